@@ -1,0 +1,90 @@
+//! The knight and its relatives.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{BoardError, Square};
+use crate::words::excerpt;
+
+/// A piece that jumps a fixed number of squares one way and another number the other.
+///
+/// ```
+/// use knightpath::Leaper;
+///
+/// assert_eq!("camel".parse(), Leaper::new(3, 1));
+/// assert_eq!(Leaper::new(2, 1)?, Leaper::KNIGHT);
+/// # Ok::<(), knightpath::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Leaper {
+    short: u32,
+    long: u32,
+}
+
+/// The leapers that have names.
+pub const NAMED_LEAPERS: [(&str, Leaper); 4] = [
+    ("knight", Leaper::KNIGHT),
+    ("camel", Leaper { short: 1, long: 3 }),
+    ("zebra", Leaper { short: 2, long: 3 }),
+    ("giraffe", Leaper { short: 1, long: 4 }),
+];
+
+impl Leaper {
+    /// The (1,2)-leaper.
+    pub const KNIGHT: Self = Self { short: 1, long: 2 };
+
+    /// The (`a`,`b`)-leaper. Only (0,0), which cannot move, is refused.
+    pub fn new(a: u32, b: u32) -> Result<Self, BoardError> {
+        match a.max(b) {
+            0 => Err(BoardError::NotAPiece("0,0".into())),
+            long => Ok(Self { short: a.min(b), long }),
+        }
+    }
+
+    /// The two sides of the leap, the shorter first.
+    pub fn sides(self) -> (u32, u32) {
+        (self.short, self.long)
+    }
+
+    /// Whether one leap joins the two squares.
+    pub fn joins(self, from: Square, to: Square) -> bool {
+        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        (rows.min(cols), rows.max(cols)) == (self.short.into(), self.long.into())
+    }
+
+    /// The distinct leaps as (rows, columns), in the reading order of the squares they reach. Reversing the
+    /// list reverses each leap.
+    pub(crate) fn leaps(self) -> Vec<(i64, i64)> {
+        let mut leaps = self.leap_table().to_vec();
+        leaps.sort_unstable();
+        leaps.dedup();
+        leaps
+    }
+
+    pub(crate) const fn leap_table(self) -> [(i64, i64); 8] {
+        let (a, b) = (self.short as i64, self.long as i64);
+        [(-b, -a), (-b, a), (-a, -b), (-a, b), (a, -b), (a, b), (b, -a), (b, a)]
+    }
+}
+
+impl FromStr for Leaper {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let named = NAMED_LEAPERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        let numbered = || {
+            let leap = Square::from_pair(text)?;
+            Self::new(leap.row.try_into().ok()?, leap.col.try_into().ok()?).ok()
+        };
+        named.map(|&(_, leaper)| leaper).or_else(numbered).ok_or_else(|| BoardError::NotAPiece(excerpt(text)))
+    }
+}
+
+impl fmt::Display for Leaper {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match NAMED_LEAPERS.iter().find(|(_, leaper)| leaper == self) {
+            Some((name, _)) => out.write_str(name),
+            None => write!(out, "({},{})-leaper", self.short, self.long),
+        }
+    }
+}

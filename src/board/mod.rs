@@ -1,0 +1,122 @@
+//! Squares, the grid and the pieces.
+
+pub(crate) mod bits;
+mod leaper;
+mod square;
+
+use bits::Bits;
+pub use leaper::{Leaper, NAMED_LEAPERS};
+pub use square::{BoardError, MAX_SIDE, MAX_SQUARES, Size, Square, file_name, is_dark, size_digits};
+pub(crate) use square::{coordinate, file_and_rank};
+
+/// A grid of open and blocked squares, with at most one start and one destination, both always open.
+///
+/// It parses from any form in `docs/formats.md` and prints as rows of `S`, `D`, `X` and `.`.
+///
+/// ```
+/// use knightpath::{Board, Square};
+///
+/// let mut board: Board = "S..\n..D".parse()?;
+/// board.set_blocked(Square::new(0, 2), true);
+/// assert_eq!(board.to_string(), "S.X\n..D\n");
+/// # Ok::<(), knightpath::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    blocked: Bits,
+    start: Option<Square>,
+    destination: Option<Square>,
+}
+
+impl Board {
+    /// An open board with no start or destination. It may have up to 67,108,864 squares.
+    pub fn new(size: Size) -> Result<Self, BoardError> {
+        Ok(Self::from_bits(size, Bits::zeros(size.storable()?.area())))
+    }
+
+    pub(crate) fn from_bits(size: Size, blocked: Bits) -> Self {
+        Self { size, blocked, start: None, destination: None }
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The start, if it has been placed.
+    pub fn start(&self) -> Option<Square> {
+        self.start
+    }
+
+    /// The destination, if it has been placed.
+    pub fn destination(&self) -> Option<Square> {
+        self.destination
+    }
+
+    /// Whether `square` is on the board and not blocked.
+    pub fn is_open(&self, square: Square) -> bool {
+        self.size.contains(square) && !self.blocked.get(self.size.index(square))
+    }
+
+    /// How many squares are open.
+    pub fn open_count(&self) -> usize {
+        self.size.area() - self.blocked.count()
+    }
+
+    /// Blocks or opens `square`. Blocking the start or destination removes it. Off the board, nothing changes.
+    pub fn set_blocked(&mut self, square: Square, blocked: bool) {
+        if self.size.contains(square) {
+            self.blocked.set(self.size.index(square), blocked);
+            self.start.take_if(|start| blocked && *start == square);
+            self.destination.take_if(|destination| blocked && *destination == square);
+        }
+    }
+
+    /// Places the start and opens its square. `None`, or a square off the board, removes it.
+    pub fn set_start(&mut self, square: Option<Square>) {
+        self.start = self.opened(square);
+    }
+
+    /// Places the destination and opens its square. `None`, or a square off the board, removes it.
+    pub fn set_destination(&mut self, square: Option<Square>) {
+        self.destination = self.opened(square);
+    }
+
+    /// The same board cut or extended at the right and the top, so that squares keep their algebraic names.
+    pub fn resized(&self, size: Size) -> Result<Self, BoardError> {
+        let mut resized = Self::new(size)?;
+        let moved = |square: Square| square.offset((size.height - self.size.height, 0));
+        self.blocked_squares().for_each(|square| resized.set_blocked(moved(square), true));
+        resized.set_start(self.start.map(moved));
+        resized.set_destination(self.destination.map(moved));
+        Ok(resized)
+    }
+
+    fn opened(&mut self, square: Option<Square>) -> Option<Square> {
+        let square = square.filter(|&square| self.size.contains(square))?;
+        self.set_blocked(square, false);
+        Some(square)
+    }
+
+    pub(crate) fn blocked_bits(&self) -> &Bits {
+        &self.blocked
+    }
+
+    pub(crate) fn blocked_squares(&self) -> impl Iterator<Item = Square> + '_ {
+        self.blocked.ones().map(|index| self.size.square(index))
+    }
+
+    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> + '_ {
+        self.size.squares().filter(|&square| self.is_open(square))
+    }
+
+    /// The open squares that `leaps` reach from `from`.
+    pub(crate) fn neighbours<'a>(
+        &'a self,
+        from: Square,
+        leaps: &'a [(i64, i64)],
+    ) -> impl Iterator<Item = Square> + 'a {
+        leaps.iter().map(move |&leap| from.offset(leap)).filter(|&to| self.is_open(to))
+    }
+}

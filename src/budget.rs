@@ -1,0 +1,48 @@
+//! When long work must stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// A deadline, and a flag with which another thread can end the work early. The default has no deadline.
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    cancelled: Arc<AtomicBool>,
+}
+
+/// The budget ran out before there was an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("stopped before there was an answer")]
+pub struct Stopped;
+
+impl Budget {
+    /// The same cancel flag, with a deadline `limit` from now.
+    pub fn within(&self, limit: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(limit), cancelled: self.cancelled.clone() }
+    }
+
+    /// The same cancel flag, with no deadline.
+    pub(crate) fn untimed(&self) -> Self {
+        Self { deadline: None, cancelled: self.cancelled.clone() }
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn check(&self) -> Result<(), Stopped> {
+        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if late || self.cancelled.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// For tight loops: looks at the clock only when `step` is a multiple of 4096.
+    pub(crate) fn check_at(&self, step: usize) -> Result<(), Stopped> {
+        if step.is_multiple_of(4096) { self.check() } else { Ok(()) }
+    }
+}
+
+/// Runs `work` with a budget that nothing can end.
+pub fn unhurried<T>(work: impl FnOnce(&Budget) -> Result<T, Stopped>) -> T {
+    work(&Budget::default()).expect("this budget has no deadline and nobody else holds it")
+}

@@ -1,0 +1,204 @@
+//! The board reader: it takes off what surrounds the rows (a fence, a map header, titles, a size line) and
+//! hands the rows on.
+
+use std::str::FromStr;
+
+use super::legend::{Alphabet, Legend, Meaning};
+use super::rows::Rows;
+use super::text::{filled_lines, is_separator, offset};
+use super::{ReadError, source};
+use crate::board::{Board, BoardError, Size, coordinate};
+use crate::words::{counted, excerpt};
+
+/// More lines than this above the rows are no title.
+const MAX_HEAD_LINES: usize = 8;
+const FENCES: [&str; 4] = ["```", "~~~", "\"\"\"", "'''"];
+
+/// A board, and what else its text held.
+#[derive(Debug)]
+pub struct Reading {
+    pub board: Board,
+    pub title: Option<String>,
+    /// What saving plain rows over the text would destroy, such as "title".
+    pub extra: Option<&'static str>,
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(read_board(text, &Legend::default())?.board)
+    }
+}
+
+pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
+    let alphabet = Alphabet::for_boards(legend);
+    let body = unfenced(text, &alphabet)?;
+    if filled_lines(body).next().is_some_and(|line| field(line, "type").is_some_and(|kind| kind == "octile"))
+    {
+        return Ok(Reading { board: read_map(text, body, legend)?, title: None, extra: Some("map header") });
+    }
+    let code = source::find_code(body, &alphabet);
+    let plain = code.map_or(body, |code| &body[..offset(body, code)]);
+    let lines = filled_lines(plain).filter(|line| !line.chars().all(|symbol| alphabet.separates(symbol)));
+    let head = Head::of(lines.clone(), &alphabet, code.is_some());
+
+    let mut rows = Rows::new(text, &alphabet);
+    lines.skip(head.lines).try_for_each(|line| rows.push(line))?;
+    if let Some(code) = code {
+        source::read_rows(text, code, &alphabet, &mut rows)?;
+    }
+    let extras = [
+        (code.is_some(), "source code"),
+        (body.len() < text.len(), "surrounding text"),
+        (head.title.is_some(), "title"),
+        (head.size.is_some(), "size line"),
+        (rows.delimited, "separators"),
+        (!legend.is_empty(), "own symbols"),
+    ];
+    let board = rows.finish()?;
+    head.check_size(text, board.size())?;
+    let title = head.title.map(|title| excerpt(title.trim_matches(is_separator)));
+    Ok(Reading { board, title, extra: extras.iter().find(|(present, _)| *present).map(|&(_, name)| name) })
+}
+
+/// What lies between a pair of fences, or all the text if it has none.
+fn unfenced<'a>(text: &'a str, alphabet: &Alphabet) -> Result<&'a str, ReadError> {
+    let is_used = |fence: &&str| !fence.chars().any(|symbol| alphabet.knows(symbol)) && text.contains(fence);
+    let Some(fence) = FENCES.into_iter().find(is_used) else { return Ok(text) };
+    let mut parts = text.split(fence);
+    let (before, mut inside) = (parts.next().unwrap_or(text), parts.next().unwrap_or(text));
+    let Some(after) = parts.next() else {
+        return Err(ReadError::at(
+            text,
+            inside,
+            "this block is never closed, so rows may be missing; copy all of it",
+        ));
+    };
+    if let Some(second) = parts.next() {
+        return Err(ReadError::at(
+            text,
+            second,
+            "a second block begins here, so there could be two boards; keep one",
+        ));
+    }
+    let outside = filled_lines(before).chain(filled_lines(after));
+    if let Some(row) = outside.filter(|line| line.trim().len() > 1).find(|line| alphabet.spells_row(line)) {
+        return Err(ReadError::at(
+            text,
+            row,
+            "this could be a row, but it is outside the block; move or remove it",
+        ));
+    }
+    // The name of a language, or a backslash, may follow the opening fence.
+    let tag = inside.split(['\n', '\r']).next().unwrap_or("");
+    if tag.chars().all(|symbol| symbol.is_alphanumeric() || "+\\".contains(symbol))
+        && !alphabet.spells_row(tag)
+    {
+        inside = &inside[tag.len()..];
+    }
+    Ok(inside)
+}
+
+/// The lines above the rows.
+#[derive(Default)]
+struct Head<'a> {
+    lines: usize,
+    title: Option<&'a str>,
+    size: Option<(&'a str, Vec<i64>)>,
+}
+
+impl<'a> Head<'a> {
+    fn of(lines: impl Iterator<Item = &'a str>, alphabet: &Alphabet, above_code: bool) -> Self {
+        let lines: Vec<&str> = lines.take(MAX_HEAD_LINES + 1).collect();
+        let squares = |line: &'a str| line.chars().filter(|&symbol| !alphabet.separates(symbol));
+        // A damaged row is mostly floor and walls. Letters alone prove nothing: "Week" is nearly all symbols.
+        let is_rowlike = |line: &'a str| {
+            let ground =
+                |&symbol: &char| matches!(alphabet.meaning(symbol), Some(Meaning::Open | Meaning::Blocked));
+            alphabet.spells_row(line) || 2 * squares(line).filter(ground).count() >= squares(line).count()
+        };
+        let length = |line: &str| line.trim_matches(|symbol| alphabet.separates(symbol)).chars().count();
+        let is_as_wide = |line: &'a str, row: &'a str| match squares(row).count() {
+            width if width == length(row) => length(line) == width,
+            width => squares(line).count() == width,
+        };
+        let mut head = Self::default();
+        for (at, &line) in lines.iter().enumerate() {
+            let below = &lines[at + 1..];
+            let row = below.iter().copied().rfind(|&line| is_rowlike(line));
+            let like_rows = row.is_some_and(|row| is_as_wide(line, row));
+            if let Some(numbers) = size_line(line).filter(|_| head.size.is_none()) {
+                // Where digits are squares, a line of them is a row if it fits.
+                if !above_code && (below.is_empty() || like_rows && alphabet.spells_row(line)) {
+                    break;
+                }
+                head.size = Some((line, numbers));
+            } else if is_rowlike(line) || like_rows || (row.is_none() && !above_code) {
+                break;
+            } else {
+                head.title.get_or_insert(line);
+            }
+            head.lines += 1;
+        }
+        head
+    }
+
+    fn check_size(&self, text: &str, Size { width, height }: Size) -> Result<(), ReadError> {
+        let Some((line, numbers)) = &self.size else { return Ok(()) };
+        if [&[height][..], &[height, width], &[width, height]].contains(&&numbers[..]) {
+            return Ok(());
+        }
+        let (said, rows, squares) = (line.trim(), counted(height, "row"), counted(width, "square"));
+        let cause = format!(
+            "the size line says {}, but the board has {rows} of {squares}; correct one of them",
+            excerpt(said)
+        );
+        Err(ReadError::at(text, said, cause))
+    }
+}
+
+/// The one or two numbers of a line such as `8`, `10 11` or `10x11`.
+fn size_line(line: &str) -> Option<Vec<i64>> {
+    let line = line.trim_matches(is_separator);
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    if !line.starts_with(is_digit) || !line.ends_with(is_digit) {
+        return None;
+    }
+    let words =
+        line.split(|symbol| is_separator(symbol) || "xX×".contains(symbol)).filter(|word| !word.is_empty());
+    let number =
+        |word: &str| (word.chars().all(is_digit) && !word.starts_with('0')).then(|| coordinate(word))?;
+    words.take(3).map(number).collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() <= 2)
+}
+
+/// The value of a map header's line, if it is the line called `name`.
+fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
+    let (key, value) = line.trim().split_once([' ', '\t'])?;
+    key.eq_ignore_ascii_case(name).then(|| value.trim())
+}
+
+/// A Moving AI map: `type octile`, its height and width, `map`, and the rows.
+fn read_map(text: &str, body: &str, legend: &Legend) -> Result<Board, ReadError> {
+    let mut lines = filled_lines(body);
+    let header: Vec<&str> = lines.by_ref().take(4).collect();
+    let error = |cause: String| ReadError::at(text, header[0], cause);
+    let side = |name| header.iter().find_map(|line| field(line, name));
+    let ends_header = header.get(3).is_some_and(|line| line.trim().eq_ignore_ascii_case("map"));
+    let (Some(width), Some(height), true) = (side("width"), side("height"), ends_header) else {
+        return Err(error("a map's header has four lines: type octile, height N, width N, map".into()));
+    };
+    let size = format!("{width}x{height}").parse().and_then(Size::storable);
+    let size = size.map_err(|cause: BoardError| ReadError::at(text, width, cause))?;
+    let alphabet = Alphabet::for_maps(legend);
+    let mut rows = Rows::new(text, &alphabet);
+    lines.try_for_each(|line| rows.push(line))?;
+    let board = rows.finish()?;
+    if board.size() != size {
+        return Err(error(format!(
+            "the header says {size}, but the rows make {}; correct one of them",
+            board.size()
+        )));
+    }
+    Ok(board)
+}

@@ -1,0 +1,124 @@
+//! Boards and paths as text.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use crate::board::{Board, Size, Square};
+use crate::path::Distances;
+
+/// `S`, `D`, `X` or `.`.
+pub fn symbol(board: &Board, square: Square) -> char {
+    match Some(square) {
+        end if end == board.start() => 'S',
+        end if end == board.destination() => 'D',
+        _ if board.is_open(square) => '.',
+        _ => 'X',
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.size();
+        let mut line = Vec::new();
+        for row in 0..size.height {
+            let first = size.index(Square::new(row, 0));
+            line.clear();
+            for col in (0..size.width as usize).step_by(64) {
+                let blocked = self.blocked_bits().window(first + col);
+                let count = (size.width as usize - col).min(64);
+                line.extend((0..count).map(|bit| if blocked >> bit & 1 == 1 { b'X' } else { b'.' }));
+            }
+            for end in [self.start(), self.destination()].into_iter().flatten().filter(|end| end.row == row) {
+                line[end.col as usize] = symbol(self, end) as u8;
+            }
+            line.push(b'\n');
+            out.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
+    }
+}
+
+/// What a square of a printed grid shows.
+#[derive(Clone, Copy)]
+pub enum Cell {
+    Number(usize),
+    Symbol(char),
+}
+
+/// Writes a grid whose numbers go up to `highest`. Below 10 a square is one character, unless `spaced`;
+/// from there on squares are right-aligned, one space apart.
+pub fn write_grid(
+    out: &mut dyn Write,
+    size: Size,
+    highest: usize,
+    spaced: bool,
+    mut cell: impl FnMut(Square) -> Cell,
+) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    let width = digits.format(highest).len();
+    let gap = usize::from(spaced || width > 1);
+    let mut pending = Vec::new();
+    for square in size.squares() {
+        let mut encoded = [0; 4];
+        let text = match cell(square) {
+            Cell::Number(number) => digits.format(number),
+            Cell::Symbol(symbol) => symbol.encode_utf8(&mut encoded),
+        };
+        let padding = width.saturating_sub(text.len()) + if square.col > 0 { gap } else { 0 };
+        pending.extend(std::iter::repeat_n(b' ', padding).chain(text.bytes()));
+        if square.col == size.width - 1 {
+            pending.push(b'\n');
+        }
+        if pending.len() >= 1 << 16 {
+            out.write_all(&std::mem::take(&mut pending))?;
+        }
+    }
+    out.write_all(&pending)
+}
+
+/// What each square shows when the squares of `path` bear their move numbers.
+pub fn numbered(board: &Board, path: &[Square]) -> impl Fn(Square) -> Cell {
+    let mut steps: Vec<(Square, usize)> = path.iter().copied().zip(0..).collect();
+    steps.sort_unstable();
+    let mut on_path = crate::board::bits::Bits::zeros(board.size().area());
+    path.iter().for_each(|&square| on_path.set(board.size().index(square), true));
+    move |square| match on_path.get(board.size().index(square)) {
+        true => Cell::Number(steps[steps.partition_point(|step| step.0 < square)].1),
+        false => Cell::Symbol(symbol(board, square)),
+    }
+}
+
+/// The board with the move numbers of `path` on it; with no path, the board as it is.
+pub fn write_numbered(out: &mut dyn Write, board: &Board, path: &[Square]) -> io::Result<()> {
+    write_grid(out, board.size(), path.len().saturating_sub(1), false, numbered(board, path))
+}
+
+pub fn write_distances(out: &mut dyn Write, board: &Board, distances: &Distances) -> io::Result<()> {
+    write_grid(out, board.size(), distances.farthest(), false, |square| match distances.get(square) {
+        Some(distance) => Cell::Number(distance),
+        None => Cell::Symbol(if board.is_open(square) { '.' } else { 'X' }),
+    })
+}
+
+/// One line of names. The infinite board, which has no size, has only `ROW,COL`.
+pub fn write_squares(
+    out: &mut dyn Write,
+    size: Option<Size>,
+    squares: impl IntoIterator<Item = Square>,
+) -> io::Result<()> {
+    for (at, square) in squares.into_iter().enumerate() {
+        let name = size.map_or_else(|| square.to_string(), |size| size.name(square));
+        out.write_all(if at == 0 { b"" } else { b" " })?;
+        out.write_all(name.as_bytes())?;
+    }
+    writeln!(out)
+}
+
+/// A JSON list of `[row, col]` pairs, written as it goes.
+pub fn write_json_squares(out: &mut dyn Write, squares: impl IntoIterator<Item = Square>) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (at, square) in squares.into_iter().enumerate() {
+        write!(out, "{}[{square}]", if at == 0 { "" } else { ", " })?;
+    }
+    out.write_all(b"]")
+}

@@ -1,0 +1,189 @@
+//! The ways people write down an order of squares: lists of names or pairs, and grids of numbers.
+
+use super::ReadError;
+use super::text::{filled_lines, is_separator, offset};
+use crate::board::{BoardError, MAX_SQUARES, Size, Square, coordinate, file_and_rank};
+use crate::tour::Flaw;
+use crate::words::{counted, excerpt};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Token {
+    Number(i64),
+    /// A column from 0 and a rank from 1.
+    Name(i64, i64),
+    Hole,
+    /// The end of a line, a bracket or an arrow.
+    Break,
+    Unknown,
+}
+
+fn tokens(text: &str) -> impl Iterator<Item = (Token, &str)> {
+    // Rules drawn between the rows of a grid say nothing.
+    let is_rule =
+        |line: &&str| line.contains(['+', '=']) && line.chars().all(|symbol| "+-=| \t".contains(symbol));
+    filled_lines(text).filter(move |line| !is_rule(line)).flat_map(|line| {
+        let mut rest = line;
+        let within_line = std::iter::from_fn(move || {
+            let trimmed = rest.trim_start_matches(|symbol| is_separator(symbol) || "\"'`".contains(symbol));
+            let is_attached = trimmed.len() == rest.len() && rest.len() < line.len();
+            let (token, length) = first_token(trimmed, is_attached)?;
+            rest = &trimmed[length..];
+            Some((token, &trimmed[..length]))
+        });
+        within_line.chain([(Token::Break, &line[line.len()..])])
+    })
+}
+
+/// `is_attached` tells the dash of `a1-b3` from a minus sign or a hole.
+fn first_token(text: &str, is_attached: bool) -> Option<(Token, usize)> {
+    let first = text.chars().next()?;
+    let run = |from: usize, goes_on: fn(char) -> bool| {
+        text[from..].find(|next| !goes_on(next)).map_or(text.len(), |at| from + at)
+    };
+    let is_negative = first == '-' && text[1..].starts_with(|next: char| next.is_ascii_digit());
+    Some(if first.is_alphanumeric() || is_negative {
+        let word = &text[..run(first.len_utf8(), char::is_alphanumeric)];
+        let name = || file_and_rank(word).map(|(col, rank)| Token::Name(col, rank));
+        let other = if word.chars().all(|symbol| symbol == 'X' || symbol == 'x') {
+            Token::Hole
+        } else {
+            Token::Unknown
+        };
+        (coordinate(word).map(Token::Number).or_else(name).unwrap_or(other), word.len())
+    } else if "[]{}()→⇒>".contains(first) || (is_attached && first == '-') {
+        (Token::Break, first.len_utf8())
+    } else if "-=".contains(first) && text.trim_start_matches(first).starts_with('>') {
+        (Token::Break, run(0, |next| "-=".contains(next)) + 1)
+    } else if ".-_#*".contains(first) {
+        (Token::Hole, run(0, |next| ".-_#*".contains(next)))
+    } else {
+        (Token::Unknown, first.len_utf8())
+    })
+}
+
+/// `text` without its title: leading lines that have a word of three letters and more below them.
+pub(super) fn below_title(text: &str) -> &str {
+    let is_prose = |line: &str| {
+        let is_word = |word: &str| {
+            word.len() > 2 && word.chars().all(char::is_alphabetic) && !word.contains(['X', 'E'])
+        };
+        tokens(line).any(|(token, word)| token == Token::Unknown && is_word(word))
+    };
+    let is_empty = |line: &str| tokens(line).all(|(token, _)| token == Token::Break);
+    let first = filled_lines(text).take(8).find(|line| !is_prose(line) && !is_empty(line));
+    first.map_or(text, |line| &text[offset(text, line)..])
+}
+
+/// How a list writes its squares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    Algebraic,
+    Pairs,
+}
+
+/// `None` if `body` is no list, and so may be a grid. Rows of two numbers are pairs: a board two squares wide
+/// has no tour.
+pub(super) fn list_style(body: &str) -> Option<Style> {
+    let (mut in_group, mut all_pairs, mut any) = (0, true, false);
+    for (token, _) in tokens(body).take(4096) {
+        match token {
+            Token::Name(..) => return Some(Style::Algebraic),
+            Token::Number(_) => (in_group, any) = (in_group + 1, true),
+            Token::Break => all_pairs &= matches!(std::mem::take(&mut in_group), 0 | 2),
+            Token::Hole => all_pairs = false,
+            Token::Unknown => {}
+        }
+    }
+    let are_joined =
+        || body.split_whitespace().all(|word| Square::from_pair(word.trim_matches([',', ';'])).is_some());
+    (any && (all_pairs || are_joined())).then_some(Style::Pairs)
+}
+
+/// Reads a list. Ranks count up from the bottom of a board `height` high.
+pub(super) fn read_list(text: &str, body: &str, style: Style, height: i64) -> Result<Vec<Square>, ReadError> {
+    let (mut squares, mut row) = (Vec::new(), None);
+    for (token, word) in tokens(body) {
+        if squares.len() > MAX_SQUARES {
+            return Err(ReadError::at(text, word, BoardError::TooManySquares("the list".into())));
+        }
+        match (token, style, row.take()) {
+            (Token::Name(col, rank), Style::Algebraic, _) => squares.push(Square::new(height - rank, col)),
+            (Token::Number(number), Style::Pairs, None) => row = Some(number),
+            (Token::Number(col), Style::Pairs, Some(row)) => squares.push(Square::new(row, col)),
+            (Token::Break, _, None) => {}
+            (Token::Hole, Style::Algebraic, _) if word == "-" || word == "." => {}
+            (Token::Break, ..) => return Err(ReadError::at(text, word, "this pair has a row but no column")),
+            _ => return Err(ReadError::at(text, word, BoardError::NotASquare(excerpt(word)))),
+        }
+    }
+    Ok(squares)
+}
+
+/// A grid of numbers. Holes are `None`.
+pub(super) fn read_grid(text: &str, body: &str) -> Result<(Size, Vec<Option<u32>>), ReadError> {
+    let (mut cells, mut width, mut row) = (Vec::new(), None, None);
+    for (token, word) in tokens(body) {
+        if cells.len() > MAX_SQUARES {
+            return Err(ReadError::at(text, word, BoardError::TooManySquares("the grid".into())));
+        }
+        let cell = match token {
+            Token::Hole | Token::Number(-1) => None,
+            Token::Number(number @ 0..=0xffff_ffff) => Some(number as u32),
+            Token::Break => {
+                if let Some((first, before)) = row.take() {
+                    check_width(text, first, cells.len() - before, &mut width)?;
+                }
+                continue;
+            }
+            _ => {
+                let cause = format!("\"{}\" is neither a move number nor a hole (X . - _)", excerpt(word));
+                return Err(ReadError::at(text, word, cause));
+            }
+        };
+        row.get_or_insert((word, cells.len()));
+        cells.push(cell);
+    }
+    let width = width.ok_or_else(|| {
+        ReadError::whole("the text is empty; give a move table, a numbered grid or a list of squares")
+    })?;
+    Ok((Size::new(width as i64, (cells.len() / width) as i64), cells))
+}
+
+/// The first row sets `width`; later ones must match it.
+pub(super) fn check_width(
+    text: &str,
+    row: &str,
+    found: usize,
+    width: &mut Option<usize>,
+) -> Result<(), ReadError> {
+    match *width.get_or_insert(found) {
+        width if width == found => Ok(()),
+        width => {
+            let cause = format!(
+                "this row has {}, but the first has {width}; make them equal",
+                counted(found, "square")
+            );
+            Err(ReadError::at(text, row, cause))
+        }
+    }
+}
+
+/// The numbered squares of a grid, in order. Numbers run from 0 or from 1.
+pub(super) fn in_number_order(size: Size, cells: &[Option<u32>]) -> Result<Vec<Square>, Flaw> {
+    let numbered =
+        || size.squares().zip(cells).filter_map(|(square, number)| Some((square, (*number)? as usize)));
+    let lowest = usize::from(!cells.contains(&Some(0)));
+    const GAP: Square = Square::new(-1, -1);
+    let (mut order, mut too_high) = (vec![GAP; numbered().count()], None);
+    for (square, number) in numbered() {
+        match order.get_mut(number - lowest) {
+            Some(place) if *place == GAP => *place = square,
+            Some(_) => return Err(Flaw::NumberRepeated(square, number as i64)),
+            None => too_high = too_high.or(Some(square)),
+        }
+    }
+    match too_high.zip(order.iter().position(|&square| square == GAP)) {
+        Some((square, gap)) => Err(Flaw::NumberSkipped(square, (gap + lowest) as i64)),
+        None => Ok(order),
+    }
+}

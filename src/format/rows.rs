@@ -1,0 +1,173 @@
+//! Turns rows of text, however they were found, into a board.
+
+use super::ReadError;
+use super::legend::{Alphabet, Meaning};
+use super::text::place;
+use crate::board::bits::Bits;
+use crate::board::{Board, BoardError, MAX_SQUARES, Size, Square};
+use crate::words::counted;
+
+/// Characters that divide a spreadsheet's cells, so that two in a row enclose an empty cell.
+pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+pub(super) struct Rows<'a> {
+    text: &'a str,
+    alphabet: &'a Alphabet<'a>,
+    blocked: Bits,
+    height: usize,
+    /// The first row, and its width.
+    first: Option<(&'a str, usize)>,
+    /// The number of empty cells before the first row that has cells.
+    indent: Option<usize>,
+    /// The start and destination, and where the text has them.
+    ends: [Option<(Square, &'a str)>; 2],
+    /// Whether any row is divided into cells.
+    pub delimited: bool,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, alphabet: &'a Alphabet<'a>) -> Self {
+        let blocked = Bits::default();
+        Self {
+            text,
+            alphabet,
+            blocked,
+            height: 0,
+            first: None,
+            indent: None,
+            ends: [None; 2],
+            delimited: false,
+        }
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Adds a whole row: squares side by side, or each apart from the next.
+    pub fn push(&mut self, line: &'a str) -> Result<(), ReadError> {
+        let row = line.trim_matches(|symbol| self.alphabet.separates(symbol));
+        let rest = self.push_run(row)?;
+        if !rest.is_empty() {
+            self.push_separated(line, row, rest)?;
+        }
+        self.end_row(row)
+    }
+
+    /// Adds the squares that `text` begins with, and returns what follows from the first separator on.
+    pub fn push_run(&mut self, mut text: &'a str) -> Result<&'a str, ReadError> {
+        while !text.is_empty() {
+            let run = &text.as_bytes()[..text.len().min(64)];
+            let separated = text.as_bytes().get(1).is_some_and(|&byte| self.alphabet.separates(byte.into()));
+            if let Some(bits) = (!separated).then(|| self.alphabet.blocked_bits(run)).flatten() {
+                self.blocked.push(bits, run.len());
+                text = &text[run.len()..];
+                continue;
+            }
+            for symbol in text.chars().take(64) {
+                if self.alphabet.separates(symbol) {
+                    return Ok(text);
+                }
+                self.push_square(symbol, text)?;
+                text = &text[symbol.len_utf8()..];
+            }
+        }
+        Ok(text)
+    }
+
+    fn push_separated(&mut self, line: &'a str, row: &'a str, mut rest: &'a str) -> Result<(), ReadError> {
+        let alphabet = self.alphabet;
+        let delimiters = |gap: &str| gap.matches(DELIMITERS).count();
+        let empty_cell =
+            "this row has an empty cell, which could be an open square or nothing; write . in it";
+        let (mut words, mut has_cells) = (1, false);
+        while !rest.is_empty() {
+            let word = rest.trim_start_matches(|symbol| alphabet.separates(symbol));
+            let gap = &rest[..rest.len() - word.len()];
+            if DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1) {
+                return Err(ReadError::at(self.text, gap, empty_cell));
+            }
+            has_cells |= delimiters(gap) > 0;
+            rest = self.push_run(word)?;
+            words += 1;
+        }
+        if words != self.column() {
+            let cause = "these squares come in groups, which could be one row or several; \
+                         put each row on its own line, with separators between all its squares or none";
+            return Err(ReadError::at(self.text, row, cause));
+        }
+        let indent = delimiters(&line[..super::text::offset(line, row)]);
+        if has_cells && *self.indent.get_or_insert(indent) != indent {
+            return Err(ReadError::at(self.text, line, empty_cell));
+        }
+        self.delimited |= has_cells;
+        Ok(())
+    }
+
+    fn push_square(&mut self, symbol: char, here: &'a str) -> Result<(), ReadError> {
+        let meaning =
+            self.alphabet.meaning(symbol).ok_or_else(|| ReadError::at(self.text, here, unknown(symbol)))?;
+        if let Meaning::Start | Meaning::Destination = meaning {
+            let (end, name) = if meaning == Meaning::Start { (0, "start") } else { (1, "destination") };
+            let square = Square::new(self.height as i64, self.column() as i64);
+            if let Some((_, first)) = self.ends[end].replace((square, here)) {
+                let (line, column) = place(self.text, first);
+                let cause =
+                    format!("a second {name}; the first is at line {line}, column {column}. Keep one");
+                return Err(ReadError::at(self.text, here, cause));
+            }
+        }
+        self.blocked.push(u64::from(meaning == Meaning::Blocked), 1);
+        Ok(())
+    }
+
+    fn column(&self) -> usize {
+        self.blocked.len() - self.first.map_or(0, |(_, width)| width * self.height)
+    }
+
+    /// Ends the row whose squares have been added since the last one. `row` is where it began.
+    pub fn end_row(&mut self, row: &'a str) -> Result<(), ReadError> {
+        if self.blocked.len() > MAX_SQUARES {
+            return Err(ReadError::at(self.text, row, BoardError::TooManySquares("the board".into())));
+        }
+        let found = self.column();
+        let (first, width) = *self.first.get_or_insert((row, found));
+        if found != width {
+            let (squares, line) = (counted(found, "square"), place(self.text, first).0);
+            let cause =
+                format!("this row has {squares}, but the first (line {line}) has {width}; make them equal");
+            let parting = row.char_indices().nth(width).map_or(row.len(), |(at, _)| at);
+            let side_by_side = row.chars().count() == found;
+            return Err(ReadError::at(self.text, if side_by_side { &row[parting..] } else { row }, cause));
+        }
+        self.height += 1;
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Board, ReadError> {
+        let Some((_, width @ 1..)) = self.first else {
+            return Err(ReadError::whole(
+                "the board is empty; give rows of S (start), D (destination), X (blocked) and . (open)",
+            ));
+        };
+        let mut board = Board::from_bits(Size::new(width as i64, self.height as i64), self.blocked);
+        board.set_start(self.ends[0].map(|(square, _)| square));
+        board.set_destination(self.ends[1].map(|(square, _)| square));
+        Ok(board)
+    }
+}
+
+fn unknown(symbol: char) -> String {
+    match symbol {
+        '0' | '1' => format!(
+            "{symbol:?} could mean open or blocked; say which with --legend, \
+             such as --legend open=0 --legend blocked=1"
+        ),
+        '\0' | char::REPLACEMENT_CHARACTER => {
+            "this is not text that can be read; save the board as UTF-8, or UTF-16 with a byte-order mark"
+                .into()
+        }
+        '…' => "'…' is not a square; an editor may have put it in place of three dots".into(),
+        _ => format!("{symbol:?} is not a square; use S, D, X and ., or say what it means with --legend"),
+    }
+}

@@ -1,0 +1,221 @@
+//! Finds a board's rows in source code: among brackets, quotes, names and comments.
+//!
+//! The items are the quoted strings or, where nothing is quoted, the words inside brackets. An item of several
+//! squares is a row. Items of one square each make a row together, up to the end of their list or line.
+
+use super::ReadError;
+use super::legend::Alphabet;
+use super::rows::Rows;
+use super::text::{filled_lines, is_separator, offset};
+
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
+/// Word processors curl quotes, and not always the right way round.
+const QUOTES: [&[char]; 3] = [&['"', '“', '”'], &['\'', '‘', '’'], &['`']];
+const MAX_DEPTH: usize = 64;
+
+fn is_syntax(symbol: char, alphabet: &Alphabet) -> bool {
+    let is_quote = QUOTES.iter().any(|quotes| quotes.contains(&symbol));
+    (is_quote || OPENING.contains(&symbol) || CLOSING.contains(&symbol)) && !alphabet.knows(symbol)
+}
+
+/// Where the code in `text` begins, if more of its lines are code than plain rows. A title may have brackets.
+pub(super) fn find_code<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
+    let suspect = |byte: u8| matches!(byte, b'"' | b'\'' | b'`' | b'[' | b'{' | b'(' | 0x80..);
+    if !text.as_bytes().chunks(256).any(|run| run.iter().fold(false, |any, &byte| any | suspect(byte))) {
+        return None;
+    }
+    let is_code = |line: &&str| line.chars().any(|symbol| is_syntax(symbol, alphabet));
+    let plain = filled_lines(text).filter(|line| alphabet.spells_row(line)).count();
+    let first = filled_lines(text).find(is_code)?;
+    let enclosed = first.trim_end().ends_with(OPENING);
+    (enclosed || filled_lines(text).filter(is_code).count() > plain).then(|| &text[offset(text, first)..])
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Open,
+    Close,
+    LineEnd,
+    Quoted,
+    Word,
+}
+
+/// Splits code into brackets, line ends, strings and words. It drops comments, and the names that hug a
+/// bracket or string: `vec!`, `new String`, `.toCharArray`, JSON keys.
+fn tokens<'a>(mut code: &'a str, alphabet: &Alphabet, quoted: bool) -> impl Iterator<Item = (Kind, &'a str)> {
+    let is_line_end = |symbol| symbol == '\n' || symbol == '\r';
+    std::iter::from_fn(move || {
+        loop {
+            let symbol = code.chars().next()?;
+            let (this, after) = code.split_at(symbol.len_utf8());
+            let line = || code.find(is_line_end).unwrap_or(code.len());
+            let quotes = QUOTES.iter().find(|quotes| quotes.contains(&symbol) && !alphabet.knows(symbol));
+            let (token, length) = if is_line_end(symbol) {
+                (Some((Kind::LineEnd, this)), 1)
+            } else if is_separator(symbol) {
+                (None, this.len())
+            } else if code.starts_with("//")
+                || (symbol == '#' && (quoted || !alphabet.knows('.') || is_remark(after)))
+            {
+                (None, line())
+            } else if code.starts_with("/*") {
+                (None, code.find("*/").map_or(code.len(), |end| end + 2))
+            } else if let Some(quotes) = quotes {
+                match after.char_indices().find(|(_, next)| quotes.contains(next) || is_line_end(*next)) {
+                    Some((end, quote)) if !is_line_end(quote) => {
+                        let length = this.len() + end + quote.len_utf8();
+                        let is_key = code[length..].trim_start_matches(' ').starts_with(':');
+                        ((!is_key).then_some((Kind::Quoted, &after[..end])), length)
+                    }
+                    _ => (Some((Kind::Word, &code[..line()])), line()),
+                }
+            } else if is_syntax(symbol, alphabet) {
+                (Some((if OPENING.contains(&symbol) { Kind::Open } else { Kind::Close }, this)), 1)
+            } else {
+                let end =
+                    code.find(|next| is_separator(next) || is_syntax(next, alphabet)).unwrap_or(code.len());
+                let hugs =
+                    code[end..].starts_with(|next| is_syntax(next, alphabet) && !CLOSING.contains(&next));
+                let is_name = hugs && !(alphabet.spells_row(&code[..end]) && end > 1);
+                ((!is_name).then_some((Kind::Word, &code[..end])), end)
+            };
+            code = &code[length..];
+            if token.is_some() {
+                return token;
+            }
+        }
+    })
+}
+
+/// Whether what follows a `#` is a comment's words rather than more squares.
+fn is_remark(after: &str) -> bool {
+    after.starts_with(' ') && after[1..].chars().take(2).filter(|symbol| symbol.is_alphabetic()).count() == 2
+}
+
+/// A bracket that is still open.
+struct List<'a> {
+    bracket: &'a str,
+    rows_before: usize,
+    /// Whether it directly holds rows or squares.
+    has_items: bool,
+    /// An unquoted word in it, which among quoted rows would be a row dropped.
+    stray: Option<&'a str>,
+}
+
+pub(super) fn read_rows<'a>(
+    text: &'a str,
+    code: &'a str,
+    alphabet: &Alphabet,
+    rows: &mut Rows<'a>,
+) -> Result<(), ReadError> {
+    let quoted = tokens(code, alphabet, true)
+        .any(|(kind, item)| kind == Kind::Quoted && !is_label(code, item, alphabet));
+    // What stands before the `=` is a name and a type, whose brackets hold no squares.
+    let declared = filled_lines(code).find_map(|line| line.split_once('=')).filter(|(name, _)| {
+        !alphabet.knows('=') && !name.contains(['"', '\'']) && !quoted && offset(code, name) < 1024
+    });
+    let code = declared.map_or(code, |(_, value)| &code[offset(code, value)..]);
+    let item_kind = if quoted { Kind::Quoted } else { Kind::Word };
+    let in_column = quoted && is_column(text, code, alphabet)?;
+    let error = |part, cause: &str| Err(ReadError::at(text, part, cause));
+    let mut lists: Vec<List> = Vec::new();
+    let mut row_so_far = None;
+    let mut finished = false;
+    for (kind, token) in tokens(code, alphabet, quoted) {
+        let is_item =
+            kind == item_kind && if quoted { !is_label(code, token, alphabet) } else { !lists.is_empty() };
+        let is_square = is_item && token.trim().chars().count() == 1 && !in_column;
+        if let Some(row) = row_so_far.take_if(|_| !is_square && kind != Kind::Word || is_item && !is_square) {
+            rows.end_row(row)?;
+        }
+        if is_item && !token.trim().is_empty() {
+            if finished {
+                return error(
+                    token,
+                    "a second list of rows begins here, so the text holds two boards; keep one",
+                );
+            }
+            if let Some(list) = lists.last_mut() {
+                list.has_items = true;
+            }
+            if is_square {
+                rows.push_run(token.trim())?;
+                row_so_far.get_or_insert(token);
+            } else {
+                token.split("\\n").filter(|row| !row.is_empty()).try_for_each(|row| rows.push(row))?;
+            }
+        } else if is_item && !lists.is_empty() {
+            return error(token, "these quotes are empty; write . for an open square");
+        } else if kind == Kind::Open {
+            if lists.len() == MAX_DEPTH {
+                return error(token, "these brackets are nested too deeply to be a board");
+            }
+            lists.push(List { bracket: token, rows_before: rows.height(), has_items: false, stray: None });
+        } else if let Some(list) = lists.pop_if(|_| kind == Kind::Close) {
+            if let (true, Some(stray)) = (list.has_items, list.stray) {
+                return error(stray, UNQUOTED);
+            }
+            finished |= rows.height() > list.rows_before + 1;
+        } else if kind == Kind::Word {
+            match lists.last_mut() {
+                Some(list) if !token.starts_with([':', '+']) => list.stray = list.stray.or(Some(token)),
+                None if is_loose_row(code, token, alphabet) => return error(token, UNQUOTED),
+                _ => {}
+            }
+        }
+    }
+    row_so_far.map_or(Ok(()), |row| rows.end_row(row))?;
+    match lists.last() {
+        Some(list) => {
+            error(list.bracket, "this bracket is never closed, so rows may be missing; copy the whole list")
+        }
+        None => Ok(()),
+    }
+}
+
+const UNQUOTED: &str =
+    "this could be a row, but it is not quoted or bracketed like the others; match them, or remove it";
+
+/// Whether a string is the value of some other field or variable, as in `"name": "detour"`.
+fn is_label(code: &str, string: &str, alphabet: &Alphabet) -> bool {
+    let mut before = code[..offset(code, string)].chars().rev().skip(1).skip_while(|&symbol| symbol == ' ');
+    matches!(before.next(), Some(':' | '=')) && !string.contains("\\n") && !alphabet.spells_row(string)
+}
+
+/// Whether a word outside every bracket looks like a row: squares that begin a line, or a string left unclosed.
+fn is_loose_row(code: &str, word: &str, alphabet: &Alphabet) -> bool {
+    let (before, after) = (&code[..offset(code, word)], &code[offset(code, word) + word.len()..]);
+    let begins_line = before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
+    let is_assigned = after.trim_start_matches(' ').starts_with('=');
+    let squares = word.trim_matches(|symbol| is_syntax(symbol, alphabet));
+    !is_assigned && (begins_line || squares.len() < word.len()) && alphabet.spells_row(squares)
+}
+
+/// A single list of one-square strings is a list of rows, so a board one square wide. If its lines suggest
+/// rows of their own, it could be either.
+fn is_column(text: &str, code: &str, alphabet: &Alphabet) -> Result<bool, ReadError> {
+    let (mut depth, mut lists, mut lines, mut items) = (0usize, 0, 0, 0);
+    let (mut new_list, mut new_line, mut nested) = (false, true, false);
+    for (kind, token) in tokens(code, alphabet, true) {
+        match kind {
+            Kind::Open => (depth, new_list) = (depth + 1, true),
+            Kind::Close => depth = depth.saturating_sub(1),
+            Kind::LineEnd => new_line = true,
+            Kind::Quoted if token.chars().count() > 1 => return Ok(false),
+            Kind::Quoted => {
+                lists += usize::from(std::mem::take(&mut new_list));
+                lines += usize::from(std::mem::take(&mut new_line));
+                items += 1;
+                nested |= depth > 1;
+            }
+            Kind::Word => {}
+        }
+    }
+    let is_single_list = lists == 1 && !nested;
+    if is_single_list && lines > 1 && lines < items {
+        let cause = "this list could be one column or a row a line; put each row in brackets of its own";
+        return Err(ReadError::at(text, code, cause));
+    }
+    Ok(is_single_list)
+}

@@ -1,0 +1,62 @@
+//! Tours as text.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use super::grid::{Cell, write_grid, write_json_squares};
+use crate::tour::{Form, MoveTable, Tour};
+
+impl fmt::Display for MoveTable {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SYMBOLS: &[u8; 9] = b"01234567E";
+        let table = self.in_form(Form::OneWay);
+        let mut holes = table.board().blocked_bits().ones().peekable();
+        let (width, mut line) = (table.size().width as usize, Vec::new());
+        for (row, cells) in table.rows().enumerate() {
+            line.clear();
+            line.extend(cells.iter().map(|cell| SYMBOLS[cell.trailing_zeros() as usize]));
+            while let Some(hole) = holes.next_if(|hole| hole / width == row) {
+                line[hole % width] = b'X';
+            }
+            line.push(b'\n');
+            out.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
+    }
+}
+
+/// The visiting order from 1, as a grid.
+pub fn write_tour_numbers(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
+    let (board, numbers) = (tour.table().board(), tour.numbers());
+    write_grid(out, board.size(), board.open_count(), true, |square| {
+        match numbers[board.size().index(square)] {
+            0 => Cell::Symbol('X'),
+            number => Cell::Number(number as usize),
+        }
+    })
+}
+
+/// The names of the squares, a line for each cycle.
+pub fn write_tour_squares(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
+    for (at, visit) in tour.visits().enumerate() {
+        if at > 0 {
+            out.write_all(if visit.begins_cycle { b"\n" } else { b" " })?;
+        }
+        out.write_all(tour.table().size().name(visit.square).as_bytes())?;
+    }
+    writeln!(out)
+}
+
+pub fn write_tour_json(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
+    let (board, size) = (tour.table().board(), tour.table().size());
+    let (kind, cycles) = (tour.kind().name(), tour.cycles());
+    write!(
+        out,
+        r#"{{"kind": "{kind}", "width": {}, "height": {}, "cycles": {cycles}, "blocked": "#,
+        size.width, size.height
+    )?;
+    write_json_squares(out, board.blocked_squares())?;
+    write!(out, r#", "path": "#)?;
+    write_json_squares(out, tour.visits().map(|visit| visit.square))?;
+    writeln!(out, "}}")
+}

@@ -1,0 +1,78 @@
+//! How far every square is from the start, and the paths that follow from that.
+
+use super::search::Search;
+use crate::board::{Board, Leaper, Size, Square};
+use crate::budget::{Budget, Stopped};
+
+/// The result of a search that runs until the board is exhausted.
+#[derive(Debug)]
+pub struct Distances {
+    size: Size,
+    leaps: Vec<(i64, i64)>,
+    /// One more than the distance, so that untouched memory means "unreached".
+    levels: Vec<u32>,
+    reachable: usize,
+    farthest: usize,
+}
+
+impl Distances {
+    /// `start` is an open square of `board`.
+    pub fn new(board: &Board, leaper: Leaper, start: Square, budget: &Budget) -> Result<Self, Stopped> {
+        let size = board.size();
+        let mut search = Search::new(board, leaper, start);
+        let (mut levels, mut reachable) = (vec![0; size.area()], 0);
+        loop {
+            let depth = search.depth();
+            budget.check_at(depth * 256)?;
+            search.for_each_in_frontier(|square| {
+                levels[size.index(square)] = depth as u32 + 1;
+                reachable += 1;
+            });
+            if !search.advance() {
+                return Ok(Self { size, leaps: leaper.leaps(), levels, reachable, farthest: depth });
+            }
+        }
+    }
+
+    pub fn get(&self, square: Square) -> Option<usize> {
+        let level = self.size.contains(square).then(|| self.levels[self.size.index(square)])?;
+        (level as usize).checked_sub(1)
+    }
+
+    /// How many squares the start reaches, itself included.
+    pub fn reachable(&self) -> usize {
+        self.reachable
+    }
+
+    pub fn farthest(&self) -> usize {
+        self.farthest
+    }
+
+    /// The neighbours one move nearer the start, in reading order. The first is the square's parent.
+    pub fn nearer(&self, square: Square) -> impl DoubleEndedIterator<Item = Square> + '_ {
+        let wanted = self.get(square).and_then(|distance| distance.checked_sub(1));
+        let neighbours = self.leaps.iter().map(move |&leap| square.offset(leap));
+        neighbours.filter(move |&neighbour| wanted.is_some() && self.get(neighbour) == wanted)
+    }
+
+    /// Turns a shortest path into the next one, or the previous, round and round. The paths are ordered like
+    /// an odometer whose fastest wheel is the square nearest the start, so none has to be listed.
+    pub fn turn(&self, path: &mut [Square], forward: bool) {
+        let choose = |child: Square, past: Option<Square>| {
+            let mut nearer = self.nearer(child);
+            if forward {
+                nearer.find(|&choice| past.is_none_or(|past| choice > past))
+            } else {
+                nearer.rfind(|&choice| past.is_none_or(|past| choice < past))
+            }
+        };
+        let last = path.len().saturating_sub(1);
+        let turned = (1..last).find_map(|wheel| Some((wheel, choose(path[wheel + 1], Some(path[wheel]))?)));
+        if let Some((wheel, square)) = turned {
+            path[wheel] = square;
+        }
+        for wheel in (1..turned.map_or(last, |(wheel, _)| wheel)).rev() {
+            path[wheel] = choose(path[wheel + 1], None).unwrap_or(path[wheel]);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Shortest paths, and why they are what they are.
+
+mod cut;
+mod distances;
+mod open_board;
+mod routes;
+mod search;
+mod tiles;
+mod unblock;
+
+pub use cut::fewest_to_block;
+pub use distances::Distances;
+pub use open_board::OpenBoard;
+pub use routes::Routes;
+pub use search::{shortest_path, shortest_path_within};
+pub use unblock::fewest_to_open;

@@ -1,0 +1,80 @@
+//! All the shortest paths at once: how many, which squares they use, and which they cannot avoid.
+
+use num_bigint::BigUint;
+
+use super::Distances;
+use crate::board::bits::Bits;
+use crate::board::{Size, Square};
+use crate::budget::{Budget, Stopped};
+
+#[derive(Debug)]
+pub struct Routes {
+    size: Size,
+    used: Bits,
+    count: BigUint,
+    forced: Vec<Square>,
+}
+
+impl Routes {
+    /// Walks back from `destination` a level at a time, holding only that level's counts.
+    pub fn new(
+        size: Size,
+        distances: &Distances,
+        destination: Square,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        let mut routes =
+            Self { size, used: Bits::zeros(size.area()), count: BigUint::ZERO, forced: Vec::new() };
+        let Some(moves) = distances.get(destination) else { return Ok(routes) };
+        routes.used.set(size.index(destination), true);
+        let mut level = vec![(destination, BigUint::from(1u8))];
+        let mut moves_back = Vec::new();
+        for distance in (0..moves).rev() {
+            budget.check_at(distance * 1024)?;
+            moves_back.clear();
+            for (child, (square, _)) in level.iter().enumerate() {
+                moves_back.extend(
+                    distances.nearer(*square).map(|parent| (size.index(parent) as u32, child as u32)),
+                );
+            }
+            moves_back.sort_unstable();
+            let counted = moves_back.chunk_by(|a, b| a.0 == b.0).map(|moves| {
+                routes.used.set(moves[0].0 as usize, true);
+                let ways = moves.iter().map(|&(_, child)| &level[child as usize].1).sum();
+                (size.square(moves[0].0 as usize), ways)
+            });
+            level = counted.collect();
+            if let ([(alone, _)], 1..) = (&level[..], distance) {
+                routes.forced.push(*alone);
+            }
+        }
+        routes.forced.sort_unstable();
+        routes.count = level.swap_remove(0).1;
+        Ok(routes)
+    }
+
+    /// How many shortest paths there are, in decimal.
+    pub fn count(&self) -> String {
+        self.count.to_string()
+    }
+
+    /// The place, from 1 and in decimal, of the path that lies `turns` after the first.
+    pub fn place(&self, turns: i64) -> String {
+        if self.count == BigUint::ZERO {
+            return "0".into();
+        }
+        let steps = BigUint::from(turns.unsigned_abs()) % &self.count;
+        let index = if turns < 0 { (&self.count - steps) % &self.count } else { steps };
+        (index + 1u8).to_string()
+    }
+
+    /// Whether some shortest path uses `square`.
+    pub fn uses(&self, square: Square) -> bool {
+        self.size.contains(square) && self.used.get(self.size.index(square))
+    }
+
+    /// The squares on every shortest path, the two ends aside, in reading order.
+    pub fn forced(&self) -> &[Square] {
+        &self.forced
+    }
+}

@@ -1,0 +1,188 @@
+//! The breadth-first search. It takes a level at a time and 64 squares at a time, and looks only at tiles
+//! beside the frontier, so a maze costs no more than its length.
+
+use super::tiles::Tiling;
+use crate::board::bits::ones;
+use crate::board::{Board, Leaper, Size, Square};
+use crate::budget::{Budget, Stopped, unhurried};
+
+/// The shortest path from the board's start to its destination, both included. `None` if there is no path,
+/// or if the board lacks either square.
+///
+/// Of several shortest paths it is always the same one: a square's parent is the first, in reading order, of
+/// its neighbours one move nearer the start.
+///
+/// ```
+/// use knightpath::{Board, Leaper, shortest_path};
+///
+/// let board: Board = "..X..\nS...D\n..X..\n.....".parse()?;
+/// let path = shortest_path(&board, Leaper::KNIGHT).expect("there is a way round");
+/// let names: Vec<String> = path.iter().map(|&square| board.size().name(square)).collect();
+/// assert_eq!(names, ["a3", "b1", "c3", "d1", "e3"]);
+/// # Ok::<(), knightpath::ReadError>(())
+/// ```
+pub fn shortest_path(board: &Board, leaper: Leaper) -> Option<Vec<Square>> {
+    unhurried(|budget| shortest_path_within(board, leaper, budget))
+}
+
+/// [`shortest_path`] for a thread that may be told to stop.
+pub fn shortest_path_within(
+    board: &Board,
+    leaper: Leaper,
+    budget: &Budget,
+) -> Result<Option<Vec<Square>>, Stopped> {
+    let Some((start, destination)) = board.start().zip(board.destination()) else { return Ok(None) };
+    let mut search = Search::new(board, leaper, start);
+    while search.is_unvisited(destination) {
+        budget.check_at(search.depth * 64)?;
+        if !search.advance() {
+            return Ok(None);
+        }
+    }
+    Ok(Some(search.path_to(destination)))
+}
+
+pub(super) struct Search {
+    tiling: Tiling,
+    start: Square,
+    leaps: Vec<(i64, i64)>,
+    spills: Vec<super::tiles::Spill>,
+    unvisited: Vec<u64>,
+    /// The parent pointers: for each square, three bits that name the leap back to its parent.
+    parents: Vec<[u64; 3]>,
+    depth: usize,
+    /// The squares `depth` moves away, as a list of tiles.
+    frontier: Vec<(usize, u64)>,
+    /// The same squares in place on the board, while the next level is sought.
+    frontier_plane: Vec<u64>,
+    candidates: Vec<usize>,
+    is_candidate: Vec<bool>,
+    previous: Vec<(usize, u64)>,
+}
+
+const KNIGHT_LEAPS: [(i64, i64); 8] = Leaper::KNIGHT.leap_table();
+
+impl Search {
+    /// `start` is an open square of `board`.
+    pub fn new(board: &Board, leaper: Leaper, start: Square) -> Self {
+        let Size { width, height } = board.size();
+        let mut leaps = leaper.leaps();
+        // A leap longer than the board would only cost padding.
+        leaps.retain(|(rows, cols)| rows.abs() < height && cols.abs() < width);
+        let tiling = Tiling::new(board.size(), &leaps);
+        let mut unvisited = tiling.open_squares(board);
+        let (tile, bit) = tiling.locate(start);
+        unvisited[tile] &= !bit;
+        Self {
+            tiling,
+            start,
+            spills: tiling.spills(&leaps),
+            leaps,
+            unvisited,
+            parents: vec![[0; 3]; tiling.len()],
+            depth: 0,
+            frontier: vec![(tile, bit)],
+            frontier_plane: vec![0; tiling.len()],
+            candidates: Vec::new(),
+            is_candidate: vec![false; tiling.len()],
+            previous: Vec::new(),
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// Visits the squares that are `depth` moves from the start.
+    pub fn for_each_in_frontier(&self, mut visit: impl FnMut(Square)) {
+        for &(tile, bits) in &self.frontier {
+            let corner = self.tiling.corner(tile);
+            ones(bits).for_each(|bit| visit(corner.offset((bit as i64 / 8, bit as i64 % 8))));
+        }
+    }
+
+    /// Moves the frontier on by one level. False when it has nowhere left to go.
+    pub fn advance(&mut self) -> bool {
+        let count = self.gather_candidates();
+        std::mem::swap(&mut self.frontier, &mut self.previous);
+        // The same code twice: given the knight's leaps as constants, the compiler shares their shifts.
+        if self.leaps == KNIGHT_LEAPS {
+            self.adopt(count, |_| KNIGHT_LEAPS);
+        } else {
+            self.adopt(count, |leaps| std::array::from_fn(|leap| leaps.get(leap).copied().unwrap_or((0, 0))));
+        }
+        for &(tile, _) in &self.previous {
+            self.frontier_plane[tile] = 0;
+        }
+        self.depth += 1;
+        !self.frontier.is_empty()
+    }
+
+    /// Lists, once each, the tiles where the frontier may reach an unvisited square.
+    fn gather_candidates(&mut self) -> usize {
+        let room = self.frontier.len() * self.spills.len();
+        self.candidates.resize(room.max(self.candidates.len()), 0);
+        let (candidates, unvisited) = (&mut self.candidates[..], &self.unvisited[..]);
+        let is_candidate = &mut self.is_candidate[..unvisited.len()];
+        let mut count = 0;
+        for &(tile, bits) in &self.frontier {
+            self.frontier_plane[tile] = bits;
+            for spill in &self.spills {
+                // No branch: whether a tile is wanted is too irregular to predict.
+                let next = tile.wrapping_add_signed(spill.offset);
+                let wanted =
+                    (bits & spill.from != 0) & (unvisited[next] & spill.to != 0) & !is_candidate[next];
+                is_candidate[next] |= wanted;
+                candidates[count] = next;
+                count += usize::from(wanted);
+            }
+        }
+        count
+    }
+
+    /// Each unvisited square of a candidate takes as its parent the first frontier square that a leap finds.
+    /// The leaps are in reading order, so that parent is too. A leap of (0,0) finds nothing.
+    #[inline(always)]
+    fn adopt(&mut self, count: usize, table: impl Fn(&[(i64, i64)]) -> [(i64, i64); 8]) {
+        let (leaps, tiling) = (table(&self.leaps), self.tiling);
+        self.frontier.resize(count, (0, 0));
+        let (frontier, plane) = (&mut self.frontier[..], &self.frontier_plane[..]);
+        let mut found = 0;
+        for &tile in &self.candidates[..count] {
+            let mut left = self.unvisited[tile];
+            let mut pointers = [0; 3];
+            for (number, &leap) in leaps.iter().enumerate() {
+                let children = tiling.window(plane, tile, leap) & left;
+                left ^= children;
+                for (bit, pointer) in pointers.iter_mut().enumerate() {
+                    *pointer |= if number >> bit & 1 == 1 { children } else { 0 };
+                }
+            }
+            let reached = std::mem::replace(&mut self.unvisited[tile], left) ^ left;
+            self.parents[tile].iter_mut().zip(pointers).for_each(|(plane, bits)| *plane |= bits);
+            self.is_candidate[tile] = false;
+            frontier[found] = (tile, reached);
+            found += usize::from(reached != 0);
+        }
+        self.frontier.truncate(found);
+    }
+
+    fn is_unvisited(&self, square: Square) -> bool {
+        let (tile, bit) = self.tiling.locate(square);
+        self.unvisited[tile] & bit != 0
+    }
+
+    /// Follows parents back from a square that the search has reached.
+    fn path_to(&self, mut square: Square) -> Vec<Square> {
+        let mut path = vec![square];
+        while square != self.start {
+            let (tile, bit) = self.tiling.locate(square);
+            let pointer =
+                self.parents[tile].iter().rfold(0, |sum, plane| sum * 2 + usize::from(plane & bit != 0));
+            square = square.offset(self.leaps[pointer]);
+            path.push(square);
+        }
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,51 @@
+//! The fewest blocked squares to open.
+
+use std::collections::VecDeque;
+
+use crate::board::{Board, Leaper, Square};
+use crate::budget::{Budget, Stopped};
+
+/// A smallest set of blocked squares whose opening joins the two ends, in reading order. `None` if not even an
+/// empty board joins them.
+///
+/// It is a 0-1 search in which landing on a block costs 1. The cost belongs to the square and not to the move,
+/// so the first visit to a square is already its cheapest.
+pub fn fewest_to_open(
+    board: &Board,
+    leaper: Leaper,
+    (start, destination): (Square, Square),
+    budget: &Budget,
+) -> Result<Option<Vec<Square>>, Stopped> {
+    const UNSEEN: u8 = 0;
+    let (size, leaps) = (board.size(), leaper.leaps());
+    // One more than the number of the leap that led here.
+    let mut arrivals = vec![UNSEEN; size.area()];
+    arrivals[size.index(start)] = 1;
+    let (mut free, mut dearer) = (VecDeque::from([size.index(start) as u32]), VecDeque::new());
+    for step in 0.. {
+        budget.check_at(step)?;
+        if arrivals[size.index(destination)] != UNSEEN {
+            break;
+        }
+        if free.is_empty() {
+            std::mem::swap(&mut free, &mut dearer);
+        }
+        let Some(index) = free.pop_front() else { return Ok(None) };
+        let from = size.square(index as usize);
+        for (number, &leap) in leaps.iter().enumerate() {
+            let to = from.offset(leap);
+            if size.contains(to) && arrivals[size.index(to)] == UNSEEN {
+                arrivals[size.index(to)] = number as u8 + 1;
+                if board.is_open(to) { &mut free } else { &mut dearer }.push_back(size.index(to) as u32);
+            }
+        }
+    }
+    let back = |&square: &Square| {
+        (square != start)
+            .then(|| square.offset(leaps[leaps.len() - usize::from(arrivals[size.index(square)])]))
+    };
+    let mut blocks: Vec<Square> =
+        std::iter::successors(Some(destination), back).filter(|&square| !board.is_open(square)).collect();
+    blocks.sort_unstable();
+    Ok(Some(blocks))
+}

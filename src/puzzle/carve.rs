@@ -1,0 +1,131 @@
+//! Puzzles with long answers. Lay a path that has no shortcuts through solid rock, then open every other square
+//! that offers none either. What gets opened becomes the false trails.
+
+use std::collections::VecDeque;
+
+use super::Recipe;
+use crate::board::{Board, Size, Square};
+use crate::budget::{Budget, Stopped};
+use crate::random::Random;
+
+/// A board whose answer is `moves`, opened until only `blocks` are left or nothing more can be.
+pub(super) fn carve(
+    blank: &Board,
+    recipe: &Recipe,
+    moves: usize,
+    blocks: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Board>, Stopped> {
+    let (size, leaps) = (blank.size(), recipe.leaper.leaps());
+    let Some(path) = wander(blank, &leaps, moves, random, budget)? else { return Ok(None) };
+    let mut board = blank.clone();
+    size.squares().for_each(|square| board.set_blocked(square, true));
+    // Distances from the start and to the destination. Past `moves` they no longer matter.
+    let mut fields = [(); 2].map(|()| vec![moves as u32 + 1; size.area()]);
+    for (step, &square) in path.iter().enumerate() {
+        board.set_blocked(square, false);
+        (fields[0][size.index(square)], fields[1][size.index(square)]) = (step as u32, (moves - step) as u32);
+    }
+    board.set_start(Some(path[0]));
+    board.set_destination(Some(path[moves]));
+
+    let mut rock: Vec<u32> = board.blocked_bits().ones().map(|index| index as u32).collect();
+    random.shuffle(&mut rock);
+    let mut left = rock.len();
+    for (step, &index) in rock.iter().enumerate() {
+        budget.check_at(step * 16)?;
+        if left <= blocks {
+            break;
+        }
+        let square = size.square(index as usize);
+        let through = fields.each_ref().map(|field| {
+            board
+                .neighbours(square, &leaps)
+                .map(|next| field[size.index(next)] + 1)
+                .fold(moves as u32 + 1, u32::min)
+        });
+        if (through[0] + through[1]) as usize >= moves + usize::from(recipe.unique) {
+            board.set_blocked(square, false);
+            left -= 1;
+            for (field, distance) in fields.iter_mut().zip(through) {
+                lower(&board, &leaps, field, square, distance);
+            }
+        }
+    }
+    Ok(Some(board))
+}
+
+/// Sets the distance of a newly opened square, and of all that it brings nearer.
+fn lower(board: &Board, leaps: &[(i64, i64)], field: &mut [u32], square: Square, distance: u32) {
+    let size = board.size();
+    field[size.index(square)] = distance;
+    let mut queue = VecDeque::from([square]);
+    while let Some(square) = queue.pop_front() {
+        let distance = field[size.index(square)] + 1;
+        for next in board.neighbours(square, leaps) {
+            if distance < field[size.index(next)] {
+                field[size.index(next)] = distance;
+                queue.push_back(next);
+            }
+        }
+    }
+}
+
+/// A path of `moves` moves on which no square is a move from any but the two beside it. Where there is room it
+/// drifts from one random square to another, so that it crosses the board instead of coiling up.
+fn wander(
+    blank: &Board,
+    leaps: &[(i64, i64)],
+    moves: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Vec<Square>>, Stopped> {
+    let size: Size = blank.size();
+    let anywhere = |random: &mut Random| size.square(random.below(size.area()));
+    // For each square, how many squares of the path are on it or a move from it.
+    let mut touches = vec![0u8; size.area()];
+    let touch = |touches: &mut [u8], square, change| {
+        for near in blank.neighbours(square, leaps).chain([square]) {
+            touches[size.index(near)] = touches[size.index(near)].wrapping_add_signed(change);
+        }
+    };
+    let is_roomy = moves * 12 < size.area();
+    let (mut path, mut goal) = (Vec::new(), anywhere(random));
+    let mut next = Some(anywhere(random));
+    let (mut longest, mut setback) = (0, 1);
+    for step in 0..1000 + 40 * moves {
+        budget.check_at(step)?;
+        match next {
+            Some(square) => {
+                path.push(square);
+                touch(&mut touches, square, 1);
+            }
+            None => {
+                // Each dead end that gains nothing sends the walk further back, out of the pocket it is in.
+                setback = if path.len() > longest { 1 } else { setback + 1 };
+                longest = longest.max(path.len());
+                let kept = path.len().saturating_sub(1 + random.below(setback)).max(1);
+                path.drain(kept..).for_each(|square| touch(&mut touches, square, -1));
+                goal = anywhere(random);
+            }
+        }
+        if path.len() > moves {
+            return Ok(Some(path));
+        }
+        let here = path[path.len() - 1];
+        let gap = |square: Square| ((square.row - goal.row).abs() + (square.col - goal.col).abs()) as usize;
+        let free = |square: &Square| touches[size.index(*square)] == 1;
+        let spoils =
+            |square| blank.neighbours(square, leaps).filter(|&near| touches[size.index(near)] == 0).count();
+        next = blank.neighbours(here, leaps).filter(free).min_by_key(|&square| match spoils(square) {
+            0 => usize::MAX,
+            _ if is_roomy => gap(square) + random.below(8),
+            spoiled => spoiled + random.below(3),
+        });
+        if gap(here) < 6 {
+            goal = anywhere(random);
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,115 @@
+//! Random boards, and puzzles with a chosen answer.
+
+use super::carve::carve;
+use crate::board::{Board, Leaper, Size, Square};
+use crate::budget::{Budget, Stopped};
+use crate::path::Distances;
+use crate::random::Random;
+
+pub const DEFAULT_DENSITY: f64 = 25.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub leaper: Leaper,
+    /// The percentage of squares to block. Without it: a quarter, or as many more as `moves` takes.
+    pub density: Option<f64>,
+    pub moves: Option<usize>,
+    pub unique: bool,
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// Whether arithmetic alone rules the recipe out on a board of this size.
+    pub fn is_hopeless(&self, size: Size) -> bool {
+        let (short, long) = self.leaper.sides();
+        let can_move =
+            i64::from(long) < size.width.max(size.height) && i64::from(short) < size.width.min(size.height);
+        let open = self.density.map_or(size.area(), |density| size.area() - blocks(size, density));
+        !can_move || self.moves.unwrap_or(1) >= open
+    }
+}
+
+fn blocks(size: Size, density: f64) -> usize {
+    ((size.area() as f64 * density / 100.0).round() as usize).min(size.area().saturating_sub(2))
+}
+
+/// Blocks and marks `blank`, an open board, until it meets the recipe. The result always has a path.
+pub fn generate(blank: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, Stopped> {
+    if recipe.is_hopeless(blank.size()) {
+        return Err(Stopped);
+    }
+    let random = &mut Random::new(recipe.seed);
+    let wanted = blocks(blank.size(), recipe.density.unwrap_or(DEFAULT_DENSITY));
+    let mut attempt = 0;
+    loop {
+        budget.check()?;
+        // Scattering finds short answers and exact densities; carving finds long answers and dense boards.
+        let board = if attempt % 2 == 0 {
+            let count =
+                if attempt > 64 && recipe.density.is_none() { random.below(wanted + 1) } else { wanted };
+            choose_ends(scatter(blank, count, random), recipe, random, budget)?
+        } else {
+            let moves =
+                recipe.moves.unwrap_or_else(|| 1 + random.below((blank.size().area() - wanted - 1).min(64)));
+            carve(blank, recipe, moves, wanted, random, budget)?
+        };
+        let is_dense_enough =
+            |board: &Board| recipe.density.is_none() || board.size().area() - board.open_count() == wanted;
+        if let Some(board) = board.filter(is_dense_enough) {
+            return Ok(board);
+        }
+        attempt += 1;
+    }
+}
+
+/// `blank` with exactly `count` squares blocked.
+pub(super) fn scatter(blank: &Board, mut count: usize, random: &mut Random) -> Board {
+    let (mut board, size) = (blank.clone(), blank.size());
+    for (square, left) in size.squares().zip((1..=size.area()).rev()) {
+        let blocked = random.below(left) < count;
+        board.set_blocked(square, blocked);
+        count -= usize::from(blocked);
+    }
+    board
+}
+
+pub(super) fn random_open_square(board: &Board, random: &mut Random) -> Option<Square> {
+    board.open_squares().nth(random.below(board.open_count()))
+}
+
+/// A random start, and a destination at the wanted distance, or else as far away as can be.
+fn choose_ends(
+    mut board: Board,
+    recipe: &Recipe,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Board>, Stopped> {
+    let Some(start) = random_open_square(&board, random) else { return Ok(None) };
+    let distances = Distances::new(&board, recipe.leaper, start, budget)?;
+    let leaps = recipe.leaper.leaps();
+    let mut level = vec![start];
+    let mut depth = 0;
+    if recipe.unique {
+        // A square has one shortest path if it has one nearer neighbour, and that has one too.
+        while recipe.moves != Some(depth) {
+            let children = level.iter().flat_map(|&square| board.neighbours(square, &leaps));
+            let only: Vec<Square> = children
+                .filter(|&child| {
+                    distances.get(child) == Some(depth + 1) && distances.nearer(child).count() == 1
+                })
+                .collect();
+            if only.is_empty() {
+                break;
+            }
+            (level, depth) = (only, depth + 1);
+        }
+    } else {
+        depth = recipe.moves.unwrap_or(distances.farthest());
+        level = board.open_squares().filter(|&square| distances.get(square) == Some(depth)).collect();
+    }
+    let destination =
+        random.pick(&level).filter(|_| depth > 0 && recipe.moves.is_none_or(|moves| moves == depth));
+    board.set_start(Some(start));
+    board.set_destination(destination);
+    Ok(destination.map(|_| board))
+}

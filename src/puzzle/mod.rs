@@ -1,0 +1,16 @@
+//! Making boards, judging answers, and finding the board that breaks a solver.
+
+mod carve;
+mod generate;
+mod judge;
+mod shrink;
+mod trials;
+
+pub use generate::{Recipe, generate};
+pub use judge::{Mistake, judge};
+pub use shrink::shrink;
+pub use trials::Trials;
+
+fn has_two_ends(board: &crate::Board) -> bool {
+    board.start().zip(board.destination()).is_some_and(|(start, destination)| start != destination)
+}

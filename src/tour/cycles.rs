@@ -1,0 +1,138 @@
+//! Following a table's moves: converting between its forms, and telling its cycles apart.
+
+use std::borrow::Cow;
+
+use super::moves::index_shifts;
+use super::{Form, Move, MoveTable};
+use crate::board::Square;
+
+/// The label of a square that has no moves.
+pub(super) const UNLABELLED: u32 = 0;
+
+impl MoveTable {
+    /// Gives every move a direction, in linear time. The cycles stay the same.
+    pub fn make_one_way(&mut self) {
+        self.orient(None);
+    }
+
+    /// Lets every square name both its neighbours, in linear time. The cycles stay the same.
+    pub fn make_two_way(&mut self) {
+        if std::mem::replace(&mut self.form, Form::TwoWay) == Form::OneWay {
+            let shifts = index_shifts(self.size());
+            for (index, cell) in self.cells.clone().into_iter().enumerate() {
+                for step in Move::among(cell) {
+                    self.cells[index.wrapping_add_signed(shifts[usize::from(step.digit())])] |=
+                        step.reversed().bit();
+                }
+            }
+        }
+    }
+
+    /// Whether cycles cover every open square.
+    pub fn is_tourney(&self) -> bool {
+        let each = if self.form == Form::OneWay { 1 } else { 2 };
+        let moves: usize = self.cells.iter().map(|cell| cell.count_ones() as usize).sum();
+        moves > 0 && moves == each * self.board().open_count()
+    }
+
+    /// Whether one cycle covers every open square.
+    pub fn is_tour(&self) -> bool {
+        self.is_tourney() && self.in_form(Form::TwoWay).into_owned().orient(None) == 1
+    }
+
+    /// For each square in reading order, the number of the cycle or unfinished path that it lies on. Numbers
+    /// run from 0 in the order of first squares; a square with no moves has none.
+    pub fn cycle_ids(&self) -> Vec<Option<u32>> {
+        self.in_form(Form::TwoWay).labels().0.into_iter().map(|label| label.checked_sub(1)).collect()
+    }
+
+    pub(crate) fn in_form(&self, form: Form) -> Cow<'_, Self> {
+        let mut table = Cow::Borrowed(self);
+        match form {
+            _ if form == self.form => {}
+            Form::OneWay => table.to_mut().make_one_way(),
+            Form::TwoWay => table.to_mut().make_two_way(),
+        }
+        table
+    }
+
+    /// Makes a two-way table one-way, leading away from `first` if a path ends there. Returns how many paths
+    /// and cycles there were.
+    pub(super) fn orient(&mut self, first: Option<Square>) -> usize {
+        if std::mem::replace(&mut self.form, Form::OneWay) == Form::OneWay {
+            return 0;
+        }
+        let (size, shifts) = (self.size(), index_shifts(self.size()));
+        let mut ends: Vec<usize> = first.map(|first| size.index(first)).into_iter().collect();
+        let mut next = 0;
+        while let Some(end) = find(&self.cells, next, is_single) {
+            ends.push(end);
+            next = end + 1;
+        }
+        let mut count = 0;
+        for (at, &end) in ends.iter().enumerate() {
+            let repeats_first = at > 0 && end == ends[0];
+            if is_single(self.cells[end]) && !repeats_first {
+                erase_backward_moves(&mut self.cells, &shifts, end);
+                count += 1;
+            }
+        }
+        next = 0;
+        while let Some(start) = find(&self.cells, next, |cell| cell & cell.wrapping_sub(1) != 0) {
+            erase_backward_moves(&mut self.cells, &shifts, start);
+            (next, count) = (start, count + 1);
+        }
+        count
+    }
+
+    /// Of a two-way table: each square's path or cycle, numbered from 1, and the length of each by number.
+    pub(super) fn labels(&self) -> (Vec<u32>, Vec<u32>) {
+        let shifts = index_shifts(self.size());
+        let (mut labels, mut lengths) = (vec![UNLABELLED; self.cells.len()], vec![0]);
+        for (start, &cell) in self.cells.iter().enumerate() {
+            if cell == 0 || labels[start] != UNLABELLED {
+                continue;
+            }
+            let (label, mut length) = (lengths.len() as u32, 1);
+            labels[start] = label;
+            // Both ways, because the start may lie in the middle of a path.
+            for step in Move::among(cell) {
+                let (mut index, mut onward) = (start, step.bit());
+                while onward != 0 {
+                    index = index.wrapping_add_signed(shifts[onward.trailing_zeros() as usize % 8]);
+                    if std::mem::replace(&mut labels[index], label) == label {
+                        break;
+                    }
+                    onward = self.cells[index] & !onward.rotate_left(4);
+                    length += 1;
+                }
+            }
+            lengths.push(length);
+        }
+        (labels, lengths)
+    }
+}
+
+fn is_single(cell: u8) -> bool {
+    (cell != 0) & (cell & cell.wrapping_sub(1) == 0)
+}
+
+/// The first cell from `from` on that is `wanted`. Whole runs are tested at once, which vectorises.
+fn find(cells: &[u8], from: usize, wanted: impl Fn(u8) -> bool) -> Option<usize> {
+    let run =
+        cells[from..].chunks(32).position(|run| run.iter().fold(false, |any, &cell| any | wanted(cell)))?;
+    (from + run * 32..cells.len()).find(|&index| wanted(cells[index]))
+}
+
+/// Walks from `start` to the end of its path, or round its cycle, removing each square's move back.
+fn erase_backward_moves(cells: &mut [u8], shifts: &[isize; 8], start: usize) {
+    let (mut index, mut onward) = (start, cells[start] & cells[start].wrapping_neg());
+    while onward != 0 {
+        index = index.wrapping_add_signed(shifts[onward.trailing_zeros() as usize % 8]);
+        onward = cells[index] ^ onward.rotate_left(4);
+        cells[index] = onward;
+        if index == start {
+            break;
+        }
+    }
+}

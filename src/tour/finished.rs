@@ -1,0 +1,116 @@
+//! A table that covers its board, and the order in which to read it.
+
+use super::{Form, Move, MoveTable};
+use crate::board::bits::Bits;
+use crate::board::{Leaper, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Closed,
+    Open,
+    /// Several cycles.
+    Tourney,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Closed => "closed",
+            Self::Open => "open",
+            Self::Tourney => "tourney",
+        }
+    }
+}
+
+/// A closed tour, an open tour or a tourney.
+#[derive(Clone, Debug)]
+pub struct Tour {
+    table: MoveTable,
+    first: Square,
+    cycles: usize,
+}
+
+/// One square of a tour's order.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub square: Square,
+    pub begins_cycle: bool,
+}
+
+impl Tour {
+    /// `table` is two-way and covers its board with cycles, or with one path. Reading begins at `first` where
+    /// that is possible.
+    pub(super) fn from_two_way(mut table: MoveTable, first: Option<Square>) -> Self {
+        let is_open = !table.is_tourney();
+        let first = first.filter(|&first| !is_open || table.cell(first).count_ones() < 2);
+        let begins = |square: &Square| !is_open || table.cell(*square).count_ones() < 2;
+        let first = first.or_else(|| table.board().open_squares().find(begins)).unwrap_or_default();
+        let parts = table.orient(Some(first));
+        Self { table, first, cycles: if is_open { 0 } else { parts } }
+    }
+
+    /// For a one-way `table` that has been checked.
+    pub(super) fn from_one_way(table: MoveTable, first: Square, cycles: usize) -> Self {
+        debug_assert_eq!(table.form(), Form::OneWay);
+        Self { table, first, cycles }
+    }
+
+    /// The moves, one-way.
+    pub fn table(&self) -> &MoveTable {
+        &self.table
+    }
+
+    pub fn first(&self) -> Square {
+        self.first
+    }
+
+    /// How many cycles there are; an open tour has none.
+    pub fn cycles(&self) -> usize {
+        self.cycles
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.cycles {
+            0 => Kind::Open,
+            1 => Kind::Closed,
+            _ => Kind::Tourney,
+        }
+    }
+
+    pub fn next(&self, square: Square) -> Option<Square> {
+        Move::among(self.table.cell(square)).next().map(|step| step.destination(square))
+    }
+
+    /// Every open square once, cycle after cycle. A cycle never begins a knight's move from where the one
+    /// before it ended, so the bare order shows where each cycle stops.
+    pub fn visits(&self) -> impl Iterator<Item = Visit> + '_ {
+        let size = self.table.size();
+        let mut unvisited = self.table.board().open_squares();
+        let mut visited = Bits::zeros(if self.cycles > 1 { size.area() } else { 0 });
+        let mut cycle_start = self.first;
+        std::iter::successors(
+            Some(Visit { square: self.first, begins_cycle: true }),
+            move |&Visit { square, .. }| {
+                if self.cycles > 1 {
+                    visited.set(size.index(square), true);
+                }
+                let next = self.next(square)?;
+                if next != cycle_start {
+                    return Some(Visit { square: next, begins_cycle: false });
+                }
+                let fresh = (self.cycles > 1)
+                    .then(|| unvisited.find(|&square| !visited.get(size.index(square))))??;
+                cycle_start = if Leaper::KNIGHT.joins(square, fresh) { self.next(fresh)? } else { fresh };
+                Some(Visit { square: cycle_start, begins_cycle: true })
+            },
+        )
+    }
+
+    /// Each square's place in [`Self::visits`], from 1, in reading order. Blocked squares have 0.
+    pub fn numbers(&self) -> Vec<u32> {
+        let size = self.table.size();
+        let mut numbers = vec![0; size.area()];
+        self.visits().zip(1..).for_each(|(visit, number)| numbers[size.index(visit.square)] = number);
+        numbers
+    }
+}

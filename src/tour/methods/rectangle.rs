@@ -1,0 +1,33 @@
+//! Boards without holes: which have tours (Schwenk's theorem), and which construction builds one.
+
+use super::{divide, strip};
+use crate::board::{Board, Size, Square};
+use crate::budget::Budget;
+use crate::random::Random;
+use crate::tour::obstacle::{Cause, Obstacle};
+use crate::tour::{Aim, Goal, MoveTable, NoTour, solver};
+
+/// The obstacles that follow from the shape alone. Small boards 3 or 4 wide may have others, which search finds.
+pub fn check(board: &Board, aim: Aim) -> Result<(), Obstacle> {
+    let Size { width, height } = board.size();
+    let is_inner = |from: Square| (1..=2).contains(if height == 4 { &from.row } else { &from.col });
+    match (width.min(height), aim.goal, aim.from) {
+        (1, Goal::Open, _) if width == height => Ok(()),
+        (1 | 2, ..) => Err(Cause::TooNarrow.blaming([Square::new(height - 1, 0)])),
+        (4, Goal::Closed, _) => Err(Cause::FourWide.blaming([])),
+        (4, Goal::Open, Some(from)) if is_inner(from) => Err(Cause::InnerStart.blaming([from])),
+        _ => solver::end_colours(board, aim).map(drop),
+    }
+}
+
+/// In linear time, on a board that has passed [`check`]. Where an open tour is asked for, it may be closed.
+pub fn build(board: &Board, aim: Aim, random: &mut Random, budget: &Budget) -> Result<MoveTable, NoTour> {
+    let Size { width, height } = board.size();
+    match (width.min(height), aim.goal) {
+        (4.., Goal::Tourney) | (5.., _) => divide::build(board, aim, random, budget),
+        _ if width.max(height) < 2 * strip::CORE => {
+            solver::solve(board, aim, None, random, &budget.untimed())
+        }
+        _ => strip::build(board, aim, random, budget),
+    }
+}

@@ -1,0 +1,24 @@
+//! Knight's tours and tourneys.
+
+mod cycles;
+mod finished;
+mod methods;
+mod moves;
+mod obstacle;
+mod rails;
+mod request;
+mod solver;
+mod stats;
+mod table;
+mod union;
+mod verify;
+
+pub use finished::{Kind, Tour};
+pub use moves::Move;
+pub use obstacle::Obstacle;
+use request::Aim;
+pub use request::{Goal, Method, NoTour, Request, find_tour, joining_stages};
+pub use stats::{Shares, measure};
+pub use table::{Form, MoveError, MoveTable};
+pub use verify::Flaw;
+pub(crate) use verify::{Entry, verify_cover, verify_moves, verify_order};

@@ -1,0 +1,94 @@
+//! Rails: two parallel moves whose ends are also joined by two unused moves. Switching a rail swaps the pairs.
+//! Every square keeps its two moves, and if the old pair lay on different cycles, these merge.
+
+use super::moves::{LEAPS, index_shifts};
+use super::union::Unions;
+use super::{Move, MoveTable};
+use crate::board::Square;
+use crate::budget::{Budget, Stopped};
+use crate::random::Random;
+
+const OBFUSCATION_PASSES: usize = 24;
+
+/// Switches the rail that has a corner at `corner` and sides `along` and `across`.
+pub(super) fn switch(table: &mut MoveTable, corner: Square, along: Move, across: Move) {
+    table.toggle(corner, along);
+    table.toggle(corner, across);
+    table.toggle(across.destination(corner), along);
+    table.toggle(along.destination(corner), across);
+}
+
+/// Merges the cycles of a two-way table wherever a rail allows, and returns how many are left. `merged` sees
+/// the table and that number after every switch.
+pub(super) fn merge(
+    table: &mut MoveTable,
+    budget: &Budget,
+    mut merged: impl FnMut(&MoveTable, usize),
+) -> Result<usize, Stopped> {
+    let size = table.size();
+    let (labels, lengths) = table.labels();
+    // A rail between two cycles has a side on the shorter, so the longest need not be looked at.
+    let longest = (0..lengths.len()).max_by_key(|&label| lengths[label]).unwrap_or(0) as u32;
+    let mut unions = Unions::new(lengths.len());
+    let mut left = lengths.len() - 1;
+    for (index, &label) in labels.iter().enumerate() {
+        budget.check_at(index)?;
+        if left <= 1 {
+            break;
+        }
+        if label == longest {
+            continue;
+        }
+        let corner = size.square(index);
+        for across in Move::ALL {
+            let other = across.destination(corner);
+            let Some(along) = Move::among(table.cells[index] & table.cell(other)).next() else { continue };
+            if unions.merge(label, labels[size.index(other)]) {
+                switch(table, corner, along, across);
+                left -= 1;
+                merged(table, left);
+            }
+        }
+    }
+    Ok(left)
+}
+
+/// Switches rails at random all over a two-way table. Rails of one shape with their top corners in one row
+/// share no move, so a whole row is decided first and switched after, in loops that vectorise.
+pub(super) fn scramble(table: &mut MoveTable, random: &mut Random, budget: &Budget) -> Result<(), Stopped> {
+    const SHAPES: [(usize, usize); 6] = [(4, 5), (4, 6), (4, 7), (5, 6), (5, 7), (6, 7)];
+    let (size, shifts) = (table.size(), index_shifts(table.size()));
+    let width = size.width as usize;
+    let (mut coins, mut switched) = (vec![0u8; width.next_multiple_of(8)], vec![0u8; width]);
+    for pass in 0..OBFUSCATION_PASSES {
+        for row in 0..size.height {
+            budget.check_at((pass + row as usize) * 64)?;
+            coins.chunks_exact_mut(8).for_each(|run| run.copy_from_slice(&random.bits().to_le_bytes()));
+            for (shape, (a, b)) in SHAPES.into_iter().enumerate() {
+                let cols = [0, LEAPS[a].1, LEAPS[b].1, LEAPS[a].1 + LEAPS[b].1];
+                let left = -cols.into_iter().fold(0, i64::min);
+                let count = size.width - left - cols.into_iter().fold(0, i64::max);
+                if count <= 0 || row + LEAPS[a].0 + LEAPS[b].0 >= size.height {
+                    continue;
+                }
+                let top = size.index(Square::new(row, left));
+                let (out_a, out_b) = (1u8 << a, 1u8 << b);
+                let (in_a, in_b) = (out_a.rotate_left(4), out_b.rotate_left(4));
+                let bottom = top.wrapping_add_signed(shifts[a] + shifts[b]);
+                let switched = &mut switched[..count as usize];
+                let corners = table.cells[top..].iter().zip(&table.cells[bottom..]);
+                for ((switch, (top, bottom)), coin) in switched.iter_mut().zip(corners).zip(&coins) {
+                    let (top, bottom) = (top & (out_a | out_b), bottom & (in_a | in_b));
+                    let is_rail = (top == out_a) & (bottom == in_a) | (top == out_b) & (bottom == in_b);
+                    *switch = u8::from(is_rail & (coin >> shape & 1 == 1)).wrapping_neg();
+                }
+                let sides = [(0, out_a | out_b), (shifts[a], in_a | out_b), (shifts[b], out_a | in_b)];
+                for (shift, moves) in sides.into_iter().chain([(shifts[a] + shifts[b], in_a | in_b)]) {
+                    let cells = &mut table.cells[top.wrapping_add_signed(shift)..];
+                    cells.iter_mut().zip(&*switched).for_each(|(cell, switch)| *cell ^= switch & moves);
+                }
+            }
+        }
+    }
+    Ok(())
+}

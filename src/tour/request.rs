@@ -1,0 +1,230 @@
+//! From a request to a tour: choose the method, cover the board, obfuscate, join.
+
+use std::time::Duration;
+
+use super::methods::{braid, divide, neural, rectangle, warnsdorff};
+use super::{Form, Kind, Move, MoveTable, Obstacle, Tour, rails, solver};
+use crate::board::{Board, Leaper, Size, Square};
+use crate::budget::{Budget, Stopped};
+use crate::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Auto,
+    Warnsdorff,
+    Neural,
+    Divide,
+    Braid,
+    FourCover,
+}
+
+impl Method {
+    pub const ALL: [Self; 6] =
+        [Self::Auto, Self::Warnsdorff, Self::Neural, Self::Divide, Self::Braid, Self::FourCover];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Warnsdorff => "warnsdorff",
+            Self::Neural => "neural",
+            Self::Divide => "divide",
+            Self::Braid => "braid",
+            Self::FourCover => "four-cover",
+        }
+    }
+
+    /// What the method needs and `board` lacks.
+    fn unmet_need(self, board: &Board) -> Option<&'static str> {
+        let Size { width, height } = board.size();
+        let (fits, need) = match self {
+            Self::Auto | Self::Warnsdorff | Self::Neural => return None,
+            Self::Divide => {
+                (width.min(height) >= 5 && width * height % 2 == 0, "both sides at least 5, and one even")
+            }
+            Self::Braid => (
+                width == height && width >= 6 && width % 2 == 0,
+                "a square board with an even side of at least 6",
+            ),
+            Self::FourCover => {
+                (width.min(height) >= 8 && (width | height) % 4 == 0, "sides that are multiples of 4, from 8")
+            }
+        };
+        if !fits { Some(need) } else { has_holes(board).then_some("a board with no blocked squares") }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Closed,
+    /// One path through every square. It may happen to close.
+    Open,
+    Tourney,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub method: Method,
+    pub goal: Goal,
+    /// The first square, which must be open.
+    pub from: Option<Square>,
+    pub obfuscate: bool,
+    pub seed: u64,
+    /// How long searching may take. The linear-time constructions do not count.
+    pub time_limit: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoTour {
+    Impossible(Obstacle),
+    /// The method does not fit the board; this is what it needs.
+    Misfit(&'static str),
+    Undecided,
+}
+
+impl From<Obstacle> for NoTour {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::Impossible(obstacle)
+    }
+}
+
+impl From<Stopped> for NoTour {
+    fn from(_: Stopped) -> Self {
+        Self::Undecided
+    }
+}
+
+/// What a cover has to be.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    pub goal: Goal,
+    pub from: Option<Square>,
+}
+
+fn has_holes(board: &Board) -> bool {
+    board.open_count() < board.size().area()
+}
+
+pub fn find_tour(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
+    if let Some(need) = request.method.unmet_need(board) {
+        return Err(NoTour::Misfit(need));
+    }
+    let mut aim = Aim { goal: request.goal, from: request.from };
+    let Size { width, height } = board.size();
+    let is_roomy = !has_holes(board) && width.min(height) >= 5;
+    if !has_holes(board) {
+        rectangle::check(board, aim)?;
+    }
+    if is_roomy && aim.goal == Goal::Open && width * height % 2 == 0 {
+        // There is a closed tour, and it can be opened anywhere.
+        aim.goal = Goal::Closed;
+    }
+    let random = &mut Random::new(request.seed);
+    let budget = &cancel.within(request.time_limit);
+    let (mut table, mut is_joined) = cover(board, request.method, aim, random, budget)?;
+    if request.obfuscate {
+        rails::scramble(&mut table, random, cancel)?;
+        is_joined = false;
+    }
+    if aim.goal != Goal::Tourney && !is_joined {
+        let is_construction = is_roomy && !matches!(request.method, Method::Warnsdorff | Method::Neural);
+        table = join(table, aim, random, if is_construction { cancel } else { budget }, |_, _| {})?;
+    }
+    if request.goal == Goal::Open {
+        return Ok(opened(table, request.from));
+    }
+    Ok(Tour::from_two_way(table, request.from))
+}
+
+/// The method's cover of the board, and whether it is known to be one tour already.
+fn cover(
+    board: &Board,
+    method: Method,
+    aim: Aim,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<(MoveTable, bool), NoTour> {
+    Ok(match method {
+        Method::Auto if has_holes(board) => (solver::solve(board, aim, None, random, budget)?, true),
+        Method::Auto => (rectangle::build(board, aim, random, budget)?, true),
+        Method::Divide => (divide::build(board, aim, random, budget)?, true),
+        Method::Braid => (braid::concentric(board, random, budget)?, false),
+        Method::FourCover => (braid::four_cover(board), false),
+        Method::Warnsdorff => {
+            let draft = warnsdorff::draft(board, random, budget)?;
+            (solver::solve(board, aim, Some(draft), random, budget)?, true)
+        }
+        Method::Neural => {
+            // A net with no solution never settles, so the verdict has to come from elsewhere.
+            let (model, _) = cover(board, Method::Auto, aim, random, budget)?;
+            (neural::settle(model, random, budget)?, false)
+        }
+    })
+}
+
+/// Switches rails while that merges cycles, and leaves any that are stuck to the solver.
+fn join(
+    mut table: MoveTable,
+    aim: Aim,
+    random: &mut Random,
+    budget: &Budget,
+    merged: impl FnMut(&MoveTable, usize),
+) -> Result<MoveTable, NoTour> {
+    if rails::merge(&mut table, &budget.untimed(), merged)? <= 1 {
+        return Ok(table);
+    }
+    solver::solve(&table.board().clone(), aim, Some(table), random, budget)
+}
+
+/// A tourney on its way to being one tour: itself, then at most `most` stages with ever fewer cycles.
+pub fn joining_stages(
+    tourney: &Tour,
+    request: &Request,
+    most: usize,
+    cancel: &Budget,
+) -> Result<Vec<Tour>, NoTour> {
+    let mut stages = vec![tourney.clone()];
+    if tourney.kind() != Kind::Tourney {
+        return Ok(stages);
+    }
+    let (first, stride) = (Some(tourney.first()), (tourney.cycles() - 1).div_ceil(most.max(1)));
+    let table = tourney.table().in_form(Form::TwoWay).into_owned();
+    let aim = Aim { goal: Goal::Closed, from: None };
+    if !has_holes(table.board()) {
+        rectangle::check(table.board(), aim)?;
+    }
+    let (random, budget) = (&mut Random::new(request.seed), &cancel.within(request.time_limit));
+    let joined = join(table, aim, random, budget, |table, left| {
+        if left > 1 && (tourney.cycles() - left).is_multiple_of(stride) {
+            stages.push(Tour::from_two_way(table.clone(), first));
+        }
+    })?;
+    stages.push(Tour::from_two_way(joined, first));
+    Ok(stages)
+}
+
+/// A tour whose ends are not a move apart, where one twist can make it so: the last square moves to a square
+/// passed earlier, and the stretch after that one is walked backwards. Ends that stay a move apart are joined.
+fn opened(mut table: MoveTable, from: Option<Square>) -> Tour {
+    let is_end = |&square: &Square| table.cell(square).count_ones() == 1;
+    let ends: Vec<Square> = table.board().open_squares().filter(is_end).take(2).collect();
+    match ends[..] {
+        [a, b] if Leaper::KNIGHT.joins(a, b) && !table.has_move(a, b) => table.toggle_along([a, b]),
+        _ => {}
+    }
+    let tour = Tour::from_two_way(table, from.or(ends.first().copied()));
+    if tour.kind() == Kind::Open {
+        return tour;
+    }
+    let first = tour.first();
+    let around = |square: Square| Move::ALL.map(|step| step.destination(square)).into_iter();
+    let twist = around(first).find(|&square| tour.next(square) == Some(first)).and_then(|last| {
+        let mut pivots =
+            around(last).filter(|&pivot| pivot != first).filter_map(|pivot| Some((pivot, tour.next(pivot)?)));
+        let (pivot, end) = pivots.find(|&(_, end)| !Leaper::KNIGHT.joins(end, first))?;
+        Some([first, last, pivot, end])
+    });
+    let Some(twist) = twist else { return tour };
+    let mut table = tour.table().in_form(Form::TwoWay).into_owned();
+    table.toggle_along(twist);
+    Tour::from_two_way(table, Some(first))
+}

@@ -1,0 +1,126 @@
+//! Tours of any board, or a proof that there is none.
+//!
+//! Cover the board with cycles, then take turns at mending them into one and at searching exhaustively, with
+//! twice the effort each time. Effort is counted in steps and not in time, so a seed fixes the result.
+
+mod connect;
+mod cover;
+mod exhaust;
+mod graph;
+mod mend;
+mod proofs;
+
+use cover::Coverer;
+use exhaust::{Blame, Outcome};
+use graph::{Graph, Node};
+use mend::Cycles;
+pub(super) use proofs::end_colours;
+
+use super::obstacle::Cause;
+use super::{Aim, Goal, MoveTable, NoTour};
+use crate::board::Board;
+use crate::budget::{Budget, Stopped};
+use crate::random::Random;
+
+const FIRST_EFFORT: usize = 16;
+
+/// Why reasoning about the graph ended early.
+enum Halt {
+    Stopped,
+    /// These nodes cannot all have two moves.
+    Crowded(Vec<Node>),
+    /// Required moves close this loop.
+    Loop(Vec<Node>),
+    /// These nodes cannot be both reached and left.
+    Apart(Vec<Node>),
+}
+
+impl From<Stopped> for Halt {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+/// A two-way table that meets `aim`. It keeps what it can of `draft`, a two-way table for the same board.
+pub(super) fn solve(
+    board: &Board,
+    aim: Aim,
+    draft: Option<MoveTable>,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<MoveTable, NoTour> {
+    let end_colours = end_colours(board, aim)?;
+    if board.open_count() == 1 {
+        return Ok(MoveTable::two_way(board));
+    }
+    let mut graph = Graph::new(board);
+    proofs::check_moves(&graph, aim)?;
+    budget.check()?;
+    match draft {
+        Some(draft) => graph.load(&draft),
+        None => {
+            if aim.goal != Goal::Tourney {
+                proofs::check_connection(&graph, aim.goal)?;
+            }
+            cover::start_greedily(&mut graph, random);
+        }
+    }
+    let hubs = graph.add_hubs(end_colours);
+    if let Some(from) = aim.from.filter(|_| aim.goal == Goal::Open) {
+        graph.require(board.size().index(from), hubs[graph::colour(from)]);
+    }
+    let mut coverer = Coverer::new(&graph);
+    match coverer.cover(&mut graph, budget) {
+        Err(Halt::Crowded(crowd)) => {
+            return Err(proofs::crowding(&mut graph, &mut coverer, crowd, aim.goal).into());
+        }
+        Err(_) => return Err(NoTour::Undecided),
+        Ok(()) if aim.goal == Goal::Tourney => return Ok(graph.to_table(board)),
+        Ok(()) => {}
+    }
+    let (cause, nodes) = match join(&mut graph, &mut coverer, random, budget) {
+        Ok(None) => return Ok(graph.to_table(board)),
+        Ok(Some(cycle)) => (Cause::Exhausted, cycle),
+        Err(Halt::Crowded(nodes)) => (Cause::ForcedShort, nodes),
+        Err(Halt::Loop(nodes)) => (Cause::ForcedLoop, nodes),
+        Err(Halt::Apart(nodes)) => (Cause::ForcedApart, nodes),
+        Err(Halt::Stopped) => return Err(NoTour::Undecided),
+    };
+    Err(cause.blaming(graph.squares(nodes)).into())
+}
+
+/// Makes the cover one cycle. If search shows that nothing can, returns a cycle that would not join.
+fn join(
+    graph: &mut Graph,
+    coverer: &mut Coverer,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Vec<Node>>, Halt> {
+    let mut blame = None;
+    let mut effort = FIRST_EFFORT;
+    loop {
+        // A decision costs about as much as eight rounds of mending.
+        for _ in 0..effort {
+            budget.check()?;
+            let mut cycles = Cycles::merged(graph);
+            if cycles.count == 1 {
+                return Ok(None);
+            }
+            cycles.shake(graph, coverer, random);
+        }
+        let stubborn = Cycles::merged(graph).shortest(graph);
+        if blame.is_none() {
+            exhaust::deduce(graph, coverer, budget)?;
+        }
+        let blame = blame.get_or_insert_with(|| Blame::new(graph));
+        match exhaust::exhaust(graph, coverer, blame, effort / 8, random, budget)? {
+            Outcome::Found => return Ok(None),
+            Outcome::Refuted => return Ok(Some(stubborn)),
+            Outcome::Unfinished => match exhaust::deduce(graph, coverer, budget) {
+                Ok(()) => effort = effort.saturating_mul(2),
+                Err(Halt::Stopped) => return Err(Halt::Stopped),
+                Err(_) => return Ok(Some(stubborn)),
+            },
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Checks what someone claims is a tour, and names its first fault.
+
+use super::{Move, MoveTable, Tour};
+use crate::board::bits::Bits;
+use crate::board::{Board, Leaper, Square};
+
+/// The first thing wrong with a claimed tour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Empty,
+    NotAMove(Square, Square),
+    OffBoard(Square),
+    Blocked(Square),
+    /// A table's move from the first square lands off the board or in a hole.
+    Strays(Square),
+    Repeated(Square),
+    ThereAndBack(Square, Square),
+    Missed(Square),
+    SecondEnd(Square),
+    /// The square lies on a cycle, apart from the path of an open tour.
+    Detached(Square),
+    /// Numbering: the square repeats a number.
+    NumberRepeated(Square, i64),
+    /// Numbering: no square has the number, though this one has a higher.
+    NumberSkipped(Square, i64),
+}
+
+impl Flaw {
+    pub fn square(&self) -> Option<Square> {
+        use Flaw::*;
+        match *self {
+            Empty => None,
+            NotAMove(_, square)
+            | ThereAndBack(square, _)
+            | NumberRepeated(square, _)
+            | NumberSkipped(square, _) => Some(square),
+            OffBoard(square) | Blocked(square) | Strays(square) | Repeated(square) => Some(square),
+            Missed(square) | SecondEnd(square) | Detached(square) => Some(square),
+        }
+    }
+
+    pub fn describe(&self, name: impl Fn(Square) -> String) -> String {
+        match *self {
+            Self::Empty => "no square is visited".into(),
+            Self::NotAMove(from, to) => format!("{} to {} is not a knight's move", name(from), name(to)),
+            Self::OffBoard(square) => format!("{} is off the board", name(square)),
+            Self::Blocked(square) => format!("{} is blocked", name(square)),
+            Self::Strays(square) => format!("the move from {} lands on no open square", name(square)),
+            Self::Repeated(square) => format!("{} is entered twice", name(square)),
+            Self::ThereAndBack(a, b) => format!("{} and {} only move to each other", name(a), name(b)),
+            Self::Missed(square) => format!("{} is never visited", name(square)),
+            Self::SecondEnd(square) => format!("{} is a second last square", name(square)),
+            Self::Detached(square) => {
+                format!("{} lies on a cycle that the open tour never reaches", name(square))
+            }
+            Self::NumberRepeated(square, number) => format!("{} repeats the number {number}", name(square)),
+            Self::NumberSkipped(square, number) => {
+                format!("no square is numbered {number}, yet {} has a higher number", name(square))
+            }
+        }
+    }
+}
+
+/// Checks a visiting order. A cycle ends where its first square comes again, or where the order jumps; a last
+/// square a move from the first closes the tour.
+pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
+    let size = board.size();
+    let mut table = MoveTable::for_board(board);
+    let mut visited = Bits::zeros(size.area());
+    let first = *order.first().ok_or(Flaw::Empty)?;
+    let (mut cycle_start, mut length, mut cycles) = (first, 0, 0);
+    let mut last: Option<Square> = None;
+    let mut first_jump = None;
+    for &square in order {
+        if !board.is_open(square) {
+            return Err(if size.contains(square) { Flaw::Blocked(square) } else { Flaw::OffBoard(square) });
+        }
+        if let Some(from) = last {
+            let closing = Move::between(from, cycle_start).filter(|_| length >= 4);
+            match (Move::between(from, square), closing) {
+                (Some(step), _) if square != cycle_start || closing.is_none() => table.toggle(from, step),
+                (step, Some(closing)) => {
+                    table.toggle(from, closing);
+                    (last, cycles) = (None, cycles + 1);
+                    if step.is_some() {
+                        continue;
+                    }
+                    first_jump.get_or_insert(Flaw::NotAMove(from, square));
+                }
+                _ => return Err(first_jump.unwrap_or(Flaw::NotAMove(from, square))),
+            }
+        }
+        if visited.get(size.index(square)) {
+            return Err(first_jump.unwrap_or(Flaw::Repeated(square)));
+        }
+        visited.set(size.index(square), true);
+        (cycle_start, length) = if last.is_none() { (square, 1) } else { (cycle_start, length + 1) };
+        last = Some(square);
+    }
+    if let Some(last) = last {
+        match Move::between(last, cycle_start).filter(|_| length >= 4) {
+            Some(closing) => {
+                table.toggle(last, closing);
+                cycles += 1;
+            }
+            None if cycles > 0 => return Err(first_jump.unwrap_or(Flaw::Repeated(first))),
+            None => {}
+        }
+    }
+    match board.open_squares().find(|&square| !visited.get(size.index(square))) {
+        Some(missed) => Err(first_jump.unwrap_or(Flaw::Missed(missed))),
+        None => Ok(Tour::from_one_way(table, first, cycles)),
+    }
+}
+
+/// What a move table's text says of one square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    Step(Move),
+    End,
+    Hole,
+}
+
+/// Builds the table that `entries` describe, one for each square of `board`, if its moves are legal.
+pub fn verify_moves(board: &Board, entry: impl Fn(Square) -> Entry) -> Result<MoveTable, Flaw> {
+    let size = board.size();
+    let mut table = MoveTable::for_board(board);
+    let mut entered = Bits::zeros(size.area());
+    for square in size.squares() {
+        match (entry(square), board.is_open(square)) {
+            (Entry::Hole, true) => return Err(Flaw::Missed(square)),
+            (Entry::Hole, false) | (Entry::End, true) => {}
+            (_, false) => return Err(Flaw::Blocked(square)),
+            (Entry::Step(step), true) => {
+                let next = step.destination(square);
+                if !board.is_open(next) {
+                    return Err(Flaw::Strays(square));
+                }
+                if entered.get(size.index(next)) {
+                    return Err(Flaw::Repeated(next));
+                }
+                if table.cell(next) == step.reversed().bit() {
+                    return Err(Flaw::ThereAndBack(next, square));
+                }
+                entered.set(size.index(next), true);
+                table.toggle(square, step);
+            }
+        }
+    }
+    Ok(table)
+}
+
+/// Checks that a one-way table covers its board with cycles, or with one path.
+pub fn verify_cover(mut table: MoveTable) -> Result<Tour, Flaw> {
+    let size = table.size();
+    let ends: Vec<Square> =
+        table.board().open_squares().filter(|&square| table.cell(square) == 0).take(2).collect();
+    let mut starts =
+        table.board().open_squares().filter(|&square| ends.is_empty() || !table.is_entered(square));
+    let first = starts.next().ok_or(Flaw::Empty)?;
+    drop(starts);
+    match ends[..] {
+        [] => {
+            let cycles = table.in_form(super::Form::TwoWay).into_owned().orient(None);
+            Ok(Tour::from_one_way(table, first, cycles))
+        }
+        [last] => {
+            let closes = Leaper::KNIGHT.joins(last, first) && table.board().open_count() >= 4;
+            if closes {
+                table.toggle_along([last, first]);
+            }
+            let tour = Tour::from_one_way(table, first, usize::from(closes));
+            let mut visited = Bits::zeros(size.area());
+            tour.visits().for_each(|visit| visited.set(size.index(visit.square), true));
+            let detached =
+                tour.table().board().open_squares().find(|&square| !visited.get(size.index(square)));
+            detached.map_or(Ok(tour), |square| Err(Flaw::Detached(square)))
+        }
+        [_, second, ..] => Err(Flaw::SecondEnd(second)),
+    }
+}
