@@ -52,6 +52,13 @@ impl Leaper {
         (rows.min(cols), rows.max(cols)) == (self.short.into(), self.long.into())
     }
 
+    /// The squares one leap from `from`, on or off any board, in reading order.
+    pub fn destinations(self, from: Square) -> impl Iterator<Item = Square> {
+        let leap =
+            move |(rows, cols)| Some(Square::new(from.row.checked_add(rows)?, from.col.checked_add(cols)?));
+        self.leaps().into_iter().filter_map(leap)
+    }
+
     /// The distinct leaps as (rows, columns), in the reading order of the squares they reach. Reversing the
     /// list reverses each leap.
     pub(crate) fn leaps(self) -> Vec<(i64, i64)> {

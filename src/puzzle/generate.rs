@@ -5,6 +5,7 @@ use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
 use crate::path::Distances;
 use crate::random::Random;
+use crate::tour::{Goal, Request, find_tour};
 
 pub const DEFAULT_DENSITY: f64 = 25.0;
 
@@ -59,6 +60,20 @@ pub fn generate(blank: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board
             return Ok(board);
         }
         attempt += 1;
+    }
+}
+
+/// A board with a few holes on which the knight can visit every square from the start.
+pub fn generate_tour_puzzle(blank: &Board, seed: u64, budget: &Budget) -> Result<Board, Stopped> {
+    let random = &mut Random::new(seed);
+    loop {
+        budget.check()?;
+        let mut board = scatter(blank, blank.size().area() / 8, random);
+        board.set_start(random_open_square(&board, random));
+        let request = Request { goal: Goal::Open, from: board.start(), ..Request::new(seed) };
+        if find_tour(&board, &request, budget).is_ok() {
+            return Ok(board);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ mod judge;
 mod shrink;
 mod trials;
 
-pub use generate::{Recipe, generate};
+pub use generate::{Recipe, generate, generate_tour_puzzle};
 pub use judge::{Mistake, judge};
 pub use shrink::shrink;
 pub use trials::Trials;

@@ -8,7 +8,9 @@ use crate::board::Square;
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
-const OBFUSCATION_PASSES: usize = 24;
+const OBFUSCATION_PASSES: usize = 20;
+/// The first passes switch only half the rails. Switching all of a regular pattern gives another one.
+const HALF_PASSES: usize = 8;
 
 /// Switches the rail that has a corner at `corner` and sides `along` and `across`.
 pub(super) fn switch(table: &mut MoveTable, corner: Square, along: Move, across: Move) {
@@ -53,42 +55,70 @@ pub(super) fn merge(
     Ok(left)
 }
 
-/// Switches rails at random all over a two-way table. Rails of one shape with their top corners in one row
-/// share no move, so a whole row is decided first and switched after, in loops that vectorise.
+/// Switches rails at random all over a two-way table. As in Parberry's shattering, a pass switches the rails
+/// that were there when it began: a random half of them, then those of the others that are still whole.
 pub(super) fn scramble(table: &mut MoveTable, random: &mut Random, budget: &Budget) -> Result<(), Stopped> {
-    const SHAPES: [(usize, usize); 6] = [(4, 5), (4, 6), (4, 7), (5, 6), (5, 7), (6, 7)];
-    let (size, shifts) = (table.size(), index_shifts(table.size()));
+    let size = table.size();
     let width = size.width as usize;
+    let mut before = table.cells.clone();
     let (mut coins, mut switched) = (vec![0u8; width.next_multiple_of(8)], vec![0u8; width]);
+    let mut shapes = [(4, 5), (4, 6), (4, 7), (5, 6), (5, 7), (6, 7)];
     for pass in 0..OBFUSCATION_PASSES {
-        for row in 0..size.height {
-            budget.check_at((pass + row as usize) * 64)?;
-            coins.chunks_exact_mut(8).for_each(|run| run.copy_from_slice(&random.bits().to_le_bytes()));
-            for (shape, (a, b)) in SHAPES.into_iter().enumerate() {
-                let cols = [0, LEAPS[a].1, LEAPS[b].1, LEAPS[a].1 + LEAPS[b].1];
-                let left = -cols.into_iter().fold(0, i64::min);
-                let count = size.width - left - cols.into_iter().fold(0, i64::max);
-                if count <= 0 || row + LEAPS[a].0 + LEAPS[b].0 >= size.height {
-                    continue;
-                }
-                let top = size.index(Square::new(row, left));
-                let (out_a, out_b) = (1u8 << a, 1u8 << b);
-                let (in_a, in_b) = (out_a.rotate_left(4), out_b.rotate_left(4));
-                let bottom = top.wrapping_add_signed(shifts[a] + shifts[b]);
-                let switched = &mut switched[..count as usize];
-                let corners = table.cells[top..].iter().zip(&table.cells[bottom..]);
-                for ((switch, (top, bottom)), coin) in switched.iter_mut().zip(corners).zip(&coins) {
-                    let (top, bottom) = (top & (out_a | out_b), bottom & (in_a | in_b));
-                    let is_rail = (top == out_a) & (bottom == in_a) | (top == out_b) & (bottom == in_b);
-                    *switch = u8::from(is_rail & (coin >> shape & 1 == 1)).wrapping_neg();
-                }
-                let sides = [(0, out_a | out_b), (shifts[a], in_a | out_b), (shifts[b], out_a | in_b)];
-                for (shift, moves) in sides.into_iter().chain([(shifts[a] + shifts[b], in_a | in_b)]) {
-                    let cells = &mut table.cells[top.wrapping_add_signed(shift)..];
-                    cells.iter_mut().zip(&*switched).for_each(|(cell, switch)| *cell ^= switch & moves);
+        before.copy_from_slice(&table.cells);
+        for certain in [0, u64::MAX].into_iter().take(if pass < HALF_PASSES { 1 } else { 2 }) {
+            for row in 0..size.height {
+                budget.check_at(row as usize * 64)?;
+                coins
+                    .chunks_exact_mut(8)
+                    .for_each(|run| run.copy_from_slice(&(random.bits() | certain).to_le_bytes()));
+                random.shuffle(&mut shapes);
+                for (coin, shape) in shapes.into_iter().enumerate() {
+                    switch_row(table, &before, row, shape, (&coins, 1 << coin), &mut switched);
                 }
             }
         }
     }
     Ok(())
+}
+
+/// Rails of one shape with their top corners in one row share no move, so the whole row is decided first and
+/// switched after, in loops that vectorise. The shape is two downward moves, by digit.
+fn switch_row(
+    table: &mut MoveTable,
+    before: &[u8],
+    row: i64,
+    (a, b): (usize, usize),
+    (coins, heads): (&[u8], u8),
+    switched: &mut [u8],
+) {
+    let (size, shifts) = (table.size(), index_shifts(table.size()));
+    let cols = [0, LEAPS[a].1, LEAPS[b].1, LEAPS[a].1 + LEAPS[b].1];
+    let left = -cols.into_iter().fold(0, i64::min);
+    let count = size.width - left - cols.into_iter().fold(0, i64::max);
+    if count <= 0 || row + LEAPS[a].0 + LEAPS[b].0 >= size.height {
+        return;
+    }
+    let (out_a, out_b) = (1u8 << a, 1u8 << b);
+    let (in_a, in_b) = (out_a.rotate_left(4), out_b.rotate_left(4));
+    let top = size.index(Square::new(row, left));
+    let bottom = top.wrapping_add_signed(shifts[a] + shifts[b]);
+    let switched = &mut switched[..count as usize];
+    let tops = table.cells[top..].iter().zip(&before[top..]);
+    let bottoms = table.cells[bottom..].iter().zip(&before[bottom..]);
+    for ((switch, coin), (top, bottom)) in switched.iter_mut().zip(coins).zip(tops.zip(bottoms)) {
+        let is_unchanged = ((top.0 ^ top.1) & (out_a | out_b)) | ((bottom.0 ^ bottom.1) & (in_a | in_b)) == 0;
+        let (top, bottom) = (top.0 & (out_a | out_b), bottom.0 & (in_a | in_b));
+        let is_rail = (top == out_a) & (bottom == in_a) | (top == out_b) & (bottom == in_b);
+        *switch = u8::from(is_rail & is_unchanged & (coin & heads != 0)).wrapping_neg();
+    }
+    let corners = [
+        (0, out_a | out_b),
+        (shifts[a], in_a | out_b),
+        (shifts[b], out_a | in_b),
+        (shifts[a] + shifts[b], in_a | in_b),
+    ];
+    for (shift, moves) in corners {
+        let cells = &mut table.cells[top.wrapping_add_signed(shift)..];
+        cells.iter_mut().zip(&*switched).for_each(|(cell, switch)| *cell ^= switch & moves);
+    }
 }

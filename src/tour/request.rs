@@ -73,6 +73,14 @@ pub struct Request {
     pub time_limit: Duration,
 }
 
+impl Request {
+    /// A closed tour by any method, within ten seconds.
+    pub fn new(seed: u64) -> Self {
+        let time_limit = Duration::from_secs(10);
+        Self { method: Method::Auto, goal: Goal::Closed, from: None, obfuscate: false, seed, time_limit }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoTour {
     Impossible(Obstacle),

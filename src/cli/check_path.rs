@@ -1,0 +1,46 @@
+//! `knightpath check-path`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use knightpath::internal::format::read_answer;
+use knightpath::internal::puzzle::judge;
+use knightpath::internal::words::counted;
+use knightpath::shortest_path;
+
+use super::Verdict;
+use super::input::{BoardFlags, Source, ends, parse_text};
+use super::options::Piece;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  echo a1 b3 c5 d7 f8 g6 h8 | knightpath check-path 8x8 - --from a1 --to h8
+  ./my_solver < maze.txt | knightpath check-path maze.txt -")]
+pub struct Args {
+    /// A file, - for standard input, or an empty board's size such as 12x8
+    board: PathBuf,
+    /// A file, or - for standard input: a number, a numbered board or a list of squares
+    answer: PathBuf,
+    #[command(flatten)]
+    piece: Piece,
+    #[command(flatten)]
+    flags: BoardFlags,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    let source = Source::require(Some(&args.board))?;
+    source.check_apart_from(&args.answer)?;
+    let board = args.flags.load(&source)?.board;
+    ends(&board)?;
+    let answer = parse_text(&args.answer, |text| Ok(read_answer(text, &board)?))?;
+    let fewest = shortest_path(&board, args.piece.leaper).map(|path| path.len() - 1);
+    let judged = judge(&board, args.piece.leaper, fewest, &answer);
+    match (&judged, fewest) {
+        (Ok(()), Some(fewest)) => writeln!(out, "Right: the fewest is {}.", counted(fewest, "move")),
+        (Ok(()), None) => writeln!(out, "Right: there is no path."),
+        (Err(mistake), _) => writeln!(out, "Wrong: {}.", mistake.description),
+    }?;
+    Ok(if judged.is_ok() { Verdict::Answered } else { Verdict::No })
+}

@@ -1,0 +1,99 @@
+//! `knightpath check-tour`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use knightpath::Board;
+use knightpath::internal::format::read_tour;
+use knightpath::internal::tour::Kind;
+use knightpath::internal::words::counted;
+use serde_json::json;
+
+use super::Verdict;
+use super::input::{BoardFlags, Source, parse_text};
+use super::output::with_spinner;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  knightpath check-tour tour.txt\n  knightpath tour holes.txt | knightpath check-tour - --board holes.txt"
+)]
+pub struct Args {
+    /// Accept a tourney too
+    #[arg(long)]
+    tourney: bool,
+    /// Print kind, width, height and cycles as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    claim: Claim,
+}
+
+/// What `check-tour` and `replay` share.
+#[derive(clap::Args)]
+pub struct Claim {
+    /// A move table, a numbered grid or a list of squares; - for standard input
+    pub file: PathBuf,
+    /// The board it belongs to [default: a grid's own, or the rectangle round a list]
+    #[arg(long, value_name = "BOARD")]
+    board: Option<PathBuf>,
+    #[command(flatten)]
+    pub flags: BoardFlags,
+}
+
+impl Claim {
+    pub fn board(&self) -> Result<Option<Board>> {
+        let Some(board) = &self.board else {
+            ensure!(self.flags.block.is_empty(), "--block needs a --board to block squares of");
+            return Ok(None);
+        };
+        let source = Source::require(Some(board))?;
+        source.check_apart_from(&self.file)?;
+        Ok(Some(self.flags.load(&source)?.board))
+    }
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    let board = args.claim.board()?;
+    let file = parse_text(&args.claim.file, |text| {
+        Ok(with_spinner("Checking", || read_tour(text, board.as_ref()))?)
+    })?;
+    let (size, squares) = (file.board.size(), counted(file.board.open_count(), "square"));
+    let kind = file.verdict.as_ref().ok().map(|tour| tour.kind());
+    if args.json {
+        let cycles = file.verdict.as_ref().map_or(0, |tour| tour.cycles());
+        let mut report = json!({"kind": kind.map_or("invalid", Kind::name), "width": size.width, "height": size.height, "cycles": cycles});
+        if let Err(fault) = &file.verdict {
+            report["fault"] = json!(fault.description);
+            report["square"] = json!(fault.square.map(|square| [square.row, square.col]));
+        }
+        writeln!(out, "{report}")?;
+    } else {
+        match &file.verdict {
+            Ok(tour) if tour.kind() == Kind::Tourney => {
+                write!(out, "A tourney of {} over {squares} on {size}", counted(tour.cycles(), "cycle"))?;
+                let second =
+                    tour.visits().filter(|visit| visit.begins_cycle).nth(1).filter(|_| !args.tourney);
+                if let Some(second) = second {
+                    write!(
+                        out,
+                        ", but no tour: from {} the knight never reaches {}",
+                        size.name(tour.first()),
+                        size.name(second.square)
+                    )?;
+                }
+                writeln!(out, ".")
+            }
+            Ok(tour) if tour.kind() == Kind::Open => {
+                writeln!(out, "An open tour of {squares} on {size}, from {}.", size.name(tour.first()))
+            }
+            Ok(_) => writeln!(out, "A closed tour of {squares} on {size}."),
+            Err(fault) => writeln!(out, "Not a tour: {}.", fault.description),
+        }?;
+    }
+    Ok(if kind.is_some_and(|kind| kind != Kind::Tourney || args.tourney) {
+        Verdict::Answered
+    } else {
+        Verdict::No
+    })
+}

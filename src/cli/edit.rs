@@ -1,0 +1,45 @@
+//! `knightpath [BOARD]`: the editor.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, ensure};
+
+use super::Verdict;
+use super::input::{BoardArgs, Source};
+use super::options::Piece;
+use crate::tui::{self, Appearance, Launch, Opened};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    piece: Piece,
+    /// Fix the tours and puzzles that the editor makes
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    appearance: Appearance,
+}
+
+pub fn require_terminal() -> Result<()> {
+    ensure!(
+        io::stdout().is_terminal(),
+        "the editor needs a terminal, and standard output is not one; for scripts and pipes, use `knightpath solve`"
+    );
+    Ok(())
+}
+
+pub fn run(args: Args) -> Result<Verdict> {
+    require_terminal()?;
+    let (flags, legend) = (&args.board.flags, args.board.flags.legend()?);
+    let mut opened = match Source::find(args.board.board.as_deref())? {
+        None => Opened::example(0),
+        Some(Source::File(path)) => Opened::file_or_new(path, &legend)?,
+        Some(source) => Opened::unnamed(flags.load(&source)?),
+    };
+    flags.apply(&mut opened.board)?;
+    let seed = args.seed.unwrap_or_else(tui::fresh_seed);
+    tui::run(Launch { opened, legend, leaper: args.piece.leaper, seed, exhibit: None }, args.appearance)?;
+    Ok(Verdict::Answered)
+}

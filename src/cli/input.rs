@@ -1,0 +1,153 @@
+//! Where a board or a text comes from, and the flags that adjust a board.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use knightpath::internal::board::size_digits;
+use knightpath::internal::format::{Legend, Reading, decode};
+use knightpath::{Board, Size, Square};
+
+use crate::files;
+
+const STDIN: &str = "standard input";
+
+pub enum Source<'a> {
+    Stdin,
+    File(&'a Path),
+    Empty(Size),
+    Infinite,
+}
+
+impl<'a> Source<'a> {
+    /// `None` if no board is named and none is piped in.
+    pub fn find(board: Option<&'a Path>) -> Result<Option<Self>> {
+        let Some(board) = board else { return Ok((!io::stdin().is_terminal()).then_some(Self::Stdin)) };
+        Ok(Some(match board.to_str() {
+            Some("-") => Self::Stdin,
+            Some("infinite") => Self::Infinite,
+            Some(size) if size_digits(size).is_some() => Self::Empty(size.parse()?),
+            _ => Self::File(board),
+        }))
+    }
+
+    pub fn require(board: Option<&'a Path>) -> Result<Self> {
+        Self::find(board)?.context("no board; name a file or a size such as 8x8, or pipe a board in")
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::Stdin => STDIN.into(),
+            Self::File(path) => files::shown(path),
+            Self::Empty(size) => size.to_string(),
+            Self::Infinite => "infinite".into(),
+        }
+    }
+
+    /// Standard input can be read only once.
+    pub fn check_apart_from(&self, other: &Path) -> Result<()> {
+        let both = matches!(self, Self::Stdin) && other == Path::new("-");
+        ensure!(!both, "the board and the other input cannot both be standard input; put one in a file");
+        Ok(())
+    }
+}
+
+/// Reads a file, or standard input for `-`, and names it in any error that `parse` gives.
+pub fn parse_text<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    let source = if path == Path::new("-") { Source::Stdin } else { Source::File(path) };
+    parse(&decode(&read_bytes(&source)?)).with_context(|| source.name())
+}
+
+fn read_bytes(source: &Source) -> Result<Vec<u8>> {
+    match source {
+        Source::File(path) => files::read(path),
+        _ => files::read_stream(io::stdin().lock(), 0).context(STDIN),
+    }
+}
+
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// A file, - for standard input, or an empty board's size such as 12x8 [default: what is piped in]
+    #[arg(value_name = "BOARD")]
+    pub board: Option<PathBuf>,
+    #[command(flatten)]
+    pub flags: BoardFlags,
+}
+
+impl BoardArgs {
+    pub fn load(&self) -> Result<Reading> {
+        self.flags.load(&Source::require(self.board.as_deref())?)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Board")]
+pub struct BoardFlags {
+    /// The start: a name such as b3, or ROW,COL from 0 at the top-left
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub from: Option<String>,
+    /// The destination
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub to: Option<String>,
+    /// Block a square; may be repeated
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub block: Vec<String>,
+    /// Read other symbols: open=CHARS, blocked=CHARS, start=CHARS or dest=CHARS; may be repeated
+    #[arg(long, value_name = "KIND=CHARS")]
+    legend: Vec<Legend>,
+}
+
+impl BoardFlags {
+    pub fn legend(&self) -> Result<Legend> {
+        Ok(Legend::merged(&self.legend)?)
+    }
+
+    pub fn load(&self, source: &Source) -> Result<Reading> {
+        let mut reading = match source {
+            Source::Empty(size) => Reading { board: Board::new(*size)?, title: None, extra: None },
+            Source::Infinite => bail!(
+                "the infinite board is past the limit of 67,108,864 squares; \
+                 only `solve` takes it, for the knight, with no --block, board or picture"
+            ),
+            _ => files::parse_board(&read_bytes(source)?, &source.name(), &self.legend()?)?,
+        };
+        self.apply(&mut reading.board)?;
+        Ok(reading)
+    }
+
+    pub fn apply(&self, board: &mut Board) -> Result<()> {
+        let square = |flag: &'static str, text: &str| board.size().parse_square(text).context(flag);
+        let end = |flag, text: &Option<String>| {
+            let Some(text) = text else { return Ok(None) };
+            let square = square(flag, text)?;
+            ensure!(
+                board.is_open(square),
+                "{flag}: {} is blocked; choose an open square",
+                board.size().name(square)
+            );
+            Ok(Some(square))
+        };
+        let (start, destination) = (end("--from", &self.from)?, end("--to", &self.to)?);
+        let blocks: Vec<Square> =
+            self.block.iter().map(|text| square("--block", text)).collect::<Result<_>>()?;
+        board.set_start(start.or(board.start()));
+        board.set_destination(destination.or(board.destination()));
+        for block in blocks {
+            let name = board.size().name(block);
+            ensure!(board.start() != Some(block), "--block: {name} is the start; move it with --from");
+            ensure!(
+                board.destination() != Some(block),
+                "--block: {name} is the destination; move it with --to"
+            );
+            board.set_blocked(block, true);
+        }
+        Ok(())
+    }
+}
+
+pub const NO_START: &str = "the board has no start; mark a square S, or give --from SQUARE";
+pub const NO_DESTINATION: &str = "the board has no destination; mark a square D, or give --to SQUARE";
+
+pub fn ends(board: &Board) -> Result<(Square, Square)> {
+    Ok((board.start().context(NO_START)?, board.destination().context(NO_DESTINATION)?))
+}

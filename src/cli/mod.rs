@@ -1,0 +1,131 @@
+//! The command line: one file a command.
+
+mod check_path;
+mod check_tour;
+mod edit;
+mod explain;
+mod generate;
+mod input;
+mod options;
+mod output;
+mod program;
+mod replay;
+mod solve;
+mod stats;
+mod stress;
+mod tour;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  knightpath                                   open the editor
+  knightpath maze.txt                          edit a file
+  knightpath solve 8x8 --from a1 --to h8       fewest moves on an empty board
+  knightpath solve maze.txt --show board       the path, numbered
+  knightpath explain maze.txt                  how many paths, or why there is none
+  knightpath tour 8x8 --svg tour.svg           a closed tour, and a picture of it
+  knightpath generate 12x12 --moves 30 --unique
+  knightpath stress -- python3 my_solver.py    find a board that it gets wrong
+
+A board is rows of S (start), D (destination), X (blocked) and . (open).
+Exit codes: 0 answered, 1 the verdict is no, 2 bad input, 3 undecided in time.";
+
+/// Edit a chessboard and watch the knight's shortest path, or ask from a script.
+#[derive(Parser)]
+#[command(name = "knightpath", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    edit: edit::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the fewest moves from start to destination, or -1
+    Solve(solve::Args),
+    /// Say why the answer is what it is
+    Explain(explain::Args),
+    /// Find a knight's tour or tourney
+    Tour(tour::Args),
+    /// Say what a tour file holds, or its first fault
+    CheckTour(check_tour::Args),
+    /// Measure moves and turns over many generated tours
+    Stats(stats::Args),
+    /// Open a saved tour or path in the editor
+    Replay(replay::Args),
+    /// Judge someone's answer; any shortest path passes
+    CheckPath(check_path::Args),
+    /// Hunt for a board that a program gets wrong
+    Stress(stress::Args),
+    /// Make a random board or a puzzle
+    Generate(generate::Args),
+    /// Print shell completions
+    #[command(after_help = "Example:\n  source <(knightpath completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// How a command ended, when it was not by an error.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Answered = 0,
+    No = 1,
+    Undecided = 3,
+}
+
+const BAD_INPUT: u8 = 2;
+
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(verdict) => ExitCode::from(verdict as u8),
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            output::note(format_args!("knightpath: {error:#}"));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<Verdict> {
+    let out = &mut BufWriter::with_capacity(1 << 16, io::stdout());
+    let verdict = match cli.command {
+        None => edit::run(cli.edit),
+        Some(Command::Solve(args)) => solve::run(&args, out),
+        Some(Command::Explain(args)) => explain::run(&args, out),
+        Some(Command::Tour(args)) => tour::run(&args, out),
+        Some(Command::CheckTour(args)) => check_tour::run(&args, out),
+        Some(Command::Stats(args)) => stats::run(&args, out),
+        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::CheckPath(args)) => check_path::run(&args, out),
+        Some(Command::Stress(args)) => stress::run(&args, out),
+        Some(Command::Generate(args)) => generate::run(&args, out),
+        Some(Command::Completions { shell }) => {
+            // Gathered first, because the generator panics if a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "knightpath", &mut script);
+            out.write_all(&script)?;
+            Ok(Verdict::Answered)
+        }
+    }?;
+    match out.flush() {
+        // A verdict stands even if nobody reads the words.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(verdict),
+    }
+}
+
+#[test]
+fn arguments_are_consistent() {
+    Cli::command().debug_assert();
+}

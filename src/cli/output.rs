@@ -1,0 +1,86 @@
+//! Messages, progress and colour. The last two appear only on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use knightpath::Size;
+use knightpath::internal::format::{Cell, write_grid};
+
+use crate::tui::colour_is_unwanted;
+
+/// Work that ends sooner than this shows no spinner.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are constants").progress_chars("━╸─")
+}
+
+pub fn progress_bar(length: u64, what: &'static str) -> ProgressBar {
+    ProgressBar::new(length).with_style(style("{msg} {bar:32} {pos}/{len}  {elapsed}")).with_message(what)
+}
+
+/// Runs `work`, which prints nothing, and shows `what` and the time so far if it takes long.
+pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (running, finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            if finished.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                let spinner = ProgressBar::new_spinner()
+                    .with_style(style("{spinner} {msg}  {elapsed}"))
+                    .with_message(what);
+                spinner.enable_steady_tick(Duration::from_millis(80));
+                let _ = finished.recv();
+                spinner.finish_and_clear();
+            }
+        });
+        let _ends_the_spinner = running;
+        work()
+    })
+}
+
+/// Whether standard output is a terminal with room for a grid whose numbers go up to `highest`.
+pub fn fits_terminal(size: Size, highest: usize) -> bool {
+    let square = if highest < 10 { 1 } else { highest.to_string().len() as i64 + 1 };
+    io::stdout().is_terminal()
+        && crossterm::terminal::size().is_ok_and(|(cols, rows)| {
+            size.width.saturating_mul(square) <= cols.into() && size.height < rows.into()
+        })
+}
+
+/// [`write_grid`], with the open squares dimmed and the numbers and marks lit where that can be seen.
+pub fn write_lit_grid(
+    out: &mut dyn Write,
+    size: Size,
+    highest: usize,
+    spaced: bool,
+    cell: impl FnMut(knightpath::Square) -> Cell,
+) -> io::Result<()> {
+    if colour_is_unwanted() || !fits_terminal(size, highest) {
+        return write_grid(out, size, highest, spaced, cell);
+    }
+    let mut grid = Vec::new();
+    write_grid(&mut grid, size, highest, spaced, cell)?;
+    let code = |byte: u8| match byte {
+        b'X' | b' ' | b'\n' => "0",
+        b'.' => "0;2",
+        b'S' => "0;1;32",
+        b'D' => "0;1;31",
+        _ => "0;1;33",
+    };
+    for run in grid.chunk_by(|&a, &b| code(a) == code(b)) {
+        write!(out, "\x1b[{}m", code(run[0]))?;
+        out.write_all(run)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,200 @@
+//! `knightpath solve`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use knightpath::internal::format::{
+    Reading, numbered, write_distances, write_json_squares, write_path_svg, write_squares,
+};
+use knightpath::internal::path::{Distances, OpenBoard};
+use knightpath::internal::unhurried;
+use knightpath::{Board, Leaper, Size, Square, shortest_path};
+
+use super::Verdict;
+use super::input::{BoardArgs, NO_DESTINATION, NO_START, Source, ends, parse_text};
+use super::options::{Picture, Piece};
+use super::output::{fits_terminal, note, with_spinner, write_lit_grid};
+
+/// On a board without blocks, longer paths are counted but not listed.
+const MAX_LISTED: u64 = 1_000_000;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  knightpath solve maze.txt --show board
+  knightpath solve 8x8 --from a1 --to h8 --block b3 --json
+  knightpath solve infinite --from 0,0 --to -1000000,37
+  knightpath solve 100x100 --queries pairs.txt")]
+pub struct Args {
+    /// Print more under the number of moves [default on a terminal: board, if it fits]
+    #[arg(long, value_name = "WHAT", conflicts_with = "json")]
+    show: Option<Show>,
+    /// Print {"moves": 4, "path": [[row, col], ...]}
+    #[arg(long)]
+    json: bool,
+    /// Read one "FROM TO" pair a line (- for standard input), and print one count a line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "svg"])]
+    queries: Option<PathBuf>,
+    #[command(flatten)]
+    piece: Piece,
+    #[command(flatten)]
+    picture: Picture,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Show {
+    /// The board with the moves numbered
+    Board,
+    /// The path's squares on one line
+    Squares,
+    /// Every square's distance from the start
+    Distances,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    let source = Source::require(args.board.board.as_deref())?;
+    args.queries.as_ref().map_or(Ok(()), |queries| source.check_apart_from(queries))?;
+    let needs_squares =
+        matches!(args.show, Some(Show::Board | Show::Distances)) || args.picture.svg.is_some();
+    let has_formula =
+        args.piece.leaper == Leaper::KNIGHT && args.board.flags.block.is_empty() && !needs_squares;
+    match source {
+        Source::Infinite if has_formula => solve_open(args, None, out)?,
+        Source::Empty(size) if has_formula && (args.queries.is_some() || !fits_terminal(size, 0)) => {
+            solve_open(args, Some(size), out)?
+        }
+        Source::Empty(size) if !has_formula && size.area() > knightpath::internal::board::MAX_SQUARES => {
+            let refusal = Board::new(size).err().map(|error| error.to_string()).unwrap_or_default();
+            bail!(
+                "{refusal}; beyond it there are answers only for the knight, with no --block, board or picture"
+            )
+        }
+        _ => solve_stored(args, args.board.flags.load(&source)?, out)?,
+    }
+    Ok(Verdict::Answered)
+}
+
+fn solve_open(args: &Args, size: Option<Size>, out: &mut dyn Write) -> Result<()> {
+    let mut board = OpenBoard::new(size);
+    if let Some(queries) = &args.queries {
+        let pairs = read_queries(queries, |text| Ok(board.parse_square(text)?))?;
+        return pairs.into_iter().try_for_each(|(from, to)| write_count(out, board.distance(from, to)));
+    }
+    let from = board.parse_square(args.board.flags.from.as_ref().context(NO_START)?).context("--from")?;
+    let to = board.parse_square(args.board.flags.to.as_ref().context(NO_DESTINATION)?).context("--to")?;
+    let moves = board.distance(from, to);
+    let is_wanted = args.json || args.show.is_some();
+    let is_listed = moves.is_none_or(|moves| moves <= MAX_LISTED);
+    if is_wanted && !is_listed {
+        note("The path is not listed: it is past the limit of 1,000,000 moves.");
+    }
+    let path = (is_wanted && is_listed).then(|| board.path(from, to).unwrap_or_default());
+    write_answer(args, out, size, moves, path.as_deref())
+}
+
+fn solve_stored(args: &Args, Reading { board, title, .. }: Reading, out: &mut dyn Write) -> Result<()> {
+    let (leaper, size) = (args.piece.leaper, board.size());
+    if let Some(queries) = &args.queries {
+        let pairs = read_queries(queries, |text| {
+            let square = size.parse_square(text)?;
+            ensure!(board.is_open(square), "{} is blocked; choose an open square", size.name(square));
+            Ok(square)
+        })?;
+        let counts = with_spinner("Searching", || answer_queries(board, leaper, &pairs));
+        return counts.into_iter().try_for_each(|moves| write_count(out, moves));
+    }
+    let start = board.start().context(NO_START)?;
+    if args.show != Some(Show::Distances) || args.picture.svg.is_some() {
+        ends(&board)?;
+    }
+    let path = with_spinner("Searching", || shortest_path(&board, leaper)).unwrap_or_default();
+    args.picture
+        .save(title.as_deref(), |out, options| write_path_svg(out, &board, leaper, &path, options))?;
+    let moves = path.len().checked_sub(1);
+    if board.destination().is_some() {
+        write_answer(args, out, Some(size), moves.map(|moves| moves as u64), Some(&path))?;
+    }
+    let highest = moves.unwrap_or(0);
+    match args.show.or((!args.json && fits_terminal(size, highest)).then_some(Show::Board)) {
+        Some(Show::Board) => write_lit_grid(out, size, highest, false, numbered(&board, &path))?,
+        Some(Show::Distances) => {
+            write_distances(out, &board, &unhurried(|budget| Distances::new(&board, leaper, start, budget)))?
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn write_count(out: &mut dyn Write, moves: Option<u64>) -> Result<()> {
+    Ok(writeln!(out, "{}", moves.map_or(-1, i128::from))?)
+}
+
+/// `path` is `None` if it is not to be listed, and empty if there is none.
+fn write_answer(
+    args: &Args,
+    out: &mut dyn Write,
+    size: Option<Size>,
+    moves: Option<u64>,
+    path: Option<&[Square]>,
+) -> Result<()> {
+    if args.json {
+        write!(out, r#"{{"moves": {}, "path": "#, moves.map_or(-1, i128::from))?;
+        match path {
+            Some(path) => write_json_squares(out, path.iter().copied())?,
+            None => write!(out, "null")?,
+        }
+        return Ok(writeln!(out, "}}")?);
+    }
+    write_count(out, moves)?;
+    if let (Some(Show::Squares), Some(path @ [_, ..])) = (args.show, path) {
+        write_squares(out, size, path.iter().copied())?;
+    }
+    Ok(())
+}
+
+/// Every line is read before any is answered, so that a bad one leaves nothing on standard output.
+fn read_queries(path: &Path, square: impl Fn(&str) -> Result<Square>) -> Result<Vec<(Square, Square)>> {
+    let pair = |line: &str| {
+        let is_gap = |symbol: char| symbol.is_whitespace() || ",;()[]\"".contains(symbol);
+        match line.split(is_gap).filter(|word| !word.is_empty()).take(5).collect::<Vec<_>>()[..] {
+            [] => Ok(None),
+            [from, to] if from.starts_with(char::is_alphabetic) => Ok(Some((square(from)?, square(to)?))),
+            [from, row, col] if from.starts_with(char::is_alphabetic) => {
+                Ok(Some((square(from)?, square(&format!("{row},{col}"))?)))
+            }
+            [row, col, to] => Ok(Some((square(&format!("{row},{col}"))?, square(to)?))),
+            [a, b, c, d] => Ok(Some((square(&format!("{a},{b}"))?, square(&format!("{c},{d}"))?))),
+            _ => bail!("a query is two squares, such as \"a1 h8\" or \"0,0 7,7\""),
+        }
+    };
+    parse_text(path, |text| {
+        let pairs = (1..)
+            .zip(text.lines())
+            .map(|(number, line)| pair(line).with_context(|| format!("line {number}")));
+        pairs.filter_map(Result::transpose).collect()
+    })
+}
+
+/// Queries that share a start share one search.
+fn answer_queries(mut board: Board, leaper: Leaper, pairs: &[(Square, Square)]) -> Vec<Option<u64>> {
+    let mut order: Vec<usize> = (0..pairs.len()).collect();
+    order.sort_by_key(|&query| pairs[query].0);
+    let mut counts = vec![None; pairs.len()];
+    for group in order.chunk_by(|&a, &b| pairs[a].0 == pairs[b].0) {
+        let (from, to) = pairs[group[0]];
+        if let [only] = *group {
+            board.set_start(Some(from));
+            board.set_destination(Some(to));
+            counts[only] = shortest_path(&board, leaper).map(|path| path.len() as u64 - 1);
+        } else {
+            let distances = unhurried(|budget| Distances::new(&board, leaper, from, budget));
+            group
+                .iter()
+                .for_each(|&query| counts[query] = distances.get(pairs[query].1).map(|moves| moves as u64));
+        }
+    }
+    counts
+}

@@ -1,0 +1,152 @@
+//! `knightpath tour`.
+
+use std::io::Write;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use knightpath::Board;
+use knightpath::internal::Budget;
+use knightpath::internal::format::{
+    write_json_squares, write_tour_json, write_tour_numbers, write_tour_squares, write_tour_svg,
+};
+use knightpath::internal::tour::{Goal, Method, NoTour, Request, find_tour};
+
+use super::Verdict;
+use super::input::BoardArgs;
+use super::options::{Picture, Seed, seconds};
+use super::output::{note, with_spinner};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  knightpath tour 8x8
+  knightpath tour 5x5 --open --from c3 --format squares
+  knightpath tour 24x24 --method braid --tourney --svg rings.svg
+  knightpath tour 1000x1000 --obfuscate --seed 7 --format table > tour.txt")]
+pub struct Args {
+    /// How to print it [default: numbers, or table for a tourney]
+    #[arg(long)]
+    format: Option<Format>,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    #[command(flatten)]
+    picture: Picture,
+    #[command(flatten)]
+    generating: Generating,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// The visiting order from 1, as a grid
+    Numbers,
+    /// A digit a square, naming the move to the next
+    Table,
+    /// The squares in order, a line for each cycle
+    Squares,
+    /// The kind, the size, the blocked squares and the order
+    Json,
+}
+
+/// What `tour` and `stats` share.
+#[derive(clap::Args)]
+pub struct Generating {
+    /// Accept an open tour; it begins at --from or S, if there is one
+    #[arg(long)]
+    open: bool,
+    /// Stop at a cover by disjoint cycles
+    #[arg(long, conflicts_with = "open")]
+    tourney: bool,
+    /// Scramble away the method's pattern
+    #[arg(long)]
+    obfuscate: bool,
+    /// How to cover the board; auto takes any board
+    #[arg(long, default_value = "auto", value_parser = method_parser())]
+    method: Method,
+    /// How long searching may take; the linear-time constructions are not cut short
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    pub board: BoardArgs,
+}
+
+fn method_parser() -> impl TypedValueParser<Value = Method> {
+    let named =
+        |name: String| Method::ALL.into_iter().find(|method| method.name() == name).unwrap_or(Method::Auto);
+    PossibleValuesParser::new(Method::ALL.map(Method::name)).map(named)
+}
+
+impl Generating {
+    pub fn request(&self, board: &Board) -> Request {
+        let goal = match (self.open, self.tourney) {
+            (true, _) => Goal::Open,
+            (_, true) => Goal::Tourney,
+            _ => Goal::Closed,
+        };
+        let (method, obfuscate, time_limit) = (self.method, self.obfuscate, self.time_limit);
+        Request { method, goal, from: board.start(), obfuscate, seed: self.seed.get_or_draw(), time_limit }
+    }
+}
+
+/// Says on standard error why there is no tour.
+pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verdict> {
+    match failure {
+        NoTour::Misfit(need) => {
+            bail!(
+                "{} does not fit this {} board: it needs {need}. --method auto takes any board",
+                request.method.name(),
+                board.size()
+            )
+        }
+        NoTour::Undecided => {
+            note(format_args!(
+                "Undecided after {} s. Try a longer --time-limit or another --seed.",
+                request.time_limit.as_secs_f64()
+            ));
+            Ok(Verdict::Undecided)
+        }
+        NoTour::Impossible(obstacle) => {
+            let sought = match (request.goal, request.from) {
+                (Goal::Closed, _) => "closed tour".into(),
+                (Goal::Open, Some(from)) => format!("tour from {}", board.size().name(from)),
+                (Goal::Open, None) => "tour".into(),
+                (Goal::Tourney, _) => "tourney".into(),
+            };
+            note(format_args!("No {sought}. {}", obstacle.describe(board.size())));
+            Ok(Verdict::No)
+        }
+    }
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    let reading = args.generating.board.load()?;
+    let (board, request) = (&reading.board, args.generating.request(&reading.board));
+    let usual = if request.goal == Goal::Tourney { Format::Table } else { Format::Numbers };
+    let format = args.format.unwrap_or(if args.json { Format::Json } else { usual });
+    let tour = match with_spinner("Seeking a tour", || find_tour(board, &request, &Budget::default())) {
+        Ok(tour) => tour,
+        Err(failure) => {
+            if let (NoTour::Impossible(obstacle), Format::Json) = (&failure, format) {
+                write!(
+                    out,
+                    r#"{{"kind": "none", "reason": {}, "blamed": "#,
+                    serde_json::json!(obstacle.describe(board.size()))
+                )?;
+                write_json_squares(out, obstacle.squares().iter().copied())?;
+                writeln!(out, "}}")?;
+            }
+            return report(&failure, board, &request);
+        }
+    };
+    args.picture.save(reading.title.as_deref(), |out, options| write_tour_svg(out, &tour, options))?;
+    match format {
+        Format::Numbers => write_tour_numbers(out, &tour),
+        Format::Table => write!(out, "{}", tour.table()),
+        Format::Squares => write_tour_squares(out, &tour),
+        Format::Json => write_tour_json(out, &tour),
+    }?;
+    Ok(Verdict::Answered)
+}

@@ -1,0 +1,9 @@
+//! The `knightpath` command: an editor for people, and subcommands for scripts.
+
+mod cli;
+mod files;
+mod tui;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

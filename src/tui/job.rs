@@ -1,0 +1,95 @@
+//! Work on another thread, for which only the latest question counts.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use knightpath::internal::{Budget, Stopped};
+
+/// Tells the event loop that an answer has come.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+type Task = Box<dyn FnOnce() + Send>;
+
+/// The answer to the question that `K` names. Asking another question cancels the work and drops the answer,
+/// so a stale one cannot be shown.
+pub struct Job<K, T> {
+    asked: Option<Asked<K, T>>,
+    answer: Option<T>,
+    tasks: Sender<Task>,
+    waker: Waker,
+}
+
+struct Asked<K, T> {
+    key: K,
+    budget: Budget,
+    reply: Receiver<T>,
+    since: Instant,
+}
+
+impl<K: PartialEq, T: Send + 'static> Job<K, T> {
+    pub fn new(waker: &Waker) -> Self {
+        let (tasks, queue) = mpsc::channel::<Task>();
+        std::thread::spawn(move || queue.into_iter().for_each(|task| task()));
+        Self { asked: None, answer: None, tasks, waker: waker.clone() }
+    }
+
+    /// Starts `work` unless `key` is already the question, and waits up to `patience`, so that a quick answer
+    /// is in the very next frame. True if the answer arrived during this call.
+    pub fn ask(
+        &mut self,
+        key: K,
+        patience: Duration,
+        work: impl FnOnce(&Budget) -> Result<T, Stopped> + Send + 'static,
+    ) -> bool {
+        if self.asked.as_ref().is_some_and(|asked| asked.key == key) {
+            return self.collect(Duration::ZERO);
+        }
+        self.forget();
+        let (budget, waker, (sender, reply)) = (Budget::default(), self.waker.clone(), mpsc::channel());
+        self.asked = Some(Asked { key, budget: budget.clone(), reply, since: Instant::now() });
+        let began = Instant::now();
+        let _ = self.tasks.send(Box::new(move || {
+            if let Ok(answer) = budget.check().and_then(|()| work(&budget)) {
+                // Within half the patience, the asker is certainly still waiting.
+                if sender.send(answer).is_ok() && began.elapsed() >= patience / 2 {
+                    waker();
+                }
+            }
+        }));
+        self.collect(patience)
+    }
+
+    /// True if the answer arrived during this call.
+    pub fn collect(&mut self, patience: Duration) -> bool {
+        let Some(asked) = self.asked.as_ref().filter(|_| self.answer.is_none()) else { return false };
+        self.answer = asked.reply.recv_timeout(patience).ok();
+        self.answer.is_some()
+    }
+
+    pub fn answer(&self) -> Option<&T> {
+        self.answer.as_ref()
+    }
+
+    pub fn key(&self) -> Option<&K> {
+        self.asked.as_ref().map(|asked| &asked.key)
+    }
+
+    /// When the work began, if it is still going.
+    pub fn running_since(&self) -> Option<Instant> {
+        self.asked.as_ref().filter(|_| self.answer.is_none()).map(|asked| asked.since)
+    }
+
+    pub fn forget(&mut self) {
+        self.asked.take().inspect(|asked| asked.budget.cancel());
+        // Freeing a large answer takes milliseconds, which the worker can spare better than the screen.
+        if let Some(answer) = self.answer.take() {
+            let _ = self.tasks.send(Box::new(move || drop(answer)));
+        }
+    }
+}
+
+/// How long a frame may wait for work on a board of `area` squares: long enough to be sure of it up to `quick`
+/// squares, and not at all beyond.
+pub fn patience(area: usize, quick: usize) -> Duration {
+    if area <= quick { Duration::from_millis(150) } else { Duration::ZERO }
+}

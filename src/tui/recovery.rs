@@ -1,0 +1,197 @@
+//! Keeps unsaved work in the state folder, and finds what an editor that died left there.
+//!
+//! Each editor has its own file, named after the board's path, and holds a lock on it while it lives.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, OnceLock};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant, SystemTime};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+use knightpath::Board;
+
+use super::document::{Document, Revision};
+use crate::files;
+
+const HEADER: &str = "knightpath recovery 1\n";
+/// Edits that follow a write this closely wait, and are written together.
+const PAUSE: Duration = Duration::from_millis(200);
+
+pub fn state_folder() -> Option<PathBuf> {
+    let base = etcetera::choose_base_strategy().ok()?;
+    Some(base.state_dir().unwrap_or_else(|| base.data_dir()).join("knightpath"))
+}
+
+/// A recovery file, and the lock that shows it is in use.
+struct Claim {
+    path: PathBuf,
+    _lock: File,
+}
+
+/// Work that a dead editor left.
+pub struct Orphan {
+    pub board: Board,
+    pub age: Duration,
+    claim: Claim,
+}
+
+impl Orphan {
+    pub fn discard(self) {
+        let _ = fs::remove_file(self.claim.path);
+    }
+}
+
+enum Order {
+    /// The unsaved board and its file's prefix, or `None` once all is saved.
+    Keep(Option<(String, Arc<Board>)>),
+    Adopt(Claim),
+}
+
+pub struct Recovery {
+    folder: PathBuf,
+    orders: Sender<Order>,
+    writer: JoinHandle<()>,
+    kept: Option<Revision>,
+    failure: Arc<OnceLock<String>>,
+}
+
+impl Recovery {
+    pub fn new(folder: PathBuf) -> Self {
+        let ((orders, inbox), failure) = (mpsc::channel(), Arc::new(OnceLock::new()));
+        let writer = Writer { folder: folder.clone(), claim: None, pending: None, failure: failure.clone() };
+        Self { folder, orders, writer: std::thread::spawn(move || writer.run(&inbox)), kept: None, failure }
+    }
+
+    /// Why unsaved work could not be kept. It is told once.
+    pub fn take_failure(&mut self) -> Option<String> {
+        let cause = self.failure.get()?.clone();
+        self.failure = Arc::default();
+        Some(cause)
+    }
+
+    pub fn follow(&mut self, document: &Document) {
+        let unsaved = document.is_modified().then(|| document.revision());
+        if std::mem::replace(&mut self.kept, unsaved) != unsaved {
+            let _ = self
+                .orders
+                .send(Order::Keep(unsaved.map(|_| (prefix(document.path()), document.board().clone()))));
+        }
+    }
+
+    /// Waits until the last state is on disk.
+    pub fn finish(self) {
+        drop(self.orders);
+        let _ = self.writer.join();
+    }
+
+    /// The newest work left for this document's file. Damaged files and those of living editors are passed over.
+    pub fn find(&self, document: &Document) -> Option<Orphan> {
+        let prefix = prefix(document.path());
+        let entries = fs::read_dir(&self.folder).ok()?.flatten();
+        let ours = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix));
+        let dated = ours.filter_map(|entry| {
+            Some((entry.metadata().ok().filter(fs::Metadata::is_file)?.modified().ok()?, entry.path()))
+        });
+        let mut dated: Vec<(SystemTime, PathBuf)> = dated.collect();
+        dated.sort();
+        dated.into_iter().rev().find_map(|(written, path)| {
+            let lock = File::open(&path).ok().filter(|file| file.try_lock().is_ok())?;
+            let bytes = files::read_stream(&lock, 0).ok()?;
+            let board = str::from_utf8(&bytes).ok()?.strip_prefix(HEADER)?.parse().ok()?;
+            let orphan = Orphan {
+                board,
+                age: written.elapsed().unwrap_or_default(),
+                claim: Claim { path, _lock: lock },
+            };
+            if orphan.board != **document.board() {
+                return Some(orphan);
+            }
+            orphan.discard();
+            None
+        })
+    }
+
+    /// Takes the orphan's file over, so that the work is on disk at every moment.
+    pub fn adopt(&mut self, orphan: Orphan) -> Board {
+        let _ = self.orders.send(Order::Adopt(orphan.claim));
+        orphan.board
+    }
+}
+
+/// FNV-1a of the real path. The standard hasher may change between releases, and these names must not.
+fn prefix(path: Option<&Path>) -> String {
+    let Some(path) = path.map(files::resolved) else { return "unnamed-".into() };
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}-", path.as_os_str().as_encoded_bytes().iter().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+struct Writer {
+    folder: PathBuf,
+    claim: Option<Claim>,
+    pending: Option<(String, Arc<Board>)>,
+    failure: Arc<OnceLock<String>>,
+}
+
+impl Writer {
+    fn run(mut self, inbox: &Receiver<Order>) {
+        let mut due = Instant::now();
+        loop {
+            let wait = if self.pending.is_some() {
+                due.saturating_duration_since(Instant::now())
+            } else {
+                Duration::MAX
+            };
+            match inbox.recv_timeout(wait) {
+                Ok(Order::Keep(None)) => {
+                    self.pending = None;
+                    self.replace_claim(None);
+                }
+                Ok(Order::Keep(board)) => self.pending = board,
+                Ok(Order::Adopt(claim)) => self.replace_claim(Some(claim)),
+                Err(reason) => {
+                    due = Instant::now() + PAUSE;
+                    if let Some(Err(error)) =
+                        self.pending.take().map(|(prefix, board)| self.write(&prefix, &board))
+                    {
+                        let _ = self.failure.set(error.kind().to_string());
+                    }
+                    if reason == RecvTimeoutError::Disconnected {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    fn replace_claim(&mut self, claim: Option<Claim>) {
+        let old = std::mem::replace(&mut self.claim, claim);
+        if let Some(old) = old.filter(|old| self.claim.as_ref().is_none_or(|new| new.path != old.path)) {
+            let _ = fs::remove_file(old.path);
+        }
+    }
+
+    fn write(&mut self, prefix: &str, board: &Board) -> io::Result<()> {
+        let has_prefix =
+            |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix));
+        let path = self.claim.as_ref().map(|claim| claim.path.clone()).filter(has_prefix);
+        let path = path.unwrap_or_else(|| {
+            self.folder.join(format!("{prefix}{}-{}.txt", std::process::id(), super::fresh_seed()))
+        });
+        fs::create_dir_all(&self.folder)?;
+        let mut file = AtomicWriteFile::open(&path)?;
+        let mut out = BufWriter::with_capacity(1 << 16, &mut file);
+        // The size line lets the reader notice a file that was cut short.
+        write!(out, "{HEADER}{} {}\n{board}", board.size().height, board.size().width)?;
+        out.into_inner()?;
+        // Locked before it gets its name, so that no other editor can ever take it for an orphan.
+        let lock = file.as_file().try_clone()?;
+        let _ = lock.try_lock();
+        file.commit()?;
+        self.replace_claim(Some(Claim { path, _lock: lock }));
+        Ok(())
+    }
+}

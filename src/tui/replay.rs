@@ -1,0 +1,74 @@
+//! Where the replay is. It follows the clock, not the frames.
+
+use std::time::Instant;
+
+const SPEEDS: [f64; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const USUAL_SPEED: usize = 3;
+const MOVES_PER_SECOND: f64 = 2.5;
+/// A long replay speeds up to last this long.
+const LONGEST_SECONDS: f64 = 5.0;
+
+pub struct Replay {
+    length: usize,
+    /// In moves; between two whole numbers the knight is in the air.
+    position: f64,
+    /// While playing: the moment that `position` is for.
+    clock: Option<Instant>,
+    speed: usize,
+}
+
+impl Replay {
+    pub fn new() -> Self {
+        Self { length: 0, position: 0.0, clock: None, speed: USUAL_SPEED }
+    }
+
+    pub fn start(&mut self, length: usize, from: usize, now: Instant) {
+        (self.length, self.position) = (length, from.min(length) as f64);
+        self.clock = (from < length).then_some(now);
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        let Some(then) = self.clock else { return };
+        let rate = MOVES_PER_SECOND.max(self.length as f64 / LONGEST_SECONDS) * self.speed();
+        self.position = (self.position + now.saturating_duration_since(then).as_secs_f64() * rate)
+            .min(self.length as f64);
+        self.clock = (self.position < self.length as f64).then_some(now);
+    }
+
+    pub fn toggle(&mut self, now: Instant) {
+        match self.clock {
+            Some(_) => self.seek(self.position.round() as usize),
+            None => self.start(self.length, if self.step() == self.length { 0 } else { self.step() }, now),
+        }
+    }
+
+    /// Pauses on a whole move.
+    pub fn seek(&mut self, step: usize) {
+        (self.position, self.clock) = (step.min(self.length) as f64, None);
+    }
+
+    pub fn change_speed(&mut self, by: isize) {
+        self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
+    }
+
+    pub fn speed(&self) -> f64 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.clock.is_some()
+    }
+
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    pub fn position(&self) -> f64 {
+        self.position
+    }
+
+    /// The moves completed.
+    pub fn step(&self) -> usize {
+        self.position as usize
+    }
+}

@@ -1,0 +1,96 @@
+//! Taking the terminal over, and giving it back however the program ends.
+
+use std::io::{self, stdout};
+
+use crossterm::cursor::Show;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::style::ResetColor;
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+
+const PANIC_EXIT: i32 = 101;
+
+pub struct Screen {
+    mouse: bool,
+}
+
+impl Screen {
+    pub fn enter(mouse: bool) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // A worker's panic must end the editor too, which has just lost its screen.
+            std::process::exit(PANIC_EXIT);
+        }));
+        // The theme has already weighed NO_COLOR against --colours.
+        crossterm::style::force_color_output(true);
+        let screen = Self { mouse };
+        screen.take_over()?;
+        Ok(screen)
+    }
+
+    fn take_over(&self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableBracketedPaste)?;
+        if self.mouse { execute!(stdout(), EnableMouseCapture) } else { Ok(()) }
+    }
+
+    /// Stops the process until the shell continues it. The screen is then blank.
+    pub fn suspend(&self) -> io::Result<()> {
+        restore();
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        self.take_over()
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Errors are ignored: the terminal may be gone.
+fn restore() {
+    let _ = execute!(stdout(), DisableMouseCapture);
+    let _ = execute!(stdout(), DisableBracketedPaste, ResetColor, LeaveAlternateScreen, Show);
+    let _ = terminal::disable_raw_mode();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// The editor has no known way to panic, so this test runs itself again in a terminal and panics there.
+    #[test]
+    fn a_panic_restores_the_terminal() {
+        if std::env::var_os("KNIGHTPATH_TEST_PANIC").is_some() {
+            let _screen = super::Screen::enter(true).unwrap();
+            std::thread::spawn(|| panic!("on purpose")).join().unwrap();
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let cooked = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env("KNIGHTPATH_TEST_PANIC", "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut bytes = Vec::new();
+        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut bytes);
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+
+        let mut terminal = vt100::Parser::new(24, 80, 0);
+        terminal.process(&bytes);
+        let screen = terminal.screen();
+        assert!(String::from_utf8_lossy(&bytes).contains("\x1b[?2004h"));
+        assert!(!screen.alternate_screen() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert!(screen.contents().contains("on purpose"));
+        assert_eq!(pty.master.get_termios(), cooked);
+    }
+}

@@ -1,0 +1,324 @@
+//! The board on screen, at any scale. Modes say what is on a square; the canvas decides how much of that fits.
+//! Nothing here costs more than the squares in view.
+
+use knightpath::internal::board::is_dark;
+use knightpath::{Board, Square};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::tui::camera::Viewport;
+use crate::tui::theme::{Theme, mix, text_on};
+
+/// By column, then by row.
+const BRAILLE_DOTS: [[u8; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
+/// Longer lists of squares are looked up from the screen instead of read through.
+const SHORT_LIST: usize = 4096;
+
+/// What lies over one cell of the board.
+#[derive(Clone, Copy, Default)]
+struct Overlay {
+    dots: u8,
+    colour: Color,
+    /// Far out: the upper and lower half, and whether each is mostly wall.
+    halves: [(Color, bool); 2],
+    /// Lines keep out of this cell.
+    is_taken: bool,
+    has_text: bool,
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub view: Viewport,
+    pub theme: &'a Theme,
+    board: &'a Board,
+    squares: [Color; 2],
+    overlays: Vec<Overlay>,
+    is_abridged: bool,
+}
+
+impl<'a> Canvas<'a> {
+    /// Lays the squares and walls.
+    pub fn new(
+        buffer: &'a mut Buffer,
+        view: Viewport,
+        theme: &'a Theme,
+        board: &'a Board,
+        squares: [Color; 2],
+    ) -> Self {
+        let overlays = vec![Overlay::default(); view.cells.area() as usize];
+        let mut canvas = Self { buffer, view, theme, board, squares, overlays, is_abridged: false };
+        for square in view.samples() {
+            if canvas.is_near() { canvas.lay_square(square) } else { canvas.lay_patch(square) }
+        }
+        canvas
+    }
+
+    pub fn is_near(&self) -> bool {
+        self.view.square_height() > 0
+    }
+
+    pub fn ground(&self, square: Square) -> Color {
+        match self.is_near() {
+            true => self.squares[usize::from(is_dark(self.view.size, square))],
+            false => mix(self.squares[0], self.squares[1], 0.5),
+        }
+    }
+
+    fn lay_square(&mut self, square: Square) {
+        let (Some(rect), theme) = (self.view.rect(square), self.theme) else { return };
+        let is_open = self.board.is_open(square);
+        let is_shaded = !theme.has_colour() && is_dark(self.view.size, square);
+        // A wall's top catches the light, unless another wall stands on it.
+        let is_capped = theme.has_colour()
+            && !theme.ascii
+            && rect.height > 1
+            && (square.row == 0 || self.board.is_open(Square::new(square.row - 1, square.col)));
+        for position in rect.positions() {
+            let (symbol, fg, bg) = match () {
+                () if !is_open && is_capped && position.y == rect.y => ('▇', theme.wall, theme.wall_edge),
+                () if !is_open => ('█', if theme.ascii { theme.wall_edge } else { theme.wall }, theme.wall),
+                () if is_shaded && rect.height > 1 => ('░', Color::Reset, Color::Reset),
+                () if is_shaded && position.x == rect.x => ('·', Color::Reset, Color::Reset),
+                () => (' ', Color::Reset, self.ground(square)),
+            };
+            self.buffer[position].set_char(symbol).set_fg(fg).set_bg(bg);
+        }
+    }
+
+    /// Far out, half a character is shaded by how many of up to nine squares in it are blocked.
+    fn lay_patch(&mut self, middle: Square) {
+        let step = (self.view.grain() / 3).max(1);
+        let offsets = [0, -step, step].into_iter().take(self.view.grain().min(3) as usize);
+        let probes = offsets.clone().flat_map(|rows| {
+            offsets.clone().map(move |cols| Square::new(middle.row + rows, middle.col + cols))
+        });
+        let probes = probes.filter(|&square| self.view.size.contains(square));
+        let (all, walls) = probes
+            .fold((0, 0), |(all, walls), square| (all + 1, walls + u32::from(!self.board.is_open(square))));
+        let share = f64::from(walls) / f64::from(all);
+        let colour = mix(self.ground(middle), self.theme.wall, share);
+        self.half(middle).into_iter().for_each(|half| *half = (colour, share >= 0.5));
+    }
+
+    fn overlay(&mut self, Position { x, y }: Position) -> &mut Overlay {
+        let cells = self.view.cells;
+        &mut self.overlays[usize::from(y - cells.y) * usize::from(cells.width) + usize::from(x - cells.x)]
+    }
+
+    fn half(&mut self, square: Square) -> Option<&mut (Color, bool)> {
+        let (rect, lower) =
+            (self.view.rect(square)?, (square.row - self.view.corner.row) / self.view.grain() % 2);
+        Some(&mut self.overlay(rect.as_position()).halves[lower as usize])
+    }
+
+    /// Those of `sorted` that are in view.
+    pub fn among(&self, sorted: &[Square]) -> Vec<Square> {
+        if sorted.len() <= SHORT_LIST {
+            return sorted.iter().copied().filter(|&square| self.view.rect(square).is_some()).collect();
+        }
+        self.view.samples().filter(|square| sorted.binary_search(square).is_ok()).collect()
+    }
+
+    /// Moves a square's colour `share` of the way to `colour`. Lines still cross it.
+    pub fn tint(&mut self, square: Square, colour: Color, share: f64) {
+        if !self.is_near() {
+            return self.half(square).into_iter().for_each(|half| half.0 = mix(half.0, colour, share));
+        }
+        let colour = mix(self.ground(square), colour, share);
+        for position in self.view.rect(square).iter().flat_map(|rect| rect.positions()) {
+            self.buffer[position].reset();
+            self.buffer[position].set_bg(colour);
+            *self.overlay(position) = Overlay::default();
+        }
+    }
+
+    /// A square that stands out as one piece: lines end at its edge. Without colour, `is_lit` reverses it.
+    pub fn tile(&mut self, square: Square, colour: Color, is_lit: bool) {
+        self.tint(square, colour, if is_lit { 1.0 } else { 0.4 });
+        let Some(rect) = self.view.rect(square).filter(|_| self.is_near()) else { return };
+        rect.positions().for_each(|position| self.overlay(position).is_taken = true);
+        if is_lit && !self.theme.has_colour() {
+            self.buffer.set_style(rect, Modifier::REVERSED);
+        }
+    }
+
+    /// Text in the middle of a square. A number too long for it keeps its last digits.
+    pub fn label(&mut self, square: Square, text: &str, style: impl Into<Style>) {
+        let Some(rect) = self.view.rect(square).filter(|_| self.is_near()) else { return };
+        let spare = i32::from(rect.width) - text.chars().count() as i32;
+        self.is_abridged |= spare < 0;
+        let at = Position::new(rect.x + (spare.max(0) as u16).div_ceil(2), rect.y + (rect.height - 1) / 2);
+        self.write(at, text.chars().skip((-spare).max(0) as usize), style.into());
+    }
+
+    /// A letter or mark under a square's label or, in one row, before it if there is room.
+    pub fn tag(&mut self, square: Square, mark: char, style: impl Into<Style>) {
+        let Some(rect) = self.view.rect(square).filter(|_| self.is_near()) else { return };
+        let at = Position::new(
+            rect.x + if rect.height > 1 { rect.width / 2 } else { 0 },
+            rect.y + rect.height.div_ceil(2).min(rect.height - 1),
+        );
+        if rect.height > 1 || !self.overlay(at).has_text {
+            self.write(at, [mark], style.into());
+        }
+    }
+
+    /// A coloured square with one bold character, which stays visible however far out the view is.
+    pub fn marker(&mut self, square: Square, mark: char, colour: Color) {
+        let Some(rect) = self.view.rect(square) else { return };
+        self.tile(square, colour, true);
+        if self.is_near() {
+            return self.label(square, mark.encode_utf8(&mut [0; 4]), Modifier::BOLD);
+        }
+        let style = if self.theme.has_colour() { Style::new().bg(colour) } else { Modifier::REVERSED.into() };
+        self.write(rect.as_position(), [mark], style.add_modifier(Modifier::BOLD));
+    }
+
+    /// Unless `style` says otherwise, the text takes whichever colour reads best.
+    pub fn write(&mut self, mut at: Position, text: impl IntoIterator<Item = char>, style: Style) {
+        for symbol in text {
+            if let Some(cell) = self.cell(at) {
+                let readable = text_on(style.bg.unwrap_or(cell.bg));
+                cell.set_char(symbol).set_fg(readable).set_style(style);
+                (self.overlay(at).is_taken, self.overlay(at).has_text) = (true, true);
+            }
+            at.x += 1;
+        }
+    }
+
+    /// Like [`Self::write`], but it spares text and lets the cursor show through.
+    pub fn draw_over(&mut self, at: Position, symbol: char, style: Style) {
+        if self.view.cells.contains(at) && (style.fg.is_some() || !self.overlay(at).has_text) {
+            self.write(at, [symbol], style);
+            self.overlay(at).has_text = false;
+        }
+    }
+
+    pub fn erase_text(&mut self, rect: Rect) {
+        for at in rect.positions() {
+            self.buffer[at].set_char(' ');
+            (self.overlay(at).is_taken, self.overlay(at).has_text) = (true, false);
+        }
+    }
+
+    fn cell(&mut self, at: Position) -> Option<&mut Cell> {
+        self.view.cells.contains(at).then(|| &mut self.buffer[at])
+    }
+
+    pub fn line(&mut self, from: Square, to: Square, colour: Color) {
+        let [(x0, y0), (x1, y1)] =
+            [from, to].map(|square| self.view.centre(square)).map(|(x, y)| (x * 2.0, y * 4.0));
+        let steps = (x1 - x0).abs().max((y1 - y0).abs()).ceil().clamp(1.0, 4096.0);
+        let (cells, is_solid) =
+            (self.view.cells, !self.is_near() && self.theme.has_colour() && !self.theme.ascii);
+        for step in 0..=steps as u32 {
+            let along = f64::from(step) / steps;
+            // Centres fall between dots; the nudge sends them all the same way.
+            let (x, y) = (
+                (x0 + (x1 - x0) * along - 0.01).floor() as i64,
+                (y0 + (y1 - y0) * along - 0.01).floor() as i64,
+            );
+            if !(0..i64::from(cells.width) * 2).contains(&x) || !(0..i64::from(cells.height) * 4).contains(&y)
+            {
+                continue;
+            }
+            let overlay = self.overlay(Position::new(cells.x + (x / 2) as u16, cells.y + (y / 4) as u16));
+            if is_solid {
+                overlay.halves[y as usize % 4 / 2].0 = colour;
+            } else {
+                (overlay.dots, overlay.colour) =
+                    (overlay.dots | BRAILLE_DOTS[x as usize % 2][y as usize % 4], colour);
+            }
+        }
+    }
+
+    /// The places on `path` that are in or near the view. It skips as many moves as the piece, which leaps up to
+    /// `reach` squares, needs to come back into view; far out, also as many as fit in one dot.
+    pub fn visible_places(&self, path: &[Square], reach: i64) -> Vec<usize> {
+        let next = |&place: &usize| {
+            let (beyond, grain) = (self.view.distance_to(path[place]) - reach, self.view.grain());
+            let skipped = (beyond.max(grain) / reach).max(1) as usize;
+            (place + 1 < path.len()).then(|| (place + skipped).min(path.len() - 1))
+        };
+        let places = std::iter::successors((!path.is_empty()).then_some(0), next);
+        places.filter(|&place| self.view.distance_to(path[place]) <= reach + self.view.grain()).collect()
+    }
+
+    /// Draws the lines and the cursor. True if some number lost digits.
+    pub fn finish(mut self, cursor: Option<Square>) -> bool {
+        let (theme, is_near) = (self.theme, self.is_near());
+        for (at, overlay) in
+            self.view.cells.positions().zip(&self.overlays).filter(|(_, overlay)| !overlay.is_taken)
+        {
+            let cell = &mut self.buffer[at];
+            let [(upper, upper_is_wall), (lower, lower_is_wall)] = overlay.halves;
+            let walls = [' ', '▀', '▄', '█'][usize::from(upper_is_wall) + 2 * usize::from(lower_is_wall)];
+            if !is_near && (theme.ascii || !theme.has_colour()) {
+                cell.set_char(walls).set_fg(theme.wall_edge).set_bg(upper);
+            } else if !is_near {
+                cell.set_char('▀').set_fg(upper).set_bg(lower);
+            }
+            if overlay.dots != 0 {
+                let is_on_wall = is_near && matches!(cell.symbol(), "█" | "▇");
+                if is_on_wall && theme.has_colour() {
+                    cell.set_bg(theme.wall);
+                }
+                if !is_on_wall || theme.has_colour() {
+                    cell.set_char(stroke(overlay.dots, theme.ascii))
+                        .set_fg(overlay.colour)
+                        .set_style(Modifier::BOLD);
+                }
+            }
+        }
+        cursor
+            .and_then(|cursor| Some((cursor, self.view.rect(cursor)?)))
+            .into_iter()
+            .for_each(|(cursor, rect)| self.draw_cursor(cursor, rect));
+        self.is_abridged
+    }
+
+    fn draw_cursor(&mut self, square: Square, rect: Rect) {
+        let (theme, is_wall) = (self.theme, !self.board.is_open(square));
+        if rect.height > 1 {
+            let (right, bottom) = (rect.right() - 1, rect.bottom() - 1);
+            for (x, y, corner) in
+                [(rect.x, rect.y, '┏'), (right, rect.y, '┓'), (rect.x, bottom, '┗'), (right, bottom, '┛')]
+            {
+                let at = Position::new(x, y);
+                if !self.overlay(at).has_text {
+                    let style = if is_wall { Style::new().bg(theme.wall) } else { Style::new() };
+                    self.write(at, [corner], style.add_modifier(Modifier::BOLD));
+                }
+            }
+            return;
+        }
+        let marks = if !self.is_near() {
+            ['+'; 2]
+        } else if is_wall {
+            ['#'; 2]
+        } else {
+            ['[', ']']
+        };
+        let has_text = rect.positions().any(|at| self.overlay(at).has_text);
+        for (at, mark) in rect.positions().zip(marks) {
+            let cell = &mut self.buffer[at];
+            if !has_text {
+                cell.set_char(mark);
+            }
+            let style =
+                if theme.has_colour() { Modifier::BOLD } else { Modifier::REVERSED | Modifier::UNDERLINED };
+            cell.set_fg(text_on(theme.cursor)).set_bg(theme.cursor).set_style(style);
+        }
+    }
+}
+
+fn stroke(dots: u8, ascii: bool) -> char {
+    const UPPER: u8 = 0x1b;
+    match (ascii, dots & UPPER != 0, dots & !UPPER != 0) {
+        (false, ..) => char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' '),
+        (true, true, true) => '*',
+        (true, true, false) => '\'',
+        (true, false, _) => ',',
+    }
+}
