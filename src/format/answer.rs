@@ -78,7 +78,7 @@ pub fn implied_board(text: &str) -> Option<Board> {
 
 /// `None` unless `body` is a drawing of the board; then the path that its numbers spell, if it has any.
 fn numbered_board(body: &str, board: &Board) -> Option<Option<Result<Vec<Square>, Flaw>>> {
-    let Drawn { size, numbers, ends, .. } = Drawn::read(body, Some(board.size().width))?;
+    let Drawn { size, numbers, ends, .. } = Drawn::read(body, Some(board.size()))?;
     let path =
         || Ok(ends[0].into_iter().chain(notation::in_number_order(size, &numbers)?).chain(ends[1]).collect());
     (size == board.size()).then(|| numbers.iter().any(Option::is_some).then(path))
@@ -93,13 +93,13 @@ struct Drawn {
 }
 
 impl Drawn {
-    fn read(body: &str, width: Option<i64>) -> Option<Self> {
-        // No shortest path covers a board, so numbers alone are a count or pairs.
-        body.find(['.', 'X', 'x', '#', 'S', 'D'])?;
+    fn read(body: &str, expected: Option<Size>) -> Option<Self> {
+        // No shortest path covers a board larger than one square, so numbers alone are a count or pairs.
+        (body.contains(['.', 'X', 'x', '#', 'S', 'D']) || expected == Some(Size::new(1, 1))).then_some(())?;
         let mut drawn =
             Self { size: Size::new(0, 0), numbers: Vec::new(), blocked: Vec::new(), ends: [None; 2] };
         for line in filled_lines(body).map(str::trim) {
-            let is_spaced = line.contains(is_separator) || width == Some(1);
+            let is_spaced = line.contains(is_separator) || expected.is_some_and(|size| size.width == 1);
             let words = line.split_inclusive(|symbol| !is_spaced || is_separator(symbol));
             let mut square = Square::new(drawn.size.height, 0);
             for word in words.map(|word| word.trim_matches(is_separator)).filter(|word| !word.is_empty()) {

@@ -3,9 +3,9 @@
 
 use std::str::FromStr;
 
-use super::legend::{Alphabet, Legend, Meaning};
+use super::legend::{Alphabet, Legend};
 use super::rows::Rows;
-use super::text::{filled_lines, is_separator, offset};
+use super::text::{filled_lines, is_separator, lines, offset};
 use super::{ReadError, source};
 use crate::board::{Board, BoardError, Size, coordinate};
 use crate::words::{counted, excerpt};
@@ -40,11 +40,11 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     }
     let code = source::find_code(body, &alphabet);
     let plain = code.map_or(body, |code| &body[..offset(body, code)]);
-    let lines = filled_lines(plain).filter(|line| !line.chars().all(|symbol| alphabet.separates(symbol)));
+    let lines = lines(plain).filter(|line| !line.chars().all(|symbol| alphabet.separates(symbol)));
     let head = Head::of(lines.clone(), &alphabet, code.is_some());
 
     let mut rows = Rows::new(text, &alphabet);
-    lines.skip(head.lines).try_for_each(|line| rows.push(line))?;
+    lines.clone().skip(head.lines).try_for_each(|line| rows.push(line))?;
     if let Some(code) = code {
         source::read_rows(text, code, &alphabet, &mut rows)?;
     }
@@ -58,7 +58,18 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     ];
     let board = rows.finish()?;
     head.check_size(text, board.size())?;
-    let title = head.title.map(|title| excerpt(title.trim_matches(is_separator)));
+    if code.is_some() {
+        // Only now is the width known, and a line as wide as the rows is a row.
+        let titles = lines
+            .take(head.lines)
+            .filter(|&line| size_line(line).is_none() && !line.trim_end().ends_with(')'));
+        if let Some(row) =
+            titles.map(source::unquoted).find(|line| line.chars().count() as i64 == board.size().width)
+        {
+            Rows::new(text, &alphabet).push(row)?;
+        }
+    }
+    let title = head.title.map(|title| excerpt(source::unquoted(title)));
     Ok(Reading { board, title, extra: extras.iter().find(|(present, _)| *present).map(|&(_, name)| name) })
 }
 
@@ -112,12 +123,6 @@ impl<'a> Head<'a> {
     fn of(lines: impl Iterator<Item = &'a str>, alphabet: &Alphabet, above_code: bool) -> Self {
         let lines: Vec<&str> = lines.take(MAX_HEAD_LINES + 1).collect();
         let squares = |line: &'a str| line.chars().filter(|&symbol| !alphabet.separates(symbol));
-        // A damaged row is mostly floor and walls. Letters alone prove nothing: "Week" is nearly all symbols.
-        let is_rowlike = |line: &'a str| {
-            let ground =
-                |&symbol: &char| matches!(alphabet.meaning(symbol), Some(Meaning::Open | Meaning::Blocked));
-            alphabet.spells_row(line) || 2 * squares(line).filter(ground).count() >= squares(line).count()
-        };
         let length = |line: &str| line.trim_matches(|symbol| alphabet.separates(symbol)).chars().count();
         let is_as_wide = |line: &'a str, row: &'a str| match squares(row).count() {
             width if width == length(row) => length(line) == width,
@@ -126,7 +131,7 @@ impl<'a> Head<'a> {
         let mut head = Self::default();
         for (at, &line) in lines.iter().enumerate() {
             let below = &lines[at + 1..];
-            let row = below.iter().copied().rfind(|&line| is_rowlike(line));
+            let row = below.iter().copied().rfind(|line| alphabet.resembles_row(line));
             let like_rows = row.is_some_and(|row| is_as_wide(line, row));
             if let Some(numbers) = size_line(line).filter(|_| head.size.is_none()) {
                 // Where digits are squares, a line of them is a row if it fits.
@@ -134,7 +139,7 @@ impl<'a> Head<'a> {
                     break;
                 }
                 head.size = Some((line, numbers));
-            } else if is_rowlike(line) || like_rows || (row.is_none() && !above_code) {
+            } else if alphabet.resembles_row(line) || like_rows || (row.is_none() && !above_code) {
                 break;
             } else {
                 head.title.get_or_insert(line);

@@ -108,6 +108,17 @@ impl<'a> Alphabet<'a> {
             && text.chars().any(|symbol| self.knows(symbol))
     }
 
+    /// Whether `text` is a row, perhaps a damaged one: mostly floor and walls, or squares and no other letters.
+    /// Symbols alone prove nothing: "Week" is nearly all symbols.
+    pub fn resembles_row(&self, text: &str) -> bool {
+        let symbols = || text.chars().filter(|&symbol| !self.separates(symbol));
+        let is_ground =
+            |&symbol: &char| matches!(self.meaning(symbol), Some(Meaning::Open | Meaning::Blocked));
+        let is_foreign = |symbol: char| symbol.is_alphanumeric() && !self.knows(symbol);
+        symbols().any(|symbol| self.knows(symbol))
+            && (!symbols().any(is_foreign) || 2 * symbols().filter(is_ground).count() >= symbols().count())
+    }
+
     /// A bit for each blocked square of up to 64 bytes, if every one is simply open or blocked.
     pub fn blocked_bits(&self, run: &[u8]) -> Option<u64> {
         let (mut bits, mut plain) = (0, true);

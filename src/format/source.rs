@@ -19,6 +19,11 @@ fn is_syntax(symbol: char, alphabet: &Alphabet) -> bool {
     (is_quote || OPENING.contains(&symbol) || CLOSING.contains(&symbol)) && !alphabet.knows(symbol)
 }
 
+/// A line without the quotes and separators round it.
+pub(super) fn unquoted(line: &str) -> &str {
+    line.trim_matches(|symbol| is_separator(symbol) || symbol == '"')
+}
+
 /// Where the code in `text` begins, if more of its lines are code than plain rows. A title may have brackets.
 pub(super) fn find_code<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
     let suspect = |byte: u8| matches!(byte, b'"' | b'\'' | b'`' | b'[' | b'{' | b'(' | 0x80..);
@@ -27,7 +32,13 @@ pub(super) fn find_code<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'a st
     }
     let is_code = |line: &&str| line.chars().any(|symbol| is_syntax(symbol, alphabet));
     let plain = filled_lines(text).filter(|line| alphabet.spells_row(line)).count();
-    let first = filled_lines(text).find(is_code)?;
+    // A spreadsheet quotes its title too.
+    let is_title = |line: &str| {
+        !line.contains(OPENING)
+            && !line.contains('=')
+            && !alphabet.resembles_row(&unquoted(line).replace('"', ""))
+    };
+    let first = filled_lines(text).filter(is_code).find(|line| !is_title(line))?;
     let enclosed = first.trim_end().ends_with(OPENING);
     (enclosed || filled_lines(text).filter(is_code).count() > plain).then(|| &text[offset(text, first)..])
 }
@@ -55,9 +66,7 @@ fn tokens<'a>(mut code: &'a str, alphabet: &Alphabet, quoted: bool) -> impl Iter
                 (Some((Kind::LineEnd, this)), 1)
             } else if is_separator(symbol) {
                 (None, this.len())
-            } else if code.starts_with("//")
-                || (symbol == '#' && (quoted || !alphabet.knows('.') || is_remark(after)))
-            {
+            } else if code.starts_with("//") || (symbol == '#' && is_comment(code, quoted, alphabet)) {
                 (None, line())
             } else if code.starts_with("/*") {
                 (None, code.find("*/").map_or(code.len(), |end| end + 2))
@@ -77,7 +86,7 @@ fn tokens<'a>(mut code: &'a str, alphabet: &Alphabet, quoted: bool) -> impl Iter
                     code.find(|next| is_separator(next) || is_syntax(next, alphabet)).unwrap_or(code.len());
                 let hugs =
                     code[end..].starts_with(|next| is_syntax(next, alphabet) && !CLOSING.contains(&next));
-                let is_name = hugs && !(alphabet.spells_row(&code[..end]) && end > 1);
+                let is_name = hugs && !(alphabet.resembles_row(&code[..end]) && end > 1);
                 ((!is_name).then_some((Kind::Word, &code[..end])), end)
             };
             code = &code[length..];
@@ -88,9 +97,11 @@ fn tokens<'a>(mut code: &'a str, alphabet: &Alphabet, quoted: bool) -> impl Iter
     })
 }
 
-/// Whether what follows a `#` is a comment's words rather than more squares.
-fn is_remark(after: &str) -> bool {
-    after.starts_with(' ') && after[1..].chars().take(2).filter(|symbol| symbol.is_alphabetic()).count() == 2
+/// Whether the `#` that `code` begins with opens a comment, and is not a blocked square.
+fn is_comment(code: &str, quoted: bool, alphabet: &Alphabet) -> bool {
+    let end = code.char_indices().take(24).take_while(|(_, symbol)| !"\r\n".contains(*symbol)).last();
+    let start = &code[..end.map_or(0, |(at, symbol)| at + symbol.len_utf8())];
+    !alphabet.resembles_row(start) || (quoted && start.contains(['"', '\'']))
 }
 
 /// A bracket that is still open.
@@ -122,11 +133,19 @@ pub(super) fn read_rows<'a>(
     let mut lists: Vec<List> = Vec::new();
     let mut row_so_far = None;
     let mut finished = false;
+    // A line of other words is harmless after the last row, but between two rows it could be one.
+    let mut interruption = None;
     for (kind, token) in tokens(code, alphabet, quoted) {
         let is_item =
             kind == item_kind && if quoted { !is_label(code, token, alphabet) } else { !lists.is_empty() };
         let is_square = is_item && token.trim().chars().count() == 1 && !in_column;
-        if let Some(row) = row_so_far.take_if(|_| !is_square && kind != Kind::Word || is_item && !is_square) {
+        let ends_row = match (kind, &lists[..]) {
+            // In a list of lists, a row may run over several lines.
+            (Kind::LineEnd, [.., outer, _]) => outer.bracket == "(",
+            (Kind::Word, _) if !is_item => false,
+            _ => !is_square,
+        };
+        if let Some(row) = row_so_far.take_if(|_| ends_row) {
             rows.end_row(row)?;
         }
         if is_item && !token.trim().is_empty() {
@@ -136,8 +155,10 @@ pub(super) fn read_rows<'a>(
                     "a second list of rows begins here, so the text holds two boards; keep one",
                 );
             }
-            if let Some(list) = lists.last_mut() {
-                list.has_items = true;
+            match (lists.last_mut(), interruption) {
+                (Some(list), _) => list.has_items = true,
+                (None, Some(line)) => return error(line, UNQUOTED),
+                (None, None) => {}
             }
             if is_square {
                 rows.push_run(token.trim())?;
@@ -161,6 +182,9 @@ pub(super) fn read_rows<'a>(
             match lists.last_mut() {
                 Some(list) if !token.starts_with([':', '+']) => list.stray = list.stray.or(Some(token)),
                 None if is_loose_row(code, token, alphabet) => return error(token, UNQUOTED),
+                None if rows.height() > 0 && begins_line(code, token) => {
+                    interruption = interruption.or(Some(token))
+                }
                 _ => {}
             }
         }
@@ -183,13 +207,15 @@ fn is_label(code: &str, string: &str, alphabet: &Alphabet) -> bool {
     matches!(before.next(), Some(':' | '=')) && !string.contains("\\n") && !alphabet.spells_row(string)
 }
 
+fn begins_line(code: &str, word: &str) -> bool {
+    code[..offset(code, word)].trim_end_matches([' ', '\t']).ends_with(['\n', '\r'])
+}
+
 /// Whether a word outside every bracket looks like a row: squares that begin a line, or a string left unclosed.
 fn is_loose_row(code: &str, word: &str, alphabet: &Alphabet) -> bool {
-    let (before, after) = (&code[..offset(code, word)], &code[offset(code, word) + word.len()..]);
-    let begins_line = before.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
-    let is_assigned = after.trim_start_matches(' ').starts_with('=');
+    let is_assigned = code[offset(code, word) + word.len()..].trim_start_matches(' ').starts_with('=');
     let squares = word.trim_matches(|symbol| is_syntax(symbol, alphabet));
-    !is_assigned && (begins_line || squares.len() < word.len()) && alphabet.spells_row(squares)
+    !is_assigned && (begins_line(code, word) || squares.len() < word.len()) && alphabet.resembles_row(squares)
 }
 
 /// A single list of one-square strings is a list of rows, so a board one square wide. If its lines suggest

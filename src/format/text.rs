@@ -62,7 +62,11 @@ pub(crate) fn is_separator(symbol: char) -> bool {
     is_blank(symbol) || matches!(symbol, ',' | ';' | '|')
 }
 
-/// The lines that hold anything, whichever way they end.
+/// The lines, whichever way they end. CRLF leaves an empty one between.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split('\n').flat_map(|line| line.split('\r'))
+}
+
 pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split('\n').flat_map(|line| line.split('\r')).filter(|line| !line.chars().all(is_blank))
+    lines(text).filter(|line| !line.chars().all(is_blank))
 }

@@ -69,7 +69,7 @@ impl Obstacle {
             ),
             Cause::DeadEnds => format!("Every square needs a move in and another out, but {names} {has} fewer than two."),
             Cause::TooManyEnds => format!("A tour has two ends, but {names} would each have to be one."),
-            Cause::Apart => format!("The knight cannot get between {names} and the other squares."),
+            Cause::Apart => format!("The board falls apart: no move leads from the rest of it to {names}."),
             Cause::Hinge => format!("{names} is the only link between two parts of the board, and can be crossed only once."),
             Cause::Crowded { supply } => format!(
                 "{names} need {} between them, but the squares they reach can take only {}.",

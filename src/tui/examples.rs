@@ -13,7 +13,7 @@ pub const EXAMPLES: [&str; 11] = boards!(
     "walled-in",
     "false-trails",
     "spiral",
-    "two-keys",
+    "two-walls",
     "islands",
     "ring",
     "maze"

@@ -4,7 +4,7 @@ mod actions;
 mod answers;
 pub mod commands;
 mod mouse;
-mod paths;
+pub mod paths;
 
 use anyhow::Result;
 use crossterm::event::{Event, KeyEventKind};

@@ -84,7 +84,7 @@ mod tests {
         let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut bytes);
         assert_eq!(child.wait().unwrap().exit_code(), 101);
 
-        let mut terminal = vt100::Parser::new(24, 80, 0);
+        let mut terminal = vt100::Parser::default();
         terminal.process(&bytes);
         let screen = terminal.screen();
         assert!(String::from_utf8_lossy(&bytes).contains("\x1b[?2004h"));

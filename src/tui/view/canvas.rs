@@ -8,10 +8,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::tui::camera::Viewport;
-use crate::tui::theme::{Theme, mix, text_on};
+use crate::tui::theme::{PAPER, Theme, mix, text_on};
 
 /// By column, then by row.
 const BRAILLE_DOTS: [[u8; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
+const BRICKS: [char; 4] = ['─', '┬', '─', '┴'];
 /// Longer lists of squares are looked up from the screen instead of read through.
 const SHORT_LIST: usize = 4096;
 
@@ -69,17 +70,23 @@ impl<'a> Canvas<'a> {
         let (Some(rect), theme) = (self.view.rect(square), self.theme) else { return };
         let is_open = self.board.is_open(square);
         let is_shaded = !theme.has_colour() && is_dark(self.view.size, square);
-        // A wall's top catches the light, unless another wall stands on it.
-        let is_capped = theme.has_colour()
-            && !theme.ascii
-            && rect.height > 1
-            && (square.row == 0 || self.board.is_open(Square::new(square.row - 1, square.col)));
+        let has_bricks = theme.has_colour() && !theme.ascii && rect.height > 1;
         for position in rect.positions() {
             let (symbol, fg, bg) = match () {
-                () if !is_open && is_capped && position.y == rect.y => ('▇', theme.wall, theme.wall_edge),
-                () if !is_open => ('█', if theme.ascii { theme.wall_edge } else { theme.wall }, theme.wall),
-                () if is_shaded && rect.height > 1 => ('░', Color::Reset, Color::Reset),
-                () if is_shaded && position.x == rect.x => ('·', Color::Reset, Color::Reset),
+                () if !is_open && has_bricks => {
+                    let along = position.x - self.view.cells.x + 2 * (position.y - self.view.cells.y);
+                    (BRICKS[usize::from(along % 4)], theme.mortar, theme.wall)
+                }
+                () if !is_open && !theme.has_colour() && rect.height == 1 => {
+                    ('▓', Color::Reset, Color::Reset)
+                }
+                () if !is_open => ('█', if theme.ascii { theme.mortar } else { theme.wall }, theme.wall),
+                () if is_shaded && rect.height > 1 && (!theme.ascii || (position.x - rect.x) % 2 == 1) => {
+                    ('░', Color::Reset, Color::Reset)
+                }
+                () if is_shaded && rect.height == 1 && position.x == rect.x => {
+                    ('·', Color::Reset, Color::Reset)
+                }
                 () => (' ', Color::Reset, self.ground(square)),
             };
             self.buffer[position].set_char(symbol).set_fg(fg).set_bg(bg);
@@ -135,11 +142,19 @@ impl<'a> Canvas<'a> {
 
     /// A square that stands out as one piece: lines end at its edge. Without colour, `is_lit` reverses it.
     pub fn tile(&mut self, square: Square, colour: Color, is_lit: bool) {
-        self.tint(square, colour, if is_lit { 1.0 } else { 0.4 });
+        self.tint(square, colour, 1.0);
         let Some(rect) = self.view.rect(square).filter(|_| self.is_near()) else { return };
         rect.positions().for_each(|position| self.overlay(position).is_taken = true);
         if is_lit && !self.theme.has_colour() {
-            self.buffer.set_style(rect, Modifier::REVERSED);
+            // Reversed whole, a large square would look like a wall.
+            let inset = u16::from(rect.height > 1) * rect.width.div_ceil(4);
+            let badge = Rect::new(
+                rect.x + inset,
+                rect.y + (rect.height - 1) / 2,
+                (rect.width + 1 - 2 * inset).min(rect.width),
+                1,
+            );
+            self.buffer.set_style(badge, Modifier::REVERSED);
         }
     }
 
@@ -206,12 +221,30 @@ impl<'a> Canvas<'a> {
         self.view.cells.contains(at).then(|| &mut self.buffer[at])
     }
 
+    /// A line that is two dots wide on large squares.
+    pub fn bold_line(&mut self, from: Square, to: Square, colour: Color) {
+        self.line(from, to, colour);
+        if self.view.square_height() >= 3 && !self.theme.ascii {
+            let is_steep = (from.row - to.row).abs() > (from.col - to.col).abs();
+            self.shifted_line(from, to, colour, if is_steep { (1.0, 0.0) } else { (0.0, 1.0) });
+        }
+    }
+
     pub fn line(&mut self, from: Square, to: Square, colour: Color) {
-        let [(x0, y0), (x1, y1)] =
-            [from, to].map(|square| self.view.centre(square)).map(|(x, y)| (x * 2.0, y * 4.0));
+        self.shifted_line(from, to, colour, (0.0, 0.0));
+    }
+
+    fn shifted_line(&mut self, from: Square, to: Square, colour: Color, (right, down): (f64, f64)) {
+        // Lines meet at the label, which in a square of even height is above the middle.
+        let lift = if self.is_near() && self.view.square_height().is_multiple_of(2) { 1.0 } else { 0.0 };
+        let [(x0, y0), (x1, y1)] = [from, to]
+            .map(|square| self.view.centre(square))
+            .map(|(x, y)| (x * 2.0 + right, y * 4.0 + down - lift));
         let steps = (x1 - x0).abs().max((y1 - y0).abs()).ceil().clamp(1.0, 4096.0);
         let (cells, is_solid) =
             (self.view.cells, !self.is_near() && self.theme.has_colour() && !self.theme.ascii);
+        // In ASCII a cell records only which way its lines slant.
+        let slant = self.theme.ascii.then_some(if (x1 > x0) == (y1 > y0) { 1 } else { 2 });
         for step in 0..=steps as u32 {
             let along = f64::from(step) / steps;
             // Centres fall between dots; the nudge sends them all the same way.
@@ -228,7 +261,7 @@ impl<'a> Canvas<'a> {
                 overlay.halves[y as usize % 4 / 2].0 = colour;
             } else {
                 (overlay.dots, overlay.colour) =
-                    (overlay.dots | BRAILLE_DOTS[x as usize % 2][y as usize % 4], colour);
+                    (overlay.dots | slant.unwrap_or(BRAILLE_DOTS[x as usize % 2][y as usize % 4]), colour);
             }
         }
     }
@@ -255,20 +288,15 @@ impl<'a> Canvas<'a> {
             let [(upper, upper_is_wall), (lower, lower_is_wall)] = overlay.halves;
             let walls = [' ', '▀', '▄', '█'][usize::from(upper_is_wall) + 2 * usize::from(lower_is_wall)];
             if !is_near && (theme.ascii || !theme.has_colour()) {
-                cell.set_char(walls).set_fg(theme.wall_edge).set_bg(upper);
+                cell.set_char(walls).set_fg(theme.mortar).set_bg(upper);
             } else if !is_near {
                 cell.set_char('▀').set_fg(upper).set_bg(lower);
             }
-            if overlay.dots != 0 {
-                let is_on_wall = is_near && matches!(cell.symbol(), "█" | "▇");
-                if is_on_wall && theme.has_colour() {
-                    cell.set_bg(theme.wall);
-                }
-                if !is_on_wall || theme.has_colour() {
-                    cell.set_char(stroke(overlay.dots, theme.ascii))
-                        .set_fg(overlay.colour)
-                        .set_style(Modifier::BOLD);
-                }
+            // Without colour, a line would make a hole in the wall that it passes over.
+            let is_on_wall = is_near && !self.board.is_open(self.view.nearest(at));
+            if overlay.dots != 0 && (theme.has_colour() || !is_on_wall) {
+                let colour = mix(overlay.colour, PAPER, if is_on_wall { 0.35 } else { 0.0 });
+                cell.set_char(stroke(overlay.dots, theme.ascii)).set_fg(colour);
             }
         }
         cursor
@@ -314,11 +342,9 @@ impl<'a> Canvas<'a> {
 }
 
 fn stroke(dots: u8, ascii: bool) -> char {
-    const UPPER: u8 = 0x1b;
-    match (ascii, dots & UPPER != 0, dots & !UPPER != 0) {
-        (false, ..) => char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' '),
-        (true, true, true) => '*',
-        (true, true, false) => '\'',
-        (true, false, _) => ',',
+    if ascii {
+        [' ', '\\', '/', 'x'][usize::from(dots & 3)]
+    } else {
+        char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' ')
     }
 }

@@ -147,6 +147,8 @@ fn draw_moves(app: &App, theme: &Theme, moves: &Moves, room: Rect, buffer: &mut 
             _ => ("  ", theme.dim.into()),
         };
         let step = format!("{pointer}{:>digits$} {:name_width$}  ", place + moves.first, size.name(square));
+        let remark =
+            if step.chars().count() + remark.chars().count() > row.width.into() { "" } else { remark };
         Line::from_iter([Span::styled(step, style), remark.fg(theme.dim)]).render(row, buffer);
     }
 }

@@ -78,14 +78,18 @@ pub fn paint_trail(
     let skip_reach = if app.path.attempt.is_some() { i64::MAX / 4 } else { reach };
     let mut places = canvas.visible_places(path, skip_reach);
     places.retain(|place| shown.contains(place));
-    let faint = mix(theme.squares[0], theme.path, 0.45);
+    let faint = mix(theme.squares[0], theme.path, 0.6);
     let longest_gap = (canvas.view.grain() / reach).max(1) as usize;
     for pair in places
         .windows(2)
         .filter(|pair| pair[1] - pair[0] <= longest_gap && canvas.view.square_height() != 1)
         .collect::<Vec<_>>()
     {
-        canvas.line(path[pair[0]], path[pair[1]], if lit.contains(&pair[1]) { theme.path } else { faint });
+        canvas.bold_line(
+            path[pair[0]],
+            path[pair[1]],
+            if lit.contains(&pair[1]) { theme.path } else { faint },
+        );
     }
     for place in places.into_iter().filter(|_| canvas.is_near()).collect::<Vec<_>>() {
         let (square, is_lit) = (path[place], lit.contains(&place));
@@ -93,7 +97,8 @@ pub fn paint_trail(
             .document
             .end_at(square)
             .map(|end| [('S', theme.start), ('D', theme.destination)][end as usize]);
-        canvas.tile(square, end.map_or(theme.path, |(_, colour)| colour), is_lit || end.is_some());
+        let usual = if is_lit { theme.path } else { theme.unlit };
+        canvas.tile(square, end.map_or(usual, |(_, colour)| colour), is_lit || end.is_some());
         canvas.label(square, &place.to_string(), Modifier::BOLD);
         end.into_iter().for_each(|(letter, _)| canvas.tag(square, letter, Style::new()));
     }

@@ -66,7 +66,7 @@ fn own_colour(theme: &Theme, drawing: &Drawing, place: usize, is_staged: bool) -
 
 fn paint_lines(drawing: &Drawing, canvas: &mut Canvas, colour: impl Fn(usize) -> Color) {
     let (view, digits) = (canvas.view, drawing.squares().to_string().len() as u16);
-    let has_numbers = view.square_height() >= 2 && digits < 2 * view.square_height();
+    let has_numbers = view.square_height() >= 2 && digits <= view.square_height();
     // A move from up to two squares outside the view can cross it.
     for row in view.corner.row - 2..view.corner.row + view.span.height + 2 {
         for square in
@@ -74,7 +74,14 @@ fn paint_lines(drawing: &Drawing, canvas: &mut Canvas, colour: impl Fn(usize) ->
         {
             let Some(place) = drawing.place(square) else { continue };
             if let Some(next) = drawing.tour.next(square) {
-                canvas.line(square, next, colour(drawing.place(next).unwrap_or(0).max(place)));
+                let full = colour(drawing.place(next).unwrap_or(0).max(place));
+                // Where numbers stand close together, lines keep behind them.
+                let is_crowded = has_numbers && view.square_height() == 2;
+                canvas.line(
+                    square,
+                    next,
+                    mix(canvas.ground(square), full, if is_crowded { 0.6 } else { 1.0 }),
+                );
             }
             if has_numbers {
                 canvas.label(

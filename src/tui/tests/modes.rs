@@ -1,0 +1,128 @@
+use super::*;
+use crate::tui::Attempt;
+
+fn open_board(width: usize, height: usize) -> Editor {
+    Editor::on(&format!("{}\n", ".".repeat(width)).repeat(height))
+}
+
+fn corner_to_corner() -> Editor {
+    let mut editor = open_board(8, 8);
+    editor.press("g").enter("h8").press("d g").enter("a1").press("s");
+    editor
+}
+
+#[test]
+fn paths_are_counted_and_stepped_through() {
+    let mut editor = corner_to_corner();
+    let first = editor.shows("one of 108 paths").app.path.path().to_vec();
+    assert_ne!(editor.press("n").shows("path 2 of 108").app.path.path(), first);
+    assert_eq!(editor.press("N N").shows("path 108 of 108").press("n").app.path.path(), first);
+    editor.press("b").shows("b3 and c2").press("m 2").shows("camel").shows("5 moves");
+}
+
+#[test]
+fn the_search_spreads_then_walks_back() {
+    let mut editor = Editor::on(DETOUR);
+    editor
+        .press("v v Right Right . .")
+        .shows("level 2")
+        .shows("parent b1")
+        .press("End")
+        .shows("parents back")
+        .shows("▶ 0 a3");
+}
+
+#[test]
+fn one_key_opens_the_fewest_blocks() {
+    let mut editor = Editor::on("..X..\nS...D\n..X..\n.X...");
+    editor.shows("reaches").shows("Opening").press("o").hides("No path");
+    assert_eq!(editor.rows().matches('X').count(), 2);
+}
+
+#[test]
+fn every_edit_seeks_the_tour_again() {
+    let mut editor = open_board(6, 6);
+    editor.press("Tab").shows("Closed tour").press("Space").shows("No tour").shows("17 light");
+    editor
+        .press("o")
+        .shows("Open tour")
+        .press("m m m")
+        .shows("does not fit")
+        .press("u o")
+        .shows("Closed tour");
+}
+
+#[test]
+fn a_tourney_is_joined_before_the_users_eyes() {
+    let mut editor = open_board(8, 8);
+    editor.press("Tab t M").shows("Tourney").shows("16 cycles").press("w . . .").shows("13 cycles");
+    editor
+        .press("Enter")
+        .wait(60.0)
+        .shows("Closed tour")
+        .press("w")
+        .shows("16 cycles")
+        .press("z")
+        .hides("16 cycles");
+}
+
+#[test]
+fn a_game_is_played_from_start_to_win() {
+    let mut editor = Editor::on(DETOUR);
+    editor.press("Tab Tab").shows("best is 4").hides("b1").press("Right Space").shows("Not a legal move");
+    editor
+        .press("Down Down Space u")
+        .shows("0 moves")
+        .press(". Enter Up Up Right Space i")
+        .shows("★")
+        .press("Enter");
+    editor.drag("e3").shows("Solved in 4 moves").shows("Perfect").shows("with 1 hint");
+    editor.press("r").drag("b1").drag("a3").press("i Enter i Enter i Enter i Enter").shows("2 over the best");
+    assert_eq!(editor.press("n").shows("Reach D").shows("0 moves").app.board().size().to_string(), "8x8");
+    assert!(!editor.app.document.is_modified());
+}
+
+#[test]
+fn a_tour_is_played_with_a_warning_once_it_is_lost() {
+    let mut editor = Editor::on("S....\n.....\n.....\n.....\n.....");
+    editor
+        .press("BackTab t")
+        .shows("1 of 25")
+        .drag("b3")
+        .drag("c1")
+        .drag("d3")
+        .drag("c5")
+        .drag("e4")
+        .drag("c3");
+    editor
+        .shows("can no longer")
+        .press("r")
+        .hides("can no longer")
+        .press(&"i Enter ".repeat(24))
+        .shows("Tour complete");
+    editor.press("n").shows("1 of 22").hides("No tour");
+}
+
+#[test]
+fn generating_is_an_edit() {
+    let mut editor = corner_to_corner();
+    editor.press("G 2").shows("18 moves").shows("the only one").press("G 3").enter("11").shows("11 moves");
+    editor.press("u u").shows("6 moves");
+}
+
+#[test]
+fn an_attempt_shows_its_fault_until_the_board_changes() {
+    let path = vec![Square::new(1, 0), Square::new(3, 1), Square::new(0, 4), Square::new(-5, i64::MAX / 16)];
+    let (headline, remark) = ("Wrong".into(), "move 2 is no move".into());
+    let attempt =
+        Attempt { headline, remark, is_right: false, fault: Some(path[2]), fault_step: Some(2), path };
+    let mut editor = Editor::launch(Opened::example(2), Some(Exhibit::Attempt(attempt)));
+    editor
+        .shows("Move 2 is no move")
+        .shows("2 e4  ✕ fault")
+        .press("Enter")
+        .wait(1.1)
+        .press("End Space")
+        .shows("4 moves")
+        .hides("✕");
+}

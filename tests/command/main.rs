@@ -1,0 +1,36 @@
+//! The real binary, in pipes and in a pseudo-terminal.
+
+#[cfg(unix)]
+#[path = "../support/pty.rs"]
+mod pty;
+mod scripts;
+#[cfg(unix)]
+mod stress;
+#[cfg(unix)]
+mod terminal;
+
+const DETOUR: &str = "..X..\nS...D\n..X..\n.....\n";
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn run_in(folder: &std::path::Path, args: &[&str], input: &str) -> Ran {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_knightpath"));
+    let output = command.current_dir(folder).args(args).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// A scratch folder that holds `detour.txt`.
+fn folder() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("detour.txt"), DETOUR).unwrap();
+    folder
+}
+
+fn run(line: &str, input: &str) -> Ran {
+    run_in(folder().path(), &line.split_whitespace().collect::<Vec<_>>(), input)
+}

@@ -1,0 +1,99 @@
+use knightpath::internal::path::{Distances, Routes, fewest_to_block, fewest_to_open};
+use knightpath::internal::unhurried;
+use knightpath::{Board, Leaper, Square};
+use proptest::prelude::*;
+
+use crate::boards::{blank, boards, cases, leapers};
+use crate::oracle;
+
+fn analyse(board: &Board, leaper: Leaper) -> ((Square, Square), Distances, Routes) {
+    let ends = (board.start().unwrap(), board.destination().unwrap());
+    let distances = unhurried(|budget| Distances::new(board, leaper, ends.0, budget));
+    let routes = unhurried(|budget| Routes::new(board.size(), &distances, ends.1, budget));
+    (ends, distances, routes)
+}
+
+fn flipped(board: &Board, squares: &[Square]) -> Board {
+    let mut changed = board.clone();
+    squares.iter().for_each(|&square| changed.set_blocked(square, board.is_open(square)));
+    changed
+}
+
+/// Whether blocking `count` squares can leave no path. Any cut holds a square of each path, so only those are tried.
+fn can_cut(board: &Board, leaper: Leaper, count: usize) -> bool {
+    let Some(path) = oracle::shortest_paths(board, leaper, 1).pop() else { return true };
+    count > 0
+        && path[1..path.len() - 1]
+            .iter()
+            .any(|&square| can_cut(&flipped(board, &[square]), leaper, count - 1))
+}
+
+fn can_open(board: &Board, leaper: Leaper, blocks: &[Square], count: usize) -> bool {
+    let opening =
+        |at: usize| can_open(&flipped(board, &blocks[at..=at]), leaper, &blocks[at + 1..], count - 1);
+    oracle::moves(board, leaper).is_some() || (count > 0 && (0..blocks.len()).any(opening))
+}
+
+proptest! {
+    #![proptest_config(cases(800))]
+
+    #[test]
+    fn counts_and_forced_squares_match_the_list_of_all_paths(board in boards(9, 40), leaper in leapers(3)) {
+        let (ends, distances, routes) = analyse(&board, leaper);
+        let paths = oracle::shortest_paths(&board, leaper, usize::MAX);
+        prop_assert_eq!(routes.count(), paths.len().to_string());
+        let on = |square| paths.iter().filter(|path| path.contains(&square)).count();
+        let is_forced = |&square: &Square| !paths.is_empty() && on(square) == paths.len() && square != ends.0 && square != ends.1;
+        prop_assert_eq!(routes.forced(), board.size().squares().filter(is_forced).collect::<Vec<_>>());
+        prop_assert!(board.size().squares().all(|square| routes.uses(square) == (on(square) > 0)));
+
+        let Some(mut path) = paths.first().cloned() else { return Ok(()) };
+        let count = paths.len() as i64;
+        let mut turns = 0;
+        for forward in std::iter::repeat_n(true, paths.len() + 1).chain(std::iter::repeat_n(false, paths.len() + 3)) {
+            distances.turn(&mut path, forward);
+            turns += if forward { 1 } else { -1i64 };
+            prop_assert_eq!(&path, &paths[turns.rem_euclid(count) as usize]);
+            prop_assert_eq!(routes.place(turns), (turns.rem_euclid(count) + 1).to_string());
+        }
+    }
+
+    #[test]
+    fn the_cut_works_and_no_smaller_one_does(board in boards(9, 45), leaper in leapers(3)) {
+        let (ends, distances, _) = analyse(&board, leaper);
+        let cut = unhurried(|budget| fewest_to_block(&board, leaper, ends, &distances, budget));
+        prop_assert_eq!(cut.is_none(), oracle::moves(&board, leaper).is_some_and(|moves| moves < 2));
+        if let Some(cut) = cut {
+            prop_assert!(cut.iter().all(|&square| board.is_open(square) && square != ends.0 && square != ends.1));
+            prop_assert_eq!(oracle::moves(&flipped(&board, &cut), leaper), None);
+            prop_assert!(cut.is_empty() || !can_cut(&board, leaper, cut.len() - 1));
+        }
+    }
+
+    #[test]
+    fn unblocking_works_and_no_fewer_squares_do(board in boards(6, 80), leaper in leapers(3)) {
+        let ends = (board.start().unwrap(), board.destination().unwrap());
+        let blocks: Vec<Square> = board.size().squares().filter(|&square| !board.is_open(square)).collect();
+        match unhurried(|budget| fewest_to_open(&board, leaper, ends, budget)) {
+            None => prop_assert_eq!(oracle::moves(&flipped(&board, &blocks), leaper), None),
+            Some(opened) => {
+                prop_assert!(opened.iter().all(|square| blocks.contains(square)));
+                prop_assert!(oracle::moves(&flipped(&board, &opened), leaper).is_some());
+                prop_assert!(opened.is_empty() || !can_open(&board, leaper, &blocks, opened.len().min(4) - 1));
+            }
+        }
+    }
+}
+
+#[test]
+fn counts_grow_past_machine_words() {
+    let count = |side, leaper| {
+        let mut board = blank(side, side);
+        board.set_start(Some(Square::new(0, 0)));
+        board.set_destination(Some(Square::new(side - 1, side - 1)));
+        analyse(&board, leaper).2.count()
+    };
+    assert_eq!(count(8, Leaper::KNIGHT), "108");
+    // A piece that steps one square has the binomial coefficient C(100, 50).
+    assert_eq!(count(51, Leaper::new(0, 1).unwrap()), "100891344545564193334812497256");
+}

@@ -1,0 +1,14 @@
+//! The library against independent oracles: the `pathfinding` crate, brute force and plain backtracking.
+
+mod analysis;
+mod answers;
+mod boards;
+mod move_table;
+mod open_boards;
+mod oracle;
+mod puzzles;
+mod reader;
+mod search;
+mod svg;
+mod tour_files;
+mod tours;

@@ -1,0 +1,183 @@
+use knightpath::Board;
+use knightpath::internal::format::{Legend, decode, read_board};
+use proptest::prelude::*;
+
+use crate::boards::{boards, cases};
+
+const PLAIN: &str = "S.X.\n..X.\n.X.D\n";
+
+fn read(text: &str, legend: &[&str]) -> Result<String, String> {
+    let legend =
+        Legend::merged(&legend.iter().map(|entry| entry.parse().unwrap()).collect::<Vec<_>>()).unwrap();
+    read_board(text, &legend).map(|reading| reading.board.to_string()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn every_form_gives_the_same_board() {
+    let forms = [
+        "k.#.\r\n..*.\r\n.x.h",
+        "S.X.\r..X.\r.X.E\r",
+        "\n  S.X. \n\n\t..X.\n\u{a0}.X.D\u{200b}\n",
+        "S . X .\n. . X .\n. X . D",
+        "S;.;X;.;\n.;.;X;.;\n.;X;.;D;\n;;;;\n",
+        ",S,.,X,.\n,.,.,X,.\n,.,X,.,D\n",
+        "| S | . | X | . |\n| . | . | X | . |\n| . | X | . | D |",
+        "3 4\nS.X.\n..X.\n.X.D",
+        "4x3\nS.X.\n..X.\n.X.D",
+        "3\nS.X.\n..X.\n.X.D",
+        "Sheet1\nS.X.\n..X.\n.X.D",
+        "Ann's board [hard]\nfrom week 3\n4 3\nS.X.\n..X.\n.X.D",
+        "# a comment as title\nS.X.\n..X.\n.X.D",
+        "Puzzle one,,,\nS,.,X,.\n.,.,X,.\n.,X,.,D",
+        r#"{"S.X.","..X.",".X.D"}"#,
+        "0)\n{\"S.X.\",\n \"..X.\",\n \".X.D\"}\nReturns: 3",
+        "{“S.X.”, “..X.”, “.X.D”}",
+        "3 4\n[\"S.X.\", \"..X.\", \".X.D\"]",
+        r#"String[] board = new String[] {"S.X.", "..X.", ".X.D"};"#,
+        "char grid[3][5] = {\n  \"S.X.\", // it's the top\n  /* \"XXXX\", */ \"..X.\",\n  \".X.D\",\n};",
+        r#"let d = vec![b"S.X.", b"..X.", b".X.D"];"#,
+        r#"var rows = List.of("S.X.", "..X.", ".X.D");"#,
+        r#"char[][] g = {"S.X.".toCharArray(), "..X.".toCharArray(), ".X.D".toCharArray()};"#,
+        "board = [\n    list('S.X.'),  # knight's row\n    list('..X.'),\n    list('.X.D'),\n]",
+        "[['S','.','X','.'],['.','.','X','.'],['.','X','.','D']]",
+        "[['S' '.' 'X' '.']\n ['.' '.' 'X' '.']\n ['.' 'X' '.' 'D']]",
+        "[\n [\n  \"S\",\n  \".\",\n  \"X\",\n  \".\"\n ],\n [\".\", \".\",\n \"X\", \".\"],\n [\".\", \"X\", \".\", \"D\"]\n]",
+        "[[S, ., #, .], [., ., #, .], [., #, ., D]]",
+        "[S.X., ..X., .X.D]",
+        "{\nS.X.\n..X.\n.X.D\n}",
+        r#"{"name": "small", "size": 3, "rows": ["S.X.", "..X.", ".X.D"]}"#,
+        r#"text = "S.X.\n..X.\n.X.D\n""#,
+        "\"S\",\".\",\"X\",\".\"\r\n\".\",\".\",\"X\",\".\"\r\n\".\",\"X\",\".\",\"D\"\r\n",
+        "\"My board\"\n\"S.X.\"\n\"..X.\"\n\".X.D\"\n",
+        "Why is this 3?\n```text\nS.X.\n..X.\n.X.D\n```\nThanks!",
+        "```python\nb = ['S.X.', '..X.', '.X.D']\n```",
+        "BOARD = \"\"\"\\\nS.X.\n..X.\n.X.D\n\"\"\"",
+    ];
+    let wrong: Vec<_> = forms
+        .iter()
+        .map(|form| (form, read(form, &[])))
+        .filter(|(_, got)| got.as_deref() != Ok(PLAIN))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn byte_order_marks_choose_the_encoding() {
+    let marked = format!("\u{feff}{PLAIN}");
+    let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [marked.as_bytes(), &little, &big] {
+        assert_eq!(read(&decode(bytes), &[]).unwrap(), PLAIN);
+    }
+}
+
+#[test]
+fn legends_win_over_the_usual_symbols() {
+    let binary = ["open=0", "blocked=1"];
+    for form in [
+        "010\n001",
+        "2 3\n0 1 0\n0 0 1",
+        "int g[2][3] = {{0,1,0},\n{0,0,1}};",
+        "np.array([[0 1 0]\n [0 0 1]])",
+    ] {
+        assert_eq!(read(form, &binary).as_deref(), Ok(".X.\n..X\n"), "{form}");
+        assert!(read(form, &[]).unwrap_err().contains("--legend"), "{form}");
+    }
+    assert_eq!(read("1 1\n0 1", &binary).unwrap(), "XX\n.X\n");
+    assert_eq!(read("X.♞\n⬛X⚑", &["open=X", "blocked=.⬛", "start=♞", "dest=⚑"]).unwrap(), ".XS\nX.D\n");
+    assert_eq!(read("#  \nS D\n   \n  #", &["open= "]).unwrap(), "X..\nS.D\n...\n..X\n");
+    assert!(Legend::merged(&["open=1".parse().unwrap(), "blocked=1".parse().unwrap()]).is_err());
+}
+
+#[test]
+fn maps_have_their_own_symbols() {
+    assert_eq!(read("type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n", &[]).unwrap(), "...X\nXXX.\n");
+}
+
+#[test]
+fn thin_boards_keep_their_shape() {
+    assert_eq!(read(r#"{"S", ".", "D"}"#, &[]).unwrap(), "S\n.\nD\n");
+    assert_eq!(read("[['S', '.', 'D']]", &[]).unwrap(), "S.D\n");
+    assert_eq!(read(r#""S",".","D""#, &[]).unwrap(), "S.D\n");
+    assert_eq!(read("2 1\nS\nD", &[]).unwrap(), "S\nD\n");
+}
+
+#[test]
+fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
+    let refusals = [
+        ("S.Q.\n..X.\n.X.D", "line 1, column 3: 'Q'"),
+        ("Maze\n..X.\nSX.D", "line 1, column 1: 'M'"),
+        ("..Q\nS.X.\n.X.D", "line 1, column 3"),
+        ("..X\nS.X.\n.X.D", "line 2, column 4: this row has 4 squares"),
+        ("Title here\r\n\r\n  S.X.\r\n  ..é.", "line 4, column 5: 'é'"),
+        ("[\"S.X.\", \"..?.\"]", "line 1, column 13: '?'"),
+        ("S.X.\n..X.\n.X.D\nthe end", "line 4, column 1"),
+        ("S.X.\n.KX.", "a second start; the first is at line 1, column 1"),
+        ("4 4\nS.X.\n..X.\n.X.D", "the size line says 4 4"),
+        ("4\nS.X.\n..X.\n.X.D", "the size line says 4"),
+        ("S,,X\n,X,D", "empty cell"),
+        ("S,.,\n,.,D", "empty cell"),
+        ("S.X. ..X. .X.D", "one row or several"),
+        ("['S', '.',\n '.', 'D']", "one column or a row a line"),
+        ("[\"S.X.\",\n ..Q.,\n \".X.D\"]", "line 2, column 2: this could be a row"),
+        ("[\"S.X.\",\n \"..X.,\n \".X.D\"]", "line 2, column 2"),
+        ("[\"S.X.\",\n ..X.\",\n \".X.D\"]", "line 2"),
+        ("[\"S.X.\",\n ..Q.\",\n \".X.D\"]", "line 2"),
+        ("\"S.X.\"\n\"....\"\n..Q.\n\".X.D\"", "line 3"),
+        ("\"S.X.\"\n\"....\"\n#.X.\n\".X.D\"", "line 3"),
+        ("[\"S.X.\", \"..X.\"]\n.X.D\n[]", "line 2"),
+        ("[\"S.X.\", \"..X.\",", "never closed"),
+        ("a = ['S.', '..']\nb = ['..', '.D']", "two boards"),
+        ("```\nS.\n```\n```\n.D\n```", "two boards"),
+        ("S.X.\n```\n..X.\n.X.D\n```", "outside the block"),
+        ("S…\n...D", "three dots"),
+        ("\"QQ.Q\"\n\"S.X.\"\n\".X.D\"", "line 1, column 2: 'Q'"),
+        ("\"S.X.\"\n\"....\"\noops\n\".X.D\"", "line 3"),
+        ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "the header says 2x3"),
+        ("type octile\nheight 99999999\nwidth 99999999\nmap\n..", "limit"),
+        (" \n\n", "empty"),
+        ("[]", "empty"),
+    ];
+    let is_wrong = |(text, words): &&(&str, &str)| !read(text, &[]).is_err_and(|error| error.contains(words));
+    let wrong: Vec<_> = refusals.iter().filter(is_wrong).map(|(text, _)| (text, read(text, &[]))).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+fn joined(rows: &[String], each: impl Fn(&str) -> String, between: &str) -> String {
+    rows.iter().map(|row| each(row)).collect::<Vec<_>>().join(between)
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn any_board_reads_back_from_any_form(board in prop_oneof![boards(4, 90), boards(70, 60)]) {
+        prop_assume!(board.start() != board.destination());
+        let rows: Vec<String> = board.to_string().lines().map(String::from).collect();
+        let cells = |row: &str, each: &str, between| row.chars().map(|cell| each.replace('_', &cell.to_string())).collect::<Vec<_>>().join(between);
+        let forms = [
+            board.to_string(),
+            format!("{} {}\n{}", rows.len(), rows[0].len(), board.to_string().replace('X', "#").to_lowercase()),
+            joined(&rows, |row| cells(row, "_", "\t"), "\r\n"),
+            joined(&rows, |row| cells(row, "\"_\"", ","), "\n"),
+            format!("{{{}}}", joined(&rows, |row| format!("\"{row}\""), ",\n ")),
+            format!("grid = [{}]", joined(&rows, |row| format!("[{}]", cells(row, "'_'", ", ")), ", ")),
+        ];
+        for form in forms {
+            prop_assert_eq!(form.parse::<Board>(), Ok(board.clone()), "{}", form);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(20_000))]
+
+    #[test]
+    fn no_text_panics(text in "([SDX.#0 1,;\t\r\n\"'`{}()=:/*|é“”-]|\\[|\\]|```|\\\\n|type octile\n|height 1\n|width 2\n|map\n|\\PC){0,24}") {
+        for legend in [&[][..], &["open=0 é", "blocked=1[,"]] {
+            if let Ok(rows) = read(&text, legend) {
+                prop_assert_eq!(read(&rows, &[]), Ok(rows));
+            }
+        }
+    }
+}

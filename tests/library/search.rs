@@ -1,0 +1,49 @@
+use knightpath::internal::path::{Distances, shortest_path_within};
+use knightpath::internal::{Budget, Stopped, unhurried};
+use knightpath::{Leaper, Square, shortest_path};
+use proptest::prelude::*;
+
+use crate::boards::{blank, boards, cases, leapers};
+use crate::oracle;
+
+proptest! {
+    #![proptest_config(cases(600))]
+
+    #[test]
+    fn the_path_is_shortest_and_follows_the_first_parents(board in boards(40, 55), leaper in leapers(19)) {
+        let path = shortest_path(&board, leaper);
+        prop_assert_eq!(path.as_ref().map(|path| path.len() - 1), oracle::moves(&board, leaper));
+        prop_assert_eq!(path, oracle::shortest_paths(&board, leaper, 1).pop());
+    }
+
+    #[test]
+    fn every_distance_agrees(board in boards(30, 50), leaper in leapers(10)) {
+        let start = board.start().unwrap();
+        let (ours, theirs) = (unhurried(|budget| Distances::new(&board, leaper, start, budget)), oracle::distances(&board, leaper, start));
+        for square in board.size().squares() {
+            prop_assert_eq!(ours.get(square), theirs.get(&square).copied());
+        }
+        prop_assert_eq!((ours.reachable(), Some(&ours.farthest())), (theirs.len(), theirs.values().max()));
+    }
+}
+
+#[test]
+fn rows_wider_than_a_word_and_leaps_longer_than_the_board() {
+    let mut board = blank(203, 5);
+    board.set_start(Some(Square::new(0, 0)));
+    board.set_destination(Some(Square::new(4, 202)));
+    (0..203).step_by(7).for_each(|col| board.set_blocked(Square::new(2, col), true));
+    assert_eq!(
+        shortest_path(&board, Leaper::KNIGHT),
+        oracle::shortest_paths(&board, Leaper::KNIGHT, 1).pop()
+    );
+    assert_eq!(shortest_path(&board, Leaper::new(4, 202).unwrap()).unwrap().len(), 2);
+    assert_eq!(shortest_path(&board, Leaper::new(u32::MAX, 1).unwrap()), None);
+}
+
+#[test]
+fn a_cancelled_search_gives_no_answer() {
+    let budget = Budget::default();
+    budget.cancel();
+    assert_eq!(shortest_path_within(&"S..\n..D".parse().unwrap(), Leaper::KNIGHT, &budget), Err(Stopped));
+}

@@ -1,0 +1,290 @@
+use std::time::Duration;
+
+use knightpath::internal::tour::{
+    Goal, Kind, Method, NoTour, Request, Tour, find_tour, joining_stages, measure,
+};
+use knightpath::internal::{Budget, Random};
+use knightpath::{Board, Leaper, Size, Square};
+use proptest::prelude::*;
+
+use crate::boards::{blank, boards, cases};
+use crate::oracle;
+
+pub fn request(method: Method, goal: Goal, seed: u64) -> Request {
+    Request { method, goal, time_limit: Duration::from_secs(600), ..Request::new(seed) }
+}
+
+/// The tour, checked from its text, or `None` if there is proof of none.
+pub fn verified(board: &Board, request: Request) -> Option<Tour> {
+    match find_tour(board, &request, &Budget::default()) {
+        Ok(tour) => {
+            let (cycles, first) = oracle::walk_table(&tour.table().to_string(), board);
+            assert_eq!(cycles, tour.cycles());
+            let meets_goal = match (request.goal, cycles, first) {
+                (Goal::Tourney, 1.., None) | (Goal::Closed | Goal::Open, 1, None) => true,
+                (Goal::Open, 0, Some(first)) => request.from.is_none_or(|from| from == first),
+                _ => false,
+            };
+            assert!(
+                meets_goal && request.from.is_none_or(|from| from == tour.first()),
+                "{request:?}\n{board}"
+            );
+            Some(tour)
+        }
+        Err(NoTour::Impossible(obstacle)) => {
+            assert!(obstacle.squares().iter().all(|&square| board.is_open(square)));
+            assert!(
+                !obstacle.describe(board.size()).contains("  "),
+                "a reason names no square: {obstacle:?}\n{board}"
+            );
+            None
+        }
+        Err(other) => panic!("{other:?} for {request:?}\n{board}"),
+    }
+}
+
+#[test]
+fn rectangles_have_tours_exactly_when_the_theorems_say() {
+    for Square { row, col } in Size::new(34, 34).squares() {
+        let (board, short, long) = (blank(col + 1, row + 1), row.min(col) + 1, row.max(col) + 1);
+        let closed = short * long % 2 == 0 && ![1, 2, 4].contains(&short) && (short != 3 || long >= 10);
+        let open = long == 1 || (short == 3 && (long == 4 || long >= 7)) || (short >= 4 && long >= 5);
+        for (goal, exists) in [(Goal::Closed, closed), (Goal::Open, open)] {
+            assert_eq!(
+                verified(&board, request(Method::Auto, goal, row as u64)).is_some(),
+                exists,
+                "{goal:?} {}",
+                board.size()
+            );
+        }
+        let has_tourney = verified(&board, request(Method::Auto, Goal::Tourney, 1)).is_some();
+        assert!(has_tourney || !(closed || (short == 4 && long >= 4)), "{}", board.size());
+    }
+}
+
+#[test]
+fn open_tours_start_wherever_colour_and_shape_allow() {
+    for (width, height) in [
+        (5, 5),
+        (5, 13),
+        (19, 7),
+        (13, 15),
+        (6, 7),
+        (3, 28),
+        (29, 3),
+        (3, 30),
+        (31, 3),
+        (4, 28),
+        (29, 4),
+        (4, 30),
+        (3, 45),
+    ] {
+        let board = blank(width, height);
+        for (seed, from) in (0..).zip(board.size().squares()) {
+            let is_inner = (width == 4 && from.col % 3 != 0) || (height == 4 && from.row % 3 != 0);
+            let exists = !is_inner && (width * height % 2 == 0 || (from.row + from.col) % 2 == 0);
+            let found =
+                verified(&board, Request { from: Some(from), ..request(Method::Auto, Goal::Open, seed) });
+            assert_eq!(found.is_some(), exists, "{from} on {}", board.size());
+        }
+    }
+}
+
+#[test]
+fn every_method_tours_every_size_it_claims_and_a_seed_fixes_the_output() {
+    for method in Method::ALL {
+        for (width, height) in [
+            (6, 6),
+            (8, 8),
+            (10, 10),
+            (5, 6),
+            (12, 8),
+            (14, 14),
+            (16, 24),
+            (23, 18),
+            (30, 30),
+            (3, 40),
+            (7, 7),
+        ] {
+            let fits = match method {
+                Method::Divide => width >= 5 && width * height % 2 == 0,
+                Method::Braid => width == height && width % 2 == 0,
+                Method::FourCover => width % 4 == 0 && height % 4 == 0,
+                _ => true,
+            };
+            let board = blank(width, height);
+            for (goal, obfuscate) in [Goal::Closed, Goal::Open, Goal::Tourney]
+                .into_iter()
+                .flat_map(|goal| [(goal, false), (goal, true)])
+            {
+                let request = Request { obfuscate, ..request(method, goal, width as u64) };
+                if !fits {
+                    assert!(matches!(
+                        find_tour(&board, &request, &Budget::default()),
+                        Err(NoTour::Misfit(_))
+                    ));
+                    continue;
+                }
+                let [once, again] =
+                    [(); 2].map(|()| verified(&board, request).map(|tour| tour.table().clone()));
+                assert_eq!(once.is_some(), goal == Goal::Open || width * height % 2 == 0);
+                assert_eq!(once, again);
+            }
+        }
+    }
+}
+
+#[test]
+fn tourneys_show_their_methods() {
+    let cycles =
+        |method, side| verified(&blank(side, side), request(method, Goal::Tourney, 0)).unwrap().cycles();
+    assert_eq!(cycles(Method::FourCover, 12), 12 * 12 / 4);
+    assert_eq!(cycles(Method::Braid, 20), 5 * 4);
+    assert_eq!(cycles(Method::Divide, 24), 3 * 3);
+}
+
+#[test]
+fn seeds_differ() {
+    for method in [Method::Auto, Method::Warnsdorff, Method::Neural] {
+        let [a, b] =
+            [1, 2].map(|seed| verified(&blank(12, 12), request(method, Goal::Closed, seed)).unwrap());
+        assert_ne!(a.table(), b.table());
+    }
+}
+
+/// Up to `most` open squares, with the colours equal or nearly, so that counting alone seldom decides.
+fn balanced(random: &mut Random, size: Size, most: usize) -> Board {
+    let (mut board, mut squares) = (blank(size.width, size.height), size.squares().collect::<Vec<_>>());
+    random.shuffle(&mut squares);
+    let mut room = [most / 2, most.div_ceil(2)].map(|count| count.min(size.area() / 2));
+    for square in squares {
+        let room = &mut room[(square.row + square.col) as usize % 2];
+        board.set_blocked(square, *room == 0);
+        *room = room.saturating_sub(1);
+    }
+    board
+}
+
+#[test]
+fn verdicts_agree_with_plain_backtracking() {
+    let (mut random, mut found) = (Random::new(7), [0; 3]);
+    for seed in 0..2500 {
+        let size = Size::new(3 + random.below(5) as i64, 3 + random.below(3) as i64);
+        let open = (size.area() - random.below(6)).min(24);
+        let board = balanced(&mut random, size, open);
+        let from = random.pick(&oracle::open_squares(&board));
+        let method = [Method::Auto, Method::Auto, Method::Warnsdorff][seed as usize % 3];
+        for (kind, (goal, from)) in
+            [(Goal::Closed, None), (Goal::Open, None), (Goal::Open, from)].into_iter().enumerate()
+        {
+            let ours =
+                verified(&board, Request { from, obfuscate: seed % 5 == 0, ..request(method, goal, seed) })
+                    .is_some();
+            assert_eq!(
+                ours,
+                oracle::has_tour(&board, goal == Goal::Closed, from),
+                "{goal:?} from {from:?}\n{board}"
+            );
+            found[kind] += usize::from(ours);
+        }
+    }
+    assert!(
+        found.iter().all(|&count| (30..2400).contains(&count)),
+        "both verdicts must be common: {found:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(cases(1500))]
+
+    #[test]
+    fn tiny_boards_and_tourneys_agree_too(board in boards(4, 50), seed: u64) {
+        let exists = |goal| verified(&board, request(Method::Auto, goal, seed)).is_some();
+        prop_assert_eq!(exists(Goal::Tourney), oracle::has_tourney(&board));
+        prop_assert_eq!(exists(Goal::Open), oracle::has_tour(&board, false, None));
+    }
+}
+
+#[test]
+fn large_holed_boards_are_decided() {
+    let mut random = Random::new(3);
+    let tours = (0..30).filter_map(|seed| {
+        verified(&balanced(&mut random, Size::new(50, 50), 2400), request(Method::Auto, Goal::Closed, seed))
+    });
+    assert!(tours.count() >= 10);
+}
+
+#[test]
+fn reasons_blame_the_right_squares() {
+    let reason = |rows: &str| {
+        let board: Board = rows.parse().unwrap();
+        let Err(NoTour::Impossible(obstacle)) = find_tour(&board, &Request::new(0), &Budget::default())
+        else {
+            panic!("{rows}")
+        };
+        obstacle.describe(board.size())
+    };
+    assert!(reason("X.....\n......\n......\n......\n......").contains("15 light and 14 dark"));
+    assert!(reason("......\n..X...\n......\n......\n..X...\n......").contains("a1 have fewer than two"));
+    assert!(reason("...XX...\n...XX...\n...XX...\n...XX...").contains("falls apart"));
+}
+
+#[test]
+fn a_crowded_verdict_can_be_checked_by_counting() {
+    let (mut random, mut checked) = (Random::new(11), 0);
+    for _ in 0..5000 {
+        let board = balanced(&mut random, Size::new(9, 9), 68);
+        let Err(NoTour::Impossible(obstacle)) = find_tour(&board, &Request::new(0), &Budget::default())
+        else {
+            continue;
+        };
+        if obstacle.describe(board.size()).contains("between them") {
+            let takes = |square| {
+                oracle::neighbours(&board, Leaper::KNIGHT, square)
+                    .iter()
+                    .filter(|from| obstacle.squares().contains(from))
+                    .count()
+            };
+            let supply: usize =
+                oracle::open_squares(&board).into_iter().map(|square| takes(square).min(2)).sum();
+            assert!(
+                supply < 2 * obstacle.squares().len()
+                    && obstacle.describe(board.size()).ends_with(&format!("only {supply}."))
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked >= 5);
+}
+
+#[test]
+fn no_time_is_undecided_but_constructions_still_finish() {
+    let hurried =
+        |method| Request { time_limit: Duration::ZERO, obfuscate: true, ..request(method, Goal::Closed, 0) };
+    assert_eq!(
+        find_tour(&blank(40, 40), &hurried(Method::Neural), &Budget::default()).err(),
+        Some(NoTour::Undecided)
+    );
+    for method in [Method::Auto, Method::Divide, Method::Braid, Method::FourCover] {
+        assert!(verified(&blank(40, 40), hurried(method)).is_some());
+    }
+}
+
+#[test]
+fn joining_passes_through_ever_fewer_cycles() {
+    let (board, request) = (blank(16, 16), request(Method::FourCover, Goal::Tourney, 0));
+    let stages =
+        joining_stages(&verified(&board, request).unwrap(), &request, 10, &Budget::default()).unwrap();
+    let cycles: Vec<usize> =
+        stages.iter().map(|stage| oracle::walk_table(&stage.table().to_string(), &board).0).collect();
+    assert!(cycles.len() <= 11 && cycles[0] == 64 && cycles.is_sorted_by(|a, b| a > b), "{cycles:?}");
+    assert_eq!(stages.last().unwrap().kind(), Kind::Closed);
+}
+
+#[test]
+fn statistics_match_a_count_by_hand() {
+    // The eight-square ring uses each move once, and turns the same way at every square.
+    let stats = measure(&"...\n.X.\n...".parse().unwrap(), &Request::new(0), 3, || {}).unwrap();
+    assert_eq!((stats.moves.mean(), stats.moves.stdev()), ([0.125; 8], [0.0; 8]));
+    assert_eq!(stats.turns.mean()[3] + stats.turns.mean()[5], 1.0);
+}
