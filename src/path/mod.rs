@@ -5,6 +5,7 @@ mod distances;
 mod open_board;
 mod routes;
 mod search;
+mod tally;
 mod tiles;
 mod unblock;
 

@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 
 use super::Distances;
+use super::tally::Tally;
 use crate::board::bits::Bits;
 use crate::board::{Size, Square};
 use crate::budget::{Budget, Stopped};
@@ -27,29 +28,27 @@ impl Routes {
             Self { size, used: Bits::zeros(size.area()), count: BigUint::ZERO, forced: Vec::new() };
         let Some(moves) = distances.get(destination) else { return Ok(routes) };
         routes.used.set(size.index(destination), true);
-        let mut level = vec![(destination, BigUint::from(1u8))];
+        let (mut level, mut tally) = (vec![destination], Tally::new());
+        // Each move to the next level: the square's index, and the place in this level of the square it leaves.
         let mut moves_back = Vec::new();
         for distance in (0..moves).rev() {
             budget.check_at(distance * 1024)?;
             moves_back.clear();
-            for (child, (square, _)) in level.iter().enumerate() {
-                moves_back.extend(
-                    distances.nearer(*square).map(|parent| (size.index(parent) as u32, child as u32)),
-                );
+            for (child, square) in level.drain(..).enumerate() {
+                moves_back
+                    .extend(distances.nearer(square).map(|parent| (size.index(parent) as u32, child as u32)));
             }
             moves_back.sort_unstable();
-            let counted = moves_back.chunk_by(|a, b| a.0 == b.0).map(|moves| {
-                routes.used.set(moves[0].0 as usize, true);
-                let ways = moves.iter().map(|&(_, child)| &level[child as usize].1).sum();
-                (size.square(moves[0].0 as usize), ways)
-            });
-            level = counted.collect();
-            if let ([(alone, _)], 1..) = (&level[..], distance) {
+            let parents = moves_back.chunk_by(|a, b| a.0 == b.0);
+            level.extend(parents.clone().map(|moves| size.square(moves[0].0 as usize)));
+            level.iter().for_each(|&square| routes.used.set(size.index(square), true));
+            tally.advance(parents.map(|moves| moves.iter().map(|&(_, child)| child as usize)));
+            if let ([alone], 1..) = (&level[..], distance) {
                 routes.forced.push(*alone);
             }
         }
         routes.forced.sort_unstable();
-        routes.count = level.swap_remove(0).1;
+        routes.count = tally.total(budget)?;
         Ok(routes)
     }
 

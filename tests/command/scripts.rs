@@ -107,7 +107,7 @@ fn explain_speaks_to_people_and_to_scripts() {
     assert!(
         words.contains("108 shortest paths")
             && words.contains("Blocking b3 and c2")
-            && words.contains("S . . . . . . .")
+            && words.contains("S . o . o . . .")
     );
     assert!(answer("explain", "S.X.D\n..X..").contains("Opening c1 would give one"));
 }

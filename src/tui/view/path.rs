@@ -234,6 +234,10 @@ fn path_notes(app: &App, theme: &Theme) -> Vec<Note> {
         (None, _) => "counting paths…".into(),
         (Some(analysis), _) if analysis.count == "1" => "the only one".into(),
         (Some(analysis), None) => format!("one of {} paths", abbreviated(&analysis.count)),
+        // So close to so large a count, the place would be abbreviated to the same figure.
+        (Some(analysis), Some(turns @ ..0)) if analysis.count.len() > 8 => {
+            format!("path {} from the end", -turns)
+        }
         (Some(analysis), Some(turns)) => {
             format!("path {} of {}", abbreviated(&analysis.routes.place(turns)), abbreviated(&analysis.count))
         }
