@@ -5,14 +5,13 @@ use std::str::FromStr;
 
 use super::legend::{Alphabet, Legend};
 use super::rows::Rows;
-use super::text::{filled_lines, is_separator, lines, offset};
+use super::text::{filled_lines, is_separator, lines, offset, unfenced};
 use super::{ReadError, source};
 use crate::board::{Board, BoardError, Size, coordinate};
 use crate::words::{counted, excerpt};
 
 /// More lines than this above the rows are no title.
 const MAX_HEAD_LINES: usize = 8;
-const FENCES: [&str; 4] = ["```", "~~~", "\"\"\"", "'''"];
 
 /// A board, and what else its text held.
 #[derive(Debug)]
@@ -33,7 +32,7 @@ impl FromStr for Board {
 
 pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     let alphabet = Alphabet::for_boards(legend);
-    let body = unfenced(text, &alphabet)?;
+    let body = unfenced(text, |line| alphabet.spells_row(line))?;
     if filled_lines(body).next().is_some_and(|line| field(line, "type").is_some_and(|kind| kind == "octile"))
     {
         return Ok(Reading { board: read_map(text, body, legend)?, title: None, extra: Some("map header") });
@@ -71,44 +70,6 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     }
     let title = head.title.map(|title| excerpt(source::unquoted(title)));
     Ok(Reading { board, title, extra: extras.iter().find(|(present, _)| *present).map(|&(_, name)| name) })
-}
-
-/// What lies between a pair of fences, or all the text if it has none.
-fn unfenced<'a>(text: &'a str, alphabet: &Alphabet) -> Result<&'a str, ReadError> {
-    let is_used = |fence: &&str| !fence.chars().any(|symbol| alphabet.knows(symbol)) && text.contains(fence);
-    let Some(fence) = FENCES.into_iter().find(is_used) else { return Ok(text) };
-    let mut parts = text.split(fence);
-    let (before, mut inside) = (parts.next().unwrap_or(text), parts.next().unwrap_or(text));
-    let Some(after) = parts.next() else {
-        return Err(ReadError::at(
-            text,
-            inside,
-            "this block is never closed, so rows may be missing; copy all of it",
-        ));
-    };
-    if let Some(second) = parts.next() {
-        return Err(ReadError::at(
-            text,
-            second,
-            "a second block begins here, so there could be two boards; keep one",
-        ));
-    }
-    let outside = filled_lines(before).chain(filled_lines(after));
-    if let Some(row) = outside.filter(|line| line.trim().len() > 1).find(|line| alphabet.spells_row(line)) {
-        return Err(ReadError::at(
-            text,
-            row,
-            "this could be a row, but it is outside the block; move or remove it",
-        ));
-    }
-    // The name of a language, or a backslash, may follow the opening fence.
-    let tag = inside.split(['\n', '\r']).next().unwrap_or("");
-    if tag.chars().all(|symbol| symbol.is_alphanumeric() || "+\\".contains(symbol))
-        && !alphabet.spells_row(tag)
-    {
-        inside = &inside[tag.len()..];
-    }
-    Ok(inside)
 }
 
 /// The lines above the rows.

@@ -1,7 +1,7 @@
 //! The ways people write down an order of squares: lists of names or pairs, and grids of numbers.
 
 use super::ReadError;
-use super::text::{filled_lines, is_separator, offset};
+use super::text::{filled_lines, has_empty_cell, is_separator, offset, unfenced};
 use crate::board::{BoardError, MAX_SQUARES, Size, Square, coordinate, file_and_rank};
 use crate::tour::Flaw;
 use crate::words::{counted, excerpt};
@@ -49,7 +49,15 @@ fn first_token(text: &str, is_attached: bool) -> Option<(Token, usize)> {
         } else {
             Token::Unknown
         };
-        (coordinate(word).map(Token::Number).or_else(name).unwrap_or(other), word.len())
+        let number = coordinate(word).map(Token::Number);
+        // Spreadsheets and numpy write 7 as 7.0 or 7. Any other fraction is no move number.
+        let end = if number.is_some() && text[word.len()..].starts_with('.') {
+            run(word.len() + 1, char::is_alphanumeric)
+        } else {
+            word.len()
+        };
+        let is_whole = text[word.len()..end].trim_matches(['.', '0']).is_empty();
+        (number.filter(|_| is_whole).or_else(name).unwrap_or(other), end)
     } else if "[]{}()→⇒>".contains(first) || (is_attached && first == '-') {
         (Token::Break, first.len_utf8())
     } else if "-=".contains(first) && text.trim_start_matches(first).starts_with('>') {
@@ -61,17 +69,30 @@ fn first_token(text: &str, is_attached: bool) -> Option<(Token, usize)> {
     })
 }
 
-/// `text` without its title: leading lines that have a word of three letters and more below them.
+/// What is inside the fence, if `text` has one.
+pub(super) fn unwrapped(text: &str) -> Result<&str, ReadError> {
+    unfenced(text, |line| {
+        line.contains(char::is_numeric) && tokens(line).all(|(token, _)| token != Token::Unknown)
+    })
+}
+
+/// `text` without its title: leading lines of words. A row with a word in one cell is no title.
 pub(super) fn below_title(text: &str) -> &str {
-    let is_prose = |line: &str| {
+    let is_title = |line: &str| {
         let is_word = |word: &str| {
-            word.len() > 2 && word.chars().all(char::is_alphabetic) && !word.contains(['X', 'E'])
+            word.len() > 2
+                && word.chars().all(char::is_alphabetic)
+                && !word.trim_matches(['X', 'E']).is_empty()
         };
-        tokens(line).any(|(token, word)| token == Token::Unknown && is_word(word))
+        let words =
+            tokens(line).take(64).filter(|&(token, word)| token == Token::Unknown && is_word(word)).count();
+        let squares = tokens(line)
+            .take(64)
+            .filter(|(token, _)| matches!(token, Token::Number(_) | Token::Name(..)))
+            .count();
+        (words > 0 && squares <= words + 2) || tokens(line).all(|(token, _)| token == Token::Break)
     };
-    let is_empty = |line: &str| tokens(line).all(|(token, _)| token == Token::Break);
-    let first = filled_lines(text).take(8).find(|line| !is_prose(line) && !is_empty(line));
-    first.map_or(text, |line| &text[offset(text, line)..])
+    filled_lines(text).take(8).find(|line| !is_title(line)).map_or(text, |line| &text[offset(text, line)..])
 }
 
 /// How a list writes its squares.
@@ -140,6 +161,15 @@ pub(super) fn read_grid(text: &str, body: &str) -> Result<(Size, Vec<Option<u32>
                 return Err(ReadError::at(text, word, cause));
             }
         };
+        let before = &text[..offset(text, word)];
+        let gap = &before[before.trim_end_matches(is_separator).len()..];
+        if row.is_some() && has_empty_cell(gap) {
+            return Err(ReadError::at(
+                text,
+                gap,
+                "this row has an empty cell; write X in it if it is a hole",
+            ));
+        }
         row.get_or_insert((word, cells.len()));
         cells.push(cell);
     }

@@ -2,13 +2,10 @@
 
 use super::ReadError;
 use super::legend::{Alphabet, Meaning};
-use super::text::place;
+use super::text::{DELIMITERS, has_empty_cell, offset, place};
 use crate::board::bits::Bits;
 use crate::board::{Board, BoardError, MAX_SQUARES, Size, Square};
 use crate::words::counted;
-
-/// Characters that divide a spreadsheet's cells, so that two in a row enclose an empty cell.
-pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 pub(super) struct Rows<'a> {
     text: &'a str,
@@ -84,7 +81,7 @@ impl<'a> Rows<'a> {
         while !rest.is_empty() {
             let word = rest.trim_start_matches(|symbol| alphabet.separates(symbol));
             let gap = &rest[..rest.len() - word.len()];
-            if DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1) {
+            if has_empty_cell(gap) {
                 return Err(ReadError::at(self.text, gap, empty_cell));
             }
             has_cells |= delimiters(gap) > 0;
@@ -96,7 +93,7 @@ impl<'a> Rows<'a> {
                          put each row on its own line, with separators between all its squares or none";
             return Err(ReadError::at(self.text, row, cause));
         }
-        let indent = delimiters(&line[..super::text::offset(line, row)]);
+        let indent = delimiters(&line[..offset(line, row)]);
         if has_cells && *self.indent.get_or_insert(indent) != indent {
             return Err(ReadError::at(self.text, line, empty_cell));
         }

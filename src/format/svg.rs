@@ -35,15 +35,23 @@ pub fn write_path_svg(
     let headline = if path.is_empty() { "No path".into() } else { counted(moves, "move") };
     let headline = if leaper == Leaper::KNIGHT { headline } else { format!("{headline} for the {leaper}") };
     let mut picture = Picture::begin(out, board, &headline, moves, options)?;
+    // One line, unlike a tour's many, can grow with the board and stay easy to find.
+    let side = board.size().width.max(board.size().height);
+    let radius = (15 + side / 4).min(29);
+    picture.pen = (side * CELL / 260).max(5);
     picture.line(INK, path.iter().copied(), false, 0..moves)?;
-    for (number, &square) in path.iter().enumerate().filter(|_| picture.is_legible()).collect::<Vec<_>>() {
-        picture.disc(square, &number.to_string(), INK, 17, Some(number))?;
+    if picture.is_legible() {
+        for (number, &square) in path.iter().enumerate() {
+            picture.disc(square, &number.to_string(), INK, radius, Some(number))?;
+        }
     }
     for (end, number, letter, colour) in
         [(board.start(), 0, "S", START), (board.destination(), moves, "D", DESTINATION)]
     {
         let label = if path.is_empty() { letter.into() } else { number.to_string() };
-        end.map_or(Ok(()), |end| picture.disc(end, &label, colour, 21 * picture.marker_scale(), None))?;
+        end.map_or(Ok(()), |end| {
+            picture.disc(end, &label, colour, (radius + 4) * picture.marker_scale(), None)
+        })?;
     }
     picture.end(path.iter().copied())
 }
@@ -120,6 +128,8 @@ struct Picture<'a> {
     size: Size,
     /// The moves in one replay, or 0 for a still picture.
     moves: usize,
+    /// The width of lines.
+    pen: i64,
 }
 
 impl<'a> Picture<'a> {
@@ -155,7 +165,8 @@ impl<'a> Picture<'a> {
 "##,
             pair = 2 * CELL,
         )?;
-        let mut picture = Self { out, size, moves: if options.animate { moves } else { 0 } };
+        let pen = 4 + size.width.min(size.height).min(LEGIBLE_SIDE) / 8;
+        let mut picture = Self { out, size, moves: if options.animate { moves } else { 0 }, pen };
         picture.walls(board)?;
         picture.coordinates()?;
         Ok(picture)
@@ -237,12 +248,7 @@ impl<'a> Picture<'a> {
         closed: bool,
         moves: std::ops::Range<usize>,
     ) -> io::Result<()> {
-        let is_tour = closed || self.size.area() == moves.len() + 1;
-        let width = if is_tour {
-            4 + self.size.width.min(self.size.height).min(64) / 8
-        } else {
-            5 * self.marker_scale()
-        };
+        let width = self.pen;
         write!(self.out, r#"<path fill="none" stroke="{colour}" stroke-width="{width}" d=""#)?;
         self.outline(squares)?;
         write!(self.out, r#"{}""#, if closed { "z" } else { "" })?;

@@ -62,6 +62,14 @@ pub(crate) fn is_separator(symbol: char) -> bool {
     is_blank(symbol) || matches!(symbol, ',' | ';' | '|')
 }
 
+/// The separators that divide a spreadsheet's cells.
+pub(crate) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+/// Whether the separators between two squares enclose a cell with nothing in it.
+pub(crate) fn has_empty_cell(gap: &str) -> bool {
+    gap.len() > 1 && DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1)
+}
+
 /// The lines, whichever way they end. CRLF leaves an empty one between.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split('\n').flat_map(|line| line.split('\r'))
@@ -69,4 +77,30 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines(text).filter(|line| !line.chars().all(is_blank))
+}
+
+/// What lies between a pair of fences, as in Markdown or a Python string, or all the text if it has none.
+pub(crate) fn unfenced(text: &str, is_row: impl Fn(&str) -> bool) -> Result<&str, ReadError> {
+    const FENCES: [&str; 4] = ["```", "~~~", "\"\"\"", "'''"];
+    let Some(fence) = FENCES.into_iter().find(|fence| !is_row(fence) && text.contains(fence)) else {
+        return Ok(text);
+    };
+    let error = |part, cause: &str| Err(ReadError::at(text, part, cause));
+    let mut parts = text.split(fence);
+    let (before, inside) = (parts.next().unwrap_or(text), parts.next().unwrap_or(text));
+    let Some(after) = parts.next() else {
+        return error(inside, "this block is never closed, so rows may be missing; copy all of it");
+    };
+    if let Some(second) = parts.next() {
+        return error(second, "a second block begins here, so there could be two boards; keep one");
+    }
+    if let Some(row) =
+        filled_lines(before).chain(filled_lines(after)).find(|line| line.trim().len() > 1 && is_row(line))
+    {
+        return error(row, "this could be a row, but it is outside the block; move or remove it");
+    }
+    // The name of a language, or a backslash, may follow the opening fence.
+    let tag = lines(inside).next().unwrap_or("");
+    let is_tag = tag.chars().all(|symbol| symbol.is_alphanumeric() || "+\\".contains(symbol)) && !is_row(tag);
+    Ok(if is_tag { &inside[tag.len()..] } else { inside })
 }

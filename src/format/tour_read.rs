@@ -27,7 +27,8 @@ pub struct TourFault {
 
 /// Without `board`, the squares to cover are a grid's own, or a list's bounding rectangle.
 pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
-    if let Some(record) = Record::read(text) {
+    let body = notation::unwrapped(text)?;
+    if let Some(record) = Record::read(body) {
         let record = record?;
         let size = record.width.zip(record.height).map(|(width, height)| Size::new(width, height));
         let mut own = size.map(Board::new).transpose().map_err(ReadError::whole)?;
@@ -35,7 +36,7 @@ pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadErro
         let order = record.into_path().ok_or_else(|| ReadError::whole("this JSON has no \"path\""))?;
         return from_list(order, Style::Pairs, board.or(own.as_ref()));
     }
-    let body = notation::below_title(text);
+    let body = notation::below_title(body);
     if is_move_table(body) {
         let (size, entries) = read_entries(text, body)?;
         let board = covered(size, board, |square| entries[size.index(square)] == Entry::Hole)?;

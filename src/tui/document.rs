@@ -50,7 +50,8 @@ impl Opened {
             _ => files::parse_board(&bytes, &files::shown(path), legend)?,
         };
         let file = FileState { path: path.into(), fingerprint: Some(fingerprint(&bytes)), extra };
-        Ok(Self { board, title, file: Some(file) })
+        // A pipe cannot be saved back to.
+        Ok(Self { board, title, file: path.is_file().then_some(file) })
     }
 
     pub fn file_or_new(path: &Path, legend: &Legend) -> Result<Self> {

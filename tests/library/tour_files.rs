@@ -47,6 +47,8 @@ fn tours_are_read_as_people_write_them() {
     let grids = [
         "1 4 7\n6 X 2\n3 8 5",
         "0,3,6\r\n5,_,1\r\n2,7,4",
+        "Exported today\n1.0,4.0,7.0\n6.0,X,2.0\n3.0,8.0,5.0",
+        "Look:\n```text\n765\n0X4\n123\n```",
         "[[1,4,7],[6,-1,2],[3,8,5]]",
         "My tour\n+--+\n| 1 | 4 | 7 |\n| 6 | - | 2 |\n| 3 | 8 | 5 |",
         "Saved table\n 765\r\n 0x4\r\n 123",
@@ -85,6 +87,9 @@ fn faults_name_their_square_or_line() {
         ("1 3 7\n6 X 2\n4 8 5", "c2 (1,2) to b3 (0,1) is not a knight's move"),
         ("1 4 7\n6 ? 2\n3 8 5", "line 2, column 3"),
         ("c5 e4 c3 d5 e3 c4 e5 d3", "d4 is never visited"),
+        ("1,4,7\n6,,2\n3,8,5", "line 2, column 2: this row has an empty cell"),
+        ("1 4.5 7\n6 X 2\n3 8 5", "line 1, column 3"),
+        ("1 4 NaN 7 9\n6 X 2 X X\n3 8 5 X X", "line 1, column 5"),
         ("a1 b3 a1", "a1 is entered twice"),
         ("(0,0) (99999999,99999999)", "limit"),
         ("", "empty"),

@@ -80,18 +80,18 @@ pub fn paint_trail(
     places.retain(|place| shown.contains(place));
     let faint = mix(theme.squares[0], theme.path, 0.6);
     let longest_gap = (canvas.view.grain() / reach).max(1) as usize;
-    for pair in places
-        .windows(2)
-        .filter(|pair| pair[1] - pair[0] <= longest_gap && canvas.view.square_height() != 1)
-        .collect::<Vec<_>>()
-    {
+    let has_lines = canvas.view.square_height() != 1;
+    for pair in places.windows(2).filter(|pair| has_lines && pair[1] - pair[0] <= longest_gap) {
         canvas.bold_line(
             path[pair[0]],
             path[pair[1]],
             if lit.contains(&pair[1]) { theme.path } else { faint },
         );
     }
-    for place in places.into_iter().filter(|_| canvas.is_near()).collect::<Vec<_>>() {
+    if !canvas.is_near() {
+        return;
+    }
+    for place in places {
         let (square, is_lit) = (path[place], lit.contains(&place));
         let end = app
             .document

@@ -151,6 +151,7 @@ pub fn summary<'a>(app: &'a App, theme: &Theme) -> Summary<'a> {
     } else {
         let (goal_key, goal) = match request.goal {
             Goal::Closed => ("o", "closed"),
+            Goal::Open if app.board().start().is_some() => ("o", "open from S"),
             Goal::Open => ("o", "open"),
             Goal::Tourney => ("t", "tourney"),
         };
