@@ -8,13 +8,14 @@ use crate::tour::{Form, MoveTable, Tour};
 
 impl fmt::Display for MoveTable {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SYMBOLS: &[u8; 9] = b"01234567E";
+        let symbols: [u8; 256] =
+            std::array::from_fn(|cell| b"01234567E"[(cell as u8).trailing_zeros() as usize]);
         let table = self.in_form(Form::OneWay);
         let mut holes = table.board().blocked_bits().ones().peekable();
         let (width, mut line) = (table.size().width as usize, Vec::new());
         for (row, cells) in table.rows().enumerate() {
             line.clear();
-            line.extend(cells.iter().map(|cell| SYMBOLS[cell.trailing_zeros() as usize]));
+            line.extend(cells.iter().map(|&cell| symbols[usize::from(cell)]));
             while let Some(hole) = holes.next_if(|hole| hole / width == row) {
                 line[hole % width] = b'X';
             }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::moves::index_shifts;
 use super::{Form, Move, MoveTable};
-use crate::board::Square;
+use crate::board::{Size, Square};
 
 /// The label of a square that has no moves.
 pub(super) const UNLABELLED: u32 = 0;
@@ -30,9 +30,13 @@ impl MoveTable {
 
     /// Whether cycles cover every open square.
     pub fn is_tourney(&self) -> bool {
-        let each = if self.form == Form::OneWay { 1 } else { 2 };
-        let moves: usize = self.cells.iter().map(|cell| cell.count_ones() as usize).sum();
-        moves > 0 && moves == each * self.board().open_count()
+        let count = |run: &[u8]| match self.form {
+            Form::OneWay => run.iter().map(|&cell| u8::from(cell != 0)).sum::<u8>(),
+            Form::TwoWay => run.iter().map(|&cell| u8::from(is_double(cell))).sum(),
+        };
+        // Short runs are counted in bytes, which vectorises.
+        let complete: usize = self.cells.chunks(128).map(|run| usize::from(count(run))).sum();
+        complete > 0 && complete == self.board().open_count()
     }
 
     /// Whether one cycle covers every open square.
@@ -62,7 +66,7 @@ impl MoveTable {
         if std::mem::replace(&mut self.form, Form::OneWay) == Form::OneWay {
             return 0;
         }
-        let (size, shifts) = (self.size(), index_shifts(self.size()));
+        let (size, shifts) = (self.size(), shifts_by_cell(self.size()));
         let mut ends: Vec<usize> = first.map(|first| size.index(first)).into_iter().collect();
         let mut next = 0;
         while let Some(end) = find(&self.cells, next, is_single) {
@@ -78,7 +82,7 @@ impl MoveTable {
             }
         }
         next = 0;
-        while let Some(start) = find(&self.cells, next, |cell| cell & cell.wrapping_sub(1) != 0) {
+        while let Some(start) = find(&self.cells, next, is_double) {
             erase_backward_moves(&mut self.cells, &shifts, start);
             (next, count) = (start, count + 1);
         }
@@ -87,7 +91,7 @@ impl MoveTable {
 
     /// Of a two-way table: each square's path or cycle, numbered from 1, and the length of each by number.
     pub(super) fn labels(&self) -> (Vec<u32>, Vec<u32>) {
-        let shifts = index_shifts(self.size());
+        let shifts = shifts_by_cell(self.size());
         let (mut labels, mut lengths) = (vec![UNLABELLED; self.cells.len()], vec![0]);
         for (start, &cell) in self.cells.iter().enumerate() {
             if cell == 0 || labels[start] != UNLABELLED {
@@ -99,7 +103,7 @@ impl MoveTable {
             for step in Move::among(cell) {
                 let (mut index, mut onward) = (start, step.bit());
                 while onward != 0 {
-                    index = index.wrapping_add_signed(shifts[onward.trailing_zeros() as usize % 8]);
+                    index = index.wrapping_add_signed(shifts[usize::from(onward)]);
                     if std::mem::replace(&mut labels[index], label) == label {
                         break;
                     }
@@ -114,7 +118,18 @@ impl MoveTable {
 }
 
 fn is_single(cell: u8) -> bool {
-    (cell != 0) & (cell & cell.wrapping_sub(1) == 0)
+    (cell != 0) & !is_double(cell)
+}
+
+fn is_double(cell: u8) -> bool {
+    cell & cell.wrapping_sub(1) != 0
+}
+
+/// The index shift for a cell that holds one move. Each step of a walk waits for the last, so this saves time
+/// over finding the move's digit first.
+fn shifts_by_cell(size: Size) -> [isize; 256] {
+    let shifts = index_shifts(size);
+    std::array::from_fn(|cell| shifts[cell.trailing_zeros() as usize % 8])
 }
 
 /// The first cell from `from` on that is `wanted`. Whole runs are tested at once, which vectorises.
@@ -125,10 +140,10 @@ fn find(cells: &[u8], from: usize, wanted: impl Fn(u8) -> bool) -> Option<usize>
 }
 
 /// Walks from `start` to the end of its path, or round its cycle, removing each square's move back.
-fn erase_backward_moves(cells: &mut [u8], shifts: &[isize; 8], start: usize) {
+fn erase_backward_moves(cells: &mut [u8], shifts: &[isize; 256], start: usize) {
     let (mut index, mut onward) = (start, cells[start] & cells[start].wrapping_neg());
     while onward != 0 {
-        index = index.wrapping_add_signed(shifts[onward.trailing_zeros() as usize % 8]);
+        index = index.wrapping_add_signed(shifts[usize::from(onward)]);
         onward = cells[index] ^ onward.rotate_left(4);
         cells[index] = onward;
         if index == start {

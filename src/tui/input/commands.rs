@@ -94,14 +94,14 @@ pub const GROUPS: &[Group] = {
             entry("r c", "resize, clear", &[("r", Resize), ("c", Clear)]),
         ] },
         Group { title: "Path", modes: &[Mode::Path], entries: &[
-            entry("v V", "next, previous overlay", &[("v", Overlay(1)), ("V", Overlay(-1))]),
+            entry("v V", "change the overlay", &[("v", Overlay(1)), ("V", Overlay(-1))]),
             entry("n N", "next, previous path", &[("n", OtherPath { forward: true }), ("N", OtherPath { forward: false })]),
-            entry("o", "open the fewest blocks", &[("o", Unblock)]),
+            entry("o", "open a way through", &[("o", Unblock)]),
             entry("b", "show where to block", &[("b", Cut)]),
             entry("m", "piece", &[("m", Piece)]),
         ] },
         Group { title: "Tour", modes: &[Mode::Tour], entries: &[
-            entry("m M", "next, previous method", &[("m", Method(1)), ("M", Method(-1))]),
+            entry("m M", "change the method", &[("m", Method(1)), ("M", Method(-1))]),
             entry("o t", "open tour, tourney", &[("o", OpenTour), ("t", Tourney)]),
             entry("w", "watch the cycles join", &[("w", Join)]),
             entry("z", "obfuscate", &[("z", Obfuscate)]),

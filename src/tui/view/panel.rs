@@ -55,8 +55,12 @@ pub fn draw(app: &App, theme: &Theme, summary: &Summary, regions: &Regions, buff
         let room = Rect { width: regions.strip.width - regions.controls.width, ..regions.strip };
         let note =
             summary.notes.iter().find_map(|note| lines(theme, note, u16::MAX).pop()).unwrap_or_default();
-        let indent = Span::raw(if room.width > 16 { " " } else { "" });
-        Line::from_iter([indent, headline, "  ".into()].into_iter().chain(note.spans)).render(room, buffer);
+        let mut line =
+            Line::from_iter([Span::raw(if room.width > 16 { " " } else { "" }), headline, "  ".into()]);
+        if line.width() + note.width() + 1 < room.width.into() {
+            line.extend(note);
+        }
+        line.render(room, buffer);
     } else {
         boxed(summary.title, theme.border, theme.dim).render(regions.panel, buffer);
         let mut room = regions.panel.inner(Margin::new(2, 1));

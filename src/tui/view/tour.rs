@@ -24,7 +24,7 @@ pub fn paint(app: &App, canvas: &mut Canvas) {
     let reached = if app.tour.is_staged() { usize::MAX } else { app.replay.step() };
     let colour = |place: usize| {
         let full = own_colour(theme, drawing, place, app.tour.is_staged());
-        if place <= reached { full } else { mix(theme.quiet_squares[0], full, 0.4) }
+        if place <= reached { full } else { mix(theme.quiet_squares[0], full, 0.55) }
     };
     if !canvas.is_near() {
         for (square, place) in
