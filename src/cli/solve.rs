@@ -171,10 +171,13 @@ fn read_queries(path: &Path, square: impl Fn(&str) -> Result<Square>) -> Result<
         }
     };
     parse_text(path, |text| {
-        let pairs = (1..)
-            .zip(text.lines())
-            .map(|(number, line)| pair(line).with_context(|| format!("line {number}")));
-        pairs.filter_map(Result::transpose).collect()
+        let lines = (1..).zip(text.lines());
+        // A query takes at least six bytes. Growing by doubling could need twice the memory.
+        let mut pairs = Vec::with_capacity(lines.clone().count().min(text.len() / 6 + 1));
+        for (number, line) in lines {
+            pairs.extend(pair(line).with_context(|| format!("line {number}"))?);
+        }
+        Ok(pairs)
     })
 }
 

@@ -43,7 +43,7 @@ pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
     let Some(style) = notation::list_style(body) else {
         let line = filled_lines(body).next().unwrap_or(first).trim();
         let cause =
-            format!("cannot read \"{}\" as an answer to a {} board; {forms}", excerpt(line), board.size());
+            format!("cannot read \"{}\" as an answer to this {} board; {forms}", excerpt(line), board.size());
         return Err(ReadError::at(text, line, cause));
     };
     Ok(Answer { moves, path: Some(Ok(notation::read_list(text, body, style, board.size().height)?)) })

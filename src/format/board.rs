@@ -4,7 +4,7 @@
 use std::str::FromStr;
 
 use super::legend::{Alphabet, Legend};
-use super::rows::Rows;
+use super::rows::{NOT_TEXT, Rows};
 use super::text::{filled_lines, is_separator, lines, offset, unfenced};
 use super::{ReadError, source};
 use crate::board::{Board, BoardError, Size, coordinate};
@@ -31,6 +31,9 @@ impl FromStr for Board {
 }
 
 pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
+    if let Some(at) = text.find('\0') {
+        return Err(ReadError::at(text, &text[at..], NOT_TEXT));
+    }
     let alphabet = Alphabet::for_boards(legend);
     let body = unfenced(text, |line| alphabet.spells_row(line))?;
     if filled_lines(body).next().is_some_and(|line| field(line, "type").is_some_and(|kind| kind == "octile"))

@@ -124,7 +124,7 @@ pub(super) fn list_style(body: &str) -> Option<Style> {
 pub(super) fn read_list(text: &str, body: &str, style: Style, height: i64) -> Result<Vec<Square>, ReadError> {
     let (mut squares, mut row) = (Vec::new(), None);
     for (token, word) in tokens(body) {
-        if squares.len() > MAX_SQUARES {
+        if squares.len() == MAX_SQUARES && token != Token::Break {
             return Err(ReadError::at(text, word, BoardError::TooManySquares("the list".into())));
         }
         match (token, style, row.take()) {
@@ -144,7 +144,7 @@ pub(super) fn read_list(text: &str, body: &str, style: Style, height: i64) -> Re
 pub(super) fn read_grid(text: &str, body: &str) -> Result<(Size, Vec<Option<u32>>), ReadError> {
     let (mut cells, mut width, mut row) = (Vec::new(), None, None);
     for (token, word) in tokens(body) {
-        if cells.len() > MAX_SQUARES {
+        if cells.len() == MAX_SQUARES && token != Token::Break {
             return Err(ReadError::at(text, word, BoardError::TooManySquares("the grid".into())));
         }
         let cell = match token {

@@ -7,6 +7,9 @@ use crate::board::bits::Bits;
 use crate::board::{Board, BoardError, MAX_SQUARES, Size, Square};
 use crate::words::counted;
 
+pub(super) const NOT_TEXT: &str =
+    "this is not text that can be read; save the board as UTF-8, or UTF-16 with a byte-order mark";
+
 pub(super) struct Rows<'a> {
     text: &'a str,
     alphabet: &'a Alphabet<'a>,
@@ -160,10 +163,7 @@ fn unknown(symbol: char) -> String {
             "{symbol:?} could mean open or blocked; say which with --legend, \
              such as --legend open=0 --legend blocked=1"
         ),
-        '\0' | char::REPLACEMENT_CHARACTER => {
-            "this is not text that can be read; save the board as UTF-8, or UTF-16 with a byte-order mark"
-                .into()
-        }
+        char::REPLACEMENT_CHARACTER => NOT_TEXT.into(),
         '…' => "'…' is not a square; an editor may have put it in place of three dots".into(),
         _ => format!("{symbol:?} is not a square; use S, D, X and ., or say what it means with --legend"),
     }

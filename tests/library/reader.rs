@@ -137,6 +137,7 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
         ("type octile\nheight 99999999\nwidth 99999999\nmap\n..", "limit"),
         (" \n\n", "empty"),
         ("[]", "empty"),
+        ("S\0.\0D\0", "byte-order mark"),
     ];
     let is_wrong = |(text, words): &&(&str, &str)| !read(text, &[]).is_err_and(|error| error.contains(words));
     let wrong: Vec<_> = refusals.iter().filter(is_wrong).map(|(text, _)| (text, read(text, &[]))).collect();
