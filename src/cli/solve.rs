@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use knightpath::internal::board::MAX_SQUARES;
 use knightpath::internal::format::{
     Reading, numbered, write_distances, write_json_squares, write_path_svg, write_squares,
 };
@@ -66,7 +67,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         Source::Empty(size) if has_formula && (args.queries.is_some() || !fits_terminal(size, 0)) => {
             solve_open(args, Some(size), out)?
         }
-        Source::Empty(size) if !has_formula && size.area() > knightpath::internal::board::MAX_SQUARES => {
+        Source::Empty(size) if size.area() > MAX_SQUARES => {
             let refusal = Board::new(size).err().map(|error| error.to_string()).unwrap_or_default();
             bail!(
                 "{refusal}; beyond it there are answers only for the knight, with no --block, board or picture"

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use crate::board::bits::Bits;
 use crate::board::{Board, Size, Square};
 use crate::path::Distances;
 
@@ -80,7 +81,7 @@ pub fn write_grid(
 pub fn numbered(board: &Board, path: &[Square]) -> impl Fn(Square) -> Cell {
     let mut steps: Vec<(Square, usize)> = path.iter().copied().zip(0..).collect();
     steps.sort_unstable();
-    let mut on_path = crate::board::bits::Bits::zeros(board.size().area());
+    let mut on_path = Bits::zeros(board.size().area());
     path.iter().for_each(|&square| on_path.set(board.size().index(square), true));
     move |square| match on_path.get(board.size().index(square)) {
         true => Cell::Number(steps[steps.partition_point(|step| step.0 < square)].1),

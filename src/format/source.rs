@@ -99,7 +99,7 @@ fn tokens<'a>(mut code: &'a str, alphabet: &Alphabet, quoted: bool) -> impl Iter
 
 /// Whether the `#` that `code` begins with opens a comment, and is not a blocked square.
 fn is_comment(code: &str, quoted: bool, alphabet: &Alphabet) -> bool {
-    let end = code.char_indices().take(24).take_while(|(_, symbol)| !"\r\n".contains(*symbol)).last();
+    let end = code.char_indices().take(24).take_while(|(_, symbol)| !"\r\n]}".contains(*symbol)).last();
     let start = &code[..end.map_or(0, |(at, symbol)| at + symbol.len_utf8())];
     !alphabet.resembles_row(start) || (quoted && start.contains(['"', '\'']))
 }
@@ -139,10 +139,11 @@ pub(super) fn read_rows<'a>(
         let is_item =
             kind == item_kind && if quoted { !is_label(code, token, alphabet) } else { !lists.is_empty() };
         let is_square = is_item && token.trim().chars().count() == 1 && !in_column;
-        let ends_row = match (kind, &lists[..]) {
+        let is_in_list_of_lists = matches!(&lists[..], [.., outer, _] if outer.bracket != "(");
+        let ends_row = match kind {
             // In a list of lists, a row may run over several lines.
-            (Kind::LineEnd, [.., outer, _]) => outer.bracket == "(",
-            (Kind::Word, _) if !is_item => false,
+            Kind::LineEnd => !is_in_list_of_lists,
+            Kind::Word if !is_item => false,
             _ => !is_square,
         };
         if let Some(row) = row_so_far.take_if(|_| ends_row) {
@@ -178,7 +179,15 @@ pub(super) fn read_rows<'a>(
                 return error(stray, UNQUOTED);
             }
             finished |= rows.height() > list.rows_before + 1;
+        } else if kind == Kind::Close && token != ")" {
+            return error(
+                token,
+                "this bracket was never opened, so rows may be missing; copy the whole list",
+            );
         } else if kind == Kind::Word {
+            if is_in_list_of_lists && alphabet.resembles_row(token) {
+                return error(token, UNQUOTED);
+            }
             match lists.last_mut() {
                 Some(list) if !token.starts_with([':', '+']) => list.stray = list.stray.or(Some(token)),
                 None if is_loose_row(code, token, alphabet) => return error(token, UNQUOTED),
@@ -204,7 +213,7 @@ const UNQUOTED: &str =
 /// Whether a string is the value of some other field or variable, as in `"name": "detour"`.
 fn is_label(code: &str, string: &str, alphabet: &Alphabet) -> bool {
     let mut before = code[..offset(code, string)].chars().rev().skip(1).skip_while(|&symbol| symbol == ' ');
-    matches!(before.next(), Some(':' | '=')) && !string.contains("\\n") && !alphabet.spells_row(string)
+    matches!(before.next(), Some(':' | '=')) && !string.contains("\\n") && !alphabet.resembles_row(string)
 }
 
 fn begins_line(code: &str, word: &str) -> bool {

@@ -82,7 +82,9 @@ pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// What lies between a pair of fences, as in Markdown or a Python string, or all the text if it has none.
 pub(crate) fn unfenced(text: &str, is_row: impl Fn(&str) -> bool) -> Result<&str, ReadError> {
     const FENCES: [&str; 4] = ["```", "~~~", "\"\"\"", "'''"];
-    let Some(fence) = FENCES.into_iter().find(|fence| !is_row(fence) && text.contains(fence)) else {
+    // Looking for one byte is several times quicker, and most texts have none of these.
+    let is_used = |fence: &&str| text.as_bytes().contains(&fence.as_bytes()[0]) && text.contains(*fence);
+    let Some(fence) = FENCES.into_iter().filter(|fence| !is_row(fence)).find(is_used) else {
         return Ok(text);
     };
     let error = |part, cause: &str| Err(ReadError::at(text, part, cause));

@@ -1,7 +1,7 @@
 //! The breadth-first search. It takes a level at a time and 64 squares at a time, and looks only at tiles
 //! beside the frontier, so a maze costs no more than its length.
 
-use super::tiles::Tiling;
+use super::tiles::{Spill, Tiling};
 use crate::board::bits::ones;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped, unhurried};
@@ -46,7 +46,7 @@ pub(super) struct Search {
     tiling: Tiling,
     start: Square,
     leaps: Vec<(i64, i64)>,
-    spills: Vec<super::tiles::Spill>,
+    spills: Vec<Spill>,
     unvisited: Vec<u64>,
     /// The parent pointers: for each square, three bits that name the leap back to its parent.
     parents: Vec<[u64; 3]>,

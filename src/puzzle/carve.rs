@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::Recipe;
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
@@ -81,7 +81,7 @@ fn wander(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Vec<Square>>, Stopped> {
-    let size: Size = blank.size();
+    let size = blank.size();
     let anywhere = |random: &mut Random| size.square(random.below(size.area()));
     // For each square, how many squares of the path are on it or a move from it.
     let mut touches = vec![0u8; size.area()];

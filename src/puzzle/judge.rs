@@ -1,7 +1,9 @@
 //! Judging someone's answer. Any shortest path is right.
 
 use crate::board::{Board, Leaper, Square};
+use crate::budget::unhurried;
 use crate::format::Answer;
+use crate::path::Distances;
 use crate::words::counted;
 
 /// The first thing wrong with an answer.
@@ -76,8 +78,6 @@ fn judge_path(board: &Board, leaper: Leaper, fewest: Option<usize>, path: &[Squa
 
 /// The first move of a legal, overlong path that does not bring the destination a move nearer.
 fn first_wasted(board: &Board, leaper: Leaper, fewest: usize, path: &[Square]) -> usize {
-    let left = crate::budget::unhurried(|budget| {
-        crate::path::Distances::new(board, leaper, path[path.len() - 1], budget)
-    });
+    let left = unhurried(|budget| Distances::new(board, leaper, path[path.len() - 1], budget));
     (1..=fewest).find(|&step| left.get(path[step]) != Some(fewest - step)).unwrap_or(fewest + 1)
 }

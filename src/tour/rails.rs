@@ -1,6 +1,7 @@
 //! Rails: two parallel moves whose ends are also joined by two unused moves. Switching a rail swaps the pairs.
 //! Every square keeps its two moves, and if the old pair lay on different cycles, these merge.
 
+use super::cycles::UNLABELLED;
 use super::moves::{LEAPS, index_shifts};
 use super::union::Unions;
 use super::{Move, MoveTable};
@@ -20,13 +21,13 @@ pub(super) fn switch(table: &mut MoveTable, corner: Square, along: Move, across:
     table.toggle(along.destination(corner), across);
 }
 
-/// Merges the cycles of a two-way table wherever a rail allows, and returns how many are left. `merged` sees
-/// the table and that number after every switch.
+/// Merges the cycles of a two-way table wherever a rail allows. Returns the squares of those that are left
+/// apart from the longest, by index. `merged` sees the table and the number of cycles after every switch.
 pub(super) fn merge(
     table: &mut MoveTable,
     budget: &Budget,
     mut merged: impl FnMut(&MoveTable, usize),
-) -> Result<usize, Stopped> {
+) -> Result<Vec<u32>, Stopped> {
     let size = table.size();
     let (labels, lengths) = table.labels();
     // A rail between two cycles has a side on the shorter, so the longest need not be looked at.
@@ -36,7 +37,7 @@ pub(super) fn merge(
     for (index, &label) in labels.iter().enumerate() {
         budget.check_at(index)?;
         if left <= 1 {
-            break;
+            return Ok(Vec::new());
         }
         if label == longest {
             continue;
@@ -52,7 +53,28 @@ pub(super) fn merge(
             }
         }
     }
-    Ok(left)
+    let main = unions.root(longest);
+    let is_apart = |&(_, &label): &(u32, &u32)| label != UNLABELLED && unions.root(label) != main;
+    Ok((0..).zip(&labels).filter(is_apart).map(|(index, _)| index).collect())
+}
+
+/// Switches rails at random beside the `stuck` squares, so that other moves come to lie next to them.
+pub(super) fn shake(table: &mut MoveTable, stuck: &[u32], random: &mut Random) {
+    let size = table.size();
+    for corner in
+        stuck.iter().flat_map(|&index| Move::ALL.map(|step| step.destination(size.square(index as usize))))
+    {
+        for across in Move::ALL {
+            let Some(along) = Move::among(table.cell(corner) & table.cell(across.destination(corner))).next()
+            else {
+                continue;
+            };
+            let is_free = (table.cell(corner) | table.cell(along.destination(corner))) & across.bit() == 0;
+            if is_free && across != along.reversed() && random.below(2) == 0 {
+                switch(table, corner, along, across);
+            }
+        }
+    }
 }
 
 /// Switches rails at random all over a two-way table. As in Parberry's shattering, a pass switches the rails
@@ -120,5 +142,24 @@ fn switch_row(
     for (shift, moves) in corners {
         let cells = &mut table.cells[top.wrapping_add_signed(shift)..];
         cells.iter_mut().zip(&*switched).for_each(|(cell, switch)| *cell ^= switch & moves);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Board, Size};
+    use crate::tour::methods::braid;
+
+    #[test]
+    fn shaking_changes_the_moves_and_keeps_a_tourney() {
+        let (random, budget) = (&mut Random::new(1), Budget::default());
+        let mut table = braid::four_cover(&Board::new(Size::new(12, 8)).unwrap());
+        scramble(&mut table, random, &budget).unwrap();
+        let before = table.clone();
+        shake(&mut table, &Vec::from_iter(0..96), random);
+        assert!(table != before && table.is_tourney());
+        assert!(table.to_string().parse::<MoveTable>().unwrap().is_tourney());
+        assert_eq!(merge(&mut table, &budget, |_, _| {}).unwrap().is_empty(), table.is_tour());
     }
 }

@@ -8,6 +8,9 @@ use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
+/// How often cycles that no rail joins are shaken loose before the solver takes over.
+const SHAKES: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Auto,
@@ -177,7 +180,15 @@ fn join(
     budget: &Budget,
     merged: impl FnMut(&MoveTable, usize),
 ) -> Result<MoveTable, NoTour> {
-    if rails::merge(&mut table, &budget.untimed(), merged)? <= 1 {
+    let mut stuck = rails::merge(&mut table, &budget.untimed(), merged)?;
+    for _ in 0..SHAKES {
+        // The solver needs several times the memory, which on a large board a few small cycles are not worth.
+        if (1..table.size().area() / 1000).contains(&stuck.len()) {
+            rails::shake(&mut table, &stuck, random);
+            stuck = rails::merge(&mut table, &budget.untimed(), |_, _| {})?;
+        }
+    }
+    if stuck.is_empty() {
         return Ok(table);
     }
     solver::solve(&table.board().clone(), aim, Some(table), random, budget)

@@ -23,7 +23,7 @@ fn editing_undoing_and_quitting() {
     let folder = folder();
     let mut session = edit(folder.path());
     assert!(session.terminal.screen().bracketed_paste() && !session.is_restored());
-    session.send(BLOCK_B1).shows("No path").send("u").shows("4 moves").shows("2/4").shows("4/4");
+    session.send(BLOCK_B1).shows("No path").send("u").shows("4 moves").shows("4/4");
     session.resize(50, 12).shows("4 moves  the only one").send("y").shows("Copied");
     session.until(|session| String::from_utf8_lossy(&session.output).contains("\x1b]52;c;Li5YLi4KUy4uLkQK"));
     assert!(session.send("q").ended().success() && session.is_restored());

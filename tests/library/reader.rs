@@ -44,6 +44,8 @@ fn every_form_gives_the_same_board() {
         "[\n [\n  \"S\",\n  \".\",\n  \"X\",\n  \".\"\n ],\n [\".\", \".\",\n \"X\", \".\"],\n [\".\", \"X\", \".\", \"D\"]\n]",
         "[[S, ., #, .], [., ., #, .], [., #, ., D]]",
         "[S.X., ..X., .X.D]",
+        "[[S, ., #, .], # the first of them\n [., ., #, .], # another one here\n [., #, ., D]]",
+        "b[0] = 'S.X.'\nb[1] = '..X.'\nb[2] = '.X.D'",
         "{\nS.X.\n..X.\n.X.D\n}",
         r#"{"name": "small", "size": 3, "rows": ["S.X.", "..X.", ".X.D"]}"#,
         r#"text = "S.X.\n..X.\n.X.D\n""#,
@@ -137,6 +139,9 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
         ("type octile\nheight 99999999\nwidth 99999999\nmap\n..", "limit"),
         (" \n\n", "empty"),
         ("[]", "empty"),
+        ("[['S','.'], [.,X], ['.','D']]", "line 1, column 14"),
+        ("b[0] = 'S.X.'\nb[1] = '..Q.'\nb[2] = '.X.D'", "line 2, column 11"),
+        ("\"S.X.\",\n\".X.D\"}", "never opened"),
         ("S\0.\0D\0", "byte-order mark"),
     ];
     let is_wrong = |(text, words): &&(&str, &str)| !read(text, &[]).is_err_and(|error| error.contains(words));

@@ -22,7 +22,10 @@ use crate::board::Board;
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
+/// In rounds of mending.
 const FIRST_EFFORT: usize = 16;
+/// A decision draws every conclusion, which is the work of several rounds.
+const ROUNDS_PER_DECISION: usize = 8;
 
 /// Why reasoning about the graph ended early.
 enum Halt {
@@ -99,7 +102,6 @@ fn join(
     let mut blame = None;
     let mut effort = FIRST_EFFORT;
     loop {
-        // A decision costs about as much as eight rounds of mending.
         for _ in 0..effort {
             budget.check()?;
             let mut cycles = Cycles::merged(graph);
@@ -113,7 +115,7 @@ fn join(
             exhaust::deduce(graph, coverer, budget)?;
         }
         let blame = blame.get_or_insert_with(|| Blame::new(graph));
-        match exhaust::exhaust(graph, coverer, blame, effort / 8, random, budget)? {
+        match exhaust::exhaust(graph, coverer, blame, effort / ROUNDS_PER_DECISION, random, budget)? {
             Outcome::Found => return Ok(None),
             Outcome::Refuted => return Ok(Some(stubborn)),
             Outcome::Unfinished => match exhaust::deduce(graph, coverer, budget) {
