@@ -59,10 +59,14 @@ impl Obstacle {
                  That leaves both its ends on the outer lines, and {names} is on an inner one."
             ),
             Cause::Colours { light, dark, open } => format!(
-                "Every move changes colour, so light and dark squares must {}. There are {} light and {} dark.",
+                "Every move changes colour, so light and dark squares must {}. There are {} light and {} dark{}.",
                 if open { "differ in number by at most one" } else { "be equal in number" },
                 grouped(light),
                 grouped(dark),
+                match self.squares[..] {
+                    [] => String::new(),
+                    _ => format!(", with {} blocked at {names}", if light < dark { "light" } else { "dark" }),
+                },
             ),
             Cause::StartColour => format!(
                 "Every move changes colour, so the tour must start on the colour that has one square more, and {names} is not."

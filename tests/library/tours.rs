@@ -32,7 +32,16 @@ pub fn verified(board: &Board, request: Request) -> Option<Tour> {
             Some(tour)
         }
         Err(NoTour::Impossible(obstacle)) => {
-            assert!(obstacle.squares().iter().all(|&square| board.is_open(square)));
+            if obstacle.describe(board.size()).contains("light and dark") {
+                let of_colour =
+                    |colour| board.size().squares().filter(move |at| (at.row + at.col) % 2 == colour);
+                let scarce =
+                    (0..2).min_by_key(|&colour| of_colour(colour).filter(|&at| board.is_open(at)).count());
+                let blocks: Vec<_> = of_colour(scarce.unwrap()).filter(|&at| !board.is_open(at)).collect();
+                assert_eq!(obstacle.squares(), blocks);
+            } else {
+                assert!(obstacle.squares().iter().all(|&square| board.is_open(square)));
+            }
             assert!(
                 !obstacle.describe(board.size()).contains("  "),
                 "a reason names no square: {obstacle:?}\n{board}"
@@ -224,7 +233,17 @@ fn reasons_blame_the_right_squares() {
         };
         obstacle.describe(board.size())
     };
-    assert!(reason("X.....\n......\n......\n......\n......").contains("15 light and 14 dark"));
+    let unequal = |rows: &str, ending: &str| assert!(reason(rows).ends_with(ending), "{}", reason(rows));
+    unequal("X.....\n......\n......\n......\n......", "15 light and 14 dark, with dark blocked at a5.");
+    unequal(
+        "XX.X..\n......\n......\n......\n......",
+        "13 light and 14 dark, with light blocked at b5 and d5.",
+    );
+    unequal(
+        "XX.X..\n......\n......\n......\n......\n......",
+        "17 light and 16 dark, with dark blocked at b6 and d6.",
+    );
+    unequal(".....\n.....\n.....\n.....\n.....", "12 light and 13 dark.");
     assert!(reason("......\n..X...\n......\n......\n..X...\n......").contains("a1 have fewer than two"));
     assert!(reason("...XX...\n...XX...\n...XX...\n...XX...").contains("falls apart"));
 }

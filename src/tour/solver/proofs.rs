@@ -21,7 +21,9 @@ pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [
         -1 if open => &[1],
         _ => {
             let dark = usize::from(!is_dark(board.size(), Square::new(0, 0)));
-            return Err(Cause::Colours { light: counts[1 - dark], dark: counts[dark], open }.blaming([]));
+            let scarce = usize::from(counts[1] < counts[0]);
+            let holes = board.blocked_squares().filter(|&square| colour(square) == scarce);
+            return Err(Cause::Colours { light: counts[1 - dark], dark: counts[dark], open }.blaming(holes));
         }
     };
     match aim.from {

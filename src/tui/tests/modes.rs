@@ -42,7 +42,13 @@ fn one_key_opens_the_fewest_blocks() {
 #[test]
 fn every_edit_seeks_the_tour_again() {
     let mut editor = open_board(6, 6);
-    editor.press("Tab").shows("Closed tour").press("Space").shows("No tour").shows("17 light");
+    editor
+        .press("Tab")
+        .shows("Closed tour")
+        .press("Space")
+        .shows("No tour")
+        .shows("17 light")
+        .shows("to blame");
     editor
         .press("o")
         .shows("Open tour")

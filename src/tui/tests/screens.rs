@@ -25,6 +25,7 @@ fn snapshots() {
     assert_snapshot!("distances", plain(courtyard()).press("v").screen());
     assert_snapshot!("all_paths", plain(courtyard()).press("V").screen());
     assert_snapshot!("tour", courtyard().press("Tab").screen());
+    assert_snapshot!("no_tour", courtyard().press("Tab Up Right Space").screen());
     assert_snapshot!("play", plain(courtyard()).press("BackTab").screen());
     assert_snapshot!("help", courtyard().press("?").screen());
 }

@@ -15,10 +15,14 @@ use crate::tui::theme::{Theme, mix};
 pub fn paint(app: &App, canvas: &mut Canvas) {
     let theme = canvas.theme;
     if let Some(NoTour::Impossible(obstacle)) = app.tour.failure() {
-        canvas
-            .among(obstacle.squares())
-            .into_iter()
-            .for_each(|square| canvas.marker(square, '!', theme.warning));
+        for square in canvas.among(obstacle.squares()) {
+            if app.board().is_open(square) {
+                canvas.marker(square, '!', theme.warning);
+            } else {
+                // A block that was just placed should still look like one.
+                canvas.label(square, "!", Style::new().bg(theme.warning).add_modifier(Modifier::BOLD));
+            }
+        }
     }
     let Some(drawing) = app.tour.drawing(app.replay.step()) else { return };
     let reached = if app.tour.is_staged() { usize::MAX } else { app.replay.step() };
