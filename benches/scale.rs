@@ -34,12 +34,16 @@ fn main() {
         std::fs::write(folder.join("board.txt"), scattered(side).to_string()).unwrap();
         std::fs::write(folder.join("corridor.txt"), corridor(side).to_string()).unwrap();
         for (line, command) in lines.iter_mut().zip(COMMANDS) {
-            let args =
-                command.replace("SIZE", &size).replace("MIDDLE", &format!("{},{}", side / 2 - 100, side - 1));
+            let args = command
+                .replace("SIZE", &size)
+                .replace("MIDDLE", &format!("{},{}", side / 2 - 100, side - 1));
             let cost = cost(folder, KNIGHTPATH, &args, "");
             eprintln!("{side}: {args}: {cost}");
             *line += &format!(" {cost} |");
         }
     }
-    println!("| command | 1000×1000 | 3164×3164 | 8192×8192 |\n|---|---|---|---|\n{}", lines.join("\n"));
+    println!(
+        "| command | 1000×1000 | 3164×3164 | 8192×8192 |\n|---|---|---|---|\n{}",
+        lines.join("\n")
+    );
 }

@@ -12,26 +12,41 @@ fn main() {
     let text = board.to_string();
     let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
     let is_open = |&(row, col): &(i32, i32)| {
-        rows.get(row as usize).and_then(|row| row.get(col as usize)).is_some_and(|&symbol| symbol != b'X')
+        rows.get(row as usize)
+            .and_then(|row| row.get(col as usize))
+            .is_some_and(|&symbol| symbol != b'X')
     };
-    let onward =
-        |&(row, col): &(i32, i32)| LEAPS.map(|leap| (row + leap.0, col + leap.1)).into_iter().filter(is_open);
+    let onward = |&(row, col): &(i32, i32)| {
+        LEAPS
+            .map(|leap| (row + leap.0, col + leap.1))
+            .into_iter()
+            .filter(is_open)
+    };
     let round = || {
         let runs = [
             seconds(|| shortest_path(&board, Leaper::KNIGHT).unwrap().len()),
             seconds(|| textbook(&rows).unwrap().len()),
             seconds(|| {
-                pathfinding::prelude::bfs(&(0, 0), onward, |&square| square == (999, 999)).unwrap().len()
+                pathfinding::prelude::bfs(&(0, 0), onward, |&square| square == (999, 999))
+                    .unwrap()
+                    .len()
             }),
         ];
         assert!(runs.iter().all(|run| run.1 == runs[0].1));
         runs.map(|run| run.0 * 1000.0)
     };
     let rounds: Vec<[f64; 3]> = (0..ROUNDS).map(|_| round()).collect();
-    let [ours, plain, library] = [0, 1, 2].map(|which| median(rounds.iter().map(|round| round[which])));
+    let [ours, plain, library] =
+        [0, 1, 2].map(|which| median(rounds.iter().map(|round| round[which])));
     println!("1000x1000, 25% blocked: {ours:.2} ms");
-    println!("  textbook queue search: {plain:.1} ms, {:.1}x", plain / ours);
-    println!("  pathfinding::bfs: {library:.1} ms, {:.1}x", library / ours);
+    println!(
+        "  textbook queue search: {plain:.1} ms, {:.1}x",
+        plain / ours
+    );
+    println!(
+        "  pathfinding::bfs: {library:.1} ms, {:.1}x",
+        library / ours
+    );
 
     let [small, large] = [1000, 3162].map(|side| {
         let maze = corridor(side);

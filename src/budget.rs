@@ -19,12 +19,18 @@ pub struct Stopped;
 impl Budget {
     /// The same cancel flag, with a deadline `limit` from now.
     pub fn within(&self, limit: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(limit), cancelled: self.cancelled.clone() }
+        Self {
+            deadline: Instant::now().checked_add(limit),
+            cancelled: self.cancelled.clone(),
+        }
     }
 
     /// The same cancel flag, with no deadline.
     pub(crate) fn untimed(&self) -> Self {
-        Self { deadline: None, cancelled: self.cancelled.clone() }
+        Self {
+            deadline: None,
+            cancelled: self.cancelled.clone(),
+        }
     }
 
     pub fn cancel(&self) {
@@ -32,13 +38,23 @@ impl Budget {
     }
 
     pub fn check(&self) -> Result<(), Stopped> {
-        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.cancelled.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
+        let late = self
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline);
+        if late || self.cancelled.load(Ordering::Relaxed) {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     /// For tight loops: looks at the clock only when `step` is a multiple of 4096.
     pub(crate) fn check_at(&self, step: usize) -> Result<(), Stopped> {
-        if step.is_multiple_of(4096) { self.check() } else { Ok(()) }
+        if step.is_multiple_of(4096) {
+            self.check()
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -18,7 +18,11 @@ pub fn shown(path: &Path) -> String {
 }
 
 pub fn check_input_size(bytes: u64) -> Result<()> {
-    ensure!(bytes <= MAX_INPUT, "the input is past the limit of {} MiB", MAX_INPUT >> 20);
+    ensure!(
+        bytes <= MAX_INPUT,
+        "the input is past the limit of {} MiB",
+        MAX_INPUT >> 20
+    );
     Ok(())
 }
 
@@ -46,8 +50,19 @@ pub fn parse_board(bytes: &[u8], name: &str, legend: &Legend) -> Result<Reading>
 pub fn resolved(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let first = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let target = std::iter::successors(Some(first), follow).take(MAX_LINKS).last().unwrap_or_default();
-    let in_real_folder = || Some(target.parent()?.canonicalize().ok()?.join(target.file_name()?));
+    let target = std::iter::successors(Some(first), follow)
+        .take(MAX_LINKS)
+        .last()
+        .unwrap_or_default();
+    let in_real_folder = || {
+        Some(
+            target
+                .parent()?
+                .canonicalize()
+                .ok()?
+                .join(target.file_name()?),
+        )
+    };
     in_real_folder().unwrap_or(target)
 }
 

@@ -38,8 +38,7 @@ pub fn listed(names: impl ExactSizeIterator<Item = String>, most: usize) -> Stri
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for symbol in text.chars() {
-        let reorders =
-            matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let reorders = matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if symbol.is_control() || reorders || matches!(symbol, '\u{fffe}' | '\u{ffff}') {
             shown.extend(symbol.escape_default());
         } else {

@@ -15,7 +15,11 @@ pub fn all(folder: &Path) {
     std::fs::write(folder.join("50.txt"), scattered(50).to_string()).unwrap();
     toggles(folder, "50x50", "50.txt");
     if let Some(map) = named("CITY_MAP") {
-        toggles(folder, "city map", &format!("'{}' --from 0,0 --to 1022,977", map.display()));
+        toggles(
+            folder,
+            "city map",
+            &format!("'{}' --from 0,0 --to 1022,977", map.display()),
+        );
     }
     cursor_during_search(folder);
     queued_toggles(folder);
@@ -33,9 +37,15 @@ fn press(session: &mut Session, keys: &str, words: &[&str]) -> f64 {
     while session.receive(Duration::ZERO).is_some() {}
     let pressed = Instant::now();
     let is_answered = |session: &Session| {
-        session.output.ends_with(FRAME_END) && words.iter().all(|word| session.screen().contains(word))
+        session.output.ends_with(FRAME_END)
+            && words.iter().all(|word| session.screen().contains(word))
     };
-    session.send(keys).until(is_answered).saturating_duration_since(pressed).as_secs_f64() * 1000.0
+    session
+        .send(keys)
+        .until(is_answered)
+        .saturating_duration_since(pressed)
+        .as_secs_f64()
+        * 1000.0
 }
 
 fn report(what: &str, times: Vec<f64>) {
@@ -56,9 +66,16 @@ fn toggles(folder: &Path, what: &str, args: &str) {
     let mut session = open(folder, args);
     let time = |count| {
         pause(count);
-        press(&mut session, " ", &[["· blocked", "· open"][count % 2], " moves   "])
+        press(
+            &mut session,
+            " ",
+            &[["· blocked", "· open"][count % 2], " moves   "],
+        )
     };
-    report(&format!("toggle and search, {what}"), (0..PRESSES).map(time).collect());
+    report(
+        &format!("toggle and search, {what}"),
+        (0..PRESSES).map(time).collect(),
+    );
 }
 
 fn cursor_during_search(folder: &Path) {
@@ -66,10 +83,17 @@ fn cursor_during_search(folder: &Path) {
     let mut session = open(folder, "8192.txt");
     let mut times = Vec::new();
     while times.len() < PRESSES {
-        let toggled = if session.screen().contains("· open") { "· blocked" } else { "· open" };
+        let toggled = if session.screen().contains("· open") {
+            "· blocked"
+        } else {
+            "· open"
+        };
         press(&mut session, "x", &["Searching", toggled]);
         while session.screen().contains("Searching") {
-            times.extend([press(&mut session, "l", &["d8192 ·"]), press(&mut session, "h", &["c8192 ·"])]);
+            times.extend([
+                press(&mut session, "l", &["d8192 ·"]),
+                press(&mut session, "h", &["c8192 ·"]),
+            ]);
             pause(times.len());
         }
     }
@@ -80,8 +104,14 @@ fn queued_toggles(folder: &Path) {
     std::fs::write(folder.join("1024.txt"), scattered(1024).to_string()).unwrap();
     let mut session = open(folder, "1024.txt");
     let before = session.quiet().output.len();
-    let time = press(&mut session, &(" ".repeat(200) + "l"), &["d1024 ·", " moves   "]);
-    let frames =
-        session.output[before..].windows(FRAME_END.len()).filter(|&bytes| bytes == FRAME_END).count();
+    let time = press(
+        &mut session,
+        &(" ".repeat(200) + "l"),
+        &["d1024 ·", " moves   "],
+    );
+    let frames = session.output[before..]
+        .windows(FRAME_END.len())
+        .filter(|&bytes| bytes == FRAME_END)
+        .count();
     println!("200 queued toggles, 1024x1024: {frames} frames, {time:.1} ms");
 }

@@ -11,21 +11,30 @@ use crate::named;
 use crate::support::{Cost, KNIGHTPATH, cost, median, scattered, seconds};
 
 fn side_by_side(job: &str, peer: &str, rounds: u64, mut round: impl FnMut(u64) -> [Cost; 2]) {
-    let (ours, theirs): (Vec<Cost>, Vec<Cost>) = (1..=rounds).map(|seed| round(seed).into()).unzip();
+    let (ours, theirs): (Vec<Cost>, Vec<Cost>) =
+        (1..=rounds).map(|seed| round(seed).into()).unzip();
     let (ours, theirs) = (Cost::median(&ours), Cost::median(&theirs));
-    println!("{job}: {ours}; {peer}: {theirs}; {:.1}x", theirs.seconds / ours.seconds);
+    println!(
+        "{job}: {ours}; {peer}: {theirs}; {:.1}x",
+        theirs.seconds / ours.seconds
+    );
 }
 
 pub fn solve(folder: &Path) {
     std::fs::write(folder.join("board.txt"), scattered(4096).to_string()).unwrap();
     let textbook = std::env::current_exe().unwrap();
     side_by_side("solve, 4096x4096", "textbook", 9, |_| {
-        [cost(folder, KNIGHTPATH, "solve board.txt", ""), cost(folder, &textbook, "--textbook board.txt", "")]
+        [
+            cost(folder, KNIGHTPATH, "solve board.txt", ""),
+            cost(folder, &textbook, "--textbook board.txt", ""),
+        ]
     });
 }
 
 pub fn tourney(folder: &Path) {
-    let Some(tourney) = named("TOURNEY") else { return };
+    let Some(tourney) = named("TOURNEY") else {
+        return;
+    };
     // Tourney's answers: the generator, tour or joined tourney, and whether to obfuscate.
     let jobs = [
         (4000, "divide", "d\nt\nn"),
@@ -52,7 +61,10 @@ fn holed(percent: usize, seed: u64) -> Board {
     while board.open_count() > 25 * (100 - percent) {
         let mut tried = board.clone();
         (0..2).for_each(|_| {
-            tried.set_blocked(Square::new(random.below(50) as i64, random.below(50) as i64), true)
+            tried.set_blocked(
+                Square::new(random.below(50) as i64, random.below(50) as i64),
+                true,
+            )
         });
         if find_tour(&tried, &Request::new(seed), &Budget::default()).is_ok() {
             board = tried;
@@ -62,14 +74,17 @@ fn holed(percent: usize, seed: u64) -> Board {
 }
 
 pub fn cp_sat(folder: &Path) {
-    let Some(python) = named("ORTOOLS_PYTHON") else { return };
+    let Some(python) = named("ORTOOLS_PYTHON") else {
+        return;
+    };
     let mut boards: Vec<Board> = Vec::new();
     match std::env::var_os("HOLED_BOARDS") {
-        Some(own) => boards.extend(
-            std::fs::read_dir(own)
+        Some(own) => boards.extend(std::fs::read_dir(own).unwrap().map(|file| {
+            std::fs::read_to_string(file.unwrap().path())
                 .unwrap()
-                .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap().parse().unwrap()),
-        ),
+                .parse()
+                .unwrap()
+        })),
         None => boards.extend((0..6).map(|seed| holed(if seed < 3 { 5 } else { 20 }, seed))),
     }
     let file = folder.join("holed.txt");
@@ -85,9 +100,15 @@ pub fn cp_sat(folder: &Path) {
         };
         let ours = median((0..15).map(|seed| seconds(|| assert!(tour(seed).status.success())).0));
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/cp_sat.py");
-        let output = Command::new(&python).arg(script).arg(&file).output().unwrap();
-        let theirs: f64 =
-            String::from_utf8_lossy(&output.stdout).trim().parse().expect("the seconds that CP-SAT took");
+        let output = Command::new(&python)
+            .arg(script)
+            .arg(&file)
+            .output()
+            .unwrap();
+        let theirs: f64 = String::from_utf8_lossy(&output.stdout)
+            .trim()
+            .parse()
+            .expect("the seconds that CP-SAT took");
         println!(
             "closed tour, 50x50, {} open: {:.2} ms; CP-SAT: {theirs:.1} s; {:.0}x",
             board.open_count(),

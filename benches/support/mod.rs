@@ -12,7 +12,16 @@ use knightpath::internal::Random;
 use knightpath::{Board, Leaper, Size, Square};
 
 pub const KNIGHTPATH: &str = env!("CARGO_BIN_EXE_knightpath");
-pub const LEAPS: [(i32, i32); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+pub const LEAPS: [(i32, i32); 8] = [
+    (-2, -1),
+    (-2, 1),
+    (-1, -2),
+    (-1, 2),
+    (1, -2),
+    (1, 2),
+    (2, -1),
+    (2, 1),
+];
 
 /// A quarter blocked, from corner to corner. The corners are kept clear so that there is a path.
 pub fn scattered(side: i64) -> Board {
@@ -30,7 +39,11 @@ pub fn scattered(side: i64) -> Board {
 pub fn corridor(side: i64) -> Board {
     let mut board = Board::new(Size::new(side, side)).unwrap();
     for square in board.size().squares().filter(|square| square.row % 5 >= 3) {
-        let is_door = if square.row / 5 % 2 == 0 { square.col >= side - 3 } else { square.col < 3 };
+        let is_door = if square.row / 5 % 2 == 0 {
+            square.col >= side - 3
+        } else {
+            square.col < 3
+        };
         board.set_blocked(square, !is_door);
     }
     board.set_start(Some(Square::new(0, 0)));
@@ -44,7 +57,10 @@ pub fn textbook(rows: &[&[u8]]) -> Option<Vec<u32>> {
     let (height, width) = (rows.len() as i32, rows[0].len() as i32);
     let find = |letter| {
         let row = rows.iter().position(|row| row.contains(&letter))?;
-        Some((row as i32, rows[row].iter().position(|&symbol| symbol == letter)? as i32))
+        Some((
+            row as i32,
+            rows[row].iter().position(|&symbol| symbol == letter)? as i32,
+        ))
     };
     let index = |(row, col): (i32, i32)| (row * width + col) as u32;
     let (start, destination) = (find(b'S')?, find(b'D')?);
@@ -53,7 +69,8 @@ pub fn textbook(rows: &[&[u8]]) -> Option<Vec<u32>> {
     let mut queue = VecDeque::from([start]);
     while let Some(here) = queue.pop_front() {
         if here == destination {
-            let back = |&square: &u32| Some(parents[square as usize]).filter(|&parent| parent != square);
+            let back =
+                |&square: &u32| Some(parents[square as usize]).filter(|&parent| parent != square);
             return Some(std::iter::successors(Some(index(here)), back).collect());
         }
         for (row, col) in LEAPS.map(|leap| (here.0 + leap.0, here.1 + leap.1)) {
@@ -114,7 +131,11 @@ impl std::fmt::Display for Cost {
 /// Runs a whole process in `folder`, under GNU time for its peak memory. Its output is made and thrown away.
 pub fn cost(folder: &Path, program: impl AsRef<OsStr>, args: &str, input: &str) -> Cost {
     let mut command = Command::new("time");
-    command.args(["-f", "%M"]).arg(program).args(args.split_whitespace()).current_dir(folder);
+    command
+        .args(["-f", "%M"])
+        .arg(program)
+        .args(args.split_whitespace())
+        .current_dir(folder);
     let (seconds, output) = seconds(|| {
         let mut child = command
             .stdin(Stdio::piped())
@@ -122,10 +143,18 @@ pub fn cost(folder: &Path, program: impl AsRef<OsStr>, args: &str, input: &str) 
             .stderr(Stdio::piped())
             .spawn()
             .expect("GNU time on PATH");
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
         child.wait_with_output().unwrap()
     });
     let report = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{args}: {report}");
-    Cost { seconds, mebibytes: report.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0 }
+    Cost {
+        seconds,
+        mebibytes: report.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0,
+    }
 }

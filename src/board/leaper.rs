@@ -37,7 +37,10 @@ impl Leaper {
     pub fn new(a: u32, b: u32) -> Result<Self, BoardError> {
         match a.max(b) {
             0 => Err(BoardError::NotAPiece("0,0".into())),
-            long => Ok(Self { short: a.min(b), long }),
+            long => Ok(Self {
+                short: a.min(b),
+                long,
+            }),
         }
     }
 
@@ -54,8 +57,12 @@ impl Leaper {
 
     /// The squares one leap from `from`, on or off any board, in reading order.
     pub fn destinations(self, from: Square) -> impl Iterator<Item = Square> {
-        let leap =
-            move |(rows, cols)| Some(Square::new(from.row.checked_add(rows)?, from.col.checked_add(cols)?));
+        let leap = move |(rows, cols)| {
+            Some(Square::new(
+                from.row.checked_add(rows)?,
+                from.col.checked_add(cols)?,
+            ))
+        };
         self.leaps().into_iter().filter_map(leap)
     }
 
@@ -70,7 +77,16 @@ impl Leaper {
 
     pub(crate) const fn leap_table(self) -> [(i64, i64); 8] {
         let (a, b) = (self.short as i64, self.long as i64);
-        [(-b, -a), (-b, a), (-a, -b), (-a, b), (a, -b), (a, b), (b, -a), (b, a)]
+        [
+            (-b, -a),
+            (-b, a),
+            (-a, -b),
+            (-a, b),
+            (a, -b),
+            (a, b),
+            (b, -a),
+            (b, a),
+        ]
     }
 }
 
@@ -78,12 +94,17 @@ impl FromStr for Leaper {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let named = NAMED_LEAPERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        let named = NAMED_LEAPERS
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         let numbered = || {
             let leap = Square::from_pair(text)?;
             Self::new(leap.row.try_into().ok()?, leap.col.try_into().ok()?).ok()
         };
-        named.map(|&(_, leaper)| leaper).or_else(numbered).ok_or_else(|| BoardError::NotAPiece(excerpt(text)))
+        named
+            .map(|&(_, leaper)| leaper)
+            .or_else(numbered)
+            .ok_or_else(|| BoardError::NotAPiece(excerpt(text)))
     }
 }
 

@@ -6,7 +6,9 @@ mod square;
 
 use bits::Bits;
 pub use leaper::{Leaper, NAMED_LEAPERS};
-pub use square::{BoardError, MAX_SIDE, MAX_SQUARES, Size, Square, file_name, is_dark, size_digits};
+pub use square::{
+    BoardError, MAX_SIDE, MAX_SQUARES, Size, Square, file_name, is_dark, size_digits,
+};
 pub(crate) use square::{coordinate, file_and_rank};
 
 /// A grid of open and blocked squares, with at most one start and one destination, both always open.
@@ -36,7 +38,12 @@ impl Board {
     }
 
     pub(crate) fn from_bits(size: Size, blocked: Bits) -> Self {
-        Self { size, blocked, start: None, destination: None }
+        Self {
+            size,
+            blocked,
+            start: None,
+            destination: None,
+        }
     }
 
     /// The width and height.
@@ -69,7 +76,8 @@ impl Board {
         if self.size.contains(square) {
             self.blocked.set(self.size.index(square), blocked);
             self.start.take_if(|start| blocked && *start == square);
-            self.destination.take_if(|destination| blocked && *destination == square);
+            self.destination
+                .take_if(|destination| blocked && *destination == square);
         }
     }
 
@@ -87,7 +95,8 @@ impl Board {
     pub fn resized(&self, size: Size) -> Result<Self, BoardError> {
         let mut resized = Self::new(size)?;
         let moved = |square: Square| square.offset((size.height - self.size.height, 0));
-        self.blocked_squares().for_each(|square| resized.set_blocked(moved(square), true));
+        self.blocked_squares()
+            .for_each(|square| resized.set_blocked(moved(square), true));
         resized.set_start(self.start.map(moved));
         resized.set_destination(self.destination.map(moved));
         Ok(resized)
@@ -117,6 +126,9 @@ impl Board {
         from: Square,
         leaps: &'a [(i64, i64)],
     ) -> impl Iterator<Item = Square> + 'a {
-        leaps.iter().map(move |&leap| from.offset(leap)).filter(|&to| self.is_open(to))
+        leaps
+            .iter()
+            .map(move |&leap| from.offset(leap))
+            .filter(|&to| self.is_open(to))
     }
 }

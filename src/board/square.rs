@@ -79,13 +79,19 @@ impl Square {
 
     /// Reads `ROW,COL`, each within [`MAX_SIDE`] of 0.
     pub(crate) fn from_pair(text: &str) -> Option<Self> {
-        let (row, col) = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',')?;
+        let (row, col) = text
+            .trim()
+            .trim_matches(['(', ')', '[', ']'])
+            .split_once(',')?;
         Some(Self::new(coordinate(row)?, coordinate(col)?))
     }
 }
 
 pub(crate) fn coordinate(text: &str) -> Option<i64> {
-    text.trim().parse().ok().filter(|value| (-MAX_SIDE..=MAX_SIDE).contains(value))
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|value| (-MAX_SIDE..=MAX_SIDE).contains(value))
 }
 
 impl fmt::Display for Square {
@@ -125,7 +131,8 @@ impl Size {
 
     /// Reads a square of this board, algebraic or `ROW,COL`.
     pub fn parse_square(self, text: &str) -> Result<Square, BoardError> {
-        let algebraic = || file_and_rank(text.trim()).map(|(col, rank)| Square::new(self.height - rank, col));
+        let algebraic =
+            || file_and_rank(text.trim()).map(|(col, rank)| Square::new(self.height - rank, col));
         match Square::from_pair(text).or_else(algebraic) {
             Some(square) if self.contains(square) => Ok(square),
             Some(_) => Err(BoardError::OffBoard(excerpt(text), self)),
@@ -161,7 +168,11 @@ pub fn is_dark(size: Size, square: Square) -> bool {
 /// The letters of a column: a to z, then aa, ab.
 pub fn file_name(col: i64) -> String {
     let letter = char::from(b'a' + (col % 26) as u8);
-    let mut name = if col < 26 { String::new() } else { file_name(col / 26 - 1) };
+    let mut name = if col < 26 {
+        String::new()
+    } else {
+        file_name(col / 26 - 1)
+    };
     name.push(letter);
     name
 }
@@ -173,16 +184,21 @@ pub(crate) fn file_and_rank(text: &str) -> Option<(i64, i64)> {
         return None;
     }
     let file = letters.bytes().try_fold(0, |file: i64, letter| {
-        file.checked_mul(26)?.checked_add(i64::from(letter.to_ascii_lowercase() - b'a') + 1)
+        file.checked_mul(26)?
+            .checked_add(i64::from(letter.to_ascii_lowercase() - b'a') + 1)
     })?;
-    Some((Some(file - 1).filter(|&col| col <= MAX_SIDE)?, coordinate(digits)?))
+    Some((
+        Some(file - 1).filter(|&col| col <= MAX_SIDE)?,
+        coordinate(digits)?,
+    ))
 }
 
 /// The two runs of digits in `WIDTHxHEIGHT`, whatever their value.
 pub fn size_digits(text: &str) -> Option<[&str; 2]> {
     let (width, height) = text.split_once(['x', 'X', '×'])?;
     let sides = [width.trim(), height.trim()];
-    let is_number = |side: &&str| !side.is_empty() && side.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number =
+        |side: &&str| !side.is_empty() && side.bytes().all(|byte| byte.is_ascii_digit());
     sides.iter().all(is_number).then_some(sides)
 }
 
@@ -210,22 +226,43 @@ mod tests {
 
     #[test]
     fn files_go_on_past_z() {
-        assert_eq!([0, 25, 26, 27, 701, 702].map(file_name), ["a", "z", "aa", "ab", "zz", "aaa"]);
+        assert_eq!(
+            [0, 25, 26, 27, 701, 702].map(file_name),
+            ["a", "z", "aa", "ab", "zz", "aaa"]
+        );
     }
 
     #[test]
     fn names_read_back_on_the_largest_board() {
         let size = Size::new(MAX_SIDE, MAX_SIDE);
-        for square in [Square::new(0, 0), Square::new(MAX_SIDE - 1, MAX_SIDE - 1), Square::new(77, 18_278)] {
-            assert_eq!(size.parse_square(&size.name(square).to_uppercase()), Ok(square));
+        for square in [
+            Square::new(0, 0),
+            Square::new(MAX_SIDE - 1, MAX_SIDE - 1),
+            Square::new(77, 18_278),
+        ] {
+            assert_eq!(
+                size.parse_square(&size.name(square).to_uppercase()),
+                Ok(square)
+            );
             assert_eq!(size.parse_square(&square.to_string()), Ok(square));
         }
     }
 
     #[test]
     fn nonsense_is_refused() {
-        for text in ["", "a", "1", "a0", "a-1", "i1", "8,0", "-1,0", "é1", "zzzzzzzzzzzzzzzzzzzz1", "1,2,3"]
-        {
+        for text in [
+            "",
+            "a",
+            "1",
+            "a0",
+            "a-1",
+            "i1",
+            "8,0",
+            "-1,0",
+            "é1",
+            "zzzzzzzzzzzzzzzzzzzz1",
+            "1,2,3",
+        ] {
             assert!(Size::new(8, 8).parse_square(text).is_err(), "{text}");
         }
         for text in ["8", "0x5", "-3x3", "3x", "99999999999999999999x2"] {

@@ -38,9 +38,15 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let fewest = shortest_path(&board, args.piece.leaper).map(|path| path.len() - 1);
     let judged = judge(&board, args.piece.leaper, fewest, &answer);
     match (&judged, fewest) {
-        (Ok(()), Some(fewest)) => writeln!(out, "Right: the fewest is {}.", counted(fewest, "move")),
+        (Ok(()), Some(fewest)) => {
+            writeln!(out, "Right: the fewest is {}.", counted(fewest, "move"))
+        }
         (Ok(()), None) => writeln!(out, "Right: there is no path."),
         (Err(mistake), _) => writeln!(out, "Wrong: {}.", mistake.description),
     }?;
-    Ok(if judged.is_ok() { Verdict::Answered } else { Verdict::No })
+    Ok(if judged.is_ok() {
+        Verdict::Answered
+    } else {
+        Verdict::No
+    })
 }

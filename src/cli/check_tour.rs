@@ -44,7 +44,10 @@ pub struct Claim {
 impl Claim {
     pub fn board(&self) -> Result<Option<Board>> {
         let Some(board) = &self.board else {
-            ensure!(self.flags.block.is_empty(), "--block needs a --board to block squares of");
+            ensure!(
+                self.flags.block.is_empty(),
+                "--block needs a --board to block squares of"
+            );
             return Ok(None);
         };
         let source = Source::require(Some(board))?;
@@ -56,9 +59,14 @@ impl Claim {
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let board = args.claim.board()?;
     let file = parse_text(&args.claim.file, |text| {
-        Ok(with_spinner("Checking", || read_tour(text, board.as_ref()))?)
+        Ok(with_spinner("Checking", || {
+            read_tour(text, board.as_ref())
+        })?)
     })?;
-    let (size, squares) = (file.board.size(), counted(file.board.open_count(), "square"));
+    let (size, squares) = (
+        file.board.size(),
+        counted(file.board.open_count(), "square"),
+    );
     let kind = file.verdict.as_ref().ok().map(|tour| tour.kind());
     if args.json {
         let cycles = file.verdict.as_ref().map_or(0, |tour| tour.cycles());
@@ -71,9 +79,16 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     } else {
         match &file.verdict {
             Ok(tour) if tour.kind() == Kind::Tourney => {
-                write!(out, "A tourney of {} over {squares} on {size}", counted(tour.cycles(), "cycle"))?;
-                let second =
-                    tour.visits().filter(|visit| visit.begins_cycle).nth(1).filter(|_| !args.tourney);
+                write!(
+                    out,
+                    "A tourney of {} over {squares} on {size}",
+                    counted(tour.cycles(), "cycle")
+                )?;
+                let second = tour
+                    .visits()
+                    .filter(|visit| visit.begins_cycle)
+                    .nth(1)
+                    .filter(|_| !args.tourney);
                 if let Some(second) = second {
                     write!(
                         out,
@@ -85,15 +100,21 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
                 writeln!(out, ".")
             }
             Ok(tour) if tour.kind() == Kind::Open => {
-                writeln!(out, "An open tour of {squares} on {size}, from {}.", size.name(tour.first()))
+                writeln!(
+                    out,
+                    "An open tour of {squares} on {size}, from {}.",
+                    size.name(tour.first())
+                )
             }
             Ok(_) => writeln!(out, "A closed tour of {squares} on {size}."),
             Err(fault) => writeln!(out, "Not a tour: {}.", fault.description),
         }?;
     }
-    Ok(if kind.is_some_and(|kind| kind != Kind::Tourney || args.tourney) {
-        Verdict::Answered
-    } else {
-        Verdict::No
-    })
+    Ok(
+        if kind.is_some_and(|kind| kind != Kind::Tourney || args.tourney) {
+            Verdict::Answered
+        } else {
+            Verdict::No
+        },
+    )
 }

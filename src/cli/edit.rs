@@ -40,6 +40,15 @@ pub fn run(args: Args) -> Result<Verdict> {
     };
     flags.apply(&mut opened.board)?;
     let seed = args.seed.unwrap_or_else(tui::fresh_seed);
-    tui::run(Launch { opened, legend, leaper: args.piece.leaper, seed, exhibit: None }, args.appearance)?;
+    tui::run(
+        Launch {
+            opened,
+            legend,
+            leaper: args.piece.leaper,
+            seed,
+            exhibit: None,
+        },
+        args.appearance,
+    )?;
     Ok(Verdict::Answered)
 }

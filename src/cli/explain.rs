@@ -66,14 +66,29 @@ impl<'a> Explanation<'a> {
         let distances = Distances::new(board, leaper, ends.0, budget)?;
         let moves = distances.get(ends.1);
         let routes = Routes::new(board.size(), &distances, ends.1, budget)?;
-        let unblock =
-            if moves.is_some() { Some(Vec::new()) } else { fewest_to_open(board, leaper, ends, budget)? };
+        let unblock = if moves.is_some() {
+            Some(Vec::new())
+        } else {
+            fewest_to_open(board, leaper, ends, budget)?
+        };
         let cut = fewest_to_block(board, leaper, ends, &distances, budget)?;
-        Ok(Self { board, leaper, ends, moves, distances, routes, unblock, cut })
+        Ok(Self {
+            board,
+            leaper,
+            ends,
+            moves,
+            distances,
+            routes,
+            unblock,
+            cut,
+        })
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (moves, count) = (self.moves.map_or(-1, |moves| moves as i64), self.routes.count());
+        let (moves, count) = (
+            self.moves.map_or(-1, |moves| moves as i64),
+            self.routes.count(),
+        );
         let (reachable, farthest) = (self.distances.reachable(), self.distances.farthest());
         write!(
             out,
@@ -95,7 +110,9 @@ impl<'a> Explanation<'a> {
 
     fn write_sentences(&self, out: &mut dyn Write) -> io::Result<()> {
         let (size, leaper) = (self.board.size(), self.leaper);
-        let names = |squares: &[Square]| listed(squares.iter().map(|&square| size.name(square)), MOST_NAMED);
+        let names = |squares: &[Square]| {
+            listed(squares.iter().map(|&square| size.name(square)), MOST_NAMED)
+        };
         let (start, destination) = (size.name(self.ends.0), size.name(self.ends.1));
         match self.moves {
             Some(moves) => {
@@ -123,7 +140,10 @@ impl<'a> Explanation<'a> {
                 }
             }
             None => {
-                writeln!(out, "The {leaper} has no path from {start} to {destination}.")?;
+                writeln!(
+                    out,
+                    "The {leaper} has no path from {start} to {destination}."
+                )?;
                 match &self.unblock {
                     Some(blocks) => writeln!(
                         out,
@@ -134,8 +154,10 @@ impl<'a> Explanation<'a> {
                 }
             }
         }
-        let (reachable, open) =
-            (grouped(self.distances.reachable()), counted(self.board.open_count(), "open square"));
+        let (reachable, open) = (
+            grouped(self.distances.reachable()),
+            counted(self.board.open_count(), "open square"),
+        );
         writeln!(
             out,
             "It reaches {reachable} of {open}; the farthest is {} away.",
@@ -146,7 +168,8 @@ impl<'a> Explanation<'a> {
     fn write_board(&self, out: &mut dyn Write) -> io::Result<()> {
         let size = self.board.size();
         if io::stdout().is_terminal()
-            && crossterm::terminal::size().is_ok_and(|(cols, _)| size.width * 2 > i64::from(cols) + 1)
+            && crossterm::terminal::size()
+                .is_ok_and(|(cols, _)| size.width * 2 > i64::from(cols) + 1)
         {
             return writeln!(
                 out,

@@ -38,24 +38,34 @@ pub struct Args {
 }
 
 fn percent(text: &str) -> Result<f64> {
-    let share = text.trim_end_matches('%').parse().ok().filter(|share| (0.0..=100.0).contains(share));
+    let share = text
+        .trim_end_matches('%')
+        .parse()
+        .ok()
+        .filter(|share| (0.0..=100.0).contains(share));
     share.context("give a percentage from 0 to 100")
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let blank = Board::new(args.size)?;
     let (leaper, moves) = (args.piece.leaper, args.moves.map(|moves| moves as usize));
-    let recipe =
-        Recipe { leaper, density: args.density, moves, unique: args.unique, seed: args.seed.get_or_draw() };
-    match with_spinner("Generating", || generate(&blank, &recipe, &Budget::default().within(args.time_limit)))
-    {
+    let recipe = Recipe {
+        leaper,
+        density: args.density,
+        moves,
+        unique: args.unique,
+        seed: args.seed.get_or_draw(),
+    };
+    match with_spinner("Generating", || {
+        generate(&blank, &recipe, &Budget::default().within(args.time_limit))
+    }) {
         Ok(board) => {
             write!(out, "{board}")?;
             return Ok(Verdict::Answered);
         }
-        Err(_) if recipe.is_hopeless(args.size) => {
-            note("No such board: it has too little room for the moves. Try a larger size or fewer --moves.")
-        }
+        Err(_) if recipe.is_hopeless(args.size) => note(
+            "No such board: it has too little room for the moves. Try a larger size or fewer --moves.",
+        ),
         Err(_) => note(format_args!(
             "No such board was found in {} s. Try fewer --moves, another --density or a longer --time-limit.",
             args.time_limit.as_secs_f64()

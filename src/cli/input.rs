@@ -22,7 +22,9 @@ pub enum Source<'a> {
 impl<'a> Source<'a> {
     /// `None` if no board is named and none is piped in.
     pub fn find(board: Option<&'a Path>) -> Result<Option<Self>> {
-        let Some(board) = board else { return Ok((!io::stdin().is_terminal()).then_some(Self::Stdin)) };
+        let Some(board) = board else {
+            return Ok((!io::stdin().is_terminal()).then_some(Self::Stdin));
+        };
         Ok(Some(match board.to_str() {
             Some("-") => Self::Stdin,
             Some("infinite") => Self::Infinite,
@@ -32,7 +34,8 @@ impl<'a> Source<'a> {
     }
 
     pub fn require(board: Option<&'a Path>) -> Result<Self> {
-        Self::find(board)?.context("no board; name a file or a size such as 8x8, or pipe a board in")
+        Self::find(board)?
+            .context("no board; name a file or a size such as 8x8, or pipe a board in")
     }
 
     fn name(&self) -> String {
@@ -47,14 +50,21 @@ impl<'a> Source<'a> {
     /// Standard input can be read only once.
     pub fn check_apart_from(&self, other: &Path) -> Result<()> {
         let both = matches!(self, Self::Stdin) && other == Path::new("-");
-        ensure!(!both, "the board and the other input cannot both be standard input; put one in a file");
+        ensure!(
+            !both,
+            "the board and the other input cannot both be standard input; put one in a file"
+        );
         Ok(())
     }
 }
 
 /// Reads a file, or standard input for `-`, and names it in any error that `parse` gives.
 pub fn parse_text<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    let source = if path == Path::new("-") { Source::Stdin } else { Source::File(path) };
+    let source = if path == Path::new("-") {
+        Source::Stdin
+    } else {
+        Source::File(path)
+    };
     parse(&decode(&read_bytes(&source)?)).with_context(|| source.name())
 }
 
@@ -104,7 +114,11 @@ impl BoardFlags {
 
     pub fn load(&self, source: &Source) -> Result<Reading> {
         let mut reading = match source {
-            Source::Empty(size) => Reading { board: Board::new(*size)?, title: None, extra: None },
+            Source::Empty(size) => Reading {
+                board: Board::new(*size)?,
+                title: None,
+                extra: None,
+            },
             Source::Infinite => bail!(
                 "the infinite board is past the limit of 67,108,864 squares; \
                  only `solve` takes it, for the knight, with no --block, board or picture"
@@ -128,13 +142,19 @@ impl BoardFlags {
             Ok(Some(square))
         };
         let (start, destination) = (end("--from", &self.from)?, end("--to", &self.to)?);
-        let blocks: Vec<Square> =
-            self.block.iter().map(|text| square("--block", text)).collect::<Result<_>>()?;
+        let blocks: Vec<Square> = self
+            .block
+            .iter()
+            .map(|text| square("--block", text))
+            .collect::<Result<_>>()?;
         board.set_start(start.or(board.start()));
         board.set_destination(destination.or(board.destination()));
         for block in blocks {
             let name = board.size().name(block);
-            ensure!(board.start() != Some(block), "--block: {name} is the start; move it with --from");
+            ensure!(
+                board.start() != Some(block),
+                "--block: {name} is the start; move it with --from"
+            );
             ensure!(
                 board.destination() != Some(block),
                 "--block: {name} is the destination; move it with --to"
@@ -146,8 +166,12 @@ impl BoardFlags {
 }
 
 pub const NO_START: &str = "the board has no start; mark a square S, or give --from SQUARE";
-pub const NO_DESTINATION: &str = "the board has no destination; mark a square D, or give --to SQUARE";
+pub const NO_DESTINATION: &str =
+    "the board has no destination; mark a square D, or give --to SQUARE";
 
 pub fn ends(board: &Board) -> Result<(Square, Square)> {
-    Ok((board.start().context(NO_START)?, board.destination().context(NO_DESTINATION)?))
+    Ok((
+        board.start().context(NO_START)?,
+        board.destination().context(NO_DESTINATION)?,
+    ))
 }

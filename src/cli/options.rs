@@ -53,12 +53,23 @@ impl Picture {
     ) -> Result<()> {
         let Some(path) = &self.svg else { return Ok(()) };
         with_spinner("Drawing", || {
-            files::write(path, |out| draw(out, SvgOptions { title, animate: self.animate }))
+            files::write(path, |out| {
+                draw(
+                    out,
+                    SvgOptions {
+                        title,
+                        animate: self.animate,
+                    },
+                )
+            })
         })
     }
 }
 
 pub fn seconds(text: &str) -> Result<Duration> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.context("give a number of seconds, such as 2 or 0.5")
 }

@@ -20,11 +20,15 @@ pub fn note(message: impl Display) {
 }
 
 fn style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the templates are constants").progress_chars("━╸─")
+    ProgressStyle::with_template(template)
+        .expect("the templates are constants")
+        .progress_chars("━╸─")
 }
 
 pub fn progress_bar(length: u64, what: &'static str) -> ProgressBar {
-    ProgressBar::new(length).with_style(style("{msg} {bar:32} {pos}/{len}  {elapsed}")).with_message(what)
+    ProgressBar::new(length)
+        .with_style(style("{msg} {bar:32} {pos}/{len}  {elapsed}"))
+        .with_message(what)
 }
 
 /// Runs `work`, which prints nothing, and shows `what` and the time so far if it takes long.
@@ -51,7 +55,11 @@ pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
 
 /// Whether standard output is a terminal with room for a grid whose numbers go up to `highest`.
 pub fn fits_terminal(size: Size, highest: usize) -> bool {
-    let square = if highest < 10 { 1 } else { highest.to_string().len() as i64 + 1 };
+    let square = if highest < 10 {
+        1
+    } else {
+        highest.to_string().len() as i64 + 1
+    };
     io::stdout().is_terminal()
         && crossterm::terminal::size().is_ok_and(|(cols, rows)| {
             size.width.saturating_mul(square) <= cols.into() && size.height < rows.into()

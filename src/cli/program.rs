@@ -42,11 +42,18 @@ impl<'a> Program<'a> {
     pub fn new(command: &'a [OsString], time_limit: Duration) -> Result<Self> {
         let interrupt = Arc::new(AtomicUsize::new(0));
         #[cfg(unix)]
-        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
-        {
+        for signal in [
+            signal_hook::consts::SIGINT,
+            signal_hook::consts::SIGTERM,
+            signal_hook::consts::SIGHUP,
+        ] {
             signal_hook::flag::register_usize(signal, interrupt.clone(), signal as usize)?;
         }
-        Ok(Self { command, time_limit, interrupt })
+        Ok(Self {
+            command,
+            time_limit,
+            interrupt,
+        })
     }
 
     pub fn run(&self, input: String) -> Result<Run> {
@@ -57,18 +64,26 @@ impl<'a> Program<'a> {
         // Far more than a numbered board or a list of all its squares.
         let most = (1 << 20) + 32 * input_length as usize;
         let output = collect(child.stdout.take(), most, most, flooded.clone());
-        let messages = collect(child.stderr.take(), MESSAGES_KEPT, most + (64 << 20), flooded.clone());
+        let messages = collect(
+            child.stderr.take(),
+            MESSAGES_KEPT,
+            most + (64 << 20),
+            flooded.clone(),
+        );
 
         let began = Instant::now();
         let ending = loop {
             match child.try_wait()? {
                 _ if flooded.load(Ordering::Relaxed) => break Ending::Flooded,
                 Some(status) => break Ending::Exited(status),
-                None if began.elapsed() > self.time_limit || self.interrupt.load(Ordering::Relaxed) != 0 => {
+                None if began.elapsed() > self.time_limit
+                    || self.interrupt.load(Ordering::Relaxed) != 0 =>
+                {
                     break Ending::Hung;
                 }
                 None => thread::sleep(
-                    (began.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)),
+                    (began.elapsed() / 8)
+                        .clamp(Duration::from_micros(100), Duration::from_millis(10)),
                 ),
             }
         };
@@ -76,9 +91,16 @@ impl<'a> Program<'a> {
         if let signal @ 1.. = self.interrupt.load(Ordering::Relaxed) {
             std::process::exit(128 + signal as i32);
         }
-        let [output, messages] = [output, messages]
-            .map(|pipe| std::iter::from_fn(|| pipe.recv_timeout(LINGER).ok()).flatten().collect());
-        let ending = if flooded.load(Ordering::Relaxed) { Ending::Flooded } else { ending };
+        let [output, messages] = [output, messages].map(|pipe| {
+            std::iter::from_fn(|| pipe.recv_timeout(LINGER).ok())
+                .flatten()
+                .collect()
+        });
+        let ending = if flooded.load(Ordering::Relaxed) {
+            Ending::Flooded
+        } else {
+            ending
+        };
         Ok(Run {
             ending,
             output,
@@ -88,14 +110,22 @@ impl<'a> Program<'a> {
     }
 
     fn spawn(&self, input: io::PipeReader) -> Result<Child> {
-        let (name, arguments) = self.command.split_first().context("no program; name one after --")?;
+        let (name, arguments) = self
+            .command
+            .split_first()
+            .context("no program; name one after --")?;
         let mut command = Command::new(name);
-        command.args(arguments).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .stdin(input)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let advice =
-            "it runs with no shell, so write ./NAME for a file here, and each argument as its own word";
-        command.spawn().with_context(|| format!("cannot start {} ({advice})", files::shown(name.as_ref())))
+        let advice = "it runs with no shell, so write ./NAME for a file here, and each argument as its own word";
+        command
+            .spawn()
+            .with_context(|| format!("cannot start {} ({advice})", files::shown(name.as_ref())))
     }
 }
 

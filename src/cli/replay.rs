@@ -33,16 +33,29 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let (board, exhibit) = parse_text(&args.claim.file, |text| {
         let tour = read_tour(text, given.as_ref());
         let mut board = given.clone().or_else(|| implied_board(text));
-        board.as_mut().map_or(Ok(()), |board| args.claim.flags.apply(board))?;
+        board
+            .as_mut()
+            .map_or(Ok(()), |board| args.claim.flags.apply(board))?;
         match (tour, board.filter(|board| ends(board).is_ok())) {
             (Ok(tour), Some(board)) if is_meant_as_tour(&tour, &board) => Ok(shown_tour(tour)),
-            (_, Some(board)) => Ok((board.clone(), Exhibit::Attempt(attempt(text, &board, leaper)?))),
+            (_, Some(board)) => Ok((
+                board.clone(),
+                Exhibit::Attempt(attempt(text, &board, leaper)?),
+            )),
             (tour, None) => Ok(shown_tour(tour?)),
         }
     })?;
-    let name =
-        args.claim.file.file_name().filter(|&name| name != "-").map(|name| files::shown(name.as_ref()));
-    let opened = Opened::unnamed(Reading { board, title: name, extra: None });
+    let name = args
+        .claim
+        .file
+        .file_name()
+        .filter(|&name| name != "-")
+        .map(|name| files::shown(name.as_ref()));
+    let opened = Opened::unnamed(Reading {
+        board,
+        title: name,
+        extra: None,
+    });
     let launch = Launch {
         opened,
         legend: args.claim.flags.legend()?,
@@ -58,17 +71,26 @@ pub fn run(args: &Args) -> Result<Verdict> {
 fn is_meant_as_tour(file: &TourFile, as_path: &Board) -> bool {
     let has_spare_squares =
         file.board.size() == as_path.size() && file.board.open_count() < as_path.open_count();
-    !has_spare_squares && (file.verdict.is_ok() || 2 * file.order.len() > file.board.open_count().max(16))
+    !has_spare_squares
+        && (file.verdict.is_ok() || 2 * file.order.len() > file.board.open_count().max(16))
 }
 
-fn shown_tour(TourFile { board, order, verdict }: TourFile) -> (Board, Exhibit) {
+fn shown_tour(
+    TourFile {
+        board,
+        order,
+        verdict,
+    }: TourFile,
+) -> (Board, Exhibit) {
     let exhibit = match verdict {
         Ok(tour) => Exhibit::Tour(tour),
         Err(fault) => Exhibit::Attempt(Attempt {
             headline: "Not a tour".into(),
             remark: fault.description,
             is_right: false,
-            fault_step: order.iter().rposition(|&square| Some(square) == fault.square),
+            fault_step: order
+                .iter()
+                .rposition(|&square| Some(square) == fault.square),
             fault: fault.square,
             path: order,
         }),
@@ -78,19 +100,37 @@ fn shown_tour(TourFile { board, order, verdict }: TourFile) -> (Board, Exhibit) 
 
 fn attempt(text: &str, board: &Board, leaper: Leaper) -> Result<Attempt> {
     let answer = read_answer(text, board)?;
-    let judged = judge(board, leaper, shortest_path(board, leaper).map(|path| path.len() - 1), &answer);
+    let judged = judge(
+        board,
+        leaper,
+        shortest_path(board, leaper).map(|path| path.len() - 1),
+        &answer,
+    );
     let Some(path) = answer.path else {
         bail!("this is a number, with no path to replay; `check-path` can judge it")
     };
     let path = path.unwrap_or_default();
     let (headline, remark, fault_step) = match &judged {
-        Ok(()) => {
-            (format!("Right: {}", counted(path.len() - 1, "move")), "this is a shortest path".into(), None)
-        }
+        Ok(()) => (
+            format!("Right: {}", counted(path.len() - 1, "move")),
+            "this is a shortest path".into(),
+            None,
+        ),
         Err(mistake) => ("Wrong".into(), mistake.description.clone(), mistake.step),
     };
     // A move that leaves the board is marked where it set off.
-    let fault = fault_step
-        .and_then(|step| path[..=step].iter().copied().rfind(|&square| board.size().contains(square)));
-    Ok(Attempt { headline, remark, is_right: judged.is_ok(), fault_step, fault, path })
+    let fault = fault_step.and_then(|step| {
+        path[..=step]
+            .iter()
+            .copied()
+            .rfind(|&square| board.size().contains(square))
+    });
+    Ok(Attempt {
+        headline,
+        remark,
+        is_right: judged.is_ok(),
+        fault_step,
+        fault,
+        path,
+    })
 }

@@ -57,18 +57,25 @@ enum Show {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = Source::require(args.board.board.as_deref())?;
-    args.queries.as_ref().map_or(Ok(()), |queries| source.check_apart_from(queries))?;
+    args.queries
+        .as_ref()
+        .map_or(Ok(()), |queries| source.check_apart_from(queries))?;
     let needs_squares =
         matches!(args.show, Some(Show::Board | Show::Distances)) || args.picture.svg.is_some();
     let has_formula =
         args.piece.leaper == Leaper::KNIGHT && args.board.flags.block.is_empty() && !needs_squares;
     match source {
         Source::Infinite if has_formula => solve_open(args, None, out)?,
-        Source::Empty(size) if has_formula && (args.queries.is_some() || !fits_terminal(size, 0)) => {
+        Source::Empty(size)
+            if has_formula && (args.queries.is_some() || !fits_terminal(size, 0)) =>
+        {
             solve_open(args, Some(size), out)?
         }
         Source::Empty(size) if size.area() > MAX_SQUARES => {
-            let refusal = Board::new(size).err().map(|error| error.to_string()).unwrap_or_default();
+            let refusal = Board::new(size)
+                .err()
+                .map(|error| error.to_string())
+                .unwrap_or_default();
             bail!(
                 "{refusal}; beyond it there are answers only for the knight, with no --block, board or picture"
             )
@@ -82,10 +89,16 @@ fn solve_open(args: &Args, size: Option<Size>, out: &mut dyn Write) -> Result<()
     let mut board = OpenBoard::new(size);
     if let Some(queries) = &args.queries {
         let pairs = read_queries(queries, |text| Ok(board.parse_square(text)?))?;
-        return pairs.into_iter().try_for_each(|(from, to)| write_count(out, board.distance(from, to)));
+        return pairs
+            .into_iter()
+            .try_for_each(|(from, to)| write_count(out, board.distance(from, to)));
     }
-    let from = board.parse_square(args.board.flags.from.as_ref().context(NO_START)?).context("--from")?;
-    let to = board.parse_square(args.board.flags.to.as_ref().context(NO_DESTINATION)?).context("--to")?;
+    let from = board
+        .parse_square(args.board.flags.from.as_ref().context(NO_START)?)
+        .context("--from")?;
+    let to = board
+        .parse_square(args.board.flags.to.as_ref().context(NO_DESTINATION)?)
+        .context("--to")?;
     let moves = board.distance(from, to);
     let is_wanted = args.json || args.show.is_some();
     let is_listed = moves.is_none_or(|moves| moves <= MAX_LISTED);
@@ -96,34 +109,56 @@ fn solve_open(args: &Args, size: Option<Size>, out: &mut dyn Write) -> Result<()
     write_answer(args, out, size, moves, path.as_deref())
 }
 
-fn solve_stored(args: &Args, Reading { board, title, .. }: Reading, out: &mut dyn Write) -> Result<()> {
+fn solve_stored(
+    args: &Args,
+    Reading { board, title, .. }: Reading,
+    out: &mut dyn Write,
+) -> Result<()> {
     let (leaper, size) = (args.piece.leaper, board.size());
     if let Some(queries) = &args.queries {
         let pairs = read_queries(queries, |text| {
             let square = size.parse_square(text)?;
-            ensure!(board.is_open(square), "{} is blocked; choose an open square", size.name(square));
+            ensure!(
+                board.is_open(square),
+                "{} is blocked; choose an open square",
+                size.name(square)
+            );
             Ok(square)
         })?;
         let counts = with_spinner("Searching", || answer_queries(board, leaper, &pairs));
-        return counts.into_iter().try_for_each(|moves| write_count(out, moves));
+        return counts
+            .into_iter()
+            .try_for_each(|moves| write_count(out, moves));
     }
     let start = board.start().context(NO_START)?;
     if args.show != Some(Show::Distances) || args.picture.svg.is_some() {
         ends(&board)?;
     }
     let path = with_spinner("Searching", || shortest_path(&board, leaper)).unwrap_or_default();
-    args.picture
-        .save(title.as_deref(), |out, options| write_path_svg(out, &board, leaper, &path, options))?;
+    args.picture.save(title.as_deref(), |out, options| {
+        write_path_svg(out, &board, leaper, &path, options)
+    })?;
     let moves = path.len().checked_sub(1);
     if board.destination().is_some() {
-        write_answer(args, out, Some(size), moves.map(|moves| moves as u64), Some(&path))?;
+        write_answer(
+            args,
+            out,
+            Some(size),
+            moves.map(|moves| moves as u64),
+            Some(&path),
+        )?;
     }
     let highest = moves.unwrap_or(0);
-    match args.show.or((!args.json && fits_terminal(size, highest)).then_some(Show::Board)) {
+    match args
+        .show
+        .or((!args.json && fits_terminal(size, highest)).then_some(Show::Board))
+    {
         Some(Show::Board) => write_lit_grid(out, size, highest, false, numbered(&board, &path))?,
-        Some(Show::Distances) => {
-            write_distances(out, &board, &unhurried(|budget| Distances::new(&board, leaper, start, budget)))?
-        }
+        Some(Show::Distances) => write_distances(
+            out,
+            &board,
+            &unhurried(|budget| Distances::new(&board, leaper, start, budget)),
+        )?,
         _ => {}
     }
     Ok(())
@@ -142,7 +177,11 @@ fn write_answer(
     path: Option<&[Square]>,
 ) -> Result<()> {
     if args.json {
-        write!(out, r#"{{"moves": {}, "path": "#, moves.map_or(-1, i128::from))?;
+        write!(
+            out,
+            r#"{{"moves": {}, "path": "#,
+            moves.map_or(-1, i128::from)
+        )?;
         match path {
             Some(path) => write_json_squares(out, path.iter().copied())?,
             None => write!(out, "null")?,
@@ -157,17 +196,30 @@ fn write_answer(
 }
 
 /// Every line is read before any is answered, so that a bad one leaves nothing on standard output.
-fn read_queries(path: &Path, square: impl Fn(&str) -> Result<Square>) -> Result<Vec<(Square, Square)>> {
+fn read_queries(
+    path: &Path,
+    square: impl Fn(&str) -> Result<Square>,
+) -> Result<Vec<(Square, Square)>> {
     let pair = |line: &str| {
         let is_gap = |symbol: char| symbol.is_whitespace() || ",;()[]\"".contains(symbol);
-        match line.split(is_gap).filter(|word| !word.is_empty()).take(5).collect::<Vec<_>>()[..] {
+        match line
+            .split(is_gap)
+            .filter(|word| !word.is_empty())
+            .take(5)
+            .collect::<Vec<_>>()[..]
+        {
             [] => Ok(None),
-            [from, to] if from.starts_with(char::is_alphabetic) => Ok(Some((square(from)?, square(to)?))),
+            [from, to] if from.starts_with(char::is_alphabetic) => {
+                Ok(Some((square(from)?, square(to)?)))
+            }
             [from, row, col] if from.starts_with(char::is_alphabetic) => {
                 Ok(Some((square(from)?, square(&format!("{row},{col}"))?)))
             }
             [row, col, to] => Ok(Some((square(&format!("{row},{col}"))?, square(to)?))),
-            [a, b, c, d] => Ok(Some((square(&format!("{a},{b}"))?, square(&format!("{c},{d}"))?))),
+            [a, b, c, d] => Ok(Some((
+                square(&format!("{a},{b}"))?,
+                square(&format!("{c},{d}"))?,
+            ))),
             _ => bail!("a query is two squares, such as \"a1 h8\" or \"0,0 7,7\""),
         }
     };
@@ -183,7 +235,11 @@ fn read_queries(path: &Path, square: impl Fn(&str) -> Result<Square>) -> Result<
 }
 
 /// Queries that share a start share one search.
-fn answer_queries(mut board: Board, leaper: Leaper, pairs: &[(Square, Square)]) -> Vec<Option<u64>> {
+fn answer_queries(
+    mut board: Board,
+    leaper: Leaper,
+    pairs: &[(Square, Square)],
+) -> Vec<Option<u64>> {
     let mut order: Vec<usize> = (0..pairs.len()).collect();
     order.sort_by_key(|&query| pairs[query].0);
     let mut counts = vec![None; pairs.len()];
@@ -195,9 +251,9 @@ fn answer_queries(mut board: Board, leaper: Leaper, pairs: &[(Square, Square)]) 
             counts[only] = shortest_path(&board, leaper).map(|path| path.len() as u64 - 1);
         } else {
             let distances = unhurried(|budget| Distances::new(&board, leaper, from, budget));
-            group
-                .iter()
-                .for_each(|&query| counts[query] = distances.get(pairs[query].1).map(|moves| moves as u64));
+            group.iter().for_each(|&query| {
+                counts[query] = distances.get(pairs[query].1).map(|moves| moves as u64)
+            });
         }
     }
     counts

@@ -15,7 +15,9 @@ use super::tour::{Generating, report};
 const BAR_WIDTH: f64 = 40.0;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  knightpath stats 50x50 --method braid --obfuscate --samples 1000")]
+#[command(
+    after_help = "Example:\n  knightpath stats 50x50 --method braid --obfuscate --samples 1000"
+)]
 pub struct Args {
     /// How many tours to make
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
@@ -39,10 +41,20 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     };
     if args.json {
         let shares = |shares: &Shares| json!({"mean": shares.mean(), "stdev": shares.stdev()});
-        writeln!(out, "{}", json!({"moves": shares(&stats.moves), "turns": shares(&stats.turns)}))?;
+        writeln!(
+            out,
+            "{}",
+            json!({"moves": shares(&stats.moves), "turns": shares(&stats.turns)})
+        )?;
         return Ok(Verdict::Answered);
     }
-    writeln!(out, "{} on {}, by {}\n", counted(args.samples, "sample"), board.size(), request.method.name())?;
+    writeln!(
+        out,
+        "{} on {}, by {}\n",
+        counted(args.samples, "sample"),
+        board.size(),
+        request.method.name()
+    )?;
     writeln!(out, "Moves, by digit and (dx, dy)")?;
     chart(out, &stats.moves, |digit| {
         let Square { row, col } = Move::ALL[digit].destination(Square::default());
@@ -50,7 +62,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     })?;
     writeln!(out, "\nTurns, by the change of digit")?;
     chart(out, &stats.turns, |change| {
-        format!("{change} {:7}", ["ahead", "left", "left", "left", "back", "right", "right", "right"][change])
+        format!(
+            "{change} {:7}",
+            [
+                "ahead", "left", "left", "left", "back", "right", "right", "right"
+            ][change]
+        )
     })?;
     Ok(Verdict::Answered)
 }
@@ -60,7 +77,13 @@ fn chart(out: &mut dyn Write, shares: &Shares, label: impl Fn(usize) -> String) 
     for (at, (mean, stdev)) in shares.mean().into_iter().zip(shares.stdev()).enumerate() {
         let eighths = (mean / longest * BAR_WIDTH * 8.0).round() as usize;
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-        writeln!(out, "  {}  {:5.2}% ±{:5.2}  {bar}", label(at), mean * 100.0, stdev * 100.0)?;
+        writeln!(
+            out,
+            "  {}  {:5.2}% ±{:5.2}  {bar}",
+            label(at),
+            mean * 100.0,
+            stdev * 100.0
+        )?;
     }
     Ok(())
 }

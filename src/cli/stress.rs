@@ -71,7 +71,10 @@ impl Input {
         match self {
             Self::Sized => format!("{} {}\n{board}", board.size().height, board.size().width),
             Self::Rows => board.to_string(),
-            Self::Braces => format!("{{\"{}\"}}\n", board.to_string().trim_end().replace('\n', "\", \"")),
+            Self::Braces => format!(
+                "{{\"{}\"}}\n",
+                board.to_string().trim_end().replace('\n', "\", \"")
+            ),
         }
     }
 }
@@ -96,12 +99,20 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         args.max_size.area() >= 2,
         "--max-size: a board needs two squares, for its start and destination"
     );
-    let hunt =
-        Hunt { args, program: Program::new(&args.program, args.time_limit)?, leaper: args.piece.leaper };
+    let hunt = Hunt {
+        args,
+        program: Program::new(&args.program, args.time_limit)?,
+        leaper: args.piece.leaper,
+    };
     let seed = args.seed.get_or_draw();
     let progress = progress_bar(args.cases, "Testing");
-    for (number, (kind, board)) in (1..=args.cases).zip(Trials::new(args.max_size, hunt.leaper, seed)) {
-        if let Some(failure) = hunt.try_board(&board).inspect_err(|_| progress.finish_and_clear())? {
+    for (number, (kind, board)) in
+        (1..=args.cases).zip(Trials::new(args.max_size, hunt.leaper, seed))
+    {
+        if let Some(failure) = hunt
+            .try_board(&board)
+            .inspect_err(|_| progress.finish_and_clear())?
+        {
             progress.finish_and_clear();
             let failure = with_spinner("Shrinking", || hunt.smallest(failure, seed))?;
             write!(out, "Failed on board {number} ({kind}, {})", board.size())?;
@@ -114,7 +125,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         progress.inc(1);
     }
     progress.finish_and_clear();
-    writeln!(out, "Passed {}, up to {}.", counted(args.cases, "board"), args.max_size)?;
+    writeln!(
+        out,
+        "Passed {}, up to {}.",
+        counted(args.cases, "board"),
+        args.max_size
+    )?;
     Ok(Verdict::Answered)
 }
 
@@ -143,7 +159,13 @@ impl Hunt<'_> {
             fault += ". It never read its input";
         }
         let hung = matches!(run.ending, Ending::Hung);
-        Ok(Some(Failure { board: board.clone(), fault, output: run.output, messages: run.messages, hung }))
+        Ok(Some(Failure {
+            board: board.clone(),
+            fault,
+            output: run.output,
+            messages: run.messages,
+            hung,
+        }))
     }
 
     fn smallest(&self, failure: Failure, seed: u64) -> Result<Failure> {
@@ -165,7 +187,9 @@ impl Hunt<'_> {
         shrink(failure.board.clone(), self.leaper, |board| {
             runs += 1;
             (runs <= MAX_SHRINKING_RUNS && hangs < MAX_SHRINKING_HANGS).then_some(())?;
-            let Some(smaller) = self.try_board(board).ok()? else { return Some(false) };
+            let Some(smaller) = self.try_board(board).ok()? else {
+                return Some(false);
+            };
             hangs += usize::from(smaller.hung);
             failure = smaller;
             Some(true)
@@ -209,7 +233,9 @@ impl Hunt<'_> {
             } else {
                 format!("failure-{number}.txt")
             });
-            match File::create_new(&path).and_then(|mut file| file.write_all(board.to_string().as_bytes())) {
+            match File::create_new(&path)
+                .and_then(|mut file| file.write_all(board.to_string().as_bytes()))
+            {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 written => {
                     return written
@@ -224,15 +250,30 @@ impl Hunt<'_> {
 
 fn quote(out: &mut dyn Write, heading: &str, bytes: &[u8]) -> io::Result<()> {
     let text = decode(bytes);
-    let mut lines =
-        text.trim_end().lines().map(|line| printable(&line.chars().take(200).collect::<String>()));
-    writeln!(out, "{heading}: {}", lines.next().unwrap_or_else(|| "(nothing)".into()))?;
-    lines.by_ref().take(LINES_QUOTED).try_for_each(|line| writeln!(out, "{line}"))?;
+    let mut lines = text
+        .trim_end()
+        .lines()
+        .map(|line| printable(&line.chars().take(200).collect::<String>()));
+    writeln!(
+        out,
+        "{heading}: {}",
+        lines.next().unwrap_or_else(|| "(nothing)".into())
+    )?;
+    lines
+        .by_ref()
+        .take(LINES_QUOTED)
+        .try_for_each(|line| writeln!(out, "{line}"))?;
     lines.next().map_or(Ok(()), |_| writeln!(out, "..."))
 }
 
 /// A file name as a shell needs it typed.
 fn shell_word(name: &str) -> String {
-    let is_plain = name.chars().all(|symbol| symbol.is_alphanumeric() || "._-/".contains(symbol));
-    if is_plain { name.into() } else { format!("'{}'", name.replace('\'', r"'\''")) }
+    let is_plain = name
+        .chars()
+        .all(|symbol| symbol.is_alphanumeric() || "._-/".contains(symbol));
+    if is_plain {
+        name.into()
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    }
 }

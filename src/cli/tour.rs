@@ -74,8 +74,12 @@ pub struct Generating {
 }
 
 fn method_parser() -> impl TypedValueParser<Value = Method> {
-    let named =
-        |name: String| Method::ALL.into_iter().find(|method| method.name() == name).unwrap_or(Method::Auto);
+    let named = |name: String| {
+        Method::ALL
+            .into_iter()
+            .find(|method| method.name() == name)
+            .unwrap_or(Method::Auto)
+    };
     PossibleValuesParser::new(Method::ALL.map(Method::name)).map(named)
 }
 
@@ -87,7 +91,14 @@ impl Generating {
             _ => Goal::Closed,
         };
         let (method, obfuscate, time_limit) = (self.method, self.obfuscate, self.time_limit);
-        Request { method, goal, from: board.start(), obfuscate, seed: self.seed.get_or_draw(), time_limit }
+        Request {
+            method,
+            goal,
+            from: board.start(),
+            obfuscate,
+            seed: self.seed.get_or_draw(),
+            time_limit,
+        }
     }
 }
 
@@ -115,7 +126,10 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
                 (Goal::Open, None) => "tour".into(),
                 (Goal::Tourney, _) => "tourney".into(),
             };
-            note(format_args!("No {sought}. {}", obstacle.describe(board.size())));
+            note(format_args!(
+                "No {sought}. {}",
+                obstacle.describe(board.size())
+            ));
             Ok(Verdict::No)
         }
     }
@@ -124,9 +138,17 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let reading = args.generating.board.load()?;
     let (board, request) = (&reading.board, args.generating.request(&reading.board));
-    let usual = if request.goal == Goal::Tourney { Format::Table } else { Format::Numbers };
-    let format = args.format.unwrap_or(if args.json { Format::Json } else { usual });
-    let tour = match with_spinner("Seeking a tour", || find_tour(board, &request, &Budget::default())) {
+    let usual = if request.goal == Goal::Tourney {
+        Format::Table
+    } else {
+        Format::Numbers
+    };
+    let format = args
+        .format
+        .unwrap_or(if args.json { Format::Json } else { usual });
+    let tour = match with_spinner("Seeking a tour", || {
+        find_tour(board, &request, &Budget::default())
+    }) {
         Ok(tour) => tour,
         Err(failure) => {
             if let (NoTour::Impossible(obstacle), Format::Json) = (&failure, format) {
@@ -141,7 +163,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             return report(&failure, board, &request);
         }
     };
-    args.picture.save(reading.title.as_deref(), |out, options| write_tour_svg(out, &tour, options))?;
+    args.picture
+        .save(reading.title.as_deref(), |out, options| {
+            write_tour_svg(out, &tour, options)
+        })?;
     match format {
         Format::Numbers => write_tour_numbers(out, &tour),
         Format::Table => write!(out, "{}", tour.table()),

@@ -18,23 +18,44 @@ pub struct Answer {
 pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
     if let Some(record) = Record::read(text) {
         let record = record?;
-        let (moves, path) = (record.moves, record.into_path().filter(|path| !path.is_empty()));
+        let (moves, path) = (
+            record.moves,
+            record.into_path().filter(|path| !path.is_empty()),
+        );
         if moves.is_none() && path.is_none() {
-            return Err(ReadError::whole("this JSON has neither \"moves\" nor \"path\""));
+            return Err(ReadError::whole(
+                "this JSON has neither \"moves\" nor \"path\"",
+            ));
         }
-        return Ok(Answer { moves, path: path.map(Ok) });
+        return Ok(Answer {
+            moves,
+            path: path.map(Ok),
+        });
     }
     let forms = "give a number, a numbered board or a list of squares";
-    let first =
-        filled_lines(text).next().ok_or_else(|| ReadError::whole(format!("the answer is empty; {forms}")))?;
+    let first = filled_lines(text)
+        .next()
+        .ok_or_else(|| ReadError::whole(format!("the answer is empty; {forms}")))?;
     if let Some(path) = numbered_board(text, board) {
-        let path =
-            path.ok_or_else(|| ReadError::whole(format!("this board has no move numbers on it; {forms}")))?;
-        return Ok(Answer { moves: None, path: Some(path) });
+        let path = path.ok_or_else(|| {
+            ReadError::whole(format!("this board has no move numbers on it; {forms}"))
+        })?;
+        return Ok(Answer {
+            moves: None,
+            path: Some(path),
+        });
     }
     let moves = coordinate(&first.replace('−', "-"));
-    let body = if moves.is_some() { &text[offset(text, first) + first.len()..] } else { text };
-    if body.chars().all(|symbol| is_separator(symbol) || "[]".contains(symbol)) && moves.is_some() {
+    let body = if moves.is_some() {
+        &text[offset(text, first) + first.len()..]
+    } else {
+        text
+    };
+    if body
+        .chars()
+        .all(|symbol| is_separator(symbol) || "[]".contains(symbol))
+        && moves.is_some()
+    {
         return Ok(Answer { moves, path: None });
     }
     if let Some(path) = numbered_board(body, board) {
@@ -42,31 +63,58 @@ pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
     }
     let Some(style) = notation::list_style(body) else {
         let line = filled_lines(body).next().unwrap_or(first).trim();
-        let cause =
-            format!("cannot read \"{}\" as an answer to this {} board; {forms}", excerpt(line), board.size());
+        let cause = format!(
+            "cannot read \"{}\" as an answer to this {} board; {forms}",
+            excerpt(line),
+            board.size()
+        );
         return Err(ReadError::at(text, line, cause));
     };
-    Ok(Answer { moves, path: Some(Ok(notation::read_list(text, body, style, board.size().height)?)) })
+    Ok(Answer {
+        moves,
+        path: Some(Ok(notation::read_list(
+            text,
+            body,
+            style,
+            board.size().height,
+        )?)),
+    })
 }
 
 /// The board that an answer implies, for when none is given: a numbered board's own, or an open one, at least
 /// 8×8, under a list of squares. The path's ends become the start and destination.
 pub fn implied_board(text: &str) -> Option<Board> {
     let first = filled_lines(text).next()?;
-    let body = if coordinate(first).is_some() { &text[offset(text, first) + first.len()..] } else { text };
+    let body = if coordinate(first).is_some() {
+        &text[offset(text, first) + first.len()..]
+    } else {
+        text
+    };
     let (mut board, path) = if let Some(drawn) = Drawn::read(body, None) {
         let mut board = Board::new(drawn.size).ok()?;
-        drawn.blocked.iter().for_each(|&square| board.set_blocked(square, true));
+        drawn
+            .blocked
+            .iter()
+            .for_each(|&square| board.set_blocked(square, true));
         let path = notation::in_number_order(drawn.size, &drawn.numbers).ok();
-        (board, path.filter(|_| drawn.numbers.contains(&Some(0)) && body.contains('.'))?)
+        (
+            board,
+            path.filter(|_| drawn.numbers.contains(&Some(0)) && body.contains('.'))?,
+        )
     } else {
         let listed = |height| match Record::read(text) {
-            Some(record) => record.ok().filter(|record| record.moves.is_some())?.into_path(),
+            Some(record) => record
+                .ok()
+                .filter(|record| record.moves.is_some())?
+                .into_path(),
             None => notation::read_list(text, body, notation::list_style(body)?, height).ok(),
         };
         // On a board of no height, ranks come out as negative rows.
         let reach = |size: Size, square: &Square| {
-            Size::new(size.width.max(square.col + 1), size.height.max(square.row + 1).max(-square.row))
+            Size::new(
+                size.width.max(square.col + 1),
+                size.height.max(square.row + 1).max(-square.row),
+            )
         };
         let size = listed(0)?.iter().fold(Size::new(8, 8), reach);
         (Board::new(size).ok()?, listed(size.height)?)
@@ -78,9 +126,19 @@ pub fn implied_board(text: &str) -> Option<Board> {
 
 /// `None` unless `body` is a drawing of the board; then the path that its numbers spell, if it has any.
 fn numbered_board(body: &str, board: &Board) -> Option<Option<Result<Vec<Square>, Flaw>>> {
-    let Drawn { size, numbers, ends, .. } = Drawn::read(body, Some(board.size()))?;
-    let path =
-        || Ok(ends[0].into_iter().chain(notation::in_number_order(size, &numbers)?).chain(ends[1]).collect());
+    let Drawn {
+        size,
+        numbers,
+        ends,
+        ..
+    } = Drawn::read(body, Some(board.size()))?;
+    let path = || {
+        Ok(ends[0]
+            .into_iter()
+            .chain(notation::in_number_order(size, &numbers)?)
+            .chain(ends[1])
+            .collect())
+    };
     (size == board.size()).then(|| numbers.iter().any(Option::is_some).then(path))
 }
 
@@ -95,14 +153,23 @@ struct Drawn {
 impl Drawn {
     fn read(body: &str, expected: Option<Size>) -> Option<Self> {
         // No shortest path covers a board larger than one square, so numbers alone are a count or pairs.
-        (body.contains(['.', 'X', 'x', '#', 'S', 'D']) || expected == Some(Size::new(1, 1))).then_some(())?;
-        let mut drawn =
-            Self { size: Size::new(0, 0), numbers: Vec::new(), blocked: Vec::new(), ends: [None; 2] };
+        (body.contains(['.', 'X', 'x', '#', 'S', 'D']) || expected == Some(Size::new(1, 1)))
+            .then_some(())?;
+        let mut drawn = Self {
+            size: Size::new(0, 0),
+            numbers: Vec::new(),
+            blocked: Vec::new(),
+            ends: [None; 2],
+        };
         for line in filled_lines(body).map(str::trim) {
-            let is_spaced = line.contains(is_separator) || expected.is_some_and(|size| size.width == 1);
+            let is_spaced =
+                line.contains(is_separator) || expected.is_some_and(|size| size.width == 1);
             let words = line.split_inclusive(|symbol| !is_spaced || is_separator(symbol));
             let mut square = Square::new(drawn.size.height, 0);
-            for word in words.map(|word| word.trim_matches(is_separator)).filter(|word| !word.is_empty()) {
+            for word in words
+                .map(|word| word.trim_matches(is_separator))
+                .filter(|word| !word.is_empty())
+            {
                 match word {
                     "X" | "x" | "#" => drawn.blocked.push(square),
                     "S" | "D" => drawn.ends[usize::from(word == "D")] = Some(square),

@@ -36,9 +36,15 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     }
     let alphabet = Alphabet::for_boards(legend);
     let body = unfenced(text, |line| alphabet.spells_row(line))?;
-    if filled_lines(body).next().is_some_and(|line| field(line, "type").is_some_and(|kind| kind == "octile"))
+    if filled_lines(body)
+        .next()
+        .is_some_and(|line| field(line, "type").is_some_and(|kind| kind == "octile"))
     {
-        return Ok(Reading { board: read_map(text, body, legend)?, title: None, extra: Some("map header") });
+        return Ok(Reading {
+            board: read_map(text, body, legend)?,
+            title: None,
+            extra: Some("map header"),
+        });
     }
     let code = source::find_code(body, &alphabet);
     let plain = code.map_or(body, |code| &body[..offset(body, code)]);
@@ -46,7 +52,10 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     let head = Head::of(lines.clone(), &alphabet, code.is_some());
 
     let mut rows = Rows::new(text, &alphabet);
-    lines.clone().skip(head.lines).try_for_each(|line| rows.push(line))?;
+    lines
+        .clone()
+        .skip(head.lines)
+        .try_for_each(|line| rows.push(line))?;
     if let Some(code) = code {
         source::read_rows(text, code, &alphabet, &mut rows)?;
     }
@@ -65,14 +74,22 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
         let titles = lines
             .take(head.lines)
             .filter(|&line| size_line(line).is_none() && !line.trim_end().ends_with(')'));
-        if let Some(row) =
-            titles.map(source::unquoted).find(|line| line.chars().count() as i64 == board.size().width)
+        if let Some(row) = titles
+            .map(source::unquoted)
+            .find(|line| line.chars().count() as i64 == board.size().width)
         {
             Rows::new(text, &alphabet).push(row)?;
         }
     }
     let title = head.title.map(|title| excerpt(source::unquoted(title)));
-    Ok(Reading { board, title, extra: extras.iter().find(|(present, _)| *present).map(|&(_, name)| name) })
+    Ok(Reading {
+        board,
+        title,
+        extra: extras
+            .iter()
+            .find(|(present, _)| *present)
+            .map(|&(_, name)| name),
+    })
 }
 
 /// The lines above the rows.
@@ -87,7 +104,11 @@ impl<'a> Head<'a> {
     fn of(lines: impl Iterator<Item = &'a str>, alphabet: &Alphabet, above_code: bool) -> Self {
         let lines: Vec<&str> = lines.take(MAX_HEAD_LINES + 1).collect();
         let squares = |line: &'a str| line.chars().filter(|&symbol| !alphabet.separates(symbol));
-        let length = |line: &str| line.trim_matches(|symbol| alphabet.separates(symbol)).chars().count();
+        let length = |line: &str| {
+            line.trim_matches(|symbol| alphabet.separates(symbol))
+                .chars()
+                .count()
+        };
         let is_as_wide = |line: &'a str, row: &'a str| match squares(row).count() {
             width if width == length(row) => length(line) == width,
             width => squares(line).count() == width,
@@ -95,7 +116,10 @@ impl<'a> Head<'a> {
         let mut head = Self::default();
         for (at, &line) in lines.iter().enumerate() {
             let below = &lines[at + 1..];
-            let row = below.iter().copied().rfind(|line| alphabet.resembles_row(line));
+            let row = below
+                .iter()
+                .copied()
+                .rfind(|line| alphabet.resembles_row(line));
             let like_rows = row.is_some_and(|row| is_as_wide(line, row));
             if let Some(numbers) = size_line(line).filter(|_| head.size.is_none()) {
                 // Where digits are squares, a line of them is a row if it fits.
@@ -114,11 +138,17 @@ impl<'a> Head<'a> {
     }
 
     fn check_size(&self, text: &str, Size { width, height }: Size) -> Result<(), ReadError> {
-        let Some((line, numbers)) = &self.size else { return Ok(()) };
+        let Some((line, numbers)) = &self.size else {
+            return Ok(());
+        };
         if [&[height][..], &[height, width], &[width, height]].contains(&&numbers[..]) {
             return Ok(());
         }
-        let (said, rows, squares) = (line.trim(), counted(height, "row"), counted(width, "square"));
+        let (said, rows, squares) = (
+            line.trim(),
+            counted(height, "row"),
+            counted(width, "square"),
+        );
         let cause = format!(
             "the size line says {}, but the board has {rows} of {squares}; correct one of them",
             excerpt(said)
@@ -134,11 +164,17 @@ fn size_line(line: &str) -> Option<Vec<i64>> {
     if !line.starts_with(is_digit) || !line.ends_with(is_digit) {
         return None;
     }
-    let words =
-        line.split(|symbol| is_separator(symbol) || "xX×".contains(symbol)).filter(|word| !word.is_empty());
-    let number =
-        |word: &str| (word.chars().all(is_digit) && !word.starts_with('0')).then(|| coordinate(word))?;
-    words.take(3).map(number).collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() <= 2)
+    let words = line
+        .split(|symbol| is_separator(symbol) || "xX×".contains(symbol))
+        .filter(|word| !word.is_empty());
+    let number = |word: &str| {
+        (word.chars().all(is_digit) && !word.starts_with('0')).then(|| coordinate(word))?
+    };
+    words
+        .take(3)
+        .map(number)
+        .collect::<Option<Vec<_>>>()
+        .filter(|numbers| numbers.len() <= 2)
 }
 
 /// The value of a map header's line, if it is the line called `name`.
@@ -153,9 +189,13 @@ fn read_map(text: &str, body: &str, legend: &Legend) -> Result<Board, ReadError>
     let header: Vec<&str> = lines.by_ref().take(4).collect();
     let error = |cause: String| ReadError::at(text, header[0], cause);
     let side = |name| header.iter().find_map(|line| field(line, name));
-    let ends_header = header.get(3).is_some_and(|line| line.trim().eq_ignore_ascii_case("map"));
+    let ends_header = header
+        .get(3)
+        .is_some_and(|line| line.trim().eq_ignore_ascii_case("map"));
     let (Some(width), Some(height), true) = (side("width"), side("height"), ends_header) else {
-        return Err(error("a map's header has four lines: type octile, height N, width N, map".into()));
+        return Err(error(
+            "a map's header has four lines: type octile, height N, width N, map".into(),
+        ));
     };
     let size = format!("{width}x{height}").parse().and_then(Size::storable);
     let size = size.map_err(|cause: BoardError| ReadError::at(text, width, cause))?;

@@ -27,9 +27,15 @@ impl fmt::Display for Board {
             for col in (0..size.width as usize).step_by(64) {
                 let blocked = self.blocked_bits().window(first + col);
                 let count = (size.width as usize - col).min(64);
-                line.extend((0..count).map(|bit| if blocked >> bit & 1 == 1 { b'X' } else { b'.' }));
+                line.extend(
+                    (0..count).map(|bit| if blocked >> bit & 1 == 1 { b'X' } else { b'.' }),
+                );
             }
-            for end in [self.start(), self.destination()].into_iter().flatten().filter(|end| end.row == row) {
+            for end in [self.start(), self.destination()]
+                .into_iter()
+                .flatten()
+                .filter(|end| end.row == row)
+            {
                 line[end.col as usize] = symbol(self, end) as u8;
             }
             line.push(b'\n');
@@ -82,7 +88,8 @@ pub fn numbered(board: &Board, path: &[Square]) -> impl Fn(Square) -> Cell {
     let mut steps: Vec<(Square, usize)> = path.iter().copied().zip(0..).collect();
     steps.sort_unstable();
     let mut on_path = Bits::zeros(board.size().area());
-    path.iter().for_each(|&square| on_path.set(board.size().index(square), true));
+    path.iter()
+        .for_each(|&square| on_path.set(board.size().index(square), true));
     move |square| match on_path.get(board.size().index(square)) {
         true => Cell::Number(steps[steps.partition_point(|step| step.0 < square)].1),
         false => Cell::Symbol(symbol(board, square)),
@@ -91,14 +98,30 @@ pub fn numbered(board: &Board, path: &[Square]) -> impl Fn(Square) -> Cell {
 
 /// The board with the move numbers of `path` on it; with no path, the board as it is.
 pub fn write_numbered(out: &mut dyn Write, board: &Board, path: &[Square]) -> io::Result<()> {
-    write_grid(out, board.size(), path.len().saturating_sub(1), false, numbered(board, path))
+    write_grid(
+        out,
+        board.size(),
+        path.len().saturating_sub(1),
+        false,
+        numbered(board, path),
+    )
 }
 
-pub fn write_distances(out: &mut dyn Write, board: &Board, distances: &Distances) -> io::Result<()> {
-    write_grid(out, board.size(), distances.farthest(), false, |square| match distances.get(square) {
-        Some(distance) => Cell::Number(distance),
-        None => Cell::Symbol(if board.is_open(square) { '.' } else { 'X' }),
-    })
+pub fn write_distances(
+    out: &mut dyn Write,
+    board: &Board,
+    distances: &Distances,
+) -> io::Result<()> {
+    write_grid(
+        out,
+        board.size(),
+        distances.farthest(),
+        false,
+        |square| match distances.get(square) {
+            Some(distance) => Cell::Number(distance),
+            None => Cell::Symbol(if board.is_open(square) { '.' } else { 'X' }),
+        },
+    )
 }
 
 /// One line of names. The infinite board, which has no size, has only `ROW,COL`.
@@ -116,7 +139,10 @@ pub fn write_squares(
 }
 
 /// A JSON list of `[row, col]` pairs, written as it goes.
-pub fn write_json_squares(out: &mut dyn Write, squares: impl IntoIterator<Item = Square>) -> io::Result<()> {
+pub fn write_json_squares(
+    out: &mut dyn Write,
+    squares: impl IntoIterator<Item = Square>,
+) -> io::Result<()> {
     out.write_all(b"[")?;
     for (at, square) in squares.into_iter().enumerate() {
         write!(out, "{}[{square}]", if at == 0 { "" } else { ", " })?;

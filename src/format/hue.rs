@@ -6,6 +6,7 @@ pub fn cycle_colour(cycle: usize, lightness: f64) -> [u8; 3] {
     let chroma = 0.85 * lightness.min(1.0 - lightness);
     [0.0, 8.0, 4.0].map(|shift: f64| {
         let sector = (hue + shift) % 12.0;
-        ((lightness - chroma * (sector - 3.0).min(9.0 - sector).clamp(-1.0, 1.0)) * 255.0).round() as u8
+        ((lightness - chroma * (sector - 3.0).min(9.0 - sector).clamp(-1.0, 1.0)) * 255.0).round()
+            as u8
     })
 }

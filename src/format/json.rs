@@ -18,10 +18,15 @@ pub(super) struct Record {
 impl Record {
     /// `None` if `text` is not a JSON object. A list of pairs in braces is not one.
     pub fn read(text: &str) -> Option<Result<Self, ReadError>> {
-        let is_object =
-            text.trim_start().strip_prefix('{')?.trim_start().starts_with('"') && text.contains(':');
+        let is_object = text
+            .trim_start()
+            .strip_prefix('{')?
+            .trim_start()
+            .starts_with('"')
+            && text.contains(':');
         is_object.then(|| {
-            serde_json::from_str(text).map_err(|cause| ReadError::whole(format!("in this JSON, {cause}")))
+            serde_json::from_str(text)
+                .map_err(|cause| ReadError::whole(format!("in this JSON, {cause}")))
         })
     }
 

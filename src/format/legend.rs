@@ -29,11 +29,17 @@ pub struct Legend(Vec<(char, Meaning)>);
 impl Legend {
     /// Combines entries, unless they give one symbol two meanings.
     pub fn merged(entries: &[Self]) -> Result<Self, ReadError> {
-        let all: Vec<_> = entries.iter().flat_map(|entry| entry.0.iter().copied()).collect();
-        match all.iter().find(|a| all.iter().any(|b| a.0 == b.0 && a.1 != b.1)) {
-            Some((symbol, _)) => {
-                Err(ReadError::whole(format!("--legend gives {symbol:?} two meanings; keep one")))
-            }
+        let all: Vec<_> = entries
+            .iter()
+            .flat_map(|entry| entry.0.iter().copied())
+            .collect();
+        match all
+            .iter()
+            .find(|a| all.iter().any(|b| a.0 == b.0 && a.1 != b.1))
+        {
+            Some((symbol, _)) => Err(ReadError::whole(format!(
+                "--legend gives {symbol:?} two meanings; keep one"
+            ))),
             None => Ok(Self(all)),
         }
     }
@@ -47,13 +53,21 @@ impl FromStr for Legend {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let entry =
-            text.split_once('=').filter(|(_, symbols)| !symbols.is_empty()).and_then(|(name, symbols)| {
-                let &(_, meaning) = MEANINGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-                Some(Self(symbols.chars().map(|symbol| (symbol, meaning)).collect()))
+        let entry = text
+            .split_once('=')
+            .filter(|(_, symbols)| !symbols.is_empty())
+            .and_then(|(name, symbols)| {
+                let &(_, meaning) = MEANINGS
+                    .iter()
+                    .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+                Some(Self(
+                    symbols.chars().map(|symbol| (symbol, meaning)).collect(),
+                ))
             });
         let usage = "write open=CHARS, blocked=CHARS, start=CHARS or dest=CHARS";
-        entry.ok_or_else(|| ReadError::whole(format!("\"{}\" is not a legend; {usage}", excerpt(text))))
+        entry.ok_or_else(|| {
+            ReadError::whole(format!("\"{}\" is not a legend; {usage}", excerpt(text)))
+        })
     }
 }
 
@@ -91,7 +105,11 @@ impl<'a> Alphabet<'a> {
         if symbol.is_ascii() {
             return self.bytes[symbol as usize];
         }
-        self.legend.0.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
+        self.legend
+            .0
+            .iter()
+            .find(|entry| entry.0 == symbol)
+            .map(|entry| entry.1)
     }
 
     pub fn knows(&self, symbol: char) -> bool {
@@ -104,7 +122,8 @@ impl<'a> Alphabet<'a> {
 
     /// Whether `text` holds squares, and besides them only separators.
     pub fn spells_row(&self, text: &str) -> bool {
-        text.chars().all(|symbol| self.knows(symbol) || is_separator(symbol))
+        text.chars()
+            .all(|symbol| self.knows(symbol) || is_separator(symbol))
             && text.chars().any(|symbol| self.knows(symbol))
     }
 
@@ -116,7 +135,8 @@ impl<'a> Alphabet<'a> {
             |&symbol: &char| matches!(self.meaning(symbol), Some(Meaning::Open | Meaning::Blocked));
         let is_foreign = |symbol: char| symbol.is_alphanumeric() && !self.knows(symbol);
         symbols().any(|symbol| self.knows(symbol))
-            && (!symbols().any(is_foreign) || 2 * symbols().filter(is_ground).count() >= symbols().count())
+            && (!symbols().any(is_foreign)
+                || 2 * symbols().filter(is_ground).count() >= symbols().count())
     }
 
     /// A bit for each blocked square of up to 64 bytes, if every one is simply open or blocked.

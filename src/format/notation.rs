@@ -19,26 +19,32 @@ enum Token {
 
 fn tokens(text: &str) -> impl Iterator<Item = (Token, &str)> {
     // Rules drawn between the rows of a grid say nothing.
-    let is_rule =
-        |line: &&str| line.contains(['+', '=']) && line.chars().all(|symbol| "+-=| \t".contains(symbol));
-    filled_lines(text).filter(move |line| !is_rule(line)).flat_map(|line| {
-        let mut rest = line;
-        let within_line = std::iter::from_fn(move || {
-            let trimmed = rest.trim_start_matches(|symbol| is_separator(symbol) || "\"'`".contains(symbol));
-            let is_attached = trimmed.len() == rest.len() && rest.len() < line.len();
-            let (token, length) = first_token(trimmed, is_attached)?;
-            rest = &trimmed[length..];
-            Some((token, &trimmed[..length]))
-        });
-        within_line.chain([(Token::Break, &line[line.len()..])])
-    })
+    let is_rule = |line: &&str| {
+        line.contains(['+', '=']) && line.chars().all(|symbol| "+-=| \t".contains(symbol))
+    };
+    filled_lines(text)
+        .filter(move |line| !is_rule(line))
+        .flat_map(|line| {
+            let mut rest = line;
+            let within_line = std::iter::from_fn(move || {
+                let trimmed = rest
+                    .trim_start_matches(|symbol| is_separator(symbol) || "\"'`".contains(symbol));
+                let is_attached = trimmed.len() == rest.len() && rest.len() < line.len();
+                let (token, length) = first_token(trimmed, is_attached)?;
+                rest = &trimmed[length..];
+                Some((token, &trimmed[..length]))
+            });
+            within_line.chain([(Token::Break, &line[line.len()..])])
+        })
 }
 
 /// `is_attached` tells the dash of `a1-b3` from a minus sign or a hole.
 fn first_token(text: &str, is_attached: bool) -> Option<(Token, usize)> {
     let first = text.chars().next()?;
     let run = |from: usize, goes_on: fn(char) -> bool| {
-        text[from..].find(|next| !goes_on(next)).map_or(text.len(), |at| from + at)
+        text[from..]
+            .find(|next| !goes_on(next))
+            .map_or(text.len(), |at| from + at)
     };
     let is_negative = first == '-' && text[1..].starts_with(|next: char| next.is_ascii_digit());
     Some(if first.is_alphanumeric() || is_negative {
@@ -57,7 +63,10 @@ fn first_token(text: &str, is_attached: bool) -> Option<(Token, usize)> {
             word.len()
         };
         let is_whole = text[word.len()..end].trim_matches(['.', '0']).is_empty();
-        (number.filter(|_| is_whole).or_else(name).unwrap_or(other), end)
+        (
+            number.filter(|_| is_whole).or_else(name).unwrap_or(other),
+            end,
+        )
     } else if "[]{}()→⇒>".contains(first) || (is_attached && first == '-') {
         (Token::Break, first.len_utf8())
     } else if "-=".contains(first) && text.trim_start_matches(first).starts_with('>') {
@@ -84,15 +93,20 @@ pub(super) fn below_title(text: &str) -> &str {
                 && word.chars().all(char::is_alphabetic)
                 && !word.trim_matches(['X', 'E']).is_empty()
         };
-        let words =
-            tokens(line).take(64).filter(|&(token, word)| token == Token::Unknown && is_word(word)).count();
+        let words = tokens(line)
+            .take(64)
+            .filter(|&(token, word)| token == Token::Unknown && is_word(word))
+            .count();
         let squares = tokens(line)
             .take(64)
             .filter(|(token, _)| matches!(token, Token::Number(_) | Token::Name(..)))
             .count();
         (words > 0 && squares <= words + 2) || tokens(line).all(|(token, _)| token == Token::Break)
     };
-    filled_lines(text).take(8).find(|line| !is_title(line)).map_or(text, |line| &text[offset(text, line)..])
+    filled_lines(text)
+        .take(8)
+        .find(|line| !is_title(line))
+        .map_or(text, |line| &text[offset(text, line)..])
 }
 
 /// How a list writes its squares.
@@ -115,26 +129,51 @@ pub(super) fn list_style(body: &str) -> Option<Style> {
             Token::Unknown => {}
         }
     }
-    let are_joined =
-        || body.split_whitespace().all(|word| Square::from_pair(word.trim_matches([',', ';'])).is_some());
+    let are_joined = || {
+        body.split_whitespace()
+            .all(|word| Square::from_pair(word.trim_matches([',', ';'])).is_some())
+    };
     (any && (all_pairs || are_joined())).then_some(Style::Pairs)
 }
 
 /// Reads a list. Ranks count up from the bottom of a board `height` high.
-pub(super) fn read_list(text: &str, body: &str, style: Style, height: i64) -> Result<Vec<Square>, ReadError> {
+pub(super) fn read_list(
+    text: &str,
+    body: &str,
+    style: Style,
+    height: i64,
+) -> Result<Vec<Square>, ReadError> {
     let (mut squares, mut row) = (Vec::new(), None);
     for (token, word) in tokens(body) {
         if squares.len() == MAX_SQUARES && token != Token::Break {
-            return Err(ReadError::at(text, word, BoardError::TooManySquares("the list".into())));
+            return Err(ReadError::at(
+                text,
+                word,
+                BoardError::TooManySquares("the list".into()),
+            ));
         }
         match (token, style, row.take()) {
-            (Token::Name(col, rank), Style::Algebraic, _) => squares.push(Square::new(height - rank, col)),
+            (Token::Name(col, rank), Style::Algebraic, _) => {
+                squares.push(Square::new(height - rank, col))
+            }
             (Token::Number(number), Style::Pairs, None) => row = Some(number),
             (Token::Number(col), Style::Pairs, Some(row)) => squares.push(Square::new(row, col)),
             (Token::Break, _, None) => {}
             (Token::Hole, Style::Algebraic, _) if word == "-" || word == "." => {}
-            (Token::Break, ..) => return Err(ReadError::at(text, word, "this pair has a row but no column")),
-            _ => return Err(ReadError::at(text, word, BoardError::NotASquare(excerpt(word)))),
+            (Token::Break, ..) => {
+                return Err(ReadError::at(
+                    text,
+                    word,
+                    "this pair has a row but no column",
+                ));
+            }
+            _ => {
+                return Err(ReadError::at(
+                    text,
+                    word,
+                    BoardError::NotASquare(excerpt(word)),
+                ));
+            }
         }
     }
     Ok(squares)
@@ -145,7 +184,11 @@ pub(super) fn read_grid(text: &str, body: &str) -> Result<(Size, Vec<Option<u32>
     let (mut cells, mut width, mut row) = (Vec::new(), None, None);
     for (token, word) in tokens(body) {
         if cells.len() == MAX_SQUARES && token != Token::Break {
-            return Err(ReadError::at(text, word, BoardError::TooManySquares("the grid".into())));
+            return Err(ReadError::at(
+                text,
+                word,
+                BoardError::TooManySquares("the grid".into()),
+            ));
         }
         let cell = match token {
             Token::Hole | Token::Number(-1) => None,
@@ -157,7 +200,10 @@ pub(super) fn read_grid(text: &str, body: &str) -> Result<(Size, Vec<Option<u32>
                 continue;
             }
             _ => {
-                let cause = format!("\"{}\" is neither a move number nor a hole (X . - _)", excerpt(word));
+                let cause = format!(
+                    "\"{}\" is neither a move number nor a hole (X . - _)",
+                    excerpt(word)
+                );
                 return Err(ReadError::at(text, word, cause));
             }
         };
@@ -174,7 +220,9 @@ pub(super) fn read_grid(text: &str, body: &str) -> Result<(Size, Vec<Option<u32>
         cells.push(cell);
     }
     let width = width.ok_or_else(|| {
-        ReadError::whole("the text is empty; give a move table, a numbered grid or a list of squares")
+        ReadError::whole(
+            "the text is empty; give a move table, a numbered grid or a list of squares",
+        )
     })?;
     Ok((Size::new(width as i64, (cells.len() / width) as i64), cells))
 }
@@ -200,8 +248,11 @@ pub(super) fn check_width(
 
 /// The numbered squares of a grid, in order. Numbers run from 0 or from 1.
 pub(super) fn in_number_order(size: Size, cells: &[Option<u32>]) -> Result<Vec<Square>, Flaw> {
-    let numbered =
-        || size.squares().zip(cells).filter_map(|(square, number)| Some((square, (*number)? as usize)));
+    let numbered = || {
+        size.squares()
+            .zip(cells)
+            .filter_map(|(square, number)| Some((square, (*number)? as usize)))
+    };
     let lowest = usize::from(!cells.contains(&Some(0)));
     const GAP: Square = Square::new(-1, -1);
     let (mut order, mut too_high) = (vec![GAP; numbered().count()], None);

@@ -58,8 +58,14 @@ impl<'a> Rows<'a> {
     pub fn push_run(&mut self, mut text: &'a str) -> Result<&'a str, ReadError> {
         while !text.is_empty() {
             let run = &text.as_bytes()[..text.len().min(64)];
-            let separated = text.as_bytes().get(1).is_some_and(|&byte| self.alphabet.separates(byte.into()));
-            if let Some(bits) = (!separated).then(|| self.alphabet.blocked_bits(run)).flatten() {
+            let separated = text
+                .as_bytes()
+                .get(1)
+                .is_some_and(|&byte| self.alphabet.separates(byte.into()));
+            if let Some(bits) = (!separated)
+                .then(|| self.alphabet.blocked_bits(run))
+                .flatten()
+            {
                 self.blocked.push(bits, run.len());
                 text = &text[run.len()..];
                 continue;
@@ -75,7 +81,12 @@ impl<'a> Rows<'a> {
         Ok(text)
     }
 
-    fn push_separated(&mut self, line: &'a str, row: &'a str, mut rest: &'a str) -> Result<(), ReadError> {
+    fn push_separated(
+        &mut self,
+        line: &'a str,
+        row: &'a str,
+        mut rest: &'a str,
+    ) -> Result<(), ReadError> {
         let alphabet = self.alphabet;
         let delimiters = |gap: &str| gap.matches(DELIMITERS).count();
         let empty_cell =
@@ -105,15 +116,22 @@ impl<'a> Rows<'a> {
     }
 
     fn push_square(&mut self, symbol: char, here: &'a str) -> Result<(), ReadError> {
-        let meaning =
-            self.alphabet.meaning(symbol).ok_or_else(|| ReadError::at(self.text, here, unknown(symbol)))?;
+        let meaning = self
+            .alphabet
+            .meaning(symbol)
+            .ok_or_else(|| ReadError::at(self.text, here, unknown(symbol)))?;
         if let Meaning::Start | Meaning::Destination = meaning {
-            let (end, name) = if meaning == Meaning::Start { (0, "start") } else { (1, "destination") };
+            let (end, name) = if meaning == Meaning::Start {
+                (0, "start")
+            } else {
+                (1, "destination")
+            };
             let square = Square::new(self.height as i64, self.column() as i64);
             if let Some((_, first)) = self.ends[end].replace((square, here)) {
                 let (line, column) = place(self.text, first);
-                let cause =
-                    format!("a second {name}; the first is at line {line}, column {column}. Keep one");
+                let cause = format!(
+                    "a second {name}; the first is at line {line}, column {column}. Keep one"
+                );
                 return Err(ReadError::at(self.text, here, cause));
             }
         }
@@ -128,17 +146,29 @@ impl<'a> Rows<'a> {
     /// Ends the row whose squares have been added since the last one. `row` is where it began.
     pub fn end_row(&mut self, row: &'a str) -> Result<(), ReadError> {
         if self.blocked.len() > MAX_SQUARES {
-            return Err(ReadError::at(self.text, row, BoardError::TooManySquares("the board".into())));
+            return Err(ReadError::at(
+                self.text,
+                row,
+                BoardError::TooManySquares("the board".into()),
+            ));
         }
         let found = self.column();
         let (first, width) = *self.first.get_or_insert((row, found));
         if found != width {
             let (squares, line) = (counted(found, "square"), place(self.text, first).0);
-            let cause =
-                format!("this row has {squares}, but the first (line {line}) has {width}; make them equal");
-            let parting = row.char_indices().nth(width).map_or(row.len(), |(at, _)| at);
+            let cause = format!(
+                "this row has {squares}, but the first (line {line}) has {width}; make them equal"
+            );
+            let parting = row
+                .char_indices()
+                .nth(width)
+                .map_or(row.len(), |(at, _)| at);
             let side_by_side = row.chars().count() == found;
-            return Err(ReadError::at(self.text, if side_by_side { &row[parting..] } else { row }, cause));
+            return Err(ReadError::at(
+                self.text,
+                if side_by_side { &row[parting..] } else { row },
+                cause,
+            ));
         }
         self.height += 1;
         Ok(())
@@ -165,6 +195,8 @@ fn unknown(symbol: char) -> String {
         ),
         char::REPLACEMENT_CHARACTER => NOT_TEXT.into(),
         '…' => "'…' is not a square; an editor may have put it in place of three dots".into(),
-        _ => format!("{symbol:?} is not a square; use S, D, X and ., or say what it means with --legend"),
+        _ => format!(
+            "{symbol:?} is not a square; use S, D, X and ., or say what it means with --legend"
+        ),
     }
 }

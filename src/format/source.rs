@@ -27,20 +27,29 @@ pub(super) fn unquoted(line: &str) -> &str {
 /// Where the code in `text` begins, if more of its lines are code than plain rows. A title may have brackets.
 pub(super) fn find_code<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
     let suspect = |byte: u8| matches!(byte, b'"' | b'\'' | b'`' | b'[' | b'{' | b'(' | 0x80..);
-    if !text.as_bytes().chunks(256).any(|run| run.iter().fold(false, |any, &byte| any | suspect(byte))) {
+    if !text
+        .as_bytes()
+        .chunks(256)
+        .any(|run| run.iter().fold(false, |any, &byte| any | suspect(byte)))
+    {
         return None;
     }
     let is_code = |line: &&str| line.chars().any(|symbol| is_syntax(symbol, alphabet));
-    let plain = filled_lines(text).filter(|line| alphabet.spells_row(line)).count();
+    let plain = filled_lines(text)
+        .filter(|line| alphabet.spells_row(line))
+        .count();
     // A spreadsheet quotes its title too.
     let is_title = |line: &str| {
         !line.contains(OPENING)
             && !line.contains('=')
             && !alphabet.resembles_row(&unquoted(line).replace('"', ""))
     };
-    let first = filled_lines(text).filter(is_code).find(|line| !is_title(line))?;
+    let first = filled_lines(text)
+        .filter(is_code)
+        .find(|line| !is_title(line))?;
     let enclosed = first.trim_end().ends_with(OPENING);
-    (enclosed || filled_lines(text).filter(is_code).count() > plain).then(|| &text[offset(text, first)..])
+    (enclosed || filled_lines(text).filter(is_code).count() > plain)
+        .then(|| &text[offset(text, first)..])
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,24 +63,35 @@ enum Kind {
 
 /// Splits code into brackets, line ends, strings and words. It drops comments, and the names that hug a
 /// bracket or string: `vec!`, `new String`, `.toCharArray`, JSON keys.
-fn tokens<'a>(mut code: &'a str, alphabet: &Alphabet, quoted: bool) -> impl Iterator<Item = (Kind, &'a str)> {
+fn tokens<'a>(
+    mut code: &'a str,
+    alphabet: &Alphabet,
+    quoted: bool,
+) -> impl Iterator<Item = (Kind, &'a str)> {
     let is_line_end = |symbol| symbol == '\n' || symbol == '\r';
     std::iter::from_fn(move || {
         loop {
             let symbol = code.chars().next()?;
             let (this, after) = code.split_at(symbol.len_utf8());
             let line = || code.find(is_line_end).unwrap_or(code.len());
-            let quotes = QUOTES.iter().find(|quotes| quotes.contains(&symbol) && !alphabet.knows(symbol));
+            let quotes = QUOTES
+                .iter()
+                .find(|quotes| quotes.contains(&symbol) && !alphabet.knows(symbol));
             let (token, length) = if is_line_end(symbol) {
                 (Some((Kind::LineEnd, this)), 1)
             } else if is_separator(symbol) {
                 (None, this.len())
-            } else if code.starts_with("//") || (symbol == '#' && is_comment(code, quoted, alphabet)) {
+            } else if code.starts_with("//")
+                || (symbol == '#' && is_comment(code, quoted, alphabet))
+            {
                 (None, line())
             } else if code.starts_with("/*") {
                 (None, code.find("*/").map_or(code.len(), |end| end + 2))
             } else if let Some(quotes) = quotes {
-                match after.char_indices().find(|(_, next)| quotes.contains(next) || is_line_end(*next)) {
+                match after
+                    .char_indices()
+                    .find(|(_, next)| quotes.contains(next) || is_line_end(*next))
+                {
                     Some((end, quote)) if !is_line_end(quote) => {
                         let length = this.len() + end + quote.len_utf8();
                         let is_key = code[length..].trim_start_matches(' ').starts_with(':');
@@ -80,12 +100,23 @@ fn tokens<'a>(mut code: &'a str, alphabet: &Alphabet, quoted: bool) -> impl Iter
                     _ => (Some((Kind::Word, &code[..line()])), line()),
                 }
             } else if is_syntax(symbol, alphabet) {
-                (Some((if OPENING.contains(&symbol) { Kind::Open } else { Kind::Close }, this)), 1)
+                (
+                    Some((
+                        if OPENING.contains(&symbol) {
+                            Kind::Open
+                        } else {
+                            Kind::Close
+                        },
+                        this,
+                    )),
+                    1,
+                )
             } else {
-                let end =
-                    code.find(|next| is_separator(next) || is_syntax(next, alphabet)).unwrap_or(code.len());
-                let hugs =
-                    code[end..].starts_with(|next| is_syntax(next, alphabet) && !CLOSING.contains(&next));
+                let end = code
+                    .find(|next| is_separator(next) || is_syntax(next, alphabet))
+                    .unwrap_or(code.len());
+                let hugs = code[end..]
+                    .starts_with(|next| is_syntax(next, alphabet) && !CLOSING.contains(&next));
                 let is_name = hugs && !(alphabet.resembles_row(&code[..end]) && end > 1);
                 ((!is_name).then_some((Kind::Word, &code[..end])), end)
             };
@@ -99,7 +130,11 @@ fn tokens<'a>(mut code: &'a str, alphabet: &Alphabet, quoted: bool) -> impl Iter
 
 /// Whether the `#` that `code` begins with opens a comment, and is not a blocked square.
 fn is_comment(code: &str, quoted: bool, alphabet: &Alphabet) -> bool {
-    let end = code.char_indices().take(24).take_while(|(_, symbol)| !"\r\n]}".contains(*symbol)).last();
+    let end = code
+        .char_indices()
+        .take(24)
+        .take_while(|(_, symbol)| !"\r\n]}".contains(*symbol))
+        .last();
     let start = &code[..end.map_or(0, |(at, symbol)| at + symbol.len_utf8())];
     !alphabet.resembles_row(start) || (quoted && start.contains(['"', '\'']))
 }
@@ -123,9 +158,14 @@ pub(super) fn read_rows<'a>(
     let quoted = tokens(code, alphabet, true)
         .any(|(kind, item)| kind == Kind::Quoted && !is_label(code, item, alphabet));
     // What stands before the `=` is a name and a type, whose brackets hold no squares.
-    let declared = filled_lines(code).find_map(|line| line.split_once('=')).filter(|(name, _)| {
-        !alphabet.knows('=') && !name.contains(['"', '\'']) && !quoted && offset(code, name) < 1024
-    });
+    let declared = filled_lines(code)
+        .find_map(|line| line.split_once('='))
+        .filter(|(name, _)| {
+            !alphabet.knows('=')
+                && !name.contains(['"', '\''])
+                && !quoted
+                && offset(code, name) < 1024
+        });
     let code = declared.map_or(code, |(_, value)| &code[offset(code, value)..]);
     let item_kind = if quoted { Kind::Quoted } else { Kind::Word };
     let in_column = quoted && is_column(text, code, alphabet)?;
@@ -136,8 +176,12 @@ pub(super) fn read_rows<'a>(
     // A line of other words is harmless after the last row, but between two rows it could be one.
     let mut interruption = None;
     for (kind, token) in tokens(code, alphabet, quoted) {
-        let is_item =
-            kind == item_kind && if quoted { !is_label(code, token, alphabet) } else { !lists.is_empty() };
+        let is_item = kind == item_kind
+            && if quoted {
+                !is_label(code, token, alphabet)
+            } else {
+                !lists.is_empty()
+            };
         let is_square = is_item && token.trim().chars().count() == 1 && !in_column;
         let is_in_list_of_lists = matches!(&lists[..], [.., outer, _] if outer.bracket != "(");
         let ends_row = match kind {
@@ -165,7 +209,10 @@ pub(super) fn read_rows<'a>(
                 rows.push_run(token.trim())?;
                 row_so_far.get_or_insert(token);
             } else {
-                token.split("\\n").filter(|row| !row.is_empty()).try_for_each(|row| rows.push(row))?;
+                token
+                    .split("\\n")
+                    .filter(|row| !row.is_empty())
+                    .try_for_each(|row| rows.push(row))?;
             }
         } else if is_item && !lists.is_empty() {
             return error(token, "these quotes are empty; write . for an open square");
@@ -173,7 +220,12 @@ pub(super) fn read_rows<'a>(
             if lists.len() == MAX_DEPTH {
                 return error(token, "these brackets are nested too deeply to be a board");
             }
-            lists.push(List { bracket: token, rows_before: rows.height(), has_items: false, stray: None });
+            lists.push(List {
+                bracket: token,
+                rows_before: rows.height(),
+                has_items: false,
+                stray: None,
+            });
         } else if let Some(list) = lists.pop_if(|_| kind == Kind::Close) {
             if let (true, Some(stray)) = (list.has_items, list.stray) {
                 return error(stray, UNQUOTED);
@@ -189,7 +241,9 @@ pub(super) fn read_rows<'a>(
                 return error(token, UNQUOTED);
             }
             match lists.last_mut() {
-                Some(list) if !token.starts_with([':', '+']) => list.stray = list.stray.or(Some(token)),
+                Some(list) if !token.starts_with([':', '+']) => {
+                    list.stray = list.stray.or(Some(token))
+                }
                 None if is_loose_row(code, token, alphabet) => return error(token, UNQUOTED),
                 None if rows.height() > 0 && begins_line(code, token) => {
                     interruption = interruption.or(Some(token))
@@ -200,31 +254,43 @@ pub(super) fn read_rows<'a>(
     }
     row_so_far.map_or(Ok(()), |row| rows.end_row(row))?;
     match lists.last() {
-        Some(list) => {
-            error(list.bracket, "this bracket is never closed, so rows may be missing; copy the whole list")
-        }
+        Some(list) => error(
+            list.bracket,
+            "this bracket is never closed, so rows may be missing; copy the whole list",
+        ),
         None => Ok(()),
     }
 }
 
-const UNQUOTED: &str =
-    "this could be a row, but it is not quoted or bracketed like the others; match them, or remove it";
+const UNQUOTED: &str = "this could be a row, but it is not quoted or bracketed like the others; match them, or remove it";
 
 /// Whether a string is the value of some other field or variable, as in `"name": "detour"`.
 fn is_label(code: &str, string: &str, alphabet: &Alphabet) -> bool {
-    let mut before = code[..offset(code, string)].chars().rev().skip(1).skip_while(|&symbol| symbol == ' ');
-    matches!(before.next(), Some(':' | '=')) && !string.contains("\\n") && !alphabet.resembles_row(string)
+    let mut before = code[..offset(code, string)]
+        .chars()
+        .rev()
+        .skip(1)
+        .skip_while(|&symbol| symbol == ' ');
+    matches!(before.next(), Some(':' | '='))
+        && !string.contains("\\n")
+        && !alphabet.resembles_row(string)
 }
 
 fn begins_line(code: &str, word: &str) -> bool {
-    code[..offset(code, word)].trim_end_matches([' ', '\t']).ends_with(['\n', '\r'])
+    code[..offset(code, word)]
+        .trim_end_matches([' ', '\t'])
+        .ends_with(['\n', '\r'])
 }
 
 /// Whether a word outside every bracket looks like a row: squares that begin a line, or a string left unclosed.
 fn is_loose_row(code: &str, word: &str, alphabet: &Alphabet) -> bool {
-    let is_assigned = code[offset(code, word) + word.len()..].trim_start_matches(' ').starts_with('=');
+    let is_assigned = code[offset(code, word) + word.len()..]
+        .trim_start_matches(' ')
+        .starts_with('=');
     let squares = word.trim_matches(|symbol| is_syntax(symbol, alphabet));
-    !is_assigned && (begins_line(code, word) || squares.len() < word.len()) && alphabet.resembles_row(squares)
+    !is_assigned
+        && (begins_line(code, word) || squares.len() < word.len())
+        && alphabet.resembles_row(squares)
 }
 
 /// A single list of one-square strings is a list of rows, so a board one square wide. If its lines suggest
@@ -249,7 +315,8 @@ fn is_column(text: &str, code: &str, alphabet: &Alphabet) -> Result<bool, ReadEr
     }
     let is_single_list = lists == 1 && !nested;
     if is_single_list && lines > 1 && lines < items {
-        let cause = "this list could be one column or a row a line; put each row in brackets of its own";
+        let cause =
+            "this list could be one column or a row a line; put each row in brackets of its own";
         return Err(ReadError::at(text, code, cause));
     }
     Ok(is_single_list)

@@ -15,8 +15,7 @@ const INK: &str = "#1d3557";
 const START: &str = "#1b7f5c";
 const DESTINATION: &str = "#c8372d";
 /// A knight in profile, centred on the origin.
-const KNIGHT: &str =
-    "M-15 21h32v-5h-3c2-15 0-31-14-34l-2-6-4 7c-3 3-7 10-12 16-2 4 3 8 6 5 3-2 6-2 9-5 0 7-9 9-9 17h-3z";
+const KNIGHT: &str = "M-15 21h32v-5h-3c2-15 0-31-14-34l-2-6-4 7c-3 3-7 10-12 16-2 4 3 8 6 5 3-2 6-2 9-5 0 7-9 9-9 17h-3z";
 
 #[derive(Clone, Copy, Default)]
 pub struct SvgOptions<'a> {
@@ -32,8 +31,16 @@ pub fn write_path_svg(
     options: SvgOptions,
 ) -> io::Result<()> {
     let moves = path.len().saturating_sub(1);
-    let headline = if path.is_empty() { "No path".into() } else { counted(moves, "move") };
-    let headline = if leaper == Leaper::KNIGHT { headline } else { format!("{headline} for the {leaper}") };
+    let headline = if path.is_empty() {
+        "No path".into()
+    } else {
+        counted(moves, "move")
+    };
+    let headline = if leaper == Leaper::KNIGHT {
+        headline
+    } else {
+        format!("{headline} for the {leaper}")
+    };
     let mut picture = Picture::begin(out, board, &headline, moves, options)?;
     // One line, unlike a tour's many, can grow with the board and stay easy to find.
     let side = board.size().width.max(board.size().height);
@@ -45,12 +52,23 @@ pub fn write_path_svg(
             picture.disc(square, &number.to_string(), INK, radius, Some(number))?;
         }
     }
-    for (end, number, letter, colour) in
-        [(board.start(), 0, "S", START), (board.destination(), moves, "D", DESTINATION)]
-    {
-        let label = if path.is_empty() { letter.into() } else { number.to_string() };
+    for (end, number, letter, colour) in [
+        (board.start(), 0, "S", START),
+        (board.destination(), moves, "D", DESTINATION),
+    ] {
+        let label = if path.is_empty() {
+            letter.into()
+        } else {
+            number.to_string()
+        };
         end.map_or(Ok(()), |end| {
-            picture.disc(end, &label, colour, (radius + 4) * picture.marker_scale(), None)
+            picture.disc(
+                end,
+                &label,
+                colour,
+                (radius + 4) * picture.marker_scale(),
+                None,
+            )
         })?;
     }
     picture.end(path.iter().copied())
@@ -64,15 +82,36 @@ pub fn write_tour_svg(out: &mut dyn Write, tour: &Tour, options: SvgOptions) -> 
         Kind::Tourney => format!("Tourney of {}", counted(tour.cycles(), "cycle")),
     };
     let closed = tour.kind() != Kind::Open;
-    let mut picture =
-        Picture::begin(out, board, &headline, board.open_count() - usize::from(!closed), options)?;
-    let colour = |cycle: usize| if tour.cycles() > 1 { hex(cycle) } else { INK.into() };
+    let mut picture = Picture::begin(
+        out,
+        board,
+        &headline,
+        board.open_count() - usize::from(!closed),
+        options,
+    )?;
+    let colour = |cycle: usize| {
+        if tour.cycles() > 1 {
+            hex(cycle)
+        } else {
+            INK.into()
+        }
+    };
     let mut drawn = 0;
-    let firsts = tour.visits().filter(|visit| visit.begins_cycle).take(tour.cycles().max(1));
+    let firsts = tour
+        .visits()
+        .filter(|visit| visit.begins_cycle)
+        .take(tour.cycles().max(1));
     for (cycle, first) in firsts.map(|visit| visit.square).enumerate() {
-        let squares =
-            || std::iter::successors(Some(first), |&square| tour.next(square).filter(|&next| next != first));
-        let moves = if options.animate { squares().count() - usize::from(!closed) } else { 0 };
+        let squares = || {
+            std::iter::successors(Some(first), |&square| {
+                tour.next(square).filter(|&next| next != first)
+            })
+        };
+        let moves = if options.animate {
+            squares().count() - usize::from(!closed)
+        } else {
+            0
+        };
         picture.line(&colour(cycle), squares(), closed, drawn..drawn + moves)?;
         drawn += moves;
     }
@@ -81,20 +120,36 @@ pub fn write_tour_svg(out: &mut dyn Write, tour: &Tour, options: SvgOptions) -> 
         let mut cycles = 0;
         for (number, visit) in tour.visits().enumerate() {
             cycles += usize::from(visit.begins_cycle);
-            let colour = if number == 0 && tour.cycles() < 2 { START.into() } else { colour(cycles - 1) };
-            let (label, radius) =
-                if has_numbers { ((number + 1).to_string(), 14) } else { (String::new(), 9) };
+            let colour = if number == 0 && tour.cycles() < 2 {
+                START.into()
+            } else {
+                colour(cycles - 1)
+            };
+            let (label, radius) = if has_numbers {
+                ((number + 1).to_string(), 14)
+            } else {
+                (String::new(), 9)
+            };
             picture.disc(visit.square, &label, &colour, radius, Some(number))?;
         }
     }
-    let route = tour.visits().map(|visit| visit.square).chain(closed.then_some(tour.first()));
+    let route = tour
+        .visits()
+        .map(|visit| visit.square)
+        .chain(closed.then_some(tour.first()));
     picture.end(route.take(if tour.cycles() > 1 { 0 } else { usize::MAX }))
 }
 
 impl MoveTable {
     /// Draws the board and the moves as SVG, each cycle or unfinished path in its own colour.
     pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
-        let mut picture = Picture::begin(&mut out, self.board(), "Move table", 0, SvgOptions::default())?;
+        let mut picture = Picture::begin(
+            &mut out,
+            self.board(),
+            "Move table",
+            0,
+            SvgOptions::default(),
+        )?;
         let table = self.in_form(Form::OneWay);
         for (square, cycle) in self.size().squares().zip(self.cycle_ids()) {
             for step in table.moves_from(square) {
@@ -120,7 +175,10 @@ fn centre(square: Square) -> (i64, i64) {
 }
 
 fn escaped(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 struct Picture<'a> {
@@ -142,18 +200,27 @@ impl<'a> Picture<'a> {
     ) -> io::Result<Self> {
         let size = board.size();
         let (width, height) = (size.width * CELL, size.height * CELL);
-        let caption = options.title.map_or(headline.into(), |title| format!("{title} · {headline}"));
+        let caption = options
+            .title
+            .map_or(headline.into(), |title| format!("{title} · {headline}"));
         let text = (width.max(height) / 26).max(20);
         let margin = text * 2;
         let whole_width = width.max(caption.chars().count() as i64 * text * 6 / 10) + 2 * margin;
-        let (left, top, whole_height) =
-            ((whole_width - width) / 2, margin + text, height + 2 * margin + text);
+        let (left, top, whole_height) = (
+            (whole_width - width) / 2,
+            margin + text,
+            height + 2 * margin + text,
+        );
         let scale = 960.0 / whole_width.max(whole_height) as f64;
         let [shown_width, shown_height] =
             [whole_width, whole_height].map(|side| (side as f64 * scale).ceil());
         let (caption, middle) = (escaped(&caption), width / 2);
         let (light, dark) = ("#f4ead7", "#dfcba6");
-        let (first, second) = if is_dark(size, Square::default()) { (dark, light) } else { (light, dark) };
+        let (first, second) = if is_dark(size, Square::default()) {
+            (dark, light)
+        } else {
+            (light, dark)
+        };
         write!(
             out,
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="-{left} -{top} {whole_width} {whole_height}" font-family="Helvetica,Arial,sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">
@@ -166,7 +233,12 @@ impl<'a> Picture<'a> {
             pair = 2 * CELL,
         )?;
         let pen = 4 + size.width.min(size.height).min(LEGIBLE_SIDE) / 8;
-        let mut picture = Self { out, size, moves: if options.animate { moves } else { 0 }, pen };
+        let mut picture = Self {
+            out,
+            size,
+            moves: if options.animate { moves } else { 0 },
+            pen,
+        };
         picture.walls(board)?;
         picture.coordinates()?;
         Ok(picture)
@@ -201,11 +273,16 @@ impl<'a> Picture<'a> {
         if !self.is_legible() {
             return Ok(());
         }
-        let (Size { width, height }, text) = (self.size, 14 + self.size.width.max(self.size.height) / 3);
+        let (Size { width, height }, text) =
+            (self.size, 14 + self.size.width.max(self.size.height) / 3);
         writeln!(self.out, r##"<g font-size="{text}" fill="#8c7a5b">"##)?;
         for col in 0..width {
             let (x, y) = (col * CELL + CELL / 2, height * CELL + text * 4 / 3);
-            writeln!(self.out, r#"<text x="{x}" y="{y}">{}</text>"#, file_name(col))?;
+            writeln!(
+                self.out,
+                r#"<text x="{x}" y="{y}">{}</text>"#,
+                file_name(col)
+            )?;
         }
         for row in 0..height {
             writeln!(
@@ -224,14 +301,19 @@ impl<'a> Picture<'a> {
     }
 
     fn timing(&self) -> String {
-        format!(r#"dur="{:.1}s" repeatCount="indefinite""#, (self.moves as f64 * 0.7).clamp(2.0, 24.0))
+        format!(
+            r#"dur="{:.1}s" repeatCount="indefinite""#,
+            (self.moves as f64 * 0.7).clamp(2.0, 24.0)
+        )
     }
 
     fn outline(&mut self, squares: impl IntoIterator<Item = Square>) -> io::Result<()> {
         let mut digits = itoa::Buffer::new();
         let mut last = None;
         for (x, y) in squares.into_iter().map(centre) {
-            let (command, from) = last.replace((x, y)).map_or(("M", (0, 0)), |from| ("l", from));
+            let (command, from) = last
+                .replace((x, y))
+                .map_or(("M", (0, 0)), |from| ("l", from));
             for (before, number) in [(command, x - from.0), (" ", y - from.1)] {
                 self.out.write_all(before.as_bytes())?;
                 self.out.write_all(digits.format(number).as_bytes())?;
@@ -249,13 +331,20 @@ impl<'a> Picture<'a> {
         moves: std::ops::Range<usize>,
     ) -> io::Result<()> {
         let width = self.pen;
-        write!(self.out, r#"<path fill="none" stroke="{colour}" stroke-width="{width}" d=""#)?;
+        write!(
+            self.out,
+            r#"<path fill="none" stroke="{colour}" stroke-width="{width}" d=""#
+        )?;
         self.outline(squares)?;
         write!(self.out, r#"{}""#, if closed { "z" } else { "" })?;
         if self.moves == 0 {
             return writeln!(self.out, "/>");
         }
-        let (begin, end, timing) = (self.moment(moves.start), self.moment(moves.end), self.timing());
+        let (begin, end, timing) = (
+            self.moment(moves.start),
+            self.moment(moves.end),
+            self.timing(),
+        );
         writeln!(
             self.out,
             r#" pathLength="1000" stroke-dasharray="1000 1002"><animate attributeName="stroke-dashoffset" values="1001;1001;0;0" keyTimes="0;{begin:.6};{end:.6};1" {timing}/></path>"#
@@ -298,8 +387,12 @@ impl<'a> Picture<'a> {
     fn end(mut self, route: impl IntoIterator<Item = Square>) -> io::Result<()> {
         let mut route = route.into_iter().peekable();
         if self.moves > 0 && route.peek().is_some() {
-            let (scale, begin, end, timing) =
-                (self.marker_scale(), self.moment(0), self.moment(self.moves), self.timing());
+            let (scale, begin, end, timing) = (
+                self.marker_scale(),
+                self.moment(0),
+                self.moment(self.moves),
+                self.timing(),
+            );
             write!(
                 self.out,
                 r##"<g><path d="{KNIGHT}" transform="scale({scale})" fill="#fffdf8" stroke="{INK}" stroke-width="2.5"/><animateMotion calcMode="linear" keyPoints="0;0;1;1" keyTimes="0;{begin};{end};1" {timing} path=""##

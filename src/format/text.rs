@@ -17,12 +17,18 @@ impl ReadError {
     }
 
     pub(crate) fn whole(cause: impl ToString) -> Self {
-        Self { place: None, cause: cause.to_string() }
+        Self {
+            place: None,
+            cause: cause.to_string(),
+        }
     }
 
     /// An error where `part`, which is a slice of `text`, begins.
     pub(crate) fn at(text: &str, part: &str, cause: impl ToString) -> Self {
-        Self { place: Some(place(text, part)), cause: cause.to_string() }
+        Self {
+            place: Some(place(text, part)),
+            cause: cause.to_string(),
+        }
     }
 }
 
@@ -67,7 +73,10 @@ pub(crate) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// Whether the separators between two squares enclose a cell with nothing in it.
 pub(crate) fn has_empty_cell(gap: &str) -> bool {
-    gap.len() > 1 && DELIMITERS.iter().any(|&delimiter| gap.matches(delimiter).count() > 1)
+    gap.len() > 1
+        && DELIMITERS
+            .iter()
+            .any(|&delimiter| gap.matches(delimiter).count() > 1)
 }
 
 /// The lines, whichever way they end. CRLF leaves an empty one between.
@@ -83,26 +92,44 @@ pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 pub(crate) fn unfenced(text: &str, is_row: impl Fn(&str) -> bool) -> Result<&str, ReadError> {
     const FENCES: [&str; 4] = ["```", "~~~", "\"\"\"", "'''"];
     // Looking for one byte is several times quicker, and most texts have none of these.
-    let is_used = |fence: &&str| text.as_bytes().contains(&fence.as_bytes()[0]) && text.contains(*fence);
-    let Some(fence) = FENCES.into_iter().filter(|fence| !is_row(fence)).find(is_used) else {
+    let is_used =
+        |fence: &&str| text.as_bytes().contains(&fence.as_bytes()[0]) && text.contains(*fence);
+    let Some(fence) = FENCES
+        .into_iter()
+        .filter(|fence| !is_row(fence))
+        .find(is_used)
+    else {
         return Ok(text);
     };
     let error = |part, cause: &str| Err(ReadError::at(text, part, cause));
     let mut parts = text.split(fence);
     let (before, inside) = (parts.next().unwrap_or(text), parts.next().unwrap_or(text));
     let Some(after) = parts.next() else {
-        return error(inside, "this block is never closed, so rows may be missing; copy all of it");
+        return error(
+            inside,
+            "this block is never closed, so rows may be missing; copy all of it",
+        );
     };
     if let Some(second) = parts.next() {
-        return error(second, "a second block begins here, so there could be two boards; keep one");
+        return error(
+            second,
+            "a second block begins here, so there could be two boards; keep one",
+        );
     }
-    if let Some(row) =
-        filled_lines(before).chain(filled_lines(after)).find(|line| line.trim().len() > 1 && is_row(line))
+    if let Some(row) = filled_lines(before)
+        .chain(filled_lines(after))
+        .find(|line| line.trim().len() > 1 && is_row(line))
     {
-        return error(row, "this could be a row, but it is outside the block; move or remove it");
+        return error(
+            row,
+            "this could be a row, but it is outside the block; move or remove it",
+        );
     }
     // The name of a language, or a backslash, may follow the opening fence.
     let tag = lines(inside).next().unwrap_or("");
-    let is_tag = tag.chars().all(|symbol| symbol.is_alphanumeric() || "+\\".contains(symbol)) && !is_row(tag);
+    let is_tag = tag
+        .chars()
+        .all(|symbol| symbol.is_alphanumeric() || "+\\".contains(symbol))
+        && !is_row(tag);
     Ok(if is_tag { &inside[tag.len()..] } else { inside })
 }

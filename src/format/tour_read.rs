@@ -30,22 +30,40 @@ pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadErro
     let body = notation::unwrapped(text)?;
     if let Some(record) = Record::read(body) {
         let record = record?;
-        let size = record.width.zip(record.height).map(|(width, height)| Size::new(width, height));
+        let size = record
+            .width
+            .zip(record.height)
+            .map(|(width, height)| Size::new(width, height));
         let mut own = size.map(Board::new).transpose().map_err(ReadError::whole)?;
-        own.iter_mut().for_each(|own| record.blocked().for_each(|square| own.set_blocked(square, true)));
-        let order = record.into_path().ok_or_else(|| ReadError::whole("this JSON has no \"path\""))?;
+        own.iter_mut().for_each(|own| {
+            record
+                .blocked()
+                .for_each(|square| own.set_blocked(square, true))
+        });
+        let order = record
+            .into_path()
+            .ok_or_else(|| ReadError::whole("this JSON has no \"path\""))?;
         return from_list(order, Style::Pairs, board.or(own.as_ref()));
     }
     let body = notation::below_title(body);
     if is_move_table(body) {
         let (size, entries) = read_entries(text, body)?;
-        let board = covered(size, board, |square| entries[size.index(square)] == Entry::Hole)?;
-        let verdict = verify_moves(&board, |square| entries[size.index(square)]).and_then(verify_cover);
-        return Ok(judged(board, Vec::new(), verdict, |square| place_in_grid(size, square)));
+        let board = covered(size, board, |square| {
+            entries[size.index(square)] == Entry::Hole
+        })?;
+        let verdict =
+            verify_moves(&board, |square| entries[size.index(square)]).and_then(verify_cover);
+        return Ok(judged(board, Vec::new(), verdict, |square| {
+            place_in_grid(size, square)
+        }));
     }
     if let Some(style) = notation::list_style(body) {
         let height = board.map_or(0, |board| board.size().height);
-        return from_list(notation::read_list(text, body, style, height)?, style, board);
+        return from_list(
+            notation::read_list(text, body, style, height)?,
+            style,
+            board,
+        );
     }
     let (size, cells) = notation::read_grid(text, body)?;
     let board = covered(size, board, |square| cells[size.index(square)].is_none())?;
@@ -56,7 +74,9 @@ pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadErro
         }
         Err(flaw) => (Vec::new(), Err(flaw)),
     };
-    Ok(judged(board, order, verdict, |square| place_in_grid(size, square)))
+    Ok(judged(board, order, verdict, |square| {
+        place_in_grid(size, square)
+    }))
 }
 
 fn judged(
@@ -65,56 +85,90 @@ fn judged(
     verdict: Result<Tour, Flaw>,
     name: impl Fn(Square) -> String,
 ) -> TourFile {
-    let verdict =
-        verdict.map_err(|flaw| TourFault { square: flaw.square(), description: flaw.describe(name) });
-    TourFile { board, order: if verdict.is_ok() { Vec::new() } else { order }, verdict }
+    let verdict = verdict.map_err(|flaw| TourFault {
+        square: flaw.square(),
+        description: flaw.describe(name),
+    });
+    TourFile {
+        board,
+        order: if verdict.is_ok() { Vec::new() } else { order },
+        verdict,
+    }
 }
 
 fn place_in_grid(size: Size, square: Square) -> String {
     format!("{} ({square})", size.name(square))
 }
 
-fn covered(size: Size, board: Option<&Board>, is_hole: impl Fn(Square) -> bool) -> Result<Board, ReadError> {
+fn covered(
+    size: Size,
+    board: Option<&Board>,
+    is_hole: impl Fn(Square) -> bool,
+) -> Result<Board, ReadError> {
     match board {
         Some(board) if board.size() == size => Ok(board.clone()),
-        Some(board) => {
-            Err(ReadError::whole(format!("the grid is {size}, but the board is {}", board.size())))
-        }
+        Some(board) => Err(ReadError::whole(format!(
+            "the grid is {size}, but the board is {}",
+            board.size()
+        ))),
         None => {
             let mut own = Board::new(size).map_err(ReadError::whole)?;
-            size.squares().filter(|&square| is_hole(square)).for_each(|square| own.set_blocked(square, true));
+            size.squares()
+                .filter(|&square| is_hole(square))
+                .for_each(|square| own.set_blocked(square, true));
             Ok(own)
         }
     }
 }
 
-fn from_list(mut order: Vec<Square>, style: Style, board: Option<&Board>) -> Result<TourFile, ReadError> {
+fn from_list(
+    mut order: Vec<Square>,
+    style: Style,
+    board: Option<&Board>,
+) -> Result<TourFile, ReadError> {
     let span = |axis: fn(&Square) -> i64| {
-        let (low, high) =
-            (order.iter().map(axis).min().unwrap_or(0), order.iter().map(axis).max().unwrap_or(0));
+        let (low, high) = (
+            order.iter().map(axis).min().unwrap_or(0),
+            order.iter().map(axis).max().unwrap_or(0),
+        );
         (low, high - low + 1)
     };
     let ((top, height), (left, width)) = (span(|square| square.row), span(|square| square.col));
     // Faults are named as the file names them, wherever its rectangle lies.
     let (board, origin, last_rank) = match board {
         Some(board) => (board.clone(), (0, 0), board.size().height),
-        None => (Board::new(Size::new(width, height)).map_err(ReadError::whole)?, (top, left), 0),
+        None => (
+            Board::new(Size::new(width, height)).map_err(ReadError::whole)?,
+            (top, left),
+            0,
+        ),
     };
-    order.iter_mut().for_each(|square| *square = square.offset((-origin.0, -origin.1)));
+    order
+        .iter_mut()
+        .for_each(|square| *square = square.offset((-origin.0, -origin.1)));
     let verdict = verify_order(&board, &order);
-    Ok(judged(board, order, verdict, |square| match (style, square.offset(origin)) {
-        (Style::Algebraic, square) => format!("{}{}", file_name(square.col), last_rank - square.row),
-        (Style::Pairs, square) => format!("({square})"),
+    Ok(judged(board, order, verdict, |square| {
+        match (style, square.offset(origin)) {
+            (Style::Algebraic, square) => {
+                format!("{}{}", file_name(square.col), last_rank - square.row)
+            }
+            (Style::Pairs, square) => format!("({square})"),
+        }
     }))
 }
 
 fn table_rows(body: &str) -> impl Iterator<Item = &str> {
-    filled_lines(body).map(|line| line.trim_matches(is_separator)).filter(|row| !row.is_empty())
+    filled_lines(body)
+        .map(|line| line.trim_matches(is_separator))
+        .filter(|row| !row.is_empty())
 }
 
 /// A table's rows have no separators. Neither have a column of numbers and a column of names such as `e4`.
 fn is_move_table(body: &str) -> bool {
-    let is_solid = |row: &str| row.chars().all(|symbol| symbol.is_alphanumeric() || "._#".contains(symbol));
+    let is_solid = |row: &str| {
+        row.chars()
+            .all(|symbol| symbol.is_alphanumeric() || "._#".contains(symbol))
+    };
     let is_number = |row: &str| row.len() == 1 && !row.eq_ignore_ascii_case("E");
     let is_name = |row: &str| file_and_rank(row).is_some();
     let all = |test: &dyn Fn(&str) -> bool| table_rows(body).all(test);
@@ -131,8 +185,9 @@ fn read_entries(text: &str, body: &str) -> Result<(Size, Vec<Entry>), ReadError>
                 b'X' | b'x' | b'.' | b'_' | b'#' => Entry::Hole,
                 _ => {
                     let symbol = row[at..].chars().next().unwrap_or_default();
-                    let cause =
-                        format!("{symbol:?} has no place in a move table, which holds 0 to 7, X and E");
+                    let cause = format!(
+                        "{symbol:?} has no place in a move table, which holds 0 to 7, X and E"
+                    );
                     return Err(ReadError::at(text, &row[at..], cause));
                 }
             });
@@ -150,7 +205,9 @@ impl FromStr for MoveTable {
     /// Reads a one-way table. It may be unfinished: any number of squares may have `E`, for no move.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let (size, entries) = read_entries(text, text)?;
-        let board = covered(size, None, |square| entries[size.index(square)] == Entry::Hole)?;
+        let board = covered(size, None, |square| {
+            entries[size.index(square)] == Entry::Hole
+        })?;
         verify_moves(&board, |square| entries[size.index(square)])
             .map_err(|flaw| ReadError::whole(flaw.describe(|square| place_in_grid(size, square))))
     }

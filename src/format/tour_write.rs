@@ -29,12 +29,16 @@ impl fmt::Display for MoveTable {
 /// The visiting order from 1, as a grid.
 pub fn write_tour_numbers(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
     let (board, numbers) = (tour.table().board(), tour.numbers());
-    write_grid(out, board.size(), board.open_count(), true, |square| {
-        match numbers[board.size().index(square)] {
+    write_grid(
+        out,
+        board.size(),
+        board.open_count(),
+        true,
+        |square| match numbers[board.size().index(square)] {
             0 => Cell::Symbol('X'),
             number => Cell::Number(number as usize),
-        }
-    })
+        },
+    )
 }
 
 /// The names of the squares, a line for each cycle.

@@ -23,13 +23,22 @@ pub fn fewest_to_block(
     let leaps = leaper.leaps();
     let [a, b] = [start, destination].map(|end| board.neighbours(end, &leaps).collect::<Vec<_>>());
     let surrounding = if a.len() <= b.len() { a } else { b };
-    let mut flow = Flow { board, leaps, distances, fed_by: vec![NONE; board.size().area()] };
+    let mut flow = Flow {
+        board,
+        leaps,
+        distances,
+        fed_by: vec![NONE; board.size().area()],
+    };
     for _ in 0..surrounding.len() {
         let visits = flow.explore(destination, start, budget)?;
         if visits[board.size().index(start)][ENTRY] == NONE {
-            let is_cut = |&index: &usize| visits[index][ENTRY] != NONE && visits[index][EXIT] == NONE;
+            let is_cut =
+                |&index: &usize| visits[index][ENTRY] != NONE && visits[index][EXIT] == NONE;
             return Ok(Some(
-                (0..visits.len()).filter(is_cut).map(|index| board.size().square(index)).collect(),
+                (0..visits.len())
+                    .filter(is_cut)
+                    .map(|index| board.size().square(index))
+                    .collect(),
             ));
         }
         flow.augment(&visits, destination, start);
@@ -63,7 +72,12 @@ impl Flow<'_> {
 
     /// Marks each half-square with the way back to `source`, until `sink` is found. Steps towards the sink go
     /// first, so that only a search that fails has to flood the board.
-    fn explore(&self, source: Square, sink: Square, budget: &Budget) -> Result<Vec<[u8; 2]>, Stopped> {
+    fn explore(
+        &self,
+        source: Square,
+        sink: Square,
+        budget: &Budget,
+    ) -> Result<Vec<[u8; 2]>, Stopped> {
         let size = self.board.size();
         let mut visits = vec![[NONE; 2]; size.area()];
         visits[size.index(source)] = [PASSAGE; 2];
@@ -73,8 +87,8 @@ impl Flow<'_> {
             budget.check_at(step)?;
             step += 1;
             let here = size.square(index as usize);
-            let leaps =
-                (1..=self.leaps.len() as u8).map(|mark| (self.follow(here, mark), self.reversed(mark)));
+            let leaps = (1..=self.leaps.len() as u8)
+                .map(|mark| (self.follow(here, mark), self.reversed(mark)));
             let back_through = (self.fed_by[index as usize] != NONE).then_some((here, PASSAGE));
             for (entered, mark) in leaps.chain(back_through) {
                 if !self.board.is_open(entered) || visits[size.index(entered)][ENTRY] != NONE {
@@ -107,12 +121,20 @@ impl Flow<'_> {
             if entered != sink {
                 self.fed_by[size.index(entered)] = if mark == PASSAGE { NONE } else { mark };
             }
-            let left = if mark == PASSAGE { entered } else { self.follow(entered, mark) };
+            let left = if mark == PASSAGE {
+                entered
+            } else {
+                self.follow(entered, mark)
+            };
             if left == source {
                 return;
             }
             let mark = visits[size.index(left)][EXIT];
-            entered = if mark == PASSAGE { left } else { self.follow(left, mark) };
+            entered = if mark == PASSAGE {
+                left
+            } else {
+                self.follow(left, mark)
+            };
         }
     }
 }

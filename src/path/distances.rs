@@ -17,7 +17,12 @@ pub struct Distances {
 
 impl Distances {
     /// `start` is an open square of `board`.
-    pub fn new(board: &Board, leaper: Leaper, start: Square, budget: &Budget) -> Result<Self, Stopped> {
+    pub fn new(
+        board: &Board,
+        leaper: Leaper,
+        start: Square,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
         let size = board.size();
         let mut search = Search::new(board, leaper, start);
         let (mut levels, mut reachable) = (vec![0; size.area()], 0);
@@ -29,13 +34,22 @@ impl Distances {
                 reachable += 1;
             });
             if !search.advance() {
-                return Ok(Self { size, leaps: leaper.leaps(), levels, reachable, farthest: depth });
+                return Ok(Self {
+                    size,
+                    leaps: leaper.leaps(),
+                    levels,
+                    reachable,
+                    farthest: depth,
+                });
             }
         }
     }
 
     pub fn get(&self, square: Square) -> Option<usize> {
-        let level = self.size.contains(square).then(|| self.levels[self.size.index(square)])?;
+        let level = self
+            .size
+            .contains(square)
+            .then(|| self.levels[self.size.index(square)])?;
         (level as usize).checked_sub(1)
     }
 
@@ -50,7 +64,9 @@ impl Distances {
 
     /// The neighbours one move nearer the start, in reading order. The first is the square's parent.
     pub fn nearer(&self, square: Square) -> impl DoubleEndedIterator<Item = Square> + '_ {
-        let wanted = self.get(square).and_then(|distance| distance.checked_sub(1));
+        let wanted = self
+            .get(square)
+            .and_then(|distance| distance.checked_sub(1));
         let neighbours = self.leaps.iter().map(move |&leap| square.offset(leap));
         neighbours.filter(move |&neighbour| wanted.is_some() && self.get(neighbour) == wanted)
     }
@@ -67,7 +83,8 @@ impl Distances {
             }
         };
         let last = path.len().saturating_sub(1);
-        let turned = (1..last).find_map(|wheel| Some((wheel, choose(path[wheel + 1], Some(path[wheel]))?)));
+        let turned =
+            (1..last).find_map(|wheel| Some((wheel, choose(path[wheel + 1], Some(path[wheel]))?)));
         if let Some((wheel, square)) = turned {
             path[wheel] = square;
         }

@@ -22,7 +22,10 @@ pub struct OpenBoard {
 impl OpenBoard {
     /// `None` is the infinite board.
     pub fn new(size: Option<Size>) -> Self {
-        Self { size, searched: HashMap::new() }
+        Self {
+            size,
+            searched: HashMap::new(),
+        }
     }
 
     pub fn parse_square(&self, text: &str) -> Result<Square, BoardError> {
@@ -36,22 +39,41 @@ impl OpenBoard {
     /// The fewest knight's moves between two squares of the board.
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u64> {
         let (rows, cols) = ((from.row - to.row).abs(), (from.col - to.col).abs());
-        let is_strip = self.size.is_some_and(|size| size.width.min(size.height) <= 4);
+        let is_strip = self
+            .size
+            .is_some_and(|size| size.width.min(size.height) <= 4);
         if rows.max(cols) > NEAR && !is_strip {
             return Some(unobstructed(rows.max(cols), rows.min(cols)));
         }
-        if self.size.is_some_and(|size| size.width.min(size.height) == 1) {
+        if self
+            .size
+            .is_some_and(|size| size.width.min(size.height) == 1)
+        {
             return (from == to).then_some(0);
         }
         // Along a strip, 4 squares more cost 2 moves more, so the middle of a long one can be left out.
         let periods = |gap: i64| (gap - NEAR).max(0) / 4;
-        let (height, from_row, to_row) =
-            crop(from.row, to.row, self.size.map(|size| size.height), periods(rows));
-        let (width, from_col, to_col) =
-            crop(from.col, to.col, self.size.map(|size| size.width), periods(cols));
-        let cropped =
-            (Size::new(width, height), Square::new(from_row, from_col), Square::new(to_row, to_col));
-        let moves = self.searched.entry(cropped).or_insert_with(|| search(cropped));
+        let (height, from_row, to_row) = crop(
+            from.row,
+            to.row,
+            self.size.map(|size| size.height),
+            periods(rows),
+        );
+        let (width, from_col, to_col) = crop(
+            from.col,
+            to.col,
+            self.size.map(|size| size.width),
+            periods(cols),
+        );
+        let cropped = (
+            Size::new(width, height),
+            Square::new(from_row, from_col),
+            Square::new(to_row, to_col),
+        );
+        let moves = self
+            .searched
+            .entry(cropped)
+            .or_insert_with(|| search(cropped));
         moves.map(|moves| moves + 2 * (periods(rows) + periods(cols)) as u64)
     }
 
@@ -59,7 +81,9 @@ impl OpenBoard {
     pub fn path(&mut self, from: Square, to: Square) -> Option<Vec<Square>> {
         let mut path = vec![to];
         for distance in (0..self.distance(from, to)?).rev() {
-            let neighbours = Leaper::KNIGHT.leap_table().map(|leap| path[path.len() - 1].offset(leap));
+            let neighbours = Leaper::KNIGHT
+                .leap_table()
+                .map(|leap| path[path.len() - 1].offset(leap));
             let is_parent = |&square: &Square| {
                 self.size.is_none_or(|size| size.contains(square))
                     && self.distance(from, square) == Some(distance)
@@ -74,10 +98,15 @@ impl OpenBoard {
 /// One axis of the cropped board: its length, and where `from` and `to` lie on it.
 fn crop(from: i64, to: i64, side: Option<i64>, periods: i64) -> (i64, i64, i64) {
     let (low, high) = (from.min(to), from.max(to));
-    let (before, after) =
-        side.map_or((MARGIN, MARGIN), |side| (low.min(MARGIN), (side - 1 - high).min(MARGIN)));
+    let (before, after) = side.map_or((MARGIN, MARGIN), |side| {
+        (low.min(MARGIN), (side - 1 - high).min(MARGIN))
+    });
     let far = before + high - low - 4 * periods;
-    if from <= to { (far + after + 1, before, far) } else { (far + after + 1, far, before) }
+    if from <= to {
+        (far + after + 1, before, far)
+    } else {
+        (far + after + 1, far, before)
+    }
 }
 
 fn search((size, from, to): (Size, Square, Square)) -> Option<u64> {

@@ -24,9 +24,15 @@ impl Routes {
         destination: Square,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let mut routes =
-            Self { size, used: Bits::zeros(size.area()), count: BigUint::ZERO, forced: Vec::new() };
-        let Some(moves) = distances.get(destination) else { return Ok(routes) };
+        let mut routes = Self {
+            size,
+            used: Bits::zeros(size.area()),
+            count: BigUint::ZERO,
+            forced: Vec::new(),
+        };
+        let Some(moves) = distances.get(destination) else {
+            return Ok(routes);
+        };
         routes.used.set(size.index(destination), true);
         let (mut level, mut tally) = (vec![destination], Tally::new());
         // Each move to the next level: the square's index, and the place in this level of the square it leaves.
@@ -35,13 +41,22 @@ impl Routes {
             budget.check_at(distance * 1024)?;
             moves_back.clear();
             for (child, square) in level.drain(..).enumerate() {
-                moves_back
-                    .extend(distances.nearer(square).map(|parent| (size.index(parent) as u32, child as u32)));
+                moves_back.extend(
+                    distances
+                        .nearer(square)
+                        .map(|parent| (size.index(parent) as u32, child as u32)),
+                );
             }
             moves_back.sort_unstable();
             let parents = moves_back.chunk_by(|a, b| a.0 == b.0);
-            level.extend(parents.clone().map(|moves| size.square(moves[0].0 as usize)));
-            level.iter().for_each(|&square| routes.used.set(size.index(square), true));
+            level.extend(
+                parents
+                    .clone()
+                    .map(|moves| size.square(moves[0].0 as usize)),
+            );
+            level
+                .iter()
+                .for_each(|&square| routes.used.set(size.index(square), true));
             tally.advance(parents.map(|moves| moves.iter().map(|&(_, child)| child as usize)));
             if let ([alone], 1..) = (&level[..], distance) {
                 routes.forced.push(*alone);
@@ -63,7 +78,11 @@ impl Routes {
             return "0".into();
         }
         let steps = BigUint::from(turns.unsigned_abs()) % &self.count;
-        let index = if turns < 0 { (&self.count - steps) % &self.count } else { steps };
+        let index = if turns < 0 {
+            (&self.count - steps) % &self.count
+        } else {
+            steps
+        };
         (index + 1u8).to_string()
     }
 

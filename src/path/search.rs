@@ -31,7 +31,9 @@ pub fn shortest_path_within(
     leaper: Leaper,
     budget: &Budget,
 ) -> Result<Option<Vec<Square>>, Stopped> {
-    let Some((start, destination)) = board.start().zip(board.destination()) else { return Ok(None) };
+    let Some((start, destination)) = board.start().zip(board.destination()) else {
+        return Ok(None);
+    };
     let mut search = Search::new(board, leaper, start);
     while search.is_unvisited(destination) {
         budget.check_at(search.depth * 64)?;
@@ -109,7 +111,9 @@ impl Search {
         if self.leaps == KNIGHT_LEAPS {
             self.adopt(count, |_| KNIGHT_LEAPS);
         } else {
-            self.adopt(count, |leaps| std::array::from_fn(|leap| leaps.get(leap).copied().unwrap_or((0, 0))));
+            self.adopt(count, |leaps| {
+                std::array::from_fn(|leap| leaps.get(leap).copied().unwrap_or((0, 0)))
+            });
         }
         for &(tile, _) in &self.previous {
             self.frontier_plane[tile] = 0;
@@ -130,8 +134,9 @@ impl Search {
             for spill in &self.spills {
                 // No branch: whether a tile is wanted is too irregular to predict.
                 let next = tile.wrapping_add_signed(spill.offset);
-                let wanted =
-                    (bits & spill.from != 0) & (unvisited[next] & spill.to != 0) & !is_candidate[next];
+                let wanted = (bits & spill.from != 0)
+                    & (unvisited[next] & spill.to != 0)
+                    & !is_candidate[next];
                 is_candidate[next] |= wanted;
                 candidates[count] = next;
                 count += usize::from(wanted);
@@ -159,7 +164,10 @@ impl Search {
                 }
             }
             let reached = std::mem::replace(&mut self.unvisited[tile], left) ^ left;
-            self.parents[tile].iter_mut().zip(pointers).for_each(|(plane, bits)| *plane |= bits);
+            self.parents[tile]
+                .iter_mut()
+                .zip(pointers)
+                .for_each(|(plane, bits)| *plane |= bits);
             self.is_candidate[tile] = false;
             frontier[found] = (tile, reached);
             found += usize::from(reached != 0);
@@ -177,8 +185,9 @@ impl Search {
         let mut path = vec![square];
         while square != self.start {
             let (tile, bit) = self.tiling.locate(square);
-            let pointer =
-                self.parents[tile].iter().rfold(0, |sum, plane| sum * 2 + usize::from(plane & bit != 0));
+            let pointer = self.parents[tile]
+                .iter()
+                .rfold(0, |sum, plane| sum * 2 + usize::from(plane & bit != 0));
             square = square.offset(self.leaps[pointer]);
             path.push(square);
         }

@@ -21,18 +21,25 @@ impl Ways {
     fn identity(squares: usize) -> Self {
         Self {
             columns: squares,
-            counts: (0..squares * squares).map(|at| u8::from(at % (squares + 1) == 0).into()).collect(),
+            counts: (0..squares * squares)
+                .map(|at| u8::from(at % (squares + 1) == 0).into())
+                .collect(),
         }
     }
 
     fn after(&self, earlier: &Self) -> Self {
         let entry = |row: &[BigUint], column: usize| {
-            row.iter().zip(earlier.counts[column..].iter().step_by(earlier.columns)).map(|(a, b)| a * b).sum()
+            row.iter()
+                .zip(earlier.counts[column..].iter().step_by(earlier.columns))
+                .map(|(a, b)| a * b)
+                .sum()
         };
         let rows = self.counts.chunks(self.columns);
         Self {
             columns: earlier.columns,
-            counts: rows.flat_map(|row| (0..earlier.columns).map(move |column| entry(row, column))).collect(),
+            counts: rows
+                .flat_map(|row| (0..earlier.columns).map(move |column| entry(row, column)))
+                .collect(),
         }
     }
 }
@@ -45,19 +52,37 @@ pub(super) struct Tally {
 impl Tally {
     /// The first level is one square.
     pub fn new() -> Self {
-        Self { put_aside: Vec::new(), current: Ways::identity(1) }
+        Self {
+            put_aside: Vec::new(),
+            current: Ways::identity(1),
+        }
     }
 
     /// Each square of the next level lists the places in this one that lead to it.
     pub fn advance(&mut self, level: impl Iterator<Item = impl Iterator<Item = usize> + Clone>) {
-        let Ways { columns, ref counts } = self.current;
+        let Ways {
+            columns,
+            ref counts,
+        } = self.current;
         let sums = level.flat_map(|from| {
-            (0..columns).map(move |column| from.clone().map(|row| &counts[row * columns + column]).sum())
+            (0..columns).map(move |column| {
+                from.clone()
+                    .map(|row| &counts[row * columns + column])
+                    .sum()
+            })
         });
         self.current.counts = sums.collect();
         let squares = self.current.counts.len() / columns;
-        if self.current.counts.iter().any(|count| count.bits() > BITS_PER_ENTRY * (squares as u64).pow(2)) {
-            self.put_aside.push(std::mem::replace(&mut self.current, Ways::identity(squares)));
+        if self
+            .current
+            .counts
+            .iter()
+            .any(|count| count.bits() > BITS_PER_ENTRY * (squares as u64).pow(2))
+        {
+            self.put_aside.push(std::mem::replace(
+                &mut self.current,
+                Ways::identity(squares),
+            ));
         }
     }
 
@@ -69,7 +94,12 @@ impl Tally {
             let mut unpaired = std::mem::take(&mut stretches).into_iter();
             while let Some(earlier) = unpaired.next() {
                 budget.check()?;
-                stretches.push(unpaired.next().map(|later| later.after(&earlier)).unwrap_or(earlier));
+                stretches.push(
+                    unpaired
+                        .next()
+                        .map(|later| later.after(&earlier))
+                        .unwrap_or(earlier),
+                );
             }
         }
         Ok(stretches.swap_remove(0).counts.swap_remove(0))

@@ -21,12 +21,17 @@ pub(super) struct Spill {
 
 impl Tiling {
     pub fn new(size: Size, leaps: &[(i64, i64)]) -> Self {
-        let padding =
-            |side: fn(&(i64, i64)) -> i64| leaps.iter().map(side).max().unwrap_or(0) as usize / 8 + 1;
+        let padding = |side: fn(&(i64, i64)) -> i64| {
+            leaps.iter().map(side).max().unwrap_or(0) as usize / 8 + 1
+        };
         let (pad_rows, pad_cols) = (padding(|leap| leap.0), padding(|leap| leap.1));
         let stride = (size.width as usize).div_ceil(8) + pad_cols;
         let margin = pad_rows * stride + pad_cols;
-        Self { stride, margin, len: (size.height as usize).div_ceil(8) * stride + 2 * margin }
+        Self {
+            stride,
+            margin,
+            len: (size.height as usize).div_ceil(8) * stride + 2 * margin,
+        }
     }
 
     pub fn len(self) -> usize {
@@ -36,7 +41,10 @@ impl Tiling {
     /// The tile that holds `square`, and the square's bit in it.
     pub fn locate(self, square: Square) -> (usize, u64) {
         let (row, col) = (square.row as usize, square.col as usize);
-        (self.margin + row / 8 * self.stride + col / 8, 1 << (row % 8 * 8 + col % 8))
+        (
+            self.margin + row / 8 * self.stride + col / 8,
+            1 << (row % 8 * 8 + col % 8),
+        )
     }
 
     /// The top-left square of `tile`.
@@ -67,8 +75,12 @@ impl Tiling {
         let (down, right) = (rows.rem_euclid(8) as u32, cols.rem_euclid(8) as u32);
         let first = tile.wrapping_add_signed(self.offset(rows.div_euclid(8), cols.div_euclid(8)));
         let kept = (0xff >> right) * EVERY_ROW;
-        let across = |left: usize| (plane[left] >> right) & kept | (plane[left + 1] << (8 - right)) & !kept;
-        across(first) >> (8 * down) | across(first + self.stride).checked_shl(64 - 8 * down).unwrap_or(0)
+        let across =
+            |left: usize| (plane[left] >> right) & kept | (plane[left + 1] << (8 - right)) & !kept;
+        across(first) >> (8 * down)
+            | across(first + self.stride)
+                .checked_shl(64 - 8 * down)
+                .unwrap_or(0)
     }
 
     /// Every tile that `leaps` reach from one tile.
@@ -97,9 +109,14 @@ impl Tiling {
 /// A shift along one axis sends a tile's eight lines to two tiles: (tiles moved, lines that go, lines they reach).
 fn split(shift: i64) -> [(i64, u8, u8); 2] {
     let (tiles, lines) = (shift.div_euclid(8), shift.rem_euclid(8));
-    [(tiles, 0xff >> lines, 0xff << lines), (tiles + 1, !(0xff >> lines), !(0xff << lines))]
+    [
+        (tiles, 0xff >> lines, 0xff << lines),
+        (tiles + 1, !(0xff >> lines), !(0xff << lines)),
+    ]
 }
 
 fn rectangle(rows: u8, cols: u8) -> u64 {
-    u64::from_le_bytes(std::array::from_fn(|row| if rows >> row & 1 == 1 { cols } else { 0 }))
+    u64::from_le_bytes(std::array::from_fn(|row| {
+        if rows >> row & 1 == 1 { cols } else { 0 }
+    }))
 }

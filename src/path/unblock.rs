@@ -30,13 +30,20 @@ pub fn fewest_to_open(
         if free.is_empty() {
             std::mem::swap(&mut free, &mut dearer);
         }
-        let Some(index) = free.pop_front() else { return Ok(None) };
+        let Some(index) = free.pop_front() else {
+            return Ok(None);
+        };
         let from = size.square(index as usize);
         for (number, &leap) in leaps.iter().enumerate() {
             let to = from.offset(leap);
             if size.contains(to) && arrivals[size.index(to)] == UNSEEN {
                 arrivals[size.index(to)] = number as u8 + 1;
-                if board.is_open(to) { &mut free } else { &mut dearer }.push_back(size.index(to) as u32);
+                if board.is_open(to) {
+                    &mut free
+                } else {
+                    &mut dearer
+                }
+                .push_back(size.index(to) as u32);
             }
         }
     }
@@ -44,8 +51,9 @@ pub fn fewest_to_open(
         (square != start)
             .then(|| square.offset(leaps[leaps.len() - usize::from(arrivals[size.index(square)])]))
     };
-    let mut blocks: Vec<Square> =
-        std::iter::successors(Some(destination), back).filter(|&square| !board.is_open(square)).collect();
+    let mut blocks: Vec<Square> = std::iter::successors(Some(destination), back)
+        .filter(|&square| !board.is_open(square))
+        .collect();
     blocks.sort_unstable();
     Ok(Some(blocks))
 }

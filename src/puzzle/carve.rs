@@ -18,19 +18,27 @@ pub(super) fn carve(
     budget: &Budget,
 ) -> Result<Option<Board>, Stopped> {
     let (size, leaps) = (blank.size(), recipe.leaper.leaps());
-    let Some(path) = wander(blank, &leaps, moves, random, budget)? else { return Ok(None) };
+    let Some(path) = wander(blank, &leaps, moves, random, budget)? else {
+        return Ok(None);
+    };
     let mut board = blank.clone();
-    size.squares().for_each(|square| board.set_blocked(square, true));
+    size.squares()
+        .for_each(|square| board.set_blocked(square, true));
     // Distances from the start and to the destination. Past `moves` they no longer matter.
     let mut fields = [(); 2].map(|()| vec![moves as u32 + 1; size.area()]);
     for (step, &square) in path.iter().enumerate() {
         board.set_blocked(square, false);
-        (fields[0][size.index(square)], fields[1][size.index(square)]) = (step as u32, (moves - step) as u32);
+        (fields[0][size.index(square)], fields[1][size.index(square)]) =
+            (step as u32, (moves - step) as u32);
     }
     board.set_start(Some(path[0]));
     board.set_destination(Some(path[moves]));
 
-    let mut rock: Vec<u32> = board.blocked_bits().ones().map(|index| index as u32).collect();
+    let mut rock: Vec<u32> = board
+        .blocked_bits()
+        .ones()
+        .map(|index| index as u32)
+        .collect();
     random.shuffle(&mut rock);
     let mut left = rock.len();
     for (step, &index) in rock.iter().enumerate() {
@@ -106,7 +114,8 @@ fn wander(
                 setback = if path.len() > longest { 1 } else { setback + 1 };
                 longest = longest.max(path.len());
                 let kept = path.len().saturating_sub(1 + random.below(setback)).max(1);
-                path.drain(kept..).for_each(|square| touch(&mut touches, square, -1));
+                path.drain(kept..)
+                    .for_each(|square| touch(&mut touches, square, -1));
                 goal = anywhere(random);
             }
         }
@@ -114,15 +123,24 @@ fn wander(
             return Ok(Some(path));
         }
         let here = path[path.len() - 1];
-        let gap = |square: Square| ((square.row - goal.row).abs() + (square.col - goal.col).abs()) as usize;
+        let gap = |square: Square| {
+            ((square.row - goal.row).abs() + (square.col - goal.col).abs()) as usize
+        };
         let free = |square: &Square| touches[size.index(*square)] == 1;
-        let spoils =
-            |square| blank.neighbours(square, leaps).filter(|&near| touches[size.index(near)] == 0).count();
-        next = blank.neighbours(here, leaps).filter(free).min_by_key(|&square| match spoils(square) {
-            0 => usize::MAX,
-            _ if is_roomy => gap(square) + random.below(8),
-            spoiled => spoiled + random.below(3),
-        });
+        let spoils = |square| {
+            blank
+                .neighbours(square, leaps)
+                .filter(|&near| touches[size.index(near)] == 0)
+                .count()
+        };
+        next = blank
+            .neighbours(here, leaps)
+            .filter(free)
+            .min_by_key(|&square| match spoils(square) {
+                0 => usize::MAX,
+                _ if is_roomy => gap(square) + random.below(8),
+                spoiled => spoiled + random.below(3),
+            });
         if gap(here) < 6 {
             goal = anywhere(random);
         }

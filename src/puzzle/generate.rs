@@ -23,9 +23,11 @@ impl Recipe {
     /// Whether arithmetic alone rules the recipe out on a board of this size.
     pub fn is_hopeless(&self, size: Size) -> bool {
         let (short, long) = self.leaper.sides();
-        let can_move =
-            i64::from(long) < size.width.max(size.height) && i64::from(short) < size.width.min(size.height);
-        let open = self.density.map_or(size.area(), |density| size.area() - blocks(size, density));
+        let can_move = i64::from(long) < size.width.max(size.height)
+            && i64::from(short) < size.width.min(size.height);
+        let open = self
+            .density
+            .map_or(size.area(), |density| size.area() - blocks(size, density));
         !can_move || self.moves.unwrap_or(1) >= open
     }
 }
@@ -46,16 +48,21 @@ pub fn generate(blank: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board
         budget.check()?;
         // Scattering finds short answers and exact densities; carving finds long answers and dense boards.
         let board = if attempt % 2 == 0 {
-            let count =
-                if attempt > 64 && recipe.density.is_none() { random.below(wanted + 1) } else { wanted };
+            let count = if attempt > 64 && recipe.density.is_none() {
+                random.below(wanted + 1)
+            } else {
+                wanted
+            };
             choose_ends(scatter(blank, count, random), recipe, random, budget)?
         } else {
-            let moves =
-                recipe.moves.unwrap_or_else(|| 1 + random.below((blank.size().area() - wanted - 1).min(64)));
+            let moves = recipe
+                .moves
+                .unwrap_or_else(|| 1 + random.below((blank.size().area() - wanted - 1).min(64)));
             carve(blank, recipe, moves, wanted, random, budget)?
         };
-        let is_dense_enough =
-            |board: &Board| recipe.density.is_none() || board.size().area() - board.open_count() == wanted;
+        let is_dense_enough = |board: &Board| {
+            recipe.density.is_none() || board.size().area() - board.open_count() == wanted
+        };
         if let Some(board) = board.filter(is_dense_enough) {
             return Ok(board);
         }
@@ -70,7 +77,11 @@ pub fn generate_tour_puzzle(blank: &Board, seed: u64, budget: &Budget) -> Result
         budget.check()?;
         let mut board = scatter(blank, blank.size().area() / 8, random);
         board.set_start(random_open_square(&board, random));
-        let request = Request { goal: Goal::Open, from: board.start(), ..Request::new(seed) };
+        let request = Request {
+            goal: Goal::Open,
+            from: board.start(),
+            ..Request::new(seed)
+        };
         if find_tour(&board, &request, budget).is_ok() {
             return Ok(board);
         }
@@ -99,7 +110,9 @@ fn choose_ends(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Board>, Stopped> {
-    let Some(start) = random_open_square(&board, random) else { return Ok(None) };
+    let Some(start) = random_open_square(&board, random) else {
+        return Ok(None);
+    };
     let distances = Distances::new(&board, recipe.leaper, start, budget)?;
     let leaps = recipe.leaper.leaps();
     let mut level = vec![start];
@@ -107,7 +120,9 @@ fn choose_ends(
     if recipe.unique {
         // A square has one shortest path if it has one nearer neighbour, and that has one too.
         while recipe.moves != Some(depth) {
-            let children = level.iter().flat_map(|&square| board.neighbours(square, &leaps));
+            let children = level
+                .iter()
+                .flat_map(|&square| board.neighbours(square, &leaps));
             let only: Vec<Square> = children
                 .filter(|&child| {
                     distances.get(child) == Some(depth + 1) && distances.nearer(child).count() == 1
@@ -120,10 +135,14 @@ fn choose_ends(
         }
     } else {
         depth = recipe.moves.unwrap_or(distances.farthest());
-        level = board.open_squares().filter(|&square| distances.get(square) == Some(depth)).collect();
+        level = board
+            .open_squares()
+            .filter(|&square| distances.get(square) == Some(depth))
+            .collect();
     }
-    let destination =
-        random.pick(&level).filter(|_| depth > 0 && recipe.moves.is_none_or(|moves| moves == depth));
+    let destination = random
+        .pick(&level)
+        .filter(|_| depth > 0 && recipe.moves.is_none_or(|moves| moves == depth));
     board.set_start(Some(start));
     board.set_destination(destination);
     Ok(destination.map(|_| board))

@@ -12,5 +12,8 @@ pub use shrink::shrink;
 pub use trials::Trials;
 
 fn has_two_ends(board: &crate::Board) -> bool {
-    board.start().zip(board.destination()).is_some_and(|(start, destination)| start != destination)
+    board
+        .start()
+        .zip(board.destination())
+        .is_some_and(|(start, destination)| start != destination)
 }

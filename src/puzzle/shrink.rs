@@ -7,7 +7,11 @@ use crate::path::shortest_path;
 
 /// Drops rows and columns, moves the ends towards each other and opens blocks, for as long as the board `fails`.
 /// `fails` answers `None` to give up, which keeps the best board so far.
-pub fn shrink(mut board: Board, leaper: Leaper, mut fails: impl FnMut(&Board) -> Option<bool>) -> Board {
+pub fn shrink(
+    mut board: Board,
+    leaper: Leaper,
+    mut fails: impl FnMut(&Board) -> Option<bool>,
+) -> Board {
     loop {
         let mut found = None;
         for candidate in simpler(&board, leaper).filter(super::has_two_ends) {
@@ -27,11 +31,16 @@ pub fn shrink(mut board: Board, leaper: Leaper, mut fails: impl FnMut(&Board) ->
 
 /// Halves, then quarters, and so on down to single items.
 fn stretches(count: i64) -> impl Iterator<Item = Range<i64>> + Clone {
-    let lengths =
-        std::iter::successors(Some((count + 1) / 2), |&length| (length > 1).then_some((length + 1) / 2));
-    lengths.filter(|&length| length > 0).flat_map(move |length| {
-        (0..count).step_by(length as usize).map(move |start| start..(start + length).min(count))
-    })
+    let lengths = std::iter::successors(Some((count + 1) / 2), |&length| {
+        (length > 1).then_some((length + 1) / 2)
+    });
+    lengths
+        .filter(|&length| length > 0)
+        .flat_map(move |length| {
+            (0..count)
+                .step_by(length as usize)
+                .map(move |start| start..(start + length).min(count))
+        })
 }
 
 /// Boards one change simpler, the boldest changes first. Each is smaller, or has a shorter answer, or has fewer
@@ -62,23 +71,40 @@ fn simpler(board: &Board, leaper: Leaper) -> impl Iterator<Item = Board> {
         opened
     });
     // Dropping a row and a column together keeps the colours of the squares beyond both.
-    let both = board.size().squares().take(if width * height <= 144 { usize::MAX } else { 0 });
+    let both = board
+        .size()
+        .squares()
+        .take(if width * height <= 144 { usize::MAX } else { 0 });
     let both = both.filter_map(|Square { row, col }| without(board, row..row + 1, col..col + 1));
     rows.chain(cols).chain(nearer).chain(both).chain(opened)
 }
 
 fn without(board: &Board, rows: Range<i64>, cols: Range<i64>) -> Option<Board> {
     let shift = |at: i64, gone: &Range<i64>| {
-        (!gone.contains(&at)).then(|| if at < gone.start { at } else { at - (gone.end - gone.start) })
+        (!gone.contains(&at)).then(|| {
+            if at < gone.start {
+                at
+            } else {
+                at - (gone.end - gone.start)
+            }
+        })
     };
-    let moved = |square: Square| Some(Square::new(shift(square.row, &rows)?, shift(square.col, &cols)?));
+    let moved = |square: Square| {
+        Some(Square::new(
+            shift(square.row, &rows)?,
+            shift(square.col, &cols)?,
+        ))
+    };
     let (start, destination) = (moved(board.start()?)?, moved(board.destination()?)?);
     let size = Size::new(
         board.size().width - (cols.end - cols.start),
         board.size().height - (rows.end - rows.start),
     );
     let mut smaller = Board::new(size).ok()?;
-    board.blocked_squares().filter_map(moved).for_each(|square| smaller.set_blocked(square, true));
+    board
+        .blocked_squares()
+        .filter_map(moved)
+        .for_each(|square| smaller.set_blocked(square, true));
     smaller.set_start(Some(start));
     smaller.set_destination(Some(destination));
     Some(smaller)

@@ -16,7 +16,10 @@ const EDGE_CASES: [(&str, &str); 12] = [
     ("one move", "S..\n..D"),
     ("a jump over blocks", "DX\nXX\nXS"),
     ("a walled-in start", "S....\n..X..\n.X...\n.....\n....D"),
-    ("a walled-in destination", "S....\n.....\n...X.\n..X..\n....D"),
+    (
+        "a walled-in destination",
+        "S....\n.....\n...X.\n..X..\n....D",
+    ),
     ("an unreachable centre", "S..\n.D.\n..."),
     ("a corner and its diagonal", "S...\n.D..\n....\n...."),
     ("opposite corners", "...D\n....\n....\nS..."),
@@ -34,7 +37,12 @@ pub struct Trials {
 impl Trials {
     /// `largest` can be stored, and has at least two squares.
     pub fn new(largest: Size, leaper: Leaper, seed: u64) -> Self {
-        Self { largest, leaper, random: Random::new(seed), served: 0 }
+        Self {
+            largest,
+            leaper,
+            random: Random::new(seed),
+            served: 0,
+        }
     }
 
     fn blank(&mut self, most: i64, least: i64) -> Option<Board> {
@@ -42,7 +50,11 @@ impl Trials {
             let (least, most) = (least.min(limit), most.min(limit));
             least + self.random.below((most - least + 1) as usize) as i64
         };
-        Board::new(Size::new(side(self.largest.width), side(self.largest.height))).ok()
+        Board::new(Size::new(
+            side(self.largest.width),
+            side(self.largest.height),
+        ))
+        .ok()
     }
 
     fn scattered(&mut self, most: i64, least: i64) -> Option<Board> {
@@ -59,10 +71,17 @@ impl Trials {
         let mut board = self.scattered(most, 4)?;
         let start = board.start()?;
         let distances = unhurried(|budget| Distances::new(&board, self.leaper, start, budget));
-        let is_near =
-            |square: &Square| (square.row - start.row).abs().max((square.col - start.col).abs()) <= 2;
+        let is_near = |square: &Square| {
+            (square.row - start.row)
+                .abs()
+                .max((square.col - start.col).abs())
+                <= 2
+        };
         board.set_destination(
-            board.open_squares().filter(is_near).max_by_key(|&square| distances.get(square)),
+            board
+                .open_squares()
+                .filter(is_near)
+                .max_by_key(|&square| distances.get(square)),
         );
         // Block each shortest path in turn, for as long as there is another.
         for _ in 0..24 {
@@ -75,9 +94,16 @@ impl Trials {
     }
 
     fn long_route(&mut self, blank: &Board) -> Option<Board> {
-        let recipe = Recipe { leaper: self.leaper, density: None, moves: None, unique: false, seed: 0 };
+        let recipe = Recipe {
+            leaper: self.leaper,
+            density: None,
+            moves: None,
+            unique: false,
+            seed: 0,
+        };
         let area = blank.size().area();
-        let lengths = std::iter::successors(Some((area * 2 / 5).min(2000)), |moves| Some(moves * 9 / 10));
+        let lengths =
+            std::iter::successors(Some((area * 2 / 5).min(2000)), |moves| Some(moves * 9 / 10));
         lengths.take_while(|&moves| moves > 0).find_map(|moves| {
             unhurried(|budget| carve(blank, &recipe, moves, area / 2, &mut self.random, budget))
         })
@@ -86,7 +112,10 @@ impl Trials {
     fn largest(&self, is_walled: bool) -> Option<Board> {
         let mut board = Board::new(self.largest).ok()?;
         let corner = Square::new(self.largest.height - 1, self.largest.width - 1);
-        self.leaper.leaps().into_iter().for_each(|leap| board.set_blocked(corner.offset(leap), is_walled));
+        self.leaper
+            .leaps()
+            .into_iter()
+            .for_each(|leap| board.set_blocked(corner.offset(leap), is_walled));
         board.set_start(Some(Square::default()));
         board.set_destination(Some(corner));
         Some(board)
@@ -100,18 +129,26 @@ impl Trials {
             // Each of the eight moves, as the only way to finish in one.
             leap @ 0..8 => {
                 let (rows, cols) = self.leaper.leap_table()[leap];
-                let size =
-                    Some(Size::new(cols.abs() + 1, rows.abs() + 1)).filter(|&size| self.allows(size))?;
-                let (mut board, start) =
-                    (Board::new(size).ok()?, Square::new((-rows).max(0), (-cols).max(0)));
+                let size = Some(Size::new(cols.abs() + 1, rows.abs() + 1))
+                    .filter(|&size| self.allows(size))?;
+                let (mut board, start) = (
+                    Board::new(size).ok()?,
+                    Square::new((-rows).max(0), (-cols).max(0)),
+                );
                 board.set_start(Some(start));
                 board.set_destination(Some(start.offset((rows, cols))));
                 ("one move", board)
             }
-            8 => ("a long route", self.blank(6, 6).and_then(|blank| self.long_route(&blank))?),
+            8 => (
+                "a long route",
+                self.blank(6, 6).and_then(|blank| self.long_route(&blank))?,
+            ),
             9 => ("the largest size", self.largest(false)?),
             10 => ("the largest size, with no path", self.largest(true)?),
-            11 => ("the longest route", self.long_route(&Board::new(self.largest).ok()?)?),
+            11 => (
+                "the longest route",
+                self.long_route(&Board::new(self.largest).ok()?)?,
+            ),
             later => match later % 8 {
                 0..=2 => ("a small random board", self.scattered(6, 1)?),
                 3 | 4 => ("a detour", self.detour(6)?),

@@ -35,7 +35,11 @@ impl MoveTable {
             Form::TwoWay => run.iter().map(|&cell| u8::from(is_double(cell))).sum(),
         };
         // Short runs are counted in bytes, which vectorises.
-        let complete: usize = self.cells.chunks(128).map(|run| usize::from(count(run))).sum();
+        let complete: usize = self
+            .cells
+            .chunks(128)
+            .map(|run| usize::from(count(run)))
+            .sum();
         complete > 0 && complete == self.board().open_count()
     }
 
@@ -47,7 +51,12 @@ impl MoveTable {
     /// For each square in reading order, the number of the cycle or unfinished path that it lies on. Numbers
     /// run from 0 in the order of first squares; a square with no moves has none.
     pub fn cycle_ids(&self) -> Vec<Option<u32>> {
-        self.in_form(Form::TwoWay).labels().0.into_iter().map(|label| label.checked_sub(1)).collect()
+        self.in_form(Form::TwoWay)
+            .labels()
+            .0
+            .into_iter()
+            .map(|label| label.checked_sub(1))
+            .collect()
     }
 
     pub(crate) fn in_form(&self, form: Form) -> Cow<'_, Self> {
@@ -134,8 +143,9 @@ fn shifts_by_cell(size: Size) -> [isize; 256] {
 
 /// The first cell from `from` on that is `wanted`. Whole runs are tested at once, which vectorises.
 fn find(cells: &[u8], from: usize, wanted: impl Fn(u8) -> bool) -> Option<usize> {
-    let run =
-        cells[from..].chunks(32).position(|run| run.iter().fold(false, |any, &cell| any | wanted(cell)))?;
+    let run = cells[from..]
+        .chunks(32)
+        .position(|run| run.iter().fold(false, |any, &cell| any | wanted(cell)))?;
     (from + run * 32..cells.len()).find(|&index| wanted(cells[index]))
 }
 

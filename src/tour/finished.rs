@@ -44,15 +44,25 @@ impl Tour {
         let is_open = !table.is_tourney();
         let first = first.filter(|&first| !is_open || table.cell(first).count_ones() < 2);
         let begins = |square: &Square| !is_open || table.cell(*square).count_ones() < 2;
-        let first = first.or_else(|| table.board().open_squares().find(begins)).unwrap_or_default();
+        let first = first
+            .or_else(|| table.board().open_squares().find(begins))
+            .unwrap_or_default();
         let parts = table.orient(Some(first));
-        Self { table, first, cycles: if is_open { 0 } else { parts } }
+        Self {
+            table,
+            first,
+            cycles: if is_open { 0 } else { parts },
+        }
     }
 
     /// For a one-way `table` that has been checked.
     pub(super) fn from_one_way(table: MoveTable, first: Square, cycles: usize) -> Self {
         debug_assert_eq!(table.form(), Form::OneWay);
-        Self { table, first, cycles }
+        Self {
+            table,
+            first,
+            cycles,
+        }
     }
 
     /// The moves, one-way.
@@ -78,7 +88,9 @@ impl Tour {
     }
 
     pub fn next(&self, square: Square) -> Option<Square> {
-        Move::among(self.table.cell(square)).next().map(|step| step.destination(square))
+        Move::among(self.table.cell(square))
+            .next()
+            .map(|step| step.destination(square))
     }
 
     /// Every open square once, cycle after cycle. A cycle never begins a knight's move from where the one
@@ -89,19 +101,32 @@ impl Tour {
         let mut visited = Bits::zeros(if self.cycles > 1 { size.area() } else { 0 });
         let mut cycle_start = self.first;
         std::iter::successors(
-            Some(Visit { square: self.first, begins_cycle: true }),
+            Some(Visit {
+                square: self.first,
+                begins_cycle: true,
+            }),
             move |&Visit { square, .. }| {
                 if self.cycles > 1 {
                     visited.set(size.index(square), true);
                 }
                 let next = self.next(square)?;
                 if next != cycle_start {
-                    return Some(Visit { square: next, begins_cycle: false });
+                    return Some(Visit {
+                        square: next,
+                        begins_cycle: false,
+                    });
                 }
                 let fresh = (self.cycles > 1)
                     .then(|| unvisited.find(|&square| !visited.get(size.index(square))))??;
-                cycle_start = if Leaper::KNIGHT.joins(square, fresh) { self.next(fresh)? } else { fresh };
-                Some(Visit { square: cycle_start, begins_cycle: true })
+                cycle_start = if Leaper::KNIGHT.joins(square, fresh) {
+                    self.next(fresh)?
+                } else {
+                    fresh
+                };
+                Some(Visit {
+                    square: cycle_start,
+                    begins_cycle: true,
+                })
             },
         )
     }
@@ -110,7 +135,9 @@ impl Tour {
     pub fn numbers(&self) -> Vec<u32> {
         let size = self.table.size();
         let mut numbers = vec![0; size.area()];
-        self.visits().zip(1..).for_each(|(visit, number)| numbers[size.index(visit.square)] = number);
+        self.visits()
+            .zip(1..)
+            .for_each(|(visit, number)| numbers[size.index(visit.square)] = number);
         numbers
     }
 }

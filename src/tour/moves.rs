@@ -4,8 +4,16 @@ use crate::board::bits::ones;
 use crate::board::{Size, Square};
 
 /// (rows, columns) by digit. Opposite moves are four apart.
-pub(crate) const LEAPS: [(i64, i64); 8] =
-    [(-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1), (1, 2)];
+pub(crate) const LEAPS: [(i64, i64); 8] = [
+    (-1, 2),
+    (-2, 1),
+    (-2, -1),
+    (-1, -2),
+    (1, -2),
+    (2, -1),
+    (2, 1),
+    (1, 2),
+];
 
 /// One of the knight's eight moves.
 ///
@@ -22,12 +30,24 @@ pub struct Move(u8);
 
 impl Move {
     /// All eight, in the order of their digits.
-    pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+    pub const ALL: [Self; 8] = [
+        Self(0),
+        Self(1),
+        Self(2),
+        Self(3),
+        Self(4),
+        Self(5),
+        Self(6),
+        Self(7),
+    ];
 
     /// The move from one square to the other, if they are a knight's move apart.
     pub fn between(from: Square, to: Square) -> Option<Self> {
         let leap = (to.row.checked_sub(from.row)?, to.col.checked_sub(from.col)?);
-        LEAPS.iter().position(|&known| known == leap).map(|digit| Self::ALL[digit])
+        LEAPS
+            .iter()
+            .position(|&known| known == leap)
+            .map(|digit| Self::ALL[digit])
     }
 
     /// The digit that stands for this move in a move table.

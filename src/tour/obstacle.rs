@@ -15,13 +15,19 @@ pub(super) enum Cause {
     TooNarrow,
     FourWide,
     InnerStart,
-    Colours { light: usize, dark: usize, open: bool },
+    Colours {
+        light: usize,
+        dark: usize,
+        open: bool,
+    },
     StartColour,
     DeadEnds,
     TooManyEnds,
     Apart,
     Hinge,
-    Crowded { supply: usize },
+    Crowded {
+        supply: usize,
+    },
     CrowdedDespiteEnds,
     ForcedLoop,
     ForcedApart,
@@ -33,7 +39,10 @@ impl Cause {
     pub fn blaming(self, squares: impl IntoIterator<Item = Square>) -> Obstacle {
         let mut squares: Vec<Square> = squares.into_iter().collect();
         squares.sort_unstable();
-        Obstacle { cause: self, squares }
+        Obstacle {
+            cause: self,
+            squares,
+        }
     }
 }
 
@@ -45,7 +54,11 @@ impl Obstacle {
 
     pub fn describe(&self, size: Size) -> String {
         let names = listed(self.squares.iter().map(|&square| size.name(square)), 6);
-        let has = if self.squares.len() == 1 { "has" } else { "have" };
+        let has = if self.squares.len() == 1 {
+            "has"
+        } else {
+            "have"
+        };
         match self.cause {
             Cause::NoSquares => "Every square is blocked.".into(),
             Cause::TooNarrow => format!(

@@ -31,7 +31,9 @@ pub(super) fn merge(
     let size = table.size();
     let (labels, lengths) = table.labels();
     // A rail between two cycles has a side on the shorter, so the longest need not be looked at.
-    let longest = (0..lengths.len()).max_by_key(|&label| lengths[label]).unwrap_or(0) as u32;
+    let longest = (0..lengths.len())
+        .max_by_key(|&label| lengths[label])
+        .unwrap_or(0) as u32;
     let mut unions = Unions::new(lengths.len());
     let mut left = lengths.len() - 1;
     for (index, &label) in labels.iter().enumerate() {
@@ -45,7 +47,9 @@ pub(super) fn merge(
         let corner = size.square(index);
         for across in Move::ALL {
             let other = across.destination(corner);
-            let Some(along) = Move::among(table.cells[index] & table.cell(other)).next() else { continue };
+            let Some(along) = Move::among(table.cells[index] & table.cell(other)).next() else {
+                continue;
+            };
             if unions.merge(label, labels[size.index(other)]) {
                 switch(table, corner, along, across);
                 left -= 1;
@@ -55,21 +59,28 @@ pub(super) fn merge(
     }
     let main = unions.root(longest);
     let is_apart = |&(_, &label): &(u32, &u32)| label != UNLABELLED && unions.root(label) != main;
-    Ok((0..).zip(&labels).filter(is_apart).map(|(index, _)| index).collect())
+    Ok((0..)
+        .zip(&labels)
+        .filter(is_apart)
+        .map(|(index, _)| index)
+        .collect())
 }
 
 /// Switches rails at random beside the `stuck` squares, so that other moves come to lie next to them.
 pub(super) fn shake(table: &mut MoveTable, stuck: &[u32], random: &mut Random) {
     let size = table.size();
-    for corner in
-        stuck.iter().flat_map(|&index| Move::ALL.map(|step| step.destination(size.square(index as usize))))
+    for corner in stuck
+        .iter()
+        .flat_map(|&index| Move::ALL.map(|step| step.destination(size.square(index as usize))))
     {
         for across in Move::ALL {
-            let Some(along) = Move::among(table.cell(corner) & table.cell(across.destination(corner))).next()
+            let Some(along) =
+                Move::among(table.cell(corner) & table.cell(across.destination(corner))).next()
             else {
                 continue;
             };
-            let is_free = (table.cell(corner) | table.cell(along.destination(corner))) & across.bit() == 0;
+            let is_free =
+                (table.cell(corner) | table.cell(along.destination(corner))) & across.bit() == 0;
             if is_free && across != along.reversed() && random.below(2) == 0 {
                 switch(table, corner, along, across);
             }
@@ -79,7 +90,11 @@ pub(super) fn shake(table: &mut MoveTable, stuck: &[u32], random: &mut Random) {
 
 /// Switches rails at random all over a two-way table. As in Parberry's shattering, a pass switches the rails
 /// that were there when it began: a random half of them, then those of the others that are still whole.
-pub(super) fn scramble(table: &mut MoveTable, random: &mut Random, budget: &Budget) -> Result<(), Stopped> {
+pub(super) fn scramble(
+    table: &mut MoveTable,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<(), Stopped> {
     let size = table.size();
     let width = size.width as usize;
     let mut before = table.cells.clone();
@@ -87,7 +102,10 @@ pub(super) fn scramble(table: &mut MoveTable, random: &mut Random, budget: &Budg
     let mut shapes = [(4, 5), (4, 6), (4, 7), (5, 6), (5, 7), (6, 7)];
     for pass in 0..OBFUSCATION_PASSES {
         before.copy_from_slice(&table.cells);
-        for certain in [0, u64::MAX].into_iter().take(if pass < HALF_PASSES { 1 } else { 2 }) {
+        for certain in [0, u64::MAX]
+            .into_iter()
+            .take(if pass < HALF_PASSES { 1 } else { 2 })
+        {
             for row in 0..size.height {
                 budget.check_at(row as usize * 64)?;
                 coins
@@ -95,7 +113,14 @@ pub(super) fn scramble(table: &mut MoveTable, random: &mut Random, budget: &Budg
                     .for_each(|run| run.copy_from_slice(&(random.bits() | certain).to_le_bytes()));
                 random.shuffle(&mut shapes);
                 for (coin, shape) in shapes.into_iter().enumerate() {
-                    switch_row(table, &before, row, shape, (&coins, 1 << coin), &mut switched);
+                    switch_row(
+                        table,
+                        &before,
+                        row,
+                        shape,
+                        (&coins, 1 << coin),
+                        &mut switched,
+                    );
                 }
             }
         }
@@ -128,7 +153,8 @@ fn switch_row(
     let tops = table.cells[top..].iter().zip(&before[top..]);
     let bottoms = table.cells[bottom..].iter().zip(&before[bottom..]);
     for ((switch, coin), (top, bottom)) in switched.iter_mut().zip(coins).zip(tops.zip(bottoms)) {
-        let is_unchanged = ((top.0 ^ top.1) & (out_a | out_b)) | ((bottom.0 ^ bottom.1) & (in_a | in_b)) == 0;
+        let is_unchanged =
+            ((top.0 ^ top.1) & (out_a | out_b)) | ((bottom.0 ^ bottom.1) & (in_a | in_b)) == 0;
         let (top, bottom) = (top.0 & (out_a | out_b), bottom.0 & (in_a | in_b));
         let is_rail = (top == out_a) & (bottom == in_a) | (top == out_b) & (bottom == in_b);
         *switch = u8::from(is_rail & is_unchanged & (coin & heads != 0)).wrapping_neg();
@@ -141,7 +167,10 @@ fn switch_row(
     ];
     for (shift, moves) in corners {
         let cells = &mut table.cells[top.wrapping_add_signed(shift)..];
-        cells.iter_mut().zip(&*switched).for_each(|(cell, switch)| *cell ^= switch & moves);
+        cells
+            .iter_mut()
+            .zip(&*switched)
+            .for_each(|(cell, switch)| *cell ^= switch & moves);
     }
 }
 
@@ -160,6 +189,9 @@ mod tests {
         shake(&mut table, &Vec::from_iter(0..96), random);
         assert!(table != before && table.is_tourney());
         assert!(table.to_string().parse::<MoveTable>().unwrap().is_tourney());
-        assert_eq!(merge(&mut table, &budget, |_, _| {}).unwrap().is_empty(), table.is_tour());
+        assert_eq!(
+            merge(&mut table, &budget, |_, _| {}).unwrap().is_empty(),
+            table.is_tour()
+        );
     }
 }

@@ -22,8 +22,14 @@ pub enum Method {
 }
 
 impl Method {
-    pub const ALL: [Self; 6] =
-        [Self::Auto, Self::Warnsdorff, Self::Neural, Self::Divide, Self::Braid, Self::FourCover];
+    pub const ALL: [Self; 6] = [
+        Self::Auto,
+        Self::Warnsdorff,
+        Self::Neural,
+        Self::Divide,
+        Self::Braid,
+        Self::FourCover,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -41,18 +47,24 @@ impl Method {
         let Size { width, height } = board.size();
         let (fits, need) = match self {
             Self::Auto | Self::Warnsdorff | Self::Neural => return None,
-            Self::Divide => {
-                (width.min(height) >= 5 && width * height % 2 == 0, "both sides at least 5, and one even")
-            }
+            Self::Divide => (
+                width.min(height) >= 5 && width * height % 2 == 0,
+                "both sides at least 5, and one even",
+            ),
             Self::Braid => (
                 width == height && width >= 6 && width % 2 == 0,
                 "a square board with an even side of at least 6",
             ),
-            Self::FourCover => {
-                (width.min(height) >= 8 && (width | height) % 4 == 0, "sides that are multiples of 4, from 8")
-            }
+            Self::FourCover => (
+                width.min(height) >= 8 && (width | height) % 4 == 0,
+                "sides that are multiples of 4, from 8",
+            ),
         };
-        if !fits { Some(need) } else { has_holes(board).then_some("a board with no blocked squares") }
+        if !fits {
+            Some(need)
+        } else {
+            has_holes(board).then_some("a board with no blocked squares")
+        }
     }
 }
 
@@ -80,7 +92,14 @@ impl Request {
     /// A closed tour by any method, within ten seconds.
     pub fn new(seed: u64) -> Self {
         let time_limit = Duration::from_secs(10);
-        Self { method: Method::Auto, goal: Goal::Closed, from: None, obfuscate: false, seed, time_limit }
+        Self {
+            method: Method::Auto,
+            goal: Goal::Closed,
+            from: None,
+            obfuscate: false,
+            seed,
+            time_limit,
+        }
     }
 }
 
@@ -119,7 +138,10 @@ pub fn find_tour(board: &Board, request: &Request, cancel: &Budget) -> Result<To
     if let Some(need) = request.method.unmet_need(board) {
         return Err(NoTour::Misfit(need));
     }
-    let mut aim = Aim { goal: request.goal, from: request.from };
+    let mut aim = Aim {
+        goal: request.goal,
+        from: request.from,
+    };
     let Size { width, height } = board.size();
     let is_roomy = !has_holes(board) && width.min(height) >= 5;
     if !has_holes(board) {
@@ -137,8 +159,15 @@ pub fn find_tour(board: &Board, request: &Request, cancel: &Budget) -> Result<To
         is_joined = false;
     }
     if aim.goal != Goal::Tourney && !is_joined {
-        let is_construction = is_roomy && !matches!(request.method, Method::Warnsdorff | Method::Neural);
-        table = join(table, aim, random, if is_construction { cancel } else { budget }, |_, _| {})?;
+        let is_construction =
+            is_roomy && !matches!(request.method, Method::Warnsdorff | Method::Neural);
+        table = join(
+            table,
+            aim,
+            random,
+            if is_construction { cancel } else { budget },
+            |_, _| {},
+        )?;
     }
     if request.goal == Goal::Open {
         return Ok(opened(table, request.from));
@@ -155,14 +184,19 @@ fn cover(
     budget: &Budget,
 ) -> Result<(MoveTable, bool), NoTour> {
     Ok(match method {
-        Method::Auto if has_holes(board) => (solver::solve(board, aim, None, random, budget)?, true),
+        Method::Auto if has_holes(board) => {
+            (solver::solve(board, aim, None, random, budget)?, true)
+        }
         Method::Auto => (rectangle::build(board, aim, random, budget)?, true),
         Method::Divide => (divide::build(board, aim, random, budget)?, true),
         Method::Braid => (braid::concentric(board, random, budget)?, false),
         Method::FourCover => (braid::four_cover(board), false),
         Method::Warnsdorff => {
             let draft = warnsdorff::draft(board, random, budget)?;
-            (solver::solve(board, aim, Some(draft), random, budget)?, true)
+            (
+                solver::solve(board, aim, Some(draft), random, budget)?,
+                true,
+            )
         }
         Method::Neural => {
             // A net with no solution never settles, so the verdict has to come from elsewhere.
@@ -205,13 +239,22 @@ pub fn joining_stages(
     if tourney.kind() != Kind::Tourney {
         return Ok(stages);
     }
-    let (first, stride) = (Some(tourney.first()), (tourney.cycles() - 1).div_ceil(most.max(1)));
+    let (first, stride) = (
+        Some(tourney.first()),
+        (tourney.cycles() - 1).div_ceil(most.max(1)),
+    );
     let table = tourney.table().in_form(Form::TwoWay).into_owned();
-    let aim = Aim { goal: Goal::Closed, from: None };
+    let aim = Aim {
+        goal: Goal::Closed,
+        from: None,
+    };
     if !has_holes(table.board()) {
         rectangle::check(table.board(), aim)?;
     }
-    let (random, budget) = (&mut Random::new(request.seed), &cancel.within(request.time_limit));
+    let (random, budget) = (
+        &mut Random::new(request.seed),
+        &cancel.within(request.time_limit),
+    );
     let joined = join(table, aim, random, budget, |table, left| {
         if left > 1 && (tourney.cycles() - left).is_multiple_of(stride) {
             stages.push(Tour::from_two_way(table.clone(), first));
@@ -225,7 +268,12 @@ pub fn joining_stages(
 /// passed earlier, and the stretch after that one is walked backwards. Ends that stay a move apart are joined.
 fn opened(mut table: MoveTable, from: Option<Square>) -> Tour {
     let is_end = |&square: &Square| table.cell(square).count_ones() == 1;
-    let ends: Vec<Square> = table.board().open_squares().filter(is_end).take(2).collect();
+    let ends: Vec<Square> = table
+        .board()
+        .open_squares()
+        .filter(is_end)
+        .take(2)
+        .collect();
     match ends[..] {
         [a, b] if Leaper::KNIGHT.joins(a, b) && !table.has_move(a, b) => table.toggle_along([a, b]),
         _ => {}
@@ -236,12 +284,15 @@ fn opened(mut table: MoveTable, from: Option<Square>) -> Tour {
     }
     let first = tour.first();
     let around = |square: Square| Move::ALL.map(|step| step.destination(square)).into_iter();
-    let twist = around(first).find(|&square| tour.next(square) == Some(first)).and_then(|last| {
-        let mut pivots =
-            around(last).filter(|&pivot| pivot != first).filter_map(|pivot| Some((pivot, tour.next(pivot)?)));
-        let (pivot, end) = pivots.find(|&(_, end)| !Leaper::KNIGHT.joins(end, first))?;
-        Some([first, last, pivot, end])
-    });
+    let twist = around(first)
+        .find(|&square| tour.next(square) == Some(first))
+        .and_then(|last| {
+            let mut pivots = around(last)
+                .filter(|&pivot| pivot != first)
+                .filter_map(|pivot| Some((pivot, tour.next(pivot)?)));
+            let (pivot, end) = pivots.find(|&(_, end)| !Leaper::KNIGHT.joins(end, first))?;
+            Some([first, last, pivot, end])
+        });
     let Some(twist) = twist else { return tour };
     let mut table = tour.table().in_form(Form::TwoWay).into_owned();
     table.toggle_along(twist);

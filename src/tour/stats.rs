@@ -25,7 +25,8 @@ impl Shares {
 
     /// The sample standard deviation; 0 for a single sample.
     pub fn stdev(&self) -> [f64; 8] {
-        self.squared_deviations.map(|sum| (sum / (self.samples - 1.0).max(1.0)).sqrt())
+        self.squared_deviations
+            .map(|sum| (sum / (self.samples - 1.0).max(1.0)).sqrt())
     }
 
     fn add(&mut self, counts: [u64; 8]) {
@@ -61,7 +62,8 @@ pub fn measure(
         let batch = if left == samples { 1 } else { left.min(BATCH) };
         let seeds: Vec<u64> = (0..batch).map(|_| random.bits()).collect();
         let sample = |&seed| {
-            find_tour(board, &Request { seed, ..*request }, &Budget::default()).map(|tour| count(&tour))
+            find_tour(board, &Request { seed, ..*request }, &Budget::default())
+                .map(|tour| count(&tour))
         };
         let counts: Result<Vec<_>, _> = seeds.par_iter().map(sample).inspect(|_| done()).collect();
         for (moves, turns) in counts? {

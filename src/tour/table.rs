@@ -74,7 +74,11 @@ impl MoveTable {
     /// An empty one-way table whose holes are the board's blocked squares.
     pub fn for_board(board: &Board) -> Self {
         let board = Board::from_bits(board.size(), board.blocked_bits().clone());
-        Self { cells: vec![0; board.size().area()], board, form: Form::OneWay }
+        Self {
+            cells: vec![0; board.size().area()],
+            board,
+            form: Form::OneWay,
+        }
     }
 
     /// A one-way table from each square's move, in reading order.
@@ -111,13 +115,19 @@ impl MoveTable {
 
     /// Adds the move from `from` to `to`.
     pub fn insert(&mut self, from: Square, to: Square) -> Result<(), MoveError> {
-        if let Some(closed) = [from, to].into_iter().find(|&square| !self.board.is_open(square)) {
+        if let Some(closed) = [from, to]
+            .into_iter()
+            .find(|&square| !self.board.is_open(square))
+        {
             return Err(MoveError::NotOpen(closed));
         }
         let step = Move::between(from, to).ok_or(MoveError::NotAKnightMove(from, to))?;
         let (from_is_full, to_is_full) = match self.form {
             Form::OneWay => (self.cell(from) != 0, self.is_entered(to)),
-            Form::TwoWay => (self.cell(from).count_ones() == 2, self.cell(to).count_ones() == 2),
+            Form::TwoWay => (
+                self.cell(from).count_ones() == 2,
+                self.cell(to).count_ones() == 2,
+            ),
         };
         if from_is_full || to_is_full || self.has_move(to, from) {
             return Err(MoveError::Taken(if from_is_full { from } else { to }));
@@ -155,7 +165,10 @@ impl MoveTable {
 
     /// How many moves from `square` land on unused squares.
     pub fn available_moves(&self, square: Square) -> usize {
-        Move::ALL.iter().filter(|step| self.is_unused(step.destination(square))).count()
+        Move::ALL
+            .iter()
+            .filter(|step| self.is_unused(step.destination(square)))
+            .count()
     }
 
     /// Copies every move into `larger`, with this table's top-left square at `corner`. The squares that are
@@ -163,11 +176,16 @@ impl MoveTable {
     pub fn copy_into(&self, larger: &mut Self, corner: Square) -> Result<(), MoveError> {
         let size = self.size();
         if !larger.size().contains(corner)
-            || !larger.size().contains(corner.offset((size.height - 1, size.width - 1)))
+            || !larger
+                .size()
+                .contains(corner.offset((size.height - 1, size.width - 1)))
         {
             return Err(MoveError::DoesNotFit(size));
         }
-        let mut targets = self.board.open_squares().map(|square| square.offset((corner.row, corner.col)));
+        let mut targets = self
+            .board
+            .open_squares()
+            .map(|square| square.offset((corner.row, corner.col)));
         if let Some(used) = targets.find(|&target| !larger.is_unused(target)) {
             return Err(if larger.board.is_open(used) {
                 MoveError::Taken(used)
@@ -185,14 +203,20 @@ impl MoveTable {
     }
 
     pub(super) fn two_way(board: &Board) -> Self {
-        Self { form: Form::TwoWay, ..Self::for_board(board) }
+        Self {
+            form: Form::TwoWay,
+            ..Self::for_board(board)
+        }
     }
 
     /// [`Self::copy_into`] for callers that know the part fits and has the same form.
     pub(super) fn stamp(&mut self, part: &Self, corner: Square) {
         for (row, cells) in (0..).zip(part.rows()) {
             let first = self.size().index(corner.offset((row, 0)));
-            self.cells[first..].iter_mut().zip(cells).for_each(|(cell, moves)| *cell |= moves);
+            self.cells[first..]
+                .iter_mut()
+                .zip(cells)
+                .for_each(|(cell, moves)| *cell |= moves);
         }
     }
 
@@ -201,7 +225,11 @@ impl MoveTable {
     }
 
     pub(crate) fn cell(&self, square: Square) -> u8 {
-        if self.size().contains(square) { self.cells[self.size().index(square)] } else { 0 }
+        if self.size().contains(square) {
+            self.cells[self.size().index(square)]
+        } else {
+            0
+        }
     }
 
     /// Adds or removes a move, unchecked.
@@ -216,12 +244,17 @@ impl MoveTable {
     /// [`Self::toggle`] for each move along `squares`.
     pub(super) fn toggle_along(&mut self, squares: impl IntoIterator<Item = Square>) {
         squares.into_iter().reduce(|from, to| {
-            self.toggle(from, Move::between(from, to).expect("generators step by knight's moves"));
+            self.toggle(
+                from,
+                Move::between(from, to).expect("generators step by knight's moves"),
+            );
             to
         });
     }
 
     pub(super) fn is_entered(&self, square: Square) -> bool {
-        Move::ALL.iter().any(|step| self.cell(step.destination(square)) & step.reversed().bit() != 0)
+        Move::ALL
+            .iter()
+            .any(|step| self.cell(step.destination(square)) & step.reversed().bit() != 0)
     }
 }

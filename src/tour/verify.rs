@@ -42,20 +42,34 @@ impl Flaw {
     pub fn describe(&self, name: impl Fn(Square) -> String) -> String {
         match *self {
             Self::Empty => "no square is visited".into(),
-            Self::NotAMove(from, to) => format!("{} to {} is not a knight's move", name(from), name(to)),
+            Self::NotAMove(from, to) => {
+                format!("{} to {} is not a knight's move", name(from), name(to))
+            }
             Self::OffBoard(square) => format!("{} is off the board", name(square)),
             Self::Blocked(square) => format!("{} is blocked", name(square)),
-            Self::Strays(square) => format!("the move from {} lands on no open square", name(square)),
+            Self::Strays(square) => {
+                format!("the move from {} lands on no open square", name(square))
+            }
             Self::Repeated(square) => format!("{} is entered twice", name(square)),
-            Self::ThereAndBack(a, b) => format!("{} and {} only move to each other", name(a), name(b)),
+            Self::ThereAndBack(a, b) => {
+                format!("{} and {} only move to each other", name(a), name(b))
+            }
             Self::Missed(square) => format!("{} is never visited", name(square)),
             Self::SecondEnd(square) => format!("{} is a second last square", name(square)),
             Self::Detached(square) => {
-                format!("{} lies on a cycle that the open tour never reaches", name(square))
+                format!(
+                    "{} lies on a cycle that the open tour never reaches",
+                    name(square)
+                )
             }
-            Self::NumberRepeated(square, number) => format!("{} repeats the number {number}", name(square)),
+            Self::NumberRepeated(square, number) => {
+                format!("{} repeats the number {number}", name(square))
+            }
             Self::NumberSkipped(square, number) => {
-                format!("no square is numbered {number}, yet {} has a higher number", name(square))
+                format!(
+                    "no square is numbered {number}, yet {} has a higher number",
+                    name(square)
+                )
             }
         }
     }
@@ -73,12 +87,18 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
     let mut first_jump = None;
     for &square in order {
         if !board.is_open(square) {
-            return Err(if size.contains(square) { Flaw::Blocked(square) } else { Flaw::OffBoard(square) });
+            return Err(if size.contains(square) {
+                Flaw::Blocked(square)
+            } else {
+                Flaw::OffBoard(square)
+            });
         }
         if let Some(from) = last {
             let closing = Move::between(from, cycle_start).filter(|_| length >= 4);
             match (Move::between(from, square), closing) {
-                (Some(step), _) if square != cycle_start || closing.is_none() => table.toggle(from, step),
+                (Some(step), _) if square != cycle_start || closing.is_none() => {
+                    table.toggle(from, step)
+                }
                 (step, Some(closing)) => {
                     table.toggle(from, closing);
                     (last, cycles) = (None, cycles + 1);
@@ -94,7 +114,11 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
             return Err(first_jump.unwrap_or(Flaw::Repeated(square)));
         }
         visited.set(size.index(square), true);
-        (cycle_start, length) = if last.is_none() { (square, 1) } else { (cycle_start, length + 1) };
+        (cycle_start, length) = if last.is_none() {
+            (square, 1)
+        } else {
+            (cycle_start, length + 1)
+        };
         last = Some(square);
     }
     if let Some(last) = last {
@@ -107,7 +131,10 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
             None => {}
         }
     }
-    match board.open_squares().find(|&square| !visited.get(size.index(square))) {
+    match board
+        .open_squares()
+        .find(|&square| !visited.get(size.index(square)))
+    {
         Some(missed) => Err(first_jump.unwrap_or(Flaw::Missed(missed))),
         None => Ok(Tour::from_one_way(table, first, cycles)),
     }
@@ -153,10 +180,16 @@ pub fn verify_moves(board: &Board, entry: impl Fn(Square) -> Entry) -> Result<Mo
 /// Checks that a one-way table covers its board with cycles, or with one path.
 pub fn verify_cover(mut table: MoveTable) -> Result<Tour, Flaw> {
     let size = table.size();
-    let ends: Vec<Square> =
-        table.board().open_squares().filter(|&square| table.cell(square) == 0).take(2).collect();
-    let mut starts =
-        table.board().open_squares().filter(|&square| ends.is_empty() || !table.is_entered(square));
+    let ends: Vec<Square> = table
+        .board()
+        .open_squares()
+        .filter(|&square| table.cell(square) == 0)
+        .take(2)
+        .collect();
+    let mut starts = table
+        .board()
+        .open_squares()
+        .filter(|&square| ends.is_empty() || !table.is_entered(square));
     let first = starts.next().ok_or(Flaw::Empty)?;
     drop(starts);
     match ends[..] {
@@ -171,9 +204,13 @@ pub fn verify_cover(mut table: MoveTable) -> Result<Tour, Flaw> {
             }
             let tour = Tour::from_one_way(table, first, usize::from(closes));
             let mut visited = Bits::zeros(size.area());
-            tour.visits().for_each(|visit| visited.set(size.index(visit.square), true));
-            let detached =
-                tour.table().board().open_squares().find(|&square| !visited.get(size.index(square)));
+            tour.visits()
+                .for_each(|visit| visited.set(size.index(visit.square), true));
+            let detached = tour
+                .table()
+                .board()
+                .open_squares()
+                .find(|&square| !visited.get(size.index(square)));
             detached.map_or(Ok(tour), |square| Err(Flaw::Detached(square)))
         }
         [_, second, ..] => Err(Flaw::SecondEnd(second)),

@@ -116,8 +116,10 @@ impl App {
         match launch.exhibit {
             None => app.offer_recovery(),
             Some(Exhibit::Attempt(attempt)) => {
-                app.cursor =
-                    attempt.fault.filter(|&fault| app.board().size().contains(fault)).unwrap_or(app.cursor);
+                app.cursor = attempt
+                    .fault
+                    .filter(|&fault| app.board().size().contains(fault))
+                    .unwrap_or(app.cursor);
                 app.path.attempt = Some(attempt);
             }
             Some(Exhibit::Tour(tour)) => {
@@ -137,7 +139,8 @@ impl App {
     }
 
     pub fn viewport(&self) -> Viewport {
-        self.camera.viewport(self.board().size(), self.regions().board)
+        self.camera
+            .viewport(self.board().size(), self.regions().board)
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
@@ -145,7 +148,10 @@ impl App {
     }
 
     pub fn fail(&mut self, title: &'static str, cause: &anyhow::Error) {
-        self.notice = Some(Notice::Failure { title, cause: format!("{cause:#}") });
+        self.notice = Some(Notice::Failure {
+            title,
+            cause: format!("{cause:#}"),
+        });
     }
 
     pub fn open(&mut self, opened: Opened) {
@@ -168,16 +174,24 @@ impl App {
     }
 
     fn offer_recovery(&mut self) {
-        if let Some(orphan) = self.recovery.as_ref().and_then(|recovery| recovery.find(&self.document)) {
+        if let Some(orphan) = self
+            .recovery
+            .as_ref()
+            .and_then(|recovery| recovery.find(&self.document))
+        {
             self.dialog = Some(Dialog::Confirm(Question::Recover(orphan)));
         }
     }
 
     /// Makes a board in the background, from a seed. An edit made meanwhile wins over it.
-    pub fn generate(&mut self, make: impl FnOnce(u64, &Budget) -> Result<Board, Stopped> + Send + 'static) {
+    pub fn generate(
+        &mut self,
+        make: impl FnOnce(u64, &Budget) -> Result<Board, Stopped> + Send + 'static,
+    ) {
         let seed = self.random.bits();
         let work = move |budget: &Budget| Ok(make(seed, &budget.within(GENERATING_LIMIT)).ok());
-        self.generating.ask((self.document.revision(), seed), GENERATING_PATIENCE, work);
+        self.generating
+            .ask((self.document.revision(), seed), GENERATING_PATIENCE, work);
         self.take_generated();
     }
 
@@ -186,7 +200,11 @@ impl App {
     }
 
     fn take_generated(&mut self) {
-        if self.generating.key().is_some_and(|&(revision, _)| revision != self.document.revision()) {
+        if self
+            .generating
+            .key()
+            .is_some_and(|&(revision, _)| revision != self.document.revision())
+        {
             self.generating.forget();
         }
         self.generating.collect(Duration::ZERO);
@@ -195,8 +213,9 @@ impl App {
             Some(None) => self.say("No such board was found. Try fewer moves or a larger board."),
             Some(Some(board)) => {
                 // Playing through dealt puzzles is not work that anyone needs to be asked about.
-                let is_casual =
-                    self.mode == Mode::Play && self.document.file.is_none() && !self.document.is_modified();
+                let is_casual = self.mode == Mode::Play
+                    && self.document.file.is_none()
+                    && !self.document.is_modified();
                 self.replace_board(board);
                 self.document.title = Some("Puzzle".into());
                 if is_casual {
@@ -216,14 +235,21 @@ impl App {
     /// document, so a burst of them costs one search.
     pub fn refresh(&mut self) {
         self.take_generated();
-        if let Some(cause) =
-            self.recovery.as_mut().filter(|_| self.notice.is_none()).and_then(Recovery::take_failure)
+        if let Some(cause) = self
+            .recovery
+            .as_mut()
+            .filter(|_| self.notice.is_none())
+            .and_then(Recovery::take_failure)
         {
-            self.say(format!("No crash protection: cannot write to the state folder ({cause})"));
+            self.say(format!(
+                "No crash protection: cannot write to the state folder ({cause})"
+            ));
         }
         let size = self.board().size();
-        self.cursor =
-            Square::new(self.cursor.row.clamp(0, size.height - 1), self.cursor.col.clamp(0, size.width - 1));
+        self.cursor = Square::new(
+            self.cursor.row.clamp(0, size.height - 1),
+            self.cursor.col.clamp(0, size.width - 1),
+        );
         let (is_new, length) = match self.mode {
             Mode::Path => {
                 let is_new = self.path.refresh_search(&self.document, self.leaper);
@@ -233,7 +259,10 @@ impl App {
             Mode::Tour => (self.tour.refresh(&self.document), self.tour.replay_length()),
             Mode::Play => {
                 self.path.refresh_search(&self.document, self.leaper);
-                (self.play.refresh(&self.document, self.leaper), self.play.trail().len().saturating_sub(1))
+                (
+                    self.play.refresh(&self.document, self.leaper),
+                    self.play.trail().len().saturating_sub(1),
+                )
             }
         };
         if std::mem::take(&mut self.rewound) || is_new || length != self.replay.length() {
@@ -259,10 +288,15 @@ impl App {
     fn knight_square(&self) -> Option<Square> {
         let step = self.replay.step();
         match self.mode {
-            Mode::Path => self.path.place_at(step).map(|place| self.path.path()[place]),
-            Mode::Tour => {
-                self.tour.drawing(step).filter(|_| !self.tour.is_staged()).map(|drawing| drawing.square(step))
-            }
+            Mode::Path => self
+                .path
+                .place_at(step)
+                .map(|place| self.path.path()[place]),
+            Mode::Tour => self
+                .tour
+                .drawing(step)
+                .filter(|_| !self.tour.is_staged())
+                .map(|drawing| drawing.square(step)),
             Mode::Play => self.play.trail().get(step).copied(),
         }
     }
@@ -270,9 +304,14 @@ impl App {
     /// What is being worked out in the background, and since when.
     pub fn activity(&self) -> Option<(&'static str, Instant)> {
         let of_mode = match self.mode {
-            Mode::Path => {
-                (if self.path.is_searching() { "searching" } else { "analysing" }, self.path.running_since())
-            }
+            Mode::Path => (
+                if self.path.is_searching() {
+                    "searching"
+                } else {
+                    "analysing"
+                },
+                self.path.running_since(),
+            ),
             Mode::Tour => ("seeking a tour", self.tour.running_since()),
             Mode::Play => ("looking ahead", self.play.running_since()),
         };

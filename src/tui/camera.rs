@@ -60,13 +60,25 @@ fn without_labels(size: Size, area: Rect) -> (Rect, u16) {
     if area.height < 5 || area.width < gutter + 8 {
         return (area, 0);
     }
-    (Rect::new(area.x + gutter, area.y, area.width - gutter, area.height - 1), gutter)
+    (
+        Rect::new(
+            area.x + gutter,
+            area.y,
+            area.width - gutter,
+            area.height - 1,
+        ),
+        gutter,
+    )
 }
 
 impl Viewport {
     /// The whole board in `area`, with no coordinates.
     pub fn overview(size: Size, area: Rect) -> Self {
-        let scale = if let far @ Scale::Far(_) = fitting(size, area) { far } else { Scale::Far(1) };
+        let scale = if let far @ Scale::Far(_) = fitting(size, area) {
+            far
+        } else {
+            Scale::Far(1)
+        };
         Self::new(size, scale, Square::default(), area, 0)
     }
 
@@ -81,8 +93,10 @@ impl Viewport {
             let first = (first / grain).clamp(0, divide_up((side - shown).max(0), grain)) * grain;
             (first, shown.min(side - first))
         };
-        let ((col, width), (row, height)) =
-            (axis(corner.col, across, size.width), axis(corner.row, down, size.height));
+        let ((col, width), (row, height)) = (
+            axis(corner.col, across, size.width),
+            axis(corner.row, down, size.height),
+        );
         let (used_cols, used_rows) = match scale {
             Scale::Near(side) => (width * 2 * side, height * side),
             Scale::Far(squares) => (divide_up(width, squares), divide_up(height, 2 * squares)),
@@ -94,7 +108,14 @@ impl Viewport {
             used_cols as u16,
             used_rows as u16,
         );
-        Self { size, scale, corner: Square::new(row, col), span: Size::new(width, height), cells, gutter }
+        Self {
+            size,
+            scale,
+            corner: Square::new(row, col),
+            span: Size::new(width, height),
+            cells,
+            gutter,
+        }
     }
 
     pub fn shows_all(&self) -> bool {
@@ -103,17 +124,26 @@ impl Viewport {
 
     /// How many squares one step of the cursor, or half a character, covers.
     pub fn grain(&self) -> i64 {
-        if let Scale::Far(squares) = self.scale { squares } else { 1 }
+        if let Scale::Far(squares) = self.scale {
+            squares
+        } else {
+            1
+        }
     }
 
     /// The rows of characters in a square; 0 when far out.
     pub fn square_height(&self) -> u16 {
-        if let Scale::Near(height) = self.scale { height as u16 } else { 0 }
+        if let Scale::Near(height) = self.scale {
+            height as u16
+        } else {
+            0
+        }
     }
 
     /// How many squares outside the view `square` lies; 0 if it is shown.
     pub fn distance_to(&self, square: Square) -> i64 {
-        let beyond = |at: i64, first: i64, count: i64| (first - at).max(at - (first + count - 1)).max(0);
+        let beyond =
+            |at: i64, first: i64, count: i64| (first - at).max(at - (first + count - 1)).max(0);
         beyond(square.row, self.corner.row, self.span.height).max(beyond(
             square.col,
             self.corner.col,
@@ -125,18 +155,30 @@ impl Viewport {
     pub fn rect(&self, square: Square) -> Option<Rect> {
         let (row, col) = (square.row - self.corner.row, square.col - self.corner.col);
         let (x, y, width, height) = match self.scale {
-            Scale::Near(side) => (col.saturating_mul(2 * side), row.saturating_mul(side), 2 * side, side),
+            Scale::Near(side) => (
+                col.saturating_mul(2 * side),
+                row.saturating_mul(side),
+                2 * side,
+                side,
+            ),
             Scale::Far(squares) => (col / squares, row / (2 * squares), 1, 1),
         };
-        self.span
-            .contains(Square::new(row, col))
-            .then(|| Rect::new(self.cells.x + x as u16, self.cells.y + y as u16, width as u16, height as u16))
+        self.span.contains(Square::new(row, col)).then(|| {
+            Rect::new(
+                self.cells.x + x as u16,
+                self.cells.y + y as u16,
+                width as u16,
+                height as u16,
+            )
+        })
     }
 
     /// The centre of a square, shown or not, in columns and rows from the top-left of `cells`.
     pub fn centre(&self, square: Square) -> (f64, f64) {
-        let (x, y) =
-            ((square.col - self.corner.col) as f64 + 0.5, (square.row - self.corner.row) as f64 + 0.5);
+        let (x, y) = (
+            (square.col - self.corner.col) as f64 + 0.5,
+            (square.row - self.corner.row) as f64 + 0.5,
+        );
         let width = match self.scale {
             Scale::Near(side) => 2.0 * side as f64,
             Scale::Far(squares) => 1.0 / squares as f64,
@@ -165,7 +207,9 @@ impl Viewport {
         let Self { corner, span, .. } = *self;
         let grain = self.grain();
         let axis = move |first: i64, count: i64| {
-            (0..count).step_by(grain as usize).map(move |at| first + (at + grain / 2).min(count - 1))
+            (0..count)
+                .step_by(grain as usize)
+                .map(move |at| first + (at + grain / 2).min(count - 1))
         };
         axis(corner.row, span.height)
             .flat_map(move |row| axis(corner.col, span.width).map(move |col| Square::new(row, col)))
@@ -193,8 +237,11 @@ impl Camera {
     /// One step in or out, keeping `anchor` where it is on screen. Zooming out ends where the board fits.
     pub fn zoom(&mut self, closer: bool, anchor: Square, size: Size, area: Rect) {
         let before = self.viewport(size, area);
-        let farthest =
-            if let Scale::Far(squares) = fitting(size, without_labels(size, area).0) { squares } else { 0 };
+        let farthest = if let Scale::Far(squares) = fitting(size, without_labels(size, area).0) {
+            squares
+        } else {
+            0
+        };
         self.zoom = Zoom::Fixed(match (before.scale, closer) {
             (Scale::Near(side), true) => Scale::Near((side + 1).min(LARGEST)),
             (Scale::Near(1), false) if farthest > 0 => Scale::Far(1),
@@ -204,10 +251,21 @@ impl Camera {
             (Scale::Far(squares), false) => Scale::Far((squares * 2).min(farthest.max(1))),
         });
         let after = self.viewport(size, area).span;
-        let axis =
-            |at: i64, first: i64, old: i64, new: i64| at - (at - first).clamp(0, old) * new / old.max(1);
-        self.corner.row = axis(anchor.row, before.corner.row, before.span.height, after.height);
-        self.corner.col = axis(anchor.col, before.corner.col, before.span.width, after.width);
+        let axis = |at: i64, first: i64, old: i64, new: i64| {
+            at - (at - first).clamp(0, old) * new / old.max(1)
+        };
+        self.corner.row = axis(
+            anchor.row,
+            before.corner.row,
+            before.span.height,
+            after.height,
+        );
+        self.corner.col = axis(
+            anchor.col,
+            before.corner.col,
+            before.span.width,
+            after.width,
+        );
     }
 
     pub fn pan(&mut self, view: &Viewport, rows: i64, cols: i64) {
@@ -218,8 +276,14 @@ impl Camera {
     pub fn reveal(&mut self, view: &Viewport, square: Square) {
         let is_distant = view.distance_to(square) > 4 * view.grain();
         let axis = |at: i64, first: i64, count: i64| {
-            let margin = if is_distant { (count - 1) / 2 } else { (count / 4).min(2 * view.grain()) };
-            first.max(at + margin + view.grain() - count).min(at - margin)
+            let margin = if is_distant {
+                (count - 1) / 2
+            } else {
+                (count / 4).min(2 * view.grain())
+            };
+            first
+                .max(at + margin + view.grain() - count)
+                .min(at - margin)
         };
         self.corner = Square::new(
             axis(square.row, view.corner.row, view.span.height),

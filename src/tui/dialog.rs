@@ -56,7 +56,13 @@ impl Export {
     }
 
     pub fn offered(mode: Mode) -> &'static [Self] {
-        let all = &[Self::Svg, Self::AnimatedSvg, Self::Numbers, Self::Squares, Self::Table];
+        let all = &[
+            Self::Svg,
+            Self::AnimatedSvg,
+            Self::Numbers,
+            Self::Squares,
+            Self::Table,
+        ];
         if mode == Mode::Tour { all } else { &all[..4] }
     }
 }
@@ -81,23 +87,36 @@ impl Menu {
 
     pub fn items(self) -> Vec<String> {
         match self {
-            Self::Examples => {
-                EXAMPLES.map(|example| format!("{:<24}{}", title(example), example_size(example))).into()
-            }
+            Self::Examples => EXAMPLES
+                .map(|example| format!("{:<24}{}", title(example), example_size(example)))
+                .into(),
             Self::Pieces => {
-                let named = NAMED_LEAPERS.map(|(name, leaper)| format!("{name:<9}{:?}", leaper.sides()));
+                let named =
+                    NAMED_LEAPERS.map(|(name, leaper)| format!("{name:<9}{:?}", leaper.sides()));
                 named.into_iter().chain(["another leap…".into()]).collect()
             }
-            Self::Generate => ["Short puzzle", "Long puzzle", "Puzzle of so many moves…", "Random board"]
-                .map(String::from)
-                .into(),
-            Self::Export(mode) => Export::offered(mode).iter().map(|export| export.label().into()).collect(),
+            Self::Generate => [
+                "Short puzzle",
+                "Long puzzle",
+                "Puzzle of so many moves…",
+                "Random board",
+            ]
+            .map(String::from)
+            .into(),
+            Self::Export(mode) => Export::offered(mode)
+                .iter()
+                .map(|export| export.label().into())
+                .collect(),
         }
     }
 }
 
 fn example_size(example: &str) -> String {
-    format!("{}×{}", example.lines().last().map_or(0, str::len), example.lines().count() - 1)
+    format!(
+        "{}×{}",
+        example.lines().last().map_or(0, str::len),
+        example.lines().count() - 1
+    )
 }
 
 pub struct Prompt {
@@ -126,7 +145,10 @@ impl Purpose {
         const PATHS: &str = "Tab completes; ~ is your home folder";
         match self {
             Self::Resize => ("Resize", "WIDTHxHEIGHT, such as 12x8"),
-            Self::GoTo => ("Go to", "a square such as c3, or ROW,COL; s or d for an end"),
+            Self::GoTo => (
+                "Go to",
+                "a square such as c3, or ROW,COL; s or d for an end",
+            ),
             Self::Leap => ("Piece", "a leap A,B, such as 2,5"),
             Self::Moves => ("Puzzle", "the number of moves in its only shortest path"),
             Self::Open => ("Open", PATHS),
@@ -161,16 +183,31 @@ pub enum Writing {
 
 pub enum Question {
     Unsaved(Leave),
-    Overwrite { path: PathBuf, why: String, writing: Writing },
+    Overwrite {
+        path: PathBuf,
+        why: String,
+        writing: Writing,
+    },
     Recover(Orphan),
 }
 
 impl Question {
     /// The title, the question, and the keys that answer it.
-    pub fn words(&self, name: &str) -> (&'static str, String, &'static [(&'static str, &'static str)]) {
+    pub fn words(
+        &self,
+        name: &str,
+    ) -> (
+        &'static str,
+        String,
+        &'static [(&'static str, &'static str)],
+    ) {
         match self {
             Self::Unsaved(leave) => {
-                let verb = if let Leave::Quit = leave { "Quit" } else { "Go on" };
+                let verb = if let Leave::Quit = leave {
+                    "Quit"
+                } else {
+                    "Go on"
+                };
                 (
                     "Unsaved changes",
                     format!("{name} has changes that are not saved. {verb} without them?"),
@@ -193,7 +230,15 @@ impl Question {
                     "An editor closed {age} ago with a {} board that was not saved. Bring it back?",
                     orphan.board.size()
                 );
-                ("Recover", text, &[("y", "recover"), ("n", "delete it"), ("esc", "ask next time")])
+                (
+                    "Recover",
+                    text,
+                    &[
+                        ("y", "recover"),
+                        ("n", "delete it"),
+                        ("esc", "ask next time"),
+                    ],
+                )
             }
         }
     }

@@ -36,22 +36,44 @@ pub fn fingerprint(bytes: &[u8]) -> u64 {
 
 impl Opened {
     pub fn unnamed(reading: Reading) -> Self {
-        Self { board: reading.board, title: reading.title, file: None }
+        Self {
+            board: reading.board,
+            title: reading.title,
+            file: None,
+        }
     }
 
     pub fn example(number: usize) -> Self {
-        Self::unnamed(read_board(EXAMPLES[number], &Legend::default()).expect("a test reads every example"))
+        Self::unnamed(
+            read_board(EXAMPLES[number], &Legend::default()).expect("a test reads every example"),
+        )
     }
 
     pub fn file(path: &Path, legend: &Legend) -> Result<Self> {
         let bytes = files::read(path)?;
-        let Reading { board, title, extra } = match bytes.trim_ascii() {
-            [] => Reading { board: first_board(), title: None, extra: None },
+        let Reading {
+            board,
+            title,
+            extra,
+        } = match bytes.trim_ascii() {
+            [] => Reading {
+                board: first_board(),
+                title: None,
+                extra: None,
+            },
             _ => files::parse_board(&bytes, &files::shown(path), legend)?,
         };
-        let file = FileState { path: path.into(), fingerprint: Some(fingerprint(&bytes)), extra };
+        let file = FileState {
+            path: path.into(),
+            fingerprint: Some(fingerprint(&bytes)),
+            extra,
+        };
         // A pipe cannot be saved back to.
-        Ok(Self { board, title, file: path.is_file().then_some(file) })
+        Ok(Self {
+            board,
+            title,
+            file: path.is_file().then_some(file),
+        })
     }
 
     pub fn file_or_new(path: &Path, legend: &Legend) -> Result<Self> {
@@ -61,7 +83,11 @@ impl Opened {
         Ok(Self {
             board: first_board(),
             title: None,
-            file: Some(FileState { path: path.into(), fingerprint: None, extra: None }),
+            file: Some(FileState {
+                path: path.into(),
+                fingerprint: None,
+                extra: None,
+            }),
         })
     }
 }
@@ -148,28 +174,43 @@ impl Document {
     }
 
     pub fn name(&self) -> String {
-        let file = self.path().and_then(Path::file_name).map(|name| files::shown(name.as_ref()));
-        file.or_else(|| self.title.clone()).unwrap_or_else(|| "unnamed".into())
+        let file = self
+            .path()
+            .and_then(Path::file_name)
+            .map(|name| files::shown(name.as_ref()));
+        file.or_else(|| self.title.clone())
+            .unwrap_or_else(|| "unnamed".into())
     }
 
     pub fn end_at(&self, square: Square) -> Option<End> {
-        [End::Start, End::Destination].into_iter().find(|&end| self.ends()[end as usize] == Some(square))
+        [End::Start, End::Destination]
+            .into_iter()
+            .find(|&end| self.ends()[end as usize] == Some(square))
     }
 
     pub fn set_blocked(&mut self, squares: impl IntoIterator<Item = Square>, blocked: bool) {
         let board = &self.board;
-        let changes = |&square: &Square| board.size().contains(square) && board.is_open(square) == blocked;
+        let changes =
+            |&square: &Square| board.size().contains(square) && board.is_open(square) == blocked;
         let flipped: Vec<Square> = squares.into_iter().filter(changes).collect();
-        let ends = self.ends().map(|end| end.filter(|end| !flipped.contains(end)));
+        let ends = self
+            .ends()
+            .map(|end| end.filter(|end| !flipped.contains(end)));
         self.edit(None, flipped, ends);
     }
 
     /// Placed on the other end, the two change places.
     pub fn place(&mut self, end: End, square: Square) {
         let old = self.ends()[end as usize];
-        let mut ends = self.ends().map(|other| if other == Some(square) { old } else { other });
+        let mut ends = self
+            .ends()
+            .map(|other| if other == Some(square) { old } else { other });
         ends[end as usize] = Some(square);
-        self.edit(None, Vec::from_iter((!self.board.is_open(square)).then_some(square)), ends);
+        self.edit(
+            None,
+            Vec::from_iter((!self.board.is_open(square)).then_some(square)),
+            ends,
+        );
     }
 
     pub fn replace(&mut self, board: Board) {
@@ -191,9 +232,20 @@ impl Document {
     /// Goes a step back, or with `forward` redoes one. False if there is none.
     pub fn travel(&mut self, forward: bool) -> bool {
         self.stroke = None;
-        let Some(mut step) = (if forward { self.redo.pop() } else { self.undo.pop() }) else { return false };
+        let Some(mut step) = (if forward {
+            self.redo.pop()
+        } else {
+            self.undo.pop()
+        }) else {
+            return false;
+        };
         self.apply(&mut step);
-        if forward { &mut self.undo } else { &mut self.redo }.push(step);
+        if forward {
+            &mut self.undo
+        } else {
+            &mut self.redo
+        }
+        .push(step);
         true
     }
 
@@ -205,10 +257,19 @@ impl Document {
         if board.is_none() && flipped.is_empty() && ends == self.ends() {
             return;
         }
-        let mut step = Step { revision: Revision::fresh(), board, flipped, ends };
+        let mut step = Step {
+            revision: Revision::fresh(),
+            board,
+            flipped,
+            ends,
+        };
         self.apply(&mut step);
         self.redo.clear();
-        match self.undo.last_mut().filter(|last| Some(last.revision) == self.stroke) {
+        match self
+            .undo
+            .last_mut()
+            .filter(|last| Some(last.revision) == self.stroke)
+        {
             Some(last) => last.flipped.append(&mut step.flipped),
             None => self.undo.push(step),
         }
@@ -221,7 +282,9 @@ impl Document {
             return std::mem::swap(&mut self.board, board);
         }
         let board = Arc::make_mut(&mut self.board);
-        step.flipped.iter().for_each(|&square| board.set_blocked(square, board.is_open(square)));
+        step.flipped
+            .iter()
+            .for_each(|&square| board.set_blocked(square, board.is_open(square)));
         board.set_start(start);
         board.set_destination(destination);
     }

@@ -30,7 +30,12 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
     pub fn new(waker: &Waker) -> Self {
         let (tasks, queue) = mpsc::channel::<Task>();
         std::thread::spawn(move || queue.into_iter().for_each(|task| task()));
-        Self { asked: None, answer: None, tasks, waker: waker.clone() }
+        Self {
+            asked: None,
+            answer: None,
+            tasks,
+            waker: waker.clone(),
+        }
     }
 
     /// Starts `work` unless `key` is already the question, and waits up to `patience`, so that a quick answer
@@ -45,8 +50,14 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
             return self.collect(Duration::ZERO);
         }
         self.forget();
-        let (budget, waker, (sender, reply)) = (Budget::default(), self.waker.clone(), mpsc::channel());
-        self.asked = Some(Asked { key, budget: budget.clone(), reply, since: Instant::now() });
+        let (budget, waker, (sender, reply)) =
+            (Budget::default(), self.waker.clone(), mpsc::channel());
+        self.asked = Some(Asked {
+            key,
+            budget: budget.clone(),
+            reply,
+            since: Instant::now(),
+        });
         let began = Instant::now();
         let _ = self.tasks.send(Box::new(move || {
             if let Ok(answer) = budget.check().and_then(|()| work(&budget)) {
@@ -61,7 +72,9 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
 
     /// True if the answer arrived during this call.
     pub fn collect(&mut self, patience: Duration) -> bool {
-        let Some(asked) = self.asked.as_ref().filter(|_| self.answer.is_none()) else { return false };
+        let Some(asked) = self.asked.as_ref().filter(|_| self.answer.is_none()) else {
+            return false;
+        };
         self.answer = asked.reply.recv_timeout(patience).ok();
         self.answer.is_some()
     }
@@ -76,7 +89,10 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
 
     /// When the work began, if it is still going.
     pub fn running_since(&self) -> Option<Instant> {
-        self.asked.as_ref().filter(|_| self.answer.is_none()).map(|asked| asked.since)
+        self.asked
+            .as_ref()
+            .filter(|_| self.answer.is_none())
+            .map(|asked| asked.since)
     }
 
     pub fn forget(&mut self) {
@@ -91,5 +107,9 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
 /// How long a frame may wait for work on a board of `area` squares: long enough to be sure of it up to `quick`
 /// squares, and not at all beyond.
 pub fn patience(area: usize, quick: usize) -> Duration {
-    if area <= quick { Duration::from_millis(150) } else { Duration::ZERO }
+    if area <= quick {
+        Duration::from_millis(150)
+    } else {
+        Duration::ZERO
+    }
 }

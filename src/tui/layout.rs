@@ -25,10 +25,18 @@ impl Regions {
     pub fn of(screen: Rect) -> Self {
         let has_panel = screen.width >= PANEL_NEEDS.0 && screen.height >= PANEL_NEEDS.1;
         let row_if = |wanted: bool| Constraint::Length(wanted.into());
-        let rows =
-            [row_if(screen.height >= 8), row_if(!has_panel), Constraint::Fill(1), row_if(screen.height >= 6)];
+        let rows = [
+            row_if(screen.height >= 8),
+            row_if(!has_panel),
+            Constraint::Fill(1),
+            row_if(screen.height >= 6),
+        ];
         let [header, strip, body, footer] = Layout::vertical(rows).areas(screen);
-        let panel_width = if has_panel { (screen.width / 4).clamp(26, 38) } else { 0 };
+        let panel_width = if has_panel {
+            (screen.width / 4).clamp(26, 38)
+        } else {
+            0
+        };
         let [frame, panel] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(body);
         let is_framed = frame.height >= 8 && frame.width >= 20;
@@ -37,20 +45,39 @@ impl Regions {
             false if strip.width >= 44 => Rect::new(strip.right() - 21, strip.y, 20, strip.height),
             false => Rect::ZERO,
         };
-        let (frame, board) =
-            if is_framed { (frame, frame.inner(Margin::new(1, 1))) } else { (Rect::ZERO, frame) };
-        Self { header, frame, board, panel, strip, controls, footer }
+        let (frame, board) = if is_framed {
+            (frame, frame.inner(Margin::new(1, 1)))
+        } else {
+            (Rect::ZERO, frame)
+        };
+        Self {
+            header,
+            frame,
+            board,
+            panel,
+            strip,
+            controls,
+            footer,
+        }
     }
 
     /// The line that the replay's knob runs along. The count beside it has room for `length` twice.
     pub fn track(&self, length: usize) -> Rect {
         let digits = length.to_string().len() as u16;
         let count = if digits > 4 { 4 } else { 2 * digits + 1 };
-        Rect { x: self.controls.x + 2, width: self.controls.width.saturating_sub(count + 3), ..self.controls }
+        Rect {
+            x: self.controls.x + 2,
+            width: self.controls.width.saturating_sub(count + 3),
+            ..self.controls
+        }
     }
 
     pub fn tab(&self, mode: Mode) -> Rect {
-        let first = if self.header.width >= 40 { BRAND_WIDTH } else { 0 };
+        let first = if self.header.width >= 40 {
+            BRAND_WIDTH
+        } else {
+            0
+        };
         Rect::new(first + 6 * mode as u16, self.header.y, 6, 1).intersection(self.header)
     }
 }

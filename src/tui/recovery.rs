@@ -23,7 +23,11 @@ const PAUSE: Duration = Duration::from_millis(200);
 
 pub fn state_folder() -> Option<PathBuf> {
     let base = etcetera::choose_base_strategy().ok()?;
-    Some(base.state_dir().unwrap_or_else(|| base.data_dir()).join("knightpath"))
+    Some(
+        base.state_dir()
+            .unwrap_or_else(|| base.data_dir())
+            .join("knightpath"),
+    )
 }
 
 /// A recovery file, and the lock that shows it is in use.
@@ -62,8 +66,19 @@ pub struct Recovery {
 impl Recovery {
     pub fn new(folder: PathBuf) -> Self {
         let ((orders, inbox), failure) = (mpsc::channel(), Arc::new(OnceLock::new()));
-        let writer = Writer { folder: folder.clone(), claim: None, pending: None, failure: failure.clone() };
-        Self { folder, orders, writer: std::thread::spawn(move || writer.run(&inbox)), kept: None, failure }
+        let writer = Writer {
+            folder: folder.clone(),
+            claim: None,
+            pending: None,
+            failure: failure.clone(),
+        };
+        Self {
+            folder,
+            orders,
+            writer: std::thread::spawn(move || writer.run(&inbox)),
+            kept: None,
+            failure,
+        }
     }
 
     /// Why unsaved work could not be kept. It is told once.
@@ -76,9 +91,9 @@ impl Recovery {
     pub fn follow(&mut self, document: &Document) {
         let unsaved = document.is_modified().then(|| document.revision());
         if std::mem::replace(&mut self.kept, unsaved) != unsaved {
-            let _ = self
-                .orders
-                .send(Order::Keep(unsaved.map(|_| (prefix(document.path()), document.board().clone()))));
+            let _ = self.orders.send(Order::Keep(
+                unsaved.map(|_| (prefix(document.path()), document.board().clone())),
+            ));
         }
     }
 
@@ -94,14 +109,28 @@ impl Recovery {
         let entries = fs::read_dir(&self.folder).ok()?.flatten();
         let ours = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix));
         let dated = ours.filter_map(|entry| {
-            Some((entry.metadata().ok().filter(fs::Metadata::is_file)?.modified().ok()?, entry.path()))
+            Some((
+                entry
+                    .metadata()
+                    .ok()
+                    .filter(fs::Metadata::is_file)?
+                    .modified()
+                    .ok()?,
+                entry.path(),
+            ))
         });
         let mut dated: Vec<(SystemTime, PathBuf)> = dated.collect();
         dated.sort();
         dated.into_iter().rev().find_map(|(written, path)| {
-            let lock = File::open(&path).ok().filter(|file| file.try_lock().is_ok())?;
+            let lock = File::open(&path)
+                .ok()
+                .filter(|file| file.try_lock().is_ok())?;
             let bytes = files::read_stream(&lock, 0).ok()?;
-            let board = str::from_utf8(&bytes).ok()?.strip_prefix(HEADER)?.parse().ok()?;
+            let board = str::from_utf8(&bytes)
+                .ok()?
+                .strip_prefix(HEADER)?
+                .parse()
+                .ok()?;
             let orphan = Orphan {
                 board,
                 age: written.elapsed().unwrap_or_default(),
@@ -124,9 +153,17 @@ impl Recovery {
 
 /// FNV-1a of the real path. The standard hasher may change between releases, and these names must not.
 fn prefix(path: Option<&Path>) -> String {
-    let Some(path) = path.map(files::resolved) else { return "unnamed-".into() };
+    let Some(path) = path.map(files::resolved) else {
+        return "unnamed-".into();
+    };
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:016x}-", path.as_os_str().as_encoded_bytes().iter().fold(0xcbf2_9ce4_8422_2325, mix))
+    format!(
+        "{:016x}-",
+        path.as_os_str()
+            .as_encoded_bytes()
+            .iter()
+            .fold(0xcbf2_9ce4_8422_2325, mix)
+    )
 }
 
 struct Writer {
@@ -154,8 +191,10 @@ impl Writer {
                 Ok(Order::Adopt(claim)) => self.replace_claim(Some(claim)),
                 Err(reason) => {
                     due = Instant::now() + PAUSE;
-                    if let Some(Err(error)) =
-                        self.pending.take().map(|(prefix, board)| self.write(&prefix, &board))
+                    if let Some(Err(error)) = self
+                        .pending
+                        .take()
+                        .map(|(prefix, board)| self.write(&prefix, &board))
                     {
                         let _ = self.failure.set(error.kind().to_string());
                     }
@@ -169,23 +208,40 @@ impl Writer {
 
     fn replace_claim(&mut self, claim: Option<Claim>) {
         let old = std::mem::replace(&mut self.claim, claim);
-        if let Some(old) = old.filter(|old| self.claim.as_ref().is_none_or(|new| new.path != old.path)) {
+        if let Some(old) =
+            old.filter(|old| self.claim.as_ref().is_none_or(|new| new.path != old.path))
+        {
             let _ = fs::remove_file(old.path);
         }
     }
 
     fn write(&mut self, prefix: &str, board: &Board) -> io::Result<()> {
-        let has_prefix =
-            |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix));
-        let path = self.claim.as_ref().map(|claim| claim.path.clone()).filter(has_prefix);
+        let has_prefix = |path: &PathBuf| {
+            path.file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with(prefix))
+        };
+        let path = self
+            .claim
+            .as_ref()
+            .map(|claim| claim.path.clone())
+            .filter(has_prefix);
         let path = path.unwrap_or_else(|| {
-            self.folder.join(format!("{prefix}{}-{}.txt", std::process::id(), super::fresh_seed()))
+            self.folder.join(format!(
+                "{prefix}{}-{}.txt",
+                std::process::id(),
+                super::fresh_seed()
+            ))
         });
         fs::create_dir_all(&self.folder)?;
         let mut file = AtomicWriteFile::open(&path)?;
         let mut out = BufWriter::with_capacity(1 << 16, &mut file);
         // The size line lets the reader notice a file that was cut short.
-        write!(out, "{HEADER}{} {}\n{board}", board.size().height, board.size().width)?;
+        write!(
+            out,
+            "{HEADER}{} {}\n{board}",
+            board.size().height,
+            board.size().width
+        )?;
         out.into_inner()?;
         // Locked before it gets its name, so that no other editor can ever take it for an orphan.
         let lock = file.as_file().try_clone()?;

@@ -19,7 +19,12 @@ pub struct Replay {
 
 impl Replay {
     pub fn new() -> Self {
-        Self { length: 0, position: 0.0, clock: None, speed: USUAL_SPEED }
+        Self {
+            length: 0,
+            position: 0.0,
+            clock: None,
+            speed: USUAL_SPEED,
+        }
     }
 
     pub fn start(&mut self, length: usize, from: usize, now: Instant) {
@@ -38,7 +43,15 @@ impl Replay {
     pub fn toggle(&mut self, now: Instant) {
         match self.clock {
             Some(_) => self.seek(self.position.round() as usize),
-            None => self.start(self.length, if self.step() == self.length { 0 } else { self.step() }, now),
+            None => self.start(
+                self.length,
+                if self.step() == self.length {
+                    0
+                } else {
+                    self.step()
+                },
+                now,
+            ),
         }
     }
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use knightpath::internal::format::{
-    SvgOptions, write_numbered, write_path_svg, write_squares, write_tour_numbers, write_tour_squares,
-    write_tour_svg,
+    SvgOptions, write_numbered, write_path_svg, write_squares, write_tour_numbers,
+    write_tour_squares, write_tour_svg,
 };
 
 use super::app::{App, Exit};
@@ -47,7 +47,9 @@ impl App {
 
     pub fn ask_to_write(&mut self, path: PathBuf, writing: Writing) {
         match self.reason_to_ask(&path, &writing) {
-            Some(why) => self.dialog = Some(Dialog::Confirm(Question::Overwrite { path, why, writing })),
+            Some(why) => {
+                self.dialog = Some(Dialog::Confirm(Question::Overwrite { path, why, writing }))
+            }
             None => self.write(&path, writing),
         }
     }
@@ -57,7 +59,8 @@ impl App {
             return None;
         }
         let is_own = |file: &&FileState| {
-            matches!(writing, Writing::Board(_)) && files::resolved(&file.path) == files::resolved(path)
+            matches!(writing, Writing::Board(_))
+                && files::resolved(&file.path) == files::resolved(path)
         };
         let Some(file) = self.document.file.as_ref().filter(is_own) else {
             return Some("already exists.".into());
@@ -65,7 +68,8 @@ impl App {
         if files::read(path).ok().map(|bytes| fingerprint(&bytes)) != file.fingerprint {
             return Some("has changed on disk since it was opened.".into());
         }
-        file.extra.map(|extra| format!("would lose its {extra}: a board is saved as plain rows."))
+        file.extra
+            .map(|extra| format!("would lose its {extra}: a board is saved as plain rows."))
     }
 
     pub fn write(&mut self, path: &Path, writing: Writing) {
@@ -77,17 +81,22 @@ impl App {
                 }
                 Err(error) => self.fail("Not saved", &error),
             },
-            Writing::Export(export) => match files::write(path, |out| self.write_export(export, out)) {
-                Ok(()) => self.say(format!("Exported to {}", files::shown(path))),
-                Err(error) => self.fail("Not exported", &error),
-            },
+            Writing::Export(export) => {
+                match files::write(path, |out| self.write_export(export, out)) {
+                    Ok(()) => self.say(format!("Exported to {}", files::shown(path))),
+                    Err(error) => self.fail("Not exported", &error),
+                }
+            }
         }
     }
 
     fn write_board(&mut self, path: &Path) -> Result<()> {
         let board = self.board();
         let are_apart = board.start().is_none() || board.start() != board.destination();
-        ensure!(are_apart, "a file cannot put the start and the destination on one square; move one of them");
+        ensure!(
+            are_apart,
+            "a file cannot put the start and the destination on one square; move one of them"
+        );
         let text = board.to_string();
         files::write(path, |out| out.write_all(text.as_bytes()))?;
         self.document.file = Some(FileState {
@@ -100,8 +109,10 @@ impl App {
     }
 
     fn write_export(&self, export: Export, out: &mut dyn Write) -> io::Result<()> {
-        let options =
-            SvgOptions { title: self.document.title.as_deref(), animate: export == Export::AnimatedSvg };
+        let options = SvgOptions {
+            title: self.document.title.as_deref(),
+            animate: export == Export::AnimatedSvg,
+        };
         if self.mode == Mode::Tour {
             let tour = &self
                 .tour
@@ -115,12 +126,20 @@ impl App {
                 Export::Squares => write_tour_squares(out, tour),
             };
         }
-        if self.path.is_searching() || self.path.attempt.as_ref().is_some_and(|attempt| !attempt.is_right) {
+        if self.path.is_searching()
+            || self
+                .path
+                .attempt
+                .as_ref()
+                .is_some_and(|attempt| !attempt.is_right)
+        {
             return Err(io::Error::other("no shortest path is on show"));
         }
         let (board, path) = (self.board(), self.path.path());
         match export {
-            Export::Svg | Export::AnimatedSvg => write_path_svg(out, board, self.leaper, path, options),
+            Export::Svg | Export::AnimatedSvg => {
+                write_path_svg(out, board, self.leaper, path, options)
+            }
             Export::Squares => write_squares(out, Some(board.size()), path.iter().copied()),
             Export::Numbers | Export::Table => write_numbered(out, board, path),
         }
@@ -130,7 +149,9 @@ impl App {
         if self.board().size().area() > MAX_COPIED_SQUARES {
             return self.fail(
                 "Not copied",
-                &anyhow!("the clipboard's limit is 65,536 squares; save or export the board instead"),
+                &anyhow!(
+                    "the clipboard's limit is 65,536 squares; save or export the board instead"
+                ),
             );
         }
         let mut text = Vec::new();

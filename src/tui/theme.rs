@@ -82,8 +82,9 @@ pub const PAPER: Color = rgb(0xfffdf5);
 impl Theme {
     /// Asks the terminal for its background, so it must run before input is read.
     pub fn detect(appearance: Appearance) -> Self {
-        let has_true_colour =
-            env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit") || cfg!(windows);
+        let has_true_colour = env::var("COLORTERM")
+            .is_ok_and(|kind| kind == "truecolor" || kind == "24bit")
+            || cfg!(windows);
         let depth = appearance.colours.unwrap_or(match () {
             () if colour_is_unwanted() => Depth::None,
             () if has_true_colour => Depth::True,
@@ -93,7 +94,10 @@ impl Theme {
             let mut options = QueryOptions::default();
             options.timeout = Duration::from_millis(150);
             let is_light = depth != Depth::None
-                && matches!(terminal_colorsaurus::theme_mode(options), Ok(ThemeMode::Light));
+                && matches!(
+                    terminal_colorsaurus::theme_mode(options),
+                    Ok(ThemeMode::Light)
+                );
             if is_light { Shade::Light } else { Shade::Dark }
         });
         Self::new(shade, depth, appearance.ascii)
@@ -103,7 +107,11 @@ impl Theme {
         let pick = |dark, light| rgb(if shade == Shade::Dark { dark } else { light });
         // The 256-colour cube is too coarse for two close tints, so it gets squares that it has exactly.
         let pair = |exact: [[u32; 2]; 2], indexed: [[u32; 2]; 2]| {
-            let [dark, light] = if depth == Depth::Indexed { indexed } else { exact };
+            let [dark, light] = if depth == Depth::Indexed {
+                indexed
+            } else {
+                exact
+            };
             [pick(dark[0], light[0]), pick(dark[1], light[1])]
         };
         Self {
@@ -160,7 +168,14 @@ impl Theme {
     }
 
     pub fn cycle(&self, cycle: usize) -> Color {
-        let [red, green, blue] = cycle_colour(cycle, if self.shade == Shade::Dark { 0.66 } else { 0.38 });
+        let [red, green, blue] = cycle_colour(
+            cycle,
+            if self.shade == Shade::Dark {
+                0.66
+            } else {
+                0.38
+            },
+        );
         Color::Rgb(red, green, blue)
     }
 
@@ -189,26 +204,50 @@ fn gradient(stops: [Color; 4], share: f64) -> Color {
 
 /// `share` of the way from one true colour to another.
 pub fn mix(from: Color, to: Color, share: f64) -> Color {
-    let (Color::Rgb(r0, g0, b0), Color::Rgb(r1, g1, b1)) = (from, to) else { return to };
-    let channel =
-        |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share).round() as u8;
+    let (Color::Rgb(r0, g0, b0), Color::Rgb(r1, g1, b1)) = (from, to) else {
+        return to;
+    };
+    let channel = |from: u8, to: u8| {
+        (f64::from(from) + (f64::from(to) - f64::from(from)) * share).round() as u8
+    };
     Color::Rgb(channel(r0, r1), channel(g0, g1), channel(b0, b1))
 }
 
 /// Dark or light text, whichever reads better.
 pub fn text_on(background: Color) -> Color {
-    let Color::Rgb(red, green, blue) = background else { return PAPER };
-    if 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1400 { INK } else { PAPER }
+    let Color::Rgb(red, green, blue) = background else {
+        return PAPER;
+    };
+    if 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1400 {
+        INK
+    } else {
+        PAPER
+    }
 }
 
 /// The nearer of the best match in the 6×6×6 cube and the best among the greys.
 fn nearest_indexed(colour: [u8; 3]) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let steps = colour.map(|channel| if channel < 48 { 0 } else { (channel.max(75) - 35) / 40 });
-    let mean = colour.iter().map(|&channel| u32::from(channel)).sum::<u32>() / 3;
+    let steps = colour.map(|channel| {
+        if channel < 48 {
+            0
+        } else {
+            (channel.max(75) - 35) / 40
+        }
+    });
+    let mean = colour
+        .iter()
+        .map(|&channel| u32::from(channel))
+        .sum::<u32>()
+        / 3;
     let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
-    let error =
-        |other: [u8; 3]| colour.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+    let error = |other: [u8; 3]| {
+        colour
+            .iter()
+            .zip(other)
+            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+            .sum::<u32>()
+    };
     if error([8 + 10 * grey; 3]) < error(steps.map(|step| LEVELS[usize::from(step)])) {
         232 + grey
     } else {
@@ -234,5 +273,8 @@ fn in_ascii(glyph: char) -> char {
         ("↓", 'v'),
         ("↻", '@'),
     ];
-    STAND_INS.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map_or('?', |&(_, stand_in)| stand_in)
+    STAND_INS
+        .iter()
+        .find(|(glyphs, _)| glyphs.contains(glyph))
+        .map_or('?', |&(_, stand_in)| stand_in)
 }

@@ -19,9 +19,18 @@ struct Ran {
 
 fn run_in(folder: &std::path::Path, args: &[&str], input: &str) -> Ran {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_knightpath"));
-    let output = command.current_dir(folder).args(args).write_stdin(input).output().unwrap();
+    let output = command
+        .current_dir(folder)
+        .args(args)
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 /// A scratch folder that holds `detour.txt`.
@@ -32,5 +41,9 @@ fn folder() -> tempfile::TempDir {
 }
 
 fn run(line: &str, input: &str) -> Ran {
-    run_in(folder().path(), &line.split_whitespace().collect::<Vec<_>>(), input)
+    run_in(
+        folder().path(),
+        &line.split_whitespace().collect::<Vec<_>>(),
+        input,
+    )
 }

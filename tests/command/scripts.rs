@@ -16,9 +16,18 @@ fn parsed(text: &str) -> Value {
 #[test]
 fn solve_prints_each_form() {
     assert_eq!(answer("solve", DETOUR), "4\n");
-    assert_eq!(answer("solve detour.txt --show squares --to C3", ""), "2\na3 b1 c3\n");
-    assert_eq!(answer("solve - --show board --block b1", DETOUR), "-1\n..X..\nS...D\n..X..\n.X...\n");
-    assert_eq!(answer("solve --show distances", "S..\n...\n.X."), "036\n5.1\n2X4\n");
+    assert_eq!(
+        answer("solve detour.txt --show squares --to C3", ""),
+        "2\na3 b1 c3\n"
+    );
+    assert_eq!(
+        answer("solve - --show board --block b1", DETOUR),
+        "-1\n..X..\nS...D\n..X..\n.X...\n"
+    );
+    assert_eq!(
+        answer("solve --show distances", "S..\n...\n.X."),
+        "036\n5.1\n2X4\n"
+    );
     assert_eq!(
         parsed(&answer("solve 3x2 --from 0,0 --to c1 --json", "")),
         json!({"moves": 1, "path": [[0, 0], [1, 2]]})
@@ -31,17 +40,35 @@ fn solve_prints_each_form() {
 
 #[test]
 fn open_boards_may_be_vast() {
-    assert_eq!(answer("solve infinite --from -1,-2 --to 1,2 --show squares", ""), "2\n-1,-2 0,0 1,2\n");
     assert_eq!(
-        answer("solve 1000000000000000000x2 --from 0,0 --to 0,999999999999999996", ""),
+        answer("solve infinite --from -1,-2 --to 1,2 --show squares", ""),
+        "2\n-1,-2 0,0 1,2\n"
+    );
+    assert_eq!(
+        answer(
+            "solve 1000000000000000000x2 --from 0,0 --to 0,999999999999999996",
+            ""
+        ),
         "499999999999999998\n"
     );
     assert_eq!(
-        parsed(&answer("solve infinite --from 0,0 --to 0,8000000 --json", "")),
+        parsed(&answer(
+            "solve infinite --from 0,0 --to 0,8000000 --json",
+            ""
+        )),
         json!({"moves": 4_000_000, "path": null})
     );
-    assert_eq!(answer("solve 8x8 --queries -", "a1 h8\r\n\r\n(0, 0) (1, 1)\n0,0 a8\n"), "6\n4\n0\n");
-    assert_eq!(answer("solve detour.txt --queries -", "a3 e3\nb1 d1\na3 b1\n"), "4\n2\n1\n");
+    assert_eq!(
+        answer(
+            "solve 8x8 --queries -",
+            "a1 h8\r\n\r\n(0, 0) (1, 1)\n0,0 a8\n"
+        ),
+        "6\n4\n0\n"
+    );
+    assert_eq!(
+        answer("solve detour.txt --queries -", "a3 e3\nb1 d1\na3 b1\n"),
+        "4\n2\n1\n"
+    );
 }
 
 #[test]
@@ -55,8 +82,16 @@ fn bad_input_is_exit_2_with_its_cause_and_no_output() {
         ("solve detour.txt --block a3", "", "a3 is the start"),
         ("solve 8x8 --from a1 --to a9", "", "a9 is off the 8x8 board"),
         ("solve 0x8", "", "not a size"),
-        ("solve 8193x8192 --from a1 --to b3 --piece camel", "", "limit of 67,108,864"),
-        ("solve infinite --from 0,0 --to 1,3 --piece camel", "", "limit"),
+        (
+            "solve 8193x8192 --from a1 --to b3 --piece camel",
+            "",
+            "limit of 67,108,864",
+        ),
+        (
+            "solve infinite --from 0,0 --to 1,3 --piece camel",
+            "",
+            "limit",
+        ),
         ("tour 99999999999999999999999x9", "", "limit"),
         ("generate 9000x9000", "", "limit"),
         ("solve 8x8 --queries -", "a1 h8\na1", "line 2"),
@@ -78,7 +113,11 @@ fn bad_input_is_exit_2_with_its_cause_and_no_output() {
             ran.err
         );
     }
-    assert!(run_in(folder().path(), &["solve", "a\x1b[31mb"], "").err.contains("a\\u{1b}[31mb"));
+    assert!(
+        run_in(folder().path(), &["solve", "a\x1b[31mb"], "")
+            .err
+            .contains("a\\u{1b}[31mb")
+    );
 }
 
 #[cfg(unix)]
@@ -93,7 +132,10 @@ fn endless_input_a_closed_pipe_and_a_full_disk() {
         String::from_utf8(output.stderr).unwrap()
     };
     assert!(shell("ulimit -v 2097152; $KP solve /dev/zero").contains("limit of 256 MiB"));
-    assert_eq!(shell("($KP tour 600x600 --seed 1; echo $? >&2) | head -c 1"), "0\n");
+    assert_eq!(
+        shell("($KP tour 600x600 --seed 1; echo $? >&2) | head -c 1"),
+        "0\n"
+    );
     if std::path::Path::new("/dev/full").exists() {
         assert!(shell("$KP tour 8x8 --seed 1 >/dev/full; echo $? >&2").ends_with("2\n"));
     }
@@ -121,21 +163,33 @@ fn tours_go_through_a_pipe_into_the_checker() {
     ] {
         let tour = answer(&format!("tour {options} --seed 4"), "");
         let checked = run("check-tour - --json", &tour);
-        assert_eq!((parsed(&checked.out)["kind"].as_str(), checked.code), (Some(kind), code));
+        assert_eq!(
+            (parsed(&checked.out)["kind"].as_str(), checked.code),
+            (Some(kind), code)
+        );
         assert_eq!(run("check-tour - --tourney", &tour).code, 0);
     }
     let none = run("tour 7x7 --format json", "");
     assert!(
-        none.code == 1 && none.err.contains("24 light and 25 dark") && parsed(&none.out)["kind"] == "none"
+        none.code == 1
+            && none.err.contains("24 light and 25 dark")
+            && parsed(&none.out)["kind"] == "none"
     );
     assert_eq!(run("tour 30x30 --method neural --time-limit 0", "").code, 3);
 }
 
 #[test]
 fn a_drawn_seed_is_reported_and_repeats_the_output() {
-    for line in ["tour 10x10 --obfuscate", "generate 9x9 --moves 12 --unique", "stats 8x8 --samples 5"] {
+    for line in [
+        "tour 10x10 --obfuscate",
+        "generate 9x9 --moves 12 --unique",
+        "stats 8x8 --samples 5",
+    ] {
         let first = run(line, "");
-        assert_eq!(answer(&format!("{line} --{}", first.err.trim()), ""), first.out);
+        assert_eq!(
+            answer(&format!("{line} --{}", first.err.trim()), ""),
+            first.out
+        );
     }
 }
 
@@ -149,13 +203,24 @@ fn the_thread_count_does_not_change_statistics() {
         String::from_utf8(command.output().unwrap().stdout).unwrap()
     });
     assert_eq!(one, three);
-    let total: f64 = parsed(&one)["moves"]["mean"].as_array().unwrap().iter().filter_map(Value::as_f64).sum();
+    let total: f64 = parsed(&one)["moves"]["mean"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(Value::as_f64)
+        .sum();
     assert!((total - 1.0).abs() < 1e-9);
 }
 
 #[test]
 fn answers_are_judged_and_hopeless_puzzles_given_up() {
-    assert!(answer("check-path detour.txt -", &answer("solve --show board", DETOUR)).starts_with("Right"));
+    assert!(
+        answer(
+            "check-path detour.txt -",
+            &answer("solve --show board", DETOUR)
+        )
+        .starts_with("Right")
+    );
     let wrong = run("check-path detour.txt -", "a3 b1 c2");
     assert!(wrong.code == 1 && wrong.out.contains("move 2, b1 to c2"));
     assert_eq!(run("generate 4x4 --moves 15 --time-limit 0.05", "").code, 3);
@@ -164,6 +229,9 @@ fn answers_are_judged_and_hopeless_puzzles_given_up() {
 #[test]
 fn help_version_and_completions() {
     assert!(answer("--help", "").contains("Examples:"));
-    assert_eq!(answer("--version", ""), format!("knightpath {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        answer("--version", ""),
+        format!("knightpath {}\n", env!("CARGO_PKG_VERSION"))
+    );
     assert!(answer("completions zsh", "").contains("check-tour"));
 }

@@ -37,8 +37,16 @@ fn hunt(options: &str, program: &[&str]) -> (Ran, Option<Board>) {
         .chain(program.iter().copied())
         .collect();
     let ran = run_in(folder.path(), &args, "");
-    assert_eq!(fs::read_to_string(folder.path().join("failure.txt")).unwrap(), "mine");
-    (ran, fs::read_to_string(folder.path().join("failure-2.txt")).ok().map(|rows| rows.parse().unwrap()))
+    assert_eq!(
+        fs::read_to_string(folder.path().join("failure.txt")).unwrap(),
+        "mine"
+    );
+    (
+        ran,
+        fs::read_to_string(folder.path().join("failure-2.txt"))
+            .ok()
+            .map(|rows| rows.parse().unwrap()),
+    )
 }
 
 #[test]
@@ -47,19 +55,27 @@ fn wrong_solvers_are_caught_and_shrunk() {
         for seed in 1..=4 {
             let (ran, board) = hunt(&format!("--seed {seed} --time-limit 60"), &[solver(), bug]);
             assert!(
-                ran.code == 1 && ran.out.contains("Expected") && ran.out.contains("knightpath failure-2.txt"),
+                ran.code == 1
+                    && ran.out.contains("Expected")
+                    && ran.out.contains("knightpath failure-2.txt"),
                 "{bug}: {}",
                 ran.out
             );
             let board = board.unwrap().to_string();
-            assert!(board.replace('\n', "").len() <= 36, "{bug}, seed {seed}:\n{board}");
+            assert!(
+                board.replace('\n', "").len() <= 36,
+                "{bug}, seed {seed}:\n{board}"
+            );
             let theirs = assert_cmd::Command::new(solver())
                 .arg(bug)
                 .write_stdin(board.clone())
                 .output()
                 .unwrap()
                 .stdout;
-            assert_ne!(String::from_utf8(theirs).unwrap(), super::run("solve", &board).out);
+            assert_ne!(
+                String::from_utf8(theirs).unwrap(),
+                super::run("solve", &board).out
+            );
         }
     }
 }
@@ -68,8 +84,19 @@ fn wrong_solvers_are_caught_and_shrunk() {
 fn right_solvers_pass_in_every_input_form() {
     for input in ["sized", "rows", "braces"] {
         let options = format!("--seed 1 --cases 150 --time-limit 60 --input {input}");
-        assert_eq!(hunt(&options, &[solver()]).0.out, "Passed 150 boards, up to 50x50.\n");
-        assert_eq!(hunt(&options, &[env!("CARGO_BIN_EXE_knightpath"), "solve", "--show", "board"]).0.code, 0);
+        assert_eq!(
+            hunt(&options, &[solver()]).0.out,
+            "Passed 150 boards, up to 50x50.\n"
+        );
+        assert_eq!(
+            hunt(
+                &options,
+                &[env!("CARGO_BIN_EXE_knightpath"), "solve", "--show", "board"]
+            )
+            .0
+            .code,
+            0
+        );
     }
 }
 
@@ -79,8 +106,18 @@ fn misbehaving_programs_are_reported() {
     assert!(crash.out.contains("crashed") && crash.out.contains("index out of range"));
     assert!(board.is_some_and(|board| board.size().height == 9 && board.size().width <= 2));
     assert!(hunt("--time-limit 60", &["yes"]).0.out.contains("flooded"));
-    assert!(hunt("--time-limit 60", &["echo", "3"]).0.out.contains("never read its input"));
-    assert!(hunt("--time-limit 60", &["printf", "\\033[2J"]).0.out.contains("\\u{1b}[2J"));
+    assert!(
+        hunt("--time-limit 60", &["echo", "3"])
+            .0
+            .out
+            .contains("never read its input")
+    );
+    assert!(
+        hunt("--time-limit 60", &["printf", "\\033[2J"])
+            .0
+            .out
+            .contains("\\u{1b}[2J")
+    );
     assert_eq!(hunt("--seed 1", &["./no-such-program"]).0.code, 2);
 }
 
@@ -89,7 +126,14 @@ fn misbehaving_programs_are_reported() {
 fn a_hang_is_ended_with_its_children() {
     let (ran, _) = hunt("--time-limit 1", &["sh", "-c", "sleep 600 & echo $!; wait"]);
     assert!(ran.code == 1 && ran.out.contains("hung"));
-    let pid = ran.out.split("Your program: ").nth(1).unwrap().lines().next().unwrap();
+    let pid = ran
+        .out
+        .split("Your program: ")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .next()
+        .unwrap();
     let state = fs::read_to_string(format!("/proc/{}/stat", pid.parse::<u32>().unwrap()));
     assert!(state.ok().is_none_or(|state| state.contains(") Z")));
 }

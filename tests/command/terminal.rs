@@ -14,8 +14,13 @@ fn edit(folder: &Path) -> Session {
 }
 
 fn recovery_files(folder: &Path) -> usize {
-    let entries = fs::read_dir(folder.join("state/knightpath")).into_iter().flatten().flatten();
-    entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')).count()
+    let entries = fs::read_dir(folder.join("state/knightpath"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    entries
+        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+        .count()
 }
 
 #[test]
@@ -23,9 +28,20 @@ fn editing_undoing_and_quitting() {
     let folder = folder();
     let mut session = edit(folder.path());
     assert!(session.terminal.screen().bracketed_paste() && !session.is_restored());
-    session.send(BLOCK_B1).shows("No path").send("u").shows("4 moves").shows("4/4");
-    session.resize(50, 12).shows("4 moves  the only one").send("y").shows("Copied");
-    session.until(|session| String::from_utf8_lossy(&session.output).contains("\x1b]52;c;Li5YLi4KUy4uLkQK"));
+    session
+        .send(BLOCK_B1)
+        .shows("No path")
+        .send("u")
+        .shows("4 moves")
+        .shows("4/4");
+    session
+        .resize(50, 12)
+        .shows("4 moves  the only one")
+        .send("y")
+        .shows("Copied");
+    session.until(|session| {
+        String::from_utf8_lossy(&session.output).contains("\x1b]52;c;Li5YLi4KUy4uLkQK")
+    });
     assert!(session.send("q").ended().success() && session.is_restored());
     assert_eq!(recovery_files(folder.path()), 0);
 }
@@ -41,10 +57,16 @@ fn the_mouse_and_pasting_work_unless_declined() {
         .shows("1 move ");
     let mut session = Session::start(folder.path(), "NO_COLOR=1 exec $KP --no-mouse --ascii");
     assert_eq!(
-        session.shows("moves").terminal.screen().mouse_protocol_mode(),
+        session
+            .shows("moves")
+            .terminal
+            .screen()
+            .mouse_protocol_mode(),
         vt100::MouseProtocolMode::None
     );
-    assert!(session.output.is_ascii() && !String::from_utf8_lossy(&session.output).contains("8;2;"));
+    assert!(
+        session.output.is_ascii() && !String::from_utf8_lossy(&session.output).contains("8;2;")
+    );
 }
 
 #[test]
@@ -52,7 +74,11 @@ fn the_terminal_is_asked_for_its_background_and_a_late_answer_is_not_typed() {
     let folder = folder();
     let mut session = edit(folder.path());
     assert!(String::from_utf8_lossy(&session.output).contains("\x1b]11;?"));
-    session.send("\x1b]11;rgb:cdcd/dede/cccc\x07\x1b[?62;4c").send("l").shows("b3 · open").shows("4 moves");
+    session
+        .send("\x1b]11;rgb:cdcd/dede/cccc\x07\x1b[?62;4c")
+        .send("l")
+        .shows("b3 · open")
+        .shows("4 moves");
     assert!(session.send("q").ended().success());
 }
 
@@ -60,7 +86,12 @@ fn the_terminal_is_asked_for_its_background_and_a_late_answer_is_not_typed() {
 fn a_board_may_be_piped_in() {
     let folder = folder();
     let mut session = Session::start(folder.path(), "cat detour.txt | $KP");
-    session.shows("4 moves").send(BLOCK_B1).shows("No path").send("q").shows("Unsaved");
+    session
+        .shows("4 moves")
+        .send(BLOCK_B1)
+        .shows("No path")
+        .send("q")
+        .shows("Unsaved");
     assert!(session.send("y").ended().success() && session.is_restored());
     assert_eq!(recovery_files(folder.path()), 0);
 }
@@ -79,7 +110,13 @@ fn signals_restore_the_terminal() {
         let folder = folder();
         let mut session = edit(folder.path());
         assert!(
-            session.send(BLOCK_B1).shows("No path").signal(signal).ended().signal().is_some()
+            session
+                .send(BLOCK_B1)
+                .shows("No path")
+                .signal(signal)
+                .ended()
+                .signal()
+                .is_some()
                 && session.is_restored()
         );
         assert_eq!(recovery_files(folder.path()), 1);
@@ -91,7 +128,12 @@ fn suspending_gives_the_terminal_back_until_continued() {
     let folder = folder();
     let mut session = edit(folder.path());
     session.signal("TSTP").until(Session::is_restored);
-    session.quiet().signal("CONT").shows("4 moves").send(BLOCK_B1).shows("No path");
+    session
+        .quiet()
+        .signal("CONT")
+        .shows("4 moves")
+        .send(BLOCK_B1)
+        .shows("No path");
 }
 
 #[test]
@@ -108,7 +150,10 @@ fn a_hang_up_ends_the_process_and_keeps_the_work() {
                 .ended()
                 .success()
         );
-        edit(folder.path()).shows("Recover").send("y").shows("No path");
+        edit(folder.path())
+            .shows("Recover")
+            .send("y")
+            .shows("No path");
     }
 }
 
@@ -117,7 +162,12 @@ fn a_hang_up_ends_the_process_and_keeps_the_work() {
 fn idle_it_draws_nothing_and_no_thread_wakes() {
     let folder = folder();
     let mut session = edit(folder.path());
-    session.send(BLOCK_B1).shows("No path").send("u").shows("4/4").quiet();
+    session
+        .send(BLOCK_B1)
+        .shows("No path")
+        .send("u")
+        .shows("4/4")
+        .quiet();
     let tasks = format!("/proc/{}/task", session.pid());
     let switches = || {
         let statuses = fs::read_dir(&tasks)
@@ -125,21 +175,35 @@ fn idle_it_draws_nothing_and_no_thread_wakes() {
             .map(|task| fs::read_to_string(task.unwrap().path().join("status")).unwrap());
         statuses
             .flat_map(|status| {
-                status.lines().filter(|line| line.contains("ctxt")).map(String::from).collect::<Vec<_>>()
+                status
+                    .lines()
+                    .filter(|line| line.contains("ctxt"))
+                    .map(String::from)
+                    .collect::<Vec<_>>()
             })
             .collect::<Vec<_>>()
     };
     let before = (switches(), session.output.len());
-    assert_eq!((session.quiet().quiet().output.len(), switches()), (before.1, before.0));
+    assert_eq!(
+        (session.quiet().quiet().output.len(), switches()),
+        (before.1, before.0)
+    );
 }
 
 #[test]
 fn work_is_recovered_after_a_kill() {
     let folder = folder();
     let mut session = edit(folder.path());
-    session.send(BLOCK_B1).until(|_| recovery_files(folder.path()) == 1);
+    session
+        .send(BLOCK_B1)
+        .until(|_| recovery_files(folder.path()) == 1);
     session.signal("KILL").ended();
-    assert!(!Session::start(folder.path(), "exec $KP").shows("moves").screen().contains("Recover"));
+    assert!(
+        !Session::start(folder.path(), "exec $KP")
+            .shows("moves")
+            .screen()
+            .contains("Recover")
+    );
     let mut session = Session::start(folder.path(), "exec $KP ./detour.txt");
     assert!(
         session
@@ -152,7 +216,10 @@ fn work_is_recovered_after_a_kill() {
             .ended()
             .success()
     );
-    assert_eq!(fs::read_to_string(folder.path().join("detour.txt")).unwrap(), "..X..\nS...D\n..X..\n.X...\n");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("detour.txt")).unwrap(),
+        "..X..\nS...D\n..X..\n.X...\n"
+    );
     assert_eq!(recovery_files(folder.path()), 0);
 }
 
@@ -160,13 +227,20 @@ fn work_is_recovered_after_a_kill() {
 fn two_editors_keep_their_work_apart() {
     let folder = folder();
     let mut first = edit(folder.path());
-    first.send(BLOCK_B1).until(|_| recovery_files(folder.path()) == 1);
+    first
+        .send(BLOCK_B1)
+        .until(|_| recovery_files(folder.path()) == 1);
     let mut second = edit(folder.path());
     assert!(!second.quiet().screen().contains("Recover"));
-    second.send("k ").until(|_| recovery_files(folder.path()) == 2);
+    second
+        .send("k ")
+        .until(|_| recovery_files(folder.path()) == 2);
     assert!(second.send("qy").ended().success());
     first.signal("KILL").ended();
-    edit(folder.path()).shows("Recover").send("y").shows("No path");
+    edit(folder.path())
+        .shows("Recover")
+        .send("y")
+        .shows("No path");
 }
 
 #[test]
@@ -174,7 +248,12 @@ fn an_unwritable_state_folder_stops_nothing() {
     let folder = folder();
     fs::write(folder.path().join("state"), "a file in the way").unwrap();
     let mut session = edit(folder.path());
-    session.send(BLOCK_B1).shows("No path").quiet().send(SAVE).shows("Saved");
+    session
+        .send(BLOCK_B1)
+        .shows("No path")
+        .quiet()
+        .send(SAVE)
+        .shows("Saved");
     assert!(session.send("q").ended().success());
 }
 
@@ -191,42 +270,81 @@ fn a_failed_save_keeps_the_editor_and_the_old_file() {
         .send("q")
         .shows("Unsaved");
     assert!(session.send("y").ended().success());
-    assert_eq!(fs::read_to_string(folder.path().join("detour.txt")).unwrap(), DETOUR);
-    assert!(
-        fs::read_dir(folder.path()).unwrap().all(|entry| !entry
+    assert_eq!(
+        fs::read_to_string(folder.path().join("detour.txt")).unwrap(),
+        DETOUR
+    );
+    assert!(fs::read_dir(folder.path()).unwrap().all(|entry| {
+        !entry
             .unwrap()
             .file_name()
             .to_string_lossy()
-            .starts_with('.'))
-    );
+            .starts_with('.')
+    }));
 }
 
 #[test]
 fn a_new_file_is_created_on_save() {
     let folder = folder();
-    Session::start(folder.path(), "exec $KP new.txt").shows("6 moves").send(SAVE).shows("Saved");
-    assert!(fs::read_to_string(folder.path().join("new.txt")).unwrap().starts_with(".......D\n"));
+    Session::start(folder.path(), "exec $KP new.txt")
+        .shows("6 moves")
+        .send(SAVE)
+        .shows("Saved");
+    assert!(
+        fs::read_to_string(folder.path().join("new.txt"))
+            .unwrap()
+            .starts_with(".......D\n")
+    );
 }
 
 #[test]
 fn replay_opens_tours_and_paths() {
     let lines = [
         ("$KP tour 6x6 --seed 1 | $KP replay -", "Closed tour"),
-        ("$KP tour 8x8 --seed 1 --format squares | $KP replay -", "Closed tour"),
-        ("$KP tour 5x5 --open --seed 1 --format squares | $KP replay -", "Open tour"),
-        ("$KP tour 8x8 --seed 1 --tourney --method braid | $KP replay -", "Tourney"),
-        ("$KP solve detour.txt --show board | $KP replay -", "Right: 4 moves"),
-        ("$KP solve 30x30 --from a1 --to z9 --show board | tail -n +2 | $KP replay -", "Right: 13 moves"),
-        ("echo a3 b1 c2 e3 | $KP replay - --board detour.txt", "2 c2  ✕ fault"),
+        (
+            "$KP tour 8x8 --seed 1 --format squares | $KP replay -",
+            "Closed tour",
+        ),
+        (
+            "$KP tour 5x5 --open --seed 1 --format squares | $KP replay -",
+            "Open tour",
+        ),
+        (
+            "$KP tour 8x8 --seed 1 --tourney --method braid | $KP replay -",
+            "Tourney",
+        ),
+        (
+            "$KP solve detour.txt --show board | $KP replay -",
+            "Right: 4 moves",
+        ),
+        (
+            "$KP solve 30x30 --from a1 --to z9 --show board | tail -n +2 | $KP replay -",
+            "Right: 13 moves",
+        ),
+        (
+            "echo a3 b1 c2 e3 | $KP replay - --board detour.txt",
+            "2 c2  ✕ fault",
+        ),
         ("echo a1 b3 d4 | $KP replay -", "Right: 2 moves"),
         ("printf '665\\n0X4\\n123' | $KP replay -", "Not a tour"),
     ];
     for (line, words) in lines {
-        assert!(Session::start(folder().path(), line).shows(words).send("q").ended().success());
+        assert!(
+            Session::start(folder().path(), line)
+                .shows(words)
+                .send("q")
+                .ended()
+                .success()
+        );
     }
 }
 
 #[test]
 fn on_a_terminal_solve_shows_the_board() {
-    assert!(Session::start(folder().path(), "$KP solve detour.txt").shows("0.2.4").ended().success());
+    assert!(
+        Session::start(folder().path(), "$KP solve detour.txt")
+            .shows("0.2.4")
+            .ended()
+            .success()
+    );
 }

@@ -15,13 +15,17 @@ fn analyse(board: &Board, leaper: Leaper) -> ((Square, Square), Distances, Route
 
 fn flipped(board: &Board, squares: &[Square]) -> Board {
     let mut changed = board.clone();
-    squares.iter().for_each(|&square| changed.set_blocked(square, board.is_open(square)));
+    squares
+        .iter()
+        .for_each(|&square| changed.set_blocked(square, board.is_open(square)));
     changed
 }
 
 /// Whether blocking `count` squares can leave no path. Any cut holds a square of each path, so only those are tried.
 fn can_cut(board: &Board, leaper: Leaper, count: usize) -> bool {
-    let Some(path) = oracle::shortest_paths(board, leaper, 1).pop() else { return true };
+    let Some(path) = oracle::shortest_paths(board, leaper, 1).pop() else {
+        return true;
+    };
     count > 0
         && path[1..path.len() - 1]
             .iter()
@@ -29,8 +33,14 @@ fn can_cut(board: &Board, leaper: Leaper, count: usize) -> bool {
 }
 
 fn can_open(board: &Board, leaper: Leaper, blocks: &[Square], count: usize) -> bool {
-    let opening =
-        |at: usize| can_open(&flipped(board, &blocks[at..=at]), leaper, &blocks[at + 1..], count - 1);
+    let opening = |at: usize| {
+        can_open(
+            &flipped(board, &blocks[at..=at]),
+            leaper,
+            &blocks[at + 1..],
+            count - 1,
+        )
+    };
     oracle::moves(board, leaper).is_some() || (count > 0 && (0..blocks.len()).any(opening))
 }
 
@@ -95,29 +105,38 @@ fn counts_grow_past_machine_words() {
     };
     assert_eq!(count(8, Leaper::KNIGHT), "108");
     // A piece that steps one square has the binomial coefficient C(100, 50).
-    assert_eq!(count(51, Leaper::new(0, 1).unwrap()), "100891344545564193334812497256");
+    assert_eq!(
+        count(51, Leaper::new(0, 1).unwrap()),
+        "100891344545564193334812497256"
+    );
 }
 
 #[test]
 fn counts_along_corridors_match_plain_addition() {
     for (width, height) in [(9001, 3), (6002, 4), (5003, 5)] {
         let mut board = blank(width, height);
-        (7..width - 7).step_by(1009).for_each(|col| board.set_blocked(Square::new(0, col), true));
+        (7..width - 7)
+            .step_by(1009)
+            .for_each(|col| board.set_blocked(Square::new(0, col), true));
         board.set_start(Some(Square::new(0, 0)));
         board.set_destination(Some(Square::new(1, width - 1)));
         for leaper in [Leaper::KNIGHT, Leaper::new(1, 1).unwrap()] {
             let distances = oracle::distances(&board, leaper, Square::new(0, 0));
             let mut by_distance: Vec<Square> = distances.keys().copied().collect();
             by_distance.sort_by_key(|square| distances[square]);
-            let mut ways =
-                std::collections::HashMap::from([(Square::new(0, 0), num_bigint::BigUint::from(1u8))]);
+            let mut ways = std::collections::HashMap::from([(
+                Square::new(0, 0),
+                num_bigint::BigUint::from(1u8),
+            )]);
             for square in &by_distance[1..] {
                 let nearer = oracle::neighbours(&board, leaper, *square)
                     .into_iter()
                     .filter(|from| distances[from] < distances[square]);
                 ways.insert(*square, nearer.map(|from| &ways[&from]).sum());
             }
-            let expected = ways.get(&board.destination().unwrap()).map_or("0".into(), ToString::to_string);
+            let expected = ways
+                .get(&board.destination().unwrap())
+                .map_or("0".into(), ToString::to_string);
             assert_eq!(analyse(&board, leaper).2.count(), expected);
         }
     }

@@ -8,8 +8,13 @@ use crate::oracle;
 
 fn verdict(board: &Board, text: &str) -> String {
     match read_answer(text, board) {
-        Ok(answer) => judge(board, Leaper::KNIGHT, oracle::moves(board, Leaper::KNIGHT), &answer)
-            .map_or_else(|mistake| mistake.description, |()| "right".into()),
+        Ok(answer) => judge(
+            board,
+            Leaper::KNIGHT,
+            oracle::moves(board, Leaper::KNIGHT),
+            &answer,
+        )
+        .map_or_else(|mistake| mistake.description, |()| "right".into()),
         Err(error) => error.to_string(),
     }
 }
@@ -20,7 +25,10 @@ fn the_first_fault_is_named() {
     let answers = [
         (" 4\r\n", "right"),
         ("4\n..X..\nS.2.D\n..X..\n.1.3.", "right"),
-        (r#"{"moves": 4, "path": [[1,0],[3,1],[1,2],[3,3],[1,4]]}"#, "right"),
+        (
+            r#"{"moves": 4, "path": [[1,0],[3,1],[1,2],[3,3],[1,4]]}"#,
+            "right",
+        ),
         ("6", "2 moves too long"),
         ("3\na3 b1 c3 d1 e3", "1 move too short"),
         ("-1", "there is a path of 4 moves"),
@@ -29,13 +37,20 @@ fn the_first_fault_is_named() {
         ("a3 b1 c2 d1 e3", "move 2, b1 to c2, is not a knight's move"),
         ("a3 c2 e3", "move 1, a3 to c2, lands on a blocked square"),
         ("1,0 -1,1", "leaves the board"),
-        ("a3 b1 d2 b1 c3 d1 e3", "2 moves too long: 6 where 4 will do. Move 2, b1 to d2"),
+        (
+            "a3 b1 d2 b1 c3 d1 e3",
+            "2 moves too long: 6 where 4 will do. Move 2, b1 to d2",
+        ),
         ("..X..\n0.2.4\n..X..\n.1.1.", "repeats the number 1"),
         ("four", "cannot read \"four\""),
         ("", "empty"),
     ];
     for (text, words) in answers {
-        assert!(verdict(&board, text).contains(words), "{text}: {}", verdict(&board, text));
+        assert!(
+            verdict(&board, text).contains(words),
+            "{text}: {}",
+            verdict(&board, text)
+        );
     }
     let walled = "S.\n.D".parse().unwrap();
     assert_eq!(verdict(&walled, "-1\nS.\n.D"), "right");
@@ -45,7 +60,9 @@ fn the_first_fault_is_named() {
 #[test]
 fn a_numbered_board_implies_its_board() {
     assert_eq!(
-        implied_board("4\n..X..\n0.2.4\n..X..\n.1.3.").unwrap().to_string(),
+        implied_board("4\n..X..\n0.2.4\n..X..\n.1.3.")
+            .unwrap()
+            .to_string(),
         "..X..\nS...D\n..X..\n.....\n"
     );
     assert_eq!(implied_board("a1 b3").unwrap().size().to_string(), "8x8");

@@ -21,7 +21,9 @@ fn assert_agrees(width: i64, height: i64, is_start: impl Fn(Square) -> bool) {
 
 #[test]
 fn every_pair_on_every_board_up_to_12x12() {
-    Size::new(12, 12).squares().for_each(|last| assert_agrees(last.col + 1, last.row + 1, |_| true));
+    Size::new(12, 12)
+        .squares()
+        .for_each(|last| assert_agrees(last.col + 1, last.row + 1, |_| true));
 }
 
 #[test]
@@ -41,11 +43,15 @@ fn far_pairs_near_edges_and_corners() {
 fn the_infinite_board_is_the_middle_of_a_large_one() {
     let distances = oracle::distances(&blank(81, 81), Leaper::KNIGHT, Square::new(40, 40));
     let mut open = OpenBoard::new(None);
-    for (square, &moves) in
-        distances.iter().filter(|(square, _)| (square.row - 40).abs().max((square.col - 40).abs()) < 36)
+    for (square, &moves) in distances
+        .iter()
+        .filter(|(square, _)| (square.row - 40).abs().max((square.col - 40).abs()) < 36)
     {
         assert_eq!(
-            open.distance(Square::new(-7, 3), Square::new(square.row - 47, square.col - 37)),
+            open.distance(
+                Square::new(-7, 3),
+                Square::new(square.row - 47, square.col - 37)
+            ),
             Some(moves as u64)
         );
     }
@@ -64,7 +70,10 @@ fn the_path_is_the_searchs_path() {
         for to in board.size().squares().step_by(3) {
             board.set_start(Some(Square::new(1, 0)));
             board.set_destination(Some(to));
-            assert_eq!(open.path(Square::new(1, 0), to), shortest_path(&board, Leaper::KNIGHT));
+            assert_eq!(
+                open.path(Square::new(1, 0), to),
+                shortest_path(&board, Leaper::KNIGHT)
+            );
         }
     }
 }

@@ -7,9 +7,16 @@ use crate::boards::{boards, cases};
 const PLAIN: &str = "S.X.\n..X.\n.X.D\n";
 
 fn read(text: &str, legend: &[&str]) -> Result<String, String> {
-    let legend =
-        Legend::merged(&legend.iter().map(|entry| entry.parse().unwrap()).collect::<Vec<_>>()).unwrap();
-    read_board(text, &legend).map(|reading| reading.board.to_string()).map_err(|error| error.to_string())
+    let legend = Legend::merged(
+        &legend
+            .iter()
+            .map(|entry| entry.parse().unwrap())
+            .collect::<Vec<_>>(),
+    )
+    .unwrap();
+    read_board(text, &legend)
+        .map(|reading| reading.board.to_string())
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -86,14 +93,23 @@ fn legends_win_over_the_usual_symbols() {
         assert!(read(form, &[]).unwrap_err().contains("--legend"), "{form}");
     }
     assert_eq!(read("1 1\n0 1", &binary).unwrap(), "XX\n.X\n");
-    assert_eq!(read("X.♞\n⬛X⚑", &["open=X", "blocked=.⬛", "start=♞", "dest=⚑"]).unwrap(), ".XS\nX.D\n");
-    assert_eq!(read("#  \nS D\n   \n  #", &["open= "]).unwrap(), "X..\nS.D\n...\n..X\n");
+    assert_eq!(
+        read("X.♞\n⬛X⚑", &["open=X", "blocked=.⬛", "start=♞", "dest=⚑"]).unwrap(),
+        ".XS\nX.D\n"
+    );
+    assert_eq!(
+        read("#  \nS D\n   \n  #", &["open= "]).unwrap(),
+        "X..\nS.D\n...\n..X\n"
+    );
     assert!(Legend::merged(&["open=1".parse().unwrap(), "blocked=1".parse().unwrap()]).is_err());
 }
 
 #[test]
 fn maps_have_their_own_symbols() {
-    assert_eq!(read("type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n", &[]).unwrap(), "...X\nXXX.\n");
+    assert_eq!(
+        read("type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n", &[]).unwrap(),
+        "...X\nXXX.\n"
+    );
 }
 
 #[test]
@@ -110,18 +126,30 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
         ("S.Q.\n..X.\n.X.D", "line 1, column 3: 'Q'"),
         ("Maze\n..X.\nSX.D", "line 1, column 1: 'M'"),
         ("..Q\nS.X.\n.X.D", "line 1, column 3"),
-        ("..X\nS.X.\n.X.D", "line 2, column 4: this row has 4 squares"),
-        ("Title here\r\n\r\n  S.X.\r\n  ..é.", "line 4, column 5: 'é'"),
+        (
+            "..X\nS.X.\n.X.D",
+            "line 2, column 4: this row has 4 squares",
+        ),
+        (
+            "Title here\r\n\r\n  S.X.\r\n  ..é.",
+            "line 4, column 5: 'é'",
+        ),
         ("[\"S.X.\", \"..?.\"]", "line 1, column 13: '?'"),
         ("S.X.\n..X.\n.X.D\nthe end", "line 4, column 1"),
-        ("S.X.\n.KX.", "a second start; the first is at line 1, column 1"),
+        (
+            "S.X.\n.KX.",
+            "a second start; the first is at line 1, column 1",
+        ),
         ("4 4\nS.X.\n..X.\n.X.D", "the size line says 4 4"),
         ("4\nS.X.\n..X.\n.X.D", "the size line says 4"),
         ("S,,X\n,X,D", "empty cell"),
         ("S,.,\n,.,D", "empty cell"),
         ("S.X. ..X. .X.D", "one row or several"),
         ("['S', '.',\n '.', 'D']", "one column or a row a line"),
-        ("[\"S.X.\",\n ..Q.,\n \".X.D\"]", "line 2, column 2: this could be a row"),
+        (
+            "[\"S.X.\",\n ..Q.,\n \".X.D\"]",
+            "line 2, column 2: this could be a row",
+        ),
         ("[\"S.X.\",\n \"..X.,\n \".X.D\"]", "line 2, column 2"),
         ("[\"S.X.\",\n ..X.\",\n \".X.D\"]", "line 2"),
         ("[\"S.X.\",\n ..Q.\",\n \".X.D\"]", "line 2"),
@@ -135,22 +163,39 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
         ("S…\n...D", "three dots"),
         ("\"QQ.Q\"\n\"S.X.\"\n\".X.D\"", "line 1, column 2: 'Q'"),
         ("\"S.X.\"\n\"....\"\noops\n\".X.D\"", "line 3"),
-        ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "the header says 2x3"),
-        ("type octile\nheight 99999999\nwidth 99999999\nmap\n..", "limit"),
+        (
+            "type octile\nheight 3\nwidth 2\nmap\n..\n..",
+            "the header says 2x3",
+        ),
+        (
+            "type octile\nheight 99999999\nwidth 99999999\nmap\n..",
+            "limit",
+        ),
         (" \n\n", "empty"),
         ("[]", "empty"),
         ("[['S','.'], [.,X], ['.','D']]", "line 1, column 14"),
-        ("b[0] = 'S.X.'\nb[1] = '..Q.'\nb[2] = '.X.D'", "line 2, column 11"),
+        (
+            "b[0] = 'S.X.'\nb[1] = '..Q.'\nb[2] = '.X.D'",
+            "line 2, column 11",
+        ),
         ("\"S.X.\",\n\".X.D\"}", "never opened"),
         ("S\0.\0D\0", "byte-order mark"),
     ];
-    let is_wrong = |(text, words): &&(&str, &str)| !read(text, &[]).is_err_and(|error| error.contains(words));
-    let wrong: Vec<_> = refusals.iter().filter(is_wrong).map(|(text, _)| (text, read(text, &[]))).collect();
+    let is_wrong =
+        |(text, words): &&(&str, &str)| !read(text, &[]).is_err_and(|error| error.contains(words));
+    let wrong: Vec<_> = refusals
+        .iter()
+        .filter(is_wrong)
+        .map(|(text, _)| (text, read(text, &[])))
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 fn joined(rows: &[String], each: impl Fn(&str) -> String, between: &str) -> String {
-    rows.iter().map(|row| each(row)).collect::<Vec<_>>().join(between)
+    rows.iter()
+        .map(|row| each(row))
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 proptest! {

@@ -32,18 +32,31 @@ fn rows_wider_than_a_word_and_leaps_longer_than_the_board() {
     let mut board = blank(203, 5);
     board.set_start(Some(Square::new(0, 0)));
     board.set_destination(Some(Square::new(4, 202)));
-    (0..203).step_by(7).for_each(|col| board.set_blocked(Square::new(2, col), true));
+    (0..203)
+        .step_by(7)
+        .for_each(|col| board.set_blocked(Square::new(2, col), true));
     assert_eq!(
         shortest_path(&board, Leaper::KNIGHT),
         oracle::shortest_paths(&board, Leaper::KNIGHT, 1).pop()
     );
-    assert_eq!(shortest_path(&board, Leaper::new(4, 202).unwrap()).unwrap().len(), 2);
-    assert_eq!(shortest_path(&board, Leaper::new(u32::MAX, 1).unwrap()), None);
+    assert_eq!(
+        shortest_path(&board, Leaper::new(4, 202).unwrap())
+            .unwrap()
+            .len(),
+        2
+    );
+    assert_eq!(
+        shortest_path(&board, Leaper::new(u32::MAX, 1).unwrap()),
+        None
+    );
 }
 
 #[test]
 fn a_cancelled_search_gives_no_answer() {
     let budget = Budget::default();
     budget.cancel();
-    assert_eq!(shortest_path_within(&"S..\n..D".parse().unwrap(), Leaper::KNIGHT, &budget), Err(Stopped));
+    assert_eq!(
+        shortest_path_within(&"S..\n..D".parse().unwrap(), Leaper::KNIGHT, &budget),
+        Err(Stopped)
+    );
 }

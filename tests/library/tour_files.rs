@@ -1,5 +1,7 @@
 use knightpath::Board;
-use knightpath::internal::format::{read_tour, write_tour_json, write_tour_numbers, write_tour_squares};
+use knightpath::internal::format::{
+    read_tour, write_tour_json, write_tour_numbers, write_tour_squares,
+};
 use knightpath::internal::tour::{Goal, Method};
 use proptest::prelude::*;
 
@@ -16,20 +18,43 @@ fn verdict(text: &str, board: Option<&Board>) -> String {
 
 #[test]
 fn every_format_reads_back() {
-    let holed = ".X......\n........\n...X....\n...X....\n........\n.X......".parse().unwrap();
-    let tiny = ["...\n.X.\n...", ".", "X.", "XX\nX.", ".XX\nXX.", "X\n."].map(|rows| rows.parse().unwrap());
+    let holed = ".X......\n........\n...X....\n...X....\n........\n.X......"
+        .parse()
+        .unwrap();
+    let tiny = ["...\n.X.\n...", ".", "X.", "XX\nX.", ".XX\nXX.", "X\n."]
+        .map(|rows| rows.parse().unwrap());
     let mut checked = 0;
-    for board in [blank(8, 8), blank(5, 5), blank(3, 4), blank(28, 6), holed].iter().chain(&tiny) {
-        for (seed, goal) in (0..30).zip([Goal::Closed, Goal::Open, Goal::Tourney].into_iter().cycle()) {
-            let Some(tour) = verified(board, request(Method::Warnsdorff, goal, seed)) else { continue };
-            let mut texts = [tour.table().to_string().into_bytes(), Vec::new(), Vec::new(), Vec::new()];
+    for board in [blank(8, 8), blank(5, 5), blank(3, 4), blank(28, 6), holed]
+        .iter()
+        .chain(&tiny)
+    {
+        for (seed, goal) in (0..30).zip(
+            [Goal::Closed, Goal::Open, Goal::Tourney]
+                .into_iter()
+                .cycle(),
+        ) {
+            let Some(tour) = verified(board, request(Method::Warnsdorff, goal, seed)) else {
+                continue;
+            };
+            let mut texts = [
+                tour.table().to_string().into_bytes(),
+                Vec::new(),
+                Vec::new(),
+                Vec::new(),
+            ];
             write_tour_numbers(&mut texts[1], &tour).unwrap();
             write_tour_json(&mut texts[2], &tour).unwrap();
             write_tour_squares(&mut texts[3], &tour).unwrap();
-            for (format, text) in texts.iter().map(|text| str::from_utf8(text).unwrap()).enumerate() {
+            for (format, text) in texts
+                .iter()
+                .map(|text| str::from_utf8(text).unwrap())
+                .enumerate()
+            {
                 let file = read_tour(text, (format == 3).then_some(board))
                     .unwrap_or_else(|error| panic!("{error}\n{text}"));
-                let back = file.verdict.unwrap_or_else(|fault| panic!("{fault:?}\n{text}"));
+                let back = file
+                    .verdict
+                    .unwrap_or_else(|fault| panic!("{fault:?}\n{text}"));
                 assert_eq!(
                     (back.table(), back.kind(), back.cycles()),
                     (tour.table(), tour.kind(), tour.cycles()),
@@ -77,17 +102,29 @@ fn faults_name_their_square_or_line() {
     let faults = [
         ("765\n0X4\n12", "line 3, column 1: this row has 2 squares"),
         ("765\n0X9\n123", "line 2, column 3: '9'"),
-        ("165\n0X4\n123", "the move from a3 (0,0) lands on no open square"),
+        (
+            "165\n0X4\n123",
+            "the move from a3 (0,0) lands on no open square",
+        ),
         ("665\n0X4\n123", "b1 (2,1) is entered twice"),
         ("7XX\nXX3", "a2 (0,0) and c1 (1,2) only move to each other"),
         ("E65\n0X4\n12E", "c1 (2,2) is a second last square"),
-        ("765X\n0X4X\n123E", "a3 (0,0) lies on a cycle that the open tour never reaches"),
+        (
+            "765X\n0X4X\n123E",
+            "a3 (0,0) lies on a cycle that the open tour never reaches",
+        ),
         ("1 4 7\n6 X 2\n3 4 5", "b1 (2,1) repeats the number 4"),
         ("1 4 7\n6 X 2\n3 9 5", "no square is numbered 8"),
-        ("1 3 7\n6 X 2\n4 8 5", "c2 (1,2) to b3 (0,1) is not a knight's move"),
+        (
+            "1 3 7\n6 X 2\n4 8 5",
+            "c2 (1,2) to b3 (0,1) is not a knight's move",
+        ),
         ("1 4 7\n6 ? 2\n3 8 5", "line 2, column 3"),
         ("c5 e4 c3 d5 e3 c4 e5 d3", "d4 is never visited"),
-        ("1,4,7\n6,,2\n3,8,5", "line 2, column 2: this row has an empty cell"),
+        (
+            "1,4,7\n6,,2\n3,8,5",
+            "line 2, column 2: this row has an empty cell",
+        ),
         ("1 4.5 7\n6 X 2\n3 8 5", "line 1, column 3"),
         ("1 4 NaN 7 9\n6 X 2 X X\n3 8 5 X X", "line 1, column 5"),
         ("a1 b3 a1", "a1 is entered twice"),
@@ -95,7 +132,11 @@ fn faults_name_their_square_or_line() {
         ("", "empty"),
     ];
     for (text, words) in faults {
-        assert!(verdict(text, None).contains(words), "{text}: {}", verdict(text, None));
+        assert!(
+            verdict(text, None).contains(words),
+            "{text}: {}",
+            verdict(text, None)
+        );
     }
     assert!(verdict("765\n0X4\n123", Some(&blank(3, 3))).contains("b2 (1,1) is never visited"));
     assert!(verdict("a1 b3 c5", Some(&blank(3, 3))).contains("c5 is off the board"));

@@ -11,7 +11,12 @@ use crate::boards::{blank, boards, cases};
 use crate::oracle;
 
 pub fn request(method: Method, goal: Goal, seed: u64) -> Request {
-    Request { method, goal, time_limit: Duration::from_secs(600), ..Request::new(seed) }
+    Request {
+        method,
+        goal,
+        time_limit: Duration::from_secs(600),
+        ..Request::new(seed)
+    }
 }
 
 /// The tour, checked from its text, or `None` if there is proof of none.
@@ -33,14 +38,26 @@ pub fn verified(board: &Board, request: Request) -> Option<Tour> {
         }
         Err(NoTour::Impossible(obstacle)) => {
             if obstacle.describe(board.size()).contains("light and dark") {
-                let of_colour =
-                    |colour| board.size().squares().filter(move |at| (at.row + at.col) % 2 == colour);
-                let scarce =
-                    (0..2).min_by_key(|&colour| of_colour(colour).filter(|&at| board.is_open(at)).count());
-                let blocks: Vec<_> = of_colour(scarce.unwrap()).filter(|&at| !board.is_open(at)).collect();
+                let of_colour = |colour| {
+                    board
+                        .size()
+                        .squares()
+                        .filter(move |at| (at.row + at.col) % 2 == colour)
+                };
+                let scarce = (0..2).min_by_key(|&colour| {
+                    of_colour(colour).filter(|&at| board.is_open(at)).count()
+                });
+                let blocks: Vec<_> = of_colour(scarce.unwrap())
+                    .filter(|&at| !board.is_open(at))
+                    .collect();
                 assert_eq!(obstacle.squares(), blocks);
             } else {
-                assert!(obstacle.squares().iter().all(|&square| board.is_open(square)));
+                assert!(
+                    obstacle
+                        .squares()
+                        .iter()
+                        .all(|&square| board.is_open(square))
+                );
             }
             assert!(
                 !obstacle.describe(board.size()).contains("  "),
@@ -56,8 +73,10 @@ pub fn verified(board: &Board, request: Request) -> Option<Tour> {
 fn rectangles_have_tours_exactly_when_the_theorems_say() {
     for Square { row, col } in Size::new(34, 34).squares() {
         let (board, short, long) = (blank(col + 1, row + 1), row.min(col) + 1, row.max(col) + 1);
-        let closed = short * long % 2 == 0 && ![1, 2, 4].contains(&short) && (short != 3 || long >= 10);
-        let open = long == 1 || (short == 3 && (long == 4 || long >= 7)) || (short >= 4 && long >= 5);
+        let closed =
+            short * long % 2 == 0 && ![1, 2, 4].contains(&short) && (short != 3 || long >= 10);
+        let open =
+            long == 1 || (short == 3 && (long == 4 || long >= 7)) || (short >= 4 && long >= 5);
         for (goal, exists) in [(Goal::Closed, closed), (Goal::Open, open)] {
             assert_eq!(
                 verified(&board, request(Method::Auto, goal, row as u64)).is_some(),
@@ -67,7 +86,11 @@ fn rectangles_have_tours_exactly_when_the_theorems_say() {
             );
         }
         let has_tourney = verified(&board, request(Method::Auto, Goal::Tourney, 1)).is_some();
-        assert!(has_tourney || !(closed || (short == 4 && long >= 4)), "{}", board.size());
+        assert!(
+            has_tourney || !(closed || (short == 4 && long >= 4)),
+            "{}",
+            board.size()
+        );
     }
 }
 
@@ -92,8 +115,13 @@ fn open_tours_start_wherever_colour_and_shape_allow() {
         for (seed, from) in (0..).zip(board.size().squares()) {
             let is_inner = (width == 4 && from.col % 3 != 0) || (height == 4 && from.row % 3 != 0);
             let exists = !is_inner && (width * height % 2 == 0 || (from.row + from.col) % 2 == 0);
-            let found =
-                verified(&board, Request { from: Some(from), ..request(Method::Auto, Goal::Open, seed) });
+            let found = verified(
+                &board,
+                Request {
+                    from: Some(from),
+                    ..request(Method::Auto, Goal::Open, seed)
+                },
+            );
             assert_eq!(found.is_some(), exists, "{from} on {}", board.size());
         }
     }
@@ -126,7 +154,10 @@ fn every_method_tours_every_size_it_claims_and_a_seed_fixes_the_output() {
                 .into_iter()
                 .flat_map(|goal| [(goal, false), (goal, true)])
             {
-                let request = Request { obfuscate, ..request(method, goal, width as u64) };
+                let request = Request {
+                    obfuscate,
+                    ..request(method, goal, width as u64)
+                };
                 if !fits {
                     assert!(matches!(
                         find_tour(&board, &request, &Budget::default()),
@@ -136,7 +167,10 @@ fn every_method_tours_every_size_it_claims_and_a_seed_fixes_the_output() {
                 }
                 let [once, again] =
                     [(); 2].map(|()| verified(&board, request).map(|tour| tour.table().clone()));
-                assert_eq!(once.is_some(), goal == Goal::Open || width * height % 2 == 0);
+                assert_eq!(
+                    once.is_some(),
+                    goal == Goal::Open || width * height % 2 == 0
+                );
                 assert_eq!(once, again);
             }
         }
@@ -145,8 +179,11 @@ fn every_method_tours_every_size_it_claims_and_a_seed_fixes_the_output() {
 
 #[test]
 fn tourneys_show_their_methods() {
-    let cycles =
-        |method, side| verified(&blank(side, side), request(method, Goal::Tourney, 0)).unwrap().cycles();
+    let cycles = |method, side| {
+        verified(&blank(side, side), request(method, Goal::Tourney, 0))
+            .unwrap()
+            .cycles()
+    };
     assert_eq!(cycles(Method::FourCover, 12), 12 * 12 / 4);
     assert_eq!(cycles(Method::Braid, 20), 5 * 4);
     assert_eq!(cycles(Method::Divide, 24), 3 * 3);
@@ -155,15 +192,18 @@ fn tourneys_show_their_methods() {
 #[test]
 fn seeds_differ() {
     for method in [Method::Auto, Method::Warnsdorff, Method::Neural] {
-        let [a, b] =
-            [1, 2].map(|seed| verified(&blank(12, 12), request(method, Goal::Closed, seed)).unwrap());
+        let [a, b] = [1, 2]
+            .map(|seed| verified(&blank(12, 12), request(method, Goal::Closed, seed)).unwrap());
         assert_ne!(a.table(), b.table());
     }
 }
 
 /// Up to `most` open squares, with the colours equal or nearly, so that counting alone seldom decides.
 fn balanced(random: &mut Random, size: Size, most: usize) -> Board {
-    let (mut board, mut squares) = (blank(size.width, size.height), size.squares().collect::<Vec<_>>());
+    let (mut board, mut squares) = (
+        blank(size.width, size.height),
+        size.squares().collect::<Vec<_>>(),
+    );
     random.shuffle(&mut squares);
     let mut room = [most / 2, most.div_ceil(2)].map(|count| count.min(size.area() / 2));
     for square in squares {
@@ -183,12 +223,19 @@ fn verdicts_agree_with_plain_backtracking() {
         let board = balanced(&mut random, size, open);
         let from = random.pick(&oracle::open_squares(&board));
         let method = [Method::Auto, Method::Auto, Method::Warnsdorff][seed as usize % 3];
-        for (kind, (goal, from)) in
-            [(Goal::Closed, None), (Goal::Open, None), (Goal::Open, from)].into_iter().enumerate()
+        for (kind, (goal, from)) in [(Goal::Closed, None), (Goal::Open, None), (Goal::Open, from)]
+            .into_iter()
+            .enumerate()
         {
-            let ours =
-                verified(&board, Request { from, obfuscate: seed % 5 == 0, ..request(method, goal, seed) })
-                    .is_some();
+            let ours = verified(
+                &board,
+                Request {
+                    from,
+                    obfuscate: seed % 5 == 0,
+                    ..request(method, goal, seed)
+                },
+            )
+            .is_some();
             assert_eq!(
                 ours,
                 oracle::has_tour(&board, goal == Goal::Closed, from),
@@ -218,7 +265,10 @@ proptest! {
 fn large_holed_boards_are_decided() {
     let mut random = Random::new(3);
     let tours = (0..30).filter_map(|seed| {
-        verified(&balanced(&mut random, Size::new(50, 50), 2400), request(Method::Auto, Goal::Closed, seed))
+        verified(
+            &balanced(&mut random, Size::new(50, 50), 2400),
+            request(Method::Auto, Goal::Closed, seed),
+        )
     });
     assert!(tours.count() >= 10);
 }
@@ -227,14 +277,19 @@ fn large_holed_boards_are_decided() {
 fn reasons_blame_the_right_squares() {
     let reason = |rows: &str| {
         let board: Board = rows.parse().unwrap();
-        let Err(NoTour::Impossible(obstacle)) = find_tour(&board, &Request::new(0), &Budget::default())
+        let Err(NoTour::Impossible(obstacle)) =
+            find_tour(&board, &Request::new(0), &Budget::default())
         else {
             panic!("{rows}")
         };
         obstacle.describe(board.size())
     };
-    let unequal = |rows: &str, ending: &str| assert!(reason(rows).ends_with(ending), "{}", reason(rows));
-    unequal("X.....\n......\n......\n......\n......", "15 light and 14 dark, with dark blocked at a5.");
+    let unequal =
+        |rows: &str, ending: &str| assert!(reason(rows).ends_with(ending), "{}", reason(rows));
+    unequal(
+        "X.....\n......\n......\n......\n......",
+        "15 light and 14 dark, with dark blocked at a5.",
+    );
     unequal(
         "XX.X..\n......\n......\n......\n......",
         "13 light and 14 dark, with light blocked at b5 and d5.",
@@ -244,7 +299,9 @@ fn reasons_blame_the_right_squares() {
         "17 light and 16 dark, with dark blocked at b6 and d6.",
     );
     unequal(".....\n.....\n.....\n.....\n.....", "12 light and 13 dark.");
-    assert!(reason("......\n..X...\n......\n......\n..X...\n......").contains("a1 have fewer than two"));
+    assert!(
+        reason("......\n..X...\n......\n......\n..X...\n......").contains("a1 have fewer than two")
+    );
     assert!(reason("...XX...\n...XX...\n...XX...\n...XX...").contains("falls apart"));
 }
 
@@ -253,7 +310,8 @@ fn a_crowded_verdict_can_be_checked_by_counting() {
     let (mut random, mut checked) = (Random::new(11), 0);
     for _ in 0..5000 {
         let board = balanced(&mut random, Size::new(9, 9), 68);
-        let Err(NoTour::Impossible(obstacle)) = find_tour(&board, &Request::new(0), &Budget::default())
+        let Err(NoTour::Impossible(obstacle)) =
+            find_tour(&board, &Request::new(0), &Budget::default())
         else {
             continue;
         };
@@ -264,11 +322,15 @@ fn a_crowded_verdict_can_be_checked_by_counting() {
                     .filter(|from| obstacle.squares().contains(from))
                     .count()
             };
-            let supply: usize =
-                oracle::open_squares(&board).into_iter().map(|square| takes(square).min(2)).sum();
+            let supply: usize = oracle::open_squares(&board)
+                .into_iter()
+                .map(|square| takes(square).min(2))
+                .sum();
             assert!(
                 supply < 2 * obstacle.squares().len()
-                    && obstacle.describe(board.size()).ends_with(&format!("only {supply}."))
+                    && obstacle
+                        .describe(board.size())
+                        .ends_with(&format!("only {supply}."))
             );
             checked += 1;
         }
@@ -278,13 +340,21 @@ fn a_crowded_verdict_can_be_checked_by_counting() {
 
 #[test]
 fn no_time_is_undecided_but_constructions_still_finish() {
-    let hurried =
-        |method| Request { time_limit: Duration::ZERO, obfuscate: true, ..request(method, Goal::Closed, 0) };
+    let hurried = |method| Request {
+        time_limit: Duration::ZERO,
+        obfuscate: true,
+        ..request(method, Goal::Closed, 0)
+    };
     assert_eq!(
         find_tour(&blank(40, 40), &hurried(Method::Neural), &Budget::default()).err(),
         Some(NoTour::Undecided)
     );
-    for method in [Method::Auto, Method::Divide, Method::Braid, Method::FourCover] {
+    for method in [
+        Method::Auto,
+        Method::Divide,
+        Method::Braid,
+        Method::FourCover,
+    ] {
         assert!(verified(&blank(40, 40), hurried(method)).is_some());
     }
 }
@@ -292,18 +362,37 @@ fn no_time_is_undecided_but_constructions_still_finish() {
 #[test]
 fn joining_passes_through_ever_fewer_cycles() {
     let (board, request) = (blank(16, 16), request(Method::FourCover, Goal::Tourney, 0));
-    let stages =
-        joining_stages(&verified(&board, request).unwrap(), &request, 10, &Budget::default()).unwrap();
-    let cycles: Vec<usize> =
-        stages.iter().map(|stage| oracle::walk_table(&stage.table().to_string(), &board).0).collect();
-    assert!(cycles.len() <= 11 && cycles[0] == 64 && cycles.is_sorted_by(|a, b| a > b), "{cycles:?}");
+    let stages = joining_stages(
+        &verified(&board, request).unwrap(),
+        &request,
+        10,
+        &Budget::default(),
+    )
+    .unwrap();
+    let cycles: Vec<usize> = stages
+        .iter()
+        .map(|stage| oracle::walk_table(&stage.table().to_string(), &board).0)
+        .collect();
+    assert!(
+        cycles.len() <= 11 && cycles[0] == 64 && cycles.is_sorted_by(|a, b| a > b),
+        "{cycles:?}"
+    );
     assert_eq!(stages.last().unwrap().kind(), Kind::Closed);
 }
 
 #[test]
 fn statistics_match_a_count_by_hand() {
     // The eight-square ring uses each move once, and turns the same way at every square.
-    let stats = measure(&"...\n.X.\n...".parse().unwrap(), &Request::new(0), 3, || {}).unwrap();
-    assert_eq!((stats.moves.mean(), stats.moves.stdev()), ([0.125; 8], [0.0; 8]));
+    let stats = measure(
+        &"...\n.X.\n...".parse().unwrap(),
+        &Request::new(0),
+        3,
+        || {},
+    )
+    .unwrap();
+    assert_eq!(
+        (stats.moves.mean(), stats.moves.stdev()),
+        ([0.125; 8], [0.0; 8])
+    );
     assert_eq!(stats.turns.mean()[3] + stats.turns.mean()[5], 1.0);
 }

@@ -42,17 +42,32 @@ impl Session {
         command.env("COLORTERM", "truecolor");
         command.env_remove("NO_COLOR");
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut screen, (sender, chunks)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut screen, (sender, chunks)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         let reader = thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(count @ 1..) = screen.read(&mut buffer) {
-                if sender.send((Instant::now(), buffer[..count].to_vec())).is_err() {
+                if sender
+                    .send((Instant::now(), buffer[..count].to_vec()))
+                    .is_err()
+                {
                     break;
                 }
             }
         });
-        let pty = Pty { keyboard: pair.master.take_writer().unwrap(), master: pair.master, chunks, reader };
-        Self { terminal: vt100::Parser::default(), output: Vec::new(), child, pty: Some(pty), cooked }
+        let pty = Pty {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            chunks,
+            reader,
+        };
+        Self {
+            terminal: vt100::Parser::default(),
+            output: Vec::new(),
+            child,
+            pty: Some(pty),
+            cooked,
+        }
     }
 
     pub fn pid(&self) -> u32 {
@@ -60,13 +75,27 @@ impl Session {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.pty.as_mut().unwrap().keyboard.write_all(keys.as_bytes()).unwrap();
+        self.pty
+            .as_mut()
+            .unwrap()
+            .keyboard
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.terminal = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
-        self.pty.as_ref().unwrap().master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.pty
+            .as_ref()
+            .unwrap()
+            .master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -87,7 +116,11 @@ impl Session {
     pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> Instant {
         let (began, mut arrived) = (Instant::now(), Instant::now());
         while !is_done(self) {
-            assert!(began.elapsed() < GIVE_UP, "waited in vain at\n{}", self.screen());
+            assert!(
+                began.elapsed() < GIVE_UP,
+                "waited in vain at\n{}",
+                self.screen()
+            );
             arrived = self.receive(Duration::from_millis(20)).unwrap_or(arrived);
         }
         arrived
@@ -110,16 +143,32 @@ impl Session {
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
         let line = format!("kill -s {name} {}", self.pid());
-        assert!(std::process::Command::new("sh").args(["-c", &line]).status().unwrap().success());
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &line])
+                .status()
+                .unwrap()
+                .success()
+        );
         self
     }
 
     /// Closes the terminal under the program.
     pub fn hang_up(&mut self) -> &mut Self {
-        let Pty { master, chunks, reader, keyboard } = self.pty.take().unwrap();
+        let Pty {
+            master,
+            chunks,
+            reader,
+            keyboard,
+        } = self.pty.take().unwrap();
         drop(chunks);
         // The reader lets go of the terminal at the next output, which a resize provokes.
-        master.resize(PtySize { rows: 30, ..PtySize::default() }).unwrap();
+        master
+            .resize(PtySize {
+                rows: 30,
+                ..PtySize::default()
+            })
+            .unwrap();
         reader.join().unwrap();
         drop((keyboard, master));
         self
@@ -133,7 +182,11 @@ impl Session {
                 self.quiet();
                 return status;
             }
-            assert!(began.elapsed() < GIVE_UP, "still running at\n{}", self.screen());
+            assert!(
+                began.elapsed() < GIVE_UP,
+                "still running at\n{}",
+                self.screen()
+            );
             thread::sleep(Duration::from_millis(5));
         }
     }

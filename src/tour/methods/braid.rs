@@ -7,13 +7,20 @@ use crate::random::Random;
 use crate::tour::{Aim, Goal, MoveTable, NoTour};
 
 /// The board is an even square of at least 6.
-pub fn concentric(board: &Board, random: &mut Random, budget: &Budget) -> Result<MoveTable, NoTour> {
+pub fn concentric(
+    board: &Board,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<MoveTable, NoTour> {
     let mut table = MoveTable::two_way(board);
     for inset in (0..board.size().width / 2 - 1).step_by(2) {
         let (corner, side) = (Square::new(inset, inset), board.size().width - 2 * inset);
         if side == 6 {
             // A ring here would leave 2×2 squares, which have no moves.
-            let aim = Aim { goal: Goal::Tourney, from: None };
+            let aim = Aim {
+                goal: Goal::Tourney,
+                from: None,
+            };
             table.stamp(&solve_tile(Size::new(6, 6), aim, random, budget)?, corner);
             break;
         }
@@ -37,8 +44,14 @@ pub fn four_cover(board: &Board) -> MoveTable {
 fn ring(table: &mut MoveTable, corner: Square, side: i64) {
     for (line, other) in [(0, 1), (1, 0), (side - 2, side - 1), (side - 1, side - 2)] {
         for along in 0..side - 2 {
-            table.toggle_along([corner.offset((line, along)), corner.offset((other, along + 2))]);
-            table.toggle_along([corner.offset((along, line)), corner.offset((along + 2, other))]);
+            table.toggle_along([
+                corner.offset((line, along)),
+                corner.offset((other, along + 2)),
+            ]);
+            table.toggle_along([
+                corner.offset((along, line)),
+                corner.offset((along + 2, other)),
+            ]);
         }
     }
 }

@@ -11,7 +11,12 @@ use crate::tour::{Aim, Goal, Move, MoveTable, NoTour, rails};
 const MAX_VARIANTS: usize = 24;
 
 /// Both sides are at least 5, or 4 for a tourney.
-pub fn build(board: &Board, aim: Aim, random: &mut Random, budget: &Budget) -> Result<MoveTable, NoTour> {
+pub fn build(
+    board: &Board,
+    aim: Aim,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<MoveTable, NoTour> {
     until_it_fits(|| lay_tiles(board, aim, random, budget))
 }
 
@@ -21,7 +26,10 @@ fn lay_tiles(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<MoveTable>, NoTour> {
-    let anchor = aim.from.filter(|_| board.size().area() % 2 == 1).unwrap_or_default();
+    let anchor = aim
+        .from
+        .filter(|_| board.size().area() % 2 == 1)
+        .unwrap_or_default();
     let columns = pieces(board.size().width, anchor.col);
     let mut table = MoveTable::two_way(board);
     let mut stock: Vec<(Size, Vec<Tile>)> = Vec::new();
@@ -30,10 +38,13 @@ fn lay_tiles(
         untimed.check()?;
         for &(left, width) in &columns {
             let (size, corner) = (Size::new(width, height), Square::new(top, left));
-            let shelf = stock.iter().position(|(shape, _)| *shape == size).unwrap_or_else(|| {
-                stock.push((size, Vec::new()));
-                stock.len() - 1
-            });
+            let shelf = stock
+                .iter()
+                .position(|(shape, _)| *shape == size)
+                .unwrap_or_else(|| {
+                    stock.push((size, Vec::new()));
+                    stock.len() - 1
+                });
             let variants = &mut stock[shelf].1;
             let stands_alone = aim.goal == Goal::Tourney || corner == Square::default();
             for variant in 0.. {
@@ -41,7 +52,12 @@ fn lay_tiles(
                     return Ok(None);
                 }
                 if variant == variants.len() {
-                    variants.push(Tile::new(solve_tile(size, tile_aim(size, corner, aim), random, budget)?));
+                    variants.push(Tile::new(solve_tile(
+                        size,
+                        tile_aim(size, corner, aim),
+                        random,
+                        budget,
+                    )?));
                 }
                 if variants[variant].lay(&mut table, corner, stands_alone) {
                     break;
@@ -54,9 +70,19 @@ fn lay_tiles(
 
 fn tile_aim(size: Size, corner: Square, aim: Aim) -> Aim {
     if size.area() % 2 == 1 {
-        return Aim { goal: Goal::Open, from: aim.from.map(|from| from.offset((-corner.row, -corner.col))) };
+        return Aim {
+            goal: Goal::Open,
+            from: aim.from.map(|from| from.offset((-corner.row, -corner.col))),
+        };
     }
-    Aim { goal: if size.width.min(size.height) == 4 { Goal::Tourney } else { Goal::Closed }, from: None }
+    Aim {
+        goal: if size.width.min(size.height) == 4 {
+            Goal::Tourney
+        } else {
+            Goal::Closed
+        },
+        from: None,
+    }
 }
 
 /// Cuts a side into (start, length) pieces of 6, 8 or 10. An odd side has one odd piece, which holds `anchor`.
@@ -76,9 +102,15 @@ fn pieces(side: i64, anchor: i64) -> Vec<(i64, i64)> {
     if side % 2 == 0 {
         fill(0, side);
     } else {
-        let start = Some((anchor & !1).min(side - 5)).filter(|&start| start >= 6).unwrap_or(0);
-        let end = Some((start + 5).max((anchor + 1) | 1)).filter(|end| side - end >= 6).unwrap_or(side);
-        [(0, start), (start, end), (end, side)].into_iter().for_each(|(start, end)| fill(start, end));
+        let start = Some((anchor & !1).min(side - 5))
+            .filter(|&start| start >= 6)
+            .unwrap_or(0);
+        let end = Some((start + 5).max((anchor + 1) | 1))
+            .filter(|end| side - end >= 6)
+            .unwrap_or(side);
+        [(0, start), (start, end), (end, side)]
+            .into_iter()
+            .for_each(|(start, end)| fill(start, end));
     }
     pieces
 }
@@ -96,9 +128,16 @@ impl Tile {
             for along in Move::among(table.cell(square) & 0xf0) {
                 let ends = [square, along.destination(square)];
                 let leaves = |across: &Move| {
-                    ends.iter().map(|&end| across.destination(end)).all(|to| to.row < 0 || to.col < 0)
+                    ends.iter()
+                        .map(|&end| across.destination(end))
+                        .all(|to| to.row < 0 || to.col < 0)
                 };
-                half_rails.extend(Move::ALL.into_iter().filter(leaves).map(|across| (square, along, across)));
+                half_rails.extend(
+                    Move::ALL
+                        .into_iter()
+                        .filter(leaves)
+                        .map(|across| (square, along, across)),
+                );
             }
         }
         Self { table, half_rails }
@@ -106,17 +145,17 @@ impl Tile {
 
     /// False, with nothing changed, if no rail would join the tile to those already laid.
     fn lay(&self, table: &mut MoveTable, corner: Square, stands_alone: bool) -> bool {
-        let mut placed = self
-            .half_rails
-            .iter()
-            .map(|&(square, along, across)| (square.offset((corner.row, corner.col)), along, across));
+        let mut placed = self.half_rails.iter().map(|&(square, along, across)| {
+            (square.offset((corner.row, corner.col)), along, across)
+        });
         let rail = placed.find(|&(square, along, across)| {
             !stands_alone && table.cell(across.destination(square)) & along.bit() != 0
         });
         if stands_alone || rail.is_some() {
             table.stamp(&self.table, corner);
         }
-        rail.inspect(|&(square, along, across)| rails::switch(table, square, along, across)).is_some()
+        rail.inspect(|&(square, along, across)| rails::switch(table, square, along, across))
+            .is_some()
             || stands_alone
     }
 }

@@ -13,13 +13,20 @@ use crate::budget::Budget;
 use crate::random::Random;
 
 /// Solves one of the small boards from which large ones are built. No deadline applies to a construction.
-fn solve_tile(size: Size, aim: Aim, random: &mut Random, budget: &Budget) -> Result<MoveTable, NoTour> {
+fn solve_tile(
+    size: Size,
+    aim: Aim,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<MoveTable, NoTour> {
     let board = Board::new(size).expect("a tile is a few squares each way");
     solver::solve(&board, aim, None, random, &budget.untimed())
 }
 
 /// Repeats a construction whose random parts may happen not to fit together.
-fn until_it_fits(mut build: impl FnMut() -> Result<Option<MoveTable>, NoTour>) -> Result<MoveTable, NoTour> {
+fn until_it_fits(
+    mut build: impl FnMut() -> Result<Option<MoveTable>, NoTour>,
+) -> Result<MoveTable, NoTour> {
     loop {
         if let Some(table) = build()? {
             return Ok(table);

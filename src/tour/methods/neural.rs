@@ -14,12 +14,19 @@ const PATIENCE: usize = 4;
 
 /// A cover in which each square has as many moves as it has in `model`, a two-way table: two, or one at the
 /// ends of an open tour. Nothing else of the model is used.
-pub fn settle(model: MoveTable, random: &mut Random, budget: &Budget) -> Result<MoveTable, Stopped> {
+pub fn settle(
+    model: MoveTable,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<MoveTable, Stopped> {
     let (size, shifts) = (model.size(), index_shifts(model.size()));
     let mut table = MoveTable::two_way(model.board());
     let mut neurons = vec![0u8; size.area()];
     for square in model.board().open_squares() {
-        for step in Move::ALL.into_iter().filter(|&step| model.stays_on_board(square, step)) {
+        for step in Move::ALL
+            .into_iter()
+            .filter(|&step| model.stays_on_board(square, step))
+        {
             neurons[size.index(square)] |= step.bit();
             if step.digit() >= 4 && random.below(4) == 0 {
                 table.toggle(square, step);
@@ -51,7 +58,11 @@ pub fn settle(model: MoveTable, random: &mut Random, budget: &Budget) -> Result<
             random.shuffle(&mut digits);
             for &digit in &digits {
                 let there = here.wrapping_add_signed(shifts[digit]);
-                let state = if digit >= 4 { &mut states[here][digit - 4] } else { &mut states[there][digit] };
+                let state = if digit >= 4 {
+                    &mut states[here][digit - 4]
+                } else {
+                    &mut states[there][digit]
+                };
                 if sweep % PATIENCE == 0 {
                     *state = random.below(4) as i8;
                 }

@@ -21,7 +21,12 @@ pub fn check(board: &Board, aim: Aim) -> Result<(), Obstacle> {
 }
 
 /// In linear time, on a board that has passed [`check`]. Where an open tour is asked for, it may be closed.
-pub fn build(board: &Board, aim: Aim, random: &mut Random, budget: &Budget) -> Result<MoveTable, NoTour> {
+pub fn build(
+    board: &Board,
+    aim: Aim,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<MoveTable, NoTour> {
     let Size { width, height } = board.size();
     match (width.min(height), aim.goal) {
         (4.., Goal::Tourney) | (5.., _) => divide::build(board, aim, random, budget),

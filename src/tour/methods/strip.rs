@@ -13,28 +13,54 @@ pub const CORE: i64 = 14;
 const BLOCK: i64 = 12;
 
 /// The board is at least twice as long as the core.
-pub fn build(board: &Board, aim: Aim, random: &mut Random, budget: &Budget) -> Result<MoveTable, NoTour> {
+pub fn build(
+    board: &Board,
+    aim: Aim,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<MoveTable, NoTour> {
     let Size { width, height } = board.size();
     // Squares are (across, along) until they are put on the table.
-    let upright = |square: Square| if height > width { Square::new(square.col, square.row) } else { square };
+    let upright = |square: Square| {
+        if height > width {
+            Square::new(square.col, square.row)
+        } else {
+            square
+        }
+    };
     let (breadth, length) = (width.min(height), width.max(height));
     let depth = BLOCK / breadth;
     let from = aim.from.map(upright).filter(|_| aim.goal == Goal::Open);
     let start = (from.unwrap_or_default().col - CORE / 2).clamp(0, length - CORE) / depth * depth;
     let end = start + CORE + (length - start - CORE) % depth;
     let core_size = upright(Square::new(breadth, end - start));
-    let core_aim = Aim { from: from.map(|from| upright(from.offset((0, -start)))), ..aim };
+    let core_aim = Aim {
+        from: from.map(|from| upright(from.offset((0, -start)))),
+        ..aim
+    };
     let untimed = budget.untimed();
     until_it_fits(|| {
-        let core = solve_tile(Size::new(core_size.col, core_size.row), core_aim, random, budget)?;
+        let core = solve_tile(
+            Size::new(core_size.col, core_size.row),
+            core_aim,
+            random,
+            budget,
+        )?;
         let mut table = MoveTable::two_way(board);
         table.stamp(&core, upright(Square::new(0, start)));
-        let mut detours = Detours { breadth, known: Vec::new() };
+        let mut detours = Detours {
+            breadth,
+            known: Vec::new(),
+        };
         let onward = (end..length).step_by(depth as usize).map(|edge| (edge, 1));
-        let backward = (0..start).rev().step_by(depth as usize).map(|edge| (edge, -1));
+        let backward = (0..start)
+            .rev()
+            .step_by(depth as usize)
+            .map(|edge| (edge, -1));
         for (count, (edge, direction)) in onward.chain(backward).enumerate() {
             untimed.check_at(count)?;
-            let place = |square: Square| upright(Square::new(square.row, edge + direction * square.col));
+            let place =
+                |square: Square| upright(Square::new(square.row, edge + direction * square.col));
             if !(0..breadth - 2).all(|_| detours.take_one(&mut table, &place)) {
                 return Ok(None);
             }
@@ -55,33 +81,57 @@ impl Detours {
         let fits = |detour: &Vec<Square>| {
             let last = detour.len() - 1;
             table.has_move(place(detour[0]), place(detour[last]))
-                && detour[1..last].iter().all(|&square| table.cell(place(square)) == 0)
+                && detour[1..last]
+                    .iter()
+                    .all(|&square| table.cell(place(square)) == 0)
         };
         let found = self.known.iter().position(fits).or_else(|| {
-            let mut starts = Size::new(2, self.breadth).squares().map(|square| vec![square.offset((0, -2))]);
-            let detour =
-                starts.find_map(|mut detour| self.extend(&mut detour, table, place).then_some(detour))?;
+            let mut starts = Size::new(2, self.breadth)
+                .squares()
+                .map(|square| vec![square.offset((0, -2))]);
+            let detour = starts
+                .find_map(|mut detour| self.extend(&mut detour, table, place).then_some(detour))?;
             self.known.push(detour);
             Some(self.known.len() - 1)
         });
-        let Some(detour) = found.map(|found| &self.known[found]) else { return false };
-        table.toggle_along(detour.iter().chain(&detour[..1]).map(|&square| place(square)));
+        let Some(detour) = found.map(|found| &self.known[found]) else {
+            return false;
+        };
+        table.toggle_along(
+            detour
+                .iter()
+                .chain(&detour[..1])
+                .map(|&square| place(square)),
+        );
         true
     }
 
-    fn extend(&self, detour: &mut Vec<Square>, table: &MoveTable, place: &impl Fn(Square) -> Square) -> bool {
+    fn extend(
+        &self,
+        detour: &mut Vec<Square>,
+        table: &MoveTable,
+        place: &impl Fn(Square) -> Square,
+    ) -> bool {
         let block = Size::new(BLOCK / self.breadth, self.breadth);
         let is_complete = detour.len() as i64 > BLOCK / (self.breadth - 2);
         let last = detour[detour.len() - 1];
-        Leaper::KNIGHT.leap_table().map(|leap| last.offset(leap)).into_iter().any(|next| {
-            let is_allowed = match is_complete {
-                true => next.col < 0 && table.has_move(place(next), place(detour[0])),
-                false => block.contains(next) && !detour.contains(&next) && table.cell(place(next)) == 0,
-            };
-            detour.push(next);
-            let succeeded = is_allowed && (is_complete || self.extend(detour, table, place));
-            detour.truncate(detour.len() - usize::from(!succeeded));
-            succeeded
-        })
+        Leaper::KNIGHT
+            .leap_table()
+            .map(|leap| last.offset(leap))
+            .into_iter()
+            .any(|next| {
+                let is_allowed = match is_complete {
+                    true => next.col < 0 && table.has_move(place(next), place(detour[0])),
+                    false => {
+                        block.contains(next)
+                            && !detour.contains(&next)
+                            && table.cell(place(next)) == 0
+                    }
+                };
+                detour.push(next);
+                let succeeded = is_allowed && (is_complete || self.extend(detour, table, place));
+                detour.truncate(detour.len() - usize::from(!succeeded));
+                succeeded
+            })
     }
 }

@@ -17,9 +17,14 @@ const TAKEN: u8 = 16;
 pub fn draft(board: &Board, random: &mut Random, budget: &Budget) -> Result<MoveTable, Stopped> {
     let size = board.size();
     let onward = |square| {
-        board.neighbours(square, &LEAPS).count() as u8 + if board.is_open(square) { 0 } else { TAKEN }
+        board.neighbours(square, &LEAPS).count() as u8
+            + if board.is_open(square) { 0 } else { TAKEN }
     };
-    let mut walker = Walker { board, onward: size.squares().map(onward).collect(), walk: Vec::new() };
+    let mut walker = Walker {
+        board,
+        onward: size.squares().map(onward).collect(),
+        walk: Vec::new(),
+    };
     let mut table = MoveTable::two_way(board);
     let longest = 4 * size.width.min(size.height) as usize;
     for (index, first) in size.squares().enumerate() {
@@ -55,8 +60,10 @@ impl Walker<'_> {
             if self.walk.len() >= SHORTEST_CYCLE && Leaper::KNIGHT.joins(square, first) {
                 return true;
             }
-            let free =
-                self.board.neighbours(square, &LEAPS).filter(|&to| self.onward[size.index(to)] < TAKEN);
+            let free = self
+                .board
+                .neighbours(square, &LEAPS)
+                .filter(|&to| self.onward[size.index(to)] < TAKEN);
             next = free.min_by_key(|&to| (self.onward[size.index(to)], random.bits()));
         }
         false
@@ -75,6 +82,8 @@ impl Walker<'_> {
             *count = count.wrapping_add_signed(change);
         };
         add(square, visits * TAKEN as i8);
-        self.board.neighbours(square, &LEAPS).for_each(|neighbour| add(neighbour, -visits));
+        self.board
+            .neighbours(square, &LEAPS)
+            .for_each(|neighbour| add(neighbour, -visits));
     }
 }

@@ -28,7 +28,9 @@ pub(super) fn find_break(graph: &Graph) -> Option<Break> {
             Some(next) => earliest[node] = earliest[node].min(entered[next]),
             None => {
                 stack.pop();
-                let Some(parent) = stack.last().map(|&(parent, _)| parent as Node) else { break };
+                let Some(parent) = stack.last().map(|&(parent, _)| parent as Node) else {
+                    break;
+                };
                 earliest[parent] = earliest[parent].min(earliest[node]);
                 let is_everything_else = (clock - entered[node] + 2) as usize == graph.nodes.len();
                 if earliest[node] >= entered[parent] && !is_everything_else {
@@ -39,7 +41,10 @@ pub(super) fn find_break(graph: &Graph) -> Option<Break> {
     }
     let smaller_side = |times: std::ops::RangeInclusive<u32>| {
         let inside = 2 * times.clone().count() <= graph.nodes.len();
-        graph.all().filter(|&node| times.contains(&entered[node]) == inside).collect()
+        graph
+            .all()
+            .filter(|&node| times.contains(&entered[node]) == inside)
+            .collect()
     };
     if (clock as usize) < graph.nodes.len() {
         return Some(Break::Apart(smaller_side(1..=clock)));
@@ -64,10 +69,14 @@ pub(super) fn alternating_parts(graph: &Graph) -> Vec<u32> {
                 stack.push((node as u32, by_used, clock, 0));
                 pending.push(node as u32);
             }
-            let Some((node, by_used, time, cursor)) = stack.last_mut() else { break };
+            let Some((node, by_used, time, cursor)) = stack.last_mut() else {
+                break;
+            };
             let node = *node as Node;
             if let Some(next) = graph.next_neighbour(node, cursor) {
-                if graph.is_linked(node, next) != *by_used || (*by_used && graph.is_required(node, next)) {
+                if graph.is_linked(node, next) != *by_used
+                    || (*by_used && graph.is_required(node, next))
+                {
                     continue;
                 }
                 match marks[next] {

@@ -20,7 +20,11 @@ pub(super) struct Coverer {
 
 impl Coverer {
     pub fn new(graph: &Graph) -> Self {
-        Self { via: vec![NOBODY; graph.bound()], reached: Vec::new(), crossed: Vec::new() }
+        Self {
+            via: vec![NOBODY; graph.bound()],
+            reached: Vec::new(),
+            crossed: Vec::new(),
+        }
     }
 
     /// After a failure: nodes of one colour that need more moves than their neighbours can take.
@@ -50,7 +54,9 @@ impl Coverer {
         for node in self.reached.drain(..).chain(self.crossed.drain(..)) {
             self.via[node as usize] = NOBODY;
         }
-        let Some((mut near, mut far)) = self.seek_room(graph, root) else { return false };
+        let Some((mut near, mut far)) = self.seek_room(graph, root) else {
+            return false;
+        };
         while near != root {
             let previous = self.via[near] as Node;
             graph.unlink(previous, near);
@@ -110,7 +116,9 @@ pub(super) fn start_greedily(graph: &mut Graph, random: &mut Random) {
                     .filter(|&other| graph.has_room(other) && !graph.is_linked(node, other)),
             );
             // The earlier of two draws: squares that the sweep is about to pass have the fewest chances left.
-            let Some(mate) = random.pick(&choices).min(random.pick(&choices)) else { break };
+            let Some(mate) = random.pick(&choices).min(random.pick(&choices)) else {
+                break;
+            };
             graph.link(node, mate);
         }
     }

@@ -10,7 +10,11 @@ use crate::random::Random;
 
 /// Requires the moves that every cover has, and bans those that none has or that would close a loop early,
 /// until nothing more follows.
-pub(super) fn deduce(graph: &mut Graph, coverer: &mut Coverer, budget: &Budget) -> Result<(), Halt> {
+pub(super) fn deduce(
+    graph: &mut Graph,
+    coverer: &mut Coverer,
+    budget: &Budget,
+) -> Result<(), Halt> {
     loop {
         budget.check()?;
         coverer.cover(graph, budget)?;
@@ -50,7 +54,9 @@ fn ban_short_loops(graph: &mut Graph) -> Result<bool, Halt> {
         chain.clear();
         chain.push(start);
         let ends = [start; 2].map(|mut end| {
-            while let Some(next) = graph.mates(end).find(|&mate| !seen[mate] && graph.is_required(end, mate))
+            while let Some(next) = graph
+                .mates(end)
+                .find(|&mate| !seen[mate] && graph.is_required(end, mate))
             {
                 seen[next] = true;
                 chain.push(next);
@@ -85,15 +91,22 @@ impl Blame {
 
     fn add(&mut self, nodes: &[Node]) {
         let share = 64u32.div_ceil(nodes.len().max(1) as u32);
-        nodes.iter().for_each(|&node| self.0[node] = self.0[node].saturating_add(share));
+        nodes
+            .iter()
+            .for_each(|&node| self.0[node] = self.0[node].saturating_add(share));
     }
 
     /// A used move of the shortest cycle that is still open to choice.
     fn choose(&self, graph: &Graph, cycle: &[Node], random: &mut Random) -> Option<(Node, Node)> {
-        let moves = cycle.iter().flat_map(|&node| graph.mates(node).map(move |mate| (node, mate)));
-        let urgency =
-            |node: Node| u64::from(self.0[node]) * 840 / graph.neighbours(node).take(9).count() as u64;
-        moves.filter(|&(a, b)| !graph.is_required(a, b)).max_by_key(|&(a, _)| (urgency(a), random.bits()))
+        let moves = cycle
+            .iter()
+            .flat_map(|&node| graph.mates(node).map(move |mate| (node, mate)));
+        let urgency = |node: Node| {
+            u64::from(self.0[node]) * 840 / graph.neighbours(node).take(9).count() as u64
+        };
+        moves
+            .filter(|&(a, b)| !graph.is_required(a, b))
+            .max_by_key(|&(a, _)| (urgency(a), random.bits()))
     }
 }
 
@@ -134,6 +147,10 @@ pub(super) fn exhaust(
         }
     }
     // What was required before the first open decision has been proved, and stays.
-    graph.rewind(untried.first().map_or(graph.checkpoint(), |&(checkpoint, ..)| checkpoint));
+    graph.rewind(
+        untried
+            .first()
+            .map_or(graph.checkpoint(), |&(checkpoint, ..)| checkpoint),
+    );
     Ok(Outcome::Unfinished)
 }

@@ -33,9 +33,9 @@ impl Graph {
         let (size, area) = (board.size(), board.size().area());
         let (mut usable, mut nodes) = (vec![0; area], Vec::with_capacity(board.open_count() + 2));
         for square in board.open_squares() {
-            let slots = LEAPS
-                .iter()
-                .rfold(0, |slots, &leap| slots * 2 + u16::from(board.is_open(square.offset(leap))));
+            let slots = LEAPS.iter().rfold(0, |slots, &leap| {
+                slots * 2 + u16::from(board.is_open(square.offset(leap)))
+            });
             usable[size.index(square)] = slots;
             nodes.push(size.index(square) as u32);
         }
@@ -59,7 +59,8 @@ impl Graph {
             let (node, colour) = (self.node(at), self.colour(self.node(at)));
             self.usable[node] |= u16::from(colours.contains(&colour)) << (HUB_SLOT + colour);
         }
-        self.nodes.extend(colours.iter().map(|colour| (self.area + colour) as u32));
+        self.nodes
+            .extend(colours.iter().map(|colour| (self.area + colour) as u32));
         self.hubs_joined = colours.len() == 2;
         if self.hubs_joined {
             self.link(self.area, self.area + 1);
@@ -86,23 +87,34 @@ impl Graph {
 
     /// Every move joins a node of colour 0 to one of colour 1.
     pub fn colour(&self, node: Node) -> usize {
-        if self.is_hub(node) { 1 - (node - self.area) } else { colour(self.size.square(node)) }
+        if self.is_hub(node) {
+            1 - (node - self.area)
+        } else {
+            colour(self.size.square(node))
+        }
     }
 
     pub fn squares(&self, nodes: impl IntoIterator<Item = Node>) -> Vec<Square> {
-        nodes.into_iter().filter(|&node| !self.is_hub(node)).map(|node| self.size.square(node)).collect()
+        nodes
+            .into_iter()
+            .filter(|&node| !self.is_hub(node))
+            .map(|node| self.size.square(node))
+            .collect()
     }
 
     fn through(&self, square: Node, slot: usize) -> Node {
         self.shifts
             .get(slot)
-            .map_or(self.area + slot.wrapping_sub(HUB_SLOT) % 2, |&shift| square.wrapping_add_signed(shift))
+            .map_or(self.area + slot.wrapping_sub(HUB_SLOT) % 2, |&shift| {
+                square.wrapping_add_signed(shift)
+            })
     }
 
     /// The next neighbour of `node`. `cursor` starts at 0, and lets a depth-first search resume.
     pub fn next_neighbour(&self, node: Node, cursor: &mut u32) -> Option<Node> {
         if self.is_hub(node) {
-            let next = (*cursor as usize..self.bound()).find(|&other| self.is_usable(other, node))?;
+            let next =
+                (*cursor as usize..self.bound()).find(|&other| self.is_usable(other, node))?;
             *cursor = next as u32 + 1;
             return Some(next);
         }
@@ -123,7 +135,9 @@ impl Graph {
             return u16::from(self.hubs_joined && low != high);
         }
         // Only the last four moves and the hubs lead to higher nodes.
-        ones(slots[low] & !0xf).find(|&slot| self.through(low, slot) == high).map_or(0, |slot| 1 << slot)
+        ones(slots[low] & !0xf)
+            .find(|&slot| self.through(low, slot) == high)
+            .map_or(0, |slot| 1 << slot)
     }
 
     pub fn is_usable(&self, a: Node, b: Node) -> bool {
@@ -135,7 +149,10 @@ impl Graph {
     }
 
     pub fn mates(&self, node: Node) -> impl Iterator<Item = Node> + use<> {
-        self.mates[node].into_iter().filter(|&mate| mate != NOBODY).map(|mate| mate as Node)
+        self.mates[node]
+            .into_iter()
+            .filter(|&mate| mate != NOBODY)
+            .map(|mate| mate as Node)
     }
 
     /// The mate of `node` that is not `previous`, where every node has two.
@@ -160,7 +177,10 @@ impl Graph {
 
     pub fn unlink(&mut self, a: Node, b: Node) {
         for (node, mate) in [(a, b), (b, a)] {
-            self.mates[node].iter_mut().filter(|old| **old == mate as u32).for_each(|old| *old = NOBODY);
+            self.mates[node]
+                .iter_mut()
+                .filter(|old| **old == mate as u32)
+                .for_each(|old| *old = NOBODY);
         }
     }
 
@@ -182,8 +202,9 @@ impl Graph {
         let mut evicted = [None; 2];
         if !self.is_linked(a, b) {
             evicted = [a, b].map(|end| {
-                let mate =
-                    self.mates(end).find(|&mate| !self.has_room(end) && !self.is_required(end, mate))?;
+                let mate = self
+                    .mates(end)
+                    .find(|&mate| !self.has_room(end) && !self.is_required(end, mate))?;
                 self.unlink(end, mate);
                 Some(mate)
             });
@@ -196,11 +217,15 @@ impl Graph {
 
     /// Whether `node` could take another required move.
     pub fn is_loose(&self, node: Node) -> bool {
-        self.mates(node).filter(|&mate| self.is_required(node, mate)).count() < 2
+        self.mates(node)
+            .filter(|&mate| self.is_required(node, mate))
+            .count()
+            < 2
     }
 
     fn remember(&mut self, node: Node) {
-        self.trail.push((node as u32, self.usable[node], self.required[node]));
+        self.trail
+            .push((node as u32, self.usable[node], self.required[node]));
     }
 
     pub fn checkpoint(&self) -> usize {
@@ -224,8 +249,8 @@ impl Graph {
     pub fn to_table(&self, board: &Board) -> MoveTable {
         let mut table = MoveTable::two_way(board);
         for node in self.all().filter(|&node| !self.is_hub(node)) {
-            let linked =
-                ones(self.usable[node] as u8).filter(|&slot| self.is_linked(node, self.through(node, slot)));
+            let linked = ones(self.usable[node] as u8)
+                .filter(|&slot| self.is_linked(node, self.through(node, slot)));
             table.cells[node] = linked.fold(0, |cell, slot| cell | 1 << slot);
         }
         table

@@ -20,18 +20,30 @@ impl Cycles {
     pub fn merged(graph: &mut Graph) -> Self {
         let (mut labels, mut lengths) = (vec![NOBODY; graph.bound()], Vec::new());
         for start in graph.all() {
-            let (mut previous, mut node, mut length) = (graph.mates(start).next().unwrap_or(start), start, 0);
+            let (mut previous, mut node, mut length) =
+                (graph.mates(start).next().unwrap_or(start), start, 0);
             while labels[node] == NOBODY {
                 labels[node] = lengths.len() as u32;
                 (previous, node, length) = (node, graph.onward(previous, node), length + 1);
             }
             lengths.extend((length > 0).then_some(length));
         }
-        let longest = (0..lengths.len()).max_by_key(|&label| lengths[label]).unwrap_or(0) as u32;
-        let outsiders =
-            graph.nodes.iter().copied().filter(|&node| labels[node as usize] != longest).collect();
-        let mut cycles =
-            Self { labels, unions: Unions::new(lengths.len()), count: lengths.len(), lengths, outsiders };
+        let longest = (0..lengths.len())
+            .max_by_key(|&label| lengths[label])
+            .unwrap_or(0) as u32;
+        let outsiders = graph
+            .nodes
+            .iter()
+            .copied()
+            .filter(|&node| labels[node as usize] != longest)
+            .collect();
+        let mut cycles = Self {
+            labels,
+            unions: Unions::new(lengths.len()),
+            count: lengths.len(),
+            lengths,
+            outsiders,
+        };
         for at in 0..cycles.outsiders.len() {
             if cycles.count > 1 {
                 cycles.merge_at(graph, cycles.outsiders[at] as Node);
@@ -57,8 +69,11 @@ impl Cycles {
                     move |&mate| !graph.is_required(end, mate)
                 })
             };
-            let rail =
-                loose(node).find_map(|a| loose(other).find(|&b| graph.is_usable(a, b)).map(|b| (a, b)));
+            let rail = loose(node).find_map(|a| {
+                loose(other)
+                    .find(|&b| graph.is_usable(a, b))
+                    .map(|b| (a, b))
+            });
             if let Some((a, b)) = rail {
                 graph.unlink(node, a);
                 graph.unlink(other, b);
@@ -72,15 +87,19 @@ impl Cycles {
     }
 
     fn roots(&mut self) -> Vec<u32> {
-        let mut roots: Vec<u32> =
-            (0..self.lengths.len() as u32).filter(|&label| self.unions.root(label) == label).collect();
+        let mut roots: Vec<u32> = (0..self.lengths.len() as u32)
+            .filter(|&label| self.unions.root(label) == label)
+            .collect();
         roots.sort_by_key(|&root| self.lengths[root as usize]);
         roots
     }
 
     pub fn shortest(&mut self, graph: &Graph) -> Vec<Node> {
         let shortest = self.roots()[0];
-        graph.all().filter(|&node| self.of(node) == shortest).collect()
+        graph
+            .all()
+            .filter(|&node| self.of(node) == shortest)
+            .collect()
     }
 
     /// Forces a move out of every cycle but the longest, at random, and repairs the cover round it.
@@ -94,7 +113,10 @@ impl Cycles {
             if Some(ours) == longest {
                 continue;
             }
-            for other in graph.neighbours(node).filter(|&other| self.of(other) != ours) {
+            for other in graph
+                .neighbours(node)
+                .filter(|&other| self.of(other) != ours)
+            {
                 let (seen, exit) = &mut exits[ours as usize];
                 *seen += 1;
                 if random.below(*seen) == 0 {
@@ -112,7 +134,9 @@ impl Cycles {
 
 fn force(graph: &mut Graph, coverer: &mut Coverer, a: Node, b: Node) {
     let checkpoint = graph.checkpoint();
-    let [Some(evicted), _] = graph.require(a, b) else { return graph.rewind(checkpoint) };
+    let [Some(evicted), _] = graph.require(a, b) else {
+        return graph.rewind(checkpoint);
+    };
     let repaired = coverer.augment(graph, evicted);
     graph.rewind(checkpoint);
     if !repaired {

@@ -115,7 +115,14 @@ fn join(
             exhaust::deduce(graph, coverer, budget)?;
         }
         let blame = blame.get_or_insert_with(|| Blame::new(graph));
-        match exhaust::exhaust(graph, coverer, blame, effort / ROUNDS_PER_DECISION, random, budget)? {
+        match exhaust::exhaust(
+            graph,
+            coverer,
+            blame,
+            effort / ROUNDS_PER_DECISION,
+            random,
+            budget,
+        )? {
             Outcome::Found => return Ok(None),
             Outcome::Refuted => return Ok(Some(stubborn)),
             Outcome::Unfinished => match exhaust::deduce(graph, coverer, budget) {

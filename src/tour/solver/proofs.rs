@@ -11,7 +11,9 @@ use crate::tour::{Aim, Goal};
 pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [usize], Obstacle> {
     let area = board.size().area();
     let mut counts = [area.div_ceil(2), area / 2];
-    board.blocked_squares().for_each(|square| counts[colour(square)] -= 1);
+    board
+        .blocked_squares()
+        .for_each(|square| counts[colour(square)] -= 1);
     let open = aim.goal == Goal::Open;
     let colours: &[usize] = match counts[0] as i64 - counts[1] as i64 {
         _ if counts == [0, 0] => return Err(Cause::NoSquares.blaming([])),
@@ -22,8 +24,15 @@ pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [
         _ => {
             let dark = usize::from(!is_dark(board.size(), Square::new(0, 0)));
             let scarce = usize::from(counts[1] < counts[0]);
-            let holes = board.blocked_squares().filter(|&square| colour(square) == scarce);
-            return Err(Cause::Colours { light: counts[1 - dark], dark: counts[dark], open }.blaming(holes));
+            let holes = board
+                .blocked_squares()
+                .filter(|&square| colour(square) == scarce);
+            return Err(Cause::Colours {
+                light: counts[1 - dark],
+                dark: counts[dark],
+                open,
+            }
+            .blaming(holes));
         }
     };
     match aim.from {
@@ -34,12 +43,24 @@ pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [
 
 /// Squares with too few moves. The graph has no hubs yet.
 pub(super) fn check_moves(graph: &Graph, aim: Aim) -> Result<(), Obstacle> {
-    let mut ends = graph.squares(graph.all().filter(|&node| graph.neighbours(node).nth(1).is_none()));
+    let mut ends = graph.squares(
+        graph
+            .all()
+            .filter(|&node| graph.neighbours(node).nth(1).is_none()),
+    );
     if aim.goal != Goal::Open {
-        return if ends.is_empty() { Ok(()) } else { Err(Cause::DeadEnds.blaming(ends)) };
+        return if ends.is_empty() {
+            Ok(())
+        } else {
+            Err(Cause::DeadEnds.blaming(ends))
+        };
     }
     ends.extend(aim.from.filter(|from| !ends.contains(from)));
-    if ends.len() > 2 { Err(Cause::TooManyEnds.blaming(ends)) } else { Ok(()) }
+    if ends.len() > 2 {
+        Err(Cause::TooManyEnds.blaming(ends))
+    } else {
+        Ok(())
+    }
 }
 
 /// Separate regions, or a square that a closed tour would have to cross twice. The graph has no hubs yet.
@@ -78,8 +99,14 @@ pub(super) fn crowding(
     if goal == Goal::Open {
         return Cause::CrowdedDespiteEnds.blaming(graph.squares(crowd));
     }
-    let mut reached: Vec<Node> = crowd.iter().flat_map(|&node| graph.neighbours(node)).collect();
+    let mut reached: Vec<Node> = crowd
+        .iter()
+        .flat_map(|&node| graph.neighbours(node))
+        .collect();
     reached.sort_unstable();
-    let supply = reached.chunk_by(|a, b| a == b).map(|moves| moves.len().min(2)).sum();
+    let supply = reached
+        .chunk_by(|a, b| a == b)
+        .map(|moves| moves.len().min(2))
+        .sum();
     Cause::Crowded { supply }.blaming(graph.squares(crowd))
 }

@@ -18,13 +18,17 @@ impl App {
     pub(super) fn run(&mut self, command: Command) {
         use Command::*;
         // Other commands may read an answer, which has to be the one for the edits before them.
-        if !matches!(command, Move(..) | Paint(..) | Toggle | Place(_) | Undo | Redo) {
+        if !matches!(
+            command,
+            Move(..) | Paint(..) | Toggle | Place(_) | Undo | Redo
+        ) {
             self.refresh();
         }
         match command {
-            Move(rows, cols) => {
-                self.move_cursor(rows * self.viewport().grain(), cols * self.viewport().grain())
-            }
+            Move(rows, cols) => self.move_cursor(
+                rows * self.viewport().grain(),
+                cols * self.viewport().grain(),
+            ),
             Paint(rows, cols, blocked) => {
                 let from = self.cursor;
                 self.move_cursor(rows, cols);
@@ -32,7 +36,10 @@ impl App {
             }
             Pan(rows, cols) => {
                 let span = self.viewport().span;
-                self.scroll(rows * (span.height / 4).max(1), cols * (span.width / 4).max(1));
+                self.scroll(
+                    rows * (span.height / 4).max(1),
+                    cols * (span.width / 4).max(1),
+                );
             }
             Page(pages) => self.scroll(pages * self.viewport().span.height.max(1), 0),
             Toggle => self.toggle(),
@@ -42,11 +49,20 @@ impl App {
             }
             Undo | Redo => {
                 if !self.document.travel(command == Redo) {
-                    self.say(if command == Redo { "Nothing to redo" } else { "Nothing to undo" });
+                    self.say(if command == Redo {
+                        "Nothing to redo"
+                    } else {
+                        "Nothing to undo"
+                    });
                 }
             }
             Clear => self.clear(),
-            Resize => self.dialog = Some(Dialog::prompt(Purpose::Resize, self.board().size().to_string())),
+            Resize => {
+                self.dialog = Some(Dialog::prompt(
+                    Purpose::Resize,
+                    self.board().size().to_string(),
+                ))
+            }
             GoTo => self.dialog = Some(Dialog::prompt(Purpose::GoTo, "")),
             Examples => self.show_menu(Menu::Examples),
             Generate => self.show_menu(Menu::Generate),
@@ -61,7 +77,12 @@ impl App {
                 self.say(format!("Speed ×{}", self.replay.speed()));
             }
             Zoom { closer } => {
-                self.camera.zoom(closer, self.cursor, self.board().size(), self.regions().board);
+                self.camera.zoom(
+                    closer,
+                    self.cursor,
+                    self.board().size(),
+                    self.regions().board,
+                );
                 self.focus = Focus::Cursor;
             }
             Fit => self.camera.fit(),
@@ -70,7 +91,9 @@ impl App {
             SaveAs => {
                 self.dialog = Some(Dialog::prompt(
                     Purpose::SaveAs(None),
-                    self.document.path().map_or("board.txt".into(), files::shown),
+                    self.document
+                        .path()
+                        .map_or("board.txt".into(), files::shown),
                 ))
             }
             Open => self.dialog = Some(Dialog::prompt(Purpose::Open, "")),
@@ -91,15 +114,24 @@ impl App {
     fn run_in_path(&mut self, command: Command) {
         self.rewound |= self.path.attempt.take().is_some();
         match command {
-            Command::Overlay(by) => self.path.overlay = cycled(&Overlay::ALL, self.path.overlay, by),
+            Command::Overlay(by) => {
+                self.path.overlay = cycled(&Overlay::ALL, self.path.overlay, by)
+            }
             Command::Cut => self.path.wants_cut = !self.path.wants_cut,
             Command::OtherPath { forward } => {
                 self.path.turn(forward);
                 self.rewound = true;
             }
-            _ => match self.path.analysis().and_then(|analysis| analysis.unblock.clone()) {
+            _ => match self
+                .path
+                .analysis()
+                .and_then(|analysis| analysis.unblock.clone())
+            {
                 Some(blocks) => {
-                    self.say(format!("Opened {}. u undoes it", counted(blocks.len(), "square")));
+                    self.say(format!(
+                        "Opened {}. u undoes it",
+                        counted(blocks.len(), "square")
+                    ));
                     self.document.set_blocked(blocks, false);
                 }
                 None => self.say("Nothing to open"),
@@ -108,9 +140,18 @@ impl App {
     }
 
     fn run_in_tour(&mut self, command: Command) {
-        let shows_tourney = self.tour.drawing(0).is_some_and(|drawing| drawing.tour.kind() == Kind::Tourney);
+        let shows_tourney = self
+            .tour
+            .drawing(0)
+            .is_some_and(|drawing| drawing.tour.kind() == Kind::Tourney);
         let request = &mut self.tour.request;
-        let toggled = |goal| if request.goal == goal { Goal::Closed } else { goal };
+        let toggled = |goal| {
+            if request.goal == goal {
+                Goal::Closed
+            } else {
+                goal
+            }
+        };
         match command {
             Command::Method(by) => request.method = cycled(&Method::ALL, request.method, by),
             Command::OpenTour => request.goal = toggled(Goal::Open),
@@ -138,13 +179,16 @@ impl App {
             Command::TakeBack if !self.play.take_back(&board) => self.say("No move to take back"),
             Command::Hint => match self.play.advice() {
                 Some(Advice::Go(square)) => {
-                    self.play.hints += usize::from(!std::mem::replace(&mut self.play.hint_shown, true));
+                    self.play.hints +=
+                        usize::from(!std::mem::replace(&mut self.play.hint_shown, true));
                     self.cursor = square;
                 }
                 _ => self.say("There is no hint from here"),
             },
             Command::Restart => self.play.restart(&board),
-            Command::Game => self.play.game = cycled(&[Game::Reach, Game::Visit], self.play.game, 1),
+            Command::Game => {
+                self.play.game = cycled(&[Game::Reach, Game::Visit], self.play.game, 1)
+            }
             Command::Deal => self.deal(),
             _ => {}
         }
@@ -177,7 +221,8 @@ impl App {
                 self.generate_board(size, Some(moves));
             }
             Game::Visit => {
-                let Ok(blank) = Board::new(Size::new(size.width.min(10), size.height.min(10))) else {
+                let Ok(blank) = Board::new(Size::new(size.width.min(10), size.height.min(10)))
+                else {
                     return;
                 };
                 self.generate(move |seed, budget| generate_tour_puzzle(&blank, seed, budget));
@@ -187,9 +232,21 @@ impl App {
 
     /// A puzzle with one shortest path of `moves`, or a random board.
     pub(super) fn generate_board(&mut self, size: Size, moves: Option<usize>) {
-        let (leaper, Ok(blank)) = (self.leaper, Board::new(size)) else { return };
+        let (leaper, Ok(blank)) = (self.leaper, Board::new(size)) else {
+            return;
+        };
         self.generate(move |seed, budget| {
-            generate(&blank, &Recipe { leaper, density: None, moves, unique: moves.is_some(), seed }, budget)
+            generate(
+                &blank,
+                &Recipe {
+                    leaper,
+                    density: None,
+                    moves,
+                    unique: moves.is_some(),
+                    seed,
+                },
+                budget,
+            )
         });
     }
 
@@ -199,8 +256,10 @@ impl App {
 
     fn move_cursor(&mut self, rows: i64, cols: i64) {
         let (size, Square { row, col }) = (self.board().size(), self.cursor);
-        self.cursor =
-            Square::new((row + rows).clamp(0, size.height - 1), (col + cols).clamp(0, size.width - 1));
+        self.cursor = Square::new(
+            (row + rows).clamp(0, size.height - 1),
+            (col + cols).clamp(0, size.width - 1),
+        );
         self.focus = Focus::Cursor;
     }
 
@@ -216,7 +275,8 @@ impl App {
 
     /// The ends are safe from blocks, except in Tour mode, where they are squares like any other.
     pub(super) fn paint(&mut self, squares: impl IntoIterator<Item = Square>, blocked: bool) {
-        let is_fair = |&square: &Square| self.mode == Mode::Tour || self.document.end_at(square).is_none();
+        let is_fair =
+            |&square: &Square| self.mode == Mode::Tour || self.document.end_at(square).is_none();
         let mut squares: Vec<Square> = squares.into_iter().filter(is_fair).collect();
         squares.dedup();
         self.document.set_blocked(squares, blocked);
@@ -232,7 +292,9 @@ impl App {
     }
 
     fn clear(&mut self) {
-        let Ok(mut cleared) = Board::new(self.board().size()) else { return };
+        let Ok(mut cleared) = Board::new(self.board().size()) else {
+            return;
+        };
         cleared.set_start(self.board().start());
         cleared.set_destination(self.board().destination());
         self.document.replace(cleared);
@@ -248,5 +310,7 @@ impl App {
 
 /// A demanding answer for this size that is still found at once: 18 on 8×8, 112 on 50×50.
 pub(super) fn long_puzzle(size: Size) -> usize {
-    (((size.area() as f64).sqrt() * 2.25) as usize).min(size.area() / 3).max(1)
+    (((size.area() as f64).sqrt() * 2.25) as usize)
+        .min(size.area() / 3)
+        .max(1)
 }

@@ -17,7 +17,10 @@ const MAX_TYPED: usize = 4096;
 
 impl Prompt {
     pub(super) fn insert(&mut self, text: &str) {
-        let symbols = text.chars().filter(|symbol| !symbol.is_control()).take(MAX_TYPED);
+        let symbols = text
+            .chars()
+            .filter(|symbol| !symbol.is_control())
+            .take(MAX_TYPED);
         symbols.for_each(|symbol| self.edit(InputRequest::InsertChar(symbol)));
     }
 
@@ -35,13 +38,19 @@ impl App {
     pub(super) fn answer(&mut self, dialog: Dialog, key: KeyEvent) {
         let name = key_name(key);
         match (dialog, name.as_str()) {
-            (Dialog::Confirm(Question::Unsaved(Leave::Quit)), "Ctrl-C") => self.exit = Some(Exit::Abrupt),
+            (Dialog::Confirm(Question::Unsaved(Leave::Quit)), "Ctrl-C") => {
+                self.exit = Some(Exit::Abrupt)
+            }
             (Dialog::Prompt(_), "Ctrl-C") | (_, "Esc") => {}
-            (_, "Ctrl-C") | (Dialog::Confirm(Question::Recover(_)), "q") => self.ask_to_leave(Leave::Quit),
+            (_, "Ctrl-C") | (Dialog::Confirm(Question::Recover(_)), "q") => {
+                self.ask_to_leave(Leave::Quit)
+            }
             (Dialog::Help { scroll }, name) => self.scroll_help(scroll, name),
             (Dialog::Menu { menu, selected }, name) => self.answer_menu(menu, selected, name),
             (Dialog::Prompt(prompt), _) => self.answer_prompt(prompt, key),
-            (Dialog::Confirm(question), name) => self.answer_question(question, &name.to_lowercase()),
+            (Dialog::Confirm(question), name) => {
+                self.answer_question(question, &name.to_lowercase())
+            }
         }
     }
 
@@ -53,7 +62,9 @@ impl App {
             "PageUp" => -10,
             _ => return,
         };
-        let scroll = scroll.saturating_add_signed(by).min(crate::tui::view::help_overflow(self));
+        let scroll = scroll
+            .saturating_add_signed(by)
+            .min(crate::tui::view::help_overflow(self));
         self.dialog = Some(Dialog::Help { scroll });
     }
 
@@ -61,7 +72,9 @@ impl App {
         let count = menu.items().len();
         let selected = match (key, key.parse::<usize>()) {
             ("Enter" | "Space", _) => return self.choose(menu, selected),
-            (_, Ok(number)) if (1..=count).contains(&number) => return self.choose(menu, number - 1),
+            (_, Ok(number)) if (1..=count).contains(&number) => {
+                return self.choose(menu, number - 1);
+            }
             ("q", _) => return,
             ("Down" | "j" | "Tab", _) => (selected + 1) % count,
             ("Up" | "k" | "BackTab", _) => (selected + count - 1) % count,
@@ -84,19 +97,26 @@ impl App {
             (Menu::Generate, _) => self.generate_board(size, None),
             (Menu::Export(mode), _) => {
                 let export = Export::offered(mode)[item];
-                let stem = self.document.path().map_or("board".into(), |path| path.with_extension(""));
-                self.dialog =
-                    Some(Dialog::prompt(Purpose::Export(export), stem.to_string_lossy() + export.ending()));
+                let stem = self
+                    .document
+                    .path()
+                    .map_or("board".into(), |path| path.with_extension(""));
+                self.dialog = Some(Dialog::prompt(
+                    Purpose::Export(export),
+                    stem.to_string_lossy() + export.ending(),
+                ));
             }
         }
     }
 
     fn answer_prompt(&mut self, mut prompt: Prompt, key: KeyEvent) {
         match key.code {
-            KeyCode::Enter => match self.submit(prompt.purpose.clone(), prompt.input.value().trim()) {
-                Ok(()) => return,
-                Err(error) => prompt.error = Some(format!("{error:#}")),
-            },
+            KeyCode::Enter => {
+                match self.submit(prompt.purpose.clone(), prompt.input.value().trim()) {
+                    Ok(()) => return,
+                    Err(error) => prompt.error = Some(format!("{error:#}")),
+                }
+            }
             KeyCode::Tab if prompt.purpose.is_path() => {
                 let (completed, names) = paths::complete(prompt.input.value());
                 prompt = Prompt {
@@ -107,7 +127,9 @@ impl App {
                     ..prompt
                 };
             }
-            _ => to_input_request(&Event::Key(key)).into_iter().for_each(|request| prompt.edit(request)),
+            _ => to_input_request(&Event::Key(key))
+                .into_iter()
+                .for_each(|request| prompt.edit(request)),
         }
         self.dialog = Some(Dialog::Prompt(prompt));
     }
@@ -123,9 +145,12 @@ impl App {
                     .split(|symbol: char| " ,xX×".contains(symbol))
                     .filter(|side| !side.is_empty())
                     .collect();
-                let new: Size =
-                    if let [side] = sides[..] { format!("{side}x{side}") } else { sides.join("x") }
-                        .parse()?;
+                let new: Size = if let [side] = sides[..] {
+                    format!("{side}x{side}")
+                } else {
+                    sides.join("x")
+                }
+                .parse()?;
                 self.document.replace(self.board().resized(new)?);
                 self.cursor.row += new.height - size.height;
                 (self.camera, self.focus) = (Default::default(), Focus::Cursor);
@@ -133,14 +158,20 @@ impl App {
             Purpose::GoTo => {
                 self.cursor = match text {
                     "s" | "S" => self.board().start().context("there is no start")?,
-                    "d" | "D" => self.board().destination().context("there is no destination")?,
+                    "d" | "D" => self
+                        .board()
+                        .destination()
+                        .context("there is no destination")?,
                     _ => size.parse_square(text)?,
                 };
                 self.focus = Focus::Cursor;
             }
             Purpose::Leap => self.leaper = text.parse()?,
             Purpose::Moves => {
-                let moves = text.parse().ok().filter(|moves| (1..size.area()).contains(moves));
+                let moves = text
+                    .parse()
+                    .ok()
+                    .filter(|moves| (1..size.area()).contains(moves));
                 self.generate_board(
                     size,
                     Some(moves.context("give a number from 1, and below the number of squares")?),
@@ -169,7 +200,11 @@ impl App {
                 self.dialog = Some(Dialog::prompt(purpose, path.to_string_lossy()));
             }
             (Question::Recover(orphan), "y") => {
-                if let Some(board) = self.recovery.as_mut().map(|recovery| recovery.adopt(orphan)) {
+                if let Some(board) = self
+                    .recovery
+                    .as_mut()
+                    .map(|recovery| recovery.adopt(orphan))
+                {
                     self.replace_board(board);
                 }
             }

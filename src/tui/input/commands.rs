@@ -74,7 +74,11 @@ pub struct Group {
     pub entries: &'static [Entry],
 }
 
-const fn entry(shown: &'static str, does: &'static str, keys: &'static [(&'static str, Command)]) -> Entry {
+const fn entry(
+    shown: &'static str,
+    does: &'static str,
+    keys: &'static [(&'static str, Command)],
+) -> Entry {
     Entry { shown, does, keys }
 }
 
@@ -143,17 +147,23 @@ pub const GROUPS: &[Group] = {
 };
 
 pub fn groups(mode: Mode) -> impl Iterator<Item = &'static Group> {
-    GROUPS.iter().filter(move |group| group.modes.contains(&mode))
+    GROUPS
+        .iter()
+        .filter(move |group| group.modes.contains(&mode))
 }
 
 pub fn bindings(mode: Mode) -> impl Iterator<Item = (&'static str, Command)> {
-    let keys = groups(mode).flat_map(|group| group.entries).flat_map(|entry| entry.keys);
+    let keys = groups(mode)
+        .flat_map(|group| group.entries)
+        .flat_map(|entry| entry.keys);
     keys.flat_map(|&(names, command)| names.split(' ').map(move |name| (name, command)))
 }
 
 pub fn find(key: KeyEvent, mode: Mode) -> Option<Command> {
     let pressed = key_name(key);
-    bindings(mode).find(|&(name, _)| name == pressed).map(|(_, command)| command)
+    bindings(mode)
+        .find(|&(name, _)| name == pressed)
+        .map(|(_, command)| command)
 }
 
 /// A key as the table writes it: `x`, `G`, `Ctrl-S`, `Shift-Up`.

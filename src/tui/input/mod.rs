@@ -26,7 +26,9 @@ impl App {
                 self.end_drag();
                 match self.dialog.take() {
                     Some(dialog) => self.answer(dialog, key),
-                    None => commands::find(key, self.mode).into_iter().for_each(|command| self.run(command)),
+                    None => commands::find(key, self.mode)
+                        .into_iter()
+                        .for_each(|command| self.run(command)),
                 }
             }
             Event::Mouse(mouse) => self.point(mouse),

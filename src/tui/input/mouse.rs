@@ -39,9 +39,12 @@ impl App {
             MouseEventKind::Drag(_) => self.drag_to(position),
             MouseEventKind::Up(_) => self.end_drag(),
             MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
-                let (anchor, closer) =
-                    (self.viewport().nearest(position), mouse.kind == MouseEventKind::ScrollUp);
-                self.camera.zoom(closer, anchor, self.board().size(), self.regions().board);
+                let (anchor, closer) = (
+                    self.viewport().nearest(position),
+                    mouse.kind == MouseEventKind::ScrollUp,
+                );
+                self.camera
+                    .zoom(closer, anchor, self.board().size(), self.regions().board);
                 self.focus = Focus::Nothing;
             }
             _ => {}
@@ -61,12 +64,18 @@ impl App {
             (MouseEventKind::ScrollDown, _) => KeyCode::Down,
             _ => return,
         };
-        self.dialog.take().into_iter().for_each(|dialog| self.answer(dialog, key.into()));
+        self.dialog
+            .take()
+            .into_iter()
+            .for_each(|dialog| self.answer(dialog, key.into()));
     }
 
     fn press(&mut self, button: MouseButton, position: Position) {
         let (regions, view) = (self.regions(), self.viewport());
-        if let Some(mode) = Mode::ALL.into_iter().find(|&mode| regions.tab(mode).contains(position)) {
+        if let Some(mode) = Mode::ALL
+            .into_iter()
+            .find(|&mode| regions.tab(mode).contains(position))
+        {
             return self.set_mode(mode);
         }
         if regions.controls.contains(position) && self.mode != Mode::Play {
@@ -90,7 +99,10 @@ impl App {
                     return self.jump();
                 }
                 (_, Mode::Path, Some(end)) => Some(Drag::End(end)),
-                _ => Some(Drag::Paint { blocked: self.board().is_open(square), last: square }),
+                _ => Some(Drag::Paint {
+                    blocked: self.board().is_open(square),
+                    last: square,
+                }),
             };
         }
         self.drag_to(position);
@@ -102,7 +114,13 @@ impl App {
         match self.drag {
             Some(Drag::Paint { blocked, last }) => {
                 self.paint(between(last, square), blocked);
-                (self.cursor, self.drag) = (square, Some(Drag::Paint { blocked, last: square }));
+                (self.cursor, self.drag) = (
+                    square,
+                    Some(Drag::Paint {
+                        blocked,
+                        last: square,
+                    }),
+                );
             }
             Some(Drag::End(end)) => {
                 self.cursor = square;
@@ -112,10 +130,14 @@ impl App {
             }
             Some(Drag::Scrub) => {
                 let track = self.regions().track(self.replay.length());
-                let share = f64::from(position.x.saturating_sub(track.x)) / f64::from(track.width.max(2) - 1);
+                let share = f64::from(position.x.saturating_sub(track.x))
+                    / f64::from(track.width.max(2) - 1);
                 self.scrub((share * self.replay.length() as f64).round() as usize);
             }
-            Some(Drag::Pan(held)) => self.camera.pan(&view, held.row - square.row, held.col - square.col),
+            Some(Drag::Pan(held)) => {
+                self.camera
+                    .pan(&view, held.row - square.row, held.col - square.col)
+            }
             None => {}
         }
     }
@@ -128,8 +150,13 @@ impl App {
 
 /// The squares along a straight line, both ends included. A fast drag skips some.
 fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    let steps = (to.row - from.row).abs().max((to.col - from.col).abs()).max(1);
-    let along =
-        move |from: i64, to: i64, step: i64| from + (2 * (to - from) * step + steps).div_euclid(2 * steps);
-    (0..=steps).map(move |step| Square::new(along(from.row, to.row, step), along(from.col, to.col, step)))
+    let steps = (to.row - from.row)
+        .abs()
+        .max((to.col - from.col).abs())
+        .max(1);
+    let along = move |from: i64, to: i64, step: i64| {
+        from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
+    };
+    (0..=steps)
+        .map(move |step| Square::new(along(from.row, to.row, step), along(from.col, to.col, step)))
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use knightpath::internal::path::{Distances, Routes, fewest_to_block, fewest_to_open, shortest_path_within};
+use knightpath::internal::path::{
+    Distances, Routes, fewest_to_block, fewest_to_open, shortest_path_within,
+};
 use knightpath::{Leaper, Square};
 
 use crate::tui::document::{Document, Revision};
@@ -59,8 +61,12 @@ pub struct PathMode {
 
 impl PathMode {
     pub fn new(waker: &Waker) -> Self {
-        let (search, distances, analysis, cut) =
-            (Job::new(waker), Job::new(waker), Job::new(waker), Job::new(waker));
+        let (search, distances, analysis, cut) = (
+            Job::new(waker),
+            Job::new(waker),
+            Job::new(waker),
+            Job::new(waker),
+        );
         Self {
             overlay: Overlay::None,
             wants_cut: false,
@@ -83,19 +89,25 @@ impl PathMode {
             self.cut.forget();
         }
         let wait = patience(board.size().area(), QUICK_SEARCH);
-        self.search.ask(question, wait, move |budget| shortest_path_within(&board, leaper, budget))
+        self.search.ask(question, wait, move |budget| {
+            shortest_path_within(&board, leaper, budget)
+        })
     }
 
     /// Each job starts when the one before it has answered, so that the answer never waits for its explanation.
     pub fn refresh_analysis(&mut self, document: &Document, leaper: Leaper) {
         let (question, shared) = ((document.revision(), leaper), document.board());
         let wait = patience(shared.size().area(), QUICK_ANALYSIS);
-        let Some(start) = shared.start().filter(|_| self.search.answer().is_some()) else { return };
+        let Some(start) = shared.start().filter(|_| self.search.answer().is_some()) else {
+            return;
+        };
         let board = shared.clone();
-        self.distances
-            .ask(question, wait, move |budget| Distances::new(&board, leaper, start, budget).map(Arc::new));
+        self.distances.ask(question, wait, move |budget| {
+            Distances::new(&board, leaper, start, budget).map(Arc::new)
+        });
 
-        let (Some(known), Some(destination)) = (self.distances.answer(), shared.destination()) else {
+        let (Some(known), Some(destination)) = (self.distances.answer(), shared.destination())
+        else {
             return;
         };
         let (board, distances, ends) = (shared.clone(), known.clone(), (start, destination));
@@ -106,12 +118,17 @@ impl PathMode {
             } else {
                 None
             };
-            Ok(Analysis { count: routes.count(), routes, unblock })
+            Ok(Analysis {
+                count: routes.count(),
+                routes,
+                unblock,
+            })
         });
         if self.wants_cut {
             let (board, distances) = (shared.clone(), known.clone());
-            self.cut
-                .ask(question, wait, move |budget| fewest_to_block(&board, leaper, ends, &distances, budget));
+            self.cut.ask(question, wait, move |budget| {
+                fewest_to_block(&board, leaper, ends, &distances, budget)
+            });
         }
     }
 
@@ -137,7 +154,10 @@ impl PathMode {
     pub fn path(&self) -> &[Square] {
         let attempt = self.attempt.as_ref().map(|attempt| &attempt.path);
         let other = self.other.as_ref().map(|(path, _)| path);
-        attempt.or(other).or_else(|| self.search.answer()?.as_ref()).map_or(&[], Vec::as_slice)
+        attempt
+            .or(other)
+            .or_else(|| self.search.answer()?.as_ref())
+            .map_or(&[], Vec::as_slice)
     }
 
     pub fn turns(&self) -> Option<i64> {
@@ -154,12 +174,16 @@ impl PathMode {
 
     /// Once asked for and known: the cut, if there can be one.
     pub fn cut(&self) -> Option<Option<&[Square]>> {
-        self.cut.answer().filter(|_| self.wants_cut).map(Option::as_deref)
+        self.cut
+            .answer()
+            .filter(|_| self.wants_cut)
+            .map(Option::as_deref)
     }
 
     /// Shows the next or the previous shortest path.
     pub fn turn(&mut self, forward: bool) {
-        let (Some(Some(first)), Some(distances)) = (self.search.answer(), self.distances.answer()) else {
+        let (Some(Some(first)), Some(distances)) = (self.search.answer(), self.distances.answer())
+        else {
             return;
         };
         let (path, turns) = self.other.get_or_insert_with(|| (first.clone(), 0));

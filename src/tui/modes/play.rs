@@ -54,8 +54,15 @@ impl PlayMode {
     /// Begins again if the board, the piece or the game has changed, and then is true.
     pub fn refresh(&mut self, document: &Document, leaper: Leaper) -> bool {
         // Tours are the knight's.
-        let setting =
-            (document.revision(), if self.game == Game::Visit { Leaper::KNIGHT } else { leaper }, self.game);
+        let setting = (
+            document.revision(),
+            if self.game == Game::Visit {
+                Leaper::KNIGHT
+            } else {
+                leaper
+            },
+            self.game,
+        );
         let is_new = self.setting.replace(setting) != Some(setting);
         let board = document.board().clone();
         if is_new {
@@ -65,9 +72,10 @@ impl PlayMode {
             self.advice.forget();
         } else {
             let trail = self.trail.clone();
-            self.advice.ask((setting, trail.clone()), PATIENCE, move |budget| {
-                advise(&board, setting, &trail, budget)
-            });
+            self.advice
+                .ask((setting, trail.clone()), PATIENCE, move |budget| {
+                    advise(&board, setting, &trail, budget)
+                });
         }
         is_new
     }
@@ -90,16 +98,20 @@ impl PlayMode {
 
     pub fn is_won(&self, board: &Board) -> bool {
         match self.game {
-            Game::Reach => self.trail.last().is_some_and(|&square| Some(square) == board.destination()),
+            Game::Reach => self
+                .trail
+                .last()
+                .is_some_and(|&square| Some(square) == board.destination()),
             Game::Visit => !self.trail.is_empty() && self.trail.len() == board.open_count(),
         }
     }
 
     /// In reading order.
     pub fn legal_moves(&self, board: &Board) -> Vec<Square> {
-        let (Some(&from), Some((_, leaper, _))) =
-            (self.trail.last().filter(|_| !self.is_won(board)), self.setting)
-        else {
+        let (Some(&from), Some((_, leaper, _))) = (
+            self.trail.last().filter(|_| !self.is_won(board)),
+            self.setting,
+        ) else {
             return Vec::new();
         };
         let is_free = |square: &Square| {
@@ -133,16 +145,21 @@ fn advise(
 ) -> Result<Advice, Stopped> {
     let (mut board, here) = (board.clone(), trail[trail.len() - 1]);
     if game == Game::Visit {
-        trail.iter().for_each(|&square| board.set_blocked(square, true));
+        trail
+            .iter()
+            .for_each(|&square| board.set_blocked(square, true));
     }
     board.set_start(Some(here));
     Ok(match game {
-        Game::Reach => {
-            shortest_path_within(&board, leaper, budget)?.map_or(Advice::Lost, |path| Advice::Go(path[1]))
-        }
+        Game::Reach => shortest_path_within(&board, leaper, budget)?
+            .map_or(Advice::Lost, |path| Advice::Go(path[1])),
         Game::Visit => match find_tour(
             &board,
-            &Request { goal: Goal::Open, from: Some(here), ..Request::new(0) },
+            &Request {
+                goal: Goal::Open,
+                from: Some(here),
+                ..Request::new(0)
+            },
             budget,
         ) {
             Ok(tour) => tour.next(here).map_or(Advice::Unknown, Advice::Go),

@@ -39,7 +39,12 @@ impl Drawing {
             order.push(index as u32);
             numbers[index] = order.len() as u32;
         }
-        Self { tour, numbers, order, cycles }
+        Self {
+            tour,
+            numbers,
+            order,
+            cycles,
+        }
     }
 
     pub fn squares(&self) -> usize {
@@ -56,14 +61,18 @@ impl Drawing {
 
     /// The place after the last is the first again.
     pub fn square(&self, place: usize) -> Square {
-        let (index, width) =
-            (i64::from(self.order[place % self.order.len()]), self.tour.table().size().width);
+        let (index, width) = (
+            i64::from(self.order[place % self.order.len()]),
+            self.tour.table().size().width,
+        );
         Square::new(index / width, index % width)
     }
 
     /// The cycle that a place belongs to, from 0.
     pub fn cycle(&self, place: usize) -> usize {
-        self.cycles.partition_point(|&(first, _)| first as usize <= place) - 1
+        self.cycles
+            .partition_point(|&(first, _)| first as usize <= place)
+            - 1
     }
 
     pub fn colour(&self, place: usize) -> usize {
@@ -84,7 +93,12 @@ pub struct TourMode {
 
 impl TourMode {
     pub fn new(seed: u64, waker: &Waker) -> Self {
-        Self { request: Request::new(seed), joining: false, saved: None, job: Job::new(waker) }
+        Self {
+            request: Request::new(seed),
+            joining: false,
+            saved: None,
+            job: Job::new(waker),
+        }
     }
 
     pub fn show_saved(&mut self, document: &Document, tour: Tour) {
@@ -98,9 +112,16 @@ impl TourMode {
     /// True when the answer is new.
     pub fn refresh(&mut self, document: &Document) -> bool {
         let (revision, board) = (document.revision(), document.board().clone());
-        self.saved.take_if(|saved| (saved.0, saved.1) != (revision, self.request));
-        let request = Request { from: board.start(), ..self.request };
-        self.joining &= self.job.key().is_some_and(|asked| (asked.0, asked.1) == (revision, request));
+        self.saved
+            .take_if(|saved| (saved.0, saved.1) != (revision, self.request));
+        let request = Request {
+            from: board.start(),
+            ..self.request
+        };
+        self.joining &= self
+            .job
+            .key()
+            .is_some_and(|asked| (asked.0, asked.1) == (revision, request));
         let (question, joining) = ((revision, request, self.joining), self.joining);
         if self.job.key() == Some(&question) {
             return self.job.collect(Duration::ZERO);
@@ -110,12 +131,18 @@ impl TourMode {
             let most = (MAX_STAGED_SQUARES / board.size().area()).clamp(1, MAX_STAGES);
             let tour = saved.map_or_else(|| find_tour(&board, &request, budget), Ok);
             let tours = tour.and_then(|tour| {
-                if joining { joining_stages(&tour, &request, most, budget) } else { Ok(vec![tour]) }
+                if joining {
+                    joining_stages(&tour, &request, most, budget)
+                } else {
+                    Ok(vec![tour])
+                }
             });
             budget.check()?;
             Ok(tours.map(|tours| {
                 let mut stages: Vec<Drawing> = Vec::new();
-                tours.into_iter().for_each(|tour| stages.push(Drawing::new(tour, stages.first())));
+                tours
+                    .into_iter()
+                    .for_each(|tour| stages.push(Drawing::new(tour, stages.first())));
                 stages
             }))
         })
@@ -134,7 +161,10 @@ impl TourMode {
     }
 
     fn stages(&self) -> &[Drawing] {
-        self.job.answer().and_then(|stages| stages.as_ref().ok()).map_or(&[], |stages| stages)
+        self.job
+            .answer()
+            .and_then(|stages| stages.as_ref().ok())
+            .map_or(&[], |stages| stages)
     }
 
     /// Whether the replay runs through stages of joining, and not through moves.

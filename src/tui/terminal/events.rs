@@ -48,7 +48,8 @@ impl LateReply {
         let was_inside = std::mem::take(&mut self.inside);
         match (key.code, key.modifiers) {
             (KeyCode::Char(']'), KeyModifiers::ALT) => self.inside = true,
-            (KeyCode::Char('\\'), KeyModifiers::ALT) | (KeyCode::Char('g'), KeyModifiers::CONTROL) => {
+            (KeyCode::Char('\\'), KeyModifiers::ALT)
+            | (KeyCode::Char('g'), KeyModifiers::CONTROL) => {
                 return was_inside;
             }
             (KeyCode::Char(symbol), _) => {
@@ -86,7 +87,10 @@ pub fn watch_signals(sender: &Sender<Happening>) -> io::Result<()> {
     // A terminal can close without any SIGHUP reaching us.
     let on_close = sender.clone();
     thread::spawn(move || {
-        let mut terminal = [PollFd::from_borrowed_fd(rustix::stdio::stdout(), PollFlags::empty())];
+        let mut terminal = [PollFd::from_borrowed_fd(
+            rustix::stdio::stdout(),
+            PollFlags::empty(),
+        )];
         while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
         if terminal[0].revents().contains(PollFlags::HUP) {
             let _ = on_close.send(Happening::Signal(HANG_UP));

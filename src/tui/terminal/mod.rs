@@ -54,8 +54,11 @@ pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
 
 fn output() -> io::Result<ManuallyDrop<Output>> {
     // Never dropped: that prints, and printing to a terminal that has hung up panics.
-    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout())))
-        .map(ManuallyDrop::new)
+    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+        1 << 18,
+        io::stdout(),
+    )))
+    .map(ManuallyDrop::new)
 }
 
 /// Returns the signal that ended it, if one did.
@@ -69,14 +72,19 @@ fn event_loop(
     while app.exit.is_none() {
         (app.screen, app.now) = (terminal.size()?.into(), Instant::now());
         app.refresh();
-        app.recovery.iter_mut().for_each(|recovery| recovery.follow(&app.document));
+        app.recovery
+            .iter_mut()
+            .for_each(|recovery| recovery.follow(&app.document));
         terminal.draw(|frame| {
             // The window may have changed again since it was measured.
             app.screen = frame.area();
             view::draw(app, theme, frame);
         })?;
         if let Some(text) = app.clipboard.take() {
-            crossterm::execute!(terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?;
+            crossterm::execute!(
+                terminal.backend_mut(),
+                CopyToClipboard::to_clipboard_from(text)
+            )?;
         }
 
         let sleep = match app.activity() {

@@ -34,8 +34,17 @@ impl Screen {
 
     fn take_over(&self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableBracketedPaste)?;
-        if self.mouse { execute!(stdout(), EnableMouseCapture) } else { Ok(()) }
+        execute!(
+            stdout(),
+            EnterAlternateScreen,
+            Clear(ClearType::All),
+            EnableBracketedPaste
+        )?;
+        if self.mouse {
+            execute!(stdout(), EnableMouseCapture)
+        } else {
+            Ok(())
+        }
     }
 
     /// Stops the process until the shell continues it. The screen is then blank.
@@ -56,7 +65,13 @@ impl Drop for Screen {
 /// Errors are ignored: the terminal may be gone.
 fn restore() {
     let _ = execute!(stdout(), DisableMouseCapture);
-    let _ = execute!(stdout(), DisableBracketedPaste, ResetColor, LeaveAlternateScreen, Show);
+    let _ = execute!(
+        stdout(),
+        DisableBracketedPaste,
+        ResetColor,
+        LeaveAlternateScreen,
+        Show
+    );
     let _ = terminal::disable_raw_mode();
 }
 
@@ -81,7 +96,11 @@ mod tests {
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut bytes = Vec::new();
-        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut bytes);
+        let _ = pty
+            .master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut bytes);
         assert_eq!(child.wait().unwrap().exit_code(), 101);
 
         let mut terminal = vt100::Parser::default();

@@ -8,8 +8,20 @@ use crate::tui::modes::Mode;
 #[test]
 fn an_edit_changes_the_answer_and_undo_brings_back_the_replay() {
     let mut editor = Editor::on(DETOUR);
-    editor.wait(9.0).shows("4 moves").shows("4/4").press("Down Down Right Space").shows("No path");
-    editor.press("u").shows("4 moves").shows("0/4").wait(0.9).shows("2/4").wait(9.0).shows("4/4");
+    editor
+        .wait(9.0)
+        .shows("4 moves")
+        .shows("4/4")
+        .press("Down Down Right Space")
+        .shows("No path");
+    editor
+        .press("u")
+        .shows("4 moves")
+        .shows("0/4")
+        .wait(0.9)
+        .shows("2/4")
+        .wait(9.0)
+        .shows("4/4");
     assert!(!editor.app.replay.is_playing());
     editor.press("Ctrl-R").shows("No path");
 }
@@ -17,7 +29,14 @@ fn an_edit_changes_the_answer_and_undo_brings_back_the_replay() {
 #[test]
 fn the_replay_steps_scrubs_and_changes_speed() {
     let mut editor = Editor::on(DETOUR);
-    editor.press(". .").wait(5.0).shows("▶ 2 c3").press(",").shows("▶ 1 b1").press("End").shows("▶ 4 e3");
+    editor
+        .press(". .")
+        .wait(5.0)
+        .shows("▶ 2 c3")
+        .press(",")
+        .shows("▶ 1 b1")
+        .press("End")
+        .shows("▶ 4 e3");
     editor
         .press("Enter")
         .shows("0/4")
@@ -29,18 +48,35 @@ fn the_replay_steps_scrubs_and_changes_speed() {
         .shows("3/4");
     editor.press("Home").shows("0/4");
     let track = editor.app.regions().track(4);
-    editor.mouse(MouseEventKind::Down(MouseButton::Left), Position::new(track.x + track.width / 2, track.y));
+    editor.mouse(
+        MouseEventKind::Down(MouseButton::Left),
+        Position::new(track.x + track.width / 2, track.y),
+    );
     editor.shows("2/4");
 }
 
 #[test]
 fn painting_placing_resizing_and_clearing() {
     let mut editor = Editor::on("S...\n....\n...D");
-    assert_eq!(editor.press("Shift-Right L Shift-Down Space").rows(), "SXX.\n....\n...D\n");
-    assert_eq!(editor.press("Up Alt-Right d Left Left s").rows(), ".S.D\n....\n....\n");
-    assert_eq!(editor.press("d Space").shows("stay open").rows(), ".D.S\n....\n....\n");
     assert_eq!(
-        editor.press("Down x r").enter("3 4").shows("No start").shows("s places the start").rows(),
+        editor.press("Shift-Right L Shift-Down Space").rows(),
+        "SXX.\n....\n...D\n"
+    );
+    assert_eq!(
+        editor.press("Up Alt-Right d Left Left s").rows(),
+        ".S.D\n....\n....\n"
+    );
+    assert_eq!(
+        editor.press("d Space").shows("stay open").rows(),
+        ".D.S\n....\n....\n"
+    );
+    assert_eq!(
+        editor
+            .press("Down x r")
+            .enter("3 4")
+            .shows("No start")
+            .shows("s places the start")
+            .rows(),
         "...\n.D.\n.X.\n...\n"
     );
     assert_eq!(editor.press("c").rows(), "...\n.D.\n...\n...\n");
@@ -50,14 +86,20 @@ fn painting_placing_resizing_and_clearing() {
         .shows("limit")
         .press("Esc u u u u u u u u u u u u")
         .shows("Nothing to undo");
-    assert_eq!((editor.rows().as_str(), editor.app.document.is_modified()), ("S...\n....\n...D\n", false));
+    assert_eq!(
+        (editor.rows().as_str(), editor.app.document.is_modified()),
+        ("S...\n....\n...D\n", false)
+    );
 }
 
 #[test]
 fn a_drag_is_one_step_and_skips_no_square() {
     let mut editor = Editor::on("S....\n.....\n....D");
     assert_eq!(editor.drag("a2 e2 e1").rows(), "S....\nXXXXX\n....D\n");
-    assert_eq!(editor.drag("a3 b3 b2 b1").drag("c2").rows(), ".....\nXX.XX\n.S..D\n");
+    assert_eq!(
+        editor.drag("a3 b3 b2 b1").drag("c2").rows(),
+        ".....\nXX.XX\n.S..D\n"
+    );
     assert_eq!(editor.press("u u").rows(), "S....\nXXXXX\n....D\n");
     assert_eq!(editor.press("u").rows(), "S....\n.....\n....D\n");
 }
@@ -65,29 +107,59 @@ fn a_drag_is_one_step_and_skips_no_square() {
 #[test]
 fn a_paste_loads_a_board_or_says_why_not() {
     let mut editor = Editor::on(DETOUR);
-    editor.app.handle(Event::Paste("{\"S..\",\r\"..D\"}".into()));
-    editor.shows("1 move ").app.handle(Event::Paste("S..\r.?D".into()));
-    editor.shows("Not pasted").shows("Line 2, column 2").press("u").shows("4 moves");
+    editor
+        .app
+        .handle(Event::Paste("{\"S..\",\r\"..D\"}".into()));
+    editor
+        .shows("1 move ")
+        .app
+        .handle(Event::Paste("S..\r.?D".into()));
+    editor
+        .shows("Not pasted")
+        .shows("Line 2, column 2")
+        .press("u")
+        .shows("4 moves");
 }
 
 #[test]
 fn the_view_follows_the_cursor_and_an_explicit_replay() {
     let mut editor = Editor::launch(Opened::example(EXAMPLES.len() - 1), None);
     let (start, destination) = (editor.app.cursor, editor.app.board().destination().unwrap());
-    let sees = |editor: &mut Editor, square| editor.shows("98 moves").app.viewport().rect(square).is_some();
+    let sees = |editor: &mut Editor, square| {
+        editor
+            .shows("98 moves")
+            .app
+            .viewport()
+            .rect(square)
+            .is_some()
+    };
     assert!(sees(editor.wait(9.0), start) && !sees(&mut editor, destination));
     assert!(sees(editor.press("Enter").wait(9.0), destination));
     assert!(sees(editor.press("Right"), start));
     assert!(sees(editor.press("g").enter("d"), destination));
     assert!(editor.press("0").shows("1:2").app.viewport().shows_all());
-    assert_eq!(editor.press("+ + +").shows("98 moves").app.viewport().square_height(), 2);
+    assert_eq!(
+        editor
+            .press("+ + +")
+            .shows("98 moves")
+            .app
+            .viewport()
+            .square_height(),
+        2
+    );
     assert!(sees(&mut editor, destination));
 }
 
 #[test]
 fn a_board_too_large_to_wait_for_never_shows_a_stale_answer() {
     let mut editor = Editor::on("S..\n..D");
-    editor.press("r").enter("2000x2000").shows("1 move ").press("g").enter("0,1999").settle();
+    editor
+        .press("r")
+        .enter("2000x2000")
+        .shows("1 move ")
+        .press("g")
+        .enter("0,1999")
+        .settle();
     editor.app.handle(Event::Key(key("d")));
     editor.app.refresh();
     assert!(!text(&editor.frame()).contains("1 move "));
@@ -99,7 +171,15 @@ fn every_example_opens_from_the_menu() {
     let mut editor = Editor::on(DETOUR);
     for (number, example) in EXAMPLES.iter().enumerate() {
         let (title, rows) = example.split_once('\n').unwrap();
-        assert_eq!(editor.press("e").press(&"Down ".repeat(number)).press("Enter").shows(title).rows(), rows);
+        assert_eq!(
+            editor
+                .press("e")
+                .press(&"Down ".repeat(number))
+                .press("Enter")
+                .shows(title)
+                .rows(),
+            rows
+        );
     }
 }
 
@@ -107,15 +187,25 @@ fn every_example_opens_from_the_menu() {
 fn no_key_is_bound_twice_and_each_can_be_pressed() {
     for mode in Mode::ALL {
         let mut seen = HashSet::new();
-        assert!(bindings(mode).all(|(name, _)| seen.insert(name) && key_name(key(name)) == name), "{mode:?}");
+        assert!(
+            bindings(mode).all(|(name, _)| seen.insert(name) && key_name(key(name)) == name),
+            "{mode:?}"
+        );
     }
 }
 
 #[test]
 fn the_manual_lists_every_key() {
     let table = |group: &crate::tui::input::commands::Group| {
-        let rows = group.entries.iter().map(|entry| format!("| `{}` | {} |\n", entry.shown, entry.does));
-        format!("| {} | |\n|---|---|\n{}", group.title, rows.collect::<String>())
+        let rows = group
+            .entries
+            .iter()
+            .map(|entry| format!("| `{}` | {} |\n", entry.shown, entry.does));
+        format!(
+            "| {} | |\n|---|---|\n{}",
+            group.title,
+            rows.collect::<String>()
+        )
     };
     let tables = GROUPS.iter().map(table).collect::<Vec<_>>().join("\n");
     assert!(

@@ -12,7 +12,10 @@ fn random_event(random: &mut Random, editor: &Editor, keys: &[&str]) -> Event {
     match random.below(20) {
         0 => Event::Resize(random.below(130) as u16, random.below(45) as u16),
         1 => Event::Paste(
-            random.pick(&["3x2", "70x9", "1x30", "b2", "2,3", "S.\n.D", "?", "日本語"]).unwrap().into(),
+            random
+                .pick(&["3x2", "70x9", "1x30", "b2", "2,3", "S.\n.D", "?", "日本語"])
+                .unwrap()
+                .into(),
         ),
         2..8 => Event::Mouse(MouseEvent {
             kind: random
@@ -43,8 +46,12 @@ fn random_event(random: &mut Random, editor: &Editor, keys: &[&str]) -> Event {
 fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
     // Opening another board starts a new history, and nothing here may write a file.
     let is_safe = |name: &&str| !["e", "Ctrl-O", "Ctrl-S", "S", "Ctrl-E"].contains(name);
-    let keys: Vec<&str> =
-        Mode::ALL.into_iter().flat_map(bindings).map(|(name, _)| name).filter(is_safe).collect();
+    let keys: Vec<&str> = Mode::ALL
+        .into_iter()
+        .flat_map(bindings)
+        .map(|(name, _)| name)
+        .filter(is_safe)
+        .collect();
     for seed in 0..44 {
         let random = &mut Random::new(seed);
         let mut editor = Editor::launch(Opened::example(seed as usize % EXAMPLES.len()), None);

@@ -10,7 +10,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use knightpath::internal::format::{Legend, read_board};
 use knightpath::{Leaper, Square};
 use ratatui::Terminal;
@@ -33,13 +35,26 @@ struct Editor {
 
 impl Editor {
     fn launch(opened: Opened, exhibit: Option<Exhibit>) -> Self {
-        let launch = Launch { opened, legend: Legend::default(), leaper: Leaper::KNIGHT, seed: 1, exhibit };
+        let launch = Launch {
+            opened,
+            legend: Legend::default(),
+            leaper: Leaper::KNIGHT,
+            seed: 1,
+            exhibit,
+        };
         let app = App::new(launch, None, &(Arc::new(|| ()) as Waker));
-        Self { app, theme: Theme::new(Shade::Dark, Depth::True, false) }.sized(80, 24)
+        Self {
+            app,
+            theme: Theme::new(Shade::Dark, Depth::True, false),
+        }
+        .sized(80, 24)
     }
 
     fn on(rows: &str) -> Self {
-        Self::launch(Opened::unnamed(read_board(rows, &Legend::default()).unwrap()), None)
+        Self::launch(
+            Opened::unnamed(read_board(rows, &Legend::default()).unwrap()),
+            None,
+        )
     }
 
     fn on_file(path: &Path) -> Self {
@@ -70,7 +85,8 @@ impl Editor {
     }
 
     fn enter(&mut self, text: impl AsRef<Path>) -> &mut Self {
-        self.app.handle(Event::Paste(text.as_ref().to_str().unwrap().into()));
+        self.app
+            .handle(Event::Paste(text.as_ref().to_str().unwrap().into()));
         self.press("Enter")
     }
 
@@ -81,7 +97,12 @@ impl Editor {
     }
 
     fn mouse(&mut self, kind: MouseEventKind, Position { x, y }: Position) {
-        self.app.handle(Event::Mouse(MouseEvent { kind, column: x, row: y, modifiers: KeyModifiers::NONE }));
+        self.app.handle(Event::Mouse(MouseEvent {
+            kind,
+            column: x,
+            row: y,
+            modifiers: KeyModifiers::NONE,
+        }));
     }
 
     /// Presses on the first square, passes over the others and lets go.
@@ -89,7 +110,11 @@ impl Editor {
         self.settle();
         let view = self.app.viewport();
         for (at, name) in names.split(' ').enumerate() {
-            let kind = if at == 0 { MouseEventKind::Down } else { MouseEventKind::Drag }(MouseButton::Left);
+            let kind = if at == 0 {
+                MouseEventKind::Down
+            } else {
+                MouseEventKind::Drag
+            }(MouseButton::Left);
             self.mouse(kind, view.rect(self.square(name)).unwrap().as_position());
         }
         self.mouse(MouseEventKind::Up(MouseButton::Left), Position::ORIGIN);
@@ -106,9 +131,16 @@ impl Editor {
 
     /// Draws the state as it is, without waiting for anything.
     fn frame(&self) -> Buffer {
-        let mut terminal =
-            Terminal::new(TestBackend::new(self.app.screen.width, self.app.screen.height)).unwrap();
-        terminal.draw(|frame| view::draw(&self.app, &self.theme, frame)).unwrap().buffer.clone()
+        let mut terminal = Terminal::new(TestBackend::new(
+            self.app.screen.width,
+            self.app.screen.height,
+        ))
+        .unwrap();
+        terminal
+            .draw(|frame| view::draw(&self.app, &self.theme, frame))
+            .unwrap()
+            .buffer
+            .clone()
     }
 
     fn screen(&mut self) -> String {
@@ -132,21 +164,35 @@ impl Editor {
 }
 
 fn text(buffer: &Buffer) -> String {
-    let row =
-        |y| (0..buffer.area.width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned();
-    (0..buffer.area.height).map(row).collect::<Vec<_>>().join("\n")
+    let row = |y| {
+        (0..buffer.area.width)
+            .map(|x| buffer[(x, y)].symbol())
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    };
+    (0..buffer.area.height)
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn key(name: &str) -> KeyEvent {
     use KeyCode::*;
-    let prefixes =
-        [("Ctrl-", KeyModifiers::CONTROL), ("Alt-", KeyModifiers::ALT), ("Shift-", KeyModifiers::SHIFT)];
-    if let Some((rest, held)) =
-        prefixes.iter().find_map(|(prefix, held)| Some((name.strip_prefix(prefix)?, *held)))
+    let prefixes = [
+        ("Ctrl-", KeyModifiers::CONTROL),
+        ("Alt-", KeyModifiers::ALT),
+        ("Shift-", KeyModifiers::SHIFT),
+    ];
+    if let Some((rest, held)) = prefixes
+        .iter()
+        .find_map(|(prefix, held)| Some((name.strip_prefix(prefix)?, *held)))
     {
         return KeyEvent::new(key(rest).code, held);
     }
-    let named = [Up, Down, Left, Right, Enter, Esc, Tab, BackTab, Home, End, PageUp, PageDown, Backspace];
+    let named = [
+        Up, Down, Left, Right, Enter, Esc, Tab, BackTab, Home, End, PageUp, PageDown, Backspace,
+    ];
     match name {
         "Space" => Char(' '),
         "F1" => F(1),

@@ -7,7 +7,12 @@ fn open_board(width: usize, height: usize) -> Editor {
 
 fn corner_to_corner() -> Editor {
     let mut editor = open_board(8, 8);
-    editor.press("g").enter("h8").press("d g").enter("a1").press("s");
+    editor
+        .press("g")
+        .enter("h8")
+        .press("d g")
+        .enter("a1")
+        .press("s");
     editor
 }
 
@@ -15,9 +20,26 @@ fn corner_to_corner() -> Editor {
 fn paths_are_counted_and_stepped_through() {
     let mut editor = corner_to_corner();
     let first = editor.shows("one of 108 paths").app.path.path().to_vec();
-    assert_ne!(editor.press("n").shows("path 2 of 108").app.path.path(), first);
-    assert_eq!(editor.press("N N").shows("path 108 of 108").press("n").app.path.path(), first);
-    editor.press("b").shows("b3 and c2").press("m 2").shows("camel").shows("5 moves");
+    assert_ne!(
+        editor.press("n").shows("path 2 of 108").app.path.path(),
+        first
+    );
+    assert_eq!(
+        editor
+            .press("N N")
+            .shows("path 108 of 108")
+            .press("n")
+            .app
+            .path
+            .path(),
+        first
+    );
+    editor
+        .press("b")
+        .shows("b3 and c2")
+        .press("m 2")
+        .shows("camel")
+        .shows("5 moves");
 }
 
 #[test]
@@ -35,7 +57,11 @@ fn the_search_spreads_then_walks_back() {
 #[test]
 fn one_key_opens_the_fewest_blocks() {
     let mut editor = Editor::on("..X..\nS...D\n..X..\n.X...");
-    editor.shows("reaches").shows("Opening").press("o").hides("No path");
+    editor
+        .shows("reaches")
+        .shows("Opening")
+        .press("o")
+        .hides("No path");
     assert_eq!(editor.rows().matches('X').count(), 2);
 }
 
@@ -61,7 +87,12 @@ fn every_edit_seeks_the_tour_again() {
 #[test]
 fn a_tourney_is_joined_before_the_users_eyes() {
     let mut editor = open_board(8, 8);
-    editor.press("Tab t M").shows("Tourney").shows("16 cycles").press("w . . .").shows("13 cycles");
+    editor
+        .press("Tab t M")
+        .shows("Tourney")
+        .shows("16 cycles")
+        .press("w . . .")
+        .shows("13 cycles");
     editor
         .press("Enter")
         .wait(60.0)
@@ -75,16 +106,40 @@ fn a_tourney_is_joined_before_the_users_eyes() {
 #[test]
 fn a_game_is_played_from_start_to_win() {
     let mut editor = Editor::on(DETOUR);
-    editor.press("Tab Tab").shows("best is 4").hides("b1").press("Right Space").shows("Not a legal move");
+    editor
+        .press("Tab Tab")
+        .shows("best is 4")
+        .hides("b1")
+        .press("Right Space")
+        .shows("Not a legal move");
     editor
         .press("Down Down Space u")
         .shows("0 moves")
         .press(". Enter Up Up Right Space i")
         .shows("★")
         .press("Enter");
-    editor.drag("e3").shows("Solved in 4 moves").shows("Perfect").shows("with 1 hint");
-    editor.press("r").drag("b1").drag("a3").press("i Enter i Enter i Enter i Enter").shows("2 over the best");
-    assert_eq!(editor.press("n").shows("Reach D").shows("0 moves").app.board().size().to_string(), "8x8");
+    editor
+        .drag("e3")
+        .shows("Solved in 4 moves")
+        .shows("Perfect")
+        .shows("with 1 hint");
+    editor
+        .press("r")
+        .drag("b1")
+        .drag("a3")
+        .press("i Enter i Enter i Enter i Enter")
+        .shows("2 over the best");
+    assert_eq!(
+        editor
+            .press("n")
+            .shows("Reach D")
+            .shows("0 moves")
+            .app
+            .board()
+            .size()
+            .to_string(),
+        "8x8"
+    );
     assert!(!editor.app.document.is_modified());
 }
 
@@ -112,16 +167,33 @@ fn a_tour_is_played_with_a_warning_once_it_is_lost() {
 #[test]
 fn generating_is_an_edit() {
     let mut editor = corner_to_corner();
-    editor.press("G 2").shows("18 moves").shows("the only one").press("G 3").enter("11").shows("11 moves");
+    editor
+        .press("G 2")
+        .shows("18 moves")
+        .shows("the only one")
+        .press("G 3")
+        .enter("11")
+        .shows("11 moves");
     editor.press("u u").shows("6 moves");
 }
 
 #[test]
 fn an_attempt_shows_its_fault_until_the_board_changes() {
-    let path = vec![Square::new(1, 0), Square::new(3, 1), Square::new(0, 4), Square::new(-5, i64::MAX / 16)];
+    let path = vec![
+        Square::new(1, 0),
+        Square::new(3, 1),
+        Square::new(0, 4),
+        Square::new(-5, i64::MAX / 16),
+    ];
     let (headline, remark) = ("Wrong".into(), "move 2 is no move".into());
-    let attempt =
-        Attempt { headline, remark, is_right: false, fault: Some(path[2]), fault_step: Some(2), path };
+    let attempt = Attempt {
+        headline,
+        remark,
+        is_right: false,
+        fault: Some(path[2]),
+        fault_step: Some(2),
+        path,
+    };
     let mut editor = Editor::launch(Opened::example(2), Some(Exhibit::Attempt(attempt)));
     editor
         .shows("Move 2 is no move")

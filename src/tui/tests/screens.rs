@@ -17,11 +17,20 @@ fn snapshots() {
     let plain = |editor| themed(editor, Depth::None, false);
     assert_snapshot!("first_screen", courtyard().screen());
     assert_snapshot!("large_squares", Editor::on(DETOUR).press(". .").screen());
-    assert_snapshot!("ascii", themed(Editor::on(DETOUR), Depth::None, true).screen());
+    assert_snapshot!(
+        "ascii",
+        themed(Editor::on(DETOUR), Depth::None, true).screen()
+    );
     assert_snapshot!("narrow", plain(courtyard()).sized(46, 14).screen());
     assert_snapshot!("tiny", plain(Editor::on(DETOUR)).sized(12, 5).screen());
-    assert_snapshot!("maze", plain(Editor::launch(Opened::example(10), None)).screen());
-    assert_snapshot!("no_path", plain(Editor::launch(Opened::example(7), None)).screen());
+    assert_snapshot!(
+        "maze",
+        plain(Editor::launch(Opened::example(10), None)).screen()
+    );
+    assert_snapshot!(
+        "no_path",
+        plain(Editor::launch(Opened::example(7), None)).screen()
+    );
     assert_snapshot!("distances", plain(courtyard()).press("v").screen());
     assert_snapshot!("all_paths", plain(courtyard()).press("V").screen());
     assert_snapshot!("tour", courtyard().press("Tab").screen());
@@ -36,25 +45,43 @@ fn every_size_draws_and_keeps_the_answer() {
     for (width, height) in (0..=90).flat_map(|width| (0..=26).map(move |height| (width, height))) {
         editor = editor.sized(width, height);
         let screen = editor.screen();
-        assert!(screen.contains("4 moves") || width < 7 || height == 0, "{width}x{height}\n{screen}");
+        assert!(
+            screen.contains("4 moves") || width < 7 || height == 0,
+            "{width}x{height}\n{screen}"
+        );
     }
 }
 
 #[test]
 fn each_theme_keeps_to_what_its_terminal_has() {
-    for keys in ["", "v", "v v", "V b", "Tab", "Tab t", "BackTab i", "?", "e", "r", "r 9 9 Enter 0", "m 5"] {
+    for keys in [
+        "",
+        "v",
+        "v v",
+        "V b",
+        "Tab",
+        "Tab t",
+        "BackTab i",
+        "?",
+        "e",
+        "r",
+        "r 9 9 Enter 0",
+        "m 5",
+    ] {
         let cells = |depth, ascii| {
             let mut editor = themed(courtyard(), depth, ascii);
             editor.press(keys).wait(0.3).settle();
             editor.frame().content
         };
         assert!(
-            cells(Depth::None, false).iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+            cells(Depth::None, false)
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
         );
         assert!(
-            cells(Depth::Indexed, false)
-                .iter()
-                .all(|cell| !matches!(cell.fg, Color::Rgb(..)) && !matches!(cell.bg, Color::Rgb(..)))
+            cells(Depth::Indexed, false).iter().all(
+                |cell| !matches!(cell.fg, Color::Rgb(..)) && !matches!(cell.bg, Color::Rgb(..))
+            )
         );
         let ascii = cells(Depth::True, true);
         assert!(ascii.iter().all(|cell| cell.symbol().is_ascii()));

@@ -20,13 +20,20 @@ fn columns(app: &App) -> Vec<Vec<&'static Group>> {
     if app.screen.width < 2 * COLUMN + 4 {
         return vec![all];
     }
-    let general =
-        all.split_off(all.iter().position(|group| group.modes.len() == Mode::ALL.len()).unwrap_or(0));
+    let general = all.split_off(
+        all.iter()
+            .position(|group| group.modes.len() == Mode::ALL.len())
+            .unwrap_or(0),
+    );
     vec![all, general]
 }
 
 fn mouse_lines(mode: Mode) -> [(&'static str, &'static str); 3] {
-    let click = if mode == Mode::Play { ("click", "jump") } else { ("click, drag", "paint; move S and D") };
+    let click = if mode == Mode::Play {
+        ("click", "jump")
+    } else {
+        ("click, drag", "paint; move S and D")
+    };
     [click, ("wheel", "zoom"), ("right drag", "pan")]
 }
 
@@ -37,11 +44,17 @@ fn text(app: &App) -> Vec<Vec<(&'static str, &'static str)>> {
             .into_iter()
             .chain(group.entries.iter().map(|entry| (entry.shown, entry.does)))
     };
-    let mut text: Vec<Vec<_>> =
-        columns(app).iter().map(|column| column.iter().flat_map(lines).skip(1).collect()).collect();
-    text.last_mut()
-        .into_iter()
-        .for_each(|last| last.extend([("", ""), ("", "Mouse")].into_iter().chain(mouse_lines(app.mode))));
+    let mut text: Vec<Vec<_>> = columns(app)
+        .iter()
+        .map(|column| column.iter().flat_map(lines).skip(1).collect())
+        .collect();
+    text.last_mut().into_iter().for_each(|last| {
+        last.extend(
+            [("", ""), ("", "Mouse")]
+                .into_iter()
+                .chain(mouse_lines(app.mode)),
+        )
+    });
     text
 }
 
@@ -56,7 +69,11 @@ pub fn help_overflow(app: &App) -> u16 {
 
 pub fn draw(app: &App, theme: &Theme, scroll: u16, buffer: &mut Buffer) {
     let text = text(app);
-    let title = if help_overflow(app) > 0 { "Help · ↑↓ scroll" } else { "Help" };
+    let title = if help_overflow(app) > 0 {
+        "Help · ↑↓ scroll"
+    } else {
+        "Help"
+    };
     let inside = open_box(
         centred(app.screen, text.len() as u16 * COLUMN + 4, height(app)),
         title,
@@ -68,7 +85,12 @@ pub fn draw(app: &App, theme: &Theme, scroll: u16, buffer: &mut Buffer) {
             "" => Line::from(does).bold(),
             _ => Line::from_iter([format!("{keys:<15}").fg(theme.accent), does.into()]),
         };
-        let area = Rect { x: inside.x + at * COLUMN, width: COLUMN, ..inside }.intersection(inside);
+        let area = Rect {
+            x: inside.x + at * COLUMN,
+            width: COLUMN,
+            ..inside
+        }
+        .intersection(inside);
         Paragraph::new(column.into_iter().map(line).collect::<Vec<_>>())
             .scroll((scroll, 0))
             .render(area, buffer);

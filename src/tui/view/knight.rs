@@ -44,8 +44,9 @@ const DRAWINGS: [&[&str]; 3] = [
     ],
 ];
 /// By bits: top left, top right, bottom left, bottom right.
-const QUADRANTS: [char; 16] =
-    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+const QUADRANTS: [char; 16] = [
+    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
+];
 /// The share of each move that the knight spends standing.
 const REST: f64 = 0.35;
 
@@ -62,7 +63,8 @@ pub fn draw(canvas: &mut Canvas, from: Square, to: Square, progress: f64, number
         f64::from(view.cells.y) + y0 + (y1 - y0) * eased - hop,
     );
     let standing = view.rect(from).filter(|_| flight == 0.0);
-    if x < 0.0 || y < 0.0 || x > f64::from(view.cells.right()) || y > f64::from(view.cells.bottom()) {
+    if x < 0.0 || y < 0.0 || x > f64::from(view.cells.right()) || y > f64::from(view.cells.bottom())
+    {
         return;
     }
     if height >= 3 && !canvas.theme.ascii {
@@ -71,13 +73,24 @@ pub fn draw(canvas: &mut Canvas, from: Square, to: Square, progress: f64, number
             canvas.write(rect.as_position(), number.chars(), Modifier::BOLD.into());
         }
         let drawing = DRAWINGS[usize::from(height.min(5)) - 3];
-        return draw_large(canvas, drawing, (x, y), standing.is_none().then_some(canvas.theme.cursor));
+        return draw_large(
+            canvas,
+            drawing,
+            (x, y),
+            standing.is_none().then_some(canvas.theme.cursor),
+        );
     }
-    let badge =
-        if canvas.theme.has_colour() { Style::new().fg(INK).bg(PAPER) } else { Modifier::REVERSED.into() };
+    let badge = if canvas.theme.has_colour() {
+        Style::new().fg(INK).bg(PAPER)
+    } else {
+        Modifier::REVERSED.into()
+    };
     match standing {
         Some(rect) if height >= 2 => {
-            let at = Position::new(rect.x + rect.width / 2 - 1, rect.y + rect.height.div_ceil(2));
+            let at = Position::new(
+                rect.x + rect.width / 2 - 1,
+                rect.y + rect.height.div_ceil(2),
+            );
             canvas.write(at, ['♞'], Modifier::BOLD.into());
         }
         Some(rect) if height == 1 && number.len() == 1 => {
@@ -99,9 +112,14 @@ pub fn draw(canvas: &mut Canvas, from: Square, to: Square, progress: f64, number
 /// Centred on a point of the screen. With no `colour`, it takes the one that shows best on its square.
 fn draw_large(canvas: &mut Canvas, drawing: &[&str], (x, y): (f64, f64), colour: Option<Color>) {
     let (width, height) = (drawing[0].len() as i64, drawing.len() as i64);
-    let (left, top) = ((x * 2.0).round() as i64 - width / 2, (y * 2.0).round() as i64 - height / 2);
+    let (left, top) = (
+        (x * 2.0).round() as i64 - width / 2,
+        (y * 2.0).round() as i64 - height / 2,
+    );
     let is_set = |x: i64, y: i64| {
-        let row = usize::try_from(y - top).ok().and_then(|row| drawing.get(row));
+        let row = usize::try_from(y - top)
+            .ok()
+            .and_then(|row| drawing.get(row));
         row.zip(usize::try_from(x - left).ok())
             .is_some_and(|(row, col)| row.as_bytes().get(col) == Some(&b'#'))
     };
@@ -112,7 +130,11 @@ fn draw_large(canvas: &mut Canvas, drawing: &[&str], (x, y): (f64, f64), colour:
                 .map(|dot| usize::from(is_set(col * 2 + dot % 2, row * 2 + dot / 2)) << dot)
                 .sum::<usize>();
             if bits != 0 {
-                canvas.draw_over(Position::new(col as u16, row as u16), QUADRANTS[bits], style);
+                canvas.draw_over(
+                    Position::new(col as u16, row as u16),
+                    QUADRANTS[bits],
+                    style,
+                );
             }
         }
     }

@@ -24,7 +24,11 @@ use super::theme::Theme;
 
 pub fn draw(app: &App, theme: &Theme, frame: &mut Frame) {
     let (regions, view, buffer) = (app.regions(), app.viewport(), frame.buffer_mut());
-    let squares = if app.mode == Mode::Tour { theme.quiet_squares } else { theme.squares };
+    let squares = if app.mode == Mode::Tour {
+        theme.quiet_squares
+    } else {
+        theme.squares
+    };
     let mut canvas = Canvas::new(buffer, view, theme, app.board(), squares);
     let (summary, status) = match app.mode {
         Mode::Path => (path::summary(app, theme), path::status(app)),
@@ -44,17 +48,25 @@ pub fn draw(app: &App, theme: &Theme, frame: &mut Frame) {
     panel::draw(app, theme, &summary, &regions, buffer);
     let caret = dialogs::draw(app, theme, buffer);
     theme.finish(buffer);
-    caret.into_iter().for_each(|caret| frame.set_cursor_position(caret));
+    caret
+        .into_iter()
+        .for_each(|caret| frame.set_cursor_position(caret));
 }
 
 fn boxed<'a>(title: &str, border: Color, text: Color) -> Block<'a> {
     let title = vec!["─".fg(border), format!(" {title} ").fg(text)];
-    Block::bordered().border_type(BorderType::Rounded).border_style(border).title(title)
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(border)
+        .title(title)
 }
 
 /// A key, and what it does.
 fn key_hint<'a>(theme: &Theme, key: &str, does: &str) -> [Span<'a>; 2] {
-    [key.to_owned().fg(theme.accent).bold(), format!(" {does}").fg(theme.dim)]
+    [
+        key.to_owned().fg(theme.accent).bold(),
+        format!(" {does}").fg(theme.dim),
+    ]
 }
 
 /// Breaks text at spaces, and inside any word that is longer than a line.
@@ -67,12 +79,21 @@ fn wrap(text: &str, width: u16) -> Vec<String> {
             .filter(|line| Span::raw(line.as_str()).width() + Span::raw(word).width() < width)
         {
             Some(line) => *line += &format!(" {word}"),
-            None => lines.extend(word.chars().collect::<Vec<_>>().chunks(width).map(String::from_iter)),
+            None => lines.extend(
+                word.chars()
+                    .collect::<Vec<_>>()
+                    .chunks(width)
+                    .map(String::from_iter),
+            ),
         }
     }
     lines
 }
 
 fn capitalised(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+    text.chars()
+        .take(1)
+        .flat_map(char::to_uppercase)
+        .chain(text.chars().skip(1))
+        .collect()
 }

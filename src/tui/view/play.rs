@@ -32,7 +32,11 @@ pub fn paint(app: &App, canvas: &mut Canvas) {
     }
     if let Some((&here, &last)) = trail.get(step).zip(trail.last()) {
         // An empty number keeps the knight in sight, however small the squares.
-        let number = if canvas.view.square_height() > 1 { step.to_string() } else { String::new() };
+        let number = if canvas.view.square_height() > 1 {
+            step.to_string()
+        } else {
+            String::new()
+        };
         knight::draw(canvas, here, last, app.replay.position().fract(), &number);
     }
 }
@@ -42,43 +46,67 @@ pub fn summary<'a>(app: &'a App, theme: &Theme) -> Summary<'a> {
     let (moves, is_won) = (trail.len().saturating_sub(1), play.is_won(board));
     let made = counted(moves, "move");
     let (headline, note) = match (play.game, app.path.fewest()) {
-        (Game::Visit, _) if is_won => {
-            ("Tour complete!".into(), format!("all {} visited", counted(trail.len(), "square")))
-        }
-        (Game::Visit, _) if trail.is_empty() => {
-            ("Visit every square".into(), "Space puts the knight down".into())
-        }
-        (Game::Visit, _) => {
-            ("Visit every square".into(), format!("{} of {} visited", trail.len(), board.open_count()))
-        }
-        (_, Some(fewest)) if is_won && moves == fewest => {
-            (format!("Solved in {made}"), "Perfect: none is shorter.".into())
-        }
-        (_, Some(fewest)) if is_won => {
-            (format!("Solved in {made}"), format!("{} over the best, which is {fewest}.", moves - fewest))
-        }
+        (Game::Visit, _) if is_won => (
+            "Tour complete!".into(),
+            format!("all {} visited", counted(trail.len(), "square")),
+        ),
+        (Game::Visit, _) if trail.is_empty() => (
+            "Visit every square".into(),
+            "Space puts the knight down".into(),
+        ),
+        (Game::Visit, _) => (
+            "Visit every square".into(),
+            format!("{} of {} visited", trail.len(), board.open_count()),
+        ),
+        (_, Some(fewest)) if is_won && moves == fewest => (
+            format!("Solved in {made}"),
+            "Perfect: none is shorter.".into(),
+        ),
+        (_, Some(fewest)) if is_won => (
+            format!("Solved in {made}"),
+            format!("{} over the best, which is {fewest}.", moves - fewest),
+        ),
         (_, Some(fewest)) => ("Reach D".into(), format!("{made} · best is {fewest}")),
         _ if app.path.is_searching() => ("Searching…".into(), String::new()),
-        _ if board.start().and(board.destination()).is_none() => {
-            ("Nothing to play".into(), "The board needs a start and a destination.".into())
-        }
+        _ if board.start().and(board.destination()).is_none() => (
+            "Nothing to play".into(),
+            "The board needs a start and a destination.".into(),
+        ),
         _ => ("No path".into(), "This board cannot be solved.".into()),
     };
     let mut notes = vec![Note::Text(note)];
     if play.game == Game::Visit && play.advice() == Some(Advice::Lost) {
-        let warning = if moves == 0 { "No tour starts here." } else { "The tour can no longer be finished." };
+        let warning = if moves == 0 {
+            "No tour starts here."
+        } else {
+            "The tour can no longer be finished."
+        };
         notes.insert(0, Note::Warning(warning.into()));
     }
-    notes.extend((play.hints > 0).then(|| Note::Quiet(format!("with {}", counted(play.hints, "hint")))));
-    notes.push(Note::Gap);
     notes.extend(
-        (!is_won).then(|| Note::Swatch("○", mix(theme.squares[0], theme.reach, 0.6), "legal move".into())),
+        (play.hints > 0).then(|| Note::Quiet(format!("with {}", counted(play.hints, "hint")))),
     );
-    notes.extend(play.hint_shown.then(|| Note::Swatch("★", theme.warning, "hint".into())));
+    notes.push(Note::Gap);
+    notes.extend((!is_won).then(|| {
+        Note::Swatch(
+            "○",
+            mix(theme.squares[0], theme.reach, 0.6),
+            "legal move".into(),
+        )
+    }));
+    notes.extend(
+        play.hint_shown
+            .then(|| Note::Swatch("★", theme.warning, "hint".into())),
+    );
     notes.push(Note::Key("n", "next puzzle".into()));
     notes.push(Note::Key(
         "t",
-        if play.game == Game::Reach { "visit every square" } else { "reach D instead" }.into(),
+        if play.game == Game::Reach {
+            "visit every square"
+        } else {
+            "reach D instead"
+        }
+        .into(),
     ));
     let keys = vec![
         (",.", "aim"),
@@ -91,7 +119,12 @@ pub fn summary<'a>(app: &'a App, theme: &Theme) -> Summary<'a> {
         ("q", "quit"),
     ];
     let entry = move |place: usize| (trail[place], if place == 0 { "start" } else { "" });
-    let moves = Moves { count: trail.len(), current: Some(moves), first: 0, entry: Box::new(entry) };
+    let moves = Moves {
+        count: trail.len(),
+        current: Some(moves),
+        first: 0,
+        entry: Box::new(entry),
+    };
     Summary {
         title: "Play",
         headline,

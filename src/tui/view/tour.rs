@@ -20,19 +20,35 @@ pub fn paint(app: &App, canvas: &mut Canvas) {
                 canvas.marker(square, '!', theme.warning);
             } else {
                 // A block that was just placed should still look like one.
-                canvas.label(square, "!", Style::new().bg(theme.warning).add_modifier(Modifier::BOLD));
+                canvas.label(
+                    square,
+                    "!",
+                    Style::new().bg(theme.warning).add_modifier(Modifier::BOLD),
+                );
             }
         }
     }
-    let Some(drawing) = app.tour.drawing(app.replay.step()) else { return };
-    let reached = if app.tour.is_staged() { usize::MAX } else { app.replay.step() };
+    let Some(drawing) = app.tour.drawing(app.replay.step()) else {
+        return;
+    };
+    let reached = if app.tour.is_staged() {
+        usize::MAX
+    } else {
+        app.replay.step()
+    };
     let colour = |place: usize| {
         let full = own_colour(theme, drawing, place, app.tour.is_staged());
-        if place <= reached { full } else { mix(theme.quiet_squares[0], full, 0.55) }
+        if place <= reached {
+            full
+        } else {
+            mix(theme.quiet_squares[0], full, 0.55)
+        }
     };
     if !canvas.is_near() {
-        for (square, place) in
-            canvas.view.samples().filter_map(|square| Some((square, drawing.place(square)?)))
+        for (square, place) in canvas
+            .view
+            .samples()
+            .filter_map(|square| Some((square, drawing.place(square)?)))
         {
             canvas.tint(square, colour(place), 0.9);
         }
@@ -49,7 +65,11 @@ pub fn paint(app: &App, canvas: &mut Canvas) {
     let here = drawing.square(reached);
     let is_over = reached == app.replay.length();
     if !is_over || drawing.tour.kind() != Kind::Tourney {
-        let next = if is_over { here } else { drawing.tour.next(here).unwrap_or(here) };
+        let next = if is_over {
+            here
+        } else {
+            drawing.tour.next(here).unwrap_or(here)
+        };
         knight::draw(
             canvas,
             here,
@@ -73,10 +93,12 @@ fn paint_lines(drawing: &Drawing, canvas: &mut Canvas, colour: impl Fn(usize) ->
     let has_numbers = view.square_height() >= 2 && digits <= view.square_height();
     // A move from up to two squares outside the view can cross it.
     for row in view.corner.row - 2..view.corner.row + view.span.height + 2 {
-        for square in
-            (view.corner.col - 2..view.corner.col + view.span.width + 2).map(|col| Square::new(row, col))
+        for square in (view.corner.col - 2..view.corner.col + view.span.width + 2)
+            .map(|col| Square::new(row, col))
         {
-            let Some(place) = drawing.place(square) else { continue };
+            let Some(place) = drawing.place(square) else {
+                continue;
+            };
             if let Some(next) = drawing.tour.next(square) {
                 let full = colour(drawing.place(next).unwrap_or(0).max(place));
                 // Where numbers stand close together, lines keep behind them.
@@ -84,7 +106,11 @@ fn paint_lines(drawing: &Drawing, canvas: &mut Canvas, colour: impl Fn(usize) ->
                 canvas.line(
                     square,
                     next,
-                    mix(canvas.ground(square), full, if is_crowded { 0.6 } else { 1.0 }),
+                    mix(
+                        canvas.ground(square),
+                        full,
+                        if is_crowded { 0.6 } else { 1.0 },
+                    ),
                 );
             }
             if has_numbers {
@@ -99,7 +125,9 @@ fn paint_lines(drawing: &Drawing, canvas: &mut Canvas, colour: impl Fn(usize) ->
 }
 
 pub fn status(app: &App) -> String {
-    let Some(drawing) = app.tour.drawing(app.replay.step()) else { return String::new() };
+    let Some(drawing) = app.tour.drawing(app.replay.step()) else {
+        return String::new();
+    };
     match drawing.place(app.cursor) {
         Some(place) if drawing.tour.kind() == Kind::Tourney => {
             format!("cycle {}", grouped(drawing.cycle(place) + 1))
@@ -133,19 +161,26 @@ pub fn summary<'a>(app: &'a App, theme: &Theme) -> Summary<'a> {
         (_, Some(NoTour::Impossible(obstacle))) => {
             let mut notes = vec![Note::Text(obstacle.describe(app.board().size()))];
             notes.extend(
-                (!obstacle.squares().is_empty()).then(|| Note::Swatch("!", theme.warning, "to blame".into())),
+                (!obstacle.squares().is_empty())
+                    .then(|| Note::Swatch("!", theme.warning, "to blame".into())),
             );
             ("No tour", theme.bad, notes)
         }
         (_, Some(NoTour::Misfit(need))) => (
             "Method does not fit",
             theme.bad,
-            vec![Note::Text(format!("{} needs {need}.", request.method.name()))],
+            vec![Note::Text(format!(
+                "{} needs {need}.",
+                request.method.name()
+            ))],
         ),
         (_, Some(NoTour::Undecided)) => (
             "Undecided",
             theme.accent,
-            vec![Note::Text(format!("No tour and no proof in {} seconds.", request.time_limit.as_secs()))],
+            vec![Note::Text(format!(
+                "No tour and no proof in {} seconds.",
+                request.time_limit.as_secs()
+            ))],
         ),
         (None, None) => ("Searching…", theme.dim, Vec::new()),
     };
@@ -164,21 +199,53 @@ pub fn summary<'a>(app: &'a App, theme: &Theme) -> Summary<'a> {
             Note::Key(goal_key, format!("seeking {goal}")),
         ]);
         notes.push(Note::Key("n", format!("seed    {}", request.seed)));
-        notes.extend(request.obfuscate.then(|| Note::Key("z", "obfuscated".into())));
+        notes.extend(
+            request
+                .obfuscate
+                .then(|| Note::Key("z", "obfuscated".into())),
+        );
     }
     if drawing.is_some_and(|drawing| drawing.tour.kind() == Kind::Tourney) || mode.joining {
         notes.push(Note::Key(
             "w",
-            if mode.joining { "back to the tourney" } else { "watch them join" }.into(),
+            if mode.joining {
+                "back to the tourney"
+            } else {
+                "watch them join"
+            }
+            .into(),
         ));
         keys.insert(1, ("w", "join"));
     }
-    keys.extend([("enter", "replay"), ("^E", "export"), ("u", "undo"), ("tab", "play"), ("q", "quit")]);
+    keys.extend([
+        ("enter", "replay"),
+        ("^E", "export"),
+        ("u", "undo"),
+        ("tab", "play"),
+        ("q", "quit"),
+    ]);
     let moves = drawing.filter(|_| !mode.is_staged()).map(|drawing| {
         let current = Some(app.replay.step().min(drawing.squares() - 1));
         let begins_cycle = |place| place > 0 && drawing.cycle(place) != drawing.cycle(place - 1);
-        let entry = move |place| (drawing.square(place), if begins_cycle(place) { "new cycle" } else { "" });
-        Moves { count: drawing.squares(), current, first: 1, entry: Box::new(entry) }
+        let entry = move |place| {
+            (
+                drawing.square(place),
+                if begins_cycle(place) { "new cycle" } else { "" },
+            )
+        };
+        Moves {
+            count: drawing.squares(),
+            current,
+            first: 1,
+            entry: Box::new(entry),
+        }
     });
-    Summary { title: "Knight's tour", headline: headline.into(), tone, notes, moves, keys }
+    Summary {
+        title: "Knight's tour",
+        headline: headline.into(),
+        tone,
+        notes,
+        moves,
+        keys,
+    }
 }
