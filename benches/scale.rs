@@ -25,7 +25,8 @@ fn main() {
     let scratch = tempfile::tempdir().unwrap();
     let mut lines = COMMANDS.map(|command| format!("| `{command}` |"));
     for side in [1000, 3164, 8192] {
-        let (size, folder) = (format!("{side}x{side}"), scratch.path());
+        let size = format!("{side}x{side}");
+        let folder = scratch.path();
         let tour = std::process::Command::new(KNIGHTPATH)
             .args(["tour", &size, "--format", "table"])
             .output()

@@ -59,6 +59,6 @@ impl Budget {
 }
 
 /// Runs `work` with a budget that nothing can end.
-pub fn unhurried<T>(work: impl FnOnce(&Budget) -> Result<T, Stopped>) -> T {
+pub fn unbounded<T>(work: impl FnOnce(&Budget) -> Result<T, Stopped>) -> T {
     work(&Budget::default()).expect("this budget has no deadline and nobody else holds it")
 }

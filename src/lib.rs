@@ -48,6 +48,6 @@ pub mod internal {
     pub mod words {
         pub use crate::words::*;
     }
-    pub use crate::budget::{Budget, Stopped, unhurried};
+    pub use crate::budget::{Budget, Stopped, unbounded};
     pub use crate::random::Random;
 }

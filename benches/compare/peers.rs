@@ -13,7 +13,8 @@ use crate::support::{Cost, KNIGHTPATH, cost, median, scattered, seconds};
 fn side_by_side(job: &str, peer: &str, rounds: u64, mut round: impl FnMut(u64) -> [Cost; 2]) {
     let (ours, theirs): (Vec<Cost>, Vec<Cost>) =
         (1..=rounds).map(|seed| round(seed).into()).unzip();
-    let (ours, theirs) = (Cost::median(&ours), Cost::median(&theirs));
+    let ours = Cost::median(&ours);
+    let theirs = Cost::median(&theirs);
     println!(
         "{job}: {ours}; {peer}: {theirs}; {:.1}x",
         theirs.seconds / ours.seconds
@@ -57,15 +58,16 @@ pub fn tourney(folder: &Path) {
 
 /// Blocks pairs of squares at random, keeping only those that leave a closed tour.
 fn holed(percent: usize, seed: u64) -> Board {
-    let (mut board, mut random) = (Board::new(Size::new(50, 50)).unwrap(), Random::new(seed));
+    let mut board = Board::new(Size::new(50, 50)).unwrap();
+    let mut random = Random::new(seed);
     while board.open_count() > 25 * (100 - percent) {
         let mut tried = board.clone();
-        (0..2).for_each(|_| {
+        for _ in (0..2) {
             tried.set_blocked(
                 Square::new(random.below(50) as i64, random.below(50) as i64),
                 true,
-            )
-        });
+            );
+        }
         if find_tour(&tried, &Request::new(seed), &Budget::default()).is_ok() {
             board = tried;
         }

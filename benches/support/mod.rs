@@ -25,7 +25,8 @@ pub const LEAPS: [(i32, i32); 8] = [
 
 /// A quarter blocked, from corner to corner. The corners are kept clear so that there is a path.
 pub fn scattered(side: i64) -> Board {
-    let (mut board, mut random) = (Board::new(Size::new(side, side)).unwrap(), Random::new(1));
+    let mut board = Board::new(Size::new(side, side)).unwrap();
+    let mut random = Random::new(1);
     for square in board.size().squares() {
         let in_corner = square.row.max(square.col) < 4 || square.row.min(square.col) >= side - 4;
         board.set_blocked(square, random.below(4) == 0 && !in_corner);
@@ -54,7 +55,8 @@ pub fn corridor(side: i64) -> Board {
 
 /// A queue, bounds checks and a parent for each square. Returns the path's squares, last first.
 pub fn textbook(rows: &[&[u8]]) -> Option<Vec<u32>> {
-    let (height, width) = (rows.len() as i32, rows[0].len() as i32);
+    let height = rows.len() as i32;
+    let width = rows[0].len() as i32;
     let find = |letter| {
         let row = rows.iter().position(|row| row.contains(&letter))?;
         Some((

@@ -51,7 +51,8 @@ impl Leaper {
 
     /// Whether one leap joins the two squares.
     pub fn joins(self, from: Square, to: Square) -> bool {
-        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        let rows = from.row.abs_diff(to.row);
+        let cols = from.col.abs_diff(to.col);
         (rows.min(cols), rows.max(cols)) == (self.short.into(), self.long.into())
     }
 

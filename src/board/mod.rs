@@ -95,8 +95,9 @@ impl Board {
     pub fn resized(&self, size: Size) -> Result<Self, BoardError> {
         let mut resized = Self::new(size)?;
         let moved = |square: Square| square.offset((size.height - self.size.height, 0));
-        self.blocked_squares()
-            .for_each(|square| resized.set_blocked(moved(square), true));
+        for square in self.blocked_squares() {
+            resized.set_blocked(moved(square), true);
+        }
         resized.set_start(self.start.map(moved));
         resized.set_destination(self.destination.map(moved));
         Ok(resized)

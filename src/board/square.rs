@@ -187,10 +187,11 @@ pub(crate) fn file_and_rank(text: &str) -> Option<(i64, i64)> {
         file.checked_mul(26)?
             .checked_add(i64::from(letter.to_ascii_lowercase() - b'a') + 1)
     })?;
-    Some((
-        Some(file - 1).filter(|&col| col <= MAX_SIDE)?,
-        coordinate(digits)?,
-    ))
+    let col = file - 1;
+    if col > MAX_SIDE {
+        return None;
+    }
+    Some((col, coordinate(digits)?))
 }
 
 /// The two runs of digits in `WIDTHxHEIGHT`, whatever their value.

@@ -63,10 +63,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             read_tour(text, board.as_ref())
         })?)
     })?;
-    let (size, squares) = (
-        file.board.size(),
-        counted(file.board.open_count(), "square"),
-    );
+    let size = file.board.size();
+    let squares = counted(file.board.open_count(), "square");
     let kind = file.verdict.as_ref().ok().map(|tour| tour.kind());
     if args.json {
         let cycles = file.verdict.as_ref().map_or(0, |tour| tour.cycles());

@@ -32,7 +32,8 @@ pub fn require_terminal() -> Result<()> {
 
 pub fn run(args: Args) -> Result<Verdict> {
     require_terminal()?;
-    let (flags, legend) = (&args.board.flags, args.board.flags.legend()?);
+    let flags = &args.board.flags;
+    let legend = args.board.flags.legend()?;
     let mut opened = match Source::find(args.board.board.as_deref())? {
         None => Opened::example(0),
         Some(Source::File(path)) => Opened::file_or_new(path, &legend)?,

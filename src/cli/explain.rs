@@ -6,7 +6,7 @@ use anyhow::Result;
 use knightpath::internal::format::{Cell, symbol, write_json_squares};
 use knightpath::internal::path::{Distances, Routes, fewest_to_block, fewest_to_open};
 use knightpath::internal::words::{counted, grouped, listed};
-use knightpath::internal::{Budget, Stopped, unhurried};
+use knightpath::internal::{Budget, Stopped, unbounded};
 use knightpath::{Board, Leaper, Square};
 
 use super::Verdict;
@@ -45,7 +45,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let board = args.board.load()?.board;
     let ends = ends(&board)?;
     let explanation = with_spinner("Explaining", || {
-        unhurried(|budget| Explanation::new(&board, args.piece.leaper, ends, budget))
+        unbounded(|budget| Explanation::new(&board, args.piece.leaper, ends, budget))
     });
     if args.json {
         explanation.write_json(out)?;
@@ -85,11 +85,10 @@ impl<'a> Explanation<'a> {
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (moves, count) = (
-            self.moves.map_or(-1, |moves| moves as i64),
-            self.routes.count(),
-        );
-        let (reachable, farthest) = (self.distances.reachable(), self.distances.farthest());
+        let moves = self.moves.map_or(-1, |moves| moves as i64);
+        let count = self.routes.count();
+        let reachable = self.distances.reachable();
+        let farthest = self.distances.farthest();
         write!(
             out,
             r#"{{"moves": {moves}, "shortest_paths": "{count}", "reachable": {reachable}, "farthest": {farthest}"#
@@ -113,7 +112,8 @@ impl<'a> Explanation<'a> {
         let names = |squares: &[Square]| {
             listed(squares.iter().map(|&square| size.name(square)), MOST_NAMED)
         };
-        let (start, destination) = (size.name(self.ends.0), size.name(self.ends.1));
+        let start = size.name(self.ends.0);
+        let destination = size.name(self.ends.1);
         match self.moves {
             Some(moves) => {
                 writeln!(
@@ -154,10 +154,8 @@ impl<'a> Explanation<'a> {
                 }
             }
         }
-        let (reachable, open) = (
-            grouped(self.distances.reachable()),
-            counted(self.board.open_count(), "open square"),
-        );
+        let reachable = grouped(self.distances.reachable());
+        let open = counted(self.board.open_count(), "open square");
         writeln!(
             out,
             "It reaches {reachable} of {open}; the farthest is {} away.",

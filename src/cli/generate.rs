@@ -48,7 +48,8 @@ fn percent(text: &str) -> Result<f64> {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let blank = Board::new(args.size)?;
-    let (leaper, moves) = (args.piece.leaper, args.moves.map(|moves| moves as usize));
+    let leaper = args.piece.leaper;
+    let moves = args.moves.map(|moves| moves as usize);
     let recipe = Recipe {
         leaper,
         density: args.density,

@@ -141,7 +141,8 @@ impl BoardFlags {
             );
             Ok(Some(square))
         };
-        let (start, destination) = (end("--from", &self.from)?, end("--to", &self.to)?);
+        let start = end("--from", &self.from)?;
+        let destination = end("--to", &self.to)?;
         let blocks: Vec<Square> = self
             .block
             .iter()

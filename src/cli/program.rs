@@ -57,7 +57,8 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, input: String) -> Result<Run> {
-        let (input_length, (mut unread, mut feed)) = (input.len() as u64, io::pipe()?);
+        let input_length = input.len() as u64;
+        let (mut unread, mut feed) = io::pipe()?;
         let mut child = self.spawn(unread.try_clone()?)?;
         thread::spawn(move || feed.write_all(input.as_bytes()));
         let flooded = Arc::new(AtomicBool::new(false));
@@ -138,7 +139,9 @@ fn collect(
 ) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let (mut pipe, mut buffer, mut total) = (pipe?, [0; 16384], 0);
+        let mut pipe = pipe?;
+        let mut buffer = [0; 16384];
+        let mut total = 0;
         while total <= most {
             let count = pipe.read(&mut buffer).ok().filter(|&count| count > 0)?;
             if total < kept {

@@ -33,9 +33,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
     let (board, exhibit) = parse_text(&args.claim.file, |text| {
         let tour = read_tour(text, given.as_ref());
         let mut board = given.clone().or_else(|| implied_board(text));
-        board
-            .as_mut()
-            .map_or(Ok(()), |board| args.claim.flags.apply(board))?;
+        if let Some(board) = &mut board {
+            args.claim.flags.apply(board)?;
+        }
         match (tour, board.filter(|board| ends(board).is_ok())) {
             (Ok(tour), Some(board)) if is_meant_as_tour(&tour, &board) => Ok(shown_tour(tour)),
             (_, Some(board)) => Ok((

@@ -9,7 +9,7 @@ use knightpath::internal::format::{
     Reading, numbered, write_distances, write_json_squares, write_path_svg, write_squares,
 };
 use knightpath::internal::path::{Distances, OpenBoard};
-use knightpath::internal::unhurried;
+use knightpath::internal::unbounded;
 use knightpath::{Board, Leaper, Size, Square, shortest_path};
 
 use super::Verdict;
@@ -57,9 +57,9 @@ enum Show {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = Source::require(args.board.board.as_deref())?;
-    args.queries
-        .as_ref()
-        .map_or(Ok(()), |queries| source.check_apart_from(queries))?;
+    if let Some(queries) = &args.queries {
+        source.check_apart_from(queries)?;
+    }
     let needs_squares =
         matches!(args.show, Some(Show::Board | Show::Distances)) || args.picture.svg.is_some();
     let has_formula =
@@ -157,7 +157,7 @@ fn solve_stored(
         Some(Show::Distances) => write_distances(
             out,
             &board,
-            &unhurried(|budget| Distances::new(&board, leaper, start, budget)),
+            &unbounded(|budget| Distances::new(&board, leaper, start, budget)),
         )?,
         _ => {}
     }
@@ -250,10 +250,10 @@ fn answer_queries(
             board.set_destination(Some(to));
             counts[only] = shortest_path(&board, leaper).map(|path| path.len() as u64 - 1);
         } else {
-            let distances = unhurried(|budget| Distances::new(&board, leaper, from, budget));
-            group.iter().for_each(|&query| {
-                counts[query] = distances.get(pairs[query].1).map(|moves| moves as u64)
-            });
+            let distances = unbounded(|budget| Distances::new(&board, leaper, from, budget));
+            for &query in group {
+                counts[query] = distances.get(pairs[query].1).map(|moves| moves as u64);
+            }
         }
     }
     counts

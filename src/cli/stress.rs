@@ -186,7 +186,9 @@ impl Hunt<'_> {
         let (mut runs, mut hangs) = (0, 0);
         shrink(failure.board.clone(), self.leaper, |board| {
             runs += 1;
-            (runs <= MAX_SHRINKING_RUNS && hangs < MAX_SHRINKING_HANGS).then_some(())?;
+            if runs > MAX_SHRINKING_RUNS || hangs >= MAX_SHRINKING_HANGS {
+                return None;
+            }
             let Some(smaller) = self.try_board(board).ok()? else {
                 return Some(false);
             };
@@ -259,11 +261,13 @@ fn quote(out: &mut dyn Write, heading: &str, bytes: &[u8]) -> io::Result<()> {
         "{heading}: {}",
         lines.next().unwrap_or_else(|| "(nothing)".into())
     )?;
-    lines
-        .by_ref()
-        .take(LINES_QUOTED)
-        .try_for_each(|line| writeln!(out, "{line}"))?;
-    lines.next().map_or(Ok(()), |_| writeln!(out, "..."))
+    for line in lines.by_ref().take(LINES_QUOTED) {
+        writeln!(out, "{line}")?;
+    }
+    if lines.next().is_some() {
+        writeln!(out, "...")?;
+    }
+    Ok(())
 }
 
 /// A file name as a shell needs it typed.

@@ -90,7 +90,9 @@ impl Generating {
             (_, true) => Goal::Tourney,
             _ => Goal::Closed,
         };
-        let (method, obfuscate, time_limit) = (self.method, self.obfuscate, self.time_limit);
+        let method = self.method;
+        let obfuscate = self.obfuscate;
+        let time_limit = self.time_limit;
         Request {
             method,
             goal,
@@ -137,7 +139,8 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let reading = args.generating.board.load()?;
-    let (board, request) = (&reading.board, args.generating.request(&reading.board));
+    let board = &reading.board;
+    let request = args.generating.request(&reading.board);
     let usual = if request.goal == Goal::Tourney {
         Format::Table
     } else {

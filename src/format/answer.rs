@@ -18,10 +18,8 @@ pub struct Answer {
 pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
     if let Some(record) = Record::read(text) {
         let record = record?;
-        let (moves, path) = (
-            record.moves,
-            record.into_path().filter(|path| !path.is_empty()),
-        );
+        let moves = record.moves;
+        let path = record.into_path().filter(|path| !path.is_empty());
         if moves.is_none() && path.is_none() {
             return Err(ReadError::whole(
                 "this JSON has neither \"moves\" nor \"path\"",
@@ -92,10 +90,9 @@ pub fn implied_board(text: &str) -> Option<Board> {
     };
     let (mut board, path) = if let Some(drawn) = Drawn::read(body, None) {
         let mut board = Board::new(drawn.size).ok()?;
-        drawn
-            .blocked
-            .iter()
-            .for_each(|&square| board.set_blocked(square, true));
+        for &square in drawn.blocked.iter() {
+            board.set_blocked(square, true);
+        }
         let path = notation::in_number_order(drawn.size, &drawn.numbers).ok();
         (
             board,
@@ -153,8 +150,9 @@ struct Drawn {
 impl Drawn {
     fn read(body: &str, expected: Option<Size>) -> Option<Self> {
         // No shortest path covers a board larger than one square, so numbers alone are a count or pairs.
-        (body.contains(['.', 'X', 'x', '#', 'S', 'D']) || expected == Some(Size::new(1, 1)))
-            .then_some(())?;
+        if !body.contains(['.', 'X', 'x', '#', 'S', 'D']) && expected != Some(Size::new(1, 1)) {
+            return None;
+        }
         let mut drawn = Self {
             size: Size::new(0, 0),
             numbers: Vec::new(),

@@ -144,11 +144,9 @@ impl<'a> Head<'a> {
         if [&[height][..], &[height, width], &[width, height]].contains(&&numbers[..]) {
             return Ok(());
         }
-        let (said, rows, squares) = (
-            line.trim(),
-            counted(height, "row"),
-            counted(width, "square"),
-        );
+        let said = line.trim();
+        let rows = counted(height, "row");
+        let squares = counted(width, "square");
         let cause = format!(
             "the size line says {}, but the board has {rows} of {squares}; correct one of them",
             excerpt(said)

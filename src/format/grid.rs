@@ -88,11 +88,15 @@ pub fn numbered(board: &Board, path: &[Square]) -> impl Fn(Square) -> Cell {
     let mut steps: Vec<(Square, usize)> = path.iter().copied().zip(0..).collect();
     steps.sort_unstable();
     let mut on_path = Bits::zeros(board.size().area());
-    path.iter()
-        .for_each(|&square| on_path.set(board.size().index(square), true));
-    move |square| match on_path.get(board.size().index(square)) {
-        true => Cell::Number(steps[steps.partition_point(|step| step.0 < square)].1),
-        false => Cell::Symbol(symbol(board, square)),
+    for &square in path {
+        on_path.set(board.size().index(square), true);
+    }
+    move |square| {
+        if on_path.get(board.size().index(square)) {
+            Cell::Number(steps[steps.partition_point(|step| step.0 < square)].1)
+        } else {
+            Cell::Symbol(symbol(board, square))
+        }
     }
 }
 

@@ -119,11 +119,16 @@ pub(super) enum Style {
 /// `None` if `body` is no list, and so may be a grid. Rows of two numbers are pairs: a board two squares wide
 /// has no tour.
 pub(super) fn list_style(body: &str) -> Option<Style> {
-    let (mut in_group, mut all_pairs, mut any) = (0, true, false);
+    let mut in_group = 0;
+    let mut all_pairs = true;
+    let mut any = false;
     for (token, _) in tokens(body).take(4096) {
         match token {
             Token::Name(..) => return Some(Style::Algebraic),
-            Token::Number(_) => (in_group, any) = (in_group + 1, true),
+            Token::Number(_) => {
+                in_group += 1;
+                any = true;
+            }
             Token::Break => all_pairs &= matches!(std::mem::take(&mut in_group), 0 | 2),
             Token::Hole => all_pairs = false,
             Token::Unknown => {}
@@ -181,7 +186,9 @@ pub(super) fn read_list(
 
 /// A grid of numbers. Holes are `None`.
 pub(super) fn read_grid(text: &str, body: &str) -> Result<(Size, Vec<Option<u32>>), ReadError> {
-    let (mut cells, mut width, mut row) = (Vec::new(), None, None);
+    let mut cells = Vec::new();
+    let mut width = None;
+    let mut row = None;
     for (token, word) in tokens(body) {
         if cells.len() == MAX_SQUARES && token != Token::Break {
             return Err(ReadError::at(
@@ -255,7 +262,8 @@ pub(super) fn in_number_order(size: Size, cells: &[Option<u32>]) -> Result<Vec<S
     };
     let lowest = usize::from(!cells.contains(&Some(0)));
     const GAP: Square = Square::new(-1, -1);
-    let (mut order, mut too_high) = (vec![GAP; numbered().count()], None);
+    let mut order = vec![GAP; numbered().count()];
+    let mut too_high = None;
     for (square, number) in numbered() {
         match order.get_mut(number - lowest) {
             Some(place) if *place == GAP => *place = square,

@@ -62,10 +62,7 @@ impl<'a> Rows<'a> {
                 .as_bytes()
                 .get(1)
                 .is_some_and(|&byte| self.alphabet.separates(byte.into()));
-            if let Some(bits) = (!separated)
-                .then(|| self.alphabet.blocked_bits(run))
-                .flatten()
-            {
+            if !separated && let Some(bits) = self.alphabet.blocked_bits(run) {
                 self.blocked.push(bits, run.len());
                 text = &text[run.len()..];
                 continue;
@@ -155,7 +152,8 @@ impl<'a> Rows<'a> {
         let found = self.column();
         let (first, width) = *self.first.get_or_insert((row, found));
         if found != width {
-            let (squares, line) = (counted(found, "square"), place(self.text, first).0);
+            let squares = counted(found, "square");
+            let line = place(self.text, first).0;
             let cause = format!(
                 "this row has {squares}, but the first (line {line}) has {width}; make them equal"
             );

@@ -227,7 +227,9 @@ pub(super) fn read_rows<'a>(
                 stray: None,
             });
         } else if let Some(list) = lists.pop_if(|_| kind == Kind::Close) {
-            if let (true, Some(stray)) = (list.has_items, list.stray) {
+            if list.has_items
+                && let Some(stray) = list.stray
+            {
                 return error(stray, UNQUOTED);
             }
             finished |= rows.height() > list.rows_before + 1;
@@ -252,7 +254,9 @@ pub(super) fn read_rows<'a>(
             }
         }
     }
-    row_so_far.map_or(Ok(()), |row| rows.end_row(row))?;
+    if let Some(row) = row_so_far {
+        rows.end_row(row)?;
+    }
     match lists.last() {
         Some(list) => error(
             list.bracket,
@@ -296,11 +300,19 @@ fn is_loose_row(code: &str, word: &str, alphabet: &Alphabet) -> bool {
 /// A single list of one-square strings is a list of rows, so a board one square wide. If its lines suggest
 /// rows of their own, it could be either.
 fn is_column(text: &str, code: &str, alphabet: &Alphabet) -> Result<bool, ReadError> {
-    let (mut depth, mut lists, mut lines, mut items) = (0usize, 0, 0, 0);
-    let (mut new_list, mut new_line, mut nested) = (false, true, false);
+    let mut depth = 0usize;
+    let mut lists = 0;
+    let mut lines = 0;
+    let mut items = 0;
+    let mut new_list = false;
+    let mut new_line = true;
+    let mut nested = false;
     for (kind, token) in tokens(code, alphabet, true) {
         match kind {
-            Kind::Open => (depth, new_list) = (depth + 1, true),
+            Kind::Open => {
+                depth += 1;
+                new_list = true;
+            }
             Kind::Close => depth = depth.saturating_sub(1),
             Kind::LineEnd => new_line = true,
             Kind::Quoted if token.chars().count() > 1 => return Ok(false),

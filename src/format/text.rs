@@ -103,7 +103,8 @@ pub(crate) fn unfenced(text: &str, is_row: impl Fn(&str) -> bool) -> Result<&str
     };
     let error = |part, cause: &str| Err(ReadError::at(text, part, cause));
     let mut parts = text.split(fence);
-    let (before, inside) = (parts.next().unwrap_or(text), parts.next().unwrap_or(text));
+    let before = parts.next().unwrap_or(text);
+    let inside = parts.next().unwrap_or(text);
     let Some(after) = parts.next() else {
         return error(
             inside,

@@ -35,11 +35,11 @@ pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadErro
             .zip(record.height)
             .map(|(width, height)| Size::new(width, height));
         let mut own = size.map(Board::new).transpose().map_err(ReadError::whole)?;
-        own.iter_mut().for_each(|own| {
-            record
-                .blocked()
-                .for_each(|square| own.set_blocked(square, true))
-        });
+        if let Some(own) = &mut own {
+            for square in record.blocked() {
+                own.set_blocked(square, true);
+            }
+        }
         let order = record
             .into_path()
             .ok_or_else(|| ReadError::whole("this JSON has no \"path\""))?;
@@ -113,9 +113,9 @@ fn covered(
         ))),
         None => {
             let mut own = Board::new(size).map_err(ReadError::whole)?;
-            size.squares()
-                .filter(|&square| is_hole(square))
-                .for_each(|square| own.set_blocked(square, true));
+            for square in size.squares().filter(|&square| is_hole(square)) {
+                own.set_blocked(square, true);
+            }
             Ok(own)
         }
     }
@@ -127,13 +127,12 @@ fn from_list(
     board: Option<&Board>,
 ) -> Result<TourFile, ReadError> {
     let span = |axis: fn(&Square) -> i64| {
-        let (low, high) = (
-            order.iter().map(axis).min().unwrap_or(0),
-            order.iter().map(axis).max().unwrap_or(0),
-        );
+        let low = order.iter().map(axis).min().unwrap_or(0);
+        let high = order.iter().map(axis).max().unwrap_or(0);
         (low, high - low + 1)
     };
-    let ((top, height), (left, width)) = (span(|square| square.row), span(|square| square.col));
+    let (top, height) = span(|square| square.row);
+    let (left, width) = span(|square| square.col);
     // Faults are named as the file names them, wherever its rectangle lies.
     let (board, origin, last_rank) = match board {
         Some(board) => (board.clone(), (0, 0), board.size().height),
@@ -143,9 +142,9 @@ fn from_list(
             0,
         ),
     };
-    order
-        .iter_mut()
-        .for_each(|square| *square = square.offset((-origin.0, -origin.1)));
+    for square in &mut order {
+        *square = square.offset((-origin.0, -origin.1));
+    }
     let verdict = verify_order(&board, &order);
     Ok(judged(board, order, verdict, |square| {
         match (style, square.offset(origin)) {

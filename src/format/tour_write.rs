@@ -12,7 +12,8 @@ impl fmt::Display for MoveTable {
             std::array::from_fn(|cell| b"01234567E"[(cell as u8).trailing_zeros() as usize]);
         let table = self.in_form(Form::OneWay);
         let mut holes = table.board().blocked_bits().ones().peekable();
-        let (width, mut line) = (table.size().width as usize, Vec::new());
+        let width = table.size().width as usize;
+        let mut line = Vec::new();
         for (row, cells) in table.rows().enumerate() {
             line.clear();
             line.extend(cells.iter().map(|&cell| symbols[usize::from(cell)]));
@@ -53,7 +54,8 @@ pub fn write_tour_squares(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
 }
 
 pub fn write_tour_json(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
-    let (board, size) = (tour.table().board(), tour.table().size());
+    let board = tour.table().board();
+    let size = tour.table().size();
     let (kind, cycles) = (tour.kind().name(), tour.cycles());
     write!(
         out,

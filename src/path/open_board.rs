@@ -16,7 +16,7 @@ const MARGIN: i64 = 2;
 pub struct OpenBoard {
     size: Option<Size>,
     /// The cropped searches made so far. There are only so many shapes, and a path meets the same ones often.
-    searched: HashMap<(Size, Square, Square), Option<u64>>,
+    searched: HashMap<[Axis; 2], Option<u64>>,
 }
 
 impl OpenBoard {
@@ -38,7 +38,8 @@ impl OpenBoard {
 
     /// The fewest knight's moves between two squares of the board.
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u64> {
-        let (rows, cols) = ((from.row - to.row).abs(), (from.col - to.col).abs());
+        let rows = (from.row - to.row).abs();
+        let cols = (from.col - to.col).abs();
         let is_strip = self
             .size
             .is_some_and(|size| size.width.min(size.height) <= 4);
@@ -53,23 +54,20 @@ impl OpenBoard {
         }
         // Along a strip, 4 squares more cost 2 moves more, so the middle of a long one can be left out.
         let periods = |gap: i64| (gap - NEAR).max(0) / 4;
-        let (height, from_row, to_row) = crop(
-            from.row,
-            to.row,
-            self.size.map(|size| size.height),
-            periods(rows),
-        );
-        let (width, from_col, to_col) = crop(
-            from.col,
-            to.col,
-            self.size.map(|size| size.width),
-            periods(cols),
-        );
-        let cropped = (
-            Size::new(width, height),
-            Square::new(from_row, from_col),
-            Square::new(to_row, to_col),
-        );
+        let cropped = [
+            crop(
+                from.row,
+                to.row,
+                self.size.map(|size| size.height),
+                periods(rows),
+            ),
+            crop(
+                from.col,
+                to.col,
+                self.size.map(|size| size.width),
+                periods(cols),
+            ),
+        ];
         let moves = self
             .searched
             .entry(cropped)
@@ -95,24 +93,36 @@ impl OpenBoard {
     }
 }
 
-/// One axis of the cropped board: its length, and where `from` and `to` lie on it.
-fn crop(from: i64, to: i64, side: Option<i64>, periods: i64) -> (i64, i64, i64) {
+/// One axis of the cropped board, and where the two ends lie on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Axis {
+    length: i64,
+    from: i64,
+    to: i64,
+}
+
+fn crop(from: i64, to: i64, side: Option<i64>, periods: i64) -> Axis {
     let (low, high) = (from.min(to), from.max(to));
     let (before, after) = side.map_or((MARGIN, MARGIN), |side| {
         (low.min(MARGIN), (side - 1 - high).min(MARGIN))
     });
     let far = before + high - low - 4 * periods;
-    if from <= to {
-        (far + after + 1, before, far)
+    let (from, to) = if from <= to {
+        (before, far)
     } else {
-        (far + after + 1, far, before)
+        (far, before)
+    };
+    Axis {
+        length: far + after + 1,
+        from,
+        to,
     }
 }
 
-fn search((size, from, to): (Size, Square, Square)) -> Option<u64> {
-    let mut board = Board::new(size).ok()?;
-    board.set_start(Some(from));
-    board.set_destination(Some(to));
+fn search([rows, cols]: [Axis; 2]) -> Option<u64> {
+    let mut board = Board::new(Size::new(cols.length, rows.length)).ok()?;
+    board.set_start(Some(Square::new(rows.from, cols.from)));
+    board.set_destination(Some(Square::new(rows.to, cols.to)));
     shortest_path(&board, Leaper::KNIGHT).map(|path| path.len() as u64 - 1)
 }
 

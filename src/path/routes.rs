@@ -54,12 +54,12 @@ impl Routes {
                     .clone()
                     .map(|moves| size.square(moves[0].0 as usize)),
             );
-            level
-                .iter()
-                .for_each(|&square| routes.used.set(size.index(square), true));
+            for &square in &level {
+                routes.used.set(size.index(square), true);
+            }
             tally.advance(parents.map(|moves| moves.iter().map(|&(_, child)| child as usize)));
-            if let ([alone], 1..) = (&level[..], distance) {
-                routes.forced.push(*alone);
+            if level.len() == 1 && distance > 0 {
+                routes.forced.push(level[0]);
             }
         }
         routes.forced.sort_unstable();

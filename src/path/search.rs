@@ -4,7 +4,7 @@
 use super::tiles::{Spill, Tiling};
 use crate::board::bits::ones;
 use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::{Budget, Stopped, unhurried};
+use crate::budget::{Budget, Stopped, unbounded};
 
 /// The shortest path from the board's start to its destination, both included. `None` if there is no path,
 /// or if the board lacks either square.
@@ -22,7 +22,7 @@ use crate::budget::{Budget, Stopped, unhurried};
 /// # Ok::<(), knightpath::ReadError>(())
 /// ```
 pub fn shortest_path(board: &Board, leaper: Leaper) -> Option<Vec<Square>> {
-    unhurried(|budget| shortest_path_within(board, leaper, budget))
+    unbounded(|budget| shortest_path_within(board, leaper, budget))
 }
 
 /// [`shortest_path`] for a thread that may be told to stop.
@@ -99,7 +99,9 @@ impl Search {
     pub fn for_each_in_frontier(&self, mut visit: impl FnMut(Square)) {
         for &(tile, bits) in &self.frontier {
             let corner = self.tiling.corner(tile);
-            ones(bits).for_each(|bit| visit(corner.offset((bit as i64 / 8, bit as i64 % 8))));
+            for bit in ones(bits) {
+                visit(corner.offset((bit as i64 / 8, bit as i64 % 8)));
+            }
         }
     }
 
@@ -126,7 +128,8 @@ impl Search {
     fn gather_candidates(&mut self) -> usize {
         let room = self.frontier.len() * self.spills.len();
         self.candidates.resize(room.max(self.candidates.len()), 0);
-        let (candidates, unvisited) = (&mut self.candidates[..], &self.unvisited[..]);
+        let candidates = &mut self.candidates[..];
+        let unvisited = &self.unvisited[..];
         let is_candidate = &mut self.is_candidate[..unvisited.len()];
         let mut count = 0;
         for &(tile, bits) in &self.frontier {
@@ -151,7 +154,8 @@ impl Search {
     fn adopt(&mut self, count: usize, table: impl Fn(&[(i64, i64)]) -> [(i64, i64); 8]) {
         let (leaps, tiling) = (table(&self.leaps), self.tiling);
         self.frontier.resize(count, (0, 0));
-        let (frontier, plane) = (&mut self.frontier[..], &self.frontier_plane[..]);
+        let frontier = &mut self.frontier[..];
+        let plane = &self.frontier_plane[..];
         let mut found = 0;
         for &tile in &self.candidates[..count] {
             let mut left = self.unvisited[tile];
@@ -164,10 +168,9 @@ impl Search {
                 }
             }
             let reached = std::mem::replace(&mut self.unvisited[tile], left) ^ left;
-            self.parents[tile]
-                .iter_mut()
-                .zip(pointers)
-                .for_each(|(plane, bits)| *plane |= bits);
+            for (plane, bits) in self.parents[tile].iter_mut().zip(pointers) {
+                *plane |= bits;
+            }
             self.is_candidate[tile] = false;
             frontier[found] = (tile, reached);
             found += usize::from(reached != 0);

@@ -24,7 +24,8 @@ impl Tiling {
         let padding = |side: fn(&(i64, i64)) -> i64| {
             leaps.iter().map(side).max().unwrap_or(0) as usize / 8 + 1
         };
-        let (pad_rows, pad_cols) = (padding(|leap| leap.0), padding(|leap| leap.1));
+        let pad_rows = padding(|leap| leap.0);
+        let pad_cols = padding(|leap| leap.1);
         let stride = (size.width as usize).div_ceil(8) + pad_cols;
         let margin = pad_rows * stride + pad_cols;
         Self {
@@ -49,13 +50,15 @@ impl Tiling {
 
     /// The top-left square of `tile`.
     pub fn corner(self, tile: usize) -> Square {
-        let (place, stride) = ((tile - self.margin) as u32, self.stride as u32);
+        let place = (tile - self.margin) as u32;
+        let stride = self.stride as u32;
         Square::new(i64::from(place / stride) * 8, i64::from(place % stride) * 8)
     }
 
     pub fn open_squares(self, board: &Board) -> Vec<u64> {
         let mut tiles = vec![0; self.len];
-        let (width, height) = (board.size().width as usize, board.size().height as usize);
+        let width = board.size().width as usize;
+        let height = board.size().height as usize;
         for row in 0..height {
             let band = &mut tiles[self.margin + row / 8 * self.stride..][..width.div_ceil(8)];
             for (run, col) in band.chunks_mut(8).zip((0..width).step_by(64)) {
@@ -72,7 +75,8 @@ impl Tiling {
     /// The squares of `tile` from which `leap` lands on a set bit of `plane`.
     #[inline(always)]
     pub fn window(self, plane: &[u64], tile: usize, (rows, cols): (i64, i64)) -> u64 {
-        let (down, right) = (rows.rem_euclid(8) as u32, cols.rem_euclid(8) as u32);
+        let down = rows.rem_euclid(8) as u32;
+        let right = cols.rem_euclid(8) as u32;
         let first = tile.wrapping_add_signed(self.offset(rows.div_euclid(8), cols.div_euclid(8)));
         let kept = (0xff >> right) * EVERY_ROW;
         let across =
@@ -87,12 +91,16 @@ impl Tiling {
     pub fn spills(self, leaps: &[(i64, i64)]) -> Vec<Spill> {
         let mut spills: Vec<Spill> = Vec::new();
         for &(rows, cols) in leaps {
-            for (down, from_rows, to_rows) in split(rows) {
-                for (right, from_cols, to_cols) in split(cols) {
-                    let offset = self.offset(down, right);
-                    let (from, to) = (rectangle(from_rows, from_cols), rectangle(to_rows, to_cols));
+            for down in split(rows) {
+                for right in split(cols) {
+                    let offset = self.offset(down.tiles, right.tiles);
+                    let from = rectangle(down.from, right.from);
+                    let to = rectangle(down.to, right.to);
                     match spills.iter_mut().find(|spill| spill.offset == offset) {
-                        Some(spill) => (spill.from, spill.to) = (spill.from | from, spill.to | to),
+                        Some(spill) => {
+                            spill.from |= from;
+                            spill.to |= to;
+                        }
                         None => spills.push(Spill { offset, from, to }),
                     }
                 }
@@ -106,13 +114,27 @@ impl Tiling {
     }
 }
 
-/// A shift along one axis sends a tile's eight lines to two tiles: (tiles moved, lines that go, lines they reach).
-fn split(shift: i64) -> [(i64, u8, u8); 2] {
+/// Some of a tile's eight lines, a bit for each, and where a shift along one axis sends them.
+struct Lines {
+    tiles: i64,
+    from: u8,
+    to: u8,
+}
+
+/// A shift sends a tile's lines to two tiles.
+fn split(shift: i64) -> [Lines; 2] {
     let (tiles, lines) = (shift.div_euclid(8), shift.rem_euclid(8));
-    [
-        (tiles, 0xff >> lines, 0xff << lines),
-        (tiles + 1, !(0xff >> lines), !(0xff << lines)),
-    ]
+    let near = Lines {
+        tiles,
+        from: 0xff >> lines,
+        to: 0xff << lines,
+    };
+    let far = Lines {
+        tiles: tiles + 1,
+        from: !near.from,
+        to: !near.to,
+    };
+    [near, far]
 }
 
 fn rectangle(rows: u8, cols: u8) -> u64 {

@@ -21,7 +21,8 @@ pub fn fewest_to_open(
     // One more than the number of the leap that led here.
     let mut arrivals = vec![UNSEEN; size.area()];
     arrivals[size.index(start)] = 1;
-    let (mut free, mut dearer) = (VecDeque::from([size.index(start) as u32]), VecDeque::new());
+    let mut free = VecDeque::from([size.index(start) as u32]);
+    let mut dearer = VecDeque::new();
     for step in 0.. {
         budget.check_at(step)?;
         if arrivals[size.index(destination)] != UNSEEN {
@@ -38,12 +39,12 @@ pub fn fewest_to_open(
             let to = from.offset(leap);
             if size.contains(to) && arrivals[size.index(to)] == UNSEEN {
                 arrivals[size.index(to)] = number as u8 + 1;
-                if board.is_open(to) {
+                let queue = if board.is_open(to) {
                     &mut free
                 } else {
                     &mut dearer
-                }
-                .push_back(size.index(to) as u32);
+                };
+                queue.push_back(size.index(to) as u32);
             }
         }
     }

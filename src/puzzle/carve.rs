@@ -22,14 +22,15 @@ pub(super) fn carve(
         return Ok(None);
     };
     let mut board = blank.clone();
-    size.squares()
-        .for_each(|square| board.set_blocked(square, true));
+    for square in size.squares() {
+        board.set_blocked(square, true);
+    }
     // Distances from the start and to the destination. Past `moves` they no longer matter.
     let mut fields = [(); 2].map(|()| vec![moves as u32 + 1; size.area()]);
     for (step, &square) in path.iter().enumerate() {
         board.set_blocked(square, false);
-        (fields[0][size.index(square)], fields[1][size.index(square)]) =
-            (step as u32, (moves - step) as u32);
+        fields[0][size.index(square)] = step as u32;
+        fields[1][size.index(square)] = (moves - step) as u32;
     }
     board.set_start(Some(path[0]));
     board.set_destination(Some(path[moves]));
@@ -114,8 +115,9 @@ fn wander(
                 setback = if path.len() > longest { 1 } else { setback + 1 };
                 longest = longest.max(path.len());
                 let kept = path.len().saturating_sub(1 + random.below(setback)).max(1);
-                path.drain(kept..)
-                    .for_each(|square| touch(&mut touches, square, -1));
+                for square in path.drain(kept..) {
+                    touch(&mut touches, square, -1);
+                }
                 goal = anywhere(random);
             }
         }

@@ -131,7 +131,8 @@ fn choose_ends(
             if only.is_empty() {
                 break;
             }
-            (level, depth) = (only, depth + 1);
+            level = only;
+            depth += 1;
         }
     } else {
         depth = recipe.moves.unwrap_or(distances.farthest());

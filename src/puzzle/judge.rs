@@ -1,7 +1,7 @@
 //! Judging someone's answer. Any shortest path is right.
 
 use crate::board::{Board, Leaper, Square};
-use crate::budget::unhurried;
+use crate::budget::unbounded;
 use crate::format::Answer;
 use crate::path::Distances;
 use crate::words::counted;
@@ -46,10 +46,8 @@ pub fn judge(
             counted(fewest, "move")
         )),
         Some(fewest) => {
-            let (gap, way) = (
-                counted(said.abs_diff(fewest), "move"),
-                if said > fewest { "long" } else { "short" },
-            );
+            let gap = counted(said.abs_diff(fewest), "move");
+            let way = if said > fewest { "long" } else { "short" };
             mistake(format!(
                 "the answer is {said}, which is {gap} too {way}; the fewest is {fewest}"
             ))
@@ -87,11 +85,14 @@ fn judge_path(
         );
     }
     for (step, (&from, &to)) in (1..).zip(path.iter().zip(&path[1..])) {
-        let fault = match () {
-            () if !board.size().contains(to) => "leaves the board".into(),
-            () if !leaper.joins(from, to) => format!("is not a {leaper}'s move"),
-            () if !board.is_open(to) => "lands on a blocked square".into(),
-            () => continue,
+        let fault = if !board.size().contains(to) {
+            "leaves the board".into()
+        } else if !leaper.joins(from, to) {
+            format!("is not a {leaper}'s move")
+        } else if !board.is_open(to) {
+            "lands on a blocked square".into()
+        } else {
+            continue;
         };
         return mistake(
             step,
@@ -116,11 +117,9 @@ fn judge_path(
         None => Ok(()),
         Some(fewest) => {
             let step = first_wasted(board, leaper, fewest, path);
-            let (extra, from, to) = (
-                counted(moves - fewest, "move"),
-                name(path[step - 1]),
-                name(path[step]),
-            );
+            let extra = counted(moves - fewest, "move");
+            let from = name(path[step - 1]);
+            let to = name(path[step]);
             let description = format!(
                 "the path is legal but {extra} too long: {moves} where {fewest} will do. Move {step}, {from} to {to}, is the first off every shortest path"
             );
@@ -131,7 +130,7 @@ fn judge_path(
 
 /// The first move of a legal, overlong path that does not bring the destination a move nearer.
 fn first_wasted(board: &Board, leaper: Leaper, fewest: usize, path: &[Square]) -> usize {
-    let left = unhurried(|budget| Distances::new(board, leaper, path[path.len() - 1], budget));
+    let left = unbounded(|budget| Distances::new(board, leaper, path[path.len() - 1], budget));
     (1..=fewest)
         .find(|&step| left.get(path[step]) != Some(fewest - step))
         .unwrap_or(fewest + 1)

@@ -51,7 +51,8 @@ fn simpler(board: &Board, leaper: Leaper) -> impl Iterator<Item = Board> {
     let cols = stretches(width).filter_map(|cols| without(board, 0..0, cols));
     let path = shortest_path(board, leaper).unwrap_or_default();
     let nearer = stretches(path.len() as i64 - 1).flat_map(move |moves| {
-        let (from, to) = (path[moves.start as usize], path[moves.end as usize]);
+        let from = path[moves.start as usize];
+        let to = path[moves.end as usize];
         let last = path.len() as i64 - 1;
         let ends = [
             (moves.start == 0).then(|| (to, path[last as usize])),
@@ -67,7 +68,9 @@ fn simpler(board: &Board, leaper: Leaper) -> impl Iterator<Item = Board> {
     let blocked: Vec<Square> = board.blocked_squares().collect();
     let opened = stretches(blocked.len() as i64).map(move |some| {
         let mut opened = board.clone();
-        some.for_each(|block| opened.set_blocked(blocked[block as usize], false));
+        for block in some {
+            opened.set_blocked(blocked[block as usize], false);
+        }
         opened
     });
     // Dropping a row and a column together keeps the colours of the squares beyond both.
@@ -95,16 +98,16 @@ fn without(board: &Board, rows: Range<i64>, cols: Range<i64>) -> Option<Board> {
             shift(square.col, &cols)?,
         ))
     };
-    let (start, destination) = (moved(board.start()?)?, moved(board.destination()?)?);
+    let start = moved(board.start()?)?;
+    let destination = moved(board.destination()?)?;
     let size = Size::new(
         board.size().width - (cols.end - cols.start),
         board.size().height - (rows.end - rows.start),
     );
     let mut smaller = Board::new(size).ok()?;
-    board
-        .blocked_squares()
-        .filter_map(moved)
-        .for_each(|square| smaller.set_blocked(square, true));
+    for square in board.blocked_squares().filter_map(moved) {
+        smaller.set_blocked(square, true);
+    }
     smaller.set_start(Some(start));
     smaller.set_destination(Some(destination));
     Some(smaller)

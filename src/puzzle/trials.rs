@@ -3,7 +3,7 @@
 use super::carve::carve;
 use super::generate::{Recipe, random_open_square, scatter};
 use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::unhurried;
+use crate::budget::unbounded;
 use crate::path::{Distances, shortest_path};
 use crate::random::Random;
 
@@ -70,7 +70,7 @@ impl Trials {
     fn detour(&mut self, most: i64) -> Option<Board> {
         let mut board = self.scattered(most, 4)?;
         let start = board.start()?;
-        let distances = unhurried(|budget| Distances::new(&board, self.leaper, start, budget));
+        let distances = unbounded(|budget| Distances::new(&board, self.leaper, start, budget));
         let is_near = |square: &Square| {
             (square.row - start.row)
                 .abs()
@@ -105,17 +105,16 @@ impl Trials {
         let lengths =
             std::iter::successors(Some((area * 2 / 5).min(2000)), |moves| Some(moves * 9 / 10));
         lengths.take_while(|&moves| moves > 0).find_map(|moves| {
-            unhurried(|budget| carve(blank, &recipe, moves, area / 2, &mut self.random, budget))
+            unbounded(|budget| carve(blank, &recipe, moves, area / 2, &mut self.random, budget))
         })
     }
 
     fn largest(&self, is_walled: bool) -> Option<Board> {
         let mut board = Board::new(self.largest).ok()?;
         let corner = Square::new(self.largest.height - 1, self.largest.width - 1);
-        self.leaper
-            .leaps()
-            .into_iter()
-            .for_each(|leap| board.set_blocked(corner.offset(leap), is_walled));
+        for leap in self.leaper.leaps() {
+            board.set_blocked(corner.offset(leap), is_walled);
+        }
         board.set_start(Some(Square::default()));
         board.set_destination(Some(corner));
         Some(board)
@@ -131,10 +130,8 @@ impl Trials {
                 let (rows, cols) = self.leaper.leap_table()[leap];
                 let size = Some(Size::new(cols.abs() + 1, rows.abs() + 1))
                     .filter(|&size| self.allows(size))?;
-                let (mut board, start) = (
-                    Board::new(size).ok()?,
-                    Square::new((-rows).max(0), (-cols).max(0)),
-                );
+                let mut board = Board::new(size).ok()?;
+                let start = Square::new((-rows).max(0), (-cols).max(0));
                 board.set_start(Some(start));
                 board.set_destination(Some(start.offset((rows, cols))));
                 ("one move", board)

@@ -75,7 +75,8 @@ impl MoveTable {
         if std::mem::replace(&mut self.form, Form::OneWay) == Form::OneWay {
             return 0;
         }
-        let (size, shifts) = (self.size(), shifts_by_cell(self.size()));
+        let size = self.size();
+        let shifts = shifts_by_cell(self.size());
         let mut ends: Vec<usize> = first.map(|first| size.index(first)).into_iter().collect();
         let mut next = 0;
         while let Some(end) = find(&self.cells, next, is_single) {
@@ -93,7 +94,8 @@ impl MoveTable {
         next = 0;
         while let Some(start) = find(&self.cells, next, is_double) {
             erase_backward_moves(&mut self.cells, &shifts, start);
-            (next, count) = (start, count + 1);
+            next = start;
+            count += 1;
         }
         count
     }
@@ -101,7 +103,8 @@ impl MoveTable {
     /// Of a two-way table: each square's path or cycle, numbered from 1, and the length of each by number.
     pub(super) fn labels(&self) -> (Vec<u32>, Vec<u32>) {
         let shifts = shifts_by_cell(self.size());
-        let (mut labels, mut lengths) = (vec![UNLABELLED; self.cells.len()], vec![0]);
+        let mut labels = vec![UNLABELLED; self.cells.len()];
+        let mut lengths = vec![0];
         for (start, &cell) in self.cells.iter().enumerate() {
             if cell == 0 || labels[start] != UNLABELLED {
                 continue;
@@ -151,7 +154,8 @@ fn find(cells: &[u8], from: usize, wanted: impl Fn(u8) -> bool) -> Option<usize>
 
 /// Walks from `start` to the end of its path, or round its cycle, removing each square's move back.
 fn erase_backward_moves(cells: &mut [u8], shifts: &[isize; 256], start: usize) {
-    let (mut index, mut onward) = (start, cells[start] & cells[start].wrapping_neg());
+    let mut index = start;
+    let mut onward = cells[start] & cells[start].wrapping_neg();
     while onward != 0 {
         index = index.wrapping_add_signed(shifts[usize::from(onward)]);
         onward = cells[index] ^ onward.rotate_left(4);

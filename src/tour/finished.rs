@@ -116,8 +116,10 @@ impl Tour {
                         begins_cycle: false,
                     });
                 }
-                let fresh = (self.cycles > 1)
-                    .then(|| unvisited.find(|&square| !visited.get(size.index(square))))??;
+                if self.cycles <= 1 {
+                    return None;
+                }
+                let fresh = unvisited.find(|&square| !visited.get(size.index(square)))?;
                 cycle_start = if Leaper::KNIGHT.joins(square, fresh) {
                     self.next(fresh)?
                 } else {
@@ -135,9 +137,9 @@ impl Tour {
     pub fn numbers(&self) -> Vec<u32> {
         let size = self.table.size();
         let mut numbers = vec![0; size.area()];
-        self.visits()
-            .zip(1..)
-            .for_each(|(visit, number)| numbers[size.index(visit.square)] = number);
+        for (visit, number) in self.visits().zip(1..) {
+            numbers[size.index(visit.square)] = number;
+        }
         numbers
     }
 }

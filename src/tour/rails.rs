@@ -98,7 +98,8 @@ pub(super) fn scramble(
     let size = table.size();
     let width = size.width as usize;
     let mut before = table.cells.clone();
-    let (mut coins, mut switched) = (vec![0u8; width.next_multiple_of(8)], vec![0u8; width]);
+    let mut coins = vec![0u8; width.next_multiple_of(8)];
+    let mut switched = vec![0u8; width];
     let mut shapes = [(4, 5), (4, 6), (4, 7), (5, 6), (5, 7), (6, 7)];
     for pass in 0..OBFUSCATION_PASSES {
         before.copy_from_slice(&table.cells);
@@ -108,9 +109,9 @@ pub(super) fn scramble(
         {
             for row in 0..size.height {
                 budget.check_at(row as usize * 64)?;
-                coins
-                    .chunks_exact_mut(8)
-                    .for_each(|run| run.copy_from_slice(&(random.bits() | certain).to_le_bytes()));
+                for run in coins.chunks_exact_mut(8) {
+                    run.copy_from_slice(&(random.bits() | certain).to_le_bytes());
+                }
                 random.shuffle(&mut shapes);
                 for (coin, shape) in shapes.into_iter().enumerate() {
                     switch_row(
@@ -138,7 +139,8 @@ fn switch_row(
     (coins, heads): (&[u8], u8),
     switched: &mut [u8],
 ) {
-    let (size, shifts) = (table.size(), index_shifts(table.size()));
+    let size = table.size();
+    let shifts = index_shifts(table.size());
     let cols = [0, LEAPS[a].1, LEAPS[b].1, LEAPS[a].1 + LEAPS[b].1];
     let left = -cols.into_iter().fold(0, i64::min);
     let count = size.width - left - cols.into_iter().fold(0, i64::max);
@@ -146,7 +148,8 @@ fn switch_row(
         return;
     }
     let (out_a, out_b) = (1u8 << a, 1u8 << b);
-    let (in_a, in_b) = (out_a.rotate_left(4), out_b.rotate_left(4));
+    let in_a = out_a.rotate_left(4);
+    let in_b = out_b.rotate_left(4);
     let top = size.index(Square::new(row, left));
     let bottom = top.wrapping_add_signed(shifts[a] + shifts[b]);
     let switched = &mut switched[..count as usize];
@@ -155,7 +158,8 @@ fn switch_row(
     for ((switch, coin), (top, bottom)) in switched.iter_mut().zip(coins).zip(tops.zip(bottoms)) {
         let is_unchanged =
             ((top.0 ^ top.1) & (out_a | out_b)) | ((bottom.0 ^ bottom.1) & (in_a | in_b)) == 0;
-        let (top, bottom) = (top.0 & (out_a | out_b), bottom.0 & (in_a | in_b));
+        let top = top.0 & (out_a | out_b);
+        let bottom = bottom.0 & (in_a | in_b);
         let is_rail = (top == out_a) & (bottom == in_a) | (top == out_b) & (bottom == in_b);
         *switch = u8::from(is_rail & is_unchanged & (coin & heads != 0)).wrapping_neg();
     }
@@ -167,10 +171,9 @@ fn switch_row(
     ];
     for (shift, moves) in corners {
         let cells = &mut table.cells[top.wrapping_add_signed(shift)..];
-        cells
-            .iter_mut()
-            .zip(&*switched)
-            .for_each(|(cell, switch)| *cell ^= switch & moves);
+        for (cell, switch) in cells.iter_mut().zip(&*switched) {
+            *cell ^= switch & moves;
+        }
     }
 }
 
@@ -182,7 +185,8 @@ mod tests {
 
     #[test]
     fn shaking_changes_the_moves_and_keeps_a_tourney() {
-        let (random, budget) = (&mut Random::new(1), Budget::default());
+        let random = &mut Random::new(1);
+        let budget = Budget::default();
         let mut table = braid::four_cover(&Board::new(Size::new(12, 8)).unwrap());
         scramble(&mut table, random, &budget).unwrap();
         let before = table.clone();

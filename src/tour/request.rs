@@ -239,10 +239,8 @@ pub fn joining_stages(
     if tourney.kind() != Kind::Tourney {
         return Ok(stages);
     }
-    let (first, stride) = (
-        Some(tourney.first()),
-        (tourney.cycles() - 1).div_ceil(most.max(1)),
-    );
+    let first = Some(tourney.first());
+    let stride = (tourney.cycles() - 1).div_ceil(most.max(1));
     let table = tourney.table().in_form(Form::TwoWay).into_owned();
     let aim = Aim {
         goal: Goal::Closed,
@@ -251,10 +249,8 @@ pub fn joining_stages(
     if !has_holes(table.board()) {
         rectangle::check(table.board(), aim)?;
     }
-    let (random, budget) = (
-        &mut Random::new(request.seed),
-        &cancel.within(request.time_limit),
-    );
+    let random = &mut Random::new(request.seed);
+    let budget = &cancel.within(request.time_limit);
     let joined = join(table, aim, random, budget, |table, left| {
         if left > 1 && (tourney.cycles() - left).is_multiple_of(stride) {
             stages.push(Tour::from_two_way(table.clone(), first));
@@ -274,9 +270,11 @@ fn opened(mut table: MoveTable, from: Option<Square>) -> Tour {
         .filter(is_end)
         .take(2)
         .collect();
-    match ends[..] {
-        [a, b] if Leaper::KNIGHT.joins(a, b) && !table.has_move(a, b) => table.toggle_along([a, b]),
-        _ => {}
+    if let [a, b] = ends[..]
+        && Leaper::KNIGHT.joins(a, b)
+        && !table.has_move(a, b)
+    {
+        table.toggle_along([a, b]);
     }
     let tour = Tour::from_two_way(table, from.or(ends.first().copied()));
     if tour.kind() == Kind::Open {

@@ -55,7 +55,8 @@ pub fn measure(
     samples: u64,
     done: impl Fn() + Sync,
 ) -> Result<Stats, NoTour> {
-    let (mut stats, mut random) = (Stats::default(), Random::new(request.seed));
+    let mut stats = Stats::default();
+    let mut random = Random::new(request.seed);
     let mut left = samples;
     while left > 0 {
         // The first is made alone, so that a board with no tour is searched once.
@@ -76,7 +77,9 @@ pub fn measure(
 }
 
 fn count(tour: &Tour) -> ([u64; 8], [u64; 8]) {
-    let (mut moves, mut turns, table) = ([0; 8], [0; 8], tour.table());
+    let mut moves = [0; 8];
+    let mut turns = [0; 8];
+    let table = tour.table();
     for square in table.size().squares() {
         for step in table.moves_from(square) {
             moves[usize::from(step.digit())] += 1;

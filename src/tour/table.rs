@@ -88,7 +88,9 @@ impl MoveTable {
             return Err(MoveError::DoesNotFit(size));
         }
         for (from, step) in size.squares().zip(moves) {
-            step.map_or(Ok(()), |step| table.insert(from, step.destination(from)))?;
+            if let Some(step) = step {
+                table.insert(from, step.destination(from))?;
+            }
         }
         Ok(table)
     }
@@ -213,10 +215,9 @@ impl MoveTable {
     pub(super) fn stamp(&mut self, part: &Self, corner: Square) {
         for (row, cells) in (0..).zip(part.rows()) {
             let first = self.size().index(corner.offset((row, 0)));
-            self.cells[first..]
-                .iter_mut()
-                .zip(cells)
-                .for_each(|(cell, moves)| *cell |= moves);
+            for (cell, moves) in self.cells[first..].iter_mut().zip(cells) {
+                *cell |= moves;
+            }
         }
     }
 
@@ -243,13 +244,14 @@ impl MoveTable {
 
     /// [`Self::toggle`] for each move along `squares`.
     pub(super) fn toggle_along(&mut self, squares: impl IntoIterator<Item = Square>) {
-        squares.into_iter().reduce(|from, to| {
-            self.toggle(
-                from,
-                Move::between(from, to).expect("generators step by knight's moves"),
-            );
-            to
-        });
+        let mut previous = None;
+        for to in squares {
+            if let Some(from) = previous {
+                let step = Move::between(from, to).expect("generators step by knight's moves");
+                self.toggle(from, step);
+            }
+            previous = Some(to);
+        }
     }
 
     pub(super) fn is_entered(&self, square: Square) -> bool {

@@ -82,7 +82,9 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
     let mut table = MoveTable::for_board(board);
     let mut visited = Bits::zeros(size.area());
     let first = *order.first().ok_or(Flaw::Empty)?;
-    let (mut cycle_start, mut length, mut cycles) = (first, 0, 0);
+    let mut cycle_start = first;
+    let mut length = 0;
+    let mut cycles = 0;
     let mut last: Option<Square> = None;
     let mut first_jump = None;
     for &square in order {
@@ -101,7 +103,8 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
                 }
                 (step, Some(closing)) => {
                     table.toggle(from, closing);
-                    (last, cycles) = (None, cycles + 1);
+                    last = None;
+                    cycles += 1;
                     if step.is_some() {
                         continue;
                     }
@@ -114,11 +117,11 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
             return Err(first_jump.unwrap_or(Flaw::Repeated(square)));
         }
         visited.set(size.index(square), true);
-        (cycle_start, length) = if last.is_none() {
-            (square, 1)
-        } else {
-            (cycle_start, length + 1)
-        };
+        if last.is_none() {
+            cycle_start = square;
+            length = 0;
+        }
+        length += 1;
         last = Some(square);
     }
     if let Some(last) = last {
@@ -204,14 +207,18 @@ pub fn verify_cover(mut table: MoveTable) -> Result<Tour, Flaw> {
             }
             let tour = Tour::from_one_way(table, first, usize::from(closes));
             let mut visited = Bits::zeros(size.area());
-            tour.visits()
-                .for_each(|visit| visited.set(size.index(visit.square), true));
+            for visit in tour.visits() {
+                visited.set(size.index(visit.square), true);
+            }
             let detached = tour
                 .table()
                 .board()
                 .open_squares()
                 .find(|&square| !visited.get(size.index(square)));
-            detached.map_or(Ok(tour), |square| Err(Flaw::Detached(square)))
+            match detached {
+                Some(square) => Err(Flaw::Detached(square)),
+                None => Ok(tour),
+            }
         }
         [_, second, ..] => Err(Flaw::SecondEnd(second)),
     }

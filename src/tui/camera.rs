@@ -47,7 +47,8 @@ fn divide_up(number: i64, by: i64) -> i64 {
 
 /// The largest scale at which the whole board fits.
 fn fitting(size: Size, room: Rect) -> Scale {
-    let (cols, rows) = (i64::from(room.width.max(1)), i64::from(room.height.max(1)));
+    let cols = i64::from(room.width.max(1));
+    let rows = i64::from(room.height.max(1));
     match (cols / 2 / size.width).min(rows / size.height) {
         0 => Scale::Far(divide_up(size.width, cols).max(divide_up(size.height, 2 * rows))),
         height => Scale::Near(height.min(LARGEST)),
@@ -83,7 +84,8 @@ impl Viewport {
     }
 
     fn new(size: Size, scale: Scale, corner: Square, room: Rect, gutter: u16) -> Self {
-        let (cols, rows) = (i64::from(room.width), i64::from(room.height));
+        let cols = i64::from(room.width);
+        let rows = i64::from(room.height);
         let (across, down, grain) = match scale {
             Scale::Near(height) => (cols / (2 * height), rows / height, 1),
             Scale::Far(squares) => (cols * squares, 2 * rows * squares, squares),
@@ -93,10 +95,8 @@ impl Viewport {
             let first = (first / grain).clamp(0, divide_up((side - shown).max(0), grain)) * grain;
             (first, shown.min(side - first))
         };
-        let ((col, width), (row, height)) = (
-            axis(corner.col, across, size.width),
-            axis(corner.row, down, size.height),
-        );
+        let (col, width) = axis(corner.col, across, size.width);
+        let (row, height) = axis(corner.row, down, size.height);
         let (used_cols, used_rows) = match scale {
             Scale::Near(side) => (width * 2 * side, height * side),
             Scale::Far(squares) => (divide_up(width, squares), divide_up(height, 2 * squares)),
@@ -153,7 +153,8 @@ impl Viewport {
 
     /// The cells of a square that is shown.
     pub fn rect(&self, square: Square) -> Option<Rect> {
-        let (row, col) = (square.row - self.corner.row, square.col - self.corner.col);
+        let row = square.row - self.corner.row;
+        let col = square.col - self.corner.col;
         let (x, y, width, height) = match self.scale {
             Scale::Near(side) => (
                 col.saturating_mul(2 * side),
@@ -175,10 +176,8 @@ impl Viewport {
 
     /// The centre of a square, shown or not, in columns and rows from the top-left of `cells`.
     pub fn centre(&self, square: Square) -> (f64, f64) {
-        let (x, y) = (
-            (square.col - self.corner.col) as f64 + 0.5,
-            (square.row - self.corner.row) as f64 + 0.5,
-        );
+        let x = (square.col - self.corner.col) as f64 + 0.5;
+        let y = (square.row - self.corner.row) as f64 + 0.5;
         let width = match self.scale {
             Scale::Near(side) => 2.0 * side as f64,
             Scale::Far(squares) => 1.0 / squares as f64,
@@ -188,10 +187,8 @@ impl Viewport {
 
     /// The shown square nearest to a cell of the screen.
     pub fn nearest(&self, position: Position) -> Square {
-        let (x, y) = (
-            i64::from(position.x.saturating_sub(self.cells.x)),
-            i64::from(position.y.saturating_sub(self.cells.y)),
-        );
+        let x = i64::from(position.x.saturating_sub(self.cells.x));
+        let y = i64::from(position.y.saturating_sub(self.cells.y));
         let (row, col) = match self.scale {
             Scale::Near(side) => (y / side, x / (2 * side)),
             Scale::Far(squares) => (y * 2 * squares + squares / 2, x * squares + squares / 2),

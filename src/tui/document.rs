@@ -282,9 +282,9 @@ impl Document {
             return std::mem::swap(&mut self.board, board);
         }
         let board = Arc::make_mut(&mut self.board);
-        step.flipped
-            .iter()
-            .for_each(|&square| board.set_blocked(square, board.is_open(square)));
+        for &square in &step.flipped {
+            board.set_blocked(square, board.is_open(square));
+        }
         board.set_start(start);
         board.set_destination(destination);
     }

@@ -29,7 +29,11 @@ struct Asked<K, T> {
 impl<K: PartialEq, T: Send + 'static> Job<K, T> {
     pub fn new(waker: &Waker) -> Self {
         let (tasks, queue) = mpsc::channel::<Task>();
-        std::thread::spawn(move || queue.into_iter().for_each(|task| task()));
+        std::thread::spawn(move || {
+            for task in queue {
+                task();
+            }
+        });
         Self {
             asked: None,
             answer: None,
@@ -50,8 +54,9 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
             return self.collect(Duration::ZERO);
         }
         self.forget();
-        let (budget, waker, (sender, reply)) =
-            (Budget::default(), self.waker.clone(), mpsc::channel());
+        let budget = Budget::default();
+        let waker = self.waker.clone();
+        let (sender, reply) = mpsc::channel();
         self.asked = Some(Asked {
             key,
             budget: budget.clone(),
@@ -96,7 +101,9 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
     }
 
     pub fn forget(&mut self) {
-        self.asked.take().inspect(|asked| asked.budget.cancel());
+        if let Some(asked) = self.asked.take() {
+            asked.budget.cancel();
+        }
         // Freeing a large answer takes milliseconds, which the worker can spare better than the screen.
         if let Some(answer) = self.answer.take() {
             let _ = self.tasks.send(Box::new(move || drop(answer)));

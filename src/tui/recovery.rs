@@ -65,7 +65,8 @@ pub struct Recovery {
 
 impl Recovery {
     pub fn new(folder: PathBuf) -> Self {
-        let ((orders, inbox), failure) = (mpsc::channel(), Arc::new(OnceLock::new()));
+        let (orders, inbox) = mpsc::channel();
+        let failure = Arc::new(OnceLock::new());
         let writer = Writer {
             folder: folder.clone(),
             claim: None,

@@ -28,7 +28,8 @@ impl Replay {
     }
 
     pub fn start(&mut self, length: usize, from: usize, now: Instant) {
-        (self.length, self.position) = (length, from.min(length) as f64);
+        self.length = length;
+        self.position = from.min(length) as f64;
         self.clock = (from < length).then_some(now);
     }
 
@@ -57,7 +58,8 @@ impl Replay {
 
     /// Pauses on a whole move.
     pub fn seek(&mut self, step: usize) {
-        (self.position, self.clock) = (step.min(self.length) as f64, None);
+        self.position = step.min(self.length) as f64;
+        self.clock = None;
     }
 
     pub fn change_speed(&mut self, by: isize) {

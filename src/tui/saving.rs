@@ -77,7 +77,9 @@ impl App {
             Writing::Board(then) => match self.write_board(path) {
                 Ok(()) => {
                     self.say(format!("Saved {}", files::shown(path)));
-                    then.into_iter().for_each(|leave| self.leave(leave));
+                    for leave in then {
+                        self.leave(leave);
+                    }
                 }
                 Err(error) => self.fail("Not saved", &error),
             },

@@ -85,10 +85,12 @@ impl Theme {
         let has_true_colour = env::var("COLORTERM")
             .is_ok_and(|kind| kind == "truecolor" || kind == "24bit")
             || cfg!(windows);
-        let depth = appearance.colours.unwrap_or(match () {
-            () if colour_is_unwanted() => Depth::None,
-            () if has_true_colour => Depth::True,
-            () => Depth::Indexed,
+        let depth = appearance.colours.unwrap_or(if colour_is_unwanted() {
+            Depth::None
+        } else if has_true_colour {
+            Depth::True
+        } else {
+            Depth::Indexed
         });
         let shade = appearance.theme.unwrap_or_else(|| {
             let mut options = QueryOptions::default();
@@ -188,7 +190,8 @@ impl Theme {
             _ => colour,
         };
         for cell in &mut buffer.content {
-            (cell.fg, cell.bg) = (reduce(cell.fg), reduce(cell.bg));
+            cell.fg = reduce(cell.fg);
+            cell.bg = reduce(cell.bg);
             if self.ascii && !cell.symbol().is_ascii() {
                 cell.set_char(cell.symbol().chars().next().map_or(' ', in_ascii));
             }

@@ -1,5 +1,5 @@
 use knightpath::internal::path::{Distances, Routes, fewest_to_block, fewest_to_open};
-use knightpath::internal::unhurried;
+use knightpath::internal::unbounded;
 use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;
 
@@ -8,16 +8,16 @@ use crate::oracle;
 
 fn analyse(board: &Board, leaper: Leaper) -> ((Square, Square), Distances, Routes) {
     let ends = (board.start().unwrap(), board.destination().unwrap());
-    let distances = unhurried(|budget| Distances::new(board, leaper, ends.0, budget));
-    let routes = unhurried(|budget| Routes::new(board.size(), &distances, ends.1, budget));
+    let distances = unbounded(|budget| Distances::new(board, leaper, ends.0, budget));
+    let routes = unbounded(|budget| Routes::new(board.size(), &distances, ends.1, budget));
     (ends, distances, routes)
 }
 
 fn flipped(board: &Board, squares: &[Square]) -> Board {
     let mut changed = board.clone();
-    squares
-        .iter()
-        .for_each(|&square| changed.set_blocked(square, board.is_open(square)));
+    for &square in squares {
+        changed.set_blocked(square, board.is_open(square));
+    }
     changed
 }
 
@@ -71,7 +71,7 @@ proptest! {
     #[test]
     fn the_cut_works_and_no_smaller_one_does(board in boards(9, 45), leaper in leapers(3)) {
         let (ends, distances, _) = analyse(&board, leaper);
-        let cut = unhurried(|budget| fewest_to_block(&board, leaper, ends, &distances, budget));
+        let cut = unbounded(|budget| fewest_to_block(&board, leaper, ends, &distances, budget));
         prop_assert_eq!(cut.is_none(), oracle::moves(&board, leaper).is_some_and(|moves| moves < 2));
         if let Some(cut) = cut {
             prop_assert!(cut.iter().all(|&square| board.is_open(square) && square != ends.0 && square != ends.1));
@@ -84,7 +84,7 @@ proptest! {
     fn unblocking_works_and_no_fewer_squares_do(board in boards(6, 80), leaper in leapers(3)) {
         let ends = (board.start().unwrap(), board.destination().unwrap());
         let blocks: Vec<Square> = board.size().squares().filter(|&square| !board.is_open(square)).collect();
-        match unhurried(|budget| fewest_to_open(&board, leaper, ends, budget)) {
+        match unbounded(|budget| fewest_to_open(&board, leaper, ends, budget)) {
             None => prop_assert_eq!(oracle::moves(&flipped(&board, &blocks), leaper), None),
             Some(opened) => {
                 prop_assert!(opened.iter().all(|square| blocks.contains(square)));
@@ -115,9 +115,9 @@ fn counts_grow_past_machine_words() {
 fn counts_along_corridors_match_plain_addition() {
     for (width, height) in [(9001, 3), (6002, 4), (5003, 5)] {
         let mut board = blank(width, height);
-        (7..width - 7)
-            .step_by(1009)
-            .for_each(|col| board.set_blocked(Square::new(0, col), true));
+        for col in (7..width - 7).step_by(1009) {
+            board.set_blocked(Square::new(0, col), true);
+        }
         board.set_start(Some(Square::new(0, 0)));
         board.set_destination(Some(Square::new(1, width - 1)));
         for leaper in [Leaper::KNIGHT, Leaper::new(1, 1).unwrap()] {

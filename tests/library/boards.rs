@@ -25,10 +25,9 @@ pub fn boards(side: i64, density: u8) -> impl Strategy<Value = Board> {
             move |(rolls, start, destination)| {
                 let mut board = blank(width, height);
                 let squares: Vec<_> = board.size().squares().collect();
-                squares
-                    .iter()
-                    .zip(rolls)
-                    .for_each(|(&square, roll)| board.set_blocked(square, roll < density));
+                for (&square, roll) in squares.iter().zip(rolls) {
+                    board.set_blocked(square, roll < density);
+                }
                 board.set_start(Some(squares[start]));
                 board.set_destination(Some(squares[destination]));
                 board

@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use knightpath::{Board, Leaper, Square};
 
 pub fn neighbours(board: &Board, leaper: Leaper, from: Square) -> BTreeSet<Square> {
-    let (a, b) = (i64::from(leaper.sides().0), i64::from(leaper.sides().1));
+    let a = i64::from(leaper.sides().0);
+    let b = i64::from(leaper.sides().1);
     let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
     let leaps = signs
         .iter()

@@ -1,5 +1,5 @@
 use knightpath::internal::path::{Distances, shortest_path_within};
-use knightpath::internal::{Budget, Stopped, unhurried};
+use knightpath::internal::{Budget, Stopped, unbounded};
 use knightpath::{Leaper, Square, shortest_path};
 use proptest::prelude::*;
 
@@ -19,7 +19,8 @@ proptest! {
     #[test]
     fn every_distance_agrees(board in boards(30, 50), leaper in leapers(10)) {
         let start = board.start().unwrap();
-        let (ours, theirs) = (unhurried(|budget| Distances::new(&board, leaper, start, budget)), oracle::distances(&board, leaper, start));
+let ours = unbounded(|budget| Distances::new(&board, leaper, start, budget));
+let theirs = oracle::distances(&board, leaper, start);
         for square in board.size().squares() {
             prop_assert_eq!(ours.get(square), theirs.get(&square).copied());
         }
@@ -32,9 +33,9 @@ fn rows_wider_than_a_word_and_leaps_longer_than_the_board() {
     let mut board = blank(203, 5);
     board.set_start(Some(Square::new(0, 0)));
     board.set_destination(Some(Square::new(4, 202)));
-    (0..203)
-        .step_by(7)
-        .for_each(|col| board.set_blocked(Square::new(2, col), true));
+    for col in (0..203).step_by(7) {
+        board.set_blocked(Square::new(2, col), true);
+    }
     assert_eq!(
         shortest_path(&board, Leaper::KNIGHT),
         oracle::shortest_paths(&board, Leaper::KNIGHT, 1).pop()

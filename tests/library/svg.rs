@@ -30,7 +30,8 @@ fn line_colours(svg: &[u8]) -> usize {
 fn a_path_is_numbered_and_its_title_stays_text() {
     let board = "..X..\nS...D\n..X..\n.....".parse().unwrap();
     for animate in [false, true] {
-        let (mut svg, title) = (Vec::new(), Some("</title><script>&\x1b"));
+        let mut svg = Vec::new();
+        let title = Some("</title><script>&\x1b");
         let path = shortest_path(&board, Leaper::KNIGHT).unwrap();
         write_path_svg(
             &mut svg,

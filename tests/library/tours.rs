@@ -72,7 +72,9 @@ pub fn verified(board: &Board, request: Request) -> Option<Tour> {
 #[test]
 fn rectangles_have_tours_exactly_when_the_theorems_say() {
     for Square { row, col } in Size::new(34, 34).squares() {
-        let (board, short, long) = (blank(col + 1, row + 1), row.min(col) + 1, row.max(col) + 1);
+        let board = blank(col + 1, row + 1);
+        let short = row.min(col) + 1;
+        let long = row.max(col) + 1;
         let closed =
             short * long % 2 == 0 && ![1, 2, 4].contains(&short) && (short != 3 || long >= 10);
         let open =
@@ -200,10 +202,8 @@ fn seeds_differ() {
 
 /// Up to `most` open squares, with the colours equal or nearly, so that counting alone seldom decides.
 fn balanced(random: &mut Random, size: Size, most: usize) -> Board {
-    let (mut board, mut squares) = (
-        blank(size.width, size.height),
-        size.squares().collect::<Vec<_>>(),
-    );
+    let mut board = blank(size.width, size.height);
+    let mut squares = size.squares().collect::<Vec<_>>();
     random.shuffle(&mut squares);
     let mut room = [most / 2, most.div_ceil(2)].map(|count| count.min(size.area() / 2));
     for square in squares {
@@ -361,7 +361,8 @@ fn no_time_is_undecided_but_constructions_still_finish() {
 
 #[test]
 fn joining_passes_through_ever_fewer_cycles() {
-    let (board, request) = (blank(16, 16), request(Method::FourCover, Goal::Tourney, 0));
+    let board = blank(16, 16);
+    let request = request(Method::FourCover, Goal::Tourney, 0);
     let stages = joining_stages(
         &verified(&board, request).unwrap(),
         &request,

@@ -42,8 +42,8 @@ impl Session {
         command.env("COLORTERM", "truecolor");
         command.env_remove("NO_COLOR");
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut screen, (sender, chunks)) =
-            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut screen = pair.master.try_clone_reader().unwrap();
+        let (sender, chunks) = mpsc::channel();
         let reader = thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(count @ 1..) = screen.read(&mut buffer) {

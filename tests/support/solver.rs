@@ -36,7 +36,8 @@ fn main() {
         (-1, -2),
         (-2, -1),
     ];
-    let (mut moves, mut queue) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
+let mut moves = HashMap::from([(start, 0)]);
+let mut queue = VecDeque::from([start]);
     while let Some(here) = queue.pop_front() {
         for leap in &leaps[..if bug == "lacks-a-move" { 7 } else { 8 }] {
             let next = (here.0 + leap.0, here.1 + leap.1);

@@ -14,7 +14,8 @@ pub fn concentric(
 ) -> Result<MoveTable, NoTour> {
     let mut table = MoveTable::two_way(board);
     for inset in (0..board.size().width / 2 - 1).step_by(2) {
-        let (corner, side) = (Square::new(inset, inset), board.size().width - 2 * inset);
+        let corner = Square::new(inset, inset);
+        let side = board.size().width - 2 * inset;
         if side == 6 {
             // A ring here would leave 2×2 squares, which have no moves.
             let aim = Aim {

@@ -37,7 +37,8 @@ fn lay_tiles(
     for (top, height) in pieces(board.size().height, anchor.row) {
         untimed.check()?;
         for &(left, width) in &columns {
-            let (size, corner) = (Size::new(width, height), Square::new(top, left));
+            let size = Size::new(width, height);
+            let corner = Square::new(top, left);
             let shelf = stock
                 .iter()
                 .position(|(shape, _)| *shape == size)
@@ -59,7 +60,11 @@ fn lay_tiles(
                         budget,
                     )?));
                 }
-                if variants[variant].lay(&mut table, corner, stands_alone) {
+                if stands_alone {
+                    table.stamp(&variants[variant].table, corner);
+                    break;
+                }
+                if variants[variant].splice(&mut table, corner) {
                     break;
                 }
             }
@@ -102,15 +107,14 @@ fn pieces(side: i64, anchor: i64) -> Vec<(i64, i64)> {
     if side % 2 == 0 {
         fill(0, side);
     } else {
-        let start = Some((anchor & !1).min(side - 5))
-            .filter(|&start| start >= 6)
-            .unwrap_or(0);
-        let end = Some((start + 5).max((anchor + 1) | 1))
-            .filter(|end| side - end >= 6)
-            .unwrap_or(side);
-        [(0, start), (start, end), (end, side)]
-            .into_iter()
-            .for_each(|(start, end)| fill(start, end));
+        // What is left on either side of the odd piece is nothing, or enough for a tile.
+        let start = (anchor / 2 * 2).min(side - 5);
+        let start = if start >= 6 { start } else { 0 };
+        let end = (start + 5).max((anchor + 1) | 1);
+        let end = if side - end >= 6 { end } else { side };
+        for (start, end) in [(0, start), (start, end), (end, side)] {
+            fill(start, end);
+        }
     }
     pieces
 }
@@ -118,7 +122,13 @@ fn pieces(side: i64, anchor: i64) -> Vec<(i64, i64)> {
 struct Tile {
     table: MoveTable,
     /// Rails that have one side in the tile and would have the other above it or to its left.
-    half_rails: Vec<(Square, Move, Move)>,
+    half_rails: Vec<HalfRail>,
+}
+
+struct HalfRail {
+    square: Square,
+    along: Move,
+    across: Move,
 }
 
 impl Tile {
@@ -132,30 +142,31 @@ impl Tile {
                         .map(|&end| across.destination(end))
                         .all(|to| to.row < 0 || to.col < 0)
                 };
-                half_rails.extend(
-                    Move::ALL
-                        .into_iter()
-                        .filter(leaves)
-                        .map(|across| (square, along, across)),
-                );
+                half_rails.extend(Move::ALL.into_iter().filter(leaves).map(|across| HalfRail {
+                    square,
+                    along,
+                    across,
+                }));
             }
         }
         Self { table, half_rails }
     }
 
     /// False, with nothing changed, if no rail would join the tile to those already laid.
-    fn lay(&self, table: &mut MoveTable, corner: Square, stands_alone: bool) -> bool {
-        let mut placed = self.half_rails.iter().map(|&(square, along, across)| {
-            (square.offset((corner.row, corner.col)), along, across)
-        });
-        let rail = placed.find(|&(square, along, across)| {
-            !stands_alone && table.cell(across.destination(square)) & along.bit() != 0
-        });
-        if stands_alone || rail.is_some() {
-            table.stamp(&self.table, corner);
+    fn splice(&self, table: &mut MoveTable, corner: Square) -> bool {
+        for &HalfRail {
+            square,
+            along,
+            across,
+        } in &self.half_rails
+        {
+            let square = square.offset((corner.row, corner.col));
+            if table.cell(across.destination(square)) & along.bit() != 0 {
+                table.stamp(&self.table, corner);
+                rails::switch(table, square, along, across);
+                return true;
+            }
         }
-        rail.inspect(|&(square, along, across)| rails::switch(table, square, along, across))
-            .is_some()
-            || stands_alone
+        false
     }
 }

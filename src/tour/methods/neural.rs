@@ -19,7 +19,8 @@ pub fn settle(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<MoveTable, Stopped> {
-    let (size, shifts) = (model.size(), index_shifts(model.size()));
+    let size = model.size();
+    let shifts = index_shifts(model.size());
     let mut table = MoveTable::two_way(model.board());
     let mut neurons = vec![0u8; size.area()];
     for square in model.board().open_squares() {

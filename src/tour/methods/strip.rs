@@ -115,23 +115,18 @@ impl Detours {
         let block = Size::new(BLOCK / self.breadth, self.breadth);
         let is_complete = detour.len() as i64 > BLOCK / (self.breadth - 2);
         let last = detour[detour.len() - 1];
-        Leaper::KNIGHT
-            .leap_table()
-            .map(|leap| last.offset(leap))
-            .into_iter()
-            .any(|next| {
-                let is_allowed = match is_complete {
-                    true => next.col < 0 && table.has_move(place(next), place(detour[0])),
-                    false => {
-                        block.contains(next)
-                            && !detour.contains(&next)
-                            && table.cell(place(next)) == 0
-                    }
-                };
-                detour.push(next);
-                let succeeded = is_allowed && (is_complete || self.extend(detour, table, place));
-                detour.truncate(detour.len() - usize::from(!succeeded));
-                succeeded
-            })
+        for next in Leaper::KNIGHT.destinations(last) {
+            let is_allowed = if is_complete {
+                next.col < 0 && table.has_move(place(next), place(detour[0]))
+            } else {
+                block.contains(next) && !detour.contains(&next) && table.cell(place(next)) == 0
+            };
+            detour.push(next);
+            if is_allowed && (is_complete || self.extend(detour, table, place)) {
+                return true;
+            }
+            detour.pop();
+        }
+        false
     }
 }

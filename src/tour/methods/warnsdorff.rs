@@ -82,8 +82,8 @@ impl Walker<'_> {
             *count = count.wrapping_add_signed(change);
         };
         add(square, visits * TAKEN as i8);
-        self.board
-            .neighbours(square, &LEAPS)
-            .for_each(|neighbour| add(neighbour, -visits));
+        for neighbour in self.board.neighbours(square, &LEAPS) {
+            add(neighbour, -visits);
+        }
     }
 }

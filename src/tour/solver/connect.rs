@@ -13,16 +13,19 @@ pub(super) enum Break {
 pub(super) fn find_break(graph: &Graph) -> Option<Break> {
     let root = graph.node(0);
     // Entry times from 1, and the earliest that each node's subtree can reach.
-    let (mut entered, mut earliest) = (vec![0u32; graph.bound()], vec![0u32; graph.bound()]);
+    let mut entered = vec![0u32; graph.bound()];
+    let mut earliest = vec![0u32; graph.bound()];
     let (mut stack, mut clock) = (vec![(root as u32, 0)], 1);
-    (entered[root], earliest[root]) = (1, 1);
+    entered[root] = 1;
+    earliest[root] = 1;
     let mut hinge = None;
     while let Some((node, cursor)) = stack.last_mut() {
         let node = *node as Node;
         match graph.next_neighbour(node, cursor) {
             Some(next) if entered[next] == 0 => {
                 clock += 1;
-                (entered[next], earliest[next]) = (clock, clock);
+                entered[next] = clock;
+                earliest[next] = clock;
                 stack.push((next as u32, 0));
             }
             Some(next) => earliest[node] = earliest[node].min(entered[next]),
@@ -59,7 +62,9 @@ pub(super) fn alternating_parts(graph: &Graph) -> Vec<u32> {
     const DONE: u32 = 1 << 31;
     // A node's entry time, lowered to the earliest it reaches, and at last its part with `DONE` set.
     let mut marks = vec![0u32; graph.bound()];
-    let (mut stack, mut pending, mut clock) = (Vec::new(), Vec::new(), 0);
+    let mut stack = Vec::new();
+    let mut pending = Vec::new();
+    let mut clock = 0;
     for root in graph.all() {
         let mut entering = (marks[root] == 0).then(|| (root, graph.colour(root) == 1));
         loop {

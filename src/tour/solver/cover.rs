@@ -61,7 +61,8 @@ impl Coverer {
             let previous = self.via[near] as Node;
             graph.unlink(previous, near);
             graph.link(near, far);
-            (near, far) = (self.via[previous] as Node, previous);
+            near = self.via[previous] as Node;
+            far = previous;
         }
         graph.link(root, far);
         true

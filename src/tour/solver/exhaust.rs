@@ -91,9 +91,9 @@ impl Blame {
 
     fn add(&mut self, nodes: &[Node]) {
         let share = 64u32.div_ceil(nodes.len().max(1) as u32);
-        nodes
-            .iter()
-            .for_each(|&node| self.0[node] = self.0[node].saturating_add(share));
+        for &node in nodes {
+            self.0[node] = self.0[node].saturating_add(share);
+        }
     }
 
     /// A used move of the shortest cycle that is still open to choice.

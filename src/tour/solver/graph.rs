@@ -25,13 +25,20 @@ pub(super) struct Graph {
     mates: Vec<[u32; 2]>,
     hubs_joined: bool,
     /// Earlier values of `usable` and `required`, for backtracking.
-    trail: Vec<(u32, u16, u16)>,
+    trail: Vec<Earlier>,
+}
+
+struct Earlier {
+    node: u32,
+    usable: u16,
+    required: u16,
 }
 
 impl Graph {
     pub fn new(board: &Board) -> Self {
         let (size, area) = (board.size(), board.size().area());
-        let (mut usable, mut nodes) = (vec![0; area], Vec::with_capacity(board.open_count() + 2));
+        let mut usable = vec![0; area];
+        let mut nodes = Vec::with_capacity(board.open_count() + 2);
         for square in board.open_squares() {
             let slots = LEAPS.iter().rfold(0, |slots, &leap| {
                 slots * 2 + u16::from(board.is_open(square.offset(leap)))
@@ -39,7 +46,8 @@ impl Graph {
             usable[size.index(square)] = slots;
             nodes.push(size.index(square) as u32);
         }
-        let (required, mates) = (vec![0; area], vec![[NOBODY; 2]; area + 2]);
+        let required = vec![0; area];
+        let mates = vec![[NOBODY; 2]; area + 2];
         Self {
             size,
             area,
@@ -56,7 +64,8 @@ impl Graph {
     /// Lets the tour end on squares of these colours, and returns the hub of each colour.
     pub fn add_hubs(&mut self, colours: &[usize]) -> [Node; 2] {
         for at in 0..self.nodes.len() {
-            let (node, colour) = (self.node(at), self.colour(self.node(at)));
+            let node = self.node(at);
+            let colour = self.colour(self.node(at));
             self.usable[node] |= u16::from(colours.contains(&colour)) << (HUB_SLOT + colour);
         }
         self.nodes
@@ -103,11 +112,10 @@ impl Graph {
     }
 
     fn through(&self, square: Node, slot: usize) -> Node {
-        self.shifts
-            .get(slot)
-            .map_or(self.area + slot.wrapping_sub(HUB_SLOT) % 2, |&shift| {
-                square.wrapping_add_signed(shift)
-            })
+        match self.shifts.get(slot) {
+            Some(&shift) => square.wrapping_add_signed(shift),
+            None => self.area + slot - HUB_SLOT,
+        }
     }
 
     /// The next neighbour of `node`. `cursor` starts at 0, and lets a depth-first search resume.
@@ -177,10 +185,12 @@ impl Graph {
 
     pub fn unlink(&mut self, a: Node, b: Node) {
         for (node, mate) in [(a, b), (b, a)] {
-            self.mates[node]
+            for old in self.mates[node]
                 .iter_mut()
                 .filter(|old| **old == mate as u32)
-                .for_each(|old| *old = NOBODY);
+            {
+                *old = NOBODY;
+            }
         }
     }
 
@@ -224,8 +234,11 @@ impl Graph {
     }
 
     fn remember(&mut self, node: Node) {
-        self.trail
-            .push((node as u32, self.usable[node], self.required[node]));
+        self.trail.push(Earlier {
+            node: node as u32,
+            usable: self.usable[node],
+            required: self.required[node],
+        });
     }
 
     pub fn checkpoint(&self) -> usize {
@@ -234,15 +247,23 @@ impl Graph {
 
     /// Takes back bans and requirements. The mates stay: what met the tighter rules meets the looser.
     pub fn rewind(&mut self, checkpoint: usize) {
-        for (node, usable, required) in self.trail.drain(checkpoint..).rev() {
-            (self.usable[node as usize], self.required[node as usize]) = (usable, required);
+        for Earlier {
+            node,
+            usable,
+            required,
+        } in self.trail.drain(checkpoint..).rev()
+        {
+            self.usable[node as usize] = usable;
+            self.required[node as usize] = required;
         }
     }
 
     /// Links the moves of a two-way table.
     pub fn load(&mut self, table: &MoveTable) {
         for (node, &cell) in table.cells.iter().enumerate() {
-            ones(cell & 0xf0).for_each(|slot| self.link(node, self.through(node, slot)));
+            for slot in ones(cell & 0xf0) {
+                self.link(node, self.through(node, slot));
+            }
         }
     }
 

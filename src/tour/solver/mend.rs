@@ -18,15 +18,22 @@ pub(super) struct Cycles {
 impl Cycles {
     /// Finds the cycles, and merges those that a rail joins.
     pub fn merged(graph: &mut Graph) -> Self {
-        let (mut labels, mut lengths) = (vec![NOBODY; graph.bound()], Vec::new());
+        let mut labels = vec![NOBODY; graph.bound()];
+        let mut lengths = Vec::new();
         for start in graph.all() {
-            let (mut previous, mut node, mut length) =
-                (graph.mates(start).next().unwrap_or(start), start, 0);
+            let mut previous = graph.mates(start).next().unwrap_or(start);
+            let mut node = start;
+            let mut length = 0;
             while labels[node] == NOBODY {
                 labels[node] = lengths.len() as u32;
-                (previous, node, length) = (node, graph.onward(previous, node), length + 1);
+                let next = graph.onward(previous, node);
+                previous = node;
+                node = next;
+                length += 1;
             }
-            lengths.extend((length > 0).then_some(length));
+            if length > 0 {
+                lengths.push(length);
+            }
         }
         let longest = (0..lengths.len())
             .max_by_key(|&label| lengths[label])

@@ -11,9 +11,9 @@ use crate::tour::{Aim, Goal};
 pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [usize], Obstacle> {
     let area = board.size().area();
     let mut counts = [area.div_ceil(2), area / 2];
-    board
-        .blocked_squares()
-        .for_each(|square| counts[colour(square)] -= 1);
+    for square in board.blocked_squares() {
+        counts[colour(square)] -= 1;
+    }
     let open = aim.goal == Goal::Open;
     let colours: &[usize] = match counts[0] as i64 - counts[1] as i64 {
         _ if counts == [0, 0] => return Err(Cause::NoSquares.blaming([])),

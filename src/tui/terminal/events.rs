@@ -9,7 +9,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseEventK
 
 const HANG_UP: i32 = 1;
 
-pub enum Happening {
+pub enum Message {
     Input(Event),
     /// A background job has finished.
     Answer,
@@ -18,7 +18,7 @@ pub enum Happening {
     Suspend,
 }
 
-pub fn watch_input(sender: &Sender<Happening>) {
+pub fn watch_input(sender: &Sender<Message>) {
     let sender = sender.clone();
     thread::spawn(move || {
         let mut late_reply = LateReply::default();
@@ -28,11 +28,11 @@ pub fn watch_input(sender: &Sender<Happening>) {
                 Event::Key(key) => late_reply.swallows(key),
                 _ => false,
             };
-            if !is_noise && sender.send(Happening::Input(event)).is_err() {
+            if !is_noise && sender.send(Message::Input(event)).is_err() {
                 return;
             }
         }
-        let _ = sender.send(Happening::Signal(HANG_UP));
+        let _ = sender.send(Message::Signal(HANG_UP));
     });
 }
 
@@ -62,7 +62,7 @@ impl LateReply {
 }
 
 #[cfg(unix)]
-pub fn watch_signals(sender: &Sender<Happening>) -> io::Result<()> {
+pub fn watch_signals(sender: &Sender<Message>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
@@ -74,9 +74,9 @@ pub fn watch_signals(sender: &Sender<Happening>) -> io::Result<()> {
             match signal {
                 // Caught, a file-size limit is a failed save instead of the end of the process.
                 SIGXFSZ => {}
-                SIGTSTP => drop(on_signal.send(Happening::Suspend)),
+                SIGTSTP => drop(on_signal.send(Message::Suspend)),
                 _ => {
-                    let _ = on_signal.send(Happening::Signal(signal));
+                    let _ = on_signal.send(Message::Signal(signal));
                     // The event loop may be stuck writing to a terminal that nobody reads.
                     thread::sleep(std::time::Duration::from_secs(3));
                     die_of(signal);
@@ -93,14 +93,14 @@ pub fn watch_signals(sender: &Sender<Happening>) -> io::Result<()> {
         )];
         while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
         if terminal[0].revents().contains(PollFlags::HUP) {
-            let _ = on_close.send(Happening::Signal(HANG_UP));
+            let _ = on_close.send(Message::Signal(HANG_UP));
         }
     });
     Ok(())
 }
 
 #[cfg(not(unix))]
-pub fn watch_signals(_: &Sender<Happening>) -> io::Result<()> {
+pub fn watch_signals(_: &Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 

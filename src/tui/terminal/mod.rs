@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use crossterm::clipboard::CopyToClipboard;
-use events::Happening;
+use events::Message;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use screen::Screen;
@@ -30,16 +30,16 @@ const LONGEST_BURST: Duration = Duration::from_millis(50);
 type Output = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
-    let (sender, happenings) = mpsc::channel();
+    let (sender, messages) = mpsc::channel();
     events::watch_signals(&sender)?;
     let theme = Theme::detect(appearance);
     let screen = Screen::enter(!appearance.no_mouse)
         .context("cannot take over the terminal; `knightpath solve` needs none")?;
     events::watch_input(&sender);
-    let waker: Waker = Arc::new(move || drop(sender.send(Happening::Answer)));
+    let waker: Waker = Arc::new(move || drop(sender.send(Message::Answer)));
     let mut app = App::new(launch, state_folder().map(Recovery::new), &waker);
 
-    let ended = event_loop(&mut app, &theme, &screen, &happenings);
+    let ended = event_loop(&mut app, &theme, &screen, &messages);
     if app.exit == Some(Exit::Clean) {
         app.document.mark_saved();
     }
@@ -48,7 +48,9 @@ pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
         recovery.finish();
     }
     drop(screen);
-    ended?.into_iter().for_each(events::die_of);
+    if let Some(signal) = ended? {
+        events::die_of(signal);
+    }
     Ok(())
 }
 
@@ -66,15 +68,16 @@ fn event_loop(
     app: &mut App,
     theme: &Theme,
     screen: &Screen,
-    happenings: &Receiver<Happening>,
+    messages: &Receiver<Message>,
 ) -> Result<Option<i32>> {
     let mut terminal = output()?;
     while app.exit.is_none() {
-        (app.screen, app.now) = (terminal.size()?.into(), Instant::now());
+        app.screen = terminal.size()?.into();
+        app.now = Instant::now();
         app.refresh();
-        app.recovery
-            .iter_mut()
-            .for_each(|recovery| recovery.follow(&app.document));
+        if let Some(recovery) = &mut app.recovery {
+            recovery.follow(&app.document);
+        }
         terminal.draw(|frame| {
             // The window may have changed again since it was measured.
             app.screen = frame.area();
@@ -92,14 +95,14 @@ fn event_loop(
             Some(_) => SPINNER_FRAME,
             None => Duration::MAX,
         };
-        let first = happenings.recv_timeout(sleep).ok();
+        let first = messages.recv_timeout(sleep).ok();
         app.now = Instant::now();
-        for happening in first.into_iter().chain(happenings.try_iter()) {
-            match happening {
-                Happening::Input(event) => app.handle(event),
-                Happening::Answer => {}
-                Happening::Signal(signal) => return Ok(Some(signal)),
-                Happening::Suspend => {
+        for message in first.into_iter().chain(messages.try_iter()) {
+            match message {
+                Message::Input(event) => app.handle(event),
+                Message::Answer => {}
+                Message::Signal(signal) => return Ok(Some(signal)),
+                Message::Suspend => {
                     screen.suspend()?;
                     terminal = output()?;
                 }

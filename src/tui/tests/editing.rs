@@ -124,7 +124,8 @@ fn a_paste_loads_a_board_or_says_why_not() {
 #[test]
 fn the_view_follows_the_cursor_and_an_explicit_replay() {
     let mut editor = Editor::launch(Opened::example(EXAMPLES.len() - 1), None);
-    let (start, destination) = (editor.app.cursor, editor.app.board().destination().unwrap());
+    let start = editor.app.cursor;
+    let destination = editor.app.board().destination().unwrap();
     let sees = |editor: &mut Editor, square| {
         editor
             .shows("98 moves")

@@ -185,7 +185,8 @@ fn an_attempt_shows_its_fault_until_the_board_changes() {
         Square::new(0, 4),
         Square::new(-5, i64::MAX / 16),
     ];
-    let (headline, remark) = ("Wrong".into(), "move 2 is no move".into());
+    let headline = "Wrong".into();
+    let remark = "move 2 is no move".into();
     let attempt = Attempt {
         headline,
         remark,
