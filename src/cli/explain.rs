@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use knightpath::internal::format::{Cell, symbol, write_json_squares};
+use knightpath::internal::format::{Cell, Spacing, symbol, write_json_squares};
 use knightpath::internal::path::{Distances, Routes, fewest_to_block, fewest_to_open};
 use knightpath::internal::words::{counted, grouped, listed};
 use knightpath::internal::{Budget, Stopped, unbounded};
@@ -122,7 +122,7 @@ impl<'a> Explanation<'a> {
                     counted(moves, "move")
                 )?;
                 match self.routes.count() {
-                    count if count == "1" => writeln!(out, "There is only one shortest path.")?,
+                    count if count.is_one() => writeln!(out, "There is only one shortest path.")?,
                     count => writeln!(out, "There are {} shortest paths.", grouped(count))?,
                 }
                 match self.routes.forced() {
@@ -178,7 +178,7 @@ impl<'a> Explanation<'a> {
             squares.is_some_and(|squares| squares.binary_search(&square).is_ok())
         };
         writeln!(out)?;
-        write_lit_grid(out, size, 0, true, |square| {
+        write_lit_grid(out, size, 0, Spacing::Wide, |square| {
             Cell::Symbol(match symbol(self.board, square) {
                 'X' if among(self.unblock.as_deref(), square) => '?',
                 '.' if among(self.cut.as_deref(), square) => 'c',

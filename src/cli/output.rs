@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use knightpath::Size;
-use knightpath::internal::format::{Cell, write_grid};
+use knightpath::internal::format::{Cell, Spacing, write_grid};
 
 use crate::tui::colour_is_unwanted;
 
@@ -71,14 +71,14 @@ pub fn write_lit_grid(
     out: &mut dyn Write,
     size: Size,
     highest: usize,
-    spaced: bool,
+    spacing: Spacing,
     cell: impl FnMut(knightpath::Square) -> Cell,
 ) -> io::Result<()> {
     if colour_is_unwanted() || !fits_terminal(size, highest) {
-        return write_grid(out, size, highest, spaced, cell);
+        return write_grid(out, size, highest, spacing, cell);
     }
     let mut grid = Vec::new();
-    write_grid(&mut grid, size, highest, spaced, cell)?;
+    write_grid(&mut grid, size, highest, spacing, cell)?;
     let code = |byte: u8| match byte {
         b'X' | b' ' | b'\n' => "0",
         b'.' => "0;2",

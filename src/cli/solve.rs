@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::internal::board::MAX_SQUARES;
 use knightpath::internal::format::{
-    Reading, numbered, write_distances, write_json_squares, write_path_svg, write_squares,
+    Reading, Spacing, numbered, write_distances, write_json_squares, write_path_svg, write_squares,
 };
 use knightpath::internal::path::{Distances, OpenBoard};
 use knightpath::internal::unbounded;
@@ -153,7 +153,9 @@ fn solve_stored(
         .show
         .or((!args.json && fits_terminal(size, highest)).then_some(Show::Board))
     {
-        Some(Show::Board) => write_lit_grid(out, size, highest, false, numbered(&board, &path))?,
+        Some(Show::Board) => {
+            write_lit_grid(out, size, highest, Spacing::Tight, numbered(&board, &path))?
+        }
         Some(Show::Distances) => write_distances(
             out,
             &board,

@@ -52,18 +52,24 @@ pub enum Cell {
     Symbol(char),
 }
 
-/// Writes a grid whose numbers go up to `highest`. Below 10 a square is one character, unless `spaced`;
-/// from there on squares are right-aligned, one space apart.
+/// What stands between squares of one character. Wider ones are always right-aligned, one space apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    Tight,
+    Wide,
+}
+
+/// Writes a grid whose numbers go up to `highest`.
 pub fn write_grid(
     out: &mut dyn Write,
     size: Size,
     highest: usize,
-    spaced: bool,
+    spacing: Spacing,
     mut cell: impl FnMut(Square) -> Cell,
 ) -> io::Result<()> {
     let mut digits = itoa::Buffer::new();
     let width = digits.format(highest).len();
-    let gap = usize::from(spaced || width > 1);
+    let gap = usize::from(spacing == Spacing::Wide || width > 1);
     let mut pending = Vec::new();
     for square in size.squares() {
         let mut encoded = [0; 4];
@@ -106,7 +112,7 @@ pub fn write_numbered(out: &mut dyn Write, board: &Board, path: &[Square]) -> io
         out,
         board.size(),
         path.len().saturating_sub(1),
-        false,
+        Spacing::Tight,
         numbered(board, path),
     )
 }
@@ -120,7 +126,7 @@ pub fn write_distances(
         out,
         board.size(),
         distances.farthest(),
-        false,
+        Spacing::Tight,
         |square| match distances.get(square) {
             Some(distance) => Cell::Number(distance),
             None => Cell::Symbol(if board.is_open(square) { '.' } else { 'X' }),

@@ -17,8 +17,8 @@ mod tour_write;
 pub use answer::{Answer, implied_board, read_answer};
 pub use board::{Reading, read_board};
 pub use grid::{
-    Cell, numbered, symbol, write_distances, write_grid, write_json_squares, write_numbered,
-    write_squares,
+    Cell, Spacing, numbered, symbol, write_distances, write_grid, write_json_squares,
+    write_numbered, write_squares,
 };
 pub use hue::cycle_colour;
 pub use legend::Legend;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::grid::{Cell, write_grid, write_json_squares};
+use super::grid::{Cell, Spacing, write_grid, write_json_squares};
 use crate::tour::{Form, MoveTable, Tour};
 
 impl fmt::Display for MoveTable {
@@ -34,7 +34,7 @@ pub fn write_tour_numbers(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
         out,
         board.size(),
         board.open_count(),
-        true,
+        Spacing::Wide,
         |square| match numbers[board.size().index(square)] {
             0 => Cell::Symbol('X'),
             number => Cell::Number(number as usize),

@@ -4,6 +4,12 @@ use super::search::Search;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Next = 1,
+    Previous = -1,
+}
+
 /// The result of a search that runs until the board is exhausted.
 #[derive(Debug)]
 pub struct Distances {
@@ -73,13 +79,12 @@ impl Distances {
 
     /// Turns a shortest path into the next one, or the previous, round and round. The paths are ordered like
     /// an odometer whose fastest wheel is the square nearest the start, so none has to be listed.
-    pub fn turn(&self, path: &mut [Square], forward: bool) {
+    pub fn turn(&self, path: &mut [Square], turn: Turn) {
         let choose = |child: Square, past: Option<Square>| {
             let mut nearer = self.nearer(child);
-            if forward {
-                nearer.find(|&choice| past.is_none_or(|past| choice > past))
-            } else {
-                nearer.rfind(|&choice| past.is_none_or(|past| choice < past))
+            match turn {
+                Turn::Next => nearer.find(|&choice| past.is_none_or(|past| choice > past)),
+                Turn::Previous => nearer.rfind(|&choice| past.is_none_or(|past| choice < past)),
             }
         };
         let last = path.len().saturating_sub(1);

@@ -1,5 +1,6 @@
 //! Shortest paths, and why they are what they are.
 
+mod count;
 mod cut;
 mod distances;
 mod open_board;
@@ -9,8 +10,9 @@ mod tally;
 mod tiles;
 mod unblock;
 
+pub use count::Count;
 pub use cut::fewest_to_block;
-pub use distances::Distances;
+pub use distances::{Distances, Turn};
 pub use open_board::OpenBoard;
 pub use routes::Routes;
 pub use search::{shortest_path, shortest_path_within};

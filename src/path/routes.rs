@@ -2,8 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::Distances;
 use super::tally::Tally;
+use super::{Count, Distances};
 use crate::board::bits::Bits;
 use crate::board::{Size, Square};
 use crate::budget::{Budget, Stopped};
@@ -12,7 +12,7 @@ use crate::budget::{Budget, Stopped};
 pub struct Routes {
     size: Size,
     used: Bits,
-    count: BigUint,
+    count: Count,
     forced: Vec<Square>,
 }
 
@@ -27,7 +27,7 @@ impl Routes {
         let mut routes = Self {
             size,
             used: Bits::zeros(size.area()),
-            count: BigUint::ZERO,
+            count: Count::new(BigUint::ZERO),
             forced: Vec::new(),
         };
         let Some(moves) = distances.get(destination) else {
@@ -63,27 +63,13 @@ impl Routes {
             }
         }
         routes.forced.sort_unstable();
-        routes.count = tally.total(budget)?;
+        routes.count = Count::new(tally.total(budget)?);
         Ok(routes)
     }
 
-    /// How many shortest paths there are, in decimal.
-    pub fn count(&self) -> String {
-        self.count.to_string()
-    }
-
-    /// The place, from 1 and in decimal, of the path that lies `turns` after the first.
-    pub fn place(&self, turns: i64) -> String {
-        if self.count == BigUint::ZERO {
-            return "0".into();
-        }
-        let steps = BigUint::from(turns.unsigned_abs()) % &self.count;
-        let index = if turns < 0 {
-            (&self.count - steps) % &self.count
-        } else {
-            steps
-        };
-        (index + 1u8).to_string()
+    /// How many shortest paths there are.
+    pub fn count(&self) -> &Count {
+        &self.count
     }
 
     /// Whether some shortest path uses `square`.

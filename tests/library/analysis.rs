@@ -1,4 +1,4 @@
-use knightpath::internal::path::{Distances, Routes, fewest_to_block, fewest_to_open};
+use knightpath::internal::path::{Distances, Routes, Turn, fewest_to_block, fewest_to_open};
 use knightpath::internal::unbounded;
 use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;
@@ -51,7 +51,7 @@ proptest! {
     fn counts_and_forced_squares_match_the_list_of_all_paths(board in boards(9, 40), leaper in leapers(3)) {
         let (ends, distances, routes) = analyse(&board, leaper);
         let paths = oracle::shortest_paths(&board, leaper, usize::MAX);
-        prop_assert_eq!(routes.count(), paths.len().to_string());
+        prop_assert_eq!(routes.count().to_string(), paths.len().to_string());
         let on = |square| paths.iter().filter(|path| path.contains(&square)).count();
         let is_forced = |&square: &Square| !paths.is_empty() && on(square) == paths.len() && square != ends.0 && square != ends.1;
         prop_assert_eq!(routes.forced(), board.size().squares().filter(is_forced).collect::<Vec<_>>());
@@ -60,11 +60,11 @@ proptest! {
         let Some(mut path) = paths.first().cloned() else { return Ok(()) };
         let count = paths.len() as i64;
         let mut turns = 0;
-        for forward in std::iter::repeat_n(true, paths.len() + 1).chain(std::iter::repeat_n(false, paths.len() + 3)) {
-            distances.turn(&mut path, forward);
-            turns += if forward { 1 } else { -1i64 };
+        for turn in std::iter::repeat_n(Turn::Next, paths.len() + 1).chain(std::iter::repeat_n(Turn::Previous, paths.len() + 3)) {
+            distances.turn(&mut path, turn);
+            turns += turn as i64;
             prop_assert_eq!(&path, &paths[turns.rem_euclid(count) as usize]);
-            prop_assert_eq!(routes.place(turns), (turns.rem_euclid(count) + 1).to_string());
+            prop_assert_eq!(routes.count().place(turns).to_string(), (turns.rem_euclid(count) + 1).to_string());
         }
     }
 
@@ -101,7 +101,7 @@ fn counts_grow_past_machine_words() {
         let mut board = blank(side, side);
         board.set_start(Some(Square::new(0, 0)));
         board.set_destination(Some(Square::new(side - 1, side - 1)));
-        analyse(&board, leaper).2.count()
+        analyse(&board, leaper).2.count().to_string()
     };
     assert_eq!(count(8, Leaper::KNIGHT), "108");
     // A piece that steps one square has the binomial coefficient C(100, 50).
@@ -137,7 +137,7 @@ fn counts_along_corridors_match_plain_addition() {
             let expected = ways
                 .get(&board.destination().unwrap())
                 .map_or("0".into(), ToString::to_string);
-            assert_eq!(analyse(&board, leaper).2.count(), expected);
+            assert_eq!(analyse(&board, leaper).2.count().to_string(), expected);
         }
     }
 }

@@ -119,7 +119,9 @@ impl App {
             }
             Command::Cut => self.path.wants_cut = !self.path.wants_cut,
             Command::OtherPath { forward } => {
-                self.path.turn(forward);
+                use knightpath::internal::path::Turn;
+                self.path
+                    .turn(if forward { Turn::Next } else { Turn::Previous });
                 self.rewound = true;
             }
             _ => match self

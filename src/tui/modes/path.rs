@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use knightpath::internal::path::{
-    Distances, Routes, fewest_to_block, fewest_to_open, shortest_path_within,
+    Distances, Routes, Turn, fewest_to_block, fewest_to_open, shortest_path_within,
 };
 use knightpath::{Leaper, Square};
 
@@ -39,8 +39,7 @@ pub struct Attempt {
 
 pub struct Analysis {
     pub routes: Routes,
-    /// In decimal.
-    pub count: String,
+
     /// Where there is no path: the blocks to open, unless none would help.
     pub unblock: Option<Vec<Square>>,
 }
@@ -118,11 +117,7 @@ impl PathMode {
             } else {
                 None
             };
-            Ok(Analysis {
-                count: routes.count(),
-                routes,
-                unblock,
-            })
+            Ok(Analysis { routes, unblock })
         });
         if self.wants_cut {
             let (board, distances) = (shared.clone(), known.clone());
@@ -181,14 +176,14 @@ impl PathMode {
     }
 
     /// Shows the next or the previous shortest path.
-    pub fn turn(&mut self, forward: bool) {
+    pub fn turn(&mut self, turn: Turn) {
         let (Some(Some(first)), Some(distances)) = (self.search.answer(), self.distances.answer())
         else {
             return;
         };
         let (path, turns) = self.other.get_or_insert_with(|| (first.clone(), 0));
-        distances.turn(path, forward);
-        *turns += if forward { 1 } else { -1 };
+        distances.turn(path, turn);
+        *turns += turn as i64;
     }
 
     /// In the search overlay, the replay's first steps are the levels of the search; this is how many.

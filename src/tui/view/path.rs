@@ -277,9 +277,7 @@ pub fn summary<'a>(app: &'a App, theme: &Theme) -> Summary<'a> {
     notes.extend(legend(app, theme));
     match mode.analysis() {
         Some(analysis) if analysis.unblock.is_some() => keys.insert(2, ("o", "open")),
-        Some(analysis) if analysis.count.len() > 1 || analysis.count.as_str() > "1" => {
-            keys.push(("n", "next path"))
-        }
+        Some(analysis) if analysis.routes.count().is_several() => keys.push(("n", "next path")),
         _ => {}
     }
     keys.extend([
@@ -293,7 +291,8 @@ pub fn summary<'a>(app: &'a App, theme: &Theme) -> Summary<'a> {
         let square = mode.path()[place];
         let is_forced = mode.attempt.is_none()
             && mode.analysis().is_some_and(|analysis| {
-                analysis.count != "1" && analysis.routes.forced().binary_search(&square).is_ok()
+                analysis.routes.count().is_several()
+                    && analysis.routes.forced().binary_search(&square).is_ok()
             });
         let remark = match app.document.end_at(square) {
             _ if mode
@@ -342,17 +341,19 @@ fn names(app: &App, squares: &[Square]) -> String {
 fn path_notes(app: &App, theme: &Theme) -> Vec<Note> {
     let count = match (app.path.analysis(), app.path.turns()) {
         (None, _) => "counting paths…".into(),
-        (Some(analysis), _) if analysis.count == "1" => "the only one".into(),
-        (Some(analysis), None) => format!("one of {} paths", abbreviated(&analysis.count)),
+        (Some(analysis), _) if analysis.routes.count().is_one() => "the only one".into(),
+        (Some(analysis), None) => {
+            format!("one of {} paths", analysis.routes.count().abbreviated(8))
+        }
         // So close to so large a count, the place would be abbreviated to the same figure.
-        (Some(analysis), Some(turns @ ..0)) if analysis.count.len() > 8 => {
+        (Some(analysis), Some(turns @ ..0)) if analysis.routes.count().digits() > 8 => {
             format!("path {} from the end", -turns)
         }
         (Some(analysis), Some(turns)) => {
             format!(
                 "path {} of {}",
-                abbreviated(&analysis.routes.place(turns)),
-                abbreviated(&analysis.count)
+                analysis.routes.count().place(turns).abbreviated(8),
+                analysis.routes.count().abbreviated(8)
             )
         }
     };
@@ -456,13 +457,4 @@ fn legend(app: &App, theme: &Theme) -> Vec<Note> {
         .into_iter()
         .chain(lines)
         .collect()
-}
-
-/// Up to eight digits in full, then as `1.23e45`.
-fn abbreviated(digits: &str) -> String {
-    if digits.len() <= 8 {
-        grouped(digits)
-    } else {
-        format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
-    }
 }
