@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use knightpath::internal::format::{Cell, Spacing, symbol, write_json_squares};
+use knightpath::internal::format::{Cell, JsonSquares, Spacing, symbol, write_json};
 use knightpath::internal::path::{Distances, Routes, fewest_to_block, fewest_to_open};
 use knightpath::internal::words::{counted, grouped, listed};
 use knightpath::internal::{Budget, Stopped, unbounded};
@@ -39,6 +39,17 @@ struct Explanation<'a> {
     routes: Routes,
     unblock: Option<Vec<Square>>,
     cut: Option<Vec<Square>>,
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    moves: i64,
+    shortest_paths: String,
+    reachable: usize,
+    farthest: usize,
+    forced: JsonSquares<'a>,
+    unblock: Option<JsonSquares<'a>>,
+    cut: Option<JsonSquares<'a>>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
@@ -85,26 +96,16 @@ impl<'a> Explanation<'a> {
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let moves = self.moves.map_or(-1, |moves| moves as i64);
-        let count = self.routes.count();
-        let reachable = self.distances.reachable();
-        let farthest = self.distances.farthest();
-        write!(
-            out,
-            r#"{{"moves": {moves}, "shortest_paths": "{count}", "reachable": {reachable}, "farthest": {farthest}"#
-        )?;
-        for (key, squares) in [
-            ("forced", Some(self.routes.forced())),
-            ("unblock", self.unblock.as_deref()),
-            ("cut", self.cut.as_deref()),
-        ] {
-            write!(out, r#", "{key}": "#)?;
-            match squares {
-                Some(squares) => write_json_squares(out, squares.iter().copied())?,
-                None => write!(out, "null")?,
-            }
-        }
-        writeln!(out, "}}")
+        let json = Json {
+            moves: self.moves.map_or(-1, |moves| moves as i64),
+            shortest_paths: self.routes.count().to_string(),
+            reachable: self.distances.reachable(),
+            farthest: self.distances.farthest(),
+            forced: JsonSquares(self.routes.forced()),
+            unblock: self.unblock.as_deref().map(JsonSquares),
+            cut: self.cut.as_deref().map(JsonSquares),
+        };
+        write_json(out, &json)
     }
 
     fn write_sentences(&self, out: &mut dyn Write) -> io::Result<()> {

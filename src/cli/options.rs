@@ -2,11 +2,14 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use knightpath::Leaper;
 use knightpath::internal::format::SvgOptions;
+use strum::VariantNames;
 
 use super::output::{note, with_spinner};
 use crate::{files, tui};
@@ -64,6 +67,14 @@ impl Picture {
             })
         })
     }
+}
+
+/// Reads one of a library enum's names. The library does not know clap.
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
 }
 
 pub fn seconds(text: &str) -> Result<Duration> {

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::internal::board::MAX_SQUARES;
 use knightpath::internal::format::{
-    Reading, Spacing, numbered, write_distances, write_json_squares, write_path_svg, write_squares,
+    JsonSquares, Reading, Spacing, numbered, write_distances, write_json, write_path_svg,
+    write_squares,
 };
 use knightpath::internal::path::{Distances, OpenBoard};
 use knightpath::internal::unbounded;
@@ -53,6 +54,12 @@ enum Show {
     Squares,
     /// Every square's distance from the start
     Distances,
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    moves: i128,
+    path: Option<JsonSquares<'a>>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
@@ -179,16 +186,11 @@ fn write_answer(
     path: Option<&[Square]>,
 ) -> Result<()> {
     if args.json {
-        write!(
-            out,
-            r#"{{"moves": {}, "path": "#,
-            moves.map_or(-1, i128::from)
-        )?;
-        match path {
-            Some(path) => write_json_squares(out, path.iter().copied())?,
-            None => write!(out, "null")?,
-        }
-        return Ok(writeln!(out, "}}")?);
+        let json = Json {
+            moves: moves.map_or(-1, i128::from),
+            path: path.map(JsonSquares),
+        };
+        return Ok(write_json(out, &json)?);
     }
     write_count(out, moves)?;
     if let (Some(Show::Squares), Some(path @ [_, ..])) = (args.show, path) {

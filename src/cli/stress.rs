@@ -221,7 +221,7 @@ impl Hunt<'_> {
             out,
             "Saved to {}. Open it with:\n\n  knightpath {}{piece}",
             files::shown(&saved),
-            shell_word(&files::shown(&saved))
+            shell_words::quote(&files::shown(&saved))
         )?)
     }
 
@@ -268,16 +268,4 @@ fn quote(out: &mut dyn Write, heading: &str, bytes: &[u8]) -> io::Result<()> {
         writeln!(out, "...")?;
     }
     Ok(())
-}
-
-/// A file name as a shell needs it typed.
-fn shell_word(name: &str) -> String {
-    let is_plain = name
-        .chars()
-        .all(|symbol| symbol.is_alphanumeric() || "._-/".contains(symbol));
-    if is_plain {
-        name.into()
-    } else {
-        format!("'{}'", name.replace('\'', r"'\''"))
-    }
 }

@@ -4,17 +4,18 @@ use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use knightpath::Board;
 use knightpath::internal::Budget;
 use knightpath::internal::format::{
-    write_json_squares, write_tour_json, write_tour_numbers, write_tour_squares, write_tour_svg,
+    JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
+    write_tour_svg,
 };
 use knightpath::internal::tour::{Goal, Method, NoTour, Request, find_tour};
 
 use super::Verdict;
 use super::input::BoardArgs;
-use super::options::{Picture, Seed, seconds};
+use super::options::{Picture, Seed, one_of, seconds};
 use super::output::{note, with_spinner};
 
 #[derive(clap::Args)]
@@ -49,6 +50,13 @@ enum Format {
     Json,
 }
 
+#[derive(serde::Serialize)]
+struct NoTourJson<'a> {
+    kind: &'static str,
+    reason: String,
+    blamed: JsonSquares<'a>,
+}
+
 /// What `tour` and `stats` share.
 #[derive(clap::Args)]
 pub struct Generating {
@@ -62,7 +70,7 @@ pub struct Generating {
     #[arg(long)]
     obfuscate: bool,
     /// How to cover the board; auto takes any board
-    #[arg(long, default_value = "auto", value_parser = method_parser())]
+    #[arg(long, default_value = "auto", value_parser = one_of::<Method>())]
     method: Method,
     /// How long searching may take; the linear-time constructions are not cut short
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
@@ -71,16 +79,6 @@ pub struct Generating {
     seed: Seed,
     #[command(flatten)]
     pub board: BoardArgs,
-}
-
-fn method_parser() -> impl TypedValueParser<Value = Method> {
-    let named = |name: String| {
-        Method::ALL
-            .into_iter()
-            .find(|method| method.name() == name)
-            .unwrap_or(Method::Auto)
-    };
-    PossibleValuesParser::new(Method::ALL.map(Method::name)).map(named)
 }
 
 impl Generating {
@@ -155,13 +153,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         Ok(tour) => tour,
         Err(failure) => {
             if let (NoTour::Impossible(obstacle), Format::Json) = (&failure, format) {
-                write!(
-                    out,
-                    r#"{{"kind": "none", "reason": {}, "blamed": "#,
-                    serde_json::json!(obstacle.describe(board.size()))
-                )?;
-                write_json_squares(out, obstacle.squares().iter().copied())?;
-                writeln!(out, "}}")?;
+                let json = NoTourJson {
+                    kind: "none",
+                    reason: obstacle.describe(board.size()),
+                    blamed: JsonSquares(obstacle.squares()),
+                };
+                write_json(out, &json)?;
             }
             return report(&failure, board, &request);
         }

@@ -147,15 +147,3 @@ pub fn write_squares(
     }
     writeln!(out)
 }
-
-/// A JSON list of `[row, col]` pairs, written as it goes.
-pub fn write_json_squares(
-    out: &mut dyn Write,
-    squares: impl IntoIterator<Item = Square>,
-) -> io::Result<()> {
-    out.write_all(b"[")?;
-    for (at, square) in squares.into_iter().enumerate() {
-        write!(out, "{}[{square}]", if at == 0 { "" } else { ", " })?;
-    }
-    out.write_all(b"]")
-}

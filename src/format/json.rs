@@ -1,9 +1,67 @@
-//! Reading back the JSON that `solve` and `tour` write.
+//! The JSON that commands write, and reading it back.
 
-use serde::Deserialize;
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 use super::ReadError;
 use crate::board::{MAX_SIDE, Square};
+
+/// Writes one line of JSON, as it goes.
+pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out,
+        Spaced::default(),
+    ))?;
+    writeln!(out)
+}
+
+/// A list of `[row, col]` pairs.
+pub struct JsonSquares<'a>(pub &'a [Square]);
+
+impl Serialize for JsonSquares<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().copied().map(pair))
+    }
+}
+
+pub(super) fn pair(square: Square) -> [i64; 2] {
+    [square.row, square.col]
+}
+
+/// A space after each comma and colon, except inside a list in a list: `{"path": [[1,0], [3,1]]}`.
+#[derive(Default)]
+struct Spaced {
+    lists: usize,
+}
+
+impl Formatter for Spaced {
+    fn begin_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.lists += 1;
+        out.write_all(b"[")
+    }
+
+    fn end_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.lists -= 1;
+        out.write_all(b"]")
+    }
+
+    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        if first {
+            return Ok(());
+        }
+        out.write_all(if self.lists > 1 { b"," } else { b", " })
+    }
+
+    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b", " })
+    }
+
+    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+}
 
 #[derive(Deserialize)]
 pub(super) struct Record {

@@ -17,10 +17,10 @@ mod tour_write;
 pub use answer::{Answer, implied_board, read_answer};
 pub use board::{Reading, read_board};
 pub use grid::{
-    Cell, Spacing, numbered, symbol, write_distances, write_grid, write_json_squares,
-    write_numbered, write_squares,
+    Cell, Spacing, numbered, symbol, write_distances, write_grid, write_numbered, write_squares,
 };
 pub use hue::cycle_colour;
+pub use json::{JsonSquares, write_json};
 pub use legend::Legend;
 pub use svg::{SvgOptions, write_path_svg, write_tour_svg};
 pub use text::{ReadError, decode};

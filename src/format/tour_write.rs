@@ -3,7 +3,10 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::grid::{Cell, Spacing, write_grid, write_json_squares};
+use serde::{Serialize, Serializer};
+
+use super::grid::{Cell, Spacing, write_grid};
+use super::json::{pair, write_json};
 use crate::tour::{Form, MoveTable, Tour};
 
 impl fmt::Display for MoveTable {
@@ -53,17 +56,36 @@ pub fn write_tour_squares(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
     writeln!(out)
 }
 
+/// The two lists are written straight from the tour, which may have millions of squares.
+#[derive(Serialize)]
+struct TourJson<'a> {
+    kind: &'static str,
+    width: i64,
+    height: i64,
+    cycles: usize,
+    #[serde(serialize_with = "blocked_squares")]
+    blocked: &'a Tour,
+    #[serde(serialize_with = "visited_squares")]
+    path: &'a Tour,
+}
+
+fn blocked_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(tour.table().board().blocked_squares().map(pair))
+}
+
+fn visited_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(tour.visits().map(|visit| pair(visit.square)))
+}
+
 pub fn write_tour_json(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
-    let board = tour.table().board();
     let size = tour.table().size();
-    let (kind, cycles) = (tour.kind().name(), tour.cycles());
-    write!(
-        out,
-        r#"{{"kind": "{kind}", "width": {}, "height": {}, "cycles": {cycles}, "blocked": "#,
-        size.width, size.height
-    )?;
-    write_json_squares(out, board.blocked_squares())?;
-    write!(out, r#", "path": "#)?;
-    write_json_squares(out, tour.visits().map(|visit| visit.square))?;
-    writeln!(out, "}}")
+    let json = TourJson {
+        kind: tour.kind().name(),
+        width: size.width,
+        height: size.height,
+        cycles: tour.cycles(),
+        blocked: tour,
+        path: tour,
+    };
+    write_json(out, &json)
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+
 use super::methods::{braid, divide, neural, rectangle, warnsdorff};
 use super::{Form, Kind, Move, MoveTable, Obstacle, Tour, rails, solver};
 use crate::board::{Board, Leaper, Size, Square};
@@ -11,7 +13,10 @@ use crate::random::Random;
 /// How often cycles that no rail joins are shaken loose before the solver takes over.
 const SHAKES: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Method {
     Auto,
     Warnsdorff,
@@ -22,24 +27,8 @@ pub enum Method {
 }
 
 impl Method {
-    pub const ALL: [Self; 6] = [
-        Self::Auto,
-        Self::Warnsdorff,
-        Self::Neural,
-        Self::Divide,
-        Self::Braid,
-        Self::FourCover,
-    ];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Warnsdorff => "warnsdorff",
-            Self::Neural => "neural",
-            Self::Divide => "divide",
-            Self::Braid => "braid",
-            Self::FourCover => "four-cover",
-        }
+        self.into()
     }
 
     /// What the method needs and `board` lacks.

@@ -1,6 +1,7 @@
 //! Colours and glyphs. Everything is drawn in true colour and Unicode, and [`Theme::finish`] then reduces the
 //! frame to what the terminal has.
 
+use std::collections::HashMap;
 use std::env;
 use std::time::Duration;
 
@@ -182,10 +183,17 @@ impl Theme {
     }
 
     pub fn finish(&self, buffer: &mut Buffer) {
-        let reduce = |colour| match (self.depth, colour) {
+        // A frame has few colours, and each takes a search.
+        let mut indexed = HashMap::new();
+        let mut reduce = |colour| match (self.depth, colour) {
             (Depth::None, _) => Color::Reset,
             (Depth::Indexed, Color::Rgb(red, green, blue)) => {
-                Color::Indexed(nearest_indexed([red, green, blue]))
+                let exact = anstyle::RgbColor(red, green, blue);
+                Color::Indexed(
+                    *indexed
+                        .entry(exact)
+                        .or_insert_with(|| anstyle_lossy::rgb_to_xterm(exact).0),
+                )
             }
             _ => colour,
         };
@@ -225,36 +233,6 @@ pub fn text_on(background: Color) -> Color {
         INK
     } else {
         PAPER
-    }
-}
-
-/// The nearer of the best match in the 6×6×6 cube and the best among the greys.
-fn nearest_indexed(colour: [u8; 3]) -> u8 {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let steps = colour.map(|channel| {
-        if channel < 48 {
-            0
-        } else {
-            (channel.max(75) - 35) / 40
-        }
-    });
-    let mean = colour
-        .iter()
-        .map(|&channel| u32::from(channel))
-        .sum::<u32>()
-        / 3;
-    let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
-    let error = |other: [u8; 3]| {
-        colour
-            .iter()
-            .zip(other)
-            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-            .sum::<u32>()
-    };
-    if error([8 + 10 * grey; 3]) < error(steps.map(|step| LEVELS[usize::from(step)])) {
-        232 + grey
-    } else {
-        16 + 36 * steps[0] + 6 * steps[1] + steps[2]
     }
 }
 

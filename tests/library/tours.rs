@@ -6,6 +6,7 @@ use knightpath::internal::tour::{
 use knightpath::internal::{Budget, Random};
 use knightpath::{Board, Leaper, Size, Square};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::boards::{blank, boards, cases};
 use crate::oracle;
@@ -131,7 +132,7 @@ fn open_tours_start_wherever_colour_and_shape_allow() {
 
 #[test]
 fn every_method_tours_every_size_it_claims_and_a_seed_fixes_the_output() {
-    for method in Method::ALL {
+    for &method in Method::VARIANTS {
         for (width, height) in [
             (6, 6),
             (8, 8),

@@ -155,7 +155,13 @@ impl App {
             }
         };
         match command {
-            Command::Method(by) => request.method = cycled(&Method::ALL, request.method, by),
+            Command::Method(by) => {
+                request.method = cycled(
+                    <Method as strum::VariantArray>::VARIANTS,
+                    request.method,
+                    by,
+                )
+            }
             Command::OpenTour => request.goal = toggled(Goal::Open),
             Command::Tourney => request.goal = toggled(Goal::Tourney),
             Command::Obfuscate => request.obfuscate = !request.obfuscate,

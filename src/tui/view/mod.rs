@@ -71,23 +71,8 @@ fn key_hint<'a>(theme: &Theme, key: &str, does: &str) -> [Span<'a>; 2] {
 
 /// Breaks text at spaces, and inside any word that is longer than a line.
 fn wrap(text: &str, width: u16) -> Vec<String> {
-    let width = usize::from(width.max(1));
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines
-            .last_mut()
-            .filter(|line| Span::raw(line.as_str()).width() + Span::raw(word).width() < width)
-        {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.extend(
-                word.chars()
-                    .collect::<Vec<_>>()
-                    .chunks(width)
-                    .map(String::from_iter),
-            ),
-        }
-    }
-    lines
+    let lines = textwrap::wrap(text, usize::from(width.max(1)));
+    lines.into_iter().map(String::from).collect()
 }
 
 fn capitalised(text: &str) -> String {
