@@ -14,6 +14,7 @@
 
 mod board;
 mod budget;
+mod draw;
 mod format;
 mod path;
 mod puzzle;
@@ -32,6 +33,9 @@ pub use tour::{Form, Move, MoveError, MoveTable};
 pub mod internal {
     pub mod board {
         pub use crate::board::{MAX_SQUARES, NAMED_LEAPERS, file_name, is_dark, size_digits};
+    }
+    pub mod draw {
+        pub use crate::draw::*;
     }
     pub mod format {
         pub use crate::format::*;

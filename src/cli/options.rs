@@ -1,6 +1,5 @@
 //! Flags that several commands share.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -8,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use knightpath::Leaper;
-use knightpath::internal::format::SvgOptions;
+use knightpath::internal::draw::{Motion, Scene, write_svg};
 use strum::VariantNames;
 
 use super::output::{note, with_spinner};
@@ -49,22 +48,15 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn save(
-        &self,
-        title: Option<&str>,
-        draw: impl FnOnce(&mut dyn Write, SvgOptions) -> io::Result<()>,
-    ) -> Result<()> {
+    pub fn save(&self, scene: impl FnOnce() -> Scene) -> Result<()> {
         let Some(path) = &self.svg else { return Ok(()) };
+        let motion = if self.animate {
+            Motion::Replay
+        } else {
+            Motion::Still
+        };
         with_spinner("Drawing", || {
-            files::write(path, |out| {
-                draw(
-                    out,
-                    SvgOptions {
-                        title,
-                        animate: self.animate,
-                    },
-                )
-            })
+            files::write(path, |out| write_svg(out, &scene(), motion, None))
         })
     }
 }

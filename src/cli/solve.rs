@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::internal::board::MAX_SQUARES;
+use knightpath::internal::draw::{PathPicture, Scene};
 use knightpath::internal::format::{
-    JsonSquares, Reading, Spacing, numbered, write_distances, write_json, write_path_svg,
-    write_squares,
+    JsonSquares, Reading, Spacing, numbered, write_distances, write_json, write_squares,
 };
 use knightpath::internal::path::{Distances, OpenBoard};
 use knightpath::internal::unbounded;
@@ -142,8 +142,11 @@ fn solve_stored(
         ends(&board)?;
     }
     let path = with_spinner("Searching", || shortest_path(&board, leaper)).unwrap_or_default();
-    args.picture.save(title.as_deref(), |out, options| {
-        write_path_svg(out, &board, leaper, &path, options)
+    args.picture.save(|| {
+        Scene::finished(
+            PathPicture::solved(board.clone().into(), leaper, path[..].into()),
+            title,
+        )
     })?;
     let moves = path.len().checked_sub(1);
     if board.destination().is_some() {

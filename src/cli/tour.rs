@@ -7,11 +7,11 @@ use anyhow::{Result, bail};
 
 use knightpath::Board;
 use knightpath::internal::Budget;
+use knightpath::internal::draw::{Scene, TourPicture, TourStyle};
 use knightpath::internal::format::{
     JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
-    write_tour_svg,
 };
-use knightpath::internal::tour::{Goal, Method, NoTour, Request, find_tour};
+use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, Request, find_tour};
 
 use super::Verdict;
 use super::input::BoardArgs;
@@ -163,15 +163,15 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             return report(&failure, board, &request);
         }
     };
+    let picture = TourPicture::new(vec![IndexedTour::new(tour)], TourStyle::Numbered);
     args.picture
-        .save(reading.title.as_deref(), |out, options| {
-            write_tour_svg(out, &tour, options)
-        })?;
+        .save(|| Scene::finished(picture.clone(), reading.title.clone()))?;
+    let tour = picture.stage(0).tour();
     match format {
-        Format::Numbers => write_tour_numbers(out, &tour),
+        Format::Numbers => write_tour_numbers(out, tour),
         Format::Table => write!(out, "{}", tour.table()),
-        Format::Squares => write_tour_squares(out, &tour),
-        Format::Json => write_tour_json(out, &tour),
+        Format::Squares => write_tour_squares(out, tour),
+        Format::Json => write_tour_json(out, tour),
     }?;
     Ok(Verdict::Answered)
 }

@@ -1,15 +1,15 @@
-//! Text in and out, and SVG.
+//! Text in and out.
 
 mod answer;
 mod board;
 mod grid;
-mod hue;
+
 mod json;
 mod legend;
 mod notation;
 mod rows;
 mod source;
-mod svg;
+
 mod text;
 mod tour_read;
 mod tour_write;
@@ -19,10 +19,10 @@ pub use board::{Reading, read_board};
 pub use grid::{
     Cell, Spacing, numbered, symbol, write_distances, write_grid, write_numbered, write_squares,
 };
-pub use hue::cycle_colour;
+
 pub use json::{JsonSquares, write_json};
 pub use legend::Legend;
-pub use svg::{SvgOptions, write_path_svg, write_tour_svg};
+
 pub use text::{ReadError, decode};
 pub use tour_read::{TourFile, read_tour};
 pub use tour_write::{write_tour_json, write_tour_numbers, write_tour_squares};

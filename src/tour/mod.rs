@@ -2,6 +2,7 @@
 
 mod cycles;
 mod finished;
+mod indexed;
 mod methods;
 mod moves;
 mod obstacle;
@@ -14,6 +15,7 @@ mod union;
 mod verify;
 
 pub use finished::{Kind, Tour};
+pub use indexed::IndexedTour;
 pub use moves::Move;
 pub use obstacle::Obstacle;
 use request::Aim;

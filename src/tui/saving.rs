@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
+use knightpath::internal::draw::{Motion, PathPicture, Scene, TourPicture, TourStyle, write_svg};
 use knightpath::internal::format::{
-    SvgOptions, write_numbered, write_path_svg, write_squares, write_tour_numbers,
-    write_tour_squares, write_tour_svg,
+    write_numbered, write_squares, write_tour_numbers, write_tour_squares,
 };
+use knightpath::internal::tour::IndexedTour;
 
 use super::app::{App, Exit};
 use super::dialog::{Dialog, Export, Leave, Purpose, Question, Writing};
@@ -77,7 +78,7 @@ impl App {
             Writing::Board(then) => match self.write_board(path) {
                 Ok(()) => {
                     self.say(format!("Saved {}", files::shown(path)));
-                    for leave in then {
+                    if let Some(leave) = then {
                         self.leave(leave);
                     }
                 }
@@ -111,9 +112,11 @@ impl App {
     }
 
     fn write_export(&self, export: Export, out: &mut dyn Write) -> io::Result<()> {
-        let options = SvgOptions {
-            title: self.document.title.as_deref(),
-            animate: export == Export::AnimatedSvg,
+        let title = self.document.title.clone();
+        let motion = if export == Export::AnimatedSvg {
+            Motion::Replay
+        } else {
+            Motion::Still
         };
         if self.mode == Mode::Tour {
             let tour = &self
@@ -122,7 +125,11 @@ impl App {
                 .ok_or_else(|| io::Error::other("there is no tour to show"))?
                 .tour;
             return match export {
-                Export::Svg | Export::AnimatedSvg => write_tour_svg(out, tour, options),
+                Export::Svg | Export::AnimatedSvg => {
+                    let picture =
+                        TourPicture::new(vec![IndexedTour::new(tour.clone())], TourStyle::Numbered);
+                    write_svg(out, &Scene::finished(picture, title), motion, None)
+                }
                 Export::Numbers => write_tour_numbers(out, tour),
                 Export::Table => write!(out, "{}", tour.table()),
                 Export::Squares => write_tour_squares(out, tour),
@@ -140,7 +147,9 @@ impl App {
         let (board, path) = (self.board(), self.path.path());
         match export {
             Export::Svg | Export::AnimatedSvg => {
-                write_path_svg(out, board, self.leaper, path, options)
+                let picture =
+                    PathPicture::solved(self.document.board().clone(), self.leaper, path.into());
+                write_svg(out, &Scene::finished(picture, title), motion, None)
             }
             Export::Squares => write_squares(out, Some(board.size()), path.iter().copied()),
             Export::Numbers | Export::Table => write_numbered(out, board, path),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::env;
 use std::time::Duration;
 
-use knightpath::internal::format::cycle_colour;
+use knightpath::internal::draw::{self, Palette, Progress, Rgb, Role};
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
@@ -171,14 +171,13 @@ impl Theme {
     }
 
     pub fn cycle(&self, cycle: usize) -> Color {
-        let [red, green, blue] = cycle_colour(
-            cycle,
-            if self.shade == Shade::Dark {
-                0.66
-            } else {
-                0.38
-            },
-        );
+        let shade = if self.shade == Shade::Dark {
+            draw::Shade::Dark
+        } else {
+            draw::Shade::Light
+        };
+        let Rgb(red, green, blue) =
+            Palette::new(shade).colour(Role::Cycle(cycle, Progress::Reached));
         Color::Rgb(red, green, blue)
     }
 

@@ -1,12 +1,19 @@
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use knightpath::internal::format::{SvgOptions, write_path_svg, write_tour_svg};
-use knightpath::internal::tour::{Goal, Method};
-use knightpath::{Leaper, shortest_path};
+use knightpath::internal::draw::{Motion, PathPicture, Scene, TourPicture, TourStyle, write_svg};
+use knightpath::internal::tour::{Goal, IndexedTour, Method};
+use knightpath::{Board, Leaper, shortest_path};
 use roxmltree::Document;
 
 use crate::boards::blank;
 use crate::tours::{request, verified};
+
+fn svg(scene: &Scene, motion: Motion) -> String {
+    let mut svg = Vec::new();
+    write_svg(&mut svg, scene, motion, None).unwrap();
+    String::from_utf8(svg).unwrap()
+}
 
 fn count(picture: &Document, tag: &str) -> usize {
     picture
@@ -15,47 +22,70 @@ fn count(picture: &Document, tag: &str) -> usize {
         .count()
 }
 
-fn line_colours(svg: &[u8]) -> usize {
-    let picture = Document::parse(str::from_utf8(svg).unwrap()).unwrap();
-    let lines = picture
+fn line_colours(svg: &str) -> usize {
+    let picture = Document::parse(svg).unwrap();
+    let colours = picture
         .descendants()
-        .filter(|node| node.attribute("fill") == Some("none"));
-    lines
-        .map(|line| line.attribute("stroke").unwrap())
-        .collect::<HashSet<_>>()
-        .len()
+        .filter_map(|node| node.attribute("stroke"));
+    colours.collect::<HashSet<_>>().len()
+}
+
+fn detour(title: &str) -> Scene {
+    let board: Arc<Board> = Arc::new("..X..\nS...D\n..X..\n.....".parse().unwrap());
+    let path = shortest_path(&board, Leaper::KNIGHT).unwrap();
+    Scene::finished(
+        PathPicture::solved(board, Leaper::KNIGHT, path.into()),
+        Some(title.into()),
+    )
 }
 
 #[test]
 fn a_path_is_numbered_and_its_title_stays_text() {
-    let board = "..X..\nS...D\n..X..\n.....".parse().unwrap();
-    for animate in [false, true] {
-        let mut svg = Vec::new();
-        let title = Some("</title><script>&\x1b");
-        let path = shortest_path(&board, Leaper::KNIGHT).unwrap();
-        write_path_svg(
-            &mut svg,
-            &board,
-            Leaper::KNIGHT,
-            &path,
-            SvgOptions { title, animate },
-        )
-        .unwrap();
-        let picture = Document::parse(str::from_utf8(&svg).unwrap()).unwrap();
+    for motion in [Motion::Still, Motion::Replay] {
+        let svg = svg(&detour("</title><script>&\x1b"), motion);
+        let picture = Document::parse(&svg).unwrap();
         let texts: Vec<&str> = picture
             .descendants()
             .filter(|node| node.is_text())
             .filter_map(|node| node.text())
             .collect();
         assert!(texts.contains(&"</title><script>&\\u{1b} · 4 moves") && texts.contains(&"0"));
+        assert_eq!(count(&picture, "script"), 0);
         assert_eq!(
-            (count(&picture, "script"), count(&picture, "animateMotion")),
-            (0, usize::from(animate))
+            count(&picture, "animateMotion"),
+            usize::from(motion == Motion::Replay)
         );
-        assert!(
-            picture
-                .descendants()
-                .any(|node| node.attribute("d") == Some("M30 90l60 120l60 -120l60 120l60 -120"))
+        for step in [
+            "M50 150l100 200",
+            "M150 350l100 -200",
+            "M250 150l100 200",
+            "M350 350l100 -200",
+        ] {
+            assert!(svg.contains(step), "{step}");
+        }
+    }
+}
+
+#[test]
+fn animations_keep_to_the_rules_of_smil() {
+    let svg = svg(&detour(""), Motion::Replay);
+    let picture = Document::parse(&svg).unwrap();
+    let animations: Vec<_> = picture
+        .descendants()
+        .filter(|node| node.has_attribute("keyTimes"))
+        .collect();
+    assert!(animations.len() > 4);
+    for node in animations {
+        let times: Vec<f64> = node
+            .attribute("keyTimes")
+            .unwrap()
+            .split(';')
+            .map(|time| time.parse().unwrap())
+            .collect();
+        assert!(times[0] == 0.0 && times.is_sorted() && times[times.len() - 1] <= 1.0);
+        assert_eq!(
+            times.len(),
+            node.attribute("values").unwrap().split(';').count()
         );
     }
 }
@@ -63,16 +93,25 @@ fn a_path_is_numbered_and_its_title_stays_text() {
 #[test]
 fn each_cycle_has_its_own_colour() {
     let tourney = verified(&blank(8, 8), request(Method::FourCover, Goal::Tourney, 0)).unwrap();
-    let (mut of_tour, mut of_table) = (Vec::new(), Vec::new());
-    write_tour_svg(
-        &mut of_tour,
-        &tourney,
-        SvgOptions {
-            title: None,
-            animate: true,
-        },
-    )
-    .unwrap();
+    let mut of_table = Vec::new();
     tourney.table().write_svg(&mut of_table).unwrap();
-    assert_eq!((line_colours(&of_tour), line_colours(&of_table)), (16, 16));
+    assert_eq!(line_colours(str::from_utf8(&of_table).unwrap()), 16);
+    let picture = TourPicture::new(vec![IndexedTour::new(tourney)], TourStyle::Numbered);
+    assert_eq!(
+        line_colours(&svg(&Scene::finished(picture, None), Motion::Still)),
+        16
+    );
+}
+
+#[test]
+fn no_attribute_grows_with_the_board() {
+    let mut board = blank(400, 400);
+    for square in board.size().squares().step_by(3) {
+        board.set_blocked(square, true);
+    }
+    let svg = svg(
+        &Scene::finished(PathPicture::unsolved(board.into(), Leaper::KNIGHT), None),
+        Motion::Still,
+    );
+    assert!(svg.len() > 1_000_000 && svg.lines().all(|line| line.len() < 70_000));
 }

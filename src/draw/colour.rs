@@ -1,0 +1,63 @@
+//! Colours, and ways to mix them.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl Rgb {
+    pub const fn hex(value: u32) -> Self {
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self(red, green, blue)
+    }
+
+    /// `hue` is in turns and `lightness` from 0 to 1.
+    pub(super) fn vivid(hue: f64, lightness: f64) -> Self {
+        const SATURATION: f64 = 0.8;
+        let chroma = SATURATION * lightness.min(1.0 - lightness);
+        let channel = |shift: f64| {
+            let sector = (hue.fract() * 12.0 + shift) % 12.0;
+            let slope = (sector - 3.0).min(9.0 - sector).clamp(-1.0, 1.0);
+            ((lightness - chroma * slope) * 255.0).round() as u8
+        };
+        Self(channel(0.0), channel(8.0), channel(4.0))
+    }
+
+    /// `share` of the way to `other`.
+    pub fn mix(self, other: Self, share: f64) -> Self {
+        let channel = |from: u8, to: u8| {
+            (f64::from(from) + (f64::from(to) - f64::from(from)) * share + 0.5) as u8
+        };
+        Self(
+            channel(self.0, other.0),
+            channel(self.1, other.1),
+            channel(self.2, other.2),
+        )
+    }
+
+    /// The colour `share` of the way along evenly spaced stops.
+    pub(super) fn along(stops: &[Self], share: f64) -> Self {
+        let place = share.clamp(0.0, 1.0) * (stops.len() - 1) as f64;
+        let stop = (place as usize).min(stops.len() - 2);
+        stops[stop].mix(stops[stop + 1], place - stop as f64)
+    }
+
+    /// Dark or light text, whichever reads better on this colour.
+    pub fn text(self) -> Self {
+        let brightness = 3 * u32::from(self.0) + 6 * u32::from(self.1) + u32::from(self.2);
+        if brightness > 1400 {
+            Self::INK
+        } else {
+            Self::PAPER
+        }
+    }
+
+    pub const INK: Self = Self::hex(0x15171f);
+    pub const PAPER: Self = Self::hex(0xfffdf8);
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+    }
+}

@@ -1,0 +1,234 @@
+//! Marks as shapes: the one look that SVG and pixels share.
+
+mod walls;
+
+use super::colour::Rgb;
+use super::knight::{self, Hop};
+use super::mark::{Ground, Mark, Role, Surface, Text};
+use super::painter::{Area, Figure, Paint, Painter, Point, Segment, Shape};
+use super::palette::Palette;
+use super::window::{Lines, Window};
+use crate::board::{Board, Size, Square, is_dark};
+
+/// In pixels: the room that a digit needs, and the least square that shows its colour, or a line of its own.
+const DIGIT: f64 = 4.6;
+const CHECKERED: f64 = 4.0;
+const LINED: f64 = 3.0;
+/// In pixels: the ends and the knight grow past their squares rather than be smaller than this.
+const LEAST_MARKER: f64 = 12.0;
+const LEAST_KNIGHT: f64 = 26.0;
+
+/// What can be seen of `span` squares from `corner`, when a square is `pixels` wide.
+pub fn window(corner: Square, span: Size, pixels: f64) -> Window {
+    Window {
+        corner,
+        span,
+        grain: (LINED / 2.0 / pixels).ceil().max(1.0) as i64,
+        digits: if pixels < 2.0 * DIGIT {
+            0
+        } else {
+            (pixels / DIGIT) as usize
+        },
+        lines: if pixels >= LINED {
+            Lines::Many
+        } else {
+            Lines::Few
+        },
+    }
+}
+
+pub struct Illustration<'a> {
+    painter: &'a mut dyn Painter,
+    palette: &'a Palette,
+    window: Window,
+    /// One pixel, in squares.
+    pixel: f64,
+    knight: Option<Hop>,
+    /// The token that the standing knight would hide, and wears instead.
+    badge: Option<(Text, Rgb)>,
+}
+
+impl<'a> Illustration<'a> {
+    pub fn new(
+        painter: &'a mut dyn Painter,
+        palette: &'a Palette,
+        window: Window,
+        pixels: f64,
+    ) -> Self {
+        Self {
+            painter,
+            palette,
+            window,
+            pixel: 1.0 / pixels,
+            knight: None,
+            badge: None,
+        }
+    }
+
+    /// Puts the knight on top.
+    pub fn finish(mut self) {
+        let Some(hop) = self.knight else { return };
+        self.paint_knight(hop);
+        if let Some((text, colour)) = self.badge.filter(|_| self.window.digits >= 6) {
+            let corner = Point::centre(hop.from).moved(0.3, -0.3);
+            self.token(corner, 0.19, text, colour);
+        }
+    }
+
+    pub(super) fn paint_knight(&mut self, hop: Hop) {
+        knight::paint(self.painter, hop, (LEAST_KNIGHT * self.pixel).max(0.94));
+    }
+
+    /// The squares of the dot that `square` lies in.
+    fn patch(&self, square: Square) -> Area {
+        let Window { corner, grain, .. } = self.window;
+        let snapped = |at: i64, first: i64| (at - (at - first).rem_euclid(grain)) as f64;
+        let corner = Point::new(
+            snapped(square.col, corner.col),
+            snapped(square.row, corner.row),
+        );
+        Area::new(corner, grain as f64, grain as f64)
+    }
+
+    fn disc(&mut self, square: Square, text: Text, role: Role, radius: f64) {
+        let colour = self.palette.colour(role);
+        let is_landmark = matches!(role, Role::Start | Role::Destination | Role::Warning);
+        if is_landmark {
+            self.painter.fill(
+                Shape::Rect(self.patch(square)),
+                Paint::new(colour, Palette::opacity(role)),
+            );
+        }
+        if self.knight.and_then(Hop::square) == Some(square) {
+            self.badge = Some((text, colour));
+            return;
+        }
+        let centre = Point::centre(square);
+        if is_landmark {
+            self.token(
+                centre,
+                radius.max(LEAST_MARKER / 2.0 * self.pixel),
+                text,
+                colour,
+            );
+        } else if text.width() <= self.window.digits {
+            self.token(centre, radius, text, colour);
+        } else if self.window.lines == Lines::Many {
+            self.painter
+                .fill(Shape::circle(centre, 0.36), colour.into());
+        }
+    }
+
+    fn token(&mut self, centre: Point, radius: f64, text: Text, colour: Rgb) {
+        let rim = (radius * 0.1).max(0.7 * self.pixel);
+        if radius > 8.0 * self.pixel {
+            self.painter.fill(
+                Shape::circle(centre.moved(0.0, rim), radius + rim),
+                Paint::new(Rgb::INK, 0.3),
+            );
+            self.painter.fill(
+                Shape::circle(centre, radius + rim),
+                colour.mix(Rgb::PAPER, 0.8).into(),
+            );
+        }
+        self.painter
+            .fill(Shape::circle(centre, radius), colour.into());
+        let size = radius * (2.5 / text.width() as f64).min(1.3);
+        if size >= 5.0 * self.pixel {
+            self.painter
+                .text(centre, size, &text.to_string(), colour.text());
+        }
+    }
+
+    fn arrow(&mut self, from: Square, to: Square, colour: Rgb) {
+        let (tail, target) = (Point::centre(from), Point::centre(to));
+        let length = (target.x - tail.x).hypot(target.y - tail.y);
+        let (x, y) = ((target.x - tail.x) / length, (target.y - tail.y) / length);
+        // It stops short of the tokens at both ends.
+        let tip = tail.towards(target, 1.0 - 0.3 / length);
+        let neck = tail.towards(target, 1.0 - 0.48 / length);
+        let line = Shape::Line(tail.towards(target, 0.24 / length), neck);
+        self.painter
+            .stroke(line, colour.into(), self.pixel.max(0.04));
+        let head = [
+            Segment::Move([0.0, 0.0]),
+            Segment::Line([-x + 0.36 * y, -y - 0.36 * x]),
+            Segment::Line([-x - 0.36 * y, -y + 0.36 * x]),
+        ];
+        self.painter.fill(
+            Shape::Figure(Figure {
+                segments: &head,
+                origin: tip,
+                scale: 0.22,
+            }),
+            colour.into(),
+        );
+    }
+}
+
+impl Surface for Illustration<'_> {
+    fn window(&self) -> Window {
+        self.window
+    }
+
+    fn begin(&mut self, board: &Board, ground: Ground, knight: Option<Hop>) {
+        self.knight = knight;
+        let Window { corner, span, .. } = self.window;
+        let area = Area::new(Point::corner(corner), span.width as f64, span.height as f64);
+        let [light, dark] = self.palette.ground(ground);
+        if CHECKERED * self.pixel > 1.0 {
+            self.painter
+                .fill(Shape::Rect(area), light.mix(dark, 0.5).into());
+        } else if is_dark(board.size(), Square::default()) {
+            self.painter.checker(area, [dark, light]);
+        } else {
+            self.painter.checker(area, [light, dark]);
+        }
+        self.walls(board);
+    }
+
+    fn mark(&mut self, mark: Mark, role: Role) {
+        let colour = self.palette.colour(role);
+        let line = |from, to| Shape::Line(Point::centre(from), Point::centre(to));
+        match mark {
+            Mark::Fill(square) => {
+                self.painter.fill(
+                    Shape::Rect(self.patch(square)),
+                    Paint::new(colour, Palette::opacity(role)),
+                );
+            }
+            Mark::Label(square, text) => {
+                if text.width() <= self.window.digits {
+                    let size =
+                        (1.25 / text.width() as f64).min((9.0 * self.pixel).clamp(0.36, 0.75));
+                    self.painter
+                        .text(Point::centre(square), size, &text.to_string(), colour);
+                }
+            }
+            // On small squares a disc takes more of the room, to keep its number legible.
+            Mark::Disc(square, text) => {
+                self.disc(square, text, role, (10.0 * self.pixel).clamp(0.29, 0.56))
+            }
+            Mark::Pin(square, text) => {
+                self.disc(square, text, role, (8.0 * self.pixel).clamp(0.22, 0.48))
+            }
+            Mark::Move(from, to) => {
+                let width = (2.2 * self.pixel).max(0.11);
+                if self.window.digits >= 4 {
+                    let casing = colour.mix(self.palette.plain.text(), 0.8);
+                    self.painter
+                        .stroke(line(from, to), Paint::new(casing, 0.7), width + 0.05);
+                }
+                self.painter.stroke(line(from, to), colour.into(), width);
+            }
+            Mark::Thread(from, to) => {
+                self.painter.stroke(
+                    line(from, to),
+                    colour.into(),
+                    (1.5 * self.pixel).clamp(0.065, 0.2),
+                );
+            }
+            Mark::Arrow(from, to) => self.arrow(from, to, colour),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The language in which pictures speak to surfaces.
+
+use std::fmt;
+
+use super::knight::Hop;
+use super::window::Window;
+use crate::board::{Board, Square};
+
+/// Something that can be shown: a path, a search, a tour, a game.
+pub trait Picture: Send + Sync {
+    fn board(&self) -> &Board;
+
+    /// A few words to stand over an export.
+    fn caption(&self) -> String;
+
+    /// How long the replay is. Time runs from 0 to this.
+    fn steps(&self) -> usize;
+
+    /// Marks the squares in the surface's window as they are at `step`: fills first, then lines, then discs.
+    fn draw(&self, step: usize, surface: &mut dyn Surface);
+
+    /// Where the knight is. It alone moves between steps.
+    fn knight(&self, time: f64) -> Option<Hop>;
+
+    fn ground(&self) -> Ground {
+        Ground::Checkered
+    }
+}
+
+/// Something to draw on: text cells, pixels or SVG.
+pub trait Surface {
+    fn window(&self) -> Window;
+
+    /// Lays the squares and the walls, and says where the knight will stand over all the marks.
+    fn begin(&mut self, board: &Board, ground: Ground, knight: Option<Hop>);
+
+    /// A mark may lie partly or wholly outside the window.
+    fn mark(&mut self, mark: Mark, role: Role);
+}
+
+pub fn show(picture: &dyn Picture, time: f64, surface: &mut dyn Surface) {
+    surface.begin(picture.board(), picture.ground(), picture.knight(time));
+    picture.draw(time as usize, surface);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Checkered,
+    /// Fainter squares, for under many lines.
+    Quiet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// A wash of colour over a square.
+    Fill(Square),
+    /// Text straight on a square.
+    Label(Square, Text),
+    /// A token that stands out however small the squares are.
+    Disc(Square, Text),
+    /// A small token, for when every square has one.
+    Pin(Square, Text),
+    /// A move of the route.
+    Move(Square, Square),
+    /// One move among very many.
+    Thread(Square, Square),
+    /// A pointer from one square to another.
+    Arrow(Square, Square),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Text {
+    Number(usize),
+    Sign(char),
+}
+
+impl Text {
+    /// In characters.
+    pub fn width(self) -> usize {
+        match self {
+            Self::Number(number) => number.checked_ilog10().unwrap_or(0) as usize + 1,
+            Self::Sign(_) => 1,
+        }
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Sign(sign) => sign.fmt(out),
+        }
+    }
+}
+
+/// What a mark means. The palette gives each role its colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Start,
+    Destination,
+    Route(Progress),
+    /// A tour, this share of the way along.
+    Ribbon(f64, Progress),
+    Cycle(usize, Progress),
+    /// A distance that is this share of the greatest.
+    Heat(f64),
+    /// Within reach, or next in line.
+    Reach,
+    /// Reached earlier.
+    Seen,
+    Warning,
+    /// Whatever reads best on the square.
+    Plain,
+}
+
+/// Whether the replay has come this far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Reached,
+    Ahead,
+}
+
+impl Progress {
+    pub(super) fn of(place: usize, step: usize) -> Self {
+        if place <= step {
+            Self::Reached
+        } else {
+            Self::Ahead
+        }
+    }
+}

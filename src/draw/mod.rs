@@ -1,0 +1,22 @@
+//! What things look like. A [`Picture`] says what is on the board, in marks; a [`Surface`] turns marks into text
+//! cells, pixels or SVG; the [`Palette`] colours them.
+
+mod colour;
+mod illustration;
+mod knight;
+mod mark;
+mod painter;
+mod palette;
+mod pictures;
+mod sheet;
+mod svg;
+mod window;
+
+pub use colour::Rgb;
+pub use knight::Hop;
+pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text, show};
+pub use palette::{Palette, Shade};
+pub use pictures::{GamePicture, Overlay, PathPicture, Signs, TourPicture, TourStyle};
+pub use sheet::{Motion, Scene, moves_per_second};
+pub use svg::write_svg;
+pub use window::{Lines, Window};

@@ -1,0 +1,116 @@
+//! The colours of the board and of every role.
+
+use super::colour::Rgb;
+use super::mark::{Ground, Progress, Role};
+
+/// In turns. Cycles that are near each other in number then differ most.
+const GOLDEN_ANGLE: f64 = 0.381_966_011;
+/// How much of its colour a mark has before the replay reaches it.
+const AHEAD: f64 = 0.45;
+
+/// The kind of background that the colours are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Shade {
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Palette {
+    /// The light square, then the dark one.
+    pub squares: [Rgb; 2],
+    pub quiet_squares: [Rgb; 2],
+    pub wall: Rgb,
+    pub mortar: Rgb,
+    /// The strongest contrast with the squares.
+    pub plain: Rgb,
+    route: Rgb,
+    start: Rgb,
+    destination: Rgb,
+    reach: Rgb,
+    warning: Rgb,
+    heat: [Rgb; 4],
+    ribbon: [Rgb; 4],
+    cycle_lightness: f64,
+}
+
+impl Palette {
+    pub fn new(shade: Shade) -> Self {
+        match shade {
+            Shade::Dark => Self {
+                squares: [0x3b4668, 0x2d3654].map(Rgb::hex),
+                quiet_squares: [0x2c344e, 0x242b42].map(Rgb::hex),
+                wall: Rgb::hex(0xa89684),
+                mortar: Rgb::hex(0x75655a),
+                plain: Rgb::PAPER,
+                route: Rgb::hex(0xffc94d),
+                start: Rgb::hex(0x5fd694),
+                destination: Rgb::hex(0xff7d70),
+                reach: Rgb::hex(0x45cbd6),
+                warning: Rgb::hex(0xe83e8f),
+                heat: [0x1fa08c, 0x2b74b8, 0x5f4bb8, 0x9c3884].map(Rgb::hex),
+                ribbon: [0x6fe3a0, 0xffd25e, 0xff8a9b, 0x8fb4ff].map(Rgb::hex),
+                cycle_lightness: 0.68,
+            },
+            Shade::Light => Self {
+                squares: [0xf3e6cb, 0xdcc29a].map(Rgb::hex),
+                quiet_squares: [0xfaf3e3, 0xece0c6].map(Rgb::hex),
+                wall: Rgb::hex(0x5f5350),
+                mortar: Rgb::hex(0x8a7b74),
+                plain: Rgb::INK,
+                route: Rgb::hex(0x1f5fbf),
+                start: Rgb::hex(0x1a8455),
+                destination: Rgb::hex(0xd03a30),
+                reach: Rgb::hex(0x1e9ca6),
+                warning: Rgb::hex(0xc92a7c),
+                heat: [0xd4f2c0, 0x8fdcd2, 0x9dbcf5, 0xdea4e8].map(Rgb::hex),
+                ribbon: [0x16794c, 0xc07000, 0xc22d5c, 0x1f5fbf].map(Rgb::hex),
+                cycle_lightness: 0.4,
+            },
+        }
+    }
+
+    pub fn ground(&self, ground: Ground) -> [Rgb; 2] {
+        match ground {
+            Ground::Checkered => self.squares,
+            Ground::Quiet => self.quiet_squares,
+        }
+    }
+
+    pub fn colour(&self, role: Role) -> Rgb {
+        let faded = |colour: Rgb, progress| match progress {
+            Progress::Reached => colour,
+            Progress::Ahead => self.squares[0].mix(colour, AHEAD),
+        };
+        match role {
+            Role::Start => self.start,
+            Role::Destination => self.destination,
+            Role::Route(progress) => faded(self.route, progress),
+            Role::Ribbon(share, progress) => faded(Rgb::along(&self.ribbon, share), progress),
+            Role::Cycle(cycle, progress) => {
+                let hue = cycle as f64 * GOLDEN_ANGLE + 0.11;
+                faded(Rgb::vivid(hue, self.cycle_lightness), progress)
+            }
+            Role::Heat(share) => Rgb::along(&self.heat, share),
+            Role::Reach | Role::Seen => self.reach,
+            Role::Warning => self.warning,
+            Role::Plain => self.plain,
+        }
+    }
+
+    /// How much of a square's own colour a fill hides.
+    pub fn opacity(role: Role) -> f64 {
+        match role {
+            Role::Heat(_) | Role::Ribbon(..) | Role::Cycle(..) => 0.88,
+            Role::Start | Role::Destination | Role::Warning | Role::Route(_) => 0.5,
+            Role::Reach => 0.42,
+            Role::Seen | Role::Plain => 0.18,
+        }
+    }
+
+    /// A square of colour `under`, once it is filled.
+    pub fn filled(&self, under: Rgb, role: Role) -> Rgb {
+        under.mix(self.colour(role), Self::opacity(role))
+    }
+}

@@ -1,0 +1,12 @@
+//! The things that can be shown, a file for each.
+
+mod game;
+mod path;
+mod route;
+mod table;
+mod tour;
+
+pub use game::GamePicture;
+pub use path::{Overlay, PathPicture, Signs};
+pub(super) use table::TablePicture;
+pub use tour::{TourPicture, TourStyle};

@@ -1,0 +1,75 @@
+//! A numbered route between the two ends, which several pictures have.
+
+use std::ops::Range;
+
+use crate::board::{Board, Square};
+use crate::draw::mark::{Mark, Progress, Role, Surface, Text};
+
+pub struct Route<'a> {
+    pub board: &'a Board,
+    pub squares: &'a [Square],
+    /// The longest side of any of its leaps.
+    pub reach: i64,
+    /// The places that can be seen, and the last that the replay has reached.
+    pub shown: Range<usize>,
+    pub step: usize,
+    /// The number of the first square.
+    pub first: usize,
+}
+
+impl<'a> Route<'a> {
+    pub fn new(board: &'a Board, squares: &'a [Square], reach: i64, step: usize) -> Self {
+        Self {
+            board,
+            squares,
+            reach,
+            shown: 0..squares.len(),
+            step,
+            first: 0,
+        }
+    }
+
+    pub fn draw(&self, surface: &mut dyn Surface) {
+        let window = surface.window();
+        let mut places = window.places_on(self.squares, self.reach);
+        places.retain(|place| self.shown.contains(place));
+        let role = |place| Role::Route(Progress::of(place, self.step));
+        let longest_gap = (window.grain / self.reach).max(1) as usize;
+        for pair in places
+            .windows(2)
+            .filter(|pair| pair[1] - pair[0] <= longest_gap)
+        {
+            surface.mark(
+                Mark::Move(self.squares[pair[0]], self.squares[pair[1]]),
+                role(pair[1]),
+            );
+        }
+        // A square that is crossed twice bears the number nearest to the knight.
+        places.sort_by_key(|&place| std::cmp::Reverse(place.abs_diff(self.step)));
+        for place in places {
+            let square = self.squares[place];
+            let role = end_role(self.board, square).unwrap_or(role(place));
+            surface.mark(Mark::Disc(square, Text::Number(place + self.first)), role);
+        }
+    }
+}
+
+pub fn end_role(board: &Board, square: Square) -> Option<Role> {
+    if board.start() == Some(square) {
+        Some(Role::Start)
+    } else {
+        (board.destination() == Some(square)).then_some(Role::Destination)
+    }
+}
+
+/// `S` and `D`, for the ends that are not among the `numbered` squares.
+pub fn draw_ends(board: &Board, numbered: &[Option<Square>], surface: &mut dyn Surface) {
+    for (end, letter, role) in [
+        (board.destination(), 'D', Role::Destination),
+        (board.start(), 'S', Role::Start),
+    ] {
+        if let Some(square) = end.filter(|_| !numbered.contains(&end)) {
+            surface.mark(Mark::Disc(square, Text::Sign(letter)), role);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! A move table, finished or not.
+
+use crate::board::Board;
+use crate::draw::knight::Hop;
+use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface};
+use crate::tour::{Form, MoveTable};
+
+pub struct TablePicture {
+    table: MoveTable,
+    cycles: Vec<Option<u32>>,
+}
+
+impl TablePicture {
+    pub fn new(table: &MoveTable) -> Self {
+        Self {
+            table: table.in_form(Form::OneWay).into_owned(),
+            cycles: table.cycle_ids(),
+        }
+    }
+}
+
+impl Picture for TablePicture {
+    fn board(&self) -> &Board {
+        self.table.board()
+    }
+
+    fn caption(&self) -> String {
+        "Move table".into()
+    }
+
+    fn steps(&self) -> usize {
+        0
+    }
+
+    fn draw(&self, _: usize, surface: &mut dyn Surface) {
+        for square in surface.window().samples() {
+            for step in self.table.moves_from(square) {
+                let cycle = self.cycles[self.table.size().index(square)].unwrap_or(0);
+                surface.mark(
+                    Mark::Thread(square, step.destination(square)),
+                    Role::Cycle(cycle as usize, Progress::Reached),
+                );
+            }
+        }
+    }
+
+    fn knight(&self, _: f64) -> Option<Hop> {
+        None
+    }
+
+    fn ground(&self) -> Ground {
+        Ground::Quiet
+    }
+}

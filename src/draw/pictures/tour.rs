@@ -1,0 +1,189 @@
+//! A tour or tourney, or the stages by which a tourney's cycles are joined.
+
+use std::sync::Arc;
+
+use crate::board::{Board, Square};
+use crate::draw::knight::Hop;
+use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
+use crate::draw::window::{Lines, Window};
+use crate::tour::{IndexedTour, Kind};
+use crate::words::counted;
+
+/// A tour changes hue in this many steps, so that SVG can write long runs of moves as one line.
+const HUES: usize = 96;
+/// Where there is no room for every line, the knight leaves this many behind it.
+const TRAIL: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TourStyle {
+    /// Numbers too, where they would not hide the lines.
+    Numbered,
+    Lines,
+}
+
+#[derive(Clone)]
+pub struct TourPicture {
+    /// One tour, whose replay is its moves; or several, which the replay shows in turn.
+    stages: Arc<[IndexedTour]>,
+    style: TourStyle,
+}
+
+/// A square, and where it comes in the tour.
+#[derive(Clone, Copy)]
+struct Stop {
+    square: Square,
+    place: usize,
+    cycle: usize,
+}
+
+impl TourPicture {
+    /// There is at least one stage.
+    pub fn new(stages: Vec<IndexedTour>, style: TourStyle) -> Self {
+        Self {
+            stages: stages.into(),
+            style,
+        }
+    }
+
+    pub fn is_staged(&self) -> bool {
+        self.stages.len() > 1
+    }
+
+    pub fn stage(&self, step: usize) -> &IndexedTour {
+        &self.stages[step.min(self.stages.len() - 1)]
+    }
+
+    /// Visits the squares of `window`. On a whole board they come in the tour's order, which needs no index.
+    fn visit(stage: &IndexedTour, window: Window, mut visit: impl FnMut(Stop)) {
+        let size = stage.tour().table().size();
+        if window.grain == 1
+            && window.contains(Square::default())
+            && window.contains(size.square(size.area() - 1))
+        {
+            let mut cycles = 0;
+            for (place, next) in stage.tour().visits().enumerate() {
+                cycles += usize::from(next.begins_cycle);
+                visit(Stop {
+                    square: next.square,
+                    place,
+                    cycle: cycles - 1,
+                });
+            }
+            return;
+        }
+        for square in window.samples() {
+            if let Some(place) = stage.place(square) {
+                visit(Stop {
+                    square,
+                    place,
+                    cycle: stage.cycle(place),
+                });
+            }
+        }
+    }
+
+    fn draw_trail(&self, step: usize, surface: &mut dyn Surface) {
+        if self.is_staged() || step >= self.steps() {
+            return;
+        }
+        let stage = self.stage(step);
+        for place in step.saturating_sub(TRAIL)..step {
+            let from = stage.square(place);
+            if let Some(to) = stage.tour().next(from) {
+                surface.mark(Mark::Move(from, to), Role::Plain);
+            }
+        }
+    }
+}
+
+impl Picture for TourPicture {
+    fn board(&self) -> &Board {
+        self.stages[0].tour().table().board()
+    }
+
+    fn caption(&self) -> String {
+        let (tour, squares) = (
+            self.stages[0].tour(),
+            counted(self.stages[0].squares(), "square"),
+        );
+        match tour.kind() {
+            Kind::Closed => format!("Closed tour of {squares}"),
+            Kind::Open => format!("Open tour of {squares}"),
+            Kind::Tourney if self.is_staged() => {
+                format!("Joining {}", counted(tour.cycles(), "cycle"))
+            }
+            Kind::Tourney => format!("Tourney of {}", counted(tour.cycles(), "cycle")),
+        }
+    }
+
+    fn steps(&self) -> usize {
+        match &self.stages[..] {
+            [only] if only.tour().kind() == Kind::Closed => only.squares(),
+            [only] => only.squares() - 1,
+            stages => stages.len() - 1,
+        }
+    }
+
+    fn draw(&self, step: usize, surface: &mut dyn Surface) {
+        let (stage, window) = (self.stage(step), surface.window());
+        let squares = stage.squares();
+        let reached = if self.is_staged() || step >= self.steps() {
+            usize::MAX
+        } else {
+            step
+        };
+        let role = |stop: Stop, lit_at: usize| {
+            let progress = Progress::of(lit_at, reached);
+            if self.is_staged() {
+                // A cycle keeps the colour that its first square began with, so joining changes only what it joins.
+                let first = &self.stages[0];
+                let place = first.place(stage.cycle_start(stop.cycle)).unwrap_or(0);
+                Role::Cycle(first.cycle(place), progress)
+            } else if stage.tour().kind() == Kind::Tourney {
+                Role::Cycle(stop.cycle, progress)
+            } else {
+                Role::Ribbon((stop.place * HUES / squares) as f64 / HUES as f64, progress)
+            }
+        };
+        let number = |stop: Stop| Text::Number(stop.place + 1);
+        if window.lines == Lines::Few {
+            Self::visit(stage, window, |stop| {
+                surface.mark(Mark::Fill(stop.square), role(stop, stop.place));
+                surface.mark(Mark::Label(stop.square, number(stop)), Role::Plain);
+            });
+            return self.draw_trail(step, surface);
+        }
+        // A move from up to two squares outside the window can cross it.
+        Self::visit(stage, window.grown(2), |stop| {
+            if let Some(next) = stage.tour().next(stop.square) {
+                surface.mark(Mark::Thread(stop.square, next), role(stop, stop.place + 1));
+            }
+        });
+        if self.style == TourStyle::Numbered && window.digits >= 3 * Text::Number(squares).width() {
+            Self::visit(stage, window, |stop| {
+                surface.mark(Mark::Pin(stop.square, number(stop)), role(stop, stop.place))
+            });
+        }
+    }
+
+    fn knight(&self, time: f64) -> Option<Hop> {
+        let (step, stage) = (time as usize, &self.stages[0]);
+        if self.is_staged() {
+            return None;
+        }
+        if step >= self.steps() {
+            // The finished figure is left clear.
+            return None;
+        }
+        let from = stage.square(step);
+        Some(Hop {
+            from,
+            to: stage.tour().next(from)?,
+            progress: time.fract(),
+        })
+    }
+
+    fn ground(&self) -> Ground {
+        Ground::Quiet
+    }
+}

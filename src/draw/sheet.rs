@@ -1,0 +1,114 @@
+//! An export: the whole board on paper, with its caption and coordinates.
+
+use std::sync::Arc;
+
+use super::colour::Rgb;
+use super::mark::Picture;
+use super::painter::{Area, Painter, Point, Shape};
+use crate::board::{Size, file_name};
+use crate::words::printable;
+
+const CAPTION: Rgb = Rgb::hex(0x1d2b45);
+const COORDINATES: Rgb = Rgb::hex(0x8c7a5b);
+const FRAME: Rgb = Rgb::hex(0x6b5a44);
+/// A generous width for a letter, as a share of its size.
+const LETTER: f64 = 0.64;
+
+/// How fast a replay of `steps` goes. A long one speeds up to end within `longest` seconds.
+pub fn moves_per_second(steps: usize, longest: f64) -> f64 {
+    const USUAL: f64 = 2.5;
+    USUAL.max(steps as f64 / longest)
+}
+
+/// What to export.
+#[derive(Clone)]
+pub struct Scene {
+    pub picture: Arc<dyn Picture>,
+    /// The moment that a still shows.
+    pub time: f64,
+    pub title: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Still,
+    Replay,
+}
+
+impl Scene {
+    /// At the end of its replay.
+    pub fn finished(picture: impl Picture + 'static, title: Option<String>) -> Self {
+        Self {
+            time: picture.steps() as f64,
+            picture: Arc::new(picture),
+            title,
+        }
+    }
+}
+
+pub(super) struct Sheet {
+    size: Size,
+    pub caption: String,
+    /// The caption's size, in squares. Margins follow it.
+    text: f64,
+    pub area: Area,
+    /// The side of a square.
+    pub pixels: f64,
+}
+
+impl Sheet {
+    /// A sheet whose longer side is `longest` pixels.
+    pub fn new(scene: &Scene, longest: u32) -> Self {
+        let size = scene.picture.board().size();
+        let caption = match &scene.title {
+            Some(title) => format!("{} · {}", printable(title), scene.picture.caption()),
+            None => scene.picture.caption(),
+        };
+        let (width, height) = (size.width as f64, size.height as f64);
+        let text = (width.max(height) / 27.0).max(0.22);
+        let whole_width =
+            (width + 2.0 * text).max(caption.chars().count() as f64 * text * LETTER) + 2.0 * text;
+        let corner = Point::new((width - whole_width) / 2.0, -2.6 * text);
+        let area = Area::new(corner, whole_width, height + 4.6 * text);
+        let pixels = f64::from(longest) / area.width.max(area.height);
+        Self {
+            size,
+            caption,
+            text,
+            area,
+            pixels,
+        }
+    }
+
+    /// The width and height in pixels.
+    pub fn extent(&self) -> [u32; 2] {
+        [self.area.width, self.area.height].map(|side| (side * self.pixels).round().max(1.0) as u32)
+    }
+
+    /// Everything but the board itself.
+    pub fn paint(&self, painter: &mut dyn Painter) {
+        let (width, height) = (self.size.width as f64, self.size.height as f64);
+        let board = Area::new(Point::default(), width, height);
+        painter.fill(Shape::Rect(self.area.grown(self.text)), Rgb::PAPER.into());
+        painter.fill(Shape::Rect(board.grown(self.text / 8.0)), FRAME.into());
+        painter.text(
+            Point::new(width / 2.0, -1.35 * self.text),
+            self.text,
+            &self.caption,
+            CAPTION,
+        );
+
+        let digits = self.size.height.to_string().len().max(3) as f64;
+        let size = self.text * 1.9 / digits;
+        let letters = file_name(self.size.width - 1).len() as f64;
+        let stride = (size * (letters * LETTER + 0.5)).ceil() as usize;
+        for col in (0..self.size.width).step_by(stride) {
+            let centre = Point::new(col as f64 + 0.5, height + 0.85 * self.text);
+            painter.text(centre, size, &file_name(col), COORDINATES);
+        }
+        for rank in (1..=self.size.height).step_by((size * 1.3).ceil() as usize) {
+            let centre = Point::new(-0.95 * self.text, height - rank as f64 + 0.5);
+            painter.text(centre, size, &rank.to_string(), COORDINATES);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Any picture's replay, in SMIL, which needs no script. The picture is drawn at each step, and every element is
+//! written once, with the steps at which it can be seen.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::writer::{Writer, units};
+use crate::board::{Board, Square};
+use crate::draw::illustration::Illustration;
+use crate::draw::knight::{Hop, REST};
+use crate::draw::mark::{Ground, Mark, Picture, Role, Surface};
+use crate::draw::painter::Point;
+use crate::draw::palette::Palette;
+use crate::draw::sheet::moves_per_second;
+use crate::draw::window::Window;
+
+/// A longer or denser replay shows fewer of its steps.
+const MOST_FRAMES: usize = 400;
+const MOST_MARKS: usize = 400_000;
+const MOST_HOPS: usize = 2000;
+/// In seconds.
+const LONGEST: f64 = 20.0;
+const PAUSE: f64 = 1.5;
+
+pub struct Stage<'a> {
+    pub picture: &'a dyn Picture,
+    pub palette: &'a Palette,
+    pub window: Window,
+    pub pixels: f64,
+}
+
+/// Keeps the marks of one step, or the first of them if there are too many.
+struct Recorder {
+    window: Window,
+    marks: Vec<(Mark, Role)>,
+}
+
+impl Surface for Recorder {
+    fn window(&self) -> Window {
+        self.window
+    }
+
+    fn begin(&mut self, _: &Board, _: Ground, _: Option<Hop>) {}
+
+    fn mark(&mut self, mark: Mark, role: Role) {
+        if self.marks.len() < MOST_MARKS {
+            self.marks.push((mark, role));
+        }
+    }
+}
+
+/// Marks from different steps must still lie in the right order.
+fn layer(mark: Mark) -> u8 {
+    match mark {
+        Mark::Fill(_) => 0,
+        Mark::Thread(..) | Mark::Arrow(..) => 1,
+        Mark::Move(..) => 2,
+        Mark::Label(..) | Mark::Pin(..) | Mark::Disc(..) => 3,
+    }
+}
+
+impl Stage<'_> {
+    pub fn write(&self, writer: &mut Writer) {
+        let steps = self.picture.steps();
+        let frames = steps
+            .min(MOST_FRAMES)
+            .min(MOST_MARKS / (self.marks(steps).len() + 1));
+        let mut surface = self.surface(writer);
+        surface.begin(self.picture.board(), self.picture.ground(), None);
+        if frames == 0 {
+            self.picture.draw(steps, &mut surface);
+        } else {
+            self.write_frames(writer, frames);
+        }
+        self.write_knight(writer);
+    }
+
+    fn surface<'a>(&'a self, writer: &'a mut Writer) -> Illustration<'a> {
+        Illustration::new(writer, self.palette, self.window, self.pixels)
+    }
+
+    fn marks(&self, step: usize) -> Vec<(Mark, Role)> {
+        let mut recorder = Recorder {
+            window: self.window,
+            marks: Vec::new(),
+        };
+        self.picture.draw(step, &mut recorder);
+        recorder.marks
+    }
+
+    fn rate(&self) -> f64 {
+        moves_per_second(self.picture.steps(), LONGEST)
+    }
+
+    fn seconds(&self) -> f64 {
+        self.picture.steps() as f64 / self.rate() + PAUSE
+    }
+
+    /// A time of the replay, as a share of the loop.
+    fn moment(&self, time: f64) -> String {
+        format!("{:.6}", time / self.rate() / self.seconds())
+    }
+
+    fn timing(&self) -> String {
+        format!(r#"dur="{:.2}s" repeatCount="indefinite""#, self.seconds())
+    }
+
+    fn write_frames(&self, writer: &mut Writer, frames: usize) {
+        let step_of = |frame: usize| frame * self.picture.steps() / frames;
+        // For each mark's elements: the frames at which they appear and vanish, in turn.
+        let mut changes: HashMap<(u8, Vec<u8>), Vec<usize>> = HashMap::new();
+        for frame in 0..=frames {
+            for (mark, role) in self.marks(step_of(frame)) {
+                let changes = changes
+                    .entry((layer(mark), self.elements(mark, role)))
+                    .or_default();
+                match changes.last_mut() {
+                    Some(vanishes) if *vanishes >= frame => *vanishes = frame + 1,
+                    _ => changes.extend([frame, frame + 1]),
+                }
+            }
+        }
+        let mut groups: BTreeMap<(u8, Vec<usize>), Vec<Vec<u8>>> = BTreeMap::new();
+        for ((layer, elements), changes) in changes {
+            groups.entry((layer, changes)).or_default().push(elements);
+        }
+        for ((_, changes), mut members) in groups {
+            // Where nothing animates, as in print, the last frame shows.
+            let is_in_last = changes.last() == Some(&(frames + 1));
+            writer.element(if is_in_last {
+                "<g>"
+            } else {
+                r#"<g visibility="hidden">"#
+            });
+            let (mut values, mut times) = (vec!["hidden"], vec![self.moment(0.0)]);
+            for (&frame, value) in changes
+                .iter()
+                .zip(["visible", "hidden"].into_iter().cycle())
+            {
+                if frame == 0 {
+                    values[0] = value;
+                } else if frame <= frames {
+                    values.push(value);
+                    times.push(self.moment(step_of(frame) as f64));
+                }
+            }
+            if values.len() > 1 {
+                let (values, times) = (values.join(";"), times.join(";"));
+                writer.element(&format!(
+                    r#"<animate attributeName="visibility" calcMode="discrete" values="{values}" keyTimes="{times}" {}/>"#,
+                    self.timing()
+                ));
+            }
+            members.sort_unstable();
+            writer.element(&(String::from_utf8_lossy(&members.concat()) + "</g>"));
+        }
+    }
+
+    fn elements(&self, mark: Mark, role: Role) -> Vec<u8> {
+        let mut elements = Vec::new();
+        let mut writer = Writer::new(&mut elements);
+        self.surface(&mut writer).mark(mark, role);
+        writer.finish().expect("writing to memory cannot fail");
+        elements
+    }
+
+    fn write_knight(&self, writer: &mut Writer) {
+        let steps = self.picture.steps();
+        let mut times = Vec::new();
+        for step in (0..steps).step_by(steps.div_ceil(MOST_HOPS)) {
+            let flight = (0..4).map(|part| REST + (1.0 - REST) * f64::from(part) / 4.0);
+            times.push(step as f64);
+            times.extend(flight.map(|progress| step as f64 + progress));
+        }
+        times.push(steps as f64);
+        let home = Point::centre(Square::default());
+        let (mut places, mut moments) = (Vec::new(), Vec::new());
+        for time in times {
+            if let Some(hop) = self.picture.knight(time) {
+                let place = hop.over().moved(-home.x, -home.y - hop.height());
+                places.push(format!("{},{}", units(place.x), units(place.y)));
+                moments.push(self.moment(time));
+            }
+        }
+        let Some(last) = places.last().cloned() else {
+            return;
+        };
+        moments[0] = self.moment(0.0);
+        let (places, moments) = (places.join(";"), moments.join(";"));
+        writer.element("<g>");
+        self.surface(writer)
+            .paint_knight(Hop::standing(Square::default()));
+        writer.element(&format!(
+            r#"<animateMotion calcMode="linear" values="{places};{last}" keyTimes="{moments};1" {}/></g>"#,
+            self.timing()
+        ));
+    }
+}

@@ -1,0 +1,97 @@
+//! A tour in which any square's number can be looked up, so that a frame reads only the squares that it shows.
+
+use std::sync::OnceLock;
+
+use super::Tour;
+use crate::board::Square;
+
+pub struct IndexedTour {
+    tour: Tour,
+    /// Made when it is first needed: it takes eight bytes a square.
+    index: OnceLock<Index>,
+}
+
+struct Index {
+    /// For each square, its place in `order` from 1.
+    numbers: Vec<u32>,
+    order: Vec<u32>,
+    /// Where each cycle begins in `order`.
+    cycles: Vec<u32>,
+}
+
+impl IndexedTour {
+    pub fn new(tour: Tour) -> Self {
+        Self {
+            tour,
+            index: OnceLock::new(),
+        }
+    }
+
+    /// With the index made now, on this thread.
+    pub fn ready(tour: Tour) -> Self {
+        let indexed = Self::new(tour);
+        indexed.index();
+        indexed
+    }
+
+    pub fn tour(&self) -> &Tour {
+        &self.tour
+    }
+
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| {
+            let size = self.tour.table().size();
+            let mut index = Index {
+                numbers: vec![0; size.area()],
+                order: Vec::new(),
+                cycles: Vec::new(),
+            };
+            for visit in self.tour.visits() {
+                if visit.begins_cycle {
+                    index.cycles.push(index.order.len() as u32);
+                }
+                index.order.push(size.index(visit.square) as u32);
+                index.numbers[size.index(visit.square)] = index.order.len() as u32;
+            }
+            index
+        })
+    }
+
+    pub fn squares(&self) -> usize {
+        match self.index.get() {
+            Some(index) => index.order.len(),
+            None => self.tour.table().board().open_count(),
+        }
+    }
+
+    /// The place of a square in the order, from 0.
+    pub fn place(&self, square: Square) -> Option<usize> {
+        let size = self.tour.table().size();
+        if !size.contains(square) {
+            return None;
+        }
+        (self.index().numbers[size.index(square)] as usize).checked_sub(1)
+    }
+
+    /// The place after the last is the first again.
+    pub fn square(&self, place: usize) -> Square {
+        if place.is_multiple_of(self.squares()) {
+            return self.tour.first();
+        }
+        let index = self.index().order[place % self.squares()];
+        self.tour.table().size().square(index as usize)
+    }
+
+    /// The cycle that a place belongs to, from 0.
+    pub fn cycle(&self, place: usize) -> usize {
+        self.index()
+            .cycles
+            .partition_point(|&first| first as usize <= place)
+            - 1
+    }
+
+    /// The first square of a cycle.
+    pub(crate) fn cycle_start(&self, cycle: usize) -> Square {
+        self.square(self.index().cycles[cycle] as usize)
+    }
+}
