@@ -47,15 +47,13 @@ impl App {
                 self.move_cursor(0, 0);
                 self.document.place(end, self.cursor);
             }
-            Undo | Redo => {
-                if !self.document.travel(command == Redo) {
-                    self.say(if command == Redo {
-                        "Nothing to redo"
-                    } else {
-                        "Nothing to undo"
-                    });
-                }
+            Undo if self.document.undo() => {}
+            Undo if self.document.has_lost_history() => {
+                self.say("Older steps were too large to keep")
             }
+            Undo => self.say("Nothing to undo"),
+            Redo if self.document.redo() => {}
+            Redo => self.say("Nothing to redo"),
             Clear => self.clear(),
             Resize => {
                 self.dialog = Some(Dialog::prompt(

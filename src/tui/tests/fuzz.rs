@@ -72,10 +72,10 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
             }
         }
         let after = editor.rows();
-        let steps = std::iter::from_fn(|| editor.app.document.travel(false).then_some(())).count();
+        let steps = std::iter::from_fn(|| editor.app.document.undo().then_some(())).count();
         assert_eq!(editor.rows(), before, "seed {seed}");
-        for _ in (0..steps) {
-            assert!(editor.app.document.travel(true));
+        for _ in 0..steps {
+            assert!(editor.app.document.redo());
         }
         assert_eq!(editor.rows(), after, "seed {seed}");
     }

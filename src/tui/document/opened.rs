@@ -1,0 +1,99 @@
+//! Where a document's board comes from.
+
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use knightpath::internal::format::{Legend, Reading, read_board};
+use knightpath::{Board, Size, Square};
+
+use crate::files;
+use crate::tui::examples::EXAMPLES;
+
+/// A board as it comes into the editor.
+pub struct Opened {
+    pub board: Board,
+    pub(super) title: Option<String>,
+    pub(super) file: Option<FileState>,
+}
+
+#[derive(Clone)]
+pub struct FileState {
+    pub path: PathBuf,
+    /// Of the bytes as last read or written; `None` if there was no such file.
+    pub fingerprint: Option<u64>,
+    /// What the file holds that plain rows would destroy.
+    pub extra: Option<&'static str>,
+}
+
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}
+
+impl Opened {
+    pub fn unnamed(reading: Reading) -> Self {
+        Self {
+            board: reading.board,
+            title: reading.title,
+            file: None,
+        }
+    }
+
+    pub fn example(number: usize) -> Self {
+        Self::unnamed(
+            read_board(EXAMPLES[number], &Legend::default()).expect("a test reads every example"),
+        )
+    }
+
+    pub fn file(path: &Path, legend: &Legend) -> Result<Self> {
+        let bytes = files::read(path)?;
+        let Reading {
+            board,
+            title,
+            extra,
+        } = match bytes.trim_ascii() {
+            [] => Reading {
+                board: first_board(),
+                title: None,
+                extra: None,
+            },
+            _ => files::parse_board(&bytes, &files::shown(path), legend)?,
+        };
+        let file = FileState {
+            path: path.into(),
+            fingerprint: Some(fingerprint(&bytes)),
+            extra,
+        };
+        // A pipe cannot be saved back to.
+        Ok(Self {
+            board,
+            title,
+            file: path.is_file().then_some(file),
+        })
+    }
+
+    pub fn file_or_new(path: &Path, legend: &Legend) -> Result<Self> {
+        if path.try_exists().unwrap_or(true) {
+            return Self::file(path, legend);
+        }
+        Ok(Self {
+            board: first_board(),
+            title: None,
+            file: Some(FileState {
+                path: path.into(),
+                fingerprint: None,
+                extra: None,
+            }),
+        })
+    }
+}
+
+/// What a new or empty file starts as.
+fn first_board() -> Board {
+    let mut board = Board::new(Size::new(8, 8)).expect("8×8 is a size");
+    board.set_start(Some(Square::new(7, 0)));
+    board.set_destination(Some(Square::new(0, 7)));
+    board
+}
