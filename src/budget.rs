@@ -1,7 +1,8 @@
-//! When long work must stop.
+//! When long work must stop, and how far it has come.
 
-use std::sync::Arc;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// A deadline, and a flag with which another thread can end the work early. The default has no deadline.
@@ -9,6 +10,16 @@ use std::time::{Duration, Instant};
 pub struct Budget {
     deadline: Option<Instant>,
     cancelled: Arc<AtomicBool>,
+    done: Arc<Mutex<Option<Done>>>,
+}
+
+/// How much of the work is done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Done {
+    /// From 0 to 1.
+    Share(f64),
+    /// Of a total that is not known.
+    Bytes(u64),
 }
 
 /// The budget ran out before there was an answer.
@@ -16,12 +27,18 @@ pub struct Budget {
 #[error("stopped before there was an answer")]
 pub struct Stopped;
 
+impl From<Stopped> for io::Error {
+    fn from(stopped: Stopped) -> Self {
+        Self::other(stopped)
+    }
+}
+
 impl Budget {
     /// The same cancel flag, with a deadline `limit` from now.
     pub fn within(&self, limit: Duration) -> Self {
         Self {
             deadline: Instant::now().checked_add(limit),
-            cancelled: self.cancelled.clone(),
+            ..self.clone()
         }
     }
 
@@ -29,8 +46,18 @@ impl Budget {
     pub(crate) fn untimed(&self) -> Self {
         Self {
             deadline: None,
-            cancelled: self.cancelled.clone(),
+            ..self.clone()
         }
+    }
+
+    pub fn report(&self, done: Done) {
+        if let Ok(mut last) = self.done.lock() {
+            *last = Some(done);
+        }
+    }
+
+    pub fn done(&self) -> Option<Done> {
+        *self.done.lock().ok()?
     }
 
     pub fn cancel(&self) {

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
 use knightpath::internal::format::{Legend, Reading, decode, read_board};
 use knightpath::internal::words::printable;
+use knightpath::internal::{Budget, Done};
 
 const MAX_INPUT: u64 = 256 << 20;
 const MAX_LINKS: usize = 40;
@@ -34,10 +35,59 @@ pub fn read_stream(stream: impl Read, expected: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn read(path: &Path) -> Result<Vec<u8>> {
+/// A stream that reports how far it has come, and fails once its budget is cancelled.
+pub struct Watched<'a, S> {
+    stream: S,
+    budget: &'a Budget,
+    bytes: u64,
+}
+
+impl<'a, S> Watched<'a, S> {
+    /// Reports come at least this often.
+    const CHUNK: usize = 1 << 20;
+
+    pub fn new(stream: S, budget: &'a Budget) -> Self {
+        Self {
+            stream,
+            budget,
+            bytes: 0,
+        }
+    }
+
+    fn passed(&mut self, count: usize) -> io::Result<usize> {
+        self.bytes += count as u64;
+        if !matches!(self.budget.done(), Some(Done::Share(_))) {
+            self.budget.report(Done::Bytes(self.bytes));
+        }
+        self.budget.check()?;
+        Ok(count)
+    }
+}
+
+impl<S: Read> Read for Watched<'_, S> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(Self::CHUNK);
+        let count = self.stream.read(&mut buffer[..length])?;
+        self.passed(count)
+    }
+}
+
+impl<S: Write> Write for Watched<'_, S> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let count = self.stream.write(&bytes[..bytes.len().min(Self::CHUNK)])?;
+        self.passed(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.budget.check()?;
+        self.stream.flush()
+    }
+}
+
+pub fn read(path: &Path, budget: &Budget) -> Result<Vec<u8>> {
     let read = || {
         let file = File::open(path)?;
-        read_stream(&file, file.metadata()?.len())
+        read_stream(Watched::new(&file, budget), file.metadata()?.len())
     };
     read().with_context(|| format!("cannot read {}", shown(path)))
 }
@@ -67,9 +117,13 @@ pub fn resolved(path: &Path) -> PathBuf {
 }
 
 /// Writes a whole new file beside the old one and renames it into place, keeping permissions and links.
-pub fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+pub fn write(
+    path: &Path,
+    budget: &Budget,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
     let fill = |file: &mut dyn Write| {
-        let mut out = BufWriter::with_capacity(1 << 16, file);
+        let mut out = BufWriter::with_capacity(1 << 16, Watched::new(file, budget));
         content(&mut out)?;
         out.flush()
     };

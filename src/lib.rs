@@ -52,6 +52,6 @@ pub mod internal {
     pub mod words {
         pub use crate::words::*;
     }
-    pub use crate::budget::{Budget, Stopped, unbounded};
+    pub use crate::budget::{Budget, Done, Stopped, unbounded};
     pub use crate::random::Random;
 }

@@ -2,6 +2,7 @@
 
 mod cli;
 mod files;
+mod flags;
 mod tui;
 
 fn main() -> std::process::ExitCode {

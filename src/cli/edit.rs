@@ -13,6 +13,9 @@ use crate::tui::{self, Appearance, Launch, Opened};
 pub struct Args {
     #[command(flatten)]
     piece: Piece,
+    /// The mode to begin in
+    #[arg(long, default_value = "path", value_parser = tui::MODES.map(|(name, _)| name))]
+    mode: String,
     /// Fix the tours and puzzles that the editor makes
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -47,7 +50,8 @@ pub fn run(args: Args) -> Result<Verdict> {
             legend,
             leaper: args.piece.leaper,
             seed,
-            exhibit: None,
+            mode: args.mode,
+            review: None,
         },
         args.appearance,
     )?;

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use knightpath::internal::Budget;
 use knightpath::internal::board::size_digits;
 use knightpath::internal::format::{Legend, Reading, decode};
 use knightpath::{Board, Size, Square};
@@ -70,7 +71,7 @@ pub fn parse_text<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Resu
 
 fn read_bytes(source: &Source) -> Result<Vec<u8>> {
     match source {
-        Source::File(path) => files::read(path),
+        Source::File(path) => files::read(path, &Budget::default()),
         _ => files::read_stream(io::stdin().lock(), 0).context(STDIN),
     }
 }

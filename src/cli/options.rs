@@ -1,14 +1,14 @@
 //! Flags that several commands share.
 
 use std::path::PathBuf;
-use std::str::FromStr;
+
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use knightpath::Leaper;
+use knightpath::internal::Budget;
 use knightpath::internal::draw::{Motion, Scene, write_svg};
-use strum::VariantNames;
 
 use super::output::{note, with_spinner};
 use crate::{files, tui};
@@ -56,17 +56,11 @@ impl Picture {
             Motion::Still
         };
         with_spinner("Drawing", || {
-            files::write(path, |out| write_svg(out, &scene(), motion, None))
+            files::write(path, &Budget::default(), |out| {
+                write_svg(out, &scene(), motion, None)
+            })
         })
     }
-}
-
-/// Reads one of a library enum's names. The library does not know clap.
-pub fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
 }
 
 pub fn seconds(text: &str) -> Result<Duration> {

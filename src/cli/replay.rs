@@ -12,7 +12,7 @@ use super::edit::require_terminal;
 use super::input::{ends, parse_text};
 use super::options::Piece;
 use crate::files;
-use crate::tui::{self, Appearance, Attempt, Exhibit, Launch, Opened};
+use crate::tui::{self, Appearance, Attempt, Launch, Opened, Review};
 
 #[derive(clap::Args)]
 #[command(
@@ -30,7 +30,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Verdict> {
     require_terminal()?;
     let (given, leaper) = (args.claim.board()?, args.piece.leaper);
-    let (board, exhibit) = parse_text(&args.claim.file, |text| {
+    let (board, review) = parse_text(&args.claim.file, |text| {
         let tour = read_tour(text, given.as_ref());
         let mut board = given.clone().or_else(|| implied_board(text));
         if let Some(board) = &mut board {
@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
             (Ok(tour), Some(board)) if is_meant_as_tour(&tour, &board) => Ok(shown_tour(tour)),
             (_, Some(board)) => Ok((
                 board.clone(),
-                Exhibit::Attempt(attempt(text, &board, leaper)?),
+                Review::Attempt(attempt(text, &board, leaper)?),
             )),
             (tour, None) => Ok(shown_tour(tour?)),
         }
@@ -61,7 +61,12 @@ pub fn run(args: &Args) -> Result<Verdict> {
         legend: args.claim.flags.legend()?,
         leaper,
         seed: tui::fresh_seed(),
-        exhibit: Some(exhibit),
+        mode: match review {
+            Review::Tour(_) => "tour",
+            Review::Attempt(_) => "path",
+        }
+        .into(),
+        review: Some(review),
     };
     tui::run(launch, args.appearance)?;
     Ok(Verdict::Answered)
@@ -81,10 +86,10 @@ fn shown_tour(
         order,
         verdict,
     }: TourFile,
-) -> (Board, Exhibit) {
-    let exhibit = match verdict {
-        Ok(tour) => Exhibit::Tour(tour),
-        Err(fault) => Exhibit::Attempt(Attempt {
+) -> (Board, Review) {
+    let review = match verdict {
+        Ok(tour) => Review::Tour(tour),
+        Err(fault) => Review::Attempt(Attempt {
             headline: "Not a tour".into(),
             remark: fault.description,
             is_right: false,
@@ -92,10 +97,10 @@ fn shown_tour(
                 .iter()
                 .rposition(|&square| Some(square) == fault.square),
             fault: fault.square,
-            path: order,
+            path: order.into(),
         }),
     };
-    (board, exhibit)
+    (board, review)
 }
 
 fn attempt(text: &str, board: &Board, leaper: Leaper) -> Result<Attempt> {
@@ -131,6 +136,6 @@ fn attempt(text: &str, board: &Board, leaper: Leaper) -> Result<Attempt> {
         is_right: judged.is_ok(),
         fault_step,
         fault,
-        path,
+        path: path.into(),
     })
 }

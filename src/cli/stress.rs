@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use knightpath::internal::Budget;
 use knightpath::internal::format::{decode, read_answer, write_numbered};
 use knightpath::internal::puzzle::{Trials, judge, shrink};
 use knightpath::internal::words::{counted, printable};
@@ -227,7 +228,8 @@ impl Hunt<'_> {
 
     fn save(&self, board: &Board) -> Result<PathBuf> {
         if let Some(named) = &self.args.save {
-            return files::write(named, |out| write!(out, "{board}")).map(|()| named.clone());
+            return files::write(named, &Budget::default(), |out| write!(out, "{board}"))
+                .map(|()| named.clone());
         }
         for number in 1.. {
             let path = PathBuf::from(if number == 1 {

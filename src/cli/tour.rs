@@ -15,8 +15,9 @@ use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, Request, fin
 
 use super::Verdict;
 use super::input::BoardArgs;
-use super::options::{Picture, Seed, one_of, seconds};
+use super::options::{Picture, Seed, seconds};
 use super::output::{note, with_spinner};
+use crate::flags::one_of;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -15,8 +15,11 @@ mod window;
 pub use colour::Rgb;
 pub use knight::Hop;
 pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text, show};
+pub use painter::Point;
 pub use palette::{Palette, Shade};
-pub use pictures::{GamePicture, Overlay, PathPicture, Signs, TourPicture, TourStyle};
+pub use pictures::{
+    GamePicture, ObstaclePicture, Overlay, PathPicture, Signs, TourPicture, TourStyle,
+};
 pub use sheet::{Motion, Scene, moves_per_second};
 pub use svg::write_svg;
 pub use window::{Lines, Window};

@@ -1,323 +1,314 @@
-//! The editor's state, and how it is brought up to date before each frame.
+//! The editor and its modes: it hands input to the right one, and brings it up to date before each frame.
 
-use std::time::{Duration, Instant};
+use std::collections::VecDeque;
 
-use knightpath::internal::format::Legend;
-use knightpath::internal::tour::Tour;
-use knightpath::internal::{Budget, Random, Stopped};
-use knightpath::{Board, Leaper, Square};
-use ratatui::layout::Rect;
+use crossterm::event::{Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
+use knightpath::Leaper;
+use knightpath::internal::format::{Legend, read_board};
+use ratatui::layout::{Position, Rect};
 
-use super::camera::{Camera, Viewport};
-use super::dialog::{Dialog, Question};
-use super::document::{Document, Opened, Revision};
-use super::input::Drag;
-use super::job::{Job, Waker};
+use super::command::Needs;
+use super::dialog::Help;
+use super::document::Opened;
+use super::editor::{Editor, Exit, Focus, Request};
+use super::job::{Activity, Waker};
+use super::key::Key;
 use super::layout::Regions;
-use super::modes::{Attempt, Mode, PathMode, PlayMode, TourMode};
+use super::mode::{Mode, Tab};
+use super::modes::{MODES, Review, Start};
+use super::mouse::Mouse;
 use super::recovery::Recovery;
-use super::replay::Replay;
-
-const GENERATING_LIMIT: Duration = Duration::from_secs(5);
-const GENERATING_PATIENCE: Duration = Duration::from_millis(40);
+use super::saving;
+use super::task::Effect;
+use super::widgets::capitalised;
+use crate::files;
 
 pub struct Launch {
     pub opened: Opened,
     pub legend: Legend,
     pub leaper: Leaper,
     pub seed: u64,
-    pub exhibit: Option<Exhibit>,
-}
-
-/// What `replay` asks the editor to show.
-pub enum Exhibit {
-    Tour(Tour),
-    Attempt(Attempt),
-}
-
-/// Shown until the next key.
-pub enum Notice {
-    Info(String),
-    Failure { title: &'static str, cause: String },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Exit {
-    /// The user has saved, or chosen not to.
-    Clean,
-    /// Unsaved work stays in its recovery file.
-    Abrupt,
-}
-
-/// What the view keeps in sight.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Focus {
-    Cursor,
-    Knight,
-    /// The mouse or a pan has put the view where it is.
-    Nothing,
+    /// The name of the mode to begin in.
+    pub mode: String,
+    pub review: Option<Review>,
 }
 
 pub struct App {
-    pub document: Document,
-    pub legend: Legend,
-    pub leaper: Leaper,
-    pub mode: Mode,
-    pub path: PathMode,
-    pub tour: TourMode,
-    pub play: PlayMode,
-    pub cursor: Square,
-    pub camera: Camera,
-    pub focus: Focus,
-    pub replay: Replay,
-    /// Whether the replay begins again at the next refresh.
-    pub rewound: bool,
-    pub dialog: Option<Dialog>,
-    pub notice: Option<Notice>,
-    pub drag: Option<Drag>,
-    pub random: Random,
-    pub recovery: Option<Recovery>,
-    /// Text waiting to go to the clipboard.
+    pub editor: Editor,
+    tabs: Vec<Box<dyn Tab>>,
+    current: usize,
+    mouse: Mouse,
+    /// Input whose first event needs something that is not ready yet.
+    waiting: VecDeque<Event>,
+    screen: Rect,
+    /// Text on its way to the clipboard.
     pub clipboard: Option<String>,
     pub exit: Option<Exit>,
-    pub screen: Rect,
-    pub now: Instant,
-    /// The board that is being made to replace that revision, by seed.
-    generating: Job<(Revision, u64), Option<Board>>,
 }
 
 impl App {
     pub fn new(launch: Launch, recovery: Option<Recovery>, waker: &Waker) -> Self {
+        let mut editor = Editor::new(launch.opened, launch.seed, waker);
+        editor.legend = launch.legend;
+        editor.leaper = launch.leaper;
+        editor.recovery = recovery;
+        if launch.review.is_none() {
+            saving::offer_recovery(&mut editor);
+        }
+        let mut start = Start {
+            editor: &mut editor,
+            seed: launch.seed,
+            review: launch.review,
+        };
+        let tabs = MODES.iter().map(|(_, make)| make(&mut start)).collect();
         let mut app = Self {
-            document: Document::new(launch.opened),
-            legend: launch.legend,
-            leaper: launch.leaper,
-            mode: Mode::Path,
-            path: PathMode::new(waker),
-            tour: TourMode::new(launch.seed, waker),
-            play: PlayMode::new(waker),
-            cursor: Square::default(),
-            camera: Camera::default(),
-            focus: Focus::Cursor,
-            replay: Replay::new(),
-            rewound: true,
-            dialog: None,
-            notice: None,
-            drag: None,
-            random: Random::new(launch.seed),
-            recovery,
+            editor,
+            tabs,
+            current: 0,
+            mouse: Mouse::default(),
+            waiting: VecDeque::new(),
+            screen: Rect::ZERO,
             clipboard: None,
             exit: None,
-            screen: Rect::ZERO,
-            now: Instant::now(),
-            generating: Job::new(waker),
         };
-        app.show_new_board();
-        match launch.exhibit {
-            None => app.offer_recovery(),
-            Some(Exhibit::Attempt(attempt)) => {
-                app.cursor = attempt
-                    .fault
-                    .filter(|&fault| app.board().size().contains(fault))
-                    .unwrap_or(app.cursor);
-                app.path.attempt = Some(attempt);
-            }
-            Some(Exhibit::Tour(tour)) => {
-                app.mode = Mode::Tour;
-                app.tour.show_saved(&app.document, tour);
-            }
-        }
+        app.switch_to(
+            MODES
+                .iter()
+                .position(|(name, _)| *name == launch.mode)
+                .unwrap_or(0),
+        );
         app
     }
 
-    pub fn board(&self) -> &Board {
-        self.document.board()
+    pub fn tab(&self) -> &dyn Tab {
+        &*self.tabs[self.current]
+    }
+
+    pub fn mode(&self) -> &dyn Mode {
+        self.tab().mode()
+    }
+
+    /// The place of the mode in [`MODES`].
+    pub fn current(&self) -> usize {
+        self.current
     }
 
     pub fn regions(&self) -> Regions {
         Regions::of(self.screen)
     }
 
-    pub fn viewport(&self) -> Viewport {
-        self.camera
-            .viewport(self.board().size(), self.regions().board)
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
     }
 
-    pub fn say(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice::Info(text.into()));
-    }
-
-    pub fn fail(&mut self, title: &'static str, cause: &anyhow::Error) {
-        self.notice = Some(Notice::Failure {
-            title,
-            cause: format!("{cause:#}"),
-        });
-    }
-
-    pub fn open(&mut self, opened: Opened) {
-        self.document = Document::new(opened);
-        self.show_new_board();
-        if self.document.file.is_some() {
-            self.offer_recovery();
-        }
-    }
-
-    /// Replaces the whole board, as an edit that can be undone.
-    pub fn replace_board(&mut self, board: Board) {
-        self.document.replace(board);
-        self.show_new_board();
-    }
-
-    fn show_new_board(&mut self) {
-        self.cursor = self.board().start().unwrap_or_default();
-        (self.camera, self.focus, self.drag) = (Camera::default(), Focus::Cursor, None);
-    }
-
-    fn offer_recovery(&mut self) {
-        if let Some(orphan) = self
-            .recovery
+    /// What is being worked out in the background.
+    pub fn activity(&self) -> Option<Activity> {
+        self.editor
+            .task
             .as_ref()
-            .and_then(|recovery| recovery.find(&self.document))
-        {
-            self.dialog = Some(Dialog::Confirm(Question::Recover(orphan)));
-        }
+            .map(|task| task.activity())
+            .or(self.mode().activity())
     }
 
-    /// Makes a board in the background, from a seed. An edit made meanwhile wins over it.
-    pub fn generate(
-        &mut self,
-        make: impl FnOnce(u64, &Budget) -> Result<Board, Stopped> + Send + 'static,
-    ) {
-        let seed = self.random.bits();
-        let work = move |budget: &Budget| Ok(make(seed, &budget.within(GENERATING_LIMIT)).ok());
-        self.generating
-            .ask((self.document.revision(), seed), GENERATING_PATIENCE, work);
-        self.take_generated();
+    pub fn resize(&mut self, screen: Rect) {
+        self.screen = screen;
+        self.editor.room = self.regions().board;
     }
 
-    pub fn stop_generating(&mut self) {
-        self.generating.forget();
-    }
-
-    fn take_generated(&mut self) {
-        if self
-            .generating
-            .key()
-            .is_some_and(|&(revision, _)| revision != self.document.revision())
-        {
-            self.generating.forget();
-        }
-        self.generating.collect(Duration::ZERO);
-        match self.generating.answer().cloned() {
-            None => return,
-            Some(None) => self.say("No such board was found. Try fewer moves or a larger board."),
-            Some(Some(board)) => {
-                // Playing through dealt puzzles is not work that anyone needs to be asked about.
-                let is_casual = self.mode == Mode::Play
-                    && self.document.file.is_none()
-                    && !self.document.is_modified();
-                self.replace_board(board);
-                self.document.title = Some("Puzzle".into());
-                if is_casual {
-                    self.document.mark_saved();
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
+            // Windows reports releases too, which would undo every toggle.
+            Event::Key(key) if key.kind == KeyEventKind::Release => {}
+            Event::Key(key) if self.interrupts(key.into()) => {
+                self.waiting.clear();
+                self.editor.cancel_task();
+                if Key::from(key).is("Ctrl-C") {
+                    self.handle(event);
                 }
             }
+            event => {
+                self.waiting.push_back(event);
+                self.take_input();
+            }
         }
-        self.generating.forget();
     }
 
-    pub fn set_mode(&mut self, mode: Mode) {
-        (self.mode, self.rewound) = (mode, true);
-        self.tour.rest();
+    /// Esc and Ctrl-C never queue behind the work that they are meant to stop.
+    fn interrupts(&self, key: Key) -> bool {
+        let is_busy = self.is_waiting() || self.editor.task.is_some();
+        is_busy && self.editor.dialog.is_none() && (key.is("Esc") || key.is("Ctrl-C"))
     }
 
     /// Searches again if anything has changed, moves the replay on to `now`, and scrolls. Edits only change the
     /// document, so a burst of them costs one search.
-    pub fn refresh(&mut self) {
-        self.take_generated();
-        if let Some(cause) = self
-            .recovery
-            .as_mut()
-            .filter(|_| self.notice.is_none())
-            .and_then(Recovery::take_failure)
+    pub fn update(&mut self) {
+        self.editor.finish_task();
+        self.serve_request();
+        self.take_input();
+        self.update_mode();
+        let editor = &mut self.editor;
+        if editor.notice.is_none()
+            && let Some(cause) = editor.recovery.as_mut().and_then(Recovery::take_failure)
         {
-            self.say(format!(
+            editor.say(format!(
                 "No crash protection: cannot write to the state folder ({cause})"
             ));
         }
-        let size = self.board().size();
-        self.cursor = Square::new(
-            self.cursor.row.clamp(0, size.height - 1),
-            self.cursor.col.clamp(0, size.width - 1),
-        );
-        let (is_new, length) = match self.mode {
-            Mode::Path => {
-                let is_new = self.path.refresh_search(&self.document, self.leaper);
-                self.path.refresh_analysis(&self.document, self.leaper);
-                (is_new, self.path.replay_length())
-            }
-            Mode::Tour => (self.tour.refresh(&self.document), self.tour.replay_length()),
-            Mode::Play => {
-                self.path.refresh_search(&self.document, self.leaper);
-                (
-                    self.play.refresh(&self.document, self.leaper),
-                    self.play.trail().len().saturating_sub(1),
-                )
-            }
-        };
-        if std::mem::take(&mut self.rewound) || is_new || length != self.replay.length() {
-            // In Play mode only a move just made is animated.
-            let from = if self.mode == Mode::Play {
-                length - usize::from(length == self.replay.length() + 1)
-            } else {
-                0
-            };
-            self.replay.start(length, from, self.now);
-        }
-        self.replay.advance(self.now);
-        let target = match self.focus {
-            Focus::Cursor => Some(self.cursor),
-            Focus::Knight => self.knight_square(),
+        let mode = self.tabs[self.current].mode();
+        let target = match editor.focus {
+            Focus::Cursor => Some(editor.cursor),
+            Focus::Knight => mode.picture(editor).focus(mode.replay().step()),
             Focus::Nothing => None,
         };
         if let Some(target) = target {
-            self.camera.reveal(&self.viewport(), target);
+            editor.camera.reveal(&editor.viewport(), target);
         }
     }
 
-    fn knight_square(&self) -> Option<Square> {
-        let step = self.replay.step();
-        match self.mode {
-            Mode::Path => self
-                .path
-                .place_at(step)
-                .map(|place| self.path.path()[place]),
-            Mode::Tour => self
-                .tour
-                .drawing(step)
-                .filter(|_| !self.tour.is_staged())
-                .map(|drawing| drawing.square(step)),
-            Mode::Play => self.play.trail().get(step).copied(),
+    fn update_mode(&mut self) {
+        self.editor.keep_cursor_on_board();
+        let mode = self.tabs[self.current].mode_mut();
+        mode.update(&self.editor);
+        mode.replay_mut().advance(self.editor.now);
+    }
+
+    fn take_input(&mut self) {
+        while self.exit.is_none()
+            && let Some(event) = self.waiting.pop_front()
+        {
+            if !self.is_ready(self.needs(&event)) {
+                return self.waiting.push_front(event);
+            }
+            match event {
+                Event::Key(key) => self.press(key),
+                Event::Mouse(mouse) => self.point(mouse),
+                Event::Paste(text) => self.paste(&text),
+                Event::Resize(..) | Event::FocusGained | Event::FocusLost => {}
+            }
+            self.editor.keep_cursor_on_board();
+            self.serve_request();
         }
     }
 
-    /// What is being worked out in the background, and since when.
-    pub fn activity(&self) -> Option<(&'static str, Instant)> {
-        let of_mode = match self.mode {
-            Mode::Path => (
-                if self.path.is_searching() {
-                    "searching"
-                } else {
-                    "analysing"
-                },
-                self.path.running_since(),
-            ),
-            Mode::Tour => ("seeking a tour", self.tour.running_since()),
-            Mode::Play => ("looking ahead", self.play.running_since()),
-        };
-        self.generating
-            .running_since()
-            .map(|since| ("generating", since))
-            .or(of_mode.1.map(|since| (of_mode.0, since)))
+    fn command_for(&self, key: Key) -> Option<usize> {
+        self.tab()
+            .commands()
+            .iter()
+            .position(|command| command.keys.contains(&key))
+    }
+
+    fn needs(&self, event: &Event) -> Needs {
+        match event {
+            _ if self.editor.dialog.is_some() => Needs::Nothing,
+            &Event::Key(key) => self
+                .command_for(key.into())
+                .map_or(Needs::Nothing, |command| {
+                    self.tab().commands()[command].needs
+                }),
+            _ => Needs::Board,
+        }
+    }
+
+    fn is_ready(&mut self, needs: Needs) -> bool {
+        let effect = self.editor.task.as_ref().map(|task| task.effect);
+        match needs {
+            Needs::Nothing => true,
+            Needs::Board => effect != Some(Effect::ReplacesBoard),
+            Needs::Files => effect.is_none(),
+            Needs::Mode => {
+                self.update_mode();
+                effect != Some(Effect::ReplacesBoard)
+            }
+            Needs::Answer => {
+                self.update_mode();
+                effect != Some(Effect::ReplacesBoard) && self.mode().activity().is_none()
+            }
+            Needs::AnswerAndFiles => self.is_ready(Needs::Answer) && effect.is_none(),
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        self.editor.notice = None;
+        self.mouse.let_go(&mut self.editor);
+        let dialog = self.editor.dialog.take();
+        if let Some(dialog) =
+            dialog.filter(|dialog| dialog.takes_interrupt() || !Key::from(key).is("Ctrl-C"))
+        {
+            if let Some(dialog) = dialog.press(key, self.screen, &mut self.editor) {
+                self.editor.ask(dialog);
+            }
+        } else if let Some(command) = self.command_for(key.into()) {
+            self.tabs[self.current].run(command, &mut self.editor);
+        }
+    }
+
+    fn point(&mut self, event: MouseEvent) {
+        if let Some(dialog) = self.editor.dialog.take() {
+            if let Some(dialog) = dialog.point(event, self.screen, &mut self.editor) {
+                self.editor.ask(dialog);
+            }
+            return;
+        }
+        let regions = self.regions();
+        if let MouseEventKind::Down(_) = event.kind {
+            self.editor.notice = None;
+            let position = Position::new(event.column, event.row);
+            if let Some(tab) = regions
+                .tabs(MODES.map(|(name, _)| name))
+                .position(|tab| tab.contains(position))
+            {
+                return self.switch_to(tab);
+            }
+            self.update_mode();
+        }
+        self.mouse.handle(
+            event,
+            &regions,
+            self.tabs[self.current].mode_mut(),
+            &mut self.editor,
+        );
+    }
+
+    fn paste(&mut self, text: &str) {
+        let editor = &mut self.editor;
+        if let Some(dialog) = &mut editor.dialog {
+            return dialog.paste(text);
+        }
+        match files::check_input_size(text.len() as u64)
+            .and_then(|()| Ok(read_board(text, &editor.legend)?.board))
+        {
+            Ok(board) => {
+                editor.say(format!("Pasted a {} board. u undoes it", board.size()));
+                editor.replace_board(board);
+            }
+            Err(error) => editor.fail("Not pasted", &error),
+        }
+    }
+
+    fn serve_request(&mut self) {
+        match self.editor.request.take() {
+            Some(Request::SwitchMode(by)) => {
+                self.switch_to(
+                    (self.current as isize + by).rem_euclid(self.tabs.len() as isize) as usize,
+                );
+            }
+            Some(Request::Help) => self.editor.ask(Help::new(self.tab().help())),
+            Some(Request::Copy(text)) => self.clipboard = Some(text),
+            Some(Request::Exit(exit)) => self.exit = Some(exit),
+            None => {}
+        }
+    }
+
+    fn switch_to(&mut self, tab: usize) {
+        self.tabs[self.current].mode_mut().rest();
+        self.current = tab;
+        let (shown, chosen) = (self.mode().leaper(&self.editor), self.editor.leaper);
+        if shown != chosen {
+            let mode = capitalised(MODES[tab].0);
+            self.editor.say(format!(
+                "{mode} uses the {shown} here. The {chosen} is kept for the other modes"
+            ));
+        }
     }
 }

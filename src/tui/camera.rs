@@ -22,6 +22,12 @@ enum Zoom {
     Fixed(Scale),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Towards {
+    Nearer,
+    Farther,
+}
+
 #[derive(Default)]
 pub struct Camera {
     zoom: Zoom,
@@ -232,14 +238,14 @@ impl Camera {
     }
 
     /// One step in or out, keeping `anchor` where it is on screen. Zooming out ends where the board fits.
-    pub fn zoom(&mut self, closer: bool, anchor: Square, size: Size, area: Rect) {
+    pub fn zoom(&mut self, towards: Towards, anchor: Square, size: Size, area: Rect) {
         let before = self.viewport(size, area);
         let farthest = if let Scale::Far(squares) = fitting(size, without_labels(size, area).0) {
             squares
         } else {
             0
         };
-        self.zoom = Zoom::Fixed(match (before.scale, closer) {
+        self.zoom = Zoom::Fixed(match (before.scale, towards == Towards::Nearer) {
             (Scale::Near(side), true) => Scale::Near((side + 1).min(LARGEST)),
             (Scale::Near(1), false) if farthest > 0 => Scale::Far(1),
             (Scale::Near(side), false) => Scale::Near((side - 1).max(1)),

@@ -19,6 +19,12 @@ pub const EXAMPLES: [&str; 11] = boards!(
     "maze"
 );
 
-pub fn title(example: &str) -> &str {
-    example.lines().next().unwrap_or_default()
+/// The title and the size.
+pub fn label(example: &str) -> String {
+    let (title, rows) = example.split_once('\n').unwrap_or_default();
+    format!(
+        "{title:<24}{}×{}",
+        rows.lines().next().map_or(0, str::len),
+        rows.lines().count()
+    )
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use knightpath::internal::{Budget, Stopped};
+use knightpath::internal::{Budget, Done, Stopped};
 
 /// Tells the event loop that an answer has come.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -17,6 +17,24 @@ pub struct Job<K, T> {
     answer: Option<T>,
     tasks: Sender<Task>,
     waker: Waker,
+}
+
+/// Work that is going on.
+#[derive(Clone, Copy)]
+pub struct Activity {
+    pub what: &'static str,
+    pub since: Instant,
+    pub done: Option<Done>,
+}
+
+impl Activity {
+    pub fn begun(what: &'static str) -> Self {
+        Self {
+            what,
+            since: Instant::now(),
+            done: None,
+        }
+    }
 }
 
 struct Asked<K, T> {
@@ -92,12 +110,20 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
         self.asked.as_ref().map(|asked| &asked.key)
     }
 
-    /// When the work began, if it is still going.
-    pub fn running_since(&self) -> Option<Instant> {
-        self.asked
-            .as_ref()
-            .filter(|_| self.answer.is_none())
-            .map(|asked| asked.since)
+    /// Hands the answer over, if it has come.
+    pub fn take(&mut self) -> Option<T> {
+        self.collect(Duration::ZERO);
+        self.answer.take()
+    }
+
+    /// The work, under the name `what`, if it is still going.
+    pub fn activity(&self, what: &'static str) -> Option<Activity> {
+        let asked = self.asked.as_ref().filter(|_| self.answer.is_none())?;
+        Some(Activity {
+            what,
+            since: asked.since,
+            done: asked.budget.done(),
+        })
     }
 
     pub fn forget(&mut self) {
@@ -107,6 +133,14 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
         // Freeing a large answer takes milliseconds, which the worker can spare better than the screen.
         if let Some(answer) = self.answer.take() {
             let _ = self.tasks.send(Box::new(move || drop(answer)));
+        }
+    }
+}
+
+impl<K, T> Drop for Job<K, T> {
+    fn drop(&mut self) {
+        if let Some(asked) = &self.asked {
+            asked.budget.cancel();
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use super::modes::Mode;
-
 /// Narrower or lower than this, the panel folds into one line.
 const PANEL_NEEDS: (u16, u16) = (64, 12);
 pub const BRAND_WIDTH: u16 = 15;
@@ -72,12 +70,14 @@ impl Regions {
         }
     }
 
-    pub fn tab(&self, mode: Mode) -> Rect {
-        let first = if self.header.width >= 40 {
-            BRAND_WIDTH
-        } else {
-            0
-        };
-        Rect::new(first + 6 * mode as u16, self.header.y, 6, 1).intersection(self.header)
+    /// Where each of the modes' names stands.
+    pub fn tabs<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> impl Iterator<Item = Rect> {
+        let header = self.header;
+        let mut x = if header.width >= 48 { BRAND_WIDTH } else { 0 };
+        names.into_iter().map(move |name| {
+            let tab = Rect::new(x, header.y, name.len() as u16 + 2, 1);
+            x = tab.right();
+            tab.intersection(header)
+        })
     }
 }

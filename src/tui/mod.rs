@@ -1,32 +1,44 @@
-//! The editor. `app` holds the state, `input` changes it, `view` draws it, and `terminal` runs the three in turn.
+//! The editor. `editor` is what the modes share, `app` hands them input, `view` draws them, and `terminal` runs
+//! it all in a loop.
 
 mod app;
 mod camera;
+mod command;
+mod commands;
 mod dialog;
 mod document;
+mod editor;
 mod examples;
-mod input;
+mod export;
+mod generating;
 mod job;
+mod key;
 mod layout;
+mod mode;
 mod modes;
+mod mouse;
+mod panel;
+mod paths;
 mod recovery;
 mod replay;
 mod saving;
+mod surface;
+mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod view;
+mod widgets;
 
-use std::hash::{BuildHasher, RandomState};
-
-pub use app::{Exhibit, Launch};
+pub use app::Launch;
 pub use document::Opened;
-pub use modes::Attempt;
+pub use modes::{Attempt, MODES, Review};
 pub use terminal::run;
 pub use theme::{Appearance, colour_is_unwanted};
 
 /// A seed short enough to type again.
 pub fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(0) % 1_000_000_000
 }

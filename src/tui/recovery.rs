@@ -31,8 +31,8 @@ pub fn state_folder() -> Option<PathBuf> {
 }
 
 /// A recovery file, and the lock that shows it is in use.
-struct Claim {
-    path: PathBuf,
+pub struct Claim {
+    pub path: PathBuf,
     _lock: File,
 }
 
@@ -40,13 +40,7 @@ struct Claim {
 pub struct Orphan {
     pub board: Board,
     pub age: Duration,
-    claim: Claim,
-}
-
-impl Orphan {
-    pub fn discard(self) {
-        let _ = fs::remove_file(self.claim.path);
-    }
+    pub claim: Claim,
 }
 
 enum Order {
@@ -140,15 +134,14 @@ impl Recovery {
             if orphan.board != **document.board() {
                 return Some(orphan);
             }
-            orphan.discard();
+            let _ = fs::remove_file(orphan.claim.path);
             None
         })
     }
 
     /// Takes the orphan's file over, so that the work is on disk at every moment.
-    pub fn adopt(&mut self, orphan: Orphan) -> Board {
-        let _ = self.orders.send(Order::Adopt(orphan.claim));
-        orphan.board
+    pub fn adopt(&mut self, claim: Claim) {
+        let _ = self.orders.send(Order::Adopt(claim));
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::time::Instant;
 
+use knightpath::internal::draw::moves_per_second;
+
 const SPEEDS: [f64; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 3;
-const MOVES_PER_SECOND: f64 = 2.5;
+
 /// A long replay speeds up to last this long.
 const LONGEST_SECONDS: f64 = 5.0;
 
@@ -33,9 +35,22 @@ impl Replay {
         self.clock = (from < length).then_some(now);
     }
 
+    /// Begins again, if the replay is not already this long.
+    pub fn fit(&mut self, length: usize, now: Instant) {
+        if length != self.length {
+            self.start(length, 0, now);
+        }
+    }
+
+    /// Has nothing to play, until the next [`Self::fit`].
+    pub fn clear(&mut self) {
+        self.length = 0;
+        self.seek(0);
+    }
+
     pub fn advance(&mut self, now: Instant) {
         let Some(then) = self.clock else { return };
-        let rate = MOVES_PER_SECOND.max(self.length as f64 / LONGEST_SECONDS) * self.speed();
+        let rate = moves_per_second(self.length, LONGEST_SECONDS) * self.speed();
         self.position = (self.position + now.saturating_duration_since(then).as_secs_f64() * rate)
             .min(self.length as f64);
         self.clock = (self.position < self.length as f64).then_some(now);

@@ -1,185 +1,238 @@
-//! Saving, opening, exporting and copying, with the questions that keep them from losing work.
+//! Saving and opening, with the questions that keep them from losing work.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
-use knightpath::internal::draw::{Motion, PathPicture, Scene, TourPicture, TourStyle, write_svg};
-use knightpath::internal::format::{
-    write_numbered, write_squares, write_tour_numbers, write_tour_squares,
-};
-use knightpath::internal::tour::IndexedTour;
+use anyhow::{Result, ensure};
+use knightpath::Board;
+use knightpath::internal::Budget;
+use knightpath::internal::words::counted;
 
-use super::app::{App, Exit};
-use super::dialog::{Dialog, Export, Leave, Purpose, Question, Writing};
-use super::document::{FileState, Opened, fingerprint};
-use super::modes::Mode;
+use super::dialog::{Prompt, Question};
+use super::document::{Document, FileState, Opened, fingerprint};
+use super::editor::{Editor, Exit, Request};
+use super::recovery::Orphan;
+use super::task::{Effect, Task};
 use crate::files;
 
-/// Terminals drop larger clipboard requests without a word.
-const MAX_COPIED_SQUARES: usize = 1 << 16;
+/// What would replace or abandon the document.
+#[derive(Clone)]
+pub enum Leave {
+    Quit,
+    Open(PathBuf),
+    Example(usize),
+}
 
-impl App {
-    pub fn ask_to_leave(&mut self, leave: Leave) {
-        if self.document.is_modified() {
-            self.dialog = Some(Dialog::Confirm(Question::Unsaved(leave)));
-        } else {
-            self.leave(leave);
-        }
+/// Whether the user has agreed to replace what a file holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Consent {
+    NotAsked,
+    Given,
+}
+
+pub fn ask_to_leave(editor: &mut Editor, leave: Leave) {
+    if !editor.document.is_modified() {
+        return go(editor, leave);
     }
-
-    pub fn leave(&mut self, leave: Leave) {
-        match leave {
-            Leave::Quit => self.exit = Some(Exit::Clean),
-            Leave::Example(number) => self.open(Opened::example(number)),
-            Leave::Open(path) => match Opened::file(&path, &self.legend) {
-                Ok(opened) => self.open(opened),
-                Err(error) => self.fail("Not opened", &error),
-            },
-        }
-    }
-
-    pub fn save(&mut self, then: Option<Leave>) {
-        match self.document.path() {
-            Some(path) => self.ask_to_write(path.into(), Writing::Board(then)),
-            None => self.dialog = Some(Dialog::prompt(Purpose::SaveAs(then), "board.txt")),
-        }
-    }
-
-    pub fn ask_to_write(&mut self, path: PathBuf, writing: Writing) {
-        match self.reason_to_ask(&path, &writing) {
-            Some(why) => {
-                self.dialog = Some(Dialog::Confirm(Question::Overwrite { path, why, writing }))
-            }
-            None => self.write(&path, writing),
-        }
-    }
-
-    fn reason_to_ask(&self, path: &Path, writing: &Writing) -> Option<String> {
-        if !path.is_file() {
-            return None;
-        }
-        let is_own = |file: &&FileState| {
-            matches!(writing, Writing::Board(_))
-                && files::resolved(&file.path) == files::resolved(path)
-        };
-        let Some(file) = self.document.file.as_ref().filter(is_own) else {
-            return Some("already exists.".into());
-        };
-        if files::read(path).ok().map(|bytes| fingerprint(&bytes)) != file.fingerprint {
-            return Some("has changed on disk since it was opened.".into());
-        }
-        file.extra
-            .map(|extra| format!("would lose its {extra}: a board is saved as plain rows."))
-    }
-
-    pub fn write(&mut self, path: &Path, writing: Writing) {
-        match writing {
-            Writing::Board(then) => match self.write_board(path) {
-                Ok(()) => {
-                    self.say(format!("Saved {}", files::shown(path)));
-                    if let Some(leave) = then {
-                        self.leave(leave);
-                    }
-                }
-                Err(error) => self.fail("Not saved", &error),
-            },
-            Writing::Export(export) => {
-                match files::write(path, |out| self.write_export(export, out)) {
-                    Ok(()) => self.say(format!("Exported to {}", files::shown(path))),
-                    Err(error) => self.fail("Not exported", &error),
-                }
-            }
-        }
-    }
-
-    fn write_board(&mut self, path: &Path) -> Result<()> {
-        let board = self.board();
-        let are_apart = board.start().is_none() || board.start() != board.destination();
-        ensure!(
-            are_apart,
-            "a file cannot put the start and the destination on one square; move one of them"
-        );
-        let text = board.to_string();
-        files::write(path, |out| out.write_all(text.as_bytes()))?;
-        self.document.file = Some(FileState {
-            path: path.into(),
-            fingerprint: Some(fingerprint(text.as_bytes())),
-            extra: None,
+    let is_quitting = matches!(leave, Leave::Quit);
+    let verb = if is_quitting { "Quit" } else { "Go on" };
+    let text = format!(
+        "{} has changes that are not saved. {verb} without them?",
+        editor.document.name()
+    );
+    let after_saving = leave.clone();
+    let mut question = Question::new("Unsaved changes", text)
+        .answer("y", "discard", |editor| go(editor, leave))
+        .answer("s Ctrl-S", "save first", |editor| {
+            save(editor, Some(after_saving))
+        })
+        .answer("n", "stay", |_| {});
+    if is_quitting {
+        question = question.answer("Ctrl-C", "", |editor| {
+            editor.request = Some(Request::Exit(Exit::Abrupt))
         });
-        self.document.mark_saved();
-        Ok(())
     }
+    editor.ask(question);
+}
 
-    fn write_export(&self, export: Export, out: &mut dyn Write) -> io::Result<()> {
-        let title = self.document.title.clone();
-        let motion = if export == Export::AnimatedSvg {
-            Motion::Replay
-        } else {
-            Motion::Still
-        };
-        if self.mode == Mode::Tour {
-            let tour = &self
-                .tour
-                .drawing(self.replay.step())
-                .ok_or_else(|| io::Error::other("there is no tour to show"))?
-                .tour;
-            return match export {
-                Export::Svg | Export::AnimatedSvg => {
-                    let picture =
-                        TourPicture::new(vec![IndexedTour::new(tour.clone())], TourStyle::Numbered);
-                    write_svg(out, &Scene::finished(picture, title), motion, None)
-                }
-                Export::Numbers => write_tour_numbers(out, tour),
-                Export::Table => write!(out, "{}", tour.table()),
-                Export::Squares => write_tour_squares(out, tour),
+fn go(editor: &mut Editor, leave: Leave) {
+    match leave {
+        Leave::Quit => editor.request = Some(Request::Exit(Exit::Clean)),
+        Leave::Example(number) => show(editor, Opened::example(number)),
+        Leave::Open(path) => {
+            let legend = editor.legend.clone();
+            let read = move |budget: &Budget| Opened::file(&path, &legend, budget);
+            let finish = |editor: &mut Editor, opened| match opened {
+                Ok(opened) => show(editor, opened),
+                Err(error) => editor.fail("Not opened", &error),
             };
-        }
-        if self.path.is_searching()
-            || self
-                .path
-                .attempt
-                .as_ref()
-                .is_some_and(|attempt| !attempt.is_right)
-        {
-            return Err(io::Error::other("no shortest path is on show"));
-        }
-        let (board, path) = (self.board(), self.path.path());
-        match export {
-            Export::Svg | Export::AnimatedSvg => {
-                let picture =
-                    PathPicture::solved(self.document.board().clone(), self.leaper, path.into());
-                write_svg(out, &Scene::finished(picture, title), motion, None)
-            }
-            Export::Squares => write_squares(out, Some(board.size()), path.iter().copied()),
-            Export::Numbers | Export::Table => write_numbered(out, board, path),
+            editor.start(Task::new(
+                "opening",
+                Effect::ReplacesBoard,
+                &editor.waker,
+                read,
+                finish,
+            ));
         }
     }
+}
 
-    pub fn copy(&mut self, numbered: bool) {
-        if self.board().size().area() > MAX_COPIED_SQUARES {
-            return self.fail(
-                "Not copied",
-                &anyhow!(
-                    "the clipboard's limit is 65,536 squares; save or export the board instead"
-                ),
-            );
-        }
-        let mut text = Vec::new();
-        match if numbered {
-            self.write_export(Export::Numbers, &mut text)
-        } else {
-            write!(text, "{}", self.board())
-        } {
-            Ok(()) => {
-                self.clipboard = Some(String::from_utf8_lossy(&text).into());
-                self.say(if numbered {
-                    "Copied the board with its numbers"
-                } else {
-                    "Copied the board. Y copies it with its numbers"
-                });
-            }
-            Err(error) => self.fail("Not copied", &error.into()),
-        }
+fn show(editor: &mut Editor, opened: Opened) {
+    editor.document = Document::new(opened);
+    editor.show_new_board();
+    if editor.document.file.is_some() {
+        offer_recovery(editor);
     }
+}
+
+pub fn open(editor: &mut Editor) {
+    editor.ask(Prompt::for_path("Open", |editor, path| {
+        ensure!(path.is_file(), "there is no such file");
+        ask_to_leave(editor, Leave::Open(path));
+        Ok(())
+    }));
+}
+
+pub fn offer_recovery(editor: &mut Editor) {
+    let Some(Orphan { board, age, claim }) = editor
+        .recovery
+        .as_ref()
+        .and_then(|recovery| recovery.find(&editor.document))
+    else {
+        return;
+    };
+    let age = match age.as_secs() / 60 {
+        0 => "a moment".into(),
+        minutes @ ..120 => counted(minutes, "minute"),
+        minutes @ ..2880 => counted(minutes / 60, "hour"),
+        minutes => counted(minutes / 1440, "day"),
+    };
+    let text = format!(
+        "An editor closed {age} ago with a {} board that was not saved. Bring it back?",
+        board.size()
+    );
+    let file = claim.path.clone();
+    let recover = move |editor: &mut Editor| {
+        if let Some(recovery) = &mut editor.recovery {
+            recovery.adopt(claim);
+        }
+        editor.replace_board(board);
+    };
+    let question = Question::new("Recover", text)
+        .answer("y", "recover", recover)
+        .answer("n", "delete it", move |_| drop(std::fs::remove_file(file)))
+        .answer("Esc", "ask next time", |_| {})
+        .answer("q", "", |editor| ask_to_leave(editor, Leave::Quit));
+    editor.ask(question);
+}
+
+pub fn save(editor: &mut Editor, then: Option<Leave>) {
+    match editor.document.path() {
+        Some(path) => write(editor, path.into(), Consent::NotAsked, then),
+        None => save_as(editor, Path::new("board.txt"), then),
+    }
+}
+
+pub fn save_as(editor: &mut Editor, suggestion: &Path, then: Option<Leave>) {
+    let prompt = Prompt::for_path("Save as", move |editor, path| {
+        write(editor, path, Consent::NotAsked, then.clone());
+        Ok(())
+    });
+    editor.ask(prompt.suggesting(suggestion.to_string_lossy()));
+}
+
+/// Asks before a file is replaced. `why` follows its name.
+pub fn ask_to_overwrite(
+    editor: &mut Editor,
+    path: &Path,
+    why: &str,
+    overwrite: impl FnOnce(&mut Editor) + 'static,
+    rename: impl FnOnce(&mut Editor) + 'static,
+) {
+    let question = Question::new("Overwrite?", format!("{} {why}", files::shown(path)))
+        .answer("y", "overwrite", overwrite)
+        .answer("a", "another name", rename)
+        .answer("n", "cancel", |_| {});
+    editor.ask(question);
+}
+
+enum Outcome {
+    Saved(FileState),
+    Ask(String),
+}
+
+fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leave>) {
+    let document = &editor.document;
+    let (board, revision, own) = (
+        document.board().clone(),
+        document.revision(),
+        document.file.clone(),
+    );
+    let target = path.clone();
+    let work = move |budget: &Budget| {
+        if consent == Consent::NotAsked
+            && let Some(why) = reason_to_ask(&target, own, budget)
+        {
+            return Ok(Outcome::Ask(why));
+        }
+        write_board(&board, target, budget).map(Outcome::Saved)
+    };
+    let finish = move |editor: &mut Editor, outcome| match outcome {
+        Ok(Outcome::Saved(file)) => {
+            editor.say(format!("Saved {}", files::shown(&path)));
+            editor.document.file = Some(file);
+            editor.document.mark_saved(revision);
+            // It asks again only if the board was edited meanwhile.
+            if let Some(leave) = then {
+                ask_to_leave(editor, leave);
+            }
+        }
+        Ok(Outcome::Ask(why)) => {
+            let (target, suggestion, then_too) = (path.clone(), path.clone(), then.clone());
+            let overwrite = move |editor: &mut Editor| write(editor, target, Consent::Given, then);
+            ask_to_overwrite(editor, &path, &why, overwrite, move |editor| {
+                save_as(editor, &suggestion, then_too)
+            });
+        }
+        Err(error) => editor.fail("Not saved", &error),
+    };
+    editor.start(Task::new(
+        "saving",
+        Effect::WritesFile,
+        &editor.waker,
+        work,
+        finish,
+    ));
+}
+
+fn reason_to_ask(path: &Path, own: Option<FileState>, budget: &Budget) -> Option<String> {
+    if !path.is_file() {
+        return None;
+    }
+    let Some(own) = own.filter(|own| files::resolved(&own.path) == files::resolved(path)) else {
+        return Some("already exists.".into());
+    };
+    if files::read(path, budget)
+        .ok()
+        .map(|bytes| fingerprint(&bytes))
+        != own.fingerprint
+    {
+        return Some("has changed on disk since it was opened.".into());
+    }
+    own.extra
+        .map(|extra| format!("would lose its {extra}: a board is saved as plain rows."))
+}
+
+fn write_board(board: &Board, path: PathBuf, budget: &Budget) -> Result<FileState> {
+    let are_apart = board.start().is_none() || board.start() != board.destination();
+    ensure!(
+        are_apart,
+        "a file cannot put the start and the destination on one square; move one of them"
+    );
+    let text = board.to_string();
+    files::write(&path, budget, |out| out.write_all(text.as_bytes()))?;
+    Ok(FileState {
+        path,
+        fingerprint: Some(fingerprint(text.as_bytes())),
+        extra: None,
+    })
 }

@@ -5,16 +5,16 @@ use std::collections::HashMap;
 use std::env;
 use std::time::Duration;
 
-use knightpath::internal::draw::{self, Palette, Progress, Rgb, Role};
+use knightpath::internal::draw::{Palette, Rgb, Shade};
 use ratatui::buffer::Buffer;
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 #[derive(Clone, Copy, Default, clap::Args)]
 #[command(next_help_heading = "Screen")]
 pub struct Appearance {
     /// Colours for a dark or a light terminal [default: ask the terminal]
-    #[arg(long)]
+    #[arg(long, value_parser = crate::flags::one_of::<Shade>())]
     pub theme: Option<Shade>,
     /// How many colours to use [default: by COLORTERM and NO_COLOR]
     #[arg(long, visible_alias = "colors")]
@@ -25,12 +25,6 @@ pub struct Appearance {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long)]
     pub no_mouse: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Shade {
-    Dark,
-    Light,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -48,7 +42,6 @@ pub fn colour_is_unwanted() -> bool {
 
 pub struct Theme {
     depth: Depth,
-    shade: Shade,
     pub ascii: bool,
     /// On the terminal's own background.
     pub dim: Color,
@@ -56,21 +49,10 @@ pub struct Theme {
     pub accent: Color,
     pub good: Color,
     pub bad: Color,
-    /// On the board: light and dark squares, and the quieter pair that tours are drawn on.
-    pub squares: [Color; 2],
-    pub quiet_squares: [Color; 2],
+    pub palette: Palette,
     pub wall: Color,
     pub mortar: Color,
-    pub path: Color,
-    /// Under the numbers that the replay has yet to reach.
-    pub unlit: Color,
-    pub start: Color,
-    pub destination: Color,
-    pub reach: Color,
-    pub warning: Color,
     pub cursor: Color,
-    heat: [Color; 4],
-    ribbon: [Color; 4],
 }
 
 const fn rgb(hex: u32) -> Color {
@@ -108,51 +90,28 @@ impl Theme {
 
     pub fn new(shade: Shade, depth: Depth, ascii: bool) -> Self {
         let pick = |dark, light| rgb(if shade == Shade::Dark { dark } else { light });
-        // The 256-colour cube is too coarse for two close tints, so it gets squares that it has exactly.
-        let pair = |exact: [[u32; 2]; 2], indexed: [[u32; 2]; 2]| {
-            let [dark, light] = if depth == Depth::Indexed {
-                indexed
-            } else {
-                exact
+        let mut palette = Palette::new(shade);
+        if depth == Depth::Indexed {
+            // The 256-colour cube is too coarse for two close tints, so it gets squares that it has exactly.
+            let (squares, quiet) = match shade {
+                Shade::Dark => ([0x4e4e4e, 0x3a3a3a], [0x3a3a3a, 0x303030]),
+                Shade::Light => ([0xffffd7, 0xd7d7af], [0xeeeeee, 0xdadada]),
             };
-            [pick(dark[0], light[0]), pick(dark[1], light[1])]
-        };
+            palette.squares = squares.map(Rgb::hex);
+            palette.quiet_squares = quiet.map(Rgb::hex);
+        }
         Self {
             depth,
-            shade,
             ascii,
             dim: pick(0x8d96ad, 0x6b6558),
             border: pick(0x4b5470, 0xb9b09c),
             accent: pick(0xffc94d, 0x1f5fbf),
             good: pick(0x6fdc9c, 0x16794c),
             bad: pick(0xff8578, 0xc0342b),
-            squares: pair(
-                [[0x5d6c8f, 0x4a5776], [0xf3e6cb, 0xdcc59c]],
-                [[0x6c6c6c, 0x585858], [0xffffd7, 0xd7d7af]],
-            ),
-            quiet_squares: pair(
-                [[0x303850, 0x272e42], [0xfaf3e3, 0xece0c6]],
-                [[0x3a3a3a, 0x303030], [0xeeeeee, 0xdadada]],
-            ),
-            wall: pick(0x382326, 0x6b4a3e),
-            mortar: pick(0x7a5250, 0xa98a76),
-            path: pick(0xffc94d, 0x1f5fbf),
-            unlit: pick(0x8a7444, 0xb9d0f2),
-            start: pick(0x5fd694, 0x1c8a5a),
-            destination: pick(0xff7d70, 0xd43d33),
-            reach: pick(0x3fbfc9, 0x2aa9b0),
-            warning: pick(0xf0509b, 0xc92a7c),
-            cursor: pick(0xffffff, 0x15171f),
-            ribbon: match shade {
-                Shade::Dark => [0x6fe3a0, 0xffd25e, 0xff8a9b, 0x8fb4ff],
-                Shade::Light => [0x16794c, 0xb86a00, 0xc22d5c, 0x1f5fbf],
-            }
-            .map(rgb),
-            heat: match shade {
-                Shade::Dark => [0x2fb5a0, 0x2f7fc1, 0x6a55c4, 0xa83f8f],
-                Shade::Light => [0xd9f2c4, 0x9fe0d6, 0xa9c4f5, 0xe0aee8],
-            }
-            .map(rgb),
+            wall: colour(palette.wall),
+            mortar: colour(palette.mortar),
+            cursor: colour(palette.plain),
+            palette,
         }
     }
 
@@ -160,25 +119,13 @@ impl Theme {
         self.depth != Depth::None
     }
 
-    /// The colour of a distance that is `share` of the greatest.
-    pub fn heat(&self, share: f64) -> Color {
-        gradient(self.heat, share)
-    }
-
-    /// The colour of a tour `share` of the way along.
-    pub fn ribbon(&self, share: f64) -> Color {
-        gradient(self.ribbon, share)
-    }
-
-    pub fn cycle(&self, cycle: usize) -> Color {
-        let shade = if self.shade == Shade::Dark {
-            draw::Shade::Dark
+    /// For the chosen one of several.
+    pub fn chosen(&self) -> Style {
+        if self.has_colour() {
+            Style::new().fg(text_on(self.accent)).bg(self.accent).bold()
         } else {
-            draw::Shade::Light
-        };
-        let Rgb(red, green, blue) =
-            Palette::new(shade).colour(Role::Cycle(cycle, Progress::Reached));
-        Color::Rgb(red, green, blue)
+            Style::new().reversed().bold()
+        }
     }
 
     pub fn finish(&self, buffer: &mut Buffer) {
@@ -206,10 +153,8 @@ impl Theme {
     }
 }
 
-fn gradient(stops: [Color; 4], share: f64) -> Color {
-    let place = share.clamp(0.0, 1.0) * 3.0;
-    let stop = (place as usize).min(2);
-    mix(stops[stop], stops[stop + 1], place - stop as f64)
+pub fn colour(Rgb(red, green, blue): Rgb) -> Color {
+    Color::Rgb(red, green, blue)
 }
 
 /// `share` of the way from one true colour to another.

@@ -1,12 +1,14 @@
 //! The things that can be shown, a file for each.
 
 mod game;
+mod obstacle;
 mod path;
 mod route;
 mod table;
 mod tour;
 
 pub use game::GamePicture;
+pub use obstacle::ObstaclePicture;
 pub use path::{Overlay, PathPicture, Signs};
 pub(super) use table::TablePicture;
 pub use tour::{TourPicture, TourStyle};

@@ -156,11 +156,20 @@ impl Picture for PathPicture {
             ];
         }
         draw_ends(&self.board, &numbered, surface);
+        if let Overlay::Routes(routes) = &self.overlay {
+            for square in surface.window().among(routes.forced()) {
+                surface.mark(Mark::Disc(square, Text::Sign('!')), Role::Warning);
+            }
+        }
         for Signs { squares, sign } in &self.signs {
             for square in surface.window().among(squares) {
                 surface.mark(Mark::Disc(square, Text::Sign(*sign)), Role::Warning);
             }
         }
+    }
+
+    fn focus(&self, step: usize) -> Option<Square> {
+        self.place_at(step).map(|place| self.path[place])
     }
 
     fn knight(&self, time: f64) -> Option<Hop> {

@@ -67,8 +67,8 @@ impl Document {
         self.revision() != self.saved
     }
 
-    pub fn mark_saved(&mut self) {
-        self.saved = self.revision();
+    pub fn mark_saved(&mut self, revision: Revision) {
+        self.saved = revision;
     }
 
     pub fn path(&self) -> Option<&Path> {

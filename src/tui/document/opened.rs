@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use knightpath::internal::Budget;
 use knightpath::internal::format::{Legend, Reading, read_board};
 use knightpath::{Board, Size, Square};
 
@@ -47,8 +48,8 @@ impl Opened {
         )
     }
 
-    pub fn file(path: &Path, legend: &Legend) -> Result<Self> {
-        let bytes = files::read(path)?;
+    pub fn file(path: &Path, legend: &Legend, budget: &Budget) -> Result<Self> {
+        let bytes = files::read(path, budget)?;
         let Reading {
             board,
             title,
@@ -76,7 +77,7 @@ impl Opened {
 
     pub fn file_or_new(path: &Path, legend: &Legend) -> Result<Self> {
         if path.try_exists().unwrap_or(true) {
-            return Self::file(path, legend);
+            return Self::file(path, legend, &Budget::default());
         }
         Ok(Self {
             board: first_board(),

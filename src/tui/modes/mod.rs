@@ -1,26 +1,22 @@
-//! What each mode knows about the board. Each asks its jobs again in `refresh` when the board has changed.
+//! The modes, a folder each.
 
 mod path;
 mod play;
+mod start;
 mod tour;
 
-pub use path::{Attempt, Overlay, PathMode};
-pub use play::{Advice, Game, PlayMode};
-pub use tour::{Drawing, TourMode};
+use path::PathMode;
+use play::PlayMode;
+pub use start::{Attempt, Review, Start};
+use tour::TourMode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Path,
-    Tour,
-    Play,
-}
+use super::mode::{Tab, tab};
 
-impl Mode {
-    pub const ALL: [Self; 3] = [Self::Path, Self::Tour, Self::Play];
-}
+type Make = fn(&mut Start) -> Box<dyn Tab>;
 
-/// The item `by` places on from `current`, round and round.
-pub fn cycled<T: Copy + PartialEq>(all: &[T], current: T, by: isize) -> T {
-    let at = all.iter().position(|&item| item == current).unwrap_or(0);
-    all[(at as isize + by).rem_euclid(all.len() as isize) as usize]
-}
+/// By name, in the order that Tab goes round them.
+pub const MODES: [(&str, Make); 3] = [
+    ("path", |start| tab(PathMode::new(start))),
+    ("tour", |start| tab(TourMode::new(start))),
+    ("play", |start| tab(PlayMode::new(start))),
+];

@@ -16,7 +16,8 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use screen::Screen;
 
-use super::app::{App, Exit, Launch};
+use super::app::{App, Launch};
+use super::editor::Exit;
 use super::job::Waker;
 use super::recovery::{Recovery, state_folder};
 use super::theme::{Appearance, Theme};
@@ -41,10 +42,12 @@ pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
 
     let ended = event_loop(&mut app, &theme, &screen, &messages);
     if app.exit == Some(Exit::Clean) {
-        app.document.mark_saved();
+        app.editor
+            .document
+            .mark_saved(app.editor.document.revision());
     }
-    if let Some(mut recovery) = app.recovery.take() {
-        recovery.follow(&app.document);
+    if let Some(mut recovery) = app.editor.recovery.take() {
+        recovery.follow(&app.editor.document);
         recovery.finish();
     }
     drop(screen);
@@ -72,15 +75,18 @@ fn event_loop(
 ) -> Result<Option<i32>> {
     let mut terminal = output()?;
     while app.exit.is_none() {
-        app.screen = terminal.size()?.into();
-        app.now = Instant::now();
-        app.refresh();
-        if let Some(recovery) = &mut app.recovery {
-            recovery.follow(&app.document);
+        app.resize(terminal.size()?.into());
+        app.editor.now = Instant::now();
+        app.update();
+        if app.exit.is_some() {
+            break;
+        }
+        if let Some(recovery) = &mut app.editor.recovery {
+            recovery.follow(&app.editor.document);
         }
         terminal.draw(|frame| {
             // The window may have changed again since it was measured.
-            app.screen = frame.area();
+            app.resize(frame.area());
             view::draw(app, theme, frame);
         })?;
         if let Some(text) = app.clipboard.take() {
@@ -91,12 +97,12 @@ fn event_loop(
         }
 
         let sleep = match app.activity() {
-            _ if app.replay.is_playing() => ANIMATION_FRAME,
+            _ if app.mode().replay().is_playing() => ANIMATION_FRAME,
             Some(_) => SPINNER_FRAME,
             None => Duration::MAX,
         };
         let first = messages.recv_timeout(sleep).ok();
-        app.now = Instant::now();
+        app.editor.now = Instant::now();
         for message in first.into_iter().chain(messages.try_iter()) {
             match message {
                 Message::Input(event) => app.handle(event),
@@ -107,7 +113,7 @@ fn event_loop(
                     terminal = output()?;
                 }
             }
-            if app.exit.is_some() || app.now.elapsed() > LONGEST_BURST {
+            if app.exit.is_some() || app.editor.now.elapsed() > LONGEST_BURST {
                 break;
             }
         }

@@ -1,13 +1,9 @@
-use std::collections::HashSet;
-
 use super::*;
 use crate::tui::examples::EXAMPLES;
-use crate::tui::input::commands::{GROUPS, bindings, key_name};
-use crate::tui::modes::Mode;
 
 #[test]
 fn an_edit_changes_the_answer_and_undo_brings_back_the_replay() {
-    let mut editor = Editor::on(DETOUR);
+    let mut editor = User::on(DETOUR);
     editor
         .wait(9.0)
         .shows("4 moves")
@@ -22,13 +18,13 @@ fn an_edit_changes_the_answer_and_undo_brings_back_the_replay() {
         .shows("2/4")
         .wait(9.0)
         .shows("4/4");
-    assert!(!editor.app.replay.is_playing());
+    assert!(!editor.app.mode().replay().is_playing());
     editor.press("Ctrl-R").shows("No path");
 }
 
 #[test]
 fn the_replay_steps_scrubs_and_changes_speed() {
-    let mut editor = Editor::on(DETOUR);
+    let mut editor = User::on(DETOUR);
     editor
         .press(". .")
         .wait(5.0)
@@ -57,7 +53,7 @@ fn the_replay_steps_scrubs_and_changes_speed() {
 
 #[test]
 fn painting_placing_resizing_and_clearing() {
-    let mut editor = Editor::on("S...\n....\n...D");
+    let mut editor = User::on("S...\n....\n...D");
     assert_eq!(
         editor.press("Shift-Right L Shift-Down Space").rows(),
         "SXX.\n....\n...D\n"
@@ -87,14 +83,17 @@ fn painting_placing_resizing_and_clearing() {
         .press("Esc u u u u u u u u u u u u")
         .shows("Nothing to undo");
     assert_eq!(
-        (editor.rows().as_str(), editor.app.document.is_modified()),
+        (
+            editor.rows().as_str(),
+            editor.app.editor.document.is_modified()
+        ),
         ("S...\n....\n...D\n", false)
     );
 }
 
 #[test]
 fn a_drag_is_one_step_and_skips_no_square() {
-    let mut editor = Editor::on("S....\n.....\n....D");
+    let mut editor = User::on("S....\n.....\n....D");
     assert_eq!(editor.drag("a2 e2 e1").rows(), "S....\nXXXXX\n....D\n");
     assert_eq!(
         editor.drag("a3 b3 b2 b1").drag("c2").rows(),
@@ -106,13 +105,10 @@ fn a_drag_is_one_step_and_skips_no_square() {
 
 #[test]
 fn a_paste_loads_a_board_or_says_why_not() {
-    let mut editor = Editor::on(DETOUR);
-    editor
-        .app
-        .handle(Event::Paste("{\"S..\",\r\"..D\"}".into()));
+    let mut editor = User::on(DETOUR);
+    editor.handle(Event::Paste("{\"S..\",\r\"..D\"}".into()));
     editor
         .shows("1 move ")
-        .app
         .handle(Event::Paste("S..\r.?D".into()));
     editor
         .shows("Not pasted")
@@ -123,13 +119,14 @@ fn a_paste_loads_a_board_or_says_why_not() {
 
 #[test]
 fn the_view_follows_the_cursor_and_an_explicit_replay() {
-    let mut editor = Editor::launch(Opened::example(EXAMPLES.len() - 1), None);
-    let start = editor.app.cursor;
-    let destination = editor.app.board().destination().unwrap();
-    let sees = |editor: &mut Editor, square| {
+    let mut editor = User::launch(Opened::example(EXAMPLES.len() - 1), None);
+    let start = editor.app.editor.cursor;
+    let destination = editor.app.editor.board().destination().unwrap();
+    let sees = |editor: &mut User, square| {
         editor
             .shows("98 moves")
             .app
+            .editor
             .viewport()
             .rect(square)
             .is_some()
@@ -138,12 +135,21 @@ fn the_view_follows_the_cursor_and_an_explicit_replay() {
     assert!(sees(editor.press("Enter").wait(9.0), destination));
     assert!(sees(editor.press("Right"), start));
     assert!(sees(editor.press("g").enter("d"), destination));
-    assert!(editor.press("0").shows("1:2").app.viewport().shows_all());
+    assert!(
+        editor
+            .press("0")
+            .shows("1:2")
+            .app
+            .editor
+            .viewport()
+            .shows_all()
+    );
     assert_eq!(
         editor
             .press("+ + +")
             .shows("98 moves")
             .app
+            .editor
             .viewport()
             .square_height(),
         2
@@ -153,7 +159,7 @@ fn the_view_follows_the_cursor_and_an_explicit_replay() {
 
 #[test]
 fn a_board_too_large_to_wait_for_never_shows_a_stale_answer() {
-    let mut editor = Editor::on("S..\n..D");
+    let mut editor = User::on("S..\n..D");
     editor
         .press("r")
         .enter("2000x2000")
@@ -161,15 +167,15 @@ fn a_board_too_large_to_wait_for_never_shows_a_stale_answer() {
         .press("g")
         .enter("0,1999")
         .settle();
-    editor.app.handle(Event::Key(key("d")));
-    editor.app.refresh();
+    editor.burst("d");
+    editor.app.update();
     assert!(!text(&editor.frame()).contains("1 move "));
     editor.shows("1,333 moves");
 }
 
 #[test]
 fn every_example_opens_from_the_menu() {
-    let mut editor = Editor::on(DETOUR);
+    let mut editor = User::on(DETOUR);
     for (number, example) in EXAMPLES.iter().enumerate() {
         let (title, rows) = example.split_once('\n').unwrap();
         assert_eq!(
@@ -182,35 +188,4 @@ fn every_example_opens_from_the_menu() {
             rows
         );
     }
-}
-
-#[test]
-fn no_key_is_bound_twice_and_each_can_be_pressed() {
-    for mode in Mode::ALL {
-        let mut seen = HashSet::new();
-        assert!(
-            bindings(mode).all(|(name, _)| seen.insert(name) && key_name(key(name)) == name),
-            "{mode:?}"
-        );
-    }
-}
-
-#[test]
-fn the_manual_lists_every_key() {
-    let table = |group: &crate::tui::input::commands::Group| {
-        let rows = group
-            .entries
-            .iter()
-            .map(|entry| format!("| `{}` | {} |\n", entry.shown, entry.does));
-        format!(
-            "| {} | |\n|---|---|\n{}",
-            group.title,
-            rows.collect::<String>()
-        )
-    };
-    let tables = GROUPS.iter().map(table).collect::<Vec<_>>().join("\n");
-    assert!(
-        include_str!("../../../docs/editor.md").contains(&tables),
-        "docs/editor.md should have:\n{tables}"
-    );
 }

@@ -1,12 +1,10 @@
 use knightpath::internal::Random;
 
 use super::*;
-use crate::tui::dialog::{Dialog, Question};
+use crate::tui::MODES;
 use crate::tui::examples::EXAMPLES;
-use crate::tui::input::commands::bindings;
-use crate::tui::modes::Mode;
 
-fn random_event(random: &mut Random, editor: &Editor, keys: &[&str]) -> Event {
+fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
     use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp, Up};
     let (left, right) = (MouseButton::Left, MouseButton::Right);
     match random.below(20) {
@@ -31,51 +29,52 @@ fn random_event(random: &mut Random, editor: &Editor, keys: &[&str]) -> Event {
                     ScrollDown,
                 ])
                 .unwrap(),
-            column: random.below(usize::from(editor.app.screen.width) + 3) as u16,
-            row: random.below(usize::from(editor.app.screen.height) + 3) as u16,
+            column: random.below(usize::from(editor.screen.width) + 3) as u16,
+            row: random.below(usize::from(editor.screen.height) + 3) as u16,
             modifiers: KeyModifiers::NONE,
         }),
-        _ if editor.app.dialog.is_some() => Event::Key(key(random
+        _ if editor.app.editor.dialog.is_some() => key(random
             .pick(&["Enter", "Enter", "Esc", "Down", "2", "5", "x", "Left", "n"])
-            .unwrap())),
-        _ => Event::Key(key(random.pick(keys).unwrap())),
+            .unwrap()),
+        _ => key(&keys[random.below(keys.len())]),
     }
 }
 
 #[test]
 fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
     // Opening another board starts a new history, and nothing here may write a file.
-    let is_safe = |name: &&str| !["e", "Ctrl-O", "Ctrl-S", "S", "Ctrl-E"].contains(name);
-    let keys: Vec<&str> = Mode::ALL
-        .into_iter()
-        .flat_map(bindings)
-        .map(|(name, _)| name)
-        .filter(is_safe)
-        .collect();
+    let (mut editor, mut keys) = (User::on(DETOUR), Vec::new());
+    for (mode, _) in MODES {
+        let commands = editor.switch_to(mode).app.tab().commands();
+        keys.extend(
+            commands
+                .iter()
+                .flat_map(|command| &command.keys)
+                .map(Key::to_string),
+        );
+    }
+    keys.retain(|name| !["e", "Ctrl-O", "Ctrl-S", "S", "Ctrl-E"].contains(&name.as_str()));
     for seed in 0..44 {
         let random = &mut Random::new(seed);
-        let mut editor = Editor::launch(Opened::example(seed as usize % EXAMPLES.len()), None);
+        let mut editor = User::launch(Opened::example(seed as usize % EXAMPLES.len()), None);
         let depth = random.pick(&[Depth::True, Depth::None]).unwrap();
         editor.theme = Theme::new(Shade::Light, depth, seed % 3 == 0);
         let before = editor.rows();
         for _ in 0..400 {
             let event = random_event(random, &editor, &keys);
-            editor.app.handle(event);
-            editor.app.dialog.take_if(|dialog| {
-                matches!(dialog, Dialog::Confirm(Question::Unsaved(_))) && random.below(2) == 0
-            });
+            editor.handle(event).app.exit = None;
             // Input also comes in bursts, with no frame between.
             if random.below(3) > 0 {
-                editor.app.now += Duration::from_millis(random.below(400) as u64);
-                editor.app.refresh();
+                editor.app.editor.now += Duration::from_millis(random.below(400) as u64);
+                editor.app.update();
                 editor.frame();
             }
         }
-        let after = editor.rows();
-        let steps = std::iter::from_fn(|| editor.app.document.undo().then_some(())).count();
-        assert_eq!(editor.rows(), before, "seed {seed}");
+        let after = editor.burst("Esc").rows();
+        let steps = std::iter::from_fn(|| editor.app.editor.document.undo().then_some(())).count();
+        assert_eq!(editor.app.editor.board().to_string(), before, "seed {seed}");
         for _ in 0..steps {
-            assert!(editor.app.document.redo());
+            assert!(editor.app.editor.document.redo());
         }
         assert_eq!(editor.rows(), after, "seed {seed}");
     }

@@ -1,5 +1,6 @@
 //! The editor without a terminal: strings of keys in, screens out.
 
+mod commands;
 mod editing;
 mod fuzz;
 mod modes;
@@ -10,42 +11,45 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use knightpath::internal::draw::Shade;
 use knightpath::internal::format::{Legend, read_board};
 use knightpath::{Leaper, Square};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use super::app::App;
 use super::job::Waker;
-use super::theme::{Depth, Shade, Theme};
-use super::{Exhibit, Launch, Opened, view};
+use super::key::Key;
+use super::theme::{Depth, Theme};
+use super::{Launch, Opened, Review, view};
 
 const DETOUR: &str = "..X..\nS...D\n..X..\n.....\n";
 
-/// Its clock moves only when a test says so.
-struct Editor {
+/// Someone at the editor. The clock moves only when a test says so.
+struct User {
     app: App,
     theme: Theme,
+    screen: Rect,
 }
 
-impl Editor {
-    fn launch(opened: Opened, exhibit: Option<Exhibit>) -> Self {
+impl User {
+    fn launch(opened: Opened, review: Option<Review>) -> Self {
         let launch = Launch {
             opened,
             legend: Legend::default(),
             leaper: Leaper::KNIGHT,
             seed: 1,
-            exhibit,
+            mode: "path".into(),
+            review,
         };
         let app = App::new(launch, None, &(Arc::new(|| ()) as Waker));
         Self {
             app,
             theme: Theme::new(Shade::Dark, Depth::True, false),
+            screen: Rect::ZERO,
         }
         .sized(80, 24)
     }
@@ -62,42 +66,63 @@ impl Editor {
     }
 
     fn sized(mut self, width: u16, height: u16) -> Self {
-        self.app.handle(Event::Resize(width, height));
+        self.handle(Event::Resize(width, height));
+        self
+    }
+
+    fn handle(&mut self, event: Event) -> &mut Self {
+        if let Event::Resize(width, height) = event {
+            self.screen = Rect::new(0, 0, width, height);
+        }
+        self.app.handle(event);
         self
     }
 
     /// Brings the state up to date, background work included.
-    fn settle(&mut self) {
-        self.app.refresh();
-        while self.app.activity().is_some() {
+    fn settle(&mut self) -> &mut Self {
+        self.app.update();
+        while self.app.activity().is_some() || self.app.is_waiting() {
             std::thread::sleep(Duration::from_millis(1));
-            self.app.refresh();
+            self.app.update();
         }
+        self
     }
 
-    /// Keys by their names in the table, with spaces between.
+    /// Keys by their names, with spaces between. Each waits for the work of the last.
     fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
-            self.settle();
-            self.app.handle(Event::Key(key(name)));
+            self.settle().burst(name);
+        }
+        self
+    }
+
+    /// Keys that come faster than frames.
+    fn burst(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            self.handle(key(name));
         }
         self
     }
 
     fn enter(&mut self, text: impl AsRef<Path>) -> &mut Self {
-        self.app
-            .handle(Event::Paste(text.as_ref().to_str().unwrap().into()));
-        self.press("Enter")
+        self.handle(Event::Paste(text.as_ref().to_str().unwrap().into()))
+            .press("Enter")
+    }
+
+    fn switch_to(&mut self, mode: &str) -> &mut Self {
+        while super::MODES[self.app.current()].0 != mode {
+            self.press("Tab");
+        }
+        self
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {
-        self.settle();
-        self.app.now += Duration::from_secs_f64(seconds);
+        self.settle().app.editor.now += Duration::from_secs_f64(seconds);
         self
     }
 
     fn mouse(&mut self, kind: MouseEventKind, Position { x, y }: Position) {
-        self.app.handle(Event::Mouse(MouseEvent {
+        self.handle(Event::Mouse(MouseEvent {
             kind,
             column: x,
             row: y,
@@ -107,45 +132,41 @@ impl Editor {
 
     /// Presses on the first square, passes over the others and lets go.
     fn drag(&mut self, names: &str) -> &mut Self {
-        self.settle();
-        let view = self.app.viewport();
-        for (at, name) in names.split(' ').enumerate() {
-            let kind = if at == 0 {
-                MouseEventKind::Down
-            } else {
-                MouseEventKind::Drag
-            }(MouseButton::Left);
+        let view = self.settle().app.editor.viewport();
+        let mut kind = MouseEventKind::Down(MouseButton::Left);
+        for name in names.split(' ') {
             self.mouse(kind, view.rect(self.square(name)).unwrap().as_position());
+            kind = MouseEventKind::Drag(MouseButton::Left);
         }
         self.mouse(MouseEventKind::Up(MouseButton::Left), Position::ORIGIN);
         self
     }
 
     fn square(&self, name: &str) -> Square {
-        self.app.board().size().parse_square(name).unwrap()
+        self.app.editor.board().size().parse_square(name).unwrap()
     }
 
-    fn rows(&self) -> String {
-        self.app.board().to_string()
+    fn rows(&mut self) -> String {
+        self.settle().app.editor.board().to_string()
+    }
+
+    /// What `Y` copies.
+    fn numbered(&mut self) -> String {
+        self.press("Y").settle().app.clipboard.take().unwrap()
     }
 
     /// Draws the state as it is, without waiting for anything.
     fn frame(&self) -> Buffer {
-        let mut terminal = Terminal::new(TestBackend::new(
-            self.app.screen.width,
-            self.app.screen.height,
-        ))
-        .unwrap();
-        terminal
-            .draw(|frame| view::draw(&self.app, &self.theme, frame))
-            .unwrap()
-            .buffer
-            .clone()
+        let mut terminal =
+            Terminal::new(TestBackend::new(self.screen.width, self.screen.height)).unwrap();
+        let drawn = terminal.draw(|frame| {
+            view::draw(&self.app, &self.theme, frame);
+        });
+        drawn.unwrap().buffer.clone()
     }
 
     fn screen(&mut self) -> String {
-        self.settle();
-        text(&self.frame())
+        text(&self.settle().frame())
     }
 
     #[track_caller]
@@ -177,29 +198,7 @@ fn text(buffer: &Buffer) -> String {
         .join("\n")
 }
 
-fn key(name: &str) -> KeyEvent {
-    use KeyCode::*;
-    let prefixes = [
-        ("Ctrl-", KeyModifiers::CONTROL),
-        ("Alt-", KeyModifiers::ALT),
-        ("Shift-", KeyModifiers::SHIFT),
-    ];
-    if let Some((rest, held)) = prefixes
-        .iter()
-        .find_map(|(prefix, held)| Some((name.strip_prefix(prefix)?, *held)))
-    {
-        return KeyEvent::new(key(rest).code, held);
-    }
-    let named = [
-        Up, Down, Left, Right, Enter, Esc, Tab, BackTab, Home, End, PageUp, PageDown, Backspace,
-    ];
-    match name {
-        "Space" => Char(' '),
-        "F1" => F(1),
-        _ => named
-            .into_iter()
-            .find(|code| format!("{code:?}") == name)
-            .unwrap_or_else(|| Char(name.parse().unwrap())),
-    }
-    .into()
+fn key(name: &str) -> Event {
+    let Key { code, held } = Key::named(name);
+    Event::Key(KeyEvent::new(code, held))
 }

@@ -1,11 +1,11 @@
 use super::*;
 use crate::tui::Attempt;
 
-fn open_board(width: usize, height: usize) -> Editor {
-    Editor::on(&format!("{}\n", ".".repeat(width)).repeat(height))
+fn open_board(width: usize, height: usize) -> User {
+    User::on(&format!("{}\n", ".".repeat(width)).repeat(height))
 }
 
-fn corner_to_corner() -> Editor {
+fn corner_to_corner() -> User {
     let mut editor = open_board(8, 8);
     editor
         .press("g")
@@ -19,19 +19,14 @@ fn corner_to_corner() -> Editor {
 #[test]
 fn paths_are_counted_and_stepped_through() {
     let mut editor = corner_to_corner();
-    let first = editor.shows("one of 108 paths").app.path.path().to_vec();
-    assert_ne!(
-        editor.press("n").shows("path 2 of 108").app.path.path(),
-        first
-    );
+    let first = editor.shows("one of 108 paths").numbered();
+    assert_ne!(editor.press("n").shows("path 2 of 108").numbered(), first);
     assert_eq!(
         editor
             .press("N N")
             .shows("path 108 of 108")
             .press("n")
-            .app
-            .path
-            .path(),
+            .numbered(),
         first
     );
     editor
@@ -44,7 +39,7 @@ fn paths_are_counted_and_stepped_through() {
 
 #[test]
 fn the_search_spreads_then_walks_back() {
-    let mut editor = Editor::on(DETOUR);
+    let mut editor = User::on(DETOUR);
     editor
         .press("v v Right Right . .")
         .shows("level 2")
@@ -56,7 +51,7 @@ fn the_search_spreads_then_walks_back() {
 
 #[test]
 fn one_key_opens_the_fewest_blocks() {
-    let mut editor = Editor::on("..X..\nS...D\n..X..\n.X...");
+    let mut editor = User::on("..X..\nS...D\n..X..\n.X...");
     editor
         .shows("reaches")
         .shows("Opening")
@@ -105,7 +100,7 @@ fn a_tourney_is_joined_before_the_users_eyes() {
 
 #[test]
 fn a_game_is_played_from_start_to_win() {
-    let mut editor = Editor::on(DETOUR);
+    let mut editor = User::on(DETOUR);
     editor
         .press("Tab Tab")
         .shows("best is 4")
@@ -135,17 +130,18 @@ fn a_game_is_played_from_start_to_win() {
             .shows("Reach D")
             .shows("0 moves")
             .app
+            .editor
             .board()
             .size()
             .to_string(),
         "8x8"
     );
-    assert!(!editor.app.document.is_modified());
+    assert!(!editor.app.editor.document.is_modified());
 }
 
 #[test]
 fn a_tour_is_played_with_a_warning_once_it_is_lost() {
-    let mut editor = Editor::on("S....\n.....\n.....\n.....\n.....");
+    let mut editor = User::on("S....\n.....\n.....\n.....\n.....");
     editor
         .press("BackTab t")
         .shows("1 of 25")
@@ -193,9 +189,9 @@ fn an_attempt_shows_its_fault_until_the_board_changes() {
         is_right: false,
         fault: Some(path[2]),
         fault_step: Some(2),
-        path,
+        path: path.into(),
     };
-    let mut editor = Editor::launch(Opened::example(2), Some(Exhibit::Attempt(attempt)));
+    let mut editor = User::launch(Opened::example(2), Some(Review::Attempt(attempt)));
     editor
         .shows("Move 2 is no move")
         .shows("2 e4  ✕ fault")

@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::tui::app::Exit;
+use crate::tui::editor::Exit;
 use crate::tui::recovery::Recovery;
 
 const EDITED: &str = "X.X..\nS...D\n..X..\n.....\n";
@@ -16,7 +16,7 @@ fn file_with(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
 #[test]
 fn leaving_unsaved_work_asks_first() {
     let (_folder, path) = file_with(DETOUR);
-    let mut editor = Editor::on_file(&path);
+    let mut editor = User::on_file(&path);
     editor
         .press("Up Space e Enter")
         .shows("Unsaved")
@@ -24,14 +24,14 @@ fn leaving_unsaved_work_asks_first() {
         .shows("Unsaved")
         .press("Esc");
     assert!(editor.app.exit.is_none());
-    assert!(editor.press("q s").app.exit == Some(Exit::Clean));
+    assert!(editor.press("q s").settle().app.exit == Some(Exit::Clean));
     assert_eq!(fs::read_to_string(&path).unwrap(), EDITED);
 }
 
 #[test]
 fn saving_asks_before_it_destroys_anything() {
     let (folder, path) = file_with(&format!("My title\n{DETOUR}"));
-    let mut editor = Editor::on_file(&path);
+    let mut editor = User::on_file(&path);
     editor.press("Up Space Ctrl-S").shows("title").press("n");
     assert!(fs::read_to_string(&path).unwrap().starts_with("My title"));
     editor
@@ -62,7 +62,7 @@ fn saving_keeps_the_link_and_the_permissions() {
     let link = folder.path().join("link\x1b[2J");
     symlink("board.txt", &link).unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
-    let mut editor = Editor::on_file(&link);
+    let mut editor = User::on_file(&link);
     editor
         .shows("link\\u{1b}[2J")
         .press("Up Space Ctrl-S")
@@ -86,10 +86,9 @@ fn saving_keeps_the_link_and_the_permissions() {
 fn prompts_complete_paths() {
     let (folder, _) = file_with("S..\n..D");
     fs::create_dir(folder.path().join("boats")).unwrap();
-    let mut editor = Editor::on(DETOUR);
+    let mut editor = User::on(DETOUR);
     editor
         .press("Ctrl-O")
-        .app
         .handle(Event::Paste(format!("{}/", folder.path().display())));
     editor
         .press("Tab")
@@ -99,7 +98,7 @@ fn prompts_complete_paths() {
         .press("r Tab Enter")
         .shows("1 move ");
     assert_eq!(
-        crate::tui::input::paths::expand("~/a"),
+        crate::tui::paths::expand("~/a"),
         etcetera::home_dir().unwrap().join("a")
     );
 }
@@ -107,7 +106,7 @@ fn prompts_complete_paths() {
 #[test]
 fn exports_and_copies_hold_what_is_on_show() {
     let folder = tempfile::tempdir().unwrap();
-    let mut editor = Editor::on(DETOUR);
+    let mut editor = User::on(DETOUR);
     assert_eq!(editor.press("y").app.clipboard.take().unwrap(), DETOUR);
     assert_eq!(
         editor.press("Y").app.clipboard.take().unwrap(),
@@ -123,14 +122,16 @@ fn exports_and_copies_hold_what_is_on_show() {
             .contains("animateMotion")
     );
     editor
-        .press("Tab Ctrl-E 5")
-        .enter(folder.path().join("none.txt"))
-        .shows("Not exported");
+        .switch_to("tour")
+        .press("Ctrl-E")
+        .hides("Move table")
+        .press("Esc");
     editor
         .press("c r")
         .enter("6x6")
         .press("Ctrl-E 5")
-        .enter(folder.path().join("t.txt"));
+        .enter(folder.path().join("t.txt"))
+        .shows("Exported");
     assert!(
         fs::read_to_string(folder.path().join("t.txt"))
             .unwrap()
@@ -139,6 +140,64 @@ fn exports_and_copies_hold_what_is_on_show() {
             .is_tour()
     );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_picture_holds_the_overlay_the_step_or_the_players_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = User::on(DETOUR);
+    let labels = |editor: &mut User, name: &str| {
+        editor
+            .press("Ctrl-E 1")
+            .enter(folder.path().join(name))
+            .shows("Exported");
+        let svg = fs::read_to_string(folder.path().join(name)).unwrap();
+        let svg = roxmltree::Document::parse(&svg).unwrap();
+        // Past the caption and the nine coordinates.
+        let texts = svg
+            .descendants()
+            .filter(|node| node.has_tag_name("text"))
+            .skip(10);
+        let mut labels: Vec<&str> = texts.filter_map(|node| node.text()).collect();
+        labels.sort_unstable();
+        labels.concat()
+    };
+    assert_eq!(labels(&mut editor, "path.svg"), "01234");
+    assert!(labels(editor.press("v"), "distances.svg").len() > 15);
+    assert_eq!(labels(editor.switch_to("play"), "unsolved.svg"), "0D○");
+    assert_eq!(labels(editor.drag("b1").wait(1.0), "played.svg"), "01D○○");
+}
+
+#[test]
+fn an_export_runs_in_the_background_and_esc_cancels_it() {
+    use crate::tui::export::{self, Export};
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = User::on(DETOUR);
+    let (alive, ended) = std::sync::mpsc::channel::<()>();
+    let endless = Export::new("Endless", ".txt", move |out| {
+        let _alive = &alive;
+        loop {
+            out.write_all(&[b'.'; 1 << 17])?;
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    });
+    export::ask_where(
+        &mut editor.app.editor,
+        endless,
+        &folder.path().join("endless.txt"),
+    );
+    editor.burst("Enter Up Space q").app.update();
+    let screen = text(&editor.frame());
+    assert!(
+        screen.contains("Exporting") && screen.contains("a4 · blocked"),
+        "{screen}"
+    );
+    editor
+        .burst("Esc")
+        .shows("Stopped exporting")
+        .hides("Unsaved");
+    assert!(ended.recv().is_err());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
 /// These names and bytes are what released editors leave behind, and must go on being found.
@@ -159,16 +218,16 @@ fn recovery_files_of_version_1_open_and_damaged_ones_are_passed_over() {
     )
     .unwrap();
     fs::write(folder.path().join("unnamed-3-3.txt"), [0xff, 0, 7]).unwrap();
-    let found = |editor: Editor| {
+    let found = |editor: User| {
         Recovery::new(folder.path().into())
-            .find(&editor.app.document)
+            .find(&editor.app.editor.document)
             .unwrap()
             .board
             .to_string()
     };
-    assert_eq!(found(Editor::on(DETOUR)), EDITED);
+    assert_eq!(found(User::on(DETOUR)), EDITED);
     assert_eq!(
-        found(Editor::on_file(Path::new("/no-such-folder/board.txt"))),
+        found(User::on_file(Path::new("/no-such-folder/board.txt"))),
         "SD\n"
     );
 }

@@ -1,4 +1,4 @@
-//! What surrounds the board: header, border, coordinates and footer.
+//! What surrounds the board: header, border and coordinates.
 
 use knightpath::Square;
 use knightpath::internal::board::file_name;
@@ -8,58 +8,46 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::key_hint;
-use crate::tui::app::{App, Notice};
+use crate::tui::app::App;
 use crate::tui::camera::Viewport;
-use crate::tui::layout::BRAND_WIDTH;
-use crate::tui::modes::Mode;
-use crate::tui::theme::{Theme, text_on};
+use crate::tui::modes::MODES;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::capitalised;
 
 pub fn header(app: &App, theme: &Theme, buffer: &mut Buffer) {
-    let regions = app.regions();
-    if regions.tab(Mode::Path).x >= BRAND_WIDTH {
+    let (regions, names) = (app.regions(), MODES.map(|(name, _)| name));
+    let tabs: Vec<Rect> = regions.tabs(names).collect();
+    if tabs[0].x > 0 {
         Line::from_iter([" ♞ ".fg(theme.accent), "knightpath".bold()])
             .render(regions.header, buffer);
     }
-    let chosen = if theme.has_colour() {
-        Style::new().fg(text_on(theme.accent)).bg(theme.accent)
-    } else {
-        Style::new().reversed()
-    };
-    for mode in Mode::ALL {
-        let style = if mode == app.mode {
-            chosen.bold()
+    for (at, name) in names.into_iter().enumerate() {
+        let style = if at == app.current() {
+            theme.chosen()
         } else {
             theme.dim.into()
         };
-        Span::styled(format!(" {mode:?} "), style).render(regions.tab(mode), buffer);
+        Span::styled(format!(" {} ", capitalised(name)), style).render(tabs[at], buffer);
     }
-    let taken = regions.tab(Mode::Play).right() + 1;
+    let taken = tabs[tabs.len() - 1].right() + 1;
     let room = Rect {
         x: taken,
         width: regions.header.width.saturating_sub(taken + 1),
         ..regions.header
     };
-    let (size, piece) = (
-        app.board().size(),
-        if app.mode == Mode::Tour {
-            knightpath::Leaper::KNIGHT
-        } else {
-            app.leaper
-        },
-    );
+    let (size, piece) = (app.editor.board().size(), app.mode().leaper(&app.editor));
     let facts = Some(format!("  {}×{}  {piece}", size.width, size.height))
         .filter(|facts| facts.len() + 10 < room.width.into());
     let (facts, unsaved) = (
         facts.unwrap_or_default(),
-        if app.document.is_modified() {
+        if app.editor.document.is_modified() {
             " •"
         } else {
             ""
         },
     );
     let (mut name, spare) = (
-        app.document.name(),
+        app.editor.document.name(),
         usize::from(room.width).saturating_sub(facts.chars().count() + 2),
     );
     while Span::raw(&name).width() > spare.max(1) {
@@ -85,15 +73,16 @@ pub fn frame(
     if area.is_empty() {
         return;
     }
-    let ground = if app.board().is_open(app.cursor) {
+    let ground = if app.editor.board().is_open(app.editor.cursor) {
         "open"
     } else {
         "blocked"
     };
     let ground = app
+        .editor
         .document
-        .end_at(app.cursor)
-        .map_or(ground, |end| ["start", "destination"][end as usize]);
+        .end_at(app.editor.cursor)
+        .map_or(ground, |end| end.name());
     let facts = if status.is_empty() {
         format!(" · {ground} ")
     } else {
@@ -137,7 +126,9 @@ pub fn frame(
     Line::from(remark.fg(theme.dim))
         .right_aligned()
         .render(edge(area.y), buffer);
-    let name = format!(" {}", view.size.name(app.cursor)).reset().bold();
+    let name = format!(" {}", view.size.name(app.editor.cursor))
+        .reset()
+        .bold();
     Line::from_iter([name, facts.fg(theme.dim)]).render(edge(area.bottom() - 1), buffer);
 }
 
@@ -172,7 +163,7 @@ pub fn coordinates(app: &App, theme: &Theme, view: &Viewport, buffer: &mut Buffe
             cells.x - view.gutter,
             rect.y + (rect.height - 1) / 2,
             rank,
-            style(is_near && row == app.cursor.row),
+            style(is_near && row == app.editor.cursor.row),
         );
     }
     let (longest, width) = (
@@ -185,7 +176,11 @@ pub fn coordinates(app: &App, theme: &Theme, view: &Viewport, buffer: &mut Buffe
         view.grain() * (longest as i64 + 3)
     };
     // Counted from the cursor, so that its own file is always named.
-    let anchor = if is_near { app.cursor.col } else { corner.col };
+    let anchor = if is_near {
+        app.editor.cursor.col
+    } else {
+        corner.col
+    };
     for col in (corner.col + (anchor - corner.col).rem_euclid(stride)..corner.col + view.span.width)
         .step_by(stride as usize)
     {
@@ -198,33 +193,8 @@ pub fn coordinates(app: &App, theme: &Theme, view: &Viewport, buffer: &mut Buffe
                 x,
                 cells.bottom(),
                 name,
-                style(is_near && col == app.cursor.col),
+                style(is_near && col == app.editor.cursor.col),
             );
         }
     }
-}
-
-/// A notice, or as many of the mode's keys as fit. Help always does.
-pub fn footer(app: &App, theme: &Theme, keys: &[(&str, &str)], buffer: &mut Buffer) {
-    let area = app.regions().footer;
-    if let Some(Notice::Info(text)) = &app.notice {
-        return Line::from(format!(" {text}").fg(theme.accent)).render(area, buffer);
-    }
-    let hint = |(key, does): (&str, &str)| {
-        Line::from_iter(
-            [" ".into()]
-                .into_iter()
-                .chain(key_hint(theme, key, does))
-                .chain([" ".into()]),
-        )
-    };
-    let help = hint(("?", "help"));
-    let mut line = Line::default();
-    for next in keys.iter().copied().map(hint) {
-        if line.width() + next.width() + help.width() <= area.width.into() {
-            line.extend(next);
-        }
-    }
-    line.render(area, buffer);
-    help.right_aligned().render(area, buffer);
 }

@@ -1,98 +1,53 @@
 //! The side panel: the answer, notes on it, a map, the move list and the replay's controls.
 
+use std::time::Duration;
+
 use knightpath::Square;
+use knightpath::internal::draw::Picture;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::canvas::Canvas;
-use super::{boxed, key_hint, wrap};
+use super::footer::progress;
 use crate::tui::app::App;
 use crate::tui::camera::Viewport;
-use crate::tui::layout::Regions;
-use crate::tui::modes::Mode;
-use crate::tui::theme::{Theme, text_on};
+use crate::tui::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
+use crate::tui::surface;
+use crate::tui::theme::{Theme, colour};
+use crate::tui::widgets::{boxed, key_hint, wrapped};
 
-const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
+/// Work too short to notice gets no line, or the panel would jump at every key.
+const UNNOTICED: Duration = Duration::from_millis(90);
 /// The map appears only if this many rows are left for the move list.
 const LEAST_LIST: u16 = 4;
 
-/// What a mode has to say.
-pub struct Summary<'a> {
-    pub title: &'static str,
-    pub headline: String,
-    pub tone: Color,
-    pub notes: Vec<Note>,
-    pub moves: Option<Moves<'a>>,
-    /// For the footer, the most useful first.
-    pub keys: Vec<(&'static str, &'static str)>,
-}
-
-pub enum Note {
-    Text(String),
-    Quiet(String),
-    Warning(String),
-    Key(&'static str, String),
-    /// A line of a legend: a mark as it looks on the board, and its meaning.
-    Swatch(&'static str, Color, String),
-    Gap,
-}
-
-pub struct Moves<'a> {
-    pub count: usize,
-    pub current: Option<usize>,
-    /// The number of the first square.
-    pub first: usize,
-    /// The square at a place, and a word about it.
-    pub entry: Box<dyn Fn(usize) -> (Square, &'static str) + 'a>,
-}
-
-pub fn draw(app: &App, theme: &Theme, summary: &Summary, regions: &Regions, buffer: &mut Buffer) {
-    let headline = summary.headline.clone().fg(summary.tone).bold();
+pub fn draw(app: &App, theme: &Theme, panel: &Panel, picture: &dyn Picture, buffer: &mut Buffer) {
+    let regions = app.regions();
     if regions.panel.is_empty() {
         let room = Rect {
             width: regions.strip.width - regions.controls.width,
             ..regions.strip
         };
-        let note = summary
-            .notes
-            .iter()
-            .find_map(|note| lines(theme, note, u16::MAX).pop())
-            .unwrap_or_default();
-        let mut line = Line::from_iter([
-            Span::raw(if room.width > 16 { " " } else { "" }),
-            headline,
-            "  ".into(),
-        ]);
-        if line.width() + note.width() + 1 < room.width.into() {
-            line.extend(note);
-        }
-        line.render(room, buffer);
+        folded(app, theme, panel, room.width).render(room, buffer);
     } else {
-        boxed(summary.title, theme.border, theme.dim).render(regions.panel, buffer);
+        boxed(panel.title, theme.border, theme.dim).render(regions.panel, buffer);
         let mut room = regions.panel.inner(Margin::new(2, 1));
         room.height -= 2;
-        let notes = summary
-            .notes
-            .iter()
-            .flat_map(|note| lines(theme, note, regions.controls.width));
-        for line in [headline.into()]
-            .into_iter()
-            .chain(notes)
-            .chain(activity(app, theme))
-            .chain([Line::default()])
-        {
+        for line in text(app, theme, panel, room.width) {
             line.render(take_rows(&mut room, 1), buffer);
         }
-        let map_rows = room
-            .height
-            .saturating_sub(summary.moves.as_ref().map_or(0, |_| LEAST_LIST + 1))
-            .min(room.width / 2);
-        if !app.viewport().shows_all() && map_rows >= 4 {
+        let list_rows = if panel.moves.is_some() {
+            LEAST_LIST + 1
+        } else {
+            0
+        };
+        let map_rows = room.height.saturating_sub(list_rows).min(room.width / 2);
+        if !app.editor.viewport().shows_all() && map_rows >= 4 {
+            let size = picture.board().size();
             let used = Viewport::overview(
-                app.board().size(),
+                size,
                 Rect {
                     height: map_rows,
                     ..room
@@ -100,17 +55,63 @@ pub fn draw(app: &App, theme: &Theme, summary: &Summary, regions: &Regions, buff
             )
             .cells
             .height;
-            draw_map(app, theme, take_rows(&mut room, used), buffer);
+            let map = Viewport::overview(size, take_rows(&mut room, used));
+            surface::draw(
+                picture,
+                picture.steps() as f64,
+                map,
+                app.editor.cursor,
+                theme,
+                buffer,
+            );
             take_rows(&mut room, 1);
         }
-        summary
-            .moves
-            .iter()
-            .for_each(|moves| draw_moves(app, theme, moves, room, buffer));
+        if let Some(moves) = &panel.moves {
+            draw_moves(app, theme, moves, room, buffer);
+        }
     }
-    if app.mode != Mode::Play && app.replay.length() > 0 {
-        controls(app, theme, regions).render(regions.controls, buffer);
+    if panel.controls == Controls::Shown && app.mode().replay().length() > 0 {
+        controls(app, theme).render(regions.controls, buffer);
     }
+}
+
+fn headline<'a>(theme: &Theme, panel: &Panel) -> Span<'a> {
+    let tone = match panel.tone {
+        Tone::Answer => theme.accent,
+        Tone::Good => theme.good,
+        Tone::Bad => theme.bad,
+        Tone::Quiet => theme.dim,
+    };
+    panel.headline.clone().fg(tone).bold()
+}
+
+/// The headline, and the first note if it fits.
+fn folded<'a>(app: &App, theme: &Theme, panel: &Panel, width: u16) -> Line<'a> {
+    let indent = if width > 16 { " " } else { "" };
+    let mut line = Line::from_iter([indent.into(), headline(theme, panel), "  ".into()]);
+    let note = panel
+        .notes
+        .iter()
+        .find_map(|note| lines(app, theme, note, u16::MAX).pop())
+        .unwrap_or_default();
+    if line.width() + note.width() + 1 < width.into() {
+        line.extend(note);
+    }
+    line
+}
+
+fn text<'a>(app: &App, theme: &Theme, panel: &Panel, width: u16) -> Vec<Line<'a>> {
+    let mut text = vec![headline(theme, panel).into()];
+    for note in &panel.notes {
+        text.extend(lines(app, theme, note, width));
+    }
+    if let Some(activity) = app.mode().activity()
+        && app.editor.now.saturating_duration_since(activity.since) > UNNOTICED
+    {
+        text.push(progress(app, theme, activity));
+    }
+    text.push(Line::default());
+    text
 }
 
 fn take_rows(room: &mut Rect, rows: u16) -> Rect {
@@ -118,72 +119,48 @@ fn take_rows(room: &mut Rect, rows: u16) -> Rect {
         height: rows.min(room.height),
         ..*room
     };
-    (room.y, room.height) = (taken.bottom(), room.height - taken.height);
+    room.y = taken.bottom();
+    room.height -= taken.height;
     taken
 }
 
-fn lines<'a>(theme: &Theme, note: &Note, width: u16) -> Vec<Line<'a>> {
-    let styled = |text: &str, style: Style| {
-        wrap(text, width)
-            .into_iter()
-            .map(|line| Span::styled(line, style).into())
-            .collect()
-    };
+fn lines<'a>(app: &App, theme: &Theme, note: &Note, width: u16) -> Vec<Line<'a>> {
     match note {
-        Note::Text(text) => styled(text, Style::new()),
-        Note::Quiet(text) => styled(text, theme.dim.into()),
-        Note::Warning(text) => styled(text, Style::new().fg(theme.bad).bold()),
-        Note::Key(key, does) => vec![Line::from_iter(key_hint(theme, key, does))],
-        Note::Swatch(mark, colour, means) => {
-            vec![Line::from_iter([
-                format!("{mark:^3}").fg(text_on(*colour)).bg(*colour),
-                format!(" {means}").fg(theme.dim),
-            ])]
+        Note::Text(text) => wrapped(text, width, Style::new()),
+        Note::Quiet(text) => wrapped(text, width, theme.dim),
+        Note::Warning(text) => wrapped(text, width, Style::new().fg(theme.bad).bold()),
+        Note::Key(name, does) => {
+            let commands = app.tab().commands();
+            let command = commands.iter().find(|command| command.name == *name);
+            debug_assert!(command.is_some(), "no command is called {name}");
+            let key = command
+                .and_then(|command| command.keys.first())
+                .map(|key| key.short_name());
+            vec![Line::from_iter(key_hint(
+                theme,
+                &key.unwrap_or_default(),
+                does,
+            ))]
+        }
+        Note::Swatch(swatch, means) => {
+            let palette = &theme.palette;
+            let (sign, ground) = match *swatch {
+                Swatch::Fill(sign, role) => (sign, palette.filled(palette.squares[0], role)),
+                Swatch::Disc(sign, role) => (sign, palette.colour(role)),
+            };
+            let sample = format!(" {sign} ")
+                .fg(colour(ground.text()))
+                .bg(colour(ground));
+            vec![Line::from_iter([sample, format!(" {means}").fg(theme.dim)])]
         }
         Note::Gap => vec![Line::default()],
     }
 }
 
-/// Work too short to notice gets no line, or the panel would jump at every key.
-fn activity<'a>(app: &App, theme: &Theme) -> Option<Line<'a>> {
-    let (what, since) = app.activity()?;
-    let seconds = app.now.saturating_duration_since(since).as_secs_f64();
-    let spinner = SPINNER[(seconds * 8.0) as usize % SPINNER.len()];
-    (seconds > 0.09).then(|| {
-        Line::from_iter([
-            spinner.fg(theme.accent),
-            format!(" {what} {seconds:.0}s").fg(theme.dim),
-        ])
-    })
-}
-
-/// The whole board, with the part in view lit.
-fn draw_map(app: &App, theme: &Theme, area: Rect, buffer: &mut Buffer) {
-    let (map, view) = (Viewport::overview(app.board().size(), area), app.viewport());
-    let mut canvas = Canvas::new(buffer, map, theme, app.board(), theme.squares);
-    for square in map
-        .samples()
-        .filter(|&square| view.distance_to(square) <= map.grain() / 2)
-    {
-        canvas.tint(square, theme.reach, 0.55);
-    }
-    if app.mode == Mode::Path {
-        let path = app.path.path();
-        for pair in canvas
-            .visible_places(path, app.leaper.sides().1.into())
-            .windows(2)
-        {
-            canvas.line(path[pair[0]], path[pair[1]], theme.path);
-        }
-    }
-    canvas.finish(Some(app.cursor));
-}
-
 fn draw_moves(app: &App, theme: &Theme, moves: &Moves, room: Rect, buffer: &mut Buffer) {
-    let (size, rows) = (app.board().size(), usize::from(room.height));
-    let top = moves
-        .current
-        .unwrap_or(moves.count)
+    let (size, rows) = (app.editor.board().size(), usize::from(room.height));
+    let middle = moves.current.unwrap_or(moves.count);
+    let top = middle
         .saturating_sub(rows / 2)
         .min(moves.count.saturating_sub(rows));
     let digits = (moves.count + moves.first)
@@ -203,26 +180,26 @@ fn draw_moves(app: &App, theme: &Theme, moves: &Moves, room: Rect, buffer: &mut 
             place + moves.first,
             size.name(square)
         );
-        let remark = if step.chars().count() + remark.chars().count() > row.width.into() {
-            ""
-        } else {
-            remark
-        };
-        Line::from_iter([Span::styled(step, style), remark.fg(theme.dim)]).render(row, buffer);
+        let mut line = Line::from(Span::styled(step, style));
+        if line.width() + remark.chars().count() <= row.width.into() {
+            line.push_span(remark.fg(theme.dim));
+        }
+        line.render(row, buffer);
     }
 }
 
-fn controls<'a>(app: &App, theme: &Theme, regions: &Regions) -> Line<'a> {
-    let (step, length) = (app.replay.step(), app.replay.length());
-    let (share, track) = (
-        app.replay.position() / length as f64,
-        usize::from(regions.track(length).width.max(1)),
-    );
+fn controls<'a>(app: &App, theme: &Theme) -> Line<'a> {
+    let replay = app.mode().replay();
+    let (step, length) = (replay.step(), replay.length());
+    let share = replay.position() / length as f64;
+    let track = usize::from(app.regions().track(length).width.max(1));
     let behind = (share * (track - 1) as f64).round() as usize;
-    let button = match () {
-        () if app.replay.is_playing() => "▶ ",
-        () if step == length => "↻ ",
-        () => "‖ ",
+    let button = if replay.is_playing() {
+        "▶"
+    } else if step == length {
+        "↻"
+    } else {
+        "‖"
     };
     let digits = length.to_string().len();
     let count = if digits > 4 {
@@ -230,7 +207,7 @@ fn controls<'a>(app: &App, theme: &Theme, regions: &Regions) -> Line<'a> {
     } else {
         format!(" {step:>digits$}/{length}")
     };
-    let passed = format!("{button}{}●", "━".repeat(behind));
+    let passed = format!("{button} {}●", "━".repeat(behind));
     Line::from_iter([
         passed.fg(theme.accent),
         "─".repeat(track - 1 - behind).fg(theme.border),

@@ -13,8 +13,6 @@ use crate::tui::theme::{PAPER, Theme, mix, text_on};
 /// By column, then by row.
 const BRAILLE_DOTS: [[u8; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
 const BRICKS: [char; 4] = ['─', '┬', '─', '┴'];
-/// Longer lists of squares are looked up from the screen instead of read through.
-const SHORT_LIST: usize = 4096;
 
 /// What lies over one cell of the board.
 #[derive(Clone, Copy, Default)]
@@ -155,21 +153,6 @@ impl<'a> Canvas<'a> {
         Some(&mut self.overlay(rect.as_position()).halves[lower as usize])
     }
 
-    /// Those of `sorted` that are in view.
-    pub fn among(&self, sorted: &[Square]) -> Vec<Square> {
-        if sorted.len() <= SHORT_LIST {
-            return sorted
-                .iter()
-                .copied()
-                .filter(|&square| self.view.rect(square).is_some())
-                .collect();
-        }
-        self.view
-            .samples()
-            .filter(|square| sorted.binary_search(square).is_ok())
-            .collect()
-    }
-
     /// Moves a square's colour `share` of the way to `colour`. Lines still cross it.
     pub fn tint(&mut self, square: Square, colour: Color, share: f64) {
         if !self.is_near() {
@@ -228,20 +211,6 @@ impl<'a> Canvas<'a> {
             text.chars().skip((-spare).max(0) as usize),
             style.into(),
         );
-    }
-
-    /// A letter or mark under a square's label or, in one row, before it if there is room.
-    pub fn tag(&mut self, square: Square, mark: char, style: impl Into<Style>) {
-        let Some(rect) = self.view.rect(square).filter(|_| self.is_near()) else {
-            return;
-        };
-        let at = Position::new(
-            rect.x + if rect.height > 1 { rect.width / 2 } else { 0 },
-            rect.y + rect.height.div_ceil(2).min(rect.height - 1),
-        );
-        if rect.height > 1 || !self.overlay(at).has_text {
-            self.write(at, [mark], style.into());
-        }
     }
 
     /// A coloured square with one bold character, which stays visible however far out the view is.
@@ -363,23 +332,6 @@ impl<'a> Canvas<'a> {
                 );
             }
         }
-    }
-
-    /// The places on `path` that are in or near the view. It skips as many moves as the piece, which leaps up to
-    /// `reach` squares, needs to come back into view; far out, also as many as fit in one dot.
-    pub fn visible_places(&self, path: &[Square], reach: i64) -> Vec<usize> {
-        let next = |&place: &usize| {
-            let (beyond, grain) = (
-                self.view.distance_to(path[place]) - reach,
-                self.view.grain(),
-            );
-            let skipped = (beyond.max(grain) / reach).max(1) as usize;
-            (place + 1 < path.len()).then(|| (place + skipped).min(path.len() - 1))
-        };
-        let places = std::iter::successors((!path.is_empty()).then_some(0), next);
-        places
-            .filter(|&place| self.view.distance_to(path[place]) <= reach + self.view.grain())
-            .collect()
     }
 
     /// Draws the lines and the cursor. True if some number lost digits.

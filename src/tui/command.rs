@@ -1,0 +1,208 @@
+//! A command: its name, keys, help, footer hint and handler, written once. Dispatch, the help, the footer and the
+//! manual's tables all read them from here.
+
+use std::rc::Rc;
+
+use crossterm::event::KeyCode;
+
+use super::editor::Editor;
+use super::key::Key;
+
+/// What must be ready before a command runs. Until then it waits, and so do the keys typed after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Needs {
+    Nothing,
+    /// No other board is on its way.
+    Board,
+    /// No file is being read or written either.
+    Files,
+    /// The mode has caught up with the board.
+    Mode,
+    /// It also has its answer.
+    Answer,
+    AnswerAndFiles,
+}
+
+/// Where a hint stands in the footer, and so which are left out when it is narrow.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Main,
+    Usual,
+    Spare,
+    /// At the right, whatever the width.
+    Always,
+}
+
+#[derive(Clone, Copy)]
+pub struct Hint {
+    pub rank: Rank,
+    pub words: &'static str,
+}
+
+/// All of a command but its handlers.
+#[derive(Clone)]
+pub struct About {
+    pub name: String,
+    pub keys: Vec<Key>,
+    /// A command without a line of its own shares that of the one before it.
+    pub help: Option<&'static str>,
+    pub hint: Option<Hint>,
+    pub needs: Needs,
+}
+
+type Handler<M> = Rc<dyn Fn(&mut M, &mut Editor)>;
+
+/// `M` is the mode that it runs in.
+pub struct Command<M> {
+    pub about: About,
+    pub run: Handler<M>,
+    /// Whether the hint is worth its room just now.
+    pub is_apt: fn(&M, &Editor) -> bool,
+}
+
+/// One square up, down, left or right.
+#[derive(Clone, Copy)]
+pub struct Direction {
+    pub rows: i64,
+    pub cols: i64,
+}
+
+impl<M: 'static> Command<M> {
+    /// `keys` are names with spaces between.
+    pub fn new(name: &str, keys: &str, run: impl Fn(&mut M, &mut Editor) + 'static) -> Self {
+        let keys = keys.split_whitespace().map(Key::named).collect();
+        let about = About {
+            name: name.into(),
+            keys,
+            help: None,
+            hint: None,
+            needs: Needs::Board,
+        };
+        Self {
+            about,
+            run: Rc::new(run),
+            is_apt: |_, _| true,
+        }
+    }
+
+    /// Four commands that share one line of help. `keys` are for up, down, left and right.
+    pub fn directed(
+        name: &str,
+        keys: [&str; 4],
+        help: &'static str,
+        run: fn(&mut M, &mut Editor, Direction),
+    ) -> [Self; 4] {
+        let ways = [
+            ("up", -1, 0),
+            ("down", 1, 0),
+            ("left", 0, -1),
+            ("right", 0, 1),
+        ];
+        let mut commands: [Self; 4] = std::array::from_fn(|at| {
+            let (way, rows, cols) = ways[at];
+            Self::new(&format!("{name} {way}"), keys[at], move |mode, editor| {
+                run(mode, editor, Direction { rows, cols })
+            })
+        });
+        commands[0].about.help = Some(help);
+        commands
+    }
+
+    pub fn help(mut self, help: &'static str) -> Self {
+        self.about.help = Some(help);
+        self
+    }
+
+    pub fn hint(mut self, rank: Rank, words: &'static str) -> Self {
+        self.about.hint = Some(Hint { rank, words });
+        self
+    }
+
+    pub fn hinted_when(mut self, is_apt: fn(&M, &Editor) -> bool) -> Self {
+        self.is_apt = is_apt;
+        self
+    }
+
+    pub fn needs(mut self, needs: Needs) -> Self {
+        self.about.needs = needs;
+        self
+    }
+}
+
+/// Commands under one heading of the help.
+pub struct Group<M> {
+    pub title: &'static str,
+    pub commands: Vec<Command<M>>,
+    gestures: Vec<(&'static str, &'static str)>,
+}
+
+impl<M> Group<M> {
+    pub fn new(title: &'static str, commands: impl IntoIterator<Item = Command<M>>) -> Self {
+        Self {
+            title,
+            commands: Vec::from_iter(commands),
+            gestures: Vec::new(),
+        }
+    }
+
+    pub fn and(mut self, commands: impl IntoIterator<Item = Command<M>>) -> Self {
+        self.commands.extend(commands);
+        self
+    }
+
+    /// Sets the needs of all its commands so far.
+    pub fn needing(mut self, needs: Needs) -> Self {
+        for command in &mut self.commands {
+            command.about.needs = needs;
+        }
+        self
+    }
+
+    /// A line of help for the mouse.
+    pub fn gesture(mut self, gesture: &'static str, does: &'static str) -> Self {
+        self.gestures.push((gesture, does));
+        self
+    }
+
+    /// Keys and what they do. Commands without keys are left out.
+    pub fn help_lines(&self) -> Vec<(String, &'static str)> {
+        let abouts: Vec<&About> = self
+            .commands
+            .iter()
+            .map(|command| &command.about)
+            .filter(|about| !about.keys.is_empty())
+            .collect();
+        let lines = abouts.chunk_by(|_, next| next.help.is_none());
+        let lines = lines.map(|line| (keys_of_line(line), line[0].help.unwrap_or_default()));
+        lines
+            .chain(
+                self.gestures
+                    .iter()
+                    .map(|&(gesture, does)| (gesture.into(), does)),
+            )
+            .collect()
+    }
+}
+
+/// Two keys of a lone command, the first of each of several, or `Shift-arrows HJKL` for four directions.
+fn keys_of_line(line: &[&About]) -> String {
+    let names: Vec<String> = match line {
+        [only] => only.keys.iter().take(2).map(Key::to_string).collect(),
+        [up, down, left, right] if up.keys[0].code == KeyCode::Up => {
+            let mut names = vec![up.keys[0].to_string().replace("Up", "arrows")];
+            if up.keys.len() > 1 {
+                names.push(
+                    [left, down, up, right]
+                        .map(|way| way.keys[1].to_string())
+                        .concat(),
+                );
+            }
+            names
+        }
+        several => several
+            .iter()
+            .map(|about| about.keys[0].to_string())
+            .collect(),
+    };
+    names.join(" ")
+}

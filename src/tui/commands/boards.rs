@@ -1,0 +1,98 @@
+//! Getting boards in and out, help, and the way out.
+
+use std::path::{Path, PathBuf};
+
+use knightpath::internal::draw::Scene;
+
+use crate::tui::command::{Command, Group, Needs, Rank};
+use crate::tui::dialog::Menu;
+use crate::tui::editor::{Editor, Request};
+use crate::tui::examples::{self, EXAMPLES};
+use crate::tui::export::{self, Export};
+use crate::tui::generating;
+use crate::tui::mode::Mode;
+use crate::tui::saving::{self, Leave};
+
+pub fn boards<M: Mode + 'static>() -> Group<M> {
+    let with_files = [
+        Command::new("examples", "e", |_, editor| offer_examples(editor))
+            .help("examples, generate")
+            .hint(Rank::Spare, "examples"),
+        Command::new("generate", "G", |_, editor| generating::offer(editor)),
+        Command::new("save", "Ctrl-S", |_, editor| saving::save(editor, None))
+            .help("save, save as")
+            .hint(Rank::Always, "save")
+            .hinted_when(|_, editor| editor.document.is_modified()),
+        Command::new("save as", "S", |_, editor| save_as(editor)),
+        Command::new("open a file", "Ctrl-O", |_, editor| saving::open(editor)).help("open"),
+    ];
+    Group::new("Boards", with_files).needing(Needs::Files).and([
+        Command::new("export", "Ctrl-E", export)
+            .help("export")
+            .hint(Rank::Spare, "export")
+            .needs(Needs::AnswerAndFiles),
+        Command::new("copy", "y", |_, editor| copy(editor)).help("copy, with numbers"),
+        Command::new("copy with numbers", "Y", copy_numbered).needs(Needs::Answer),
+        Command::new("help", "? F1", |_, editor| {
+            editor.request = Some(Request::Help)
+        })
+        .help("help, close")
+        .hint(Rank::Always, "help")
+        .needs(Needs::Nothing),
+        Command::new("close", "Esc", |mode: &mut M, _| mode.close()).needs(Needs::Nothing),
+        Command::new("quit", "q Ctrl-C", |_, editor| {
+            saving::ask_to_leave(editor, Leave::Quit)
+        })
+        .help("quit")
+        .hint(Rank::Always, "quit")
+        .needs(Needs::Files),
+    ])
+}
+
+fn offer_examples(editor: &mut Editor) {
+    let mut menu = Menu::new("Examples");
+    for (number, example) in EXAMPLES.into_iter().enumerate() {
+        menu = menu.item(examples::label(example), move |editor| {
+            saving::ask_to_leave(editor, Leave::Example(number))
+        });
+    }
+    editor.ask(menu);
+}
+
+fn save_as(editor: &mut Editor) {
+    let suggestion: PathBuf = editor
+        .document
+        .path()
+        .unwrap_or(Path::new("board.txt"))
+        .into();
+    saving::save_as(editor, &suggestion, None);
+}
+
+fn export<M: Mode>(mode: &mut M, editor: &mut Editor) {
+    // A replay that is still running has no chosen step, so its end is meant.
+    let replay = mode.replay();
+    let step = if replay.is_playing() {
+        replay.length()
+    } else {
+        replay.step()
+    };
+    let scene = Scene {
+        picture: mode.picture(editor),
+        time: step as f64,
+        title: editor.document.title.clone(),
+    };
+    export::offer(editor, &scene, mode.exports(editor));
+}
+
+fn copy(editor: &mut Editor) {
+    let board = editor.document.board().clone();
+    let rows = Export::new("Board", ".txt", move |out| write!(out, "{board}"));
+    export::copy(editor, &rows, "the board");
+}
+
+fn copy_numbered<M: Mode>(mode: &mut M, editor: &mut Editor) {
+    match mode.exports(editor).first() {
+        Some(numbered) => export::copy(editor, numbered, "the board with its numbers"),
+        None => editor.say("There are no numbers to copy"),
+    }
+}

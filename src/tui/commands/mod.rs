@@ -1,0 +1,13 @@
+//! The groups of commands that several modes have. A mode lists those that it wants beside its own.
+
+mod boards;
+mod edit;
+mod piece;
+mod replay;
+mod view;
+
+pub use boards::boards;
+pub use edit::edit;
+pub use piece::piece;
+pub use replay::replay;
+pub use view::view;

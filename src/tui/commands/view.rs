@@ -1,0 +1,94 @@
+//! Moving the cursor and the view, and between modes.
+
+use anyhow::{Context, Result};
+
+use crate::tui::camera::Towards;
+use crate::tui::command::{Command, Direction, Group, Needs, Rank};
+use crate::tui::dialog::Prompt;
+use crate::tui::editor::{Editor, Focus, Request};
+
+pub fn view<M: 'static>() -> Group<M> {
+    let [up, down, left, right] = Command::directed(
+        "move",
+        ["Up k", "Down j", "Left h", "Right l"],
+        "move the cursor",
+        |_, editor, way| {
+            let grain = editor.viewport().grain();
+            editor.move_cursor(way.rows * grain, way.cols * grain);
+        },
+    );
+    Group::new(
+        "Move about",
+        [up.hint(Rank::Main, "move"), down, left, right],
+    )
+    .and(Command::directed(
+        "pan",
+        ["Ctrl-Up", "Ctrl-Down", "Ctrl-Left", "Ctrl-Right"],
+        "pan",
+        |_, editor, way| pan(editor, way),
+    ))
+    .and([
+        Command::new("page up", "PageUp", |_, editor| page(editor, -1)).help("page up, down"),
+        Command::new("page down", "PageDown", |_, editor| page(editor, 1)),
+        Command::new("zoom in", "+ =", |_, editor| zoom(editor, Towards::Nearer))
+            .help("zoom in, out, to fit"),
+        Command::new("zoom out", "-", |_, editor| zoom(editor, Towards::Farther)),
+        Command::new("fit the board", "0", |_, editor| editor.camera.fit()),
+    ])
+    .needing(Needs::Nothing)
+    .and([
+        Command::new("go to a square", "g", |_, editor| {
+            editor.ask(Prompt::new(
+                "Go to",
+                "a square such as c3, or ROW,COL; s or d for an end",
+                go_to,
+            ));
+        })
+        .help("go to a square"),
+        Command::new("next mode", "Tab", |_, editor| {
+            editor.request = Some(Request::SwitchMode(1))
+        })
+        .help("next, previous mode")
+        .hint(Rank::Spare, "mode"),
+        Command::new("previous mode", "BackTab", |_, editor| {
+            editor.request = Some(Request::SwitchMode(-1))
+        }),
+    ])
+    .gesture("wheel", "zoom")
+    .gesture("right drag", "pan")
+}
+
+fn scroll(editor: &mut Editor, rows: i64, cols: i64) {
+    editor.camera.pan(&editor.viewport(), rows, cols);
+    editor.move_cursor(rows, cols);
+}
+
+fn pan(editor: &mut Editor, way: Direction) {
+    let span = editor.viewport().span;
+    scroll(
+        editor,
+        way.rows * (span.height / 4).max(1),
+        way.cols * (span.width / 4).max(1),
+    );
+}
+
+fn page(editor: &mut Editor, pages: i64) {
+    scroll(editor, pages * editor.viewport().span.height.max(1), 0);
+}
+
+fn zoom(editor: &mut Editor, towards: Towards) {
+    editor
+        .camera
+        .zoom(towards, editor.cursor, editor.board().size(), editor.room);
+    editor.focus = Focus::Cursor;
+}
+
+fn go_to(editor: &mut Editor, text: &str) -> Result<()> {
+    let board = editor.board();
+    editor.go_to(match text {
+        "s" | "S" => board.start().context("there is no start")?,
+        "d" | "D" => board.destination().context("there is no destination")?,
+        _ => board.size().parse_square(text)?,
+    });
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! The keys of one mode, in as many columns as the screen has room for.
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget};
+
+use crate::tui::key::Key;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{centred, open_box};
+
+const COLUMN: u16 = 38;
+const PAGE: i16 = 10;
+
+#[derive(Clone, PartialEq)]
+pub struct Section {
+    pub title: &'static str,
+    /// Keys, and what they do.
+    pub lines: Vec<(String, &'static str)>,
+}
+
+pub struct Help {
+    sections: Vec<Section>,
+    scroll: u16,
+}
+
+/// With a blank line between sections.
+fn height(column: &[Section]) -> usize {
+    column
+        .iter()
+        .map(|section| section.lines.len() + 2)
+        .sum::<usize>()
+        .saturating_sub(1)
+}
+
+impl Help {
+    pub fn new(sections: Vec<Section>) -> Self {
+        Self {
+            sections,
+            scroll: 0,
+        }
+    }
+
+    /// The sections in order, cut into the shortest columns that fit side by side.
+    fn columns(&self, screen: Rect) -> Vec<&[Section]> {
+        let most = usize::from(screen.width.saturating_sub(4) / COLUMN).max(1);
+        let cut = |limit: usize| {
+            let (mut columns, mut rest) = (Vec::new(), &self.sections[..]);
+            while !rest.is_empty() {
+                let fitting = (1..=rest.len()).rfind(|&count| height(&rest[..count]) <= limit);
+                let (column, after) = rest.split_at(fitting.unwrap_or(1));
+                columns.push(column);
+                rest = after;
+            }
+            columns
+        };
+        (1..=height(&self.sections))
+            .map(cut)
+            .find(|columns| columns.len() <= most)
+            .unwrap_or_default()
+    }
+
+    fn height(&self, screen: Rect) -> usize {
+        self.columns(screen)
+            .into_iter()
+            .map(height)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// How far it can scroll.
+    fn overflow(&self, screen: Rect) -> u16 {
+        (self.height(screen) as u16 + 2).saturating_sub(screen.height)
+    }
+
+    /// Any key but those that scroll closes it.
+    pub(super) fn press(mut self, key: Key, screen: Rect) -> Option<Self> {
+        let by = match key.code {
+            KeyCode::Down | KeyCode::Char('j') => 1,
+            KeyCode::Up | KeyCode::Char('k') => -1,
+            KeyCode::PageDown => PAGE,
+            KeyCode::PageUp => -PAGE,
+            _ => return None,
+        };
+        self.scroll = self
+            .scroll
+            .saturating_add_signed(by)
+            .min(self.overflow(screen));
+        Some(self)
+    }
+
+    pub(super) fn draw(&self, theme: &Theme, buffer: &mut Buffer) -> Rect {
+        let (screen, columns) = (buffer.area, self.columns(buffer.area));
+        let title = if self.overflow(screen) > 0 {
+            "Help · ↑↓ scroll"
+        } else {
+            "Help"
+        };
+        let area = centred(
+            screen,
+            columns.len() as u16 * COLUMN + 4,
+            self.height(screen),
+        );
+        let inside = open_box(area, title, theme.accent, buffer);
+        for (at, column) in (0..).zip(columns) {
+            let mut lines = Vec::new();
+            for section in column {
+                lines.push(Line::from(section.title).bold());
+                for (keys, does) in &section.lines {
+                    lines.push(Line::from_iter([
+                        format!("{keys:<14} ").fg(theme.accent),
+                        (*does).into(),
+                    ]));
+                }
+                lines.push(Line::default());
+            }
+            let place = Rect {
+                x: inside.x + at * COLUMN,
+                width: COLUMN,
+                ..inside
+            };
+            Paragraph::new(lines)
+                .scroll((self.scroll, 0))
+                .render(place.intersection(inside), buffer);
+        }
+        area
+    }
+}

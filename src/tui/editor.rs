@@ -1,0 +1,171 @@
+//! What all modes share: the document, the cursor, the view, and the means to speak to the user.
+
+use std::time::Instant;
+
+use knightpath::internal::Random;
+use knightpath::internal::format::Legend;
+use knightpath::{Board, Leaper, Square};
+use ratatui::layout::Rect;
+
+use super::camera::{Camera, Viewport};
+use super::dialog::Dialog;
+use super::document::{Document, Opened};
+use super::job::Waker;
+use super::recovery::Recovery;
+use super::task::Task;
+
+/// Shown until the next key.
+pub enum Notice {
+    Info(String),
+    Failure { title: &'static str, cause: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// The user has saved, or chosen not to.
+    Clean,
+    /// Unsaved work stays in its recovery file.
+    Abrupt,
+}
+
+/// What the view keeps in sight.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    Cursor,
+    Knight,
+    /// The mouse or a pan has put the view where it is.
+    Nothing,
+}
+
+/// Whether the start and the destination can be blocked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ends {
+    Protected,
+    Ordinary,
+}
+
+/// What a command asks of the app, which alone knows the modes and the terminal.
+pub enum Request {
+    SwitchMode(isize),
+    Help,
+    Copy(String),
+    Exit(Exit),
+}
+
+pub struct Editor {
+    pub document: Document,
+    pub legend: Legend,
+    pub leaper: Leaper,
+    pub cursor: Square,
+    pub camera: Camera,
+    pub focus: Focus,
+    /// Where the board is drawn.
+    pub room: Rect,
+    pub now: Instant,
+    pub random: Random,
+    pub dialog: Option<Dialog<Self>>,
+    pub notice: Option<Notice>,
+    pub task: Option<Task<Self>>,
+    pub request: Option<Request>,
+    pub recovery: Option<Recovery>,
+    pub waker: Waker,
+}
+
+impl Editor {
+    pub fn new(opened: Opened, seed: u64, waker: &Waker) -> Self {
+        Self {
+            cursor: opened.board.start().unwrap_or_default(),
+            document: Document::new(opened),
+            legend: Legend::default(),
+            leaper: Leaper::KNIGHT,
+            camera: Camera::default(),
+            focus: Focus::Cursor,
+            room: Rect::ZERO,
+            now: Instant::now(),
+            random: Random::new(seed),
+            dialog: None,
+            notice: None,
+            task: None,
+            request: None,
+            recovery: None,
+            waker: waker.clone(),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.document.board()
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.camera.viewport(self.board().size(), self.room)
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice::Info(text.into()));
+    }
+
+    pub fn fail(&mut self, title: &'static str, cause: &anyhow::Error) {
+        self.notice = Some(Notice::Failure {
+            title,
+            cause: format!("{cause:#}"),
+        });
+    }
+
+    pub fn ask(&mut self, dialog: impl Into<Dialog<Self>>) {
+        self.dialog = Some(dialog.into());
+    }
+
+    pub fn start(&mut self, task: Task<Self>) {
+        self.task = Some(task);
+        self.finish_task();
+    }
+
+    /// Applies the result of the task, if it has one.
+    pub fn finish_task(&mut self) {
+        if let Some(finish) = self.task.as_mut().and_then(Task::take_result) {
+            self.task = None;
+            finish(self);
+        }
+    }
+
+    pub fn cancel_task(&mut self) {
+        if let Some(task) = self.task.take() {
+            self.say(format!("Stopped {}", task.activity().what));
+        }
+    }
+
+    /// Replaces the whole board, as an edit that can be undone.
+    pub fn replace_board(&mut self, board: Board) {
+        self.document.replace(board);
+        self.show_new_board();
+    }
+
+    pub fn show_new_board(&mut self) {
+        self.camera = Camera::default();
+        self.go_to(self.board().start().unwrap_or_default());
+    }
+
+    /// Puts the cursor on the board's nearest square, and in sight.
+    pub fn go_to(&mut self, square: Square) {
+        self.cursor = square;
+        self.keep_cursor_on_board();
+        self.focus = Focus::Cursor;
+    }
+
+    pub fn move_cursor(&mut self, rows: i64, cols: i64) {
+        self.go_to(Square::new(self.cursor.row + rows, self.cursor.col + cols));
+    }
+
+    pub fn keep_cursor_on_board(&mut self) {
+        let size = self.board().size();
+        self.cursor.row = self.cursor.row.clamp(0, size.height - 1);
+        self.cursor.col = self.cursor.col.clamp(0, size.width - 1);
+    }
+
+    pub fn paint(&mut self, squares: impl IntoIterator<Item = Square>, blocked: bool, ends: Ends) {
+        let is_fair =
+            |&square: &Square| ends == Ends::Ordinary || self.document.end_at(square).is_none();
+        let squares: Vec<Square> = squares.into_iter().filter(is_fair).collect();
+        self.document.set_blocked(squares, blocked);
+    }
+}

@@ -1,0 +1,140 @@
+//! What a mode is. It owns its state, jobs and replay, and nothing outside it asks which mode it is.
+
+use std::sync::Arc;
+
+use knightpath::internal::draw::Picture;
+use knightpath::{Leaper, Square};
+
+use super::command::{About, Group};
+use super::dialog::Section;
+use super::editor::{Editor, Ends};
+use super::export::Export;
+use super::job::Activity;
+use super::panel::Panel;
+use super::replay::Replay;
+
+/// What became of a click on a square.
+#[derive(PartialEq, Eq)]
+pub enum Click {
+    Taken,
+    LeftForEditing,
+}
+
+pub trait Mode {
+    fn commands() -> Vec<Group<Self>>
+    where
+        Self: Sized;
+
+    /// Catches up with the document. It runs before every frame, so it starts work only when something changed.
+    fn update(&mut self, editor: &Editor);
+
+    /// For the screen and for export alike.
+    fn picture(&self, editor: &Editor) -> Arc<dyn Picture>;
+
+    fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a>;
+
+    fn replay(&self) -> &Replay;
+
+    fn replay_mut(&mut self) -> &mut Replay;
+
+    /// What it is still working out.
+    fn activity(&self) -> Option<Activity>;
+
+    /// What it can write besides its picture. The first is what `Y` copies.
+    fn exports(&self, editor: &Editor) -> Vec<Export>;
+
+    /// The piece whose moves it shows.
+    fn leaper(&self, editor: &Editor) -> Leaper {
+        editor.leaper
+    }
+
+    fn ends(&self) -> Ends {
+        Ends::Protected
+    }
+
+    fn click(&mut self, _editor: &mut Editor, _square: Square) -> Click {
+        Click::LeftForEditing
+    }
+
+    /// Another mode is taking over, so work that nobody will see can stop.
+    fn rest(&mut self) {}
+
+    /// Esc: puts away overlays and the like.
+    fn close(&mut self) {}
+}
+
+/// A mode with its commands, whatever its type. Commands are named by their place in [`Self::commands`].
+pub trait Tab {
+    fn mode(&self) -> &dyn Mode;
+    fn mode_mut(&mut self) -> &mut dyn Mode;
+    fn commands(&self) -> Vec<&About>;
+    fn run(&mut self, command: usize, editor: &mut Editor);
+    /// The commands that the footer may name just now.
+    fn hinted(&self, editor: &Editor) -> Vec<&About>;
+    fn help(&self) -> Vec<Section>;
+}
+
+struct Bound<M> {
+    mode: M,
+    groups: Vec<Group<M>>,
+}
+
+pub fn tab<M: Mode + 'static>(mode: M) -> Box<dyn Tab> {
+    Box::new(Bound {
+        mode,
+        groups: M::commands(),
+    })
+}
+
+impl<M: Mode> Tab for Bound<M> {
+    fn mode(&self) -> &dyn Mode {
+        &self.mode
+    }
+
+    fn mode_mut(&mut self) -> &mut dyn Mode {
+        &mut self.mode
+    }
+
+    fn commands(&self) -> Vec<&About> {
+        self.groups
+            .iter()
+            .flat_map(|group| &group.commands)
+            .map(|command| &command.about)
+            .collect()
+    }
+
+    fn run(&mut self, command: usize, editor: &mut Editor) {
+        if let Some(command) = self
+            .groups
+            .iter()
+            .flat_map(|group| &group.commands)
+            .nth(command)
+        {
+            (command.run)(&mut self.mode, editor);
+        }
+    }
+
+    fn hinted(&self, editor: &Editor) -> Vec<&About> {
+        let commands = self.groups.iter().flat_map(|group| &group.commands);
+        commands
+            .filter(|command| command.about.hint.is_some() && (command.is_apt)(&self.mode, editor))
+            .map(|command| &command.about)
+            .collect()
+    }
+
+    fn help(&self) -> Vec<Section> {
+        self.groups
+            .iter()
+            .map(|group| Section {
+                title: group.title,
+                lines: group.help_lines(),
+            })
+            .collect()
+    }
+}
+
+/// The item `by` places on from `current`, round and round.
+pub fn cycled<T: Copy + PartialEq>(all: &[T], current: T, by: isize) -> T {
+    let at = all.iter().position(|&item| item == current).unwrap_or(0);
+    all[(at as isize + by).rem_euclid(all.len() as isize) as usize]
+}

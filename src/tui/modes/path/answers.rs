@@ -1,0 +1,146 @@
+//! The shortest path, and then what explains it. Each job starts when the one before it has answered, so the
+//! answer never waits for its explanation.
+
+use std::sync::Arc;
+
+use knightpath::internal::path::{
+    Distances, Routes, fewest_to_block, fewest_to_open, shortest_path_within,
+};
+use knightpath::{Leaper, Square};
+
+use crate::tui::document::Revision;
+use crate::tui::editor::Editor;
+use crate::tui::job::{Activity, Job, Waker, patience};
+
+/// Up to these areas a frame waits for the search, and for the analysis.
+const QUICK_SEARCH: usize = 1 << 21;
+const QUICK_ANALYSIS: usize = 1 << 14;
+
+type Key = (Revision, Leaper);
+
+pub struct Analysis {
+    pub routes: Arc<Routes>,
+    /// Where there is no path: the blocks to open, unless none would help.
+    pub unblock: Option<Arc<[Square]>>,
+}
+
+pub struct Answers {
+    /// Empty if there is no path.
+    search: Job<Key, Arc<[Square]>>,
+    distances: Job<Key, Arc<Distances>>,
+    analysis: Job<Key, Analysis>,
+    cut: Job<Key, Option<Arc<[Square]>>>,
+}
+
+fn key(editor: &Editor) -> Key {
+    (editor.document.revision(), editor.leaper)
+}
+
+impl Answers {
+    pub fn new(waker: &Waker) -> Self {
+        Self {
+            search: Job::new(waker),
+            distances: Job::new(waker),
+            analysis: Job::new(waker),
+            cut: Job::new(waker),
+        }
+    }
+
+    /// Whether they are for an earlier board or piece.
+    pub fn are_stale(&self, editor: &Editor) -> bool {
+        self.search.key().is_some_and(|&asked| asked != key(editor))
+    }
+
+    pub fn update(&mut self, editor: &Editor) {
+        if self.are_stale(editor) {
+            self.distances.forget();
+            self.analysis.forget();
+            self.cut.forget();
+        }
+        let (key, leaper) = (key(editor), editor.leaper);
+        let shared = editor.document.board();
+        let area = shared.size().area();
+        let board = shared.clone();
+        self.search
+            .ask(key, patience(area, QUICK_SEARCH), move |budget| {
+                Ok(shortest_path_within(&board, leaper, budget)?
+                    .unwrap_or_default()
+                    .into())
+            });
+
+        let Some(start) = shared.start().filter(|_| self.path().is_some()) else {
+            return;
+        };
+        let (board, wait) = (shared.clone(), patience(area, QUICK_ANALYSIS));
+        self.distances.ask(key, wait, move |budget| {
+            Distances::new(&board, leaper, start, budget).map(Arc::new)
+        });
+
+        let (Some(distances), Some(destination)) =
+            (self.distances().cloned(), shared.destination())
+        else {
+            return;
+        };
+        let board = shared.clone();
+        self.analysis.ask(key, wait, move |budget| {
+            let routes = Arc::new(Routes::new(board.size(), &distances, destination, budget)?);
+            let unblock = match distances.get(destination) {
+                Some(_) => None,
+                None => fewest_to_open(&board, leaper, (start, destination), budget)?,
+            };
+            Ok(Analysis {
+                routes,
+                unblock: unblock.map(Arc::from),
+            })
+        });
+    }
+
+    /// The cut costs several searches, so it is sought only when it is wanted.
+    pub fn seek_cut(&mut self, editor: &Editor) {
+        let (board, leaper) = (editor.document.board().clone(), editor.leaper);
+        let (Some(distances), Some(ends)) = (
+            self.distances().cloned(),
+            board.start().zip(board.destination()),
+        ) else {
+            return;
+        };
+        let wait = patience(board.size().area(), QUICK_ANALYSIS);
+        self.cut.ask(key(editor), wait, move |budget| {
+            Ok(fewest_to_block(&board, leaper, ends, &distances, budget)?.map(Arc::from))
+        });
+    }
+
+    pub fn forget_cut(&mut self) {
+        self.cut.forget();
+    }
+
+    pub fn activity(&self) -> Option<Activity> {
+        let analysing = "analysing";
+        (self.search.activity("searching"))
+            .or(self.distances.activity(analysing))
+            .or(self.analysis.activity(analysing))
+            .or(self.cut.activity(analysing))
+    }
+
+    /// Once it is known. It is empty if there is none.
+    pub fn path(&self) -> Option<&Arc<[Square]>> {
+        self.search.answer()
+    }
+
+    pub fn distances(&self) -> Option<&Arc<Distances>> {
+        self.distances.answer()
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.answer()
+    }
+
+    pub fn unblock(&self) -> Option<&Arc<[Square]>> {
+        self.analysis()?.unblock.as_ref()
+    }
+
+    /// Once it is known: the cut, if there can be one.
+    pub fn cut(&self) -> Option<&Option<Arc<[Square]>>> {
+        self.cut.answer()
+    }
+}

@@ -1,0 +1,84 @@
+//! Path mode's keys.
+
+use knightpath::internal::path::Turn;
+use knightpath::internal::words::counted;
+use strum::VariantArray;
+
+use super::{Other, Overlay, PathMode};
+use crate::tui::command::{Command, Group, Needs, Rank};
+use crate::tui::commands;
+use crate::tui::editor::Editor;
+use crate::tui::mode::cycled;
+
+pub fn all() -> Vec<Group<PathMode>> {
+    let own = [
+        Command::new("next overlay", "v", |mode, _| change_overlay(mode, 1))
+            .help("change the overlay")
+            .hint(Rank::Usual, "overlay"),
+        Command::new("previous overlay", "V", |mode, _| change_overlay(mode, -1)),
+        Command::new("next path", "n", |mode, _| turn(mode, Turn::Next))
+            .help("next, previous path")
+            .hint(Rank::Spare, "next path")
+            .hinted_when(has_other_paths)
+            .needs(Needs::Answer),
+        Command::new("previous path", "N", |mode, _| turn(mode, Turn::Previous))
+            .needs(Needs::Answer),
+        Command::new("open a way through", "o", unblock)
+            .help("open a way through")
+            .hint(Rank::Main, "open")
+            .hinted_when(|mode, _| mode.answers.unblock().is_some())
+            .needs(Needs::Answer),
+        Command::new("show where to block", "b", toggle_cut).help("show where to block"),
+        commands::piece("m"),
+    ];
+    vec![
+        commands::edit(),
+        Group::new("Path", own),
+        commands::replay(),
+        commands::view(),
+        commands::boards(),
+    ]
+}
+
+fn has_other_paths(mode: &PathMode, _: &Editor) -> bool {
+    mode.answers
+        .analysis()
+        .is_some_and(|analysis| analysis.routes.count().is_several())
+}
+
+fn change_overlay(mode: &mut PathMode, by: isize) {
+    mode.leave_attempt();
+    mode.overlay = cycled(Overlay::VARIANTS, mode.overlay, by);
+}
+
+fn toggle_cut(mode: &mut PathMode, _: &mut Editor) {
+    mode.leave_attempt();
+    mode.wants_cut = !mode.wants_cut;
+}
+
+fn turn(mode: &mut PathMode, turn: Turn) {
+    mode.leave_attempt();
+    let Some(distances) = mode.answers.distances() else {
+        return;
+    };
+    let mut path = mode.path().to_vec();
+    distances.turn(&mut path, turn);
+    let turns = mode.other.as_ref().map_or(0, |other| other.turns) + turn as i64;
+    mode.other = Some(Other {
+        path: path.into(),
+        turns,
+    });
+    mode.replay.clear();
+}
+
+fn unblock(mode: &mut PathMode, editor: &mut Editor) {
+    mode.leave_attempt();
+    let Some(blocks) = mode.answers.unblock() else {
+        return editor.say("Nothing to open");
+    };
+    editor.say(format!(
+        "Opened {}. u undoes it",
+        counted(blocks.len(), "square")
+    ));
+    editor.document.set_blocked(blocks.iter().copied(), false);
+}

@@ -1,0 +1,188 @@
+//! Path mode: the shortest path, again after every edit.
+
+mod answers;
+mod commands;
+mod panel;
+
+use std::sync::Arc;
+
+use answers::Answers;
+use knightpath::Square;
+use knightpath::internal::draw::{self, PathPicture, Picture, Signs};
+
+use super::start::{Attempt, Review, Start};
+use crate::tui::command::Group;
+use crate::tui::editor::Editor;
+use crate::tui::export::Export;
+use crate::tui::job::Activity;
+use crate::tui::mode::Mode;
+use crate::tui::panel::Panel;
+use crate::tui::replay::Replay;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+enum Overlay {
+    None,
+    Distances,
+    Search,
+    Routes,
+}
+
+/// Another shortest path than the first.
+struct Other {
+    path: Arc<[Square]>,
+    turns: i64,
+}
+
+pub struct PathMode {
+    answers: Answers,
+    overlay: Overlay,
+    wants_cut: bool,
+    /// Shown in place of our answer until the board changes.
+    attempt: Option<Attempt>,
+    other: Option<Other>,
+    replay: Replay,
+}
+
+impl PathMode {
+    pub fn new(start: &mut Start) -> Self {
+        let attempt = match start.review.take() {
+            Some(Review::Attempt(attempt)) => Some(attempt),
+            other => {
+                start.review = other;
+                None
+            }
+        };
+        if let Some(fault) = attempt.as_ref().and_then(|attempt| attempt.fault) {
+            start.editor.go_to(fault);
+        }
+        Self {
+            answers: Answers::new(&start.editor.waker),
+            overlay: Overlay::None,
+            wants_cut: false,
+            attempt,
+            other: None,
+            replay: Replay::new(),
+        }
+    }
+
+    /// The path on show; empty if there is none.
+    fn path(&self) -> Arc<[Square]> {
+        let attempt = self.attempt.as_ref().map(|attempt| &attempt.path);
+        let other = self.other.as_ref().map(|other| &other.path);
+        attempt
+            .or(other)
+            .or(self.answers.path())
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    fn leave_attempt(&mut self) {
+        if self.attempt.take().is_some() {
+            self.replay.clear();
+        }
+    }
+
+    fn path_picture(&self, editor: &Editor) -> PathPicture {
+        let board = editor.document.board().clone();
+        let has_ends = board.start().and(board.destination()).is_some();
+        let mut picture = PathPicture::solved(board, editor.leaper, self.path());
+        if let Some(attempt) = &self.attempt {
+            picture.caption = attempt.headline.clone();
+            // An attempt may jump anywhere, so no part of it can be skipped as out of reach.
+            picture.reach = i64::MAX / 4;
+            picture.signs.push(Signs {
+                squares: attempt.fault.as_slice().into(),
+                sign: '✕',
+            });
+            return picture;
+        }
+        if !has_ends {
+            picture.caption = format!("The {}'s board", editor.leaper);
+        }
+        if let Some(distances) = self.answers.distances().cloned() {
+            let routes = self
+                .answers
+                .analysis()
+                .map(|analysis| analysis.routes.clone());
+            picture.overlay = match (self.overlay, routes) {
+                (Overlay::Distances, _) => draw::Overlay::Distances(distances),
+                (Overlay::Search, _) => draw::Overlay::Spread(distances),
+                _ if has_ends && picture.path.is_empty() => draw::Overlay::Reach(distances),
+                (Overlay::Routes, Some(routes)) => draw::Overlay::Routes(routes),
+                (Overlay::Routes | Overlay::None, _) => draw::Overlay::None,
+            };
+        }
+        if let Some(blocks) = self.answers.unblock() {
+            picture.signs.push(Signs {
+                squares: blocks.clone(),
+                sign: '?',
+            });
+        }
+        if let Some(Some(cut)) = self.answers.cut() {
+            picture.signs.push(Signs {
+                squares: cut.clone(),
+                sign: '✕',
+            });
+        }
+        picture
+    }
+}
+
+impl Mode for PathMode {
+    fn commands() -> Vec<Group<Self>> {
+        commands::all()
+    }
+
+    fn update(&mut self, editor: &Editor) {
+        if self.answers.are_stale(editor) {
+            self.attempt = None;
+            self.other = None;
+            self.replay.clear();
+        }
+        self.answers.update(editor);
+        if self.wants_cut {
+            self.answers.seek_cut(editor);
+        } else {
+            self.answers.forget_cut();
+        }
+        self.replay
+            .fit(self.path_picture(editor).steps(), editor.now);
+    }
+
+    fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
+        Arc::new(self.path_picture(editor))
+    }
+
+    fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {
+        panel::panel(self, editor)
+    }
+
+    fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    fn replay_mut(&mut self) -> &mut Replay {
+        &mut self.replay
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        self.answers.activity()
+    }
+
+    fn exports(&self, editor: &Editor) -> Vec<Export> {
+        match &self.attempt {
+            Some(attempt) if !attempt.is_right => Vec::new(),
+            _ => Export::of_path(editor.document.board().clone(), self.path()),
+        }
+    }
+
+    fn rest(&mut self) {
+        self.replay.clear();
+    }
+
+    fn close(&mut self) {
+        self.leave_attempt();
+        self.overlay = Overlay::None;
+        self.wants_cut = false;
+    }
+}

@@ -1,0 +1,246 @@
+//! Path mode in words.
+
+use knightpath::Square;
+use knightpath::internal::draw::Role;
+use knightpath::internal::words::{counted, grouped, listed};
+
+use super::{Overlay, PathMode};
+use crate::tui::editor::Editor;
+use crate::tui::panel::{Moves, Note, Panel, Swatch, Tone};
+use crate::tui::widgets::capitalised;
+
+const TITLE: &str = "Shortest path";
+/// Longer counts of paths are abbreviated.
+const MOST_DIGITS: usize = 8;
+const MOST_NAMED: usize = 8;
+
+pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
+    let mut panel = answer(mode, editor);
+    if mode.attempt.is_none() {
+        panel.notes.extend(legend(mode, editor));
+    }
+    panel.status = status(mode, editor);
+    panel.moves = moves(mode, editor);
+    panel
+}
+
+fn answer<'a>(mode: &PathMode, editor: &Editor) -> Panel<'a> {
+    if let Some(attempt) = &mode.attempt {
+        let tone = if attempt.is_right {
+            Tone::Good
+        } else {
+            Tone::Bad
+        };
+        let notes = vec![
+            Note::Text(capitalised(&attempt.remark) + "."),
+            Note::Key("close", "leave this answer".into()),
+        ];
+        return Panel {
+            notes,
+            ..Panel::new("Answer", &attempt.headline, tone)
+        };
+    }
+    if let Some(panel) = Panel::missing_end(TITLE, editor.board()) {
+        return panel;
+    }
+    match mode.answers.path().map(|path| path.len()) {
+        None => Panel::new(TITLE, "Searching…", Tone::Quiet),
+        Some(0) => Panel {
+            notes: no_path_notes(mode, editor),
+            ..Panel::new(TITLE, "No path", Tone::Bad)
+        },
+        Some(squares) => Panel {
+            notes: path_notes(mode, editor),
+            ..Panel::new(TITLE, counted(squares - 1, "move"), Tone::Answer)
+        },
+    }
+}
+
+fn names(editor: &Editor, squares: &[Square]) -> String {
+    listed(
+        squares
+            .iter()
+            .map(|&square| editor.board().size().name(square)),
+        MOST_NAMED,
+    )
+}
+
+fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
+    let count = mode
+        .answers
+        .analysis()
+        .map(|analysis| analysis.routes.count());
+    let which = match (count, mode.other.as_ref().map(|other| other.turns)) {
+        (None, _) => "counting paths…".into(),
+        (Some(count), _) if count.is_one() => "the only one".into(),
+        (Some(count), None) => format!("one of {} paths", count.abbreviated(MOST_DIGITS)),
+        // So close to so large a count, the place would be abbreviated to the same figure.
+        (Some(count), Some(turns @ ..0)) if count.digits() > MOST_DIGITS => {
+            format!("path {} from the end", -turns)
+        }
+        (Some(count), Some(turns)) => {
+            format!(
+                "path {} of {}",
+                count.place(turns).abbreviated(MOST_DIGITS),
+                count.abbreviated(MOST_DIGITS)
+            )
+        }
+    };
+    let mut notes = vec![Note::Quiet(which)];
+    match mode.answers.cut() {
+        Some(Some(cut)) => notes.extend([
+            Note::Gap,
+            Note::Swatch(Swatch::Disc('✕', Role::Warning), "cut every path:".into()),
+            Note::Text(names(editor, cut)),
+        ]),
+        Some(None) => notes.extend([
+            Note::Gap,
+            Note::Text("No block can come between squares so close.".into()),
+        ]),
+        None => {}
+    }
+    notes
+}
+
+fn no_path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
+    let (Some(distances), Some(analysis)) = (mode.answers.distances(), mode.answers.analysis())
+    else {
+        return Vec::new();
+    };
+    let reach = format!(
+        "the {} reaches only {}",
+        editor.leaper,
+        counted(distances.reachable(), "square")
+    );
+    let mut notes = vec![Note::Quiet(reach), Note::Gap];
+    if matches!(mode.overlay, Overlay::None | Overlay::Routes) {
+        notes.push(Note::Swatch(
+            Swatch::Fill('○', Role::Reach),
+            "within reach".into(),
+        ));
+    }
+    match &analysis.unblock {
+        Some(blocks) => notes.extend([
+            Note::Swatch(Swatch::Disc('?', Role::Warning), "in the way".into()),
+            Note::Gap,
+            Note::Text(format!(
+                "Opening {} would give a path.",
+                names(editor, blocks)
+            )),
+            Note::Key(
+                "open a way through",
+                if blocks.len() == 1 {
+                    "opens it"
+                } else {
+                    "opens them"
+                }
+                .into(),
+            ),
+        ]),
+        None => notes.extend([
+            Note::Gap,
+            Note::Text("Even with every block gone, there would be none.".into()),
+        ]),
+    }
+    notes
+}
+
+fn legend(mode: &PathMode, editor: &Editor) -> Vec<Note> {
+    let Some(distances) = mode.answers.distances() else {
+        return Vec::new();
+    };
+    let fill = |sign, role, means: &str| Note::Swatch(Swatch::Fill(sign, role), means.into());
+    match mode.overlay {
+        Overlay::None => Vec::new(),
+        Overlay::Distances => vec![
+            Note::Gap,
+            Note::Text("Distances".into()),
+            fill('1', Role::Heat(0.0), "moves from S"),
+            fill(
+                'n',
+                Role::Heat(1.0),
+                &format!("farthest: {}", grouped(distances.farthest())),
+            ),
+        ],
+        Overlay::Search => {
+            let level = mode.replay.step();
+            let title = if level <= mode.path_picture(editor).levels() {
+                format!("Search: level {level}")
+            } else {
+                "Search: parents back".into()
+            };
+            vec![
+                Note::Gap,
+                Note::Text(title),
+                fill(' ', Role::Reach, "frontier"),
+                fill(' ', Role::Seen, "visited"),
+            ]
+        }
+        Overlay::Routes if mode.path().is_empty() => Vec::new(),
+        Overlay::Routes => vec![
+            Note::Gap,
+            Note::Text("All shortest paths".into()),
+            fill('○', Role::Reach, "on some"),
+            Note::Swatch(Swatch::Disc('!', Role::Warning), "forced: on all".into()),
+        ],
+    }
+}
+
+fn status(mode: &PathMode, editor: &Editor) -> String {
+    let Some(distances) = mode
+        .answers
+        .distances()
+        .filter(|_| editor.board().is_open(editor.cursor))
+    else {
+        return String::new();
+    };
+    let away = |moves| format!("{} away", counted(moves, "move"));
+    match (
+        distances.get(editor.cursor),
+        distances.nearer(editor.cursor).next(),
+    ) {
+        (None, _) => "out of reach".into(),
+        (Some(moves), Some(parent)) if mode.overlay == Overlay::Search => {
+            format!(
+                "{} · parent {}",
+                away(moves),
+                editor.board().size().name(parent)
+            )
+        }
+        (Some(0), _) => String::new(),
+        (Some(moves), _) => away(moves),
+    }
+}
+
+fn moves<'a>(mode: &'a PathMode, editor: &'a Editor) -> Option<Moves<'a>> {
+    let (path, current) = (
+        mode.path(),
+        mode.path_picture(editor).place_at(mode.replay.step()),
+    );
+    let count = path.len();
+    let routes = mode.answers.analysis().map(|analysis| &analysis.routes);
+    let routes = routes.filter(|routes| mode.attempt.is_none() && routes.count().is_several());
+    let entry = move |place: usize| {
+        let square = path[place];
+        let remark = if mode
+            .attempt
+            .as_ref()
+            .is_some_and(|attempt| attempt.fault_step == Some(place))
+        {
+            "✕ fault"
+        } else if let Some(end) = editor.document.end_at(square) {
+            end.name()
+        } else if routes.is_some_and(|routes| routes.forced().binary_search(&square).is_ok()) {
+            "forced"
+        } else {
+            ""
+        };
+        (square, remark)
+    };
+    (count > 0).then(|| Moves {
+        count,
+        current,
+        first: 0,
+        entry: Box::new(entry),
+    })
+}

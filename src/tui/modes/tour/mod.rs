@@ -1,0 +1,244 @@
+//! Tour mode: the tour for the board as it stands, or a tourney's cycles being joined.
+
+mod commands;
+mod panel;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use knightpath::internal::Budget;
+use knightpath::internal::draw::{ObstaclePicture, Picture, TourPicture, TourStyle};
+use knightpath::internal::format::{write_tour_numbers, write_tour_squares};
+use knightpath::internal::tour::{
+    IndexedTour, Kind, NoTour, Request, Tour, find_tour, joining_stages,
+};
+use knightpath::{Board, Leaper, Square};
+
+use super::start::{Review, Start};
+use crate::tui::command::Group;
+use crate::tui::document::Revision;
+use crate::tui::editor::{Editor, Ends};
+use crate::tui::export::Export;
+use crate::tui::job::{Activity, Job};
+use crate::tui::mode::Mode;
+use crate::tui::panel::Panel;
+use crate::tui::replay::Replay;
+
+/// A search may last seconds even on a small board, so a frame waits only this long.
+const PATIENCE: Duration = Duration::from_millis(12);
+/// Joining is shown in at most this many stages, and in fewer where they would hold more squares than this.
+const MAX_STAGES: usize = 64;
+const MAX_STAGED_SQUARES: usize = 1 << 23;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Subject {
+    revision: Revision,
+    request: Request,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Moves,
+    Joining,
+}
+
+struct Failure {
+    cause: NoTour,
+    blamed: Arc<[Square]>,
+}
+
+pub struct TourMode {
+    request: Request,
+    showing: Showing,
+    /// A tour from a file, shown until the board or the request changes.
+    saved: Option<(Subject, Arc<Tour>)>,
+    job: Job<(Subject, Showing), Result<TourPicture, Failure>>,
+    replay: Replay,
+}
+
+impl TourMode {
+    pub fn new(start: &mut Start) -> Self {
+        let mut mode = Self {
+            request: Request::new(start.seed),
+            showing: Showing::Moves,
+            saved: None,
+            job: Job::new(&start.editor.waker),
+            replay: Replay::new(),
+        };
+        match start.review.take() {
+            Some(Review::Tour(tour)) => {
+                mode.saved = Some((mode.subject(start.editor), tour.into()))
+            }
+            other => start.review = other,
+        }
+        mode
+    }
+
+    fn subject(&self, editor: &Editor) -> Subject {
+        Subject {
+            revision: editor.document.revision(),
+            request: Request {
+                from: editor.board().start(),
+                ..self.request
+            },
+        }
+    }
+
+    fn found(&self) -> Option<&TourPicture> {
+        self.job.answer()?.as_ref().ok()
+    }
+
+    /// The tour on show.
+    fn tour(&self) -> Option<&IndexedTour> {
+        self.found()
+            .map(|picture| picture.stage(self.replay.step()))
+    }
+
+    fn failure(&self) -> Option<&Failure> {
+        self.job.answer()?.as_ref().err()
+    }
+
+    fn can_join(&self) -> bool {
+        self.showing == Showing::Joining
+            || self
+                .tour()
+                .is_some_and(|tour| tour.tour().kind() == Kind::Tourney)
+    }
+
+    fn headline(&self) -> &'static str {
+        match (
+            self.tour().map(|tour| tour.tour().kind()),
+            self.failure().map(|failure| &failure.cause),
+        ) {
+            (Some(Kind::Closed), _) => "Closed tour",
+            (Some(Kind::Open), _) => "Open tour",
+            (Some(Kind::Tourney), _) => "Tourney",
+            (None, Some(NoTour::Impossible(_))) => "No tour",
+            (None, Some(NoTour::Misfit(_))) => "Method does not fit",
+            (None, Some(NoTour::Undecided)) => "Undecided",
+            (None, None) => "Searching…",
+        }
+    }
+}
+
+fn seek(
+    board: &Board,
+    request: &Request,
+    saved: Option<&Tour>,
+    showing: Showing,
+    budget: &Budget,
+) -> Result<TourPicture, NoTour> {
+    let tour = match saved {
+        Some(tour) => tour.clone(),
+        None => find_tour(board, request, budget)?,
+    };
+    let stages = match showing {
+        Showing::Moves => vec![tour],
+        Showing::Joining => {
+            let most = (MAX_STAGED_SQUARES / board.size().area()).clamp(1, MAX_STAGES);
+            joining_stages(&tour, request, most, budget)?
+        }
+    };
+    budget.check()?;
+    Ok(TourPicture::new(
+        stages.into_iter().map(IndexedTour::ready).collect(),
+        TourStyle::Numbered,
+    ))
+}
+
+impl Mode for TourMode {
+    fn commands() -> Vec<Group<Self>> {
+        commands::all()
+    }
+
+    fn update(&mut self, editor: &Editor) {
+        let subject = self.subject(editor);
+        self.saved.take_if(|(saved, _)| *saved != subject);
+        if self.job.key().is_none_or(|(asked, _)| *asked != subject) {
+            self.showing = Showing::Moves;
+        }
+        let showing = self.showing;
+        if self.job.key() != Some(&(subject, showing)) {
+            self.replay.clear();
+        }
+        let board = editor.document.board().clone();
+        let saved = self.saved.as_ref().map(|(_, tour)| tour.clone());
+        self.job.ask((subject, showing), PATIENCE, move |budget| {
+            Ok(
+                seek(&board, &subject.request, saved.as_deref(), showing, budget).map_err(
+                    |cause| {
+                        let blamed = match &cause {
+                            NoTour::Impossible(obstacle) => obstacle.squares().into(),
+                            _ => Arc::default(),
+                        };
+                        Failure { cause, blamed }
+                    },
+                ),
+            )
+        });
+        self.replay
+            .fit(self.found().map_or(0, Picture::steps), editor.now);
+    }
+
+    fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
+        match self.found() {
+            Some(picture) => Arc::new(picture.clone()),
+            None => Arc::new(ObstaclePicture {
+                board: editor.document.board().clone(),
+                blamed: self
+                    .failure()
+                    .map(|failure| failure.blamed.clone())
+                    .unwrap_or_default(),
+                caption: self.headline(),
+            }),
+        }
+    }
+
+    fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {
+        panel::panel(self, editor)
+    }
+
+    fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    fn replay_mut(&mut self) -> &mut Replay {
+        &mut self.replay
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        self.job.activity("seeking a tour")
+    }
+
+    fn exports(&self, _: &Editor) -> Vec<Export> {
+        self.found()
+            .map_or(Vec::new(), |picture| exports(picture, self.replay.step()))
+    }
+
+    fn leaper(&self, _: &Editor) -> Leaper {
+        Leaper::KNIGHT
+    }
+
+    fn ends(&self) -> Ends {
+        Ends::Ordinary
+    }
+
+    fn rest(&mut self) {
+        self.job.forget();
+    }
+
+    fn close(&mut self) {
+        self.showing = Showing::Moves;
+    }
+}
+
+fn exports(picture: &TourPicture, step: usize) -> Vec<Export> {
+    let [numbers, squares, table] = [picture; 3].map(TourPicture::clone);
+    vec![
+        Export::numbers(move |out| write_tour_numbers(out, numbers.stage(step).tour())),
+        Export::squares(move |out| write_tour_squares(out, squares.stage(step).tour())),
+        Export::new("Move table", "-table.txt", move |out| {
+            write!(out, "{}", table.stage(step).tour().table())
+        }),
+    ]
+}

@@ -1,0 +1,159 @@
+//! Clicks, drags and the wheel on the board and the replay's bar.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use knightpath::Square;
+use ratatui::layout::Position;
+
+use super::camera::Towards;
+use super::document::End;
+use super::editor::{Editor, Ends, Focus};
+use super::layout::Regions;
+use super::mode::{Click, Mode};
+use super::panel::Controls;
+
+#[derive(Clone, Copy)]
+enum Drag {
+    Paint {
+        blocked: bool,
+        last: Square,
+    },
+    End(End),
+    Scrub,
+    /// The square that stays under the pointer.
+    Pan(Square),
+}
+
+#[derive(Default)]
+pub struct Mouse {
+    drag: Option<Drag>,
+}
+
+impl Mouse {
+    pub fn handle(
+        &mut self,
+        event: MouseEvent,
+        regions: &Regions,
+        mode: &mut dyn Mode,
+        editor: &mut Editor,
+    ) {
+        let position = Position::new(event.column, event.row);
+        match event.kind {
+            MouseEventKind::Down(button) => {
+                self.let_go(editor);
+                self.drag = press(button, position, regions, mode, editor);
+                self.drag_to(position, regions, mode, editor);
+            }
+            MouseEventKind::Drag(_) => self.drag_to(position, regions, mode, editor),
+            MouseEventKind::Up(_) => self.let_go(editor),
+            MouseEventKind::ScrollUp => zoom(editor, position, Towards::Nearer),
+            MouseEventKind::ScrollDown => zoom(editor, position, Towards::Farther),
+            MouseEventKind::Moved | MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => {}
+        }
+    }
+
+    pub fn let_go(&mut self, editor: &mut Editor) {
+        self.drag = None;
+        editor.document.end_stroke();
+    }
+
+    fn drag_to(
+        &mut self,
+        position: Position,
+        regions: &Regions,
+        mode: &mut dyn Mode,
+        editor: &mut Editor,
+    ) {
+        let view = editor.viewport();
+        let square = view.nearest(position);
+        match &mut self.drag {
+            Some(Drag::Paint { blocked, last }) => {
+                editor.paint(between(*last, square), *blocked, mode.ends());
+                editor.cursor = square;
+                *last = square;
+            }
+            Some(Drag::End(end)) => {
+                editor.cursor = square;
+                if editor.board().is_open(square) && editor.document.end_at(square).is_none() {
+                    editor.document.place(*end, square);
+                }
+            }
+            Some(Drag::Scrub) => {
+                let replay = mode.replay_mut();
+                let track = regions.track(replay.length());
+                let share = f64::from(position.x.saturating_sub(track.x))
+                    / f64::from(track.width.max(2) - 1);
+                replay.seek((share * replay.length() as f64).round() as usize);
+                editor.focus = Focus::Knight;
+            }
+            Some(Drag::Pan(held)) => {
+                editor
+                    .camera
+                    .pan(&view, held.row - square.row, held.col - square.col)
+            }
+            None => {}
+        }
+    }
+}
+
+fn zoom(editor: &mut Editor, position: Position, towards: Towards) {
+    let anchor = editor.viewport().nearest(position);
+    editor
+        .camera
+        .zoom(towards, anchor, editor.board().size(), editor.room);
+    editor.focus = Focus::Nothing;
+}
+
+/// The drag that a press begins.
+fn press(
+    button: MouseButton,
+    position: Position,
+    regions: &Regions,
+    mode: &mut dyn Mode,
+    editor: &mut Editor,
+) -> Option<Drag> {
+    if regions.controls.contains(position) && mode.panel(editor).controls == Controls::Shown {
+        if position.x >= regions.track(mode.replay().length()).x {
+            return Some(Drag::Scrub);
+        }
+        mode.replay_mut().toggle(editor.now);
+        editor.focus = Focus::Knight;
+    }
+    let view = editor.viewport();
+    if !view.cells.contains(position) {
+        return None;
+    }
+    let square = view.nearest(position);
+    editor.focus = Focus::Nothing;
+    if button != MouseButton::Left {
+        return Some(Drag::Pan(square));
+    }
+    editor.cursor = square;
+    // Far out, a click cannot tell squares apart, so it edits none.
+    if view.square_height() == 0 {
+        return Some(Drag::Pan(square));
+    }
+    if mode.click(editor, square) == Click::Taken {
+        return None;
+    }
+    editor.document.begin_stroke();
+    Some(match editor.document.end_at(square) {
+        Some(end) if mode.ends() == Ends::Protected => Drag::End(end),
+        _ => Drag::Paint {
+            blocked: editor.board().is_open(square),
+            last: square,
+        },
+    })
+}
+
+/// The squares along a straight line, both ends included. A fast drag skips some.
+fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
+    let steps = (to.row - from.row)
+        .abs()
+        .max((to.col - from.col).abs())
+        .max(1);
+    let along = move |from: i64, to: i64, step: i64| {
+        from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
+    };
+    (0..=steps)
+        .map(move |step| Square::new(along(from.row, to.row, step), along(from.col, to.col, step)))
+}

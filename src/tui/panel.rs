@@ -1,0 +1,92 @@
+//! What a mode has to say, in words. The view lays it out.
+
+use knightpath::internal::draw::Role;
+use knightpath::{Board, Square};
+
+pub struct Panel<'a> {
+    pub title: &'static str,
+    pub headline: String,
+    pub tone: Tone,
+    pub notes: Vec<Note>,
+    pub moves: Option<Moves<'a>>,
+    /// About the square under the cursor.
+    pub status: String,
+    pub controls: Controls,
+}
+
+impl Panel<'_> {
+    pub fn new(title: &'static str, headline: impl Into<String>, tone: Tone) -> Self {
+        Self {
+            title,
+            headline: headline.into(),
+            tone,
+            notes: Vec::new(),
+            moves: None,
+            status: String::new(),
+            controls: Controls::Shown,
+        }
+    }
+
+    /// What to say of a board that lacks its start or its destination.
+    pub fn missing_end(title: &'static str, board: &Board) -> Option<Self> {
+        let mut panel = match (board.start(), board.destination()) {
+            (Some(_), Some(_)) => return None,
+            (Some(_), None) => Self::new(title, "No destination", Tone::Quiet),
+            (None, _) => Self::new(title, "No start", Tone::Quiet),
+        };
+        if board.start().is_none() {
+            panel
+                .notes
+                .push(Note::Key("place the start", "places the start".into()));
+        }
+        if board.destination().is_none() {
+            panel.notes.push(Note::Key(
+                "place the destination",
+                "places destination".into(),
+            ));
+        }
+        Some(panel)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Answer,
+    Good,
+    Bad,
+    Quiet,
+}
+
+/// The replay's bar.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Controls {
+    Shown,
+    Hidden,
+}
+
+pub enum Note {
+    Text(String),
+    Quiet(String),
+    Warning(String),
+    /// The key of the command so named, and what it would do.
+    Key(&'static str, String),
+    /// A line of a legend.
+    Swatch(Swatch, String),
+    Gap,
+}
+
+/// A mark as it looks on the board.
+#[derive(Clone, Copy)]
+pub enum Swatch {
+    Fill(char, Role),
+    Disc(char, Role),
+}
+
+pub struct Moves<'a> {
+    pub count: usize,
+    pub current: Option<usize>,
+    /// The number of the first square.
+    pub first: usize,
+    /// The square at a place, and a word about it.
+    pub entry: Box<dyn Fn(usize) -> (Square, &'static str) + 'a>,
+}

@@ -1,0 +1,92 @@
+//! The last line: a notice, work in progress, or as many of the mode's keys as fit.
+
+use crossterm::event::KeyCode;
+use knightpath::internal::Done;
+use ratatui::buffer::Buffer;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::tui::app::App;
+use crate::tui::command::{About, Hint, Rank};
+use crate::tui::editor::Notice;
+use crate::tui::job::Activity;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{capitalised, key_hint};
+
+const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
+const SPINS_PER_SECOND: f64 = 8.0;
+
+pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
+    let area = app.regions().footer;
+    let mut hints: Vec<(Hint, &About)> = app
+        .tab()
+        .hinted(&app.editor)
+        .into_iter()
+        .filter_map(|about| Some((about.hint?, about)))
+        .collect();
+    hints.sort_by_key(|(hint, _)| hint.rank);
+    let (others, always) =
+        hints.split_at(hints.partition_point(|(hint, _)| hint.rank != Rank::Always));
+    let right = Line::from_iter(
+        always
+            .iter()
+            .flat_map(|(hint, about)| spelled(theme, about, hint)),
+    );
+    let room = usize::from(area.width).saturating_sub(right.width());
+
+    let mut left = Line::default();
+    if let Some(Notice::Info(text)) = &app.editor.notice {
+        left = Line::from(format!(" {text}").fg(theme.accent));
+    } else if let Some(activity) = app
+        .activity()
+        .filter(|_| app.editor.task.is_some() || app.is_waiting())
+    {
+        left = progress(app, theme, activity);
+        left.spans.insert(0, " ".into());
+        left.push_span("  ");
+        left.extend(key_hint(theme, "esc", "cancels"));
+    } else {
+        for (hint, about) in others {
+            let next = spelled(theme, about, hint);
+            if left.width() + next.width() <= room {
+                left.extend(next);
+            }
+        }
+    }
+    let has_room = left.width() <= room;
+    left.render(area, buffer);
+    if has_room {
+        right.right_aligned().render(area, buffer);
+    }
+}
+
+fn spelled<'a>(theme: &Theme, about: &About, hint: &Hint) -> Line<'a> {
+    let key = about.keys[0];
+    let name = if key.code == KeyCode::Up {
+        "←↑↓→".into()
+    } else {
+        key.short_name()
+    };
+    let [key, does] = key_hint(theme, &name, hint.words);
+    Line::from_iter([" ".into(), key, does, " ".into()])
+}
+
+/// A spinner, the work's name, and how far it has come.
+pub fn progress<'a>(app: &App, theme: &Theme, activity: Activity) -> Line<'a> {
+    let seconds = app
+        .editor
+        .now
+        .saturating_duration_since(activity.since)
+        .as_secs_f64();
+    let spinner = SPINNER[(seconds * SPINS_PER_SECOND) as usize % SPINNER.len()];
+    let done = match activity.done {
+        Some(Done::Share(share)) => format!("{:.0}%", share * 100.0),
+        Some(Done::Bytes(bytes)) => format!("{:.1} MB", bytes as f64 / 1e6),
+        None => format!("{seconds:.0}s"),
+    };
+    Line::from_iter([
+        spinner.fg(theme.accent),
+        format!(" {} {done}", capitalised(activity.what)).fg(theme.dim),
+    ])
+}
