@@ -42,7 +42,11 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             writeln!(out, "Right: the fewest is {}.", counted(fewest, "move"))
         }
         (Ok(()), None) => writeln!(out, "Right: there is no path."),
-        (Err(mistake), _) => writeln!(out, "Wrong: {}.", mistake.description),
+        (Err(mistake), _) => writeln!(
+            out,
+            "Wrong: {}.",
+            mistake.describe(board.size(), args.piece.leaper)
+        ),
     }?;
     Ok(if judged.is_ok() {
         Verdict::Answered

@@ -71,7 +71,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         let mut report = json!({"kind": kind.map_or("invalid", Kind::name), "width": size.width, "height": size.height, "cycles": cycles});
         if let Err(fault) = &file.verdict {
             report["fault"] = json!(fault.description);
-            report["square"] = json!(fault.square.map(|square| [square.row, square.col]));
+            report["square"] = json!(fault.flaw.square().map(|square| [square.row, square.col]));
         }
         writeln!(out, "{report}")?;
     } else {

@@ -95,8 +95,8 @@ fn shown_tour(
             is_right: false,
             fault_step: order
                 .iter()
-                .rposition(|&square| Some(square) == fault.square),
-            fault: fault.square,
+                .rposition(|&square| Some(square) == fault.flaw.square()),
+            fault: fault.flaw.square(),
             path: order.into(),
         }),
     };
@@ -121,7 +121,11 @@ fn attempt(text: &str, board: &Board, leaper: Leaper) -> Result<Attempt> {
             "this is a shortest path".into(),
             None,
         ),
-        Err(mistake) => ("Wrong".into(), mistake.description.clone(), mistake.step),
+        Err(mistake) => (
+            "Wrong".into(),
+            mistake.describe(board.size(), leaper),
+            mistake.step(),
+        ),
     };
     // A move that leaves the board is marked where it set off.
     let fault = fault_step.and_then(|step| {

@@ -151,7 +151,7 @@ impl Hunt<'_> {
                     .map(|answer| judge(board, self.leaper, fewest, &answer))
                 {
                     Ok(Ok(())) => return Ok(None),
-                    Ok(Err(mistake)) => mistake.description,
+                    Ok(Err(mistake)) => mistake.describe(board.size(), self.leaper),
                     Err(error) => format!("its output is no answer: {error}"),
                 }
             }

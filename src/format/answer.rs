@@ -1,9 +1,9 @@
 //! Someone's answer to a board: a number, a path, or a number with a path under it.
 
-use super::ReadError;
 use super::json::Record;
 use super::notation;
 use super::text::{filled_lines, is_separator, offset};
+use super::{Cause, ReadError};
 use crate::board::{Board, Size, Square, coordinate};
 use crate::tour::Flaw;
 use crate::words::excerpt;
@@ -21,23 +21,19 @@ pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
         let moves = record.moves;
         let path = record.into_path().filter(|path| !path.is_empty());
         if moves.is_none() && path.is_none() {
-            return Err(ReadError::whole(
-                "this JSON has neither \"moves\" nor \"path\"",
-            ));
+            return Err(ReadError::whole(Cause::JsonWithoutAnswer));
         }
         return Ok(Answer {
             moves,
             path: path.map(Ok),
         });
     }
-    let forms = "give a number, a numbered board or a list of squares";
+
     let first = filled_lines(text)
         .next()
-        .ok_or_else(|| ReadError::whole(format!("the answer is empty; {forms}")))?;
+        .ok_or_else(|| ReadError::whole(Cause::EmptyAnswer))?;
     if let Some(path) = numbered_board(text, board) {
-        let path = path.ok_or_else(|| {
-            ReadError::whole(format!("this board has no move numbers on it; {forms}"))
-        })?;
+        let path = path.ok_or_else(|| ReadError::whole(Cause::Unnumbered))?;
         return Ok(Answer {
             moves: None,
             path: Some(path),
@@ -61,11 +57,7 @@ pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
     }
     let Some(style) = notation::list_style(body) else {
         let line = filled_lines(body).next().unwrap_or(first).trim();
-        let cause = format!(
-            "cannot read \"{}\" as an answer to this {} board; {forms}",
-            excerpt(line),
-            board.size()
-        );
+        let cause = Cause::NotAnAnswer(excerpt(line), board.size());
         return Err(ReadError::at(text, line, cause));
     };
     Ok(Answer {

@@ -4,11 +4,11 @@
 use std::str::FromStr;
 
 use super::legend::{Alphabet, Legend};
-use super::rows::{NOT_TEXT, Rows};
+use super::rows::Rows;
 use super::text::{filled_lines, is_separator, lines, offset, unfenced};
-use super::{ReadError, source};
+use super::{Cause, ReadError, source};
 use crate::board::{Board, BoardError, Size, coordinate};
-use crate::words::{counted, excerpt};
+use crate::words::excerpt;
 
 /// More lines than this above the rows are no title.
 const MAX_HEAD_LINES: usize = 8;
@@ -32,7 +32,7 @@ impl FromStr for Board {
 
 pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     if let Some(at) = text.find('\0') {
-        return Err(ReadError::at(text, &text[at..], NOT_TEXT));
+        return Err(ReadError::at(text, &text[at..], Cause::NotText));
     }
     let alphabet = Alphabet::for_boards(legend);
     let body = unfenced(text, |line| alphabet.spells_row(line))?;
@@ -145,12 +145,10 @@ impl<'a> Head<'a> {
             return Ok(());
         }
         let said = line.trim();
-        let rows = counted(height, "row");
-        let squares = counted(width, "square");
-        let cause = format!(
-            "the size line says {}, but the board has {rows} of {squares}; correct one of them",
-            excerpt(said)
-        );
+        let cause = Cause::SizeLine {
+            said: excerpt(said),
+            size: Size::new(width, height),
+        };
         Err(ReadError::at(text, said, cause))
     }
 }
@@ -185,15 +183,13 @@ fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
 fn read_map(text: &str, body: &str, legend: &Legend) -> Result<Board, ReadError> {
     let mut lines = filled_lines(body);
     let header: Vec<&str> = lines.by_ref().take(4).collect();
-    let error = |cause: String| ReadError::at(text, header[0], cause);
+    let error = |cause: Cause| ReadError::at(text, header[0], cause);
     let side = |name| header.iter().find_map(|line| field(line, name));
     let ends_header = header
         .get(3)
         .is_some_and(|line| line.trim().eq_ignore_ascii_case("map"));
     let (Some(width), Some(height), true) = (side("width"), side("height"), ends_header) else {
-        return Err(error(
-            "a map's header has four lines: type octile, height N, width N, map".into(),
-        ));
+        return Err(error(Cause::MapHeader));
     };
     let size = format!("{width}x{height}").parse().and_then(Size::storable);
     let size = size.map_err(|cause: BoardError| ReadError::at(text, width, cause))?;
@@ -202,10 +198,10 @@ fn read_map(text: &str, body: &str, legend: &Legend) -> Result<Board, ReadError>
     lines.try_for_each(|line| rows.push(line))?;
     let board = rows.finish()?;
     if board.size() != size {
-        return Err(error(format!(
-            "the header says {size}, but the rows make {}; correct one of them",
-            board.size()
-        )));
+        return Err(error(Cause::MapSize {
+            said: size,
+            found: board.size(),
+        }));
     }
     Ok(board)
 }

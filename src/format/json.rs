@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use super::ReadError;
+use super::{Cause, ReadError};
 use crate::board::{MAX_SIDE, Square};
+use crate::words::printable;
 
 /// Writes one line of JSON, as it goes.
 pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
@@ -84,7 +85,7 @@ impl Record {
             && text.contains(':');
         is_object.then(|| {
             serde_json::from_str(text)
-                .map_err(|cause| ReadError::whole(format!("in this JSON, {cause}")))
+                .map_err(|cause| ReadError::whole(Cause::Json(printable(&cause.to_string()))))
         })
     }
 

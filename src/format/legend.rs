@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::ReadError;
 use super::text::is_separator;
+use super::{Cause, ReadError};
 use crate::words::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +37,7 @@ impl Legend {
             .iter()
             .find(|a| all.iter().any(|b| a.0 == b.0 && a.1 != b.1))
         {
-            Some((symbol, _)) => Err(ReadError::whole(format!(
-                "--legend gives {symbol:?} two meanings; keep one"
-            ))),
+            Some((symbol, _)) => Err(ReadError::whole(Cause::LegendClash(*symbol))),
             None => Ok(Self(all)),
         }
     }
@@ -64,10 +62,7 @@ impl FromStr for Legend {
                     symbols.chars().map(|symbol| (symbol, meaning)).collect(),
                 ))
             });
-        let usage = "write open=CHARS, blocked=CHARS, start=CHARS or dest=CHARS";
-        entry.ok_or_else(|| {
-            ReadError::whole(format!("\"{}\" is not a legend; {usage}", excerpt(text)))
-        })
+        entry.ok_or_else(|| ReadError::whole(Cause::NotALegend(excerpt(text))))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod answer;
 mod board;
+mod cause;
 mod grid;
 
 mod json;
@@ -16,6 +17,7 @@ mod tour_write;
 
 pub use answer::{Answer, implied_board, read_answer};
 pub use board::{Reading, read_board};
+pub use cause::Cause;
 pub use grid::{
     Cell, Spacing, numbered, symbol, write_distances, write_grid, write_numbered, write_squares,
 };
@@ -23,6 +25,6 @@ pub use grid::{
 pub use json::{JsonSquares, write_json};
 pub use legend::Legend;
 
-pub use text::{ReadError, decode};
+pub use text::{ReadError, cause_of, decode};
 pub use tour_read::{TourFile, read_tour};
 pub use tour_write::{write_tour_json, write_tour_numbers, write_tour_squares};

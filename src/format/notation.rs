@@ -1,10 +1,10 @@
 //! The ways people write down an order of squares: lists of names or pairs, and grids of numbers.
 
-use super::ReadError;
 use super::text::{filled_lines, has_empty_cell, is_separator, offset, unfenced};
+use super::{Cause, ReadError};
 use crate::board::{BoardError, MAX_SQUARES, Size, Square, coordinate, file_and_rank};
 use crate::tour::Flaw;
-use crate::words::{counted, excerpt};
+use crate::words::excerpt;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token {
@@ -166,11 +166,7 @@ pub(super) fn read_list(
             (Token::Break, _, None) => {}
             (Token::Hole, Style::Algebraic, _) if word == "-" || word == "." => {}
             (Token::Break, ..) => {
-                return Err(ReadError::at(
-                    text,
-                    word,
-                    "this pair has a row but no column",
-                ));
+                return Err(ReadError::at(text, word, Cause::HalfPair));
             }
             _ => {
                 return Err(ReadError::at(
@@ -207,30 +203,19 @@ pub(super) fn read_grid(text: &str, body: &str) -> Result<(Size, Vec<Option<u32>
                 continue;
             }
             _ => {
-                let cause = format!(
-                    "\"{}\" is neither a move number nor a hole (X . - _)",
-                    excerpt(word)
-                );
+                let cause = Cause::NotANumber(excerpt(word));
                 return Err(ReadError::at(text, word, cause));
             }
         };
         let before = &text[..offset(text, word)];
         let gap = &before[before.trim_end_matches(is_separator).len()..];
         if row.is_some() && has_empty_cell(gap) {
-            return Err(ReadError::at(
-                text,
-                gap,
-                "this row has an empty cell; write X in it if it is a hole",
-            ));
+            return Err(ReadError::at(text, gap, Cause::EmptyNumber));
         }
         row.get_or_insert((word, cells.len()));
         cells.push(cell);
     }
-    let width = width.ok_or_else(|| {
-        ReadError::whole(
-            "the text is empty; give a move table, a numbered grid or a list of squares",
-        )
-    })?;
+    let width = width.ok_or_else(|| ReadError::whole(Cause::EmptyTour))?;
     Ok((Size::new(width as i64, (cells.len() / width) as i64), cells))
 }
 
@@ -243,13 +228,7 @@ pub(super) fn check_width(
 ) -> Result<(), ReadError> {
     match *width.get_or_insert(found) {
         width if width == found => Ok(()),
-        width => {
-            let cause = format!(
-                "this row has {}, but the first has {width}; make them equal",
-                counted(found, "square")
-            );
-            Err(ReadError::at(text, row, cause))
-        }
+        width => Err(ReadError::at(text, row, Cause::Ragged { found, width })),
     }
 }
 

@@ -1,22 +1,18 @@
 //! Turns rows of text, however they were found, into a board.
 
-use super::ReadError;
 use super::legend::{Alphabet, Meaning};
 use super::text::{DELIMITERS, has_empty_cell, offset, place};
+use super::{Cause, ReadError};
 use crate::board::bits::Bits;
 use crate::board::{Board, BoardError, MAX_SQUARES, Size, Square};
-use crate::words::counted;
-
-pub(super) const NOT_TEXT: &str =
-    "this is not text that can be read; save the board as UTF-8, or UTF-16 with a byte-order mark";
 
 pub(super) struct Rows<'a> {
     text: &'a str,
     alphabet: &'a Alphabet<'a>,
     blocked: Bits,
     height: usize,
-    /// The first row, and its width.
-    first: Option<(&'a str, usize)>,
+    /// Of the first row.
+    width: Option<usize>,
     /// The number of empty cells before the first row that has cells.
     indent: Option<usize>,
     /// The start and destination, and where the text has them.
@@ -33,7 +29,7 @@ impl<'a> Rows<'a> {
             alphabet,
             blocked,
             height: 0,
-            first: None,
+            width: None,
             indent: None,
             ends: [None; 2],
             delimited: false,
@@ -86,27 +82,25 @@ impl<'a> Rows<'a> {
     ) -> Result<(), ReadError> {
         let alphabet = self.alphabet;
         let delimiters = |gap: &str| gap.matches(DELIMITERS).count();
-        let empty_cell =
-            "this row has an empty cell, which could be an open square or nothing; write . in it";
+
         let (mut words, mut has_cells) = (1, false);
         while !rest.is_empty() {
             let word = rest.trim_start_matches(|symbol| alphabet.separates(symbol));
             let gap = &rest[..rest.len() - word.len()];
             if has_empty_cell(gap) {
-                return Err(ReadError::at(self.text, gap, empty_cell));
+                return Err(ReadError::at(self.text, gap, Cause::EmptyCell));
             }
             has_cells |= delimiters(gap) > 0;
             rest = self.push_run(word)?;
             words += 1;
         }
         if words != self.column() {
-            let cause = "these squares come in groups, which could be one row or several; \
-                         put each row on its own line, with separators between all its squares or none";
+            let cause = Cause::Groups;
             return Err(ReadError::at(self.text, row, cause));
         }
         let indent = delimiters(&line[..offset(line, row)]);
         if has_cells && *self.indent.get_or_insert(indent) != indent {
-            return Err(ReadError::at(self.text, line, empty_cell));
+            return Err(ReadError::at(self.text, line, Cause::EmptyCell));
         }
         self.delimited |= has_cells;
         Ok(())
@@ -126,9 +120,11 @@ impl<'a> Rows<'a> {
             let square = Square::new(self.height as i64, self.column() as i64);
             if let Some((_, first)) = self.ends[end].replace((square, here)) {
                 let (line, column) = place(self.text, first);
-                let cause = format!(
-                    "a second {name}; the first is at line {line}, column {column}. Keep one"
-                );
+                let cause = Cause::SecondEnd {
+                    end: name,
+                    line,
+                    column,
+                };
                 return Err(ReadError::at(self.text, here, cause));
             }
         }
@@ -137,7 +133,7 @@ impl<'a> Rows<'a> {
     }
 
     fn column(&self) -> usize {
-        self.blocked.len() - self.first.map_or(0, |(_, width)| width * self.height)
+        self.blocked.len() - self.width.unwrap_or(0) * self.height
     }
 
     /// Ends the row whose squares have been added since the last one. `row` is where it began.
@@ -150,13 +146,9 @@ impl<'a> Rows<'a> {
             ));
         }
         let found = self.column();
-        let (first, width) = *self.first.get_or_insert((row, found));
+        let width = *self.width.get_or_insert(found);
         if found != width {
-            let squares = counted(found, "square");
-            let line = place(self.text, first).0;
-            let cause = format!(
-                "this row has {squares}, but the first (line {line}) has {width}; make them equal"
-            );
+            let cause = Cause::Ragged { found, width };
             let parting = row
                 .char_indices()
                 .nth(width)
@@ -173,10 +165,8 @@ impl<'a> Rows<'a> {
     }
 
     pub fn finish(self) -> Result<Board, ReadError> {
-        let Some((_, width @ 1..)) = self.first else {
-            return Err(ReadError::whole(
-                "the board is empty; give rows of S (start), D (destination), X (blocked) and . (open)",
-            ));
+        let Some(width @ 1..) = self.width else {
+            return Err(ReadError::whole(Cause::EmptyBoard));
         };
         let mut board = Board::from_bits(Size::new(width as i64, self.height as i64), self.blocked);
         board.set_start(self.ends[0].map(|(square, _)| square));
@@ -185,16 +175,11 @@ impl<'a> Rows<'a> {
     }
 }
 
-fn unknown(symbol: char) -> String {
+fn unknown(symbol: char) -> Cause {
     match symbol {
-        '0' | '1' => format!(
-            "{symbol:?} could mean open or blocked; say which with --legend, \
-             such as --legend open=0 --legend blocked=1"
-        ),
-        char::REPLACEMENT_CHARACTER => NOT_TEXT.into(),
-        '…' => "'…' is not a square; an editor may have put it in place of three dots".into(),
-        _ => format!(
-            "{symbol:?} is not a square; use S, D, X and ., or say what it means with --legend"
-        ),
+        '0' | '1' => Cause::Binary(symbol),
+        char::REPLACEMENT_CHARACTER => Cause::NotText,
+        '…' => Cause::Ellipsis,
+        _ => Cause::UnknownSymbol(symbol),
     }
 }

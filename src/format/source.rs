@@ -3,10 +3,10 @@
 //! The items are the quoted strings or, where nothing is quoted, the words inside brackets. An item of several
 //! squares is a row. Items of one square each make a row together, up to the end of their list or line.
 
-use super::ReadError;
 use super::legend::Alphabet;
 use super::rows::Rows;
 use super::text::{filled_lines, is_separator, offset};
+use super::{Cause, ReadError};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
@@ -169,7 +169,7 @@ pub(super) fn read_rows<'a>(
     let code = declared.map_or(code, |(_, value)| &code[offset(code, value)..]);
     let item_kind = if quoted { Kind::Quoted } else { Kind::Word };
     let in_column = quoted && is_column(text, code, alphabet)?;
-    let error = |part, cause: &str| Err(ReadError::at(text, part, cause));
+    let error = |part, cause: Cause| Err(ReadError::at(text, part, cause));
     let mut lists: Vec<List> = Vec::new();
     let mut row_so_far = None;
     let mut finished = false;
@@ -195,14 +195,11 @@ pub(super) fn read_rows<'a>(
         }
         if is_item && !token.trim().is_empty() {
             if finished {
-                return error(
-                    token,
-                    "a second list of rows begins here, so the text holds two boards; keep one",
-                );
+                return error(token, Cause::SecondList);
             }
             match (lists.last_mut(), interruption) {
                 (Some(list), _) => list.has_items = true,
-                (None, Some(line)) => return error(line, UNQUOTED),
+                (None, Some(line)) => return error(line, Cause::Unquoted),
                 (None, None) => {}
             }
             if is_square {
@@ -215,10 +212,10 @@ pub(super) fn read_rows<'a>(
                     .try_for_each(|row| rows.push(row))?;
             }
         } else if is_item && !lists.is_empty() {
-            return error(token, "these quotes are empty; write . for an open square");
+            return error(token, Cause::EmptyQuotes);
         } else if kind == Kind::Open {
             if lists.len() == MAX_DEPTH {
-                return error(token, "these brackets are nested too deeply to be a board");
+                return error(token, Cause::TooDeep);
             }
             lists.push(List {
                 bracket: token,
@@ -230,23 +227,22 @@ pub(super) fn read_rows<'a>(
             if list.has_items
                 && let Some(stray) = list.stray
             {
-                return error(stray, UNQUOTED);
+                return error(stray, Cause::Unquoted);
             }
             finished |= rows.height() > list.rows_before + 1;
         } else if kind == Kind::Close && token != ")" {
-            return error(
-                token,
-                "this bracket was never opened, so rows may be missing; copy the whole list",
-            );
+            return error(token, Cause::UnopenedBracket);
         } else if kind == Kind::Word {
             if is_in_list_of_lists && alphabet.resembles_row(token) {
-                return error(token, UNQUOTED);
+                return error(token, Cause::Unquoted);
             }
             match lists.last_mut() {
                 Some(list) if !token.starts_with([':', '+']) => {
                     list.stray = list.stray.or(Some(token))
                 }
-                None if is_loose_row(code, token, alphabet) => return error(token, UNQUOTED),
+                None if is_loose_row(code, token, alphabet) => {
+                    return error(token, Cause::Unquoted);
+                }
                 None if rows.height() > 0 && begins_line(code, token) => {
                     interruption = interruption.or(Some(token))
                 }
@@ -258,15 +254,10 @@ pub(super) fn read_rows<'a>(
         rows.end_row(row)?;
     }
     match lists.last() {
-        Some(list) => error(
-            list.bracket,
-            "this bracket is never closed, so rows may be missing; copy the whole list",
-        ),
+        Some(list) => error(list.bracket, Cause::UnclosedBracket),
         None => Ok(()),
     }
 }
-
-const UNQUOTED: &str = "this could be a row, but it is not quoted or bracketed like the others; match them, or remove it";
 
 /// Whether a string is the value of some other field or variable, as in `"name": "detour"`.
 fn is_label(code: &str, string: &str, alphabet: &Alphabet) -> bool {
@@ -327,8 +318,7 @@ fn is_column(text: &str, code: &str, alphabet: &Alphabet) -> Result<bool, ReadEr
     }
     let is_single_list = lists == 1 && !nested;
     if is_single_list && lines > 1 && lines < items {
-        let cause =
-            "this list could be one column or a row a line; put each row in brackets of its own";
+        let cause = Cause::ColumnOrRows;
         return Err(ReadError::at(text, code, cause));
     }
     Ok(is_single_list)

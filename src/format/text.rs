@@ -3,11 +3,18 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::Cause;
+
 /// Why a text could not be read. It prints as the place, the cause and the way out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
     place: Option<(usize, usize)>,
-    cause: String,
+    cause: Cause,
+}
+
+/// Not a method, because the causes are not part of the public API.
+pub fn cause_of(error: &ReadError) -> &Cause {
+    &error.cause
 }
 
 impl ReadError {
@@ -16,18 +23,18 @@ impl ReadError {
         self.place
     }
 
-    pub(crate) fn whole(cause: impl ToString) -> Self {
+    pub(crate) fn whole(cause: impl Into<Cause>) -> Self {
         Self {
             place: None,
-            cause: cause.to_string(),
+            cause: cause.into(),
         }
     }
 
     /// An error where `part`, which is a slice of `text`, begins.
-    pub(crate) fn at(text: &str, part: &str, cause: impl ToString) -> Self {
+    pub(crate) fn at(text: &str, part: &str, cause: impl Into<Cause>) -> Self {
         Self {
             place: Some(place(text, part)),
-            cause: cause.to_string(),
+            cause: cause.into(),
         }
     }
 }
@@ -37,7 +44,7 @@ impl fmt::Display for ReadError {
         if let Some((line, column)) = self.place {
             write!(out, "line {line}, column {column}: ")?;
         }
-        out.write_str(&self.cause)
+        self.cause.fmt(out)
     }
 }
 
@@ -101,30 +108,21 @@ pub(crate) fn unfenced(text: &str, is_row: impl Fn(&str) -> bool) -> Result<&str
     else {
         return Ok(text);
     };
-    let error = |part, cause: &str| Err(ReadError::at(text, part, cause));
+    let error = |part, cause: Cause| Err(ReadError::at(text, part, cause));
     let mut parts = text.split(fence);
     let before = parts.next().unwrap_or(text);
     let inside = parts.next().unwrap_or(text);
     let Some(after) = parts.next() else {
-        return error(
-            inside,
-            "this block is never closed, so rows may be missing; copy all of it",
-        );
+        return error(inside, Cause::UnclosedFence);
     };
     if let Some(second) = parts.next() {
-        return error(
-            second,
-            "a second block begins here, so there could be two boards; keep one",
-        );
+        return error(second, Cause::SecondFence);
     }
     if let Some(row) = filled_lines(before)
         .chain(filled_lines(after))
         .find(|line| line.trim().len() > 1 && is_row(line))
     {
-        return error(
-            row,
-            "this could be a row, but it is outside the block; move or remove it",
-        );
+        return error(row, Cause::OutsideFence);
     }
     // The name of a language, or a backslash, may follow the opening fence.
     let tag = lines(inside).next().unwrap_or("");

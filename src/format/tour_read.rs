@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use super::ReadError;
 use super::json::Record;
 use super::notation::{self, Style};
 use super::text::{filled_lines, is_separator};
+use super::{Cause, ReadError};
 use crate::board::{Board, Size, Square, file_and_rank, file_name};
 use crate::tour::{Entry, Flaw, Move, MoveTable, Tour, verify_cover, verify_moves, verify_order};
 
@@ -21,7 +21,7 @@ pub struct TourFile {
 
 #[derive(Debug)]
 pub struct TourFault {
-    pub square: Option<Square>,
+    pub flaw: Flaw,
     pub description: String,
 }
 
@@ -42,7 +42,7 @@ pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadErro
         }
         let order = record
             .into_path()
-            .ok_or_else(|| ReadError::whole("this JSON has no \"path\""))?;
+            .ok_or_else(|| ReadError::whole(Cause::JsonWithoutPath))?;
         return from_list(order, Style::Pairs, board.or(own.as_ref()));
     }
     let body = notation::below_title(body);
@@ -86,8 +86,8 @@ fn judged(
     name: impl Fn(Square) -> String,
 ) -> TourFile {
     let verdict = verdict.map_err(|flaw| TourFault {
-        square: flaw.square(),
         description: flaw.describe(name),
+        flaw,
     });
     TourFile {
         board,
@@ -107,10 +107,10 @@ fn covered(
 ) -> Result<Board, ReadError> {
     match board {
         Some(board) if board.size() == size => Ok(board.clone()),
-        Some(board) => Err(ReadError::whole(format!(
-            "the grid is {size}, but the board is {}",
-            board.size()
-        ))),
+        Some(board) => Err(ReadError::whole(Cause::OtherSize {
+            grid: size,
+            board: board.size(),
+        })),
         None => {
             let mut own = Board::new(size).map_err(ReadError::whole)?;
             for square in size.squares().filter(|&square| is_hole(square)) {
@@ -184,16 +184,14 @@ fn read_entries(text: &str, body: &str) -> Result<(Size, Vec<Entry>), ReadError>
                 b'X' | b'x' | b'.' | b'_' | b'#' => Entry::Hole,
                 _ => {
                     let symbol = row[at..].chars().next().unwrap_or_default();
-                    let cause = format!(
-                        "{symbol:?} has no place in a move table, which holds 0 to 7, X and E"
-                    );
+                    let cause = Cause::NotADigit(symbol);
                     return Err(ReadError::at(text, &row[at..], cause));
                 }
             });
         }
         notation::check_width(text, row, row.len(), &mut width)?;
     }
-    let width = width.ok_or_else(|| ReadError::whole("the move table is empty"))?;
+    let width = width.ok_or_else(|| ReadError::whole(Cause::EmptyTour))?;
     let size = Size::new(width as i64, (entries.len() / width) as i64);
     Ok((size.storable().map_err(ReadError::whole)?, entries))
 }
@@ -208,6 +206,6 @@ impl FromStr for MoveTable {
             entries[size.index(square)] == Entry::Hole
         })?;
         verify_moves(&board, |square| entries[size.index(square)])
-            .map_err(|flaw| ReadError::whole(flaw.describe(|square| place_in_grid(size, square))))
+            .map_err(|flaw| ReadError::whole(Cause::IllegalTable(flaw, size)))
     }
 }

@@ -1,17 +1,121 @@
 //! Judging someone's answer. Any shortest path is right.
 
-use crate::board::{Board, Leaper, Square};
+use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::unbounded;
 use crate::format::Answer;
 use crate::path::Distances;
+use crate::tour::Flaw;
 use crate::words::counted;
 
+/// One move of an answer's path. Moves count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leap {
+    pub number: usize,
+    pub from: Square,
+    pub to: Square,
+}
+
 /// The first thing wrong with an answer.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Mistake {
-    pub description: String,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    Count {
+        said: i64,
+        fewest: Option<usize>,
+    },
+    Numbering(Flaw),
+    NoSquares,
+    Begins {
+        at: Square,
+        start: Square,
+    },
+    Ends {
+        at: Square,
+        destination: Square,
+        moves: usize,
+    },
+    OffBoard(Leap),
+    NotALeap(Leap),
+    Blocked(Leap),
+    /// The path is legal. The leap is its first that lies on no shortest path.
+    TooLong {
+        leap: Leap,
+        moves: usize,
+        fewest: usize,
+    },
+}
+
+impl Mistake {
     /// The place in the answer's path where it goes wrong.
-    pub step: Option<usize>,
+    pub fn step(&self) -> Option<usize> {
+        match *self {
+            Self::Count { .. } | Self::Numbering(_) | Self::NoSquares => None,
+            Self::Begins { .. } => Some(0),
+            Self::Ends { moves, .. } => Some(moves),
+            Self::OffBoard(leap)
+            | Self::NotALeap(leap)
+            | Self::Blocked(leap)
+            | Self::TooLong { leap, .. } => Some(leap.number),
+        }
+    }
+
+    pub fn describe(&self, size: Size, leaper: Leaper) -> String {
+        let name = |square| size.name(square);
+        let named =
+            |leap: Leap| format!("{}, {} to {},", leap.number, name(leap.from), name(leap.to));
+        match *self {
+            Self::Count { said, fewest: None } => {
+                format!("the answer is {said}, but there is no path, which is -1")
+            }
+            Self::Count {
+                said: said @ ..0,
+                fewest: Some(fewest),
+            } => {
+                format!(
+                    "the answer is {said}, but there is a path of {}",
+                    counted(fewest, "move")
+                )
+            }
+            Self::Count {
+                said,
+                fewest: Some(fewest),
+            } => {
+                let gap = counted(said.abs_diff(fewest as i64), "move");
+                let way = if said > fewest as i64 {
+                    "long"
+                } else {
+                    "short"
+                };
+                format!("the answer is {said}, which is {gap} too {way}; the fewest is {fewest}")
+            }
+            Self::Numbering(ref flaw) => flaw.describe(name),
+            Self::NoSquares => "the path has no squares".into(),
+            Self::Begins { at, start } => format!(
+                "the path begins at {}, but the start is {}",
+                name(at),
+                name(start)
+            ),
+            Self::Ends {
+                at, destination, ..
+            } => format!(
+                "the path ends at {}, but the destination is {}",
+                name(at),
+                name(destination)
+            ),
+            Self::OffBoard(leap) => format!("move {} leaves the board", named(leap)),
+            Self::NotALeap(leap) => format!("move {} is not a {leaper}'s move", named(leap)),
+            Self::Blocked(leap) => format!("move {} lands on a blocked square", named(leap)),
+            Self::TooLong {
+                leap,
+                moves,
+                fewest,
+            } => format!(
+                "the path is legal but {} too long: {moves} where {fewest} will do. \
+                 Move {} is the first off every shortest path",
+                counted(moves - fewest, "move"),
+                named(leap)
+            ),
+        }
+    }
 }
 
 /// `fewest` is the right number of moves, if there is a path.
@@ -21,37 +125,16 @@ pub fn judge(
     fewest: Option<usize>,
     answer: &Answer,
 ) -> Result<(), Mistake> {
-    let mistake = |description| {
-        Err(Mistake {
-            description,
-            step: None,
-        })
-    };
     match &answer.path {
         Some(Ok(path)) => judge_path(board, leaper, fewest, path)?,
-        Some(Err(flaw)) => return mistake(flaw.describe(|square| board.size().name(square))),
+        Some(Err(flaw)) => return Err(Mistake::Numbering(flaw.clone())),
         None => {}
     }
-    let Some(said) = answer.moves else {
-        return Ok(());
-    };
-    match fewest.map(|fewest| fewest as i64) {
-        None if said == -1 => Ok(()),
-        None => mistake(format!(
-            "the answer is {said}, but there is no path, which is -1"
-        )),
-        Some(fewest) if said == fewest => Ok(()),
-        Some(fewest) if said < 0 => mistake(format!(
-            "the answer is {said}, but there is a path of {}",
-            counted(fewest, "move")
-        )),
-        Some(fewest) => {
-            let gap = counted(said.abs_diff(fewest), "move");
-            let way = if said > fewest { "long" } else { "short" };
-            mistake(format!(
-                "the answer is {said}, which is {gap} too {way}; the fewest is {fewest}"
-            ))
+    match answer.moves {
+        Some(said) if said != fewest.map_or(-1, |fewest| fewest as i64) => {
+            Err(Mistake::Count { said, fewest })
         }
+        _ => Ok(()),
     }
 }
 
@@ -61,70 +144,46 @@ fn judge_path(
     fewest: Option<usize>,
     path: &[Square],
 ) -> Result<(), Mistake> {
-    let name = |square| board.size().name(square);
-    let mistake = |step, description| {
-        Err(Mistake {
-            description,
-            step: Some(step),
-        })
-    };
     let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
-        return Err(Mistake {
-            description: "the path has no squares".into(),
-            step: None,
-        });
+        return Err(Mistake::NoSquares);
     };
     if let Some(start) = board.start().filter(|&start| start != first) {
-        return mistake(
-            0,
-            format!(
-                "the path begins at {}, but the start is {}",
-                name(first),
-                name(start)
-            ),
-        );
-    }
-    for (step, (&from, &to)) in (1..).zip(path.iter().zip(&path[1..])) {
-        let fault = if !board.size().contains(to) {
-            "leaves the board".into()
-        } else if !leaper.joins(from, to) {
-            format!("is not a {leaper}'s move")
-        } else if !board.is_open(to) {
-            "lands on a blocked square".into()
-        } else {
-            continue;
-        };
-        return mistake(
-            step,
-            format!("move {step}, {} to {}, {fault}", name(from), name(to)),
-        );
+        return Err(Mistake::Begins { at: first, start });
     }
     let moves = path.len() - 1;
+    let leap = |number: usize| Leap {
+        number,
+        from: path[number - 1],
+        to: path[number],
+    };
+    for leap in (1..=moves).map(leap) {
+        if !board.size().contains(leap.to) {
+            return Err(Mistake::OffBoard(leap));
+        }
+        if !leaper.joins(leap.from, leap.to) {
+            return Err(Mistake::NotALeap(leap));
+        }
+        if !board.is_open(leap.to) {
+            return Err(Mistake::Blocked(leap));
+        }
+    }
     if let Some(destination) = board
         .destination()
         .filter(|&destination| destination != last)
     {
-        return mistake(
+        return Err(Mistake::Ends {
+            at: last,
+            destination,
             moves,
-            format!(
-                "the path ends at {}, but the destination is {}",
-                name(last),
-                name(destination)
-            ),
-        );
+        });
     }
-    match fewest.filter(|&fewest| fewest < moves) {
-        None => Ok(()),
-        Some(fewest) => {
-            let step = first_wasted(board, leaper, fewest, path);
-            let extra = counted(moves - fewest, "move");
-            let from = name(path[step - 1]);
-            let to = name(path[step]);
-            let description = format!(
-                "the path is legal but {extra} too long: {moves} where {fewest} will do. Move {step}, {from} to {to}, is the first off every shortest path"
-            );
-            mistake(step, description)
-        }
+    match fewest {
+        Some(fewest) if fewest < moves => Err(Mistake::TooLong {
+            leap: leap(first_wasted(board, leaper, fewest, path)),
+            moves,
+            fewest,
+        }),
+        _ => Ok(()),
     }
 }
 

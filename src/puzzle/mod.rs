@@ -7,7 +7,7 @@ mod shrink;
 mod trials;
 
 pub use generate::{Recipe, generate, generate_tour_puzzle};
-pub use judge::{Mistake, judge};
+pub use judge::{Leap, Mistake, judge};
 pub use shrink::shrink;
 pub use trials::Trials;
 

@@ -17,7 +17,7 @@ mod verify;
 pub use finished::{Kind, Tour};
 pub use indexed::IndexedTour;
 pub use moves::Move;
-pub use obstacle::Obstacle;
+pub use obstacle::{Cause, Obstacle};
 use request::Aim;
 pub use request::{Goal, Method, NoTour, Request, find_tour, joining_stages};
 pub use stats::{Shares, measure};

@@ -5,12 +5,12 @@ use crate::words::{counted, grouped, listed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Obstacle {
-    pub(super) cause: Cause,
+    pub cause: Cause,
     pub(super) squares: Vec<Square>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub enum Cause {
     NoSquares,
     TooNarrow,
     FourWide,

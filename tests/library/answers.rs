@@ -1,60 +1,120 @@
-use knightpath::internal::format::{implied_board, read_answer, write_numbered, write_squares};
-use knightpath::internal::puzzle::judge;
-use knightpath::{Board, Leaper};
+use knightpath::internal::format::{
+    Cause, cause_of, implied_board, read_answer, write_numbered, write_squares,
+};
+use knightpath::internal::puzzle::{Leap, Mistake, judge};
+use knightpath::internal::tour::Flaw;
+use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;
 
 use crate::boards::{boards, cases};
 use crate::oracle;
 
-fn verdict(board: &Board, text: &str) -> String {
+#[derive(Debug, PartialEq)]
+enum Verdict {
+    Right,
+    Wrong(Mistake),
+    Unread(Cause),
+}
+
+fn verdict(board: &Board, text: &str) -> Verdict {
     match read_answer(text, board) {
-        Ok(answer) => judge(
+        Ok(answer) => match judge(
             board,
             Leaper::KNIGHT,
             oracle::moves(board, Leaper::KNIGHT),
             &answer,
-        )
-        .map_or_else(|mistake| mistake.description, |()| "right".into()),
-        Err(error) => error.to_string(),
+        ) {
+            Ok(()) => Verdict::Right,
+            Err(mistake) => Verdict::Wrong(mistake),
+        },
+        Err(error) => Verdict::Unread(cause_of(&error).clone()),
     }
 }
 
 #[test]
 fn the_first_fault_is_named() {
-    let board = "..X..\nS...D\n..X..\n.....".parse().unwrap();
+    use Verdict::*;
+    let board: Board = "..X..\nS...D\n..X..\n.....".parse().unwrap();
+    let at = |name| board.size().parse_square(name).unwrap();
+    let leap = |number, from, to| Leap {
+        number,
+        from: at(from),
+        to: at(to),
+    };
+    let count = |said| {
+        Wrong(Mistake::Count {
+            said,
+            fewest: Some(4),
+        })
+    };
     let answers = [
-        (" 4\r\n", "right"),
-        ("4\n..X..\nS.2.D\n..X..\n.1.3.", "right"),
+        (" 4\r\n", Right),
+        ("4\n..X..\nS.2.D\n..X..\n.1.3.", Right),
         (
             r#"{"moves": 4, "path": [[1,0],[3,1],[1,2],[3,3],[1,4]]}"#,
-            "right",
+            Right,
         ),
-        ("6", "2 moves too long"),
-        ("3\na3 b1 c3 d1 e3", "1 move too short"),
-        ("-1", "there is a path of 4 moves"),
-        ("b1 c3 d1 e3", "begins at b1"),
-        ("a3 b1 c3", "ends at c3"),
-        ("a3 b1 c2 d1 e3", "move 2, b1 to c2, is not a knight's move"),
-        ("a3 c2 e3", "move 1, a3 to c2, lands on a blocked square"),
-        ("1,0 -1,1", "leaves the board"),
+        ("6", count(6)),
+        ("3\na3 b1 c3 d1 e3", count(3)),
+        ("-1", count(-1)),
+        (
+            "b1 c3 d1 e3",
+            Wrong(Mistake::Begins {
+                at: at("b1"),
+                start: at("a3"),
+            }),
+        ),
+        (
+            "a3 b1 c3",
+            Wrong(Mistake::Ends {
+                at: at("c3"),
+                destination: at("e3"),
+                moves: 2,
+            }),
+        ),
+        (
+            "a3 b1 c2 d1 e3",
+            Wrong(Mistake::NotALeap(leap(2, "b1", "c2"))),
+        ),
+        ("a3 c2 e3", Wrong(Mistake::Blocked(leap(1, "a3", "c2")))),
+        (
+            "1,0 -1,1",
+            Wrong(Mistake::OffBoard(Leap {
+                number: 1,
+                from: at("a3"),
+                to: Square::new(-1, 1),
+            })),
+        ),
         (
             "a3 b1 d2 b1 c3 d1 e3",
-            "2 moves too long: 6 where 4 will do. Move 2, b1 to d2",
+            Wrong(Mistake::TooLong {
+                leap: leap(2, "b1", "d2"),
+                moves: 6,
+                fewest: 4,
+            }),
         ),
-        ("..X..\n0.2.4\n..X..\n.1.1.", "repeats the number 1"),
-        ("four", "cannot read \"four\""),
-        ("", "empty"),
+        (
+            "..X..\n0.2.4\n..X..\n.1.1.",
+            Wrong(Mistake::Numbering(Flaw::NumberRepeated(at("d1"), 1))),
+        ),
+        (
+            "four",
+            Unread(Cause::NotAnAnswer("four".into(), board.size())),
+        ),
+        ("", Unread(Cause::EmptyAnswer)),
     ];
-    for (text, words) in answers {
-        assert!(
-            verdict(&board, text).contains(words),
-            "{text}: {}",
-            verdict(&board, text)
-        );
+    for (text, expected) in answers {
+        assert_eq!(verdict(&board, text), expected, "{text}");
     }
     let walled = "S.\n.D".parse().unwrap();
-    assert_eq!(verdict(&walled, "-1\nS.\n.D"), "right");
-    assert!(verdict(&walled, "0").contains("there is no path"));
+    assert_eq!(verdict(&walled, "-1\nS.\n.D"), Right);
+    assert_eq!(
+        verdict(&walled, "0"),
+        Wrong(Mistake::Count {
+            said: 0,
+            fewest: None
+        })
+    );
 }
 
 #[test]
@@ -80,8 +140,8 @@ proptest! {
             write_squares(&mut named, Some(board.size()), path.iter().copied()).unwrap();
             let pairs: String = path.iter().map(|square| format!("{} {}\n", square.row, square.col)).collect();
             for text in [String::from_utf8(numbered).unwrap(), String::from_utf8(named).unwrap(), pairs] {
-                prop_assert_eq!(verdict(&board, &text), "right", "{}", text);
-                prop_assert_eq!(verdict(&board, &format!("{}\n{text}", path.len() - 1)), "right", "{}", text);
+                prop_assert_eq!(verdict(&board, &text), Verdict::Right, "{}", text);
+                prop_assert_eq!(verdict(&board, &format!("{}\n{text}", path.len() - 1)), Verdict::Right, "{}", text);
             }
         }
     }
@@ -89,7 +149,9 @@ proptest! {
     #[test]
     fn no_answer_panics(texts in prop::collection::vec("([0-9XSD.a-c ,()>é\n-]|999999999999999999){0,16}", 30), board in boards(3, 20)) {
         for text in texts {
-            prop_assert!(!verdict(&board, &text).is_empty());
+            if let Verdict::Wrong(mistake) = verdict(&board, &text) {
+                prop_assert!(!mistake.describe(board.size(), Leaper::KNIGHT).is_empty());
+            }
             prop_assert!(implied_board(&text).is_none_or(|board| board.start().is_some()));
         }
     }

@@ -70,16 +70,36 @@ pub fn open_squares(board: &Board) -> Vec<Square> {
         .collect()
 }
 
-/// Plain backtracking.
+/// Plain backtracking. It gives up on a position once a square that is left has no way in, and remembers the
+/// positions that have failed.
 pub fn has_tour(board: &Board, closed: bool, from: Option<Square>) -> bool {
-    fn extend(moves: &[u64], here: usize, left: u64, last: u64) -> bool {
+    has_tour_between(board, closed, from, None)
+}
+
+pub fn has_tour_between(
+    board: &Board,
+    closed: bool,
+    from: Option<Square>,
+    to: Option<Square>,
+) -> bool {
+    fn extend(
+        moves: &[u64],
+        here: usize,
+        left: u64,
+        last: u64,
+        failed: &mut HashSet<(usize, u64)>,
+    ) -> bool {
         if left == 0 {
             return last >> here & 1 == 1;
         }
-        (0..moves.len()).any(|next| {
-            (moves[here] & left) >> next & 1 == 1 && extend(moves, next, left ^ 1 << next, last)
-        })
+        let among = |set: u64| (0..moves.len()).filter(move |square| set >> square & 1 == 1);
+        let is_hopeless = among(left).any(|square| moves[square] & (left | 1 << here) == 0);
+        !is_hopeless
+            && failed.insert((here, left))
+            && among(moves[here] & left)
+                .any(|next| extend(moves, next, left ^ 1 << next, last, failed))
     }
+    let failed = &mut HashSet::new();
     let open = open_squares(board);
     let bit = |square: &Square| 1u64 << open.binary_search(square).unwrap();
     let moves: Vec<u64> = open
@@ -93,10 +113,17 @@ pub fn has_tour(board: &Board, closed: bool, from: Option<Square>) -> bool {
         .collect();
     let all = (1u64 << open.len()) - 1;
     if closed {
-        return open.len() > 2 && extend(&moves, 0, all ^ 1, moves[0]);
+        return open.len() > 2 && extend(&moves, 0, all ^ 1, moves[0], failed);
     }
     (0..open.len()).any(|first| {
-        from.is_none_or(|from| from == open[first]) && extend(&moves, first, all ^ 1 << first, all)
+        from.is_none_or(|from| from == open[first])
+            && extend(
+                &moves,
+                first,
+                all ^ 1 << first,
+                to.as_ref().map_or(all, bit),
+                failed,
+            )
     })
 }
 

@@ -1,12 +1,12 @@
-use knightpath::Board;
-use knightpath::internal::format::{Legend, decode, read_board};
+use knightpath::internal::format::{Cause, Legend, cause_of, decode, read_board};
+use knightpath::{Board, BoardError, ReadError, Size};
 use proptest::prelude::*;
 
 use crate::boards::{boards, cases};
 
 const PLAIN: &str = "S.X.\n..X.\n.X.D\n";
 
-fn read(text: &str, legend: &[&str]) -> Result<String, String> {
+fn read(text: &str, legend: &[&str]) -> Result<String, ReadError> {
     let legend = Legend::merged(
         &legend
             .iter()
@@ -14,9 +14,7 @@ fn read(text: &str, legend: &[&str]) -> Result<String, String> {
             .collect::<Vec<_>>(),
     )
     .unwrap();
-    read_board(text, &legend)
-        .map(|reading| reading.board.to_string())
-        .map_err(|error| error.to_string())
+    read_board(text, &legend).map(|reading| reading.board.to_string())
 }
 
 #[test]
@@ -90,7 +88,10 @@ fn legends_win_over_the_usual_symbols() {
         "np.array([[0 1 0]\n [0 0 1]])",
     ] {
         assert_eq!(read(form, &binary).as_deref(), Ok(".X.\n..X\n"), "{form}");
-        assert!(read(form, &[]).unwrap_err().contains("--legend"), "{form}");
+        assert!(
+            matches!(cause_of(&read(form, &[]).unwrap_err()), Cause::Binary(_)),
+            "{form}"
+        );
     }
     assert_eq!(read("1 1\n0 1", &binary).unwrap(), "XX\n.X\n");
     assert_eq!(
@@ -122,73 +123,87 @@ fn thin_boards_keep_their_shape() {
 
 #[test]
 fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
+    use Cause::*;
+    let size_line = |said: &str| SizeLine {
+        said: said.into(),
+        size: Size::new(4, 3),
+    };
+    let second_start = SecondEnd {
+        end: "start",
+        line: 1,
+        column: 1,
+    };
+    let map_size = MapSize {
+        said: Size::new(2, 3),
+        found: Size::new(2, 2),
+    };
+    let too_many = BoardError::TooManySquares("99999999x99999999".into());
+    // Line 0 is the whole text.
     let refusals = [
-        ("S.Q.\n..X.\n.X.D", "line 1, column 3: 'Q'"),
-        ("Maze\n..X.\nSX.D", "line 1, column 1: 'M'"),
-        ("..Q\nS.X.\n.X.D", "line 1, column 3"),
-        (
-            "..X\nS.X.\n.X.D",
-            "line 2, column 4: this row has 4 squares",
-        ),
+        ("S.Q.\n..X.\n.X.D", (1, 3), UnknownSymbol('Q')),
+        ("Maze\n..X.\nSX.D", (1, 1), UnknownSymbol('M')),
+        ("..Q\nS.X.\n.X.D", (1, 3), UnknownSymbol('Q')),
+        ("..X\nS.X.\n.X.D", (2, 4), Ragged { found: 4, width: 3 }),
         (
             "Title here\r\n\r\n  S.X.\r\n  ..é.",
-            "line 4, column 5: 'é'",
+            (4, 5),
+            UnknownSymbol('é'),
         ),
-        ("[\"S.X.\", \"..?.\"]", "line 1, column 13: '?'"),
-        ("S.X.\n..X.\n.X.D\nthe end", "line 4, column 1"),
-        (
-            "S.X.\n.KX.",
-            "a second start; the first is at line 1, column 1",
-        ),
-        ("4 4\nS.X.\n..X.\n.X.D", "the size line says 4 4"),
-        ("4\nS.X.\n..X.\n.X.D", "the size line says 4"),
-        ("S,,X\n,X,D", "empty cell"),
-        ("S,.,\n,.,D", "empty cell"),
-        ("S.X. ..X. .X.D", "one row or several"),
-        ("['S', '.',\n '.', 'D']", "one column or a row a line"),
-        (
-            "[\"S.X.\",\n ..Q.,\n \".X.D\"]",
-            "line 2, column 2: this could be a row",
-        ),
-        ("[\"S.X.\",\n \"..X.,\n \".X.D\"]", "line 2, column 2"),
-        ("[\"S.X.\",\n ..X.\",\n \".X.D\"]", "line 2"),
-        ("[\"S.X.\",\n ..Q.\",\n \".X.D\"]", "line 2"),
-        ("\"S.X.\"\n\"....\"\n..Q.\n\".X.D\"", "line 3"),
-        ("\"S.X.\"\n\"....\"\n#.X.\n\".X.D\"", "line 3"),
-        ("[\"S.X.\", \"..X.\"]\n.X.D\n[]", "line 2"),
-        ("[\"S.X.\", \"..X.\",", "never closed"),
-        ("a = ['S.', '..']\nb = ['..', '.D']", "two boards"),
-        ("```\nS.\n```\n```\n.D\n```", "two boards"),
-        ("S.X.\n```\n..X.\n.X.D\n```", "outside the block"),
-        ("S…\n...D", "three dots"),
-        ("\"QQ.Q\"\n\"S.X.\"\n\".X.D\"", "line 1, column 2: 'Q'"),
-        ("\"S.X.\"\n\"....\"\noops\n\".X.D\"", "line 3"),
+        ("[\"S.X.\", \"..?.\"]", (1, 13), UnknownSymbol('?')),
+        ("S.X.\n..X.\n.X.D\nthe end", (4, 1), UnknownSymbol('t')),
+        ("S.X.\n.KX.", (2, 2), second_start),
+        ("4 4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4 4")),
+        ("4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4")),
+        ("S,,X\n.,X,D", (1, 2), EmptyCell),
+        ("S,.,\n,.,D", (2, 1), EmptyCell),
+        ("S.X. ..X. .X.D", (1, 1), Groups),
+        ("['S', '.',\n '.', 'D']", (1, 1), ColumnOrRows),
+        ("[\"S.X.\",\n ..Q.,\n \".X.D\"]", (2, 2), Unquoted),
+        ("[\"S.X.\",\n \"..X.,\n \".X.D\"]", (2, 2), Unquoted),
+        ("[\"S.X.\",\n ..X.\",\n \".X.D\"]", (2, 2), Unquoted),
+        ("[\"S.X.\",\n ..Q.\",\n \".X.D\"]", (2, 2), Unquoted),
+        ("\"S.X.\"\n\"....\"\n..Q.\n\".X.D\"", (3, 1), Unquoted),
+        ("\"S.X.\"\n\"....\"\n#.X.\n\".X.D\"", (3, 1), Unquoted),
+        ("[\"S.X.\", \"..X.\"]\n.X.D\n[]", (2, 1), Unquoted),
+        ("[\"S.X.\", \"..X.\",", (1, 1), UnclosedBracket),
+        ("a = ['S.', '..']\nb = ['..', '.D']", (2, 7), SecondList),
+        ("```\nS.\n```\n```\n.D\n```", (4, 4), SecondFence),
+        ("S.X.\n```\n..X.\n.X.D\n```", (1, 1), OutsideFence),
+        ("S…\n...D", (1, 2), Ellipsis),
+        ("\"QQ.Q\"\n\"S.X.\"\n\".X.D\"", (1, 2), UnknownSymbol('Q')),
+        ("\"S.X.\"\n\"....\"\noops\n\".X.D\"", (3, 1), Unquoted),
         (
             "type octile\nheight 3\nwidth 2\nmap\n..\n..",
-            "the header says 2x3",
+            (1, 1),
+            map_size,
         ),
         (
             "type octile\nheight 99999999\nwidth 99999999\nmap\n..",
-            "limit",
+            (3, 7),
+            too_many.into(),
         ),
-        (" \n\n", "empty"),
-        ("[]", "empty"),
-        ("[['S','.'], [.,X], ['.','D']]", "line 1, column 14"),
+        (" \n\n", (0, 0), EmptyBoard),
+        ("[]", (0, 0), EmptyBoard),
+        ("[['S','.'], [.,X], ['.','D']]", (1, 14), Unquoted),
         (
             "b[0] = 'S.X.'\nb[1] = '..Q.'\nb[2] = '.X.D'",
-            "line 2, column 11",
+            (2, 11),
+            UnknownSymbol('Q'),
         ),
-        ("\"S.X.\",\n\".X.D\"}", "never opened"),
-        ("S\0.\0D\0", "byte-order mark"),
+        ("\"S.X.\",\n\".X.D\"}", (2, 7), UnopenedBracket),
+        ("S\0.\0D\0", (1, 2), NotText),
     ];
-    let is_wrong =
-        |(text, words): &&(&str, &str)| !read(text, &[]).is_err_and(|error| error.contains(words));
-    let wrong: Vec<_> = refusals
-        .iter()
-        .filter(is_wrong)
-        .map(|(text, _)| (text, read(text, &[])))
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    for (text, place, cause) in refusals {
+        let error = read(text, &[]).expect_err(text);
+        assert_eq!(
+            (
+                error.line_and_column().unwrap_or_default(),
+                cause_of(&error)
+            ),
+            (place, &cause),
+            "{text}"
+        );
+    }
 }
 
 fn joined(rows: &[String], each: impl Fn(&str) -> String, between: &str) -> String {

@@ -1,18 +1,25 @@
-use knightpath::Board;
 use knightpath::internal::format::{
-    read_tour, write_tour_json, write_tour_numbers, write_tour_squares,
+    Cause, cause_of, read_tour, write_tour_json, write_tour_numbers, write_tour_squares,
 };
-use knightpath::internal::tour::{Goal, Method};
+use knightpath::internal::tour::{Flaw, Goal, Kind, Method};
+use knightpath::{Board, BoardError, Square};
 use proptest::prelude::*;
 
 use crate::boards::{blank, cases};
 use crate::tours::{request, verified};
 
-fn verdict(text: &str, board: Option<&Board>) -> String {
+#[derive(Debug, PartialEq)]
+enum Verdict {
+    Is(Kind),
+    Flawed(Flaw),
+    Unread(Option<(usize, usize)>, Cause),
+}
+
+fn verdict(text: &str, board: Option<&Board>) -> Verdict {
     match read_tour(text, board).map(|file| file.verdict) {
-        Ok(Ok(tour)) => tour.kind().name().into(),
-        Ok(Err(fault)) => fault.description,
-        Err(error) => error.to_string(),
+        Ok(Ok(tour)) => Verdict::Is(tour.kind()),
+        Ok(Err(fault)) => Verdict::Flawed(fault.flaw),
+        Err(error) => Verdict::Unread(error.line_and_column(), cause_of(&error).clone()),
     }
 }
 
@@ -79,7 +86,7 @@ fn tours_are_read_as_people_write_them() {
         "Saved table\n 765\r\n 0x4\r\n 123",
     ];
     for grid in grids {
-        assert_eq!(verdict(grid, None), "closed", "{grid}");
+        assert_eq!(verdict(grid, None), Verdict::Is(Kind::Closed), "{grid}");
     }
     let ring = "...\n.X.\n...".parse().unwrap();
     let lists = [
@@ -93,53 +100,83 @@ fn tours_are_read_as_people_write_them() {
         "[\"a3\", \"c2\", \"a1\", \"b3\", \"c1\", \"a2\", \"c3\", \"b1\"]",
     ];
     for list in lists {
-        assert_eq!(verdict(list, Some(&ring)), "closed", "{list}");
+        assert_eq!(
+            verdict(list, Some(&ring)),
+            Verdict::Is(Kind::Closed),
+            "{list}"
+        );
     }
 }
 
 #[test]
 fn faults_name_their_square_or_line() {
+    use Verdict::*;
+    let at = Square::new;
+    let unread = |line, column, cause| Unread(Some((line, column)), cause);
     let faults = [
-        ("765\n0X4\n12", "line 3, column 1: this row has 2 squares"),
-        ("765\n0X9\n123", "line 2, column 3: '9'"),
         (
-            "165\n0X4\n123",
-            "the move from a3 (0,0) lands on no open square",
+            "765\n0X4\n12",
+            unread(3, 1, Cause::Ragged { found: 2, width: 3 }),
         ),
-        ("665\n0X4\n123", "b1 (2,1) is entered twice"),
-        ("7XX\nXX3", "a2 (0,0) and c1 (1,2) only move to each other"),
-        ("E65\n0X4\n12E", "c1 (2,2) is a second last square"),
+        ("765\n0X9\n123", unread(2, 3, Cause::NotADigit('9'))),
+        ("165\n0X4\n123", Flawed(Flaw::Strays(at(0, 0)))),
+        ("665\n0X4\n123", Flawed(Flaw::Repeated(at(2, 1)))),
+        ("7XX\nXX3", Flawed(Flaw::ThereAndBack(at(0, 0), at(1, 2)))),
+        ("E65\n0X4\n12E", Flawed(Flaw::SecondEnd(at(2, 2)))),
+        ("765X\n0X4X\n123E", Flawed(Flaw::Detached(at(0, 0)))),
         (
-            "765X\n0X4X\n123E",
-            "a3 (0,0) lies on a cycle that the open tour never reaches",
+            "1 4 7\n6 X 2\n3 4 5",
+            Flawed(Flaw::NumberRepeated(at(2, 1), 4)),
         ),
-        ("1 4 7\n6 X 2\n3 4 5", "b1 (2,1) repeats the number 4"),
-        ("1 4 7\n6 X 2\n3 9 5", "no square is numbered 8"),
+        (
+            "1 4 7\n6 X 2\n3 9 5",
+            Flawed(Flaw::NumberSkipped(at(2, 1), 8)),
+        ),
         (
             "1 3 7\n6 X 2\n4 8 5",
-            "c2 (1,2) to b3 (0,1) is not a knight's move",
+            Flawed(Flaw::NotAMove(at(1, 2), at(0, 1))),
         ),
-        ("1 4 7\n6 ? 2\n3 8 5", "line 2, column 3"),
-        ("c5 e4 c3 d5 e3 c4 e5 d3", "d4 is never visited"),
         (
-            "1,4,7\n6,,2\n3,8,5",
-            "line 2, column 2: this row has an empty cell",
+            "1 4 7\n6 ? 2\n3 8 5",
+            unread(2, 3, Cause::NotANumber("?".into())),
         ),
-        ("1 4.5 7\n6 X 2\n3 8 5", "line 1, column 3"),
-        ("1 4 NaN 7 9\n6 X 2 X X\n3 8 5 X X", "line 1, column 5"),
-        ("a1 b3 a1", "a1 is entered twice"),
-        ("(0,0) (99999999,99999999)", "limit"),
-        ("", "empty"),
+        ("c5 e4 c3 d5 e3 c4 e5 d3", Flawed(Flaw::Missed(at(1, 1)))),
+        ("1,4,7\n6,,2\n3,8,5", unread(2, 2, Cause::EmptyNumber)),
+        (
+            "1 4.5 7\n6 X 2\n3 8 5",
+            unread(1, 3, Cause::NotANumber("4.5".into())),
+        ),
+        (
+            "1 4 NaN 7 9\n6 X 2 X X\n3 8 5 X X",
+            unread(1, 5, Cause::NotANumber("NaN".into())),
+        ),
+        ("a1 b3 a1", Flawed(Flaw::Repeated(at(2, 0)))),
+        (
+            "(0,0) (99999999,99999999)",
+            Unread(
+                None,
+                BoardError::TooManySquares("100000000x100000000".into()).into(),
+            ),
+        ),
+        ("", Unread(None, Cause::EmptyTour)),
     ];
-    for (text, words) in faults {
-        assert!(
-            verdict(text, None).contains(words),
-            "{text}: {}",
-            verdict(text, None)
-        );
+    for (text, expected) in faults {
+        assert_eq!(verdict(text, None), expected, "{text}");
     }
-    assert!(verdict("765\n0X4\n123", Some(&blank(3, 3))).contains("b2 (1,1) is never visited"));
-    assert!(verdict("a1 b3 c5", Some(&blank(3, 3))).contains("c5 is off the board"));
+    assert_eq!(
+        verdict("765\n0X4\n123", Some(&blank(3, 3))),
+        Flawed(Flaw::Missed(at(1, 1)))
+    );
+    assert_eq!(
+        verdict("a1 b3 c5", Some(&blank(3, 3))),
+        Flawed(Flaw::OffBoard(at(-2, 2)))
+    );
+    // A square is named as the file names it, wherever its rectangle lies.
+    let missed = read_tour("c5 e4 c3 d5 e3 c4 e5 d3", None)
+        .unwrap()
+        .verdict
+        .unwrap_err();
+    assert!(missed.description.starts_with("d4 "));
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use knightpath::internal::tour::{
-    Goal, Kind, Method, NoTour, Request, Tour, find_tour, joining_stages, measure,
+    Cause, Goal, Kind, Method, NoTour, Request, Tour, find_tour, joining_stages, measure,
 };
 use knightpath::internal::{Budget, Random};
 use knightpath::{Board, Leaper, Size, Square};
@@ -38,7 +38,7 @@ pub fn verified(board: &Board, request: Request) -> Option<Tour> {
             Some(tour)
         }
         Err(NoTour::Impossible(obstacle)) => {
-            if obstacle.describe(board.size()).contains("light and dark") {
+            if let Cause::Colours { .. } = obstacle.cause {
                 let of_colour = |colour| {
                     board
                         .size()
@@ -283,27 +283,47 @@ fn reasons_blame_the_right_squares() {
         else {
             panic!("{rows}")
         };
-        obstacle.describe(board.size())
+        let names: Vec<String> = obstacle
+            .squares()
+            .iter()
+            .map(|&square| board.size().name(square))
+            .collect();
+        (obstacle.cause, names.join(" "))
     };
-    let unequal =
-        |rows: &str, ending: &str| assert!(reason(rows).ends_with(ending), "{}", reason(rows));
-    unequal(
-        "X.....\n......\n......\n......\n......",
-        "15 light and 14 dark, with dark blocked at a5.",
+    let unequal = |light, dark, blamed: &str| {
+        (
+            Cause::Colours {
+                light,
+                dark,
+                open: false,
+            },
+            blamed.to_owned(),
+        )
+    };
+    assert_eq!(
+        reason("X.....\n......\n......\n......\n......"),
+        unequal(15, 14, "a5")
     );
-    unequal(
-        "XX.X..\n......\n......\n......\n......",
-        "13 light and 14 dark, with light blocked at b5 and d5.",
+    assert_eq!(
+        reason("XX.X..\n......\n......\n......\n......"),
+        unequal(13, 14, "b5 d5")
     );
-    unequal(
-        "XX.X..\n......\n......\n......\n......\n......",
-        "17 light and 16 dark, with dark blocked at b6 and d6.",
+    assert_eq!(
+        reason("XX.X..\n......\n......\n......\n......\n......"),
+        unequal(17, 16, "b6 d6")
     );
-    unequal(".....\n.....\n.....\n.....\n.....", "12 light and 13 dark.");
-    assert!(
-        reason("......\n..X...\n......\n......\n..X...\n......").contains("a1 have fewer than two")
+    assert_eq!(
+        reason(".....\n.....\n.....\n.....\n....."),
+        unequal(12, 13, "")
     );
-    assert!(reason("...XX...\n...XX...\n...XX...\n...XX...").contains("falls apart"));
+    assert_eq!(
+        reason("......\n..X...\n......\n......\n..X...\n......"),
+        (Cause::DeadEnds, "a6 a1".into())
+    );
+    assert_eq!(
+        reason("...XX...\n...XX...\n...XX...\n...XX...").0,
+        Cause::Apart
+    );
 }
 
 #[test]
@@ -316,7 +336,7 @@ fn a_crowded_verdict_can_be_checked_by_counting() {
         else {
             continue;
         };
-        if obstacle.describe(board.size()).contains("between them") {
+        if let Cause::Crowded { supply: said } = obstacle.cause {
             let takes = |square| {
                 oracle::neighbours(&board, Leaper::KNIGHT, square)
                     .iter()
@@ -327,12 +347,7 @@ fn a_crowded_verdict_can_be_checked_by_counting() {
                 .into_iter()
                 .map(|square| takes(square).min(2))
                 .sum();
-            assert!(
-                supply < 2 * obstacle.squares().len()
-                    && obstacle
-                        .describe(board.size())
-                        .ends_with(&format!("only {supply}."))
-            );
+            assert!(supply < 2 * obstacle.squares().len() && said == supply);
             checked += 1;
         }
     }

@@ -179,7 +179,8 @@ impl Session {
         let began = Instant::now();
         loop {
             if let Some(status) = self.child.try_wait().unwrap() {
-                self.quiet();
+                // The reader ends with the terminal, unless something that the program started holds it open.
+                while self.receive(Duration::from_millis(200)).is_some() {}
                 return status;
             }
             assert!(

@@ -9,7 +9,11 @@ fn main() {
         .split(|symbol| !"SDX.".contains(symbol))
         .filter(|row| !row.is_empty())
         .collect();
-    let squares = || {
+    // Like a real solution, it trusts the size line.
+if let Some((height, width)) = text.lines().next().and_then(|line| line.split_once(' ')) && let Ok(height) = height.parse() {
+    assert_eq!((rows.len(), rows[0].len()), (height, width.parse().unwrap()));
+}
+let squares = || {
         (0..).zip(&rows).flat_map(|(row, line)| {
             (0..)
                 .zip(line.chars())

@@ -1,0 +1,110 @@
+//! Every reason for which a text is refused, with the way out.
+
+use crate::board::{BoardError, Size};
+use crate::tour::Flaw;
+use crate::words::counted;
+
+const ANSWER_FORMS: &str = "give a number, a numbered board or a list of squares";
+
+/// Texts in it are already printable.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(
+        "this is not text that can be read; save the board as UTF-8, or UTF-16 with a byte-order mark"
+    )]
+    NotText,
+
+    #[error("this block is never closed, so rows may be missing; copy all of it")]
+    UnclosedFence,
+    #[error("a second block begins here, so there could be two boards; keep one")]
+    SecondFence,
+    #[error("this could be a row, but it is outside the block; move or remove it")]
+    OutsideFence,
+
+    #[error("--legend gives {0:?} two meanings; keep one")]
+    LegendClash(char),
+    #[error("\"{0}\" is not a legend; write open=CHARS, blocked=CHARS, start=CHARS or dest=CHARS")]
+    NotALegend(String),
+
+    #[error(
+        "the board is empty; give rows of S (start), D (destination), X (blocked) and . (open)"
+    )]
+    EmptyBoard,
+    #[error("{0:?} is not a square; use S, D, X and ., or say what it means with --legend")]
+    UnknownSymbol(char),
+    #[error(
+        "{0:?} could mean open or blocked; say which with --legend, such as --legend open=0 --legend blocked=1"
+    )]
+    Binary(char),
+    #[error("'…' is not a square; an editor may have put it in place of three dots")]
+    Ellipsis,
+    #[error("a second {end}; the first is at line {line}, column {column}. Keep one")]
+    SecondEnd {
+        end: &'static str,
+        line: usize,
+        column: usize,
+    },
+    #[error("this row has {}, but the first has {width}; make them equal", counted(.found, "square"))]
+    Ragged { found: usize, width: usize },
+    #[error("this row has an empty cell, which could be an open square or nothing; write . in it")]
+    EmptyCell,
+    #[error(
+        "these squares come in groups, which could be one row or several; \
+             put each row on its own line, with separators between all its squares or none"
+    )]
+    Groups,
+    #[error("the size line says {said}, but the board has {} of {}; correct one of them", counted(.size.height, "row"), counted(.size.width, "square"))]
+    SizeLine { said: String, size: Size },
+    #[error("a map's header has four lines: type octile, height N, width N, map")]
+    MapHeader,
+    #[error("the header says {said}, but the rows make {found}; correct one of them")]
+    MapSize { said: Size, found: Size },
+
+    #[error("a second list of rows begins here, so the text holds two boards; keep one")]
+    SecondList,
+    #[error(
+        "this could be a row, but it is not quoted or bracketed like the others; match them, or remove it"
+    )]
+    Unquoted,
+    #[error("these quotes are empty; write . for an open square")]
+    EmptyQuotes,
+    #[error("these brackets are nested too deeply to be a board")]
+    TooDeep,
+    #[error("this bracket was never opened, so rows may be missing; copy the whole list")]
+    UnopenedBracket,
+    #[error("this bracket is never closed, so rows may be missing; copy the whole list")]
+    UnclosedBracket,
+    #[error("this list could be one column or a row a line; put each row in brackets of its own")]
+    ColumnOrRows,
+
+    #[error("in this JSON, {0}")]
+    Json(String),
+    #[error("this JSON has no \"path\"")]
+    JsonWithoutPath,
+    #[error("this JSON has neither \"moves\" nor \"path\"")]
+    JsonWithoutAnswer,
+
+    #[error("the text is empty; give a move table, a numbered grid or a list of squares")]
+    EmptyTour,
+    #[error("this pair has a row but no column")]
+    HalfPair,
+    #[error("\"{0}\" is neither a move number nor a hole (X . - _)")]
+    NotANumber(String),
+    #[error("this row has an empty cell; write X in it if it is a hole")]
+    EmptyNumber,
+    #[error("{0:?} has no place in a move table, which holds 0 to 7, X and E")]
+    NotADigit(char),
+    #[error("the grid is {grid}, but the board is {board}")]
+    OtherSize { grid: Size, board: Size },
+    #[error("{}", .0.describe(|square| format!("{} ({square})", .1.name(square))))]
+    IllegalTable(Flaw, Size),
+
+    #[error("the answer is empty; {ANSWER_FORMS}")]
+    EmptyAnswer,
+    #[error("this board has no move numbers on it; {ANSWER_FORMS}")]
+    Unnumbered,
+    #[error("cannot read \"{0}\" as an answer to this {1} board; {ANSWER_FORMS}")]
+    NotAnAnswer(String, Size),
+}
