@@ -35,22 +35,39 @@ pub mod internal {
         pub use crate::board::{MAX_SQUARES, NAMED_LEAPERS, file_name, is_dark, size_digits};
     }
     pub mod draw {
-        pub use crate::draw::*;
+        pub use crate::draw::{
+            GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay, Palette,
+            PathPicture, Picture, Point, Progress, Rgb, Role, Scene, Shade, Signs, Surface, Text,
+            TourPicture, TourStyle, Window, moves_per_second, show, write_svg,
+        };
     }
     pub mod format {
-        pub use crate::format::*;
+        pub use crate::format::{
+            Answer, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile, cause_of, decode,
+            implied_board, numbered, read_answer, read_board, read_tour, symbol, write_distances,
+            write_grid, write_json, write_numbered, write_squares, write_tour_json,
+            write_tour_numbers, write_tour_squares,
+        };
     }
     pub mod path {
-        pub use crate::path::*;
+        pub use crate::path::{
+            Count, Distances, OpenBoard, Routes, Turn, fewest_to_block, fewest_to_open,
+            shortest_path_within,
+        };
     }
     pub mod puzzle {
-        pub use crate::puzzle::*;
+        pub use crate::puzzle::{
+            Leap, Mistake, Recipe, Trials, generate, generate_tour_puzzle, judge, shrink,
+        };
     }
     pub mod tour {
-        pub use crate::tour::*;
+        pub use crate::tour::{
+            Cause, Flaw, Goal, IndexedTour, Kind, Method, NoTour, Obstacle, Request, Shares, Tour,
+            find_tour, joining_stages, measure,
+        };
     }
     pub mod words {
-        pub use crate::words::*;
+        pub use crate::words::{counted, excerpt, grouped, listed, printable};
     }
     pub use crate::budget::{Budget, Done, Stopped, unbounded};
     pub use crate::random::Random;
