@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::legend::{Alphabet, Legend};
 use super::rows::Rows;
+use super::sheet::Sheet;
 use super::text::{filled_lines, is_separator, lines, offset, unfenced};
 use super::{Cause, ReadError, source};
 use crate::board::{Board, BoardError, Size, coordinate};
@@ -46,6 +47,21 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
             extra: Some("map header"),
         });
     }
+    if let Some(sheet) = Sheet::find(body, &alphabet, MAX_HEAD_LINES) {
+        let mut head = Head::default();
+        for &line in &sheet.head {
+            head.add(line);
+        }
+        let mut rows = Rows::new(text, &alphabet);
+        sheet.read(text, &mut rows)?;
+        let board = rows.finish()?;
+        head.check_size(text, board.size())?;
+        return Ok(Reading {
+            board,
+            title: head.title(),
+            extra: Some("separators"),
+        });
+    }
     let code = source::find_code(body, &alphabet);
     let plain = code.map_or(body, |code| &body[..offset(body, code)]);
     let lines = lines(plain).filter(|line| !line.chars().all(|symbol| alphabet.separates(symbol)));
@@ -81,7 +97,7 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
             Rows::new(text, &alphabet).push(row)?;
         }
     }
-    let title = head.title.map(|title| excerpt(source::unquoted(title)));
+    let title = head.title();
     Ok(Reading {
         board,
         title,
@@ -98,6 +114,8 @@ struct Head<'a> {
     lines: usize,
     title: Option<&'a str>,
     size: Option<(&'a str, Vec<i64>)>,
+    /// A line of numbers besides the size. It says something that a board cannot hold, such as a leap.
+    numbers: Option<&'a str>,
 }
 
 impl<'a> Head<'a> {
@@ -121,23 +139,43 @@ impl<'a> Head<'a> {
                 .copied()
                 .rfind(|line| alphabet.resembles_row(line));
             let like_rows = row.is_some_and(|row| is_as_wide(line, row));
-            if let Some(numbers) = size_line(line).filter(|_| head.size.is_none()) {
+            if head.size.is_none() && size_line(line).is_some() {
                 // Where digits are squares, a line of them is a row if it fits.
                 if !above_code && (below.is_empty() || like_rows && alphabet.spells_row(line)) {
                     break;
                 }
-                head.size = Some((line, numbers));
             } else if alphabet.resembles_row(line) || like_rows || (row.is_none() && !above_code) {
                 break;
-            } else {
-                head.title.get_or_insert(line);
             }
-            head.lines += 1;
+            head.add(line);
         }
         head
     }
 
+    fn add(&mut self, line: &'a str) {
+        self.lines += 1;
+        let words = || line.split(is_separator).filter(|word| !word.is_empty());
+        if self.size.is_none()
+            && let Some(numbers) = size_line(line)
+        {
+            self.size = Some((line, numbers));
+        } else if words().all(|word| coordinate(word).is_some())
+            && (words().count() > 1 || self.size.is_some())
+        {
+            self.numbers.get_or_insert(line);
+        } else {
+            self.title.get_or_insert(line);
+        }
+    }
+
+    fn title(&self) -> Option<String> {
+        self.title.map(|title| excerpt(source::unquoted(title)))
+    }
+
     fn check_size(&self, text: &str, Size { width, height }: Size) -> Result<(), ReadError> {
+        if let Some(line) = self.numbers {
+            return Err(ReadError::at(text, line.trim(), Cause::Numbers));
+        }
         let Some((line, numbers)) = &self.size else {
             return Ok(());
         };

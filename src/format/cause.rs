@@ -55,6 +55,13 @@ pub enum Cause {
              put each row on its own line, with separators between all its squares or none"
     )]
     Groups,
+    #[error("this cell holds more than one square; give each square a cell of its own")]
+    CrowdedCell,
+    #[error(
+        "this line of numbers is neither a size nor a row. If the text is a judge's input, name its format \
+         with --problem; if not, remove the line, and give a leap with --piece"
+    )]
+    Numbers,
     #[error("the size line says {said}, but the board has {} of {}; correct one of them", counted(.size.height, "row"), counted(.size.width, "square"))]
     SizeLine { said: String, size: Size },
     #[error("a map's header has four lines: type octile, height N, width N, map")]
@@ -90,6 +97,8 @@ pub enum Cause {
     EmptyTour,
     #[error("this pair has a row but no column")]
     HalfPair,
+    #[error("a second grid begins here; keep one")]
+    SecondGrid,
     #[error("\"{0}\" is neither a move number nor a hole (X . - _)")]
     NotANumber(String),
     #[error("this row has an empty cell; write X in it if it is a hole")]

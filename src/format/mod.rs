@@ -9,6 +9,7 @@ mod json;
 mod legend;
 mod notation;
 mod rows;
+mod sheet;
 mod source;
 
 mod text;

@@ -132,6 +132,10 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
+    pub fn push_open(&mut self) {
+        self.blocked.push(0, 1);
+    }
+
     fn column(&self) -> usize {
         self.blocked.len() - self.width.unwrap_or(0) * self.height
     }

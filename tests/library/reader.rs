@@ -106,6 +106,22 @@ fn legends_win_over_the_usual_symbols() {
 }
 
 #[test]
+fn a_spreadsheet_may_leave_its_open_squares_empty() {
+    for form in [
+        "S,,\r\n,,\r\n,X,D\r\n",
+        "S\t\t\n\t\t\n\tX\tD",
+        "Week 3;;\n3;3;\n\"S\";;\n;;\n; X;D\n\n",
+    ] {
+        assert_eq!(read(form, &[]).as_deref(), Ok("S..\n...\n.XD\n"), "{form}");
+    }
+    assert_eq!(read(",,,\n,S,D,\n,,,", &[]).unwrap(), "....\n.SD.\n....\n");
+    assert_eq!(
+        cause_of(&read("S,,\n,\n,,D", &[]).unwrap_err()),
+        &Cause::Ragged { found: 2, width: 3 }
+    );
+}
+
+#[test]
 fn maps_have_their_own_symbols() {
     assert_eq!(
         read("type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n", &[]).unwrap(),
@@ -155,6 +171,8 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
         ("4 4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4 4")),
         ("4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4")),
         ("S,,X\n.,X,D", (1, 2), EmptyCell),
+        ("2 3 1 3\nS..\n..D", (1, 1), Numbers),
+        ("2 3\n1 3\nS..\n..D", (2, 1), Numbers),
         ("S,.,\n,.,D", (2, 1), EmptyCell),
         ("S.X. ..X. .X.D", (1, 1), Groups),
         ("['S', '.',\n '.', 'D']", (1, 1), ColumnOrRows),
