@@ -60,7 +60,7 @@ pub enum BoardError {
     )]
     NotACoordinate(String),
     /// The square lies outside the board.
-    #[error("{0} is off the {1} board, which runs from a1 to {last}", last = .1.name(Square::new(0, .1.width - 1)))]
+    #[error("{0} is off the {1} board, which runs from a1 to {last} (a size is WIDTHxHEIGHT)", last = .1.name(Square::new(0, .1.width - 1)))]
     OffBoard(String, Size),
     /// The text is not a piece.
     #[error("\"{0}\" is not a piece; choose knight, camel, zebra, giraffe, or a leap such as 2,5")]

@@ -12,6 +12,7 @@ use knightpath::shortest_path;
 use super::Verdict;
 use super::input::{BoardFlags, Source, ends, parse_text};
 use super::options::Piece;
+use super::output::note_counted_from_one;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -19,7 +20,7 @@ Examples:
   echo a1 b3 c5 d7 f8 g6 h8 | knightpath check-path 8x8 - --from a1 --to h8
   ./my_solver < maze.txt | knightpath check-path maze.txt -")]
 pub struct Args {
-    /// A file, - for standard input, or an empty board's size such as 12x8
+    /// A file, - for standard input, or an empty board's WIDTHxHEIGHT, such as 12x8
     board: PathBuf,
     /// A file, or - for standard input: a number, a numbered board or a list of squares
     answer: PathBuf,
@@ -35,6 +36,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let board = args.flags.load(&source)?.board;
     ends(&board)?;
     let answer = parse_text(&args.answer, |text| Ok(read_answer(text, &board)?))?;
+    if answer.is_from_one {
+        note_counted_from_one();
+    }
     let fewest = shortest_path(&board, args.piece.leaper).map(|path| path.len() - 1);
     let judged = judge(&board, args.piece.leaper, fewest, &answer);
     match (&judged, fewest) {

@@ -3,16 +3,16 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use knightpath::Board;
-use knightpath::internal::format::read_tour;
+use knightpath::internal::format::{TourFile, read_tour};
 use knightpath::internal::tour::Kind;
 use knightpath::internal::words::counted;
 use serde_json::json;
 
 use super::Verdict;
 use super::input::{BoardFlags, Source, parse_text};
-use super::output::with_spinner;
+use super::output::{note, note_counted_from_one, with_spinner};
 
 #[derive(clap::Args)]
 #[command(
@@ -54,21 +54,57 @@ impl Claim {
         source.check_apart_from(&self.file)?;
         Ok(Some(self.flags.load(&source)?.board))
     }
+
+    /// Holds the tour to `--from` and `--to`.
+    pub fn check_ends(&self, file: &mut TourFile) -> Result<()> {
+        let end = |flag: &'static str, text: &Option<String>| {
+            let Some(text) = text else { return Ok(None) };
+            let square = file.board.size().parse_square(text).context(flag)?;
+            ensure!(
+                file.board.is_open(square),
+                "{flag}: {text} is a hole; choose an open square"
+            );
+            Ok(Some(square))
+        };
+        let (from, to) = (
+            end("--from", &self.flags.from)?,
+            end("--to", &self.flags.to)?,
+        );
+        file.require_ends(from, to);
+        Ok(())
+    }
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let board = args.claim.board()?;
-    let file = parse_text(&args.claim.file, |text| {
+    if board.is_none() {
+        args.claim.flags.note_unused_legend();
+    }
+    let mut file = parse_text(&args.claim.file, |text| {
         Ok(with_spinner("Checking", || {
             read_tour(text, board.as_ref())
         })?)
     })?;
+    args.claim.check_ends(&mut file)?;
+    if file.is_from_one {
+        note_counted_from_one();
+    }
     let size = file.board.size();
+    let holes = size.area() - file.board.open_count();
+    // Programs print -1 or a dot for a square that they never reached.
+    let caveat = (board.is_none() && holes > 0 && file.verdict.is_ok()).then(|| {
+    let taken = if holes == 1 { "was taken as a hole" } else { "were taken as holes" };
+    format!("{} without a number {taken}. To check that none was missed, give --board {size} or the board's file.", counted(holes, "square"))
+});
     let squares = counted(file.board.open_count(), "square");
     let kind = file.verdict.as_ref().ok().map(|tour| tour.kind());
     if args.json {
         let cycles = file.verdict.as_ref().map_or(0, |tour| tour.cycles());
         let mut report = json!({"kind": kind.map_or("invalid", Kind::name), "width": size.width, "height": size.height, "cycles": cycles});
+        report["holes"] = json!(holes);
+        if let Some(caveat) = caveat {
+            note(caveat);
+        }
         if let Err(fault) = &file.verdict {
             report["fault"] = json!(fault.description);
             report["square"] = json!(fault.flaw.square().map(|square| [square.row, square.col]));
@@ -107,6 +143,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             Ok(_) => writeln!(out, "A closed tour of {squares} on {size}."),
             Err(fault) => writeln!(out, "Not a tour: {}.", fault.description),
         }?;
+        if let Some(caveat) = caveat {
+            writeln!(out, "{caveat}")?;
+        }
     }
     Ok(
         if kind.is_some_and(|kind| kind != Kind::Tourney || args.tourney) {

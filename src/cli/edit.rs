@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use super::Verdict;
 use super::input::{BoardArgs, Source};
 use super::options::Piece;
+use super::output::no_effect;
 use crate::tui::{self, Appearance, Launch, Opened};
 
 #[derive(clap::Args)]
@@ -43,6 +44,9 @@ pub fn run(args: Args) -> Result<Verdict> {
         Some(source) => Opened::unnamed(flags.load(&source)?),
     };
     flags.apply(&mut opened.board)?;
+    if args.appearance.has_idle_theme() {
+        no_effect("--theme", "without colours");
+    }
     let seed = args.seed.unwrap_or_else(tui::fresh_seed);
     tui::run(
         Launch {

@@ -58,6 +58,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let explanation = with_spinner("Explaining", || {
         unbounded(|budget| Explanation::new(&board, args.piece.leaper, ends, budget))
     });
+    if explanation.moves.is_none() {
+        args.board.flags.suggest_legend(&board);
+    }
     if args.json {
         explanation.write_json(out)?;
     } else {

@@ -64,12 +64,33 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             write!(out, "{board}")?;
             return Ok(Verdict::Answered);
         }
-        Err(_) if recipe.is_hopeless(args.size) => note(
-            "No such board: it has too little room for the moves. Try a larger size or fewer --moves.",
-        ),
+        Err(_) if recipe.is_hopeless(args.size) => {
+            let plain = Recipe {
+                moves: None,
+                density: None,
+                ..recipe
+            };
+            let advice = if plain.is_hopeless(args.size) {
+                format!(
+                    "the {leaper} cannot move on {}. Try a larger size",
+                    args.size
+                )
+            } else if args.density.is_some() {
+                "it has too little room for the moves. Try fewer --moves or a lower --density"
+                    .into()
+            } else {
+                "it has too little room for the moves. Try a larger size or fewer --moves".into()
+            };
+            note(format_args!("No such board: {advice}."));
+        }
         Err(_) => note(format_args!(
-            "No such board was found in {} s. Try fewer --moves, another --density or a longer --time-limit.",
-            args.time_limit.as_secs_f64()
+            "No such board was found in {} s. Try {}another --density or a longer --time-limit.",
+            args.time_limit.as_secs_f64(),
+            if moves.is_some() {
+                "fewer --moves, "
+            } else {
+                ""
+            }
         )),
     }
     Ok(Verdict::Undecided)

@@ -9,6 +9,7 @@ use knightpath::internal::board::size_digits;
 use knightpath::internal::format::{Legend, Reading, decode};
 use knightpath::{Board, Size, Square};
 
+use super::output::{no_effect, note};
 use crate::files;
 
 const STDIN: &str = "standard input";
@@ -78,7 +79,7 @@ fn read_bytes(source: &Source) -> Result<Vec<u8>> {
 
 #[derive(clap::Args)]
 pub struct BoardArgs {
-    /// A file, - for standard input, or an empty board's size such as 12x8 [default: what is piped in]
+    /// A file, - for standard input, or an empty board's WIDTHxHEIGHT, such as 12x8 [default: what is piped in]
     #[arg(value_name = "BOARD")]
     pub board: Option<PathBuf>,
     #[command(flatten)]
@@ -113,7 +114,29 @@ impl BoardFlags {
         Ok(Legend::merged(&self.legend)?)
     }
 
+    /// For when no text is read as a board.
+    pub fn note_unused_legend(&self) {
+        if !self.legend.is_empty() {
+            no_effect("--legend", "when no board is read from text");
+        }
+    }
+
+    /// After a verdict of no: some programs write `x` for the squares that can be used.
+    pub fn suggest_legend(&self, board: &Board) {
+        if self.legend.is_empty()
+            && self.block.is_empty()
+            && 2 * board.open_count() < board.size().area()
+        {
+            note(
+                "Most squares were read as blocked. If x means open here, give --legend open=xX --legend blocked=.",
+            );
+        }
+    }
+
     pub fn load(&self, source: &Source) -> Result<Reading> {
+        if let Source::Empty(_) = source {
+            self.note_unused_legend();
+        }
         let mut reading = match source {
             Source::Empty(size) => Reading {
                 board: Board::new(*size)?,

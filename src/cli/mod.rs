@@ -6,6 +6,7 @@ mod edit;
 mod explain;
 mod generate;
 mod input;
+mod mistyped;
 mod options;
 mod output;
 mod program;
@@ -15,7 +16,7 @@ mod stats;
 mod stress;
 mod tour;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -32,7 +33,7 @@ Examples:
   knightpath generate 12x12 --moves 30 --unique
   knightpath stress -- python3 my_solver.py    find a board that it gets wrong
 
-A board is rows of S (start), D (destination), X (blocked) and . (open).
+A board is rows of S (start), D (destination), X (blocked) and . (open), or a size, WIDTHxHEIGHT.
 Exit codes: 0 answered, 1 the verdict is no, 2 bad input, 3 undecided in time.";
 
 /// Edit a chessboard and watch the knight's shortest path, or ask from a script.
@@ -81,7 +82,7 @@ enum Verdict {
 const BAD_INPUT: u8 = 2;
 
 pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    match parse().and_then(run) {
         Ok(verdict) => ExitCode::from(verdict as u8),
         Err(error)
             if error
@@ -95,6 +96,19 @@ pub fn main() -> ExitCode {
             ExitCode::from(BAD_INPUT)
         }
     }
+}
+
+fn parse() -> Result<Cli> {
+    let parsed = Cli::try_parse();
+    let is_piped = !io::stdin().is_terminal() || !io::stdout().is_terminal();
+    let is_suspect = match &parsed {
+        Ok(cli) => cli.command.is_none() && is_piped,
+        Err(error) => error.use_stderr(),
+    };
+    if is_suspect {
+        mistyped::check(&Cli::command())?;
+    }
+    Ok(parsed.unwrap_or_else(|error| error.exit()))
 }
 
 fn run(cli: Cli) -> Result<Verdict> {

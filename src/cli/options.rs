@@ -28,6 +28,10 @@ pub struct Seed {
 }
 
 impl Seed {
+    pub fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
     pub fn get_or_draw(&self) -> u64 {
         self.seed.unwrap_or_else(|| {
             let seed = tui::fresh_seed();

@@ -19,6 +19,15 @@ pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Says that a flag which was given has no effect, and when.
+pub fn no_effect(flag: &str, when: &str) {
+    note(format_args!("{flag} has no effect {when}"));
+}
+
+pub fn note_counted_from_one() {
+    note("The pairs were read as counting from 1, since they fit only so.");
+}
+
 fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template)
         .expect("the templates are constants")

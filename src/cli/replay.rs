@@ -37,12 +37,14 @@ pub fn run(args: &Args) -> Result<Verdict> {
             args.claim.flags.apply(board)?;
         }
         match (tour, board.filter(|board| ends(board).is_ok())) {
-            (Ok(tour), Some(board)) if is_meant_as_tour(&tour, &board) => Ok(shown_tour(tour)),
+            (Ok(tour), Some(board)) if is_meant_as_tour(&tour, &board) => {
+                shown_tour(tour, &args.claim)
+            }
             (_, Some(board)) => Ok((
                 board.clone(),
                 Review::Attempt(attempt(text, &board, leaper)?),
             )),
-            (tour, None) => Ok(shown_tour(tour?)),
+            (tour, None) => shown_tour(tour?, &args.claim),
         }
     })?;
     let name = args
@@ -80,13 +82,14 @@ fn is_meant_as_tour(file: &TourFile, as_path: &Board) -> bool {
         && (file.verdict.is_ok() || 2 * file.order.len() > file.board.open_count().max(16))
 }
 
-fn shown_tour(
-    TourFile {
+fn shown_tour(mut file: TourFile, claim: &Claim) -> Result<(Board, Review)> {
+    claim.check_ends(&mut file)?;
+    let TourFile {
         board,
         order,
         verdict,
-    }: TourFile,
-) -> (Board, Review) {
+        ..
+    } = file;
     let review = match verdict {
         Ok(tour) => Review::Tour(tour),
         Err(fault) => Review::Attempt(Attempt {
@@ -100,7 +103,7 @@ fn shown_tour(
             path: order.into(),
         }),
     };
-    (board, review)
+    Ok((board, review))
 }
 
 fn attempt(text: &str, board: &Board, leaper: Leaper) -> Result<Attempt> {

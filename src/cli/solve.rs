@@ -16,7 +16,7 @@ use knightpath::{Board, Leaper, Size, Square, shortest_path};
 use super::Verdict;
 use super::input::{BoardArgs, NO_DESTINATION, NO_START, Source, ends, parse_text};
 use super::options::{Picture, Piece};
-use super::output::{fits_terminal, note, with_spinner, write_lit_grid};
+use super::output::{fits_terminal, no_effect, note, with_spinner, write_lit_grid};
 
 /// On a board without blocks, longer paths are counted but not listed.
 const MAX_LISTED: u64 = 1_000_000;
@@ -66,6 +66,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = Source::require(args.board.board.as_deref())?;
     if let Some(queries) = &args.queries {
         source.check_apart_from(queries)?;
+        for (flag, end) in [
+            ("--from", &args.board.flags.from),
+            ("--to", &args.board.flags.to),
+        ] {
+            if end.is_some() {
+                no_effect(flag, "with --queries, which name their own squares");
+            }
+        }
     }
     let needs_squares =
         matches!(args.show, Some(Show::Board | Show::Distances)) || args.picture.svg.is_some();
@@ -93,6 +101,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
 }
 
 fn solve_open(args: &Args, size: Option<Size>, out: &mut dyn Write) -> Result<()> {
+    args.board.flags.note_unused_legend();
     let mut board = OpenBoard::new(size);
     if let Some(queries) = &args.queries {
         let pairs = read_queries(queries, |text| Ok(board.parse_square(text)?))?;
@@ -150,6 +159,9 @@ fn solve_stored(
     })?;
     let moves = path.len().checked_sub(1);
     if board.destination().is_some() {
+        if moves.is_none() {
+            args.board.flags.suggest_legend(&board);
+        }
         write_answer(
             args,
             out,
@@ -231,7 +243,7 @@ fn read_queries(
         }
     };
     parse_text(path, |text| {
-        let lines = (1..).zip(text.lines());
+        let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
         // A query takes at least six bytes. Growing by doubling could need twice the memory.
         let mut pairs = Vec::with_capacity(lines.clone().count().min(text.len() / 6 + 1));
         for (number, line) in lines {

@@ -32,6 +32,8 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let board = args.generating.board.load()?.board;
     let request = args.generating.request(&board);
+    args.generating
+        .note_unused_start("on the statistics of closed tours");
     let progress = progress_bar(args.samples, "Sampling");
     let measured = measure(&board, &request, args.samples, || progress.inc(1));
     progress.finish_and_clear();

@@ -5,18 +5,18 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use knightpath::Board;
 use knightpath::internal::Budget;
 use knightpath::internal::draw::{Scene, TourPicture, TourStyle};
 use knightpath::internal::format::{
     JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
 };
 use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, Request, find_tour};
+use knightpath::{Board, Square};
 
 use super::Verdict;
 use super::input::BoardArgs;
 use super::options::{Picture, Seed, seconds};
-use super::output::{note, with_spinner};
+use super::output::{no_effect, note, with_spinner};
 use crate::flags::one_of;
 
 #[derive(clap::Args)]
@@ -61,7 +61,7 @@ struct NoTourJson<'a> {
 /// What `tour` and `stats` share.
 #[derive(clap::Args)]
 pub struct Generating {
-    /// Accept an open tour; it begins at --from or S, if there is one
+    /// Accept an open tour; it begins at --from or S, and ends at --to, where they are given
     #[arg(long)]
     open: bool,
     /// Stop at a cover by disjoint cycles
@@ -73,9 +73,9 @@ pub struct Generating {
     /// How to cover the board; auto takes any board
     #[arg(long, default_value = "auto", value_parser = one_of::<Method>())]
     method: Method,
-    /// How long searching may take; the linear-time constructions are not cut short
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    time_limit: Duration,
+    /// How long searching may take; the linear-time constructions are not cut short [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -89,16 +89,46 @@ impl Generating {
             (_, true) => Goal::Tourney,
             _ => Goal::Closed,
         };
-        let method = self.method;
-        let obfuscate = self.obfuscate;
-        let time_limit = self.time_limit;
-        Request {
-            method,
+        let usual = Request::new(self.seed.get_or_draw());
+        let has_last = self.board.flags.to.is_some();
+        if has_last && !self.open {
+            no_effect(
+                "--to",
+                "without --open: only an open tour has a last square",
+            );
+        }
+        let request = Request {
+            method: self.method,
             goal,
             from: board.start(),
-            obfuscate,
-            seed: self.seed.get_or_draw(),
-            time_limit,
+            to: board.destination().filter(|_| has_last && self.open),
+            obfuscate: self.obfuscate,
+            time_limit: self.time_limit.unwrap_or(usual.time_limit),
+            ..usual
+        };
+        if self.time_limit.is_some() && request.is_construction(board) {
+            no_effect(
+                "--time-limit",
+                "here: this tour is built in linear time, with no search",
+            );
+        }
+        if self.seed.is_given()
+            && self.method == Method::FourCover
+            && !self.obfuscate
+            && self.tourney
+        {
+            no_effect(
+                "--seed",
+                "on four-cover's tourney, which is always the same",
+            );
+        }
+        request
+    }
+
+    /// For outputs that do not show where a closed tour begins.
+    pub fn note_unused_start(&self, when: &str) {
+        if self.board.flags.from.is_some() && !self.open {
+            no_effect("--from", when);
         }
     }
 }
@@ -121,11 +151,14 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
             Ok(Verdict::Undecided)
         }
         NoTour::Impossible(obstacle) => {
-            let sought = match (request.goal, request.from) {
-                (Goal::Closed, _) => "closed tour".into(),
-                (Goal::Open, Some(from)) => format!("tour from {}", board.size().name(from)),
-                (Goal::Open, None) => "tour".into(),
-                (Goal::Tourney, _) => "tourney".into(),
+            let end = |word: &str, end: Option<Square>| {
+                end.map(|end| format!(" {word} {}", board.size().name(end)))
+                    .unwrap_or_default()
+            };
+            let sought = match request.goal {
+                Goal::Closed => "closed tour".into(),
+                Goal::Open => format!("tour{}{}", end("from", request.from), end("to", request.to)),
+                Goal::Tourney => "tourney".into(),
             };
             note(format_args!(
                 "No {sought}. {}",
@@ -148,6 +181,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let format = args
         .format
         .unwrap_or(if args.json { Format::Json } else { usual });
+    if format == Format::Table && args.picture.svg.is_none() {
+        args.generating
+            .note_unused_start("on the move table of a closed tour, which has no first square");
+    }
     let tour = match with_spinner("Seeking a tour", || {
         find_tour(board, &request, &Budget::default())
     }) {
@@ -161,7 +198,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
                 };
                 write_json(out, &json)?;
             }
-            return report(&failure, board, &request);
+            let verdict = report(&failure, board, &request);
+            args.generating.board.flags.suggest_legend(board);
+            return verdict;
         }
     };
     let picture = TourPicture::new(vec![IndexedTour::new(tour)], TourStyle::Numbered);

@@ -13,6 +13,33 @@ pub struct Answer {
     pub moves: Option<i64>,
     /// A numbered board may be legible and yet spell no path.
     pub path: Option<Result<Vec<Square>, Flaw>>,
+    /// Whether its pairs were read as counting from 1.
+    pub is_from_one: bool,
+}
+
+impl Answer {
+    fn new(moves: Option<i64>, path: Option<Result<Vec<Square>, Flaw>>) -> Self {
+        Self {
+            moves,
+            path,
+            is_from_one: false,
+        }
+    }
+
+    fn of_pairs(moves: Option<i64>, mut path: Vec<Square>, board: &Board) -> Self {
+        let is_on_board =
+            |path: &[Square]| path.iter().all(|&square| board.size().contains(square));
+        let has_an_end = |path: &[Square]| {
+            path.first().copied() == board.start() || path.last().copied() == board.destination()
+        };
+        let is_from_one =
+            notation::shift_if_from_one(&mut path, |path| is_on_board(path) && has_an_end(path));
+        Self {
+            moves,
+            path: Some(Ok(path)),
+            is_from_one,
+        }
+    }
 }
 
 pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
@@ -23,9 +50,9 @@ pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
         if moves.is_none() && path.is_none() {
             return Err(ReadError::whole(Cause::JsonWithoutAnswer));
         }
-        return Ok(Answer {
-            moves,
-            path: path.map(Ok),
+        return Ok(match path {
+            Some(path) => Answer::of_pairs(moves, path, board),
+            None => Answer::new(moves, None),
         });
     }
 
@@ -34,10 +61,7 @@ pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
         .ok_or_else(|| ReadError::whole(Cause::EmptyAnswer))?;
     if let Some(path) = numbered_board(text, board) {
         let path = path.ok_or_else(|| ReadError::whole(Cause::Unnumbered))?;
-        return Ok(Answer {
-            moves: None,
-            path: Some(path),
-        });
+        return Ok(Answer::new(None, Some(path)));
     }
     let moves = coordinate(&first.replace('−', "-"));
     let body = if moves.is_some() {
@@ -50,24 +74,20 @@ pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
         .all(|symbol| is_separator(symbol) || "[]".contains(symbol))
         && moves.is_some()
     {
-        return Ok(Answer { moves, path: None });
+        return Ok(Answer::new(moves, None));
     }
     if let Some(path) = numbered_board(body, board) {
-        return Ok(Answer { moves, path });
+        return Ok(Answer::new(moves, path));
     }
     let Some(style) = notation::list_style(body) else {
         let line = filled_lines(body).next().unwrap_or(first).trim();
         let cause = Cause::NotAnAnswer(excerpt(line), board.size());
         return Err(ReadError::at(text, line, cause));
     };
-    Ok(Answer {
-        moves,
-        path: Some(Ok(notation::read_list(
-            text,
-            body,
-            style,
-            board.size().height,
-        )?)),
+    let path = notation::read_list(text, body, style, board.size().height)?;
+    Ok(match style {
+        notation::Style::Pairs => Answer::of_pairs(moves, path, board),
+        notation::Style::Algebraic => Answer::new(moves, Some(Ok(path))),
     })
 }
 
@@ -141,8 +161,9 @@ struct Drawn {
 
 impl Drawn {
     fn read(body: &str, expected: Option<Size>) -> Option<Self> {
-        // No shortest path covers a board larger than one square, so numbers alone are a count or pairs.
-        if !body.contains(['.', 'X', 'x', '#', 'S', 'D']) && expected != Some(Size::new(1, 1)) {
+        // A shortest path covers only a board of one line. Elsewhere, numbers alone are a count or pairs.
+        let has_symbols = body.contains(['.', 'X', 'x', '#', 'S', 'D']);
+        if !has_symbols && expected.is_none_or(|size| size.width.min(size.height) > 1) {
             return None;
         }
         let mut drawn = Self {
@@ -174,6 +195,8 @@ impl Drawn {
             }
             drawn.size = Size::new(square.col, square.row + 1).storable().ok()?;
         }
-        Some(drawn)
+        let is_numbered = drawn.numbers.contains(&Some(0))
+            && notation::in_number_order(drawn.size, &drawn.numbers).is_ok();
+        (has_symbols || is_numbered).then_some(drawn)
     }
 }

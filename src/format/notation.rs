@@ -180,6 +180,54 @@ pub(super) fn read_list(
     Ok(squares)
 }
 
+/// Shifts pairs that make sense only when counted from 1, and is then true. `fits` says whether they do.
+pub(super) fn shift_if_from_one(squares: &mut [Square], fits: impl Fn(&[Square]) -> bool) -> bool {
+    let shifted: Vec<Square> = squares
+        .iter()
+        .map(|square| square.offset((-1, -1)))
+        .collect();
+    let is_from_one = !fits(squares) && fits(&shifted);
+    if is_from_one {
+        squares.copy_from_slice(&shifted);
+    }
+    is_from_one
+}
+
+/// The row at which a second numbered grid begins: the number 1 comes again, below a break or below rows that
+/// are numbered to the end.
+pub(super) fn second_grid(body: &str) -> Option<&str> {
+    let (mut count, mut highest, mut rows) = (0, 0, 0);
+    let (mut has_one, mut is_after_break, mut is_spaced_out) = (false, false, false);
+    let mut beginning = None;
+    for line in body.lines() {
+        let numbers: Vec<i64> = tokens(line)
+            .filter_map(|(token, _)| match token {
+                Token::Number(number @ 1..) => Some(number),
+                _ => None,
+            })
+            .collect();
+        if tokens(line).any(|(token, _)| token == Token::Unknown)
+            || tokens(line).all(|(token, _)| token == Token::Break)
+        {
+            is_after_break = rows > 0;
+            continue;
+        }
+        is_spaced_out |= is_after_break && rows == 1;
+        if has_one && rows >= 3 && (highest == count || (is_after_break && !is_spaced_out)) {
+            beginning.get_or_insert(line.trim_start());
+        }
+        if beginning.is_some() && numbers.contains(&1) {
+            return beginning;
+        }
+        has_one |= numbers.contains(&1);
+        highest = numbers.iter().copied().fold(highest, i64::max);
+        count += numbers.len() as i64;
+        rows += 1;
+        is_after_break = false;
+    }
+    None
+}
+
 /// A grid of numbers. Holes are `None`.
 pub(super) fn read_grid(text: &str, body: &str) -> Result<(Size, Vec<Option<u32>>), ReadError> {
     let mut cells = Vec::new();

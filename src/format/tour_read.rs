@@ -4,10 +4,12 @@ use std::str::FromStr;
 
 use super::json::Record;
 use super::notation::{self, Style};
-use super::text::{filled_lines, is_separator};
+use super::text::{filled_lines, is_separator, offset};
 use super::{Cause, ReadError};
 use crate::board::{Board, Size, Square, file_and_rank, file_name};
-use crate::tour::{Entry, Flaw, Move, MoveTable, Tour, verify_cover, verify_moves, verify_order};
+use crate::tour::{
+    Entry, Flaw, Kind, Move, MoveTable, Tour, verify_cover, verify_moves, verify_order,
+};
 
 /// What a tour file holds.
 #[derive(Debug)]
@@ -17,6 +19,36 @@ pub struct TourFile {
     /// The visiting order, if the file gives one and it is no tour.
     pub order: Vec<Square>,
     pub verdict: Result<Tour, TourFault>,
+    /// The square on which the file ends, if it says. A closed move table has no ends.
+    pub last: Option<Square>,
+    /// Whether its pairs were read as counting from 1.
+    pub is_from_one: bool,
+}
+
+impl TourFile {
+    /// Refuses a tour that begins or ends elsewhere.
+    pub fn require_ends(&mut self, from: Option<Square>, to: Option<Square>) {
+        let Ok(tour) = &self.verdict else { return };
+        let (first, last) = match (self.last, from, to) {
+            (Some(last), ..) => (tour.first(), Some(last)),
+            // A closed move table may be read from any square, either way round.
+            (None, Some(from), Some(to)) if !tour.table().has_move(from, to) => (
+                from,
+                self.board
+                    .open_squares()
+                    .find(|&square| tour.next(square) == Some(from)),
+            ),
+            (None, ..) => (from.unwrap_or(tour.first()), to),
+        };
+        let flaw = match (from, last.zip(to)) {
+            (Some(from), _) if from != first => Flaw::BeginsElsewhere(first, from),
+            (_, Some((last, to))) if last != to => Flaw::EndsElsewhere(last, to),
+            _ => return,
+        };
+        self.order = tour.visits().map(|visit| visit.square).collect();
+        let description = flaw.describe(|square| place_in_grid(self.board.size(), square));
+        self.verdict = Err(TourFault { flaw, description });
+    }
 }
 
 #[derive(Debug)]
@@ -47,6 +79,9 @@ pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadErro
     }
     let body = notation::below_title(body);
     if is_move_table(body) {
+        if let Some(second) = second_table(body) {
+            return Err(ReadError::at(text, second, Cause::SecondGrid));
+        }
         let (size, entries) = read_entries(text, body)?;
         let board = covered(size, board, |square| {
             entries[size.index(square)] == Entry::Hole
@@ -65,6 +100,27 @@ pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadErro
             board,
         );
     }
+    let file = from_grid(text, body, board);
+    match &file {
+        Ok(TourFile { verdict: Ok(_), .. }) => file,
+        _ => match notation::second_grid(body) {
+            Some(second) => Err(ReadError::at(text, second, Cause::SecondGrid)),
+            None => file,
+        },
+    }
+}
+
+/// Where a second move table begins, below a whole one and a blank line.
+fn second_table(body: &str) -> Option<&str> {
+    let gap = body.lines().find(|line| line.trim().is_empty())?;
+    let (first, rest) = body.split_at(offset(body, gap));
+    let is_whole = first.parse().is_ok_and(|table| verify_cover(table).is_ok());
+    filled_lines(rest)
+        .next()
+        .filter(|_| is_whole && first.lines().count() > 1)
+}
+
+fn from_grid(text: &str, body: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
     let (size, cells) = notation::read_grid(text, body)?;
     let board = covered(size, board, |square| cells[size.index(square)].is_none())?;
     let (order, verdict) = match notation::in_number_order(size, &cells) {
@@ -89,8 +145,18 @@ fn judged(
         description: flaw.describe(name),
         flaw,
     });
+    let last = match (&verdict, &order[..]) {
+        (Ok(tour), []) if tour.kind() == Kind::Open => {
+            tour.visits().last().map(|visit| visit.square)
+        }
+        // A list may name its first square again.
+        (_, [first, .., last, again]) if first == again => Some(*last),
+        _ => order.last().copied(),
+    };
     TourFile {
         board,
+        last,
+        is_from_one: false,
         order: if verdict.is_ok() { Vec::new() } else { order },
         verdict,
     }
@@ -126,6 +192,12 @@ fn from_list(
     style: Style,
     board: Option<&Board>,
 ) -> Result<TourFile, ReadError> {
+    let is_from_one = style == Style::Pairs
+        && board.is_some_and(|board| {
+            notation::shift_if_from_one(&mut order, |squares| {
+                squares.iter().all(|&square| board.size().contains(square))
+            })
+        });
     let span = |axis: fn(&Square) -> i64| {
         let low = order.iter().map(axis).min().unwrap_or(0);
         let high = order.iter().map(axis).max().unwrap_or(0);
@@ -146,14 +218,19 @@ fn from_list(
         *square = square.offset((-origin.0, -origin.1));
     }
     let verdict = verify_order(&board, &order);
-    Ok(judged(board, order, verdict, |square| {
+    let file = judged(board, order, verdict, |square| {
         match (style, square.offset(origin)) {
             (Style::Algebraic, square) => {
                 format!("{}{}", file_name(square.col), last_rank - square.row)
             }
+            (Style::Pairs, square) if is_from_one => format!("({})", square.offset((1, 1))),
             (Style::Pairs, square) => format!("({square})"),
         }
-    }))
+    });
+    Ok(TourFile {
+        is_from_one,
+        ..file
+    })
 }
 
 fn table_rows(body: &str) -> impl Iterator<Item = &str> {

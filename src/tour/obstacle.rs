@@ -21,6 +21,8 @@ pub enum Cause {
         open: bool,
     },
     StartColour,
+    EndColours,
+    SameEnds,
     DeadEnds,
     TooManyEnds,
     Apart,
@@ -82,8 +84,12 @@ impl Obstacle {
                 },
             ),
             Cause::StartColour => format!(
-                "Every move changes colour, so the tour must start on the colour that has one square more, and {names} is not."
+                "Every move changes colour, so the tour must start and end on the colour that has one square more, and {names} is not."
             ),
+            Cause::EndColours => format!(
+                "Every move changes colour, so a tour of an even number of squares ends on the other colour, but {names} are of one colour."
+            ),
+            Cause::SameEnds => format!("An open tour visits {names} once, so it cannot both begin and end there. A closed tour returns."),
             Cause::DeadEnds => format!("Every square needs a move in and another out, but {names} {has} fewer than two."),
             Cause::TooManyEnds => format!("A tour has two ends, but {names} would each have to be one."),
             Cause::Apart => format!("The board falls apart: no move leads from the rest of it to {names}."),

@@ -71,6 +71,8 @@ pub struct Request {
     pub goal: Goal,
     /// The first square, which must be open.
     pub from: Option<Square>,
+    /// The last square of an open tour, which must be open too.
+    pub to: Option<Square>,
     pub obfuscate: bool,
     pub seed: u64,
     /// How long searching may take. The linear-time constructions do not count.
@@ -85,6 +87,7 @@ impl Request {
             method: Method::Auto,
             goal: Goal::Closed,
             from: None,
+            to: None,
             obfuscate: false,
             seed,
             time_limit,
@@ -123,7 +126,57 @@ fn has_holes(board: &Board) -> bool {
     board.open_count() < board.size().area()
 }
 
+impl Request {
+    /// Whether the tour is built without any search that the time limit could cut short.
+    pub fn is_construction(&self, board: &Board) -> bool {
+        let size = board.size();
+        !has_holes(board)
+            && size.width.min(size.height) >= 5
+            && self.to.is_none()
+            && !matches!(self.method, Method::Warnsdorff | Method::Neural)
+    }
+}
+
 pub fn find_tour(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
+    let Some(to) = request.to.filter(|_| request.goal == Goal::Open) else {
+        return find_from(board, request, cancel);
+    };
+    let budget = &cancel.within(request.time_limit);
+    if let Some(from) = request.from {
+        solver::check_ends(board, from, to)?;
+    }
+    // A tour from the last square, read backwards, has one end right.
+    let backwards = find_from(
+        board,
+        &Request {
+            from: Some(to),
+            to: None,
+            ..*request
+        },
+        cancel,
+    )?;
+    let mut table = backwards.table().in_form(Form::TwoWay).into_owned();
+    let far_end = backwards.visits().last().map_or(to, |visit| visit.square);
+    if backwards.kind() == Kind::Closed {
+        table.toggle_along([far_end, to]);
+    }
+    let from = request.from.unwrap_or(far_end);
+    if from != far_end {
+        if !has_holes(board) {
+            rectangle::check(
+                board,
+                Aim {
+                    goal: Goal::Open,
+                    from: Some(from),
+                },
+            )?;
+        }
+        table = solver::solve_between(table, from, to, &mut Random::new(request.seed), budget)?;
+    }
+    Ok(Tour::from_two_way(table, Some(from)))
+}
+
+fn find_from(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
     if let Some(need) = request.method.unmet_need(board) {
         return Err(NoTour::Misfit(need));
     }
@@ -148,8 +201,7 @@ pub fn find_tour(board: &Board, request: &Request, cancel: &Budget) -> Result<To
         is_joined = false;
     }
     if aim.goal != Goal::Tourney && !is_joined {
-        let is_construction =
-            is_roomy && !matches!(request.method, Method::Warnsdorff | Method::Neural);
+        let is_construction = request.is_construction(board);
         table = join(
             table,
             aim,

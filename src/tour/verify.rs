@@ -23,6 +23,9 @@ pub enum Flaw {
     NumberRepeated(Square, i64),
     /// Numbering: no square has the number, though this one has a higher.
     NumberSkipped(Square, i64),
+    /// It begins on the first square, and should on the second.
+    BeginsElsewhere(Square, Square),
+    EndsElsewhere(Square, Square),
 }
 
 impl Flaw {
@@ -30,6 +33,7 @@ impl Flaw {
         use Flaw::*;
         match *self {
             Empty => None,
+            BeginsElsewhere(square, _) | EndsElsewhere(square, _) => Some(square),
             NotAMove(_, square)
             | ThereAndBack(square, _)
             | NumberRepeated(square, _)
@@ -44,6 +48,12 @@ impl Flaw {
             Self::Empty => "no square is visited".into(),
             Self::NotAMove(from, to) => {
                 format!("{} to {} is not a knight's move", name(from), name(to))
+            }
+            Self::BeginsElsewhere(at, wanted) => {
+                format!("it begins at {}, and not at {}", name(at), name(wanted))
+            }
+            Self::EndsElsewhere(at, wanted) => {
+                format!("it ends at {}, and not at {}", name(at), name(wanted))
             }
             Self::OffBoard(square) => format!("{} is off the board", name(square)),
             Self::Blocked(square) => format!("{} is blocked", name(square)),

@@ -35,6 +35,24 @@ pub enum Depth {
     None,
 }
 
+impl Appearance {
+    pub fn depth(self) -> Depth {
+        let has_true_colour = env::var("COLORTERM")
+            .is_ok_and(|kind| kind == "truecolor" || kind == "24bit")
+            || cfg!(windows);
+        match self.colours {
+            Some(depth) => depth,
+            None if colour_is_unwanted() => Depth::None,
+            None if has_true_colour => Depth::True,
+            None => Depth::Indexed,
+        }
+    }
+
+    pub fn has_idle_theme(self) -> bool {
+        self.theme.is_some() && self.depth() == Depth::None
+    }
+}
+
 pub fn colour_is_unwanted() -> bool {
     env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || env::var_os("TERM").is_some_and(|term| term == "dumb")
@@ -65,16 +83,7 @@ pub const PAPER: Color = rgb(0xfffdf5);
 impl Theme {
     /// Asks the terminal for its background, so it must run before input is read.
     pub fn detect(appearance: Appearance) -> Self {
-        let has_true_colour = env::var("COLORTERM")
-            .is_ok_and(|kind| kind == "truecolor" || kind == "24bit")
-            || cfg!(windows);
-        let depth = appearance.colours.unwrap_or(if colour_is_unwanted() {
-            Depth::None
-        } else if has_true_colour {
-            Depth::True
-        } else {
-            Depth::Indexed
-        });
+        let depth = appearance.depth();
         let shade = appearance.theme.unwrap_or_else(|| {
             let mut options = QueryOptions::default();
             options.timeout = Duration::from_millis(150);

@@ -8,6 +8,7 @@ mod scripts;
 mod stress;
 #[cfg(unix)]
 mod terminal;
+mod verdicts;
 
 const DETOUR: &str = "..X..\nS...D\n..X..\n.....\n";
 

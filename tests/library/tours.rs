@@ -251,8 +251,51 @@ fn verdicts_agree_with_plain_backtracking() {
     );
 }
 
-proptest! {
-    #![proptest_config(cases(1500))]
+#[test]
+fn tours_between_two_squares_agree_with_plain_backtracking() {
+    let (mut random, mut found) = (Random::new(5), 0);
+    for seed in 0..900 {
+        let size = Size::new(3 + random.below(5) as i64, 3 + random.below(3) as i64);
+        let open = (size.area() + 1 - random.below(4)).min(22);
+        let board = balanced(&mut random, size, open);
+        let open = oracle::open_squares(&board);
+        let (from, to) = (
+            random.pick(&open).filter(|_| seed % 4 > 0),
+            random.pick(&open),
+        );
+        let ours = verified(
+            &board,
+            Request {
+                from,
+                to,
+                ..request(Method::Auto, Goal::Open, seed)
+            },
+        );
+        assert_eq!(
+            ours.is_some(),
+            oracle::has_tour_between(&board, false, from, to),
+            "{from:?} {to:?}\n{board}"
+        );
+        if let Some(tour) = ours {
+            assert_eq!(tour.visits().last().map(|visit| visit.square), to);
+            found += 1;
+        }
+    }
+    assert!(found > 20, "{found}");
+    let (from, to) = (Some(Square::new(3, 3)), Some(Square::new(50, 71)));
+    let large = verified(
+        &blank(100, 90),
+        Request {
+            from,
+            to,
+            ..request(Method::Divide, Goal::Open, 1)
+        },
+    )
+    .unwrap();
+    assert_eq!(large.visits().last().map(|visit| visit.square), to);
+}
+
+proptest! { #![proptest_config(cases(1500))]
 
     #[test]
     fn tiny_boards_and_tourneys_agree_too(board in boards(4, 50), seed: u64) {

@@ -14,11 +14,11 @@ use cover::Coverer;
 use exhaust::{Blame, Outcome};
 use graph::{Graph, Node};
 use mend::Cycles;
-pub(super) use proofs::end_colours;
+pub(super) use proofs::{check_ends, end_colours};
 
 use super::obstacle::Cause;
 use super::{Aim, Goal, MoveTable, NoTour};
-use crate::board::Board;
+use crate::board::{Board, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
@@ -52,12 +52,45 @@ pub(super) fn solve(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<MoveTable, NoTour> {
+    solve_to(board, aim, None, draft, random, budget)
+}
+
+/// Mends `draft` into an open tour with both its ends fixed. They have passed [`check_ends`].
+pub(super) fn solve_between(
+    draft: MoveTable,
+    from: Square,
+    to: Square,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<MoveTable, NoTour> {
+    let aim = Aim {
+        goal: Goal::Open,
+        from: Some(from),
+    };
+    solve_to(
+        &draft.board().clone(),
+        aim,
+        Some(to),
+        Some(draft),
+        random,
+        budget,
+    )
+}
+
+fn solve_to(
+    board: &Board,
+    aim: Aim,
+    to: Option<Square>,
+    draft: Option<MoveTable>,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<MoveTable, NoTour> {
     let end_colours = end_colours(board, aim)?;
     if board.open_count() == 1 {
         return Ok(MoveTable::two_way(board));
     }
     let mut graph = Graph::new(board);
-    proofs::check_moves(&graph, aim)?;
+    proofs::check_moves(&graph, aim, to)?;
     budget.check()?;
     match draft {
         Some(draft) => graph.load(&draft),
@@ -69,8 +102,13 @@ pub(super) fn solve(
         }
     }
     let hubs = graph.add_hubs(end_colours);
-    if let Some(from) = aim.from.filter(|_| aim.goal == Goal::Open) {
-        graph.require(board.size().index(from), hubs[graph::colour(from)]);
+    for end in aim
+        .from
+        .into_iter()
+        .chain(to)
+        .filter(|_| aim.goal == Goal::Open)
+    {
+        graph.require(board.size().index(end), hubs[graph::colour(end)]);
     }
     let mut coverer = Coverer::new(&graph);
     match coverer.cover(&mut graph, budget) {

@@ -41,8 +41,26 @@ pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [
     }
 }
 
+/// Whether the colours let an open tour run between these two squares.
+pub(in crate::tour) fn check_ends(board: &Board, from: Square, to: Square) -> Result<(), Obstacle> {
+    if from == to && board.open_count() > 1 {
+        return Err(Cause::SameEnds.blaming([from]));
+    }
+    let colours = end_colours(
+        board,
+        Aim {
+            goal: Goal::Open,
+            from: Some(from),
+        },
+    )?;
+    if colours.len() == 2 && colour(from) == colour(to) {
+        return Err(Cause::EndColours.blaming([from, to]));
+    }
+    Ok(())
+}
+
 /// Squares with too few moves. The graph has no hubs yet.
-pub(super) fn check_moves(graph: &Graph, aim: Aim) -> Result<(), Obstacle> {
+pub(super) fn check_moves(graph: &Graph, aim: Aim, to: Option<Square>) -> Result<(), Obstacle> {
     let mut ends = graph.squares(
         graph
             .all()
@@ -55,7 +73,9 @@ pub(super) fn check_moves(graph: &Graph, aim: Aim) -> Result<(), Obstacle> {
             Err(Cause::DeadEnds.blaming(ends))
         };
     }
-    ends.extend(aim.from.filter(|from| !ends.contains(from)));
+    for end in [aim.from, to] {
+        ends.extend(end.filter(|end| !ends.contains(end)));
+    }
     if ends.len() > 2 {
         Err(Cause::TooManyEnds.blaming(ends))
     } else {
