@@ -63,7 +63,7 @@ pub mod internal {
     pub mod tour {
         pub use crate::tour::{
             Cause, Flaw, Goal, IndexedTour, Kind, Method, NoTour, Obstacle, Request, Shares, Tour,
-            find_tour, joining_stages, measure,
+            find_tour, joining_stages, measure, verify_order,
         };
     }
     pub mod words {

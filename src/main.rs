@@ -3,6 +3,8 @@
 mod cli;
 mod files;
 mod flags;
+mod program;
+mod signals;
 mod tui;
 
 fn main() -> std::process::ExitCode {

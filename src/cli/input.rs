@@ -8,6 +8,7 @@ use knightpath::internal::Budget;
 use knightpath::internal::board::size_digits;
 use knightpath::internal::format::{Legend, Reading, decode};
 use knightpath::{Board, Size, Square};
+use same_file::Handle;
 
 use super::output::{no_effect, note};
 use crate::files;
@@ -47,6 +48,25 @@ impl<'a> Source<'a> {
             Self::Empty(size) => size.to_string(),
             Self::Infinite => "infinite".into(),
         }
+    }
+
+    /// Refuses an output that would replace this input.
+    pub fn check_spared_by(&self, output: &Path) -> Result<()> {
+        // Opening a pipe to compare it could wait for ever.
+        if !output.is_file() {
+            return Ok(());
+        }
+        let input = match self {
+            Self::Stdin => Handle::stdin().ok(),
+            Self::File(path) if path.is_file() => Handle::from_path(path).ok(),
+            _ => None,
+        };
+        ensure!(
+            input.is_none() || input != Handle::from_path(output).ok(),
+            "{} is read by this command, and would be replaced; choose another name",
+            files::shown(output)
+        );
+        Ok(())
     }
 
     /// Standard input can be read only once.

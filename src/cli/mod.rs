@@ -9,7 +9,7 @@ mod input;
 mod mistyped;
 mod options;
 mod output;
-mod program;
+
 mod replay;
 mod solve;
 mod stats;

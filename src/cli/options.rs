@@ -10,8 +10,9 @@ use knightpath::Leaper;
 use knightpath::internal::Budget;
 use knightpath::internal::draw::{Motion, Scene, write_svg};
 
+use super::input::Source;
 use super::output::{note, with_spinner};
-use crate::{files, tui};
+use crate::{files, signals, tui};
 
 #[derive(clap::Args)]
 pub struct Piece {
@@ -52,6 +53,13 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn check_spares(&self, source: &Source) -> Result<()> {
+        match &self.svg {
+            Some(path) => source.check_spared_by(path),
+            None => Ok(()),
+        }
+    }
+
     pub fn save(&self, scene: impl FnOnce() -> Scene) -> Result<()> {
         let Some(path) = &self.svg else { return Ok(()) };
         let motion = if self.animate {
@@ -59,6 +67,7 @@ impl Picture {
         } else {
             Motion::Still
         };
+        signals::tidy_files_on_exit()?;
         with_spinner("Drawing", || {
             files::write(path, &Budget::default(), |out| {
                 write_svg(out, &scene(), motion, None)

@@ -64,6 +64,7 @@ struct Json<'a> {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = Source::require(args.board.board.as_deref())?;
+    args.picture.check_spares(&source)?;
     if let Some(queries) = &args.queries {
         source.check_apart_from(queries)?;
         for (flag, end) in [

@@ -14,10 +14,11 @@ use knightpath::internal::words::{counted, printable};
 use knightpath::{Board, Leaper, Size, shortest_path};
 
 use super::Verdict;
+use super::input::Source;
 use super::options::{Piece, Seed, seconds};
 use super::output::{progress_bar, with_spinner};
-use super::program::{Ending, Program};
 use crate::files;
+use crate::program::{Ending, Program};
 
 /// Shrinking stops after this many runs, or this many that had to wait out the time limit.
 const MAX_SHRINKING_RUNS: usize = 5000;
@@ -90,7 +91,7 @@ struct Failure {
 
 struct Hunt<'a> {
     args: &'a Args,
-    program: Program<'a>,
+    program: Program,
     leaper: Leaper,
 }
 
@@ -100,9 +101,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         args.max_size.area() >= 2,
         "--max-size: a board needs two squares, for its start and destination"
     );
+    if let Some(save) = &args.save {
+        for word in &args.program {
+            Source::File(word.as_ref()).check_spared_by(save)?;
+        }
+    }
     let hunt = Hunt {
         args,
-        program: Program::new(&args.program, args.time_limit)?,
+        program: Program::new(args.program.clone(), args.time_limit).hearing_signals()?,
         leaper: args.piece.leaper,
     };
     let seed = args.seed.get_or_draw();
@@ -137,7 +143,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
 
 impl Hunt<'_> {
     fn try_board(&self, board: &Board) -> Result<Option<Failure>> {
-        let run = self.program.run(self.args.input.render(board))?;
+        let run = self
+            .program
+            .run(self.args.input.render(board), &Budget::default())?;
         let mut fault = match run.ending {
             Ending::Hung => format!(
                 "it hung: no answer within the time limit of {} s",

@@ -14,7 +14,7 @@ use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, Request, fin
 use knightpath::{Board, Square};
 
 use super::Verdict;
-use super::input::BoardArgs;
+use super::input::{BoardArgs, Source};
 use super::options::{Picture, Seed, seconds};
 use super::output::{no_effect, note, with_spinner};
 use crate::flags::one_of;
@@ -170,6 +170,8 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    args.picture
+        .check_spares(&Source::require(args.generating.board.board.as_deref())?)?;
     let reading = args.generating.board.load()?;
     let board = &reading.board;
     let request = args.generating.request(&reading.board);

@@ -1,12 +1,12 @@
 //! A tour in which any square's number can be looked up, so that a frame reads only the squares that it shows.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::Tour;
 use crate::board::Square;
 
 pub struct IndexedTour {
-    tour: Tour,
+    tour: Arc<Tour>,
     /// Made when it is first needed: it takes eight bytes a square.
     index: OnceLock<Index>,
 }
@@ -22,7 +22,7 @@ struct Index {
 impl IndexedTour {
     pub fn new(tour: Tour) -> Self {
         Self {
-            tour,
+            tour: Arc::new(tour),
             index: OnceLock::new(),
         }
     }
@@ -34,7 +34,7 @@ impl IndexedTour {
         indexed
     }
 
-    pub fn tour(&self) -> &Tour {
+    pub fn tour(&self) -> &Arc<Tour> {
         &self.tour
     }
 

@@ -22,5 +22,5 @@ use request::Aim;
 pub use request::{Goal, Method, NoTour, Request, find_tour, joining_stages};
 pub use stats::{Shares, measure};
 pub use table::{Form, MoveError, MoveTable};
-pub use verify::Flaw;
-pub(crate) use verify::{Entry, verify_cover, verify_moves, verify_order};
+pub(crate) use verify::{Entry, verify_cover, verify_moves};
+pub use verify::{Flaw, verify_order};

@@ -33,13 +33,19 @@ pub struct Launch {
     pub review: Option<Review>,
 }
 
+enum Input {
+    Event(Event),
+    /// By its place among the mode's commands.
+    Command(usize),
+}
+
 pub struct App {
     pub editor: Editor,
     tabs: Vec<Box<dyn Tab>>,
     current: usize,
     mouse: Mouse,
     /// Input whose first event needs something that is not ready yet.
-    waiting: VecDeque<Event>,
+    waiting: VecDeque<Input>,
     screen: Rect,
     /// Text on its way to the clipboard.
     pub clipboard: Option<String>,
@@ -128,7 +134,7 @@ impl App {
                 }
             }
             event => {
-                self.waiting.push_back(event);
+                self.waiting.push_back(Input::Event(event));
                 self.take_input();
             }
         }
@@ -175,16 +181,17 @@ impl App {
 
     fn take_input(&mut self) {
         while self.exit.is_none()
-            && let Some(event) = self.waiting.pop_front()
+            && let Some(input) = self.waiting.pop_front()
         {
-            if !self.is_ready(self.needs(&event)) {
-                return self.waiting.push_front(event);
+            if !self.is_ready(self.needs(&input)) {
+                return self.waiting.push_front(input);
             }
-            match event {
-                Event::Key(key) => self.press(key),
-                Event::Mouse(mouse) => self.point(mouse),
-                Event::Paste(text) => self.paste(&text),
-                Event::Resize(..) | Event::FocusGained | Event::FocusLost => {}
+            match input {
+                Input::Command(command) => self.tabs[self.current].run(command, &mut self.editor),
+                Input::Event(Event::Key(key)) => self.press(key),
+                Input::Event(Event::Mouse(mouse)) => self.point(mouse),
+                Input::Event(Event::Paste(text)) => self.paste(&text),
+                Input::Event(Event::Resize(..) | Event::FocusGained | Event::FocusLost) => {}
             }
             self.editor.keep_cursor_on_board();
             self.serve_request();
@@ -198,16 +205,16 @@ impl App {
             .position(|command| command.keys.contains(&key))
     }
 
-    fn needs(&self, event: &Event) -> Needs {
-        match event {
-            _ if self.editor.dialog.is_some() => Needs::Nothing,
-            &Event::Key(key) => self
-                .command_for(key.into())
-                .map_or(Needs::Nothing, |command| {
-                    self.tab().commands()[command].needs
-                }),
-            _ => Needs::Board,
-        }
+    fn needs(&self, input: &Input) -> Needs {
+        let command = match *input {
+            _ if self.editor.dialog.is_some() => None,
+            Input::Command(command) => Some(command),
+            Input::Event(Event::Key(key)) => self.command_for(key.into()),
+            Input::Event(_) => return Needs::Board,
+        };
+        command.map_or(Needs::Nothing, |command| {
+            self.tab().commands()[command].needs
+        })
     }
 
     fn is_ready(&mut self, needs: Needs) -> bool {
@@ -294,6 +301,16 @@ impl App {
                 );
             }
             Some(Request::Help) => self.editor.ask(Help::new(self.tab().help())),
+            Some(Request::Run(name)) => {
+                if let Some(command) = self
+                    .tab()
+                    .commands()
+                    .iter()
+                    .position(|command| command.name == name)
+                {
+                    self.waiting.push_front(Input::Command(command));
+                }
+            }
             Some(Request::Copy(text)) => self.clipboard = Some(text),
             Some(Request::Exit(exit)) => self.exit = Some(exit),
             None => {}

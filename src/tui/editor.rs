@@ -8,6 +8,7 @@ use knightpath::{Board, Leaper, Square};
 use ratatui::layout::Rect;
 
 use super::camera::{Camera, Viewport};
+use super::content::Content;
 use super::dialog::Dialog;
 use super::document::{Document, Opened};
 use super::job::Waker;
@@ -48,6 +49,8 @@ pub enum Ends {
 pub enum Request {
     SwitchMode(isize),
     Help,
+    /// Runs the command of this name.
+    Run(String),
     Copy(String),
     Exit(Exit),
 }
@@ -67,6 +70,8 @@ pub struct Editor {
     pub notice: Option<Notice>,
     pub task: Option<Task<Self>>,
     pub request: Option<Request>,
+    /// The forms of a tour that the user has finished by hand, until one is saved or it is given up.
+    pub creation: Vec<Content>,
     pub recovery: Option<Recovery>,
     pub waker: Waker,
 }
@@ -87,6 +92,7 @@ impl Editor {
             notice: None,
             task: None,
             request: None,
+            creation: Vec::new(),
             recovery: None,
             waker: waker.clone(),
         }

@@ -1,116 +1,82 @@
 //! Writing what is on the screen to a file or the clipboard.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::anyhow;
 use knightpath::internal::Budget;
 use knightpath::internal::draw::{Motion, Scene, write_svg};
-use knightpath::internal::format::{write_numbered, write_squares};
-use knightpath::{Board, Square};
 
-use super::dialog::{Menu, Prompt};
-use super::editor::{Editor, Request};
-use super::saving::{Consent, ask_to_overwrite};
+use super::content::Content;
+use super::dialog::{Menu, Prompt, Question};
+use super::editor::{Editor, Exit, Request};
+use super::overwrite::{Consent, ask_to_overwrite};
 use super::task::{Effect, Task};
 use crate::files;
 
-/// Terminals drop larger clipboard requests without a word.
-const MAX_COPIED_SQUARES: usize = 1 << 16;
-
-type Content = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;
-
-/// Something that can be written. It holds its own copy of what it shows, so editing can go on meanwhile.
-#[derive(Clone)]
-pub struct Export {
-    label: &'static str,
-    /// Of the name that is suggested.
-    ending: &'static str,
-    content: Arc<Content>,
-}
-
-impl Export {
-    pub fn new(
-        label: &'static str,
-        ending: &'static str,
-        content: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
-    ) -> Self {
-        Self {
-            label,
-            ending,
-            content: Arc::new(content),
-        }
-    }
-
-    pub fn numbers(
-        content: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
-    ) -> Self {
-        Self::new("Numbered board", "-numbers.txt", content)
-    }
-
-    pub fn squares(
-        content: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
-    ) -> Self {
-        Self::new("List of squares", "-squares.txt", content)
-    }
-
-    /// The text forms of a path, all of whose squares are on the board.
-    pub fn of_path(board: Arc<Board>, path: Arc<[Square]>) -> Vec<Self> {
-        let (size, listed) = (board.size(), path.clone());
-        vec![
-            Self::numbers(move |out| write_numbered(out, &board, &path)),
-            Self::squares(move |out| write_squares(out, Some(size), listed.iter().copied())),
-        ]
-    }
-
-    fn picture(label: &'static str, scene: &Scene, motion: Motion) -> Self {
-        let scene = scene.clone();
-        Self::new(label, ".svg", move |out| {
-            write_svg(out, &scene, motion, None)
-        })
-    }
-}
+/// This is 100,000 bytes in base 64. Terminals drop longer clipboard requests without a word.
+const MAX_COPIED_BYTES: usize = 74_994;
 
 /// Offers the picture, and then `texts`.
-pub fn offer(editor: &mut Editor, scene: &Scene, texts: Vec<Export>) {
+pub fn offer(editor: &mut Editor, scene: &Scene, texts: Vec<Content>) {
+    let picture = |label, motion| {
+        let scene = scene.clone();
+        Content::new((label, ".svg"), move |out| {
+            write_svg(out, &scene, motion, None)
+        })
+    };
     let pictures = [
-        Export::picture("Picture (SVG)", scene, Motion::Still),
-        Export::picture("Picture that replays (SVG)", scene, Motion::Replay),
+        picture("Picture (SVG)", Motion::Still),
+        picture("Picture that replays (SVG)", Motion::Replay),
     ];
     let mut menu = Menu::new("Export");
-    for export in pictures.into_iter().chain(texts) {
-        menu = menu.item(export.label, |editor: &mut Editor| {
-            let stem = editor
-                .document
-                .path()
-                .map_or("board".into(), |path| path.with_extension(""));
-            let suggestion = PathBuf::from(format!("{}{}", stem.display(), export.ending));
-            ask_where(editor, export, &suggestion);
-        });
+    for content in pictures.into_iter().chain(texts) {
+        menu = menu.item(content.label, |editor| ask_where(editor, content));
     }
     editor.ask(menu);
 }
 
-pub fn ask_where(editor: &mut Editor, export: Export, suggestion: &Path) {
+pub fn ask_where(editor: &mut Editor, content: Content) {
+    let stem = editor
+        .document
+        .path()
+        .map_or("board".into(), |path| path.with_extension(""));
+    let suggestion = PathBuf::from(format!("{}{}", stem.display(), content.ending));
+    ask_suggesting(editor, content, &suggestion);
+}
+
+fn ask_suggesting(editor: &mut Editor, content: Content, suggestion: &Path) {
     let prompt = Prompt::for_path("Export to", move |editor, path| {
-        write(editor, export.clone(), path, Consent::NotAsked);
+        write(editor, content.clone(), path, Consent::NotAsked);
         Ok(())
     });
     editor.ask(prompt.suggesting(suggestion.to_string_lossy()));
 }
 
-fn write(editor: &mut Editor, export: Export, path: PathBuf, consent: Consent) {
+fn write(editor: &mut Editor, content: Content, path: PathBuf, consent: Consent) {
     let target = path.clone();
     if consent == Consent::NotAsked && path.is_file() {
-        let (renamed, suggestion) = (export.clone(), path.clone());
-        let overwrite = move |editor: &mut Editor| write(editor, export, target, Consent::Given);
-        let rename = move |editor: &mut Editor| ask_where(editor, renamed, &suggestion);
+        let (renamed, suggestion) = (content.clone(), path.clone());
+        let overwrite = move |editor: &mut Editor| write(editor, content, target, Consent::Given);
+        let rename = move |editor: &mut Editor| ask_suggesting(editor, renamed, &suggestion);
         return ask_to_overwrite(editor, &path, "already exists.", overwrite, rename);
     }
-    let work = move |budget: &Budget| files::write(&target, budget, |out| (export.content)(out));
+    let writer = content.write.clone();
+    let work = move |budget: &Budget| {
+        files::require_regular(&target)?;
+        files::write(&target, budget, |out| writer(out))
+    };
     let finish = move |editor: &mut Editor, written| match written {
-        Ok(()) => editor.say(format!("Exported to {}", files::shown(&path))),
+        Ok(()) => {
+            if editor
+                .creation
+                .iter()
+                .any(|form| Arc::ptr_eq(&form.write, &content.write))
+            {
+                editor.creation.clear();
+            }
+            editor.say(format!("Exported to {}", files::shown(&path)));
+        }
         Err(error) => editor.fail("Not exported", &error),
     };
     editor.start(Task::new(
@@ -122,19 +88,40 @@ fn write(editor: &mut Editor, export: Export, path: PathBuf, consent: Consent) {
     ));
 }
 
+/// Asks before a tour made by hand is lost, and goes on with `then` if it may be.
+pub fn ask_to_drop_creation(editor: &mut Editor, then: impl FnOnce(&mut Editor) + 'static) {
+    let Some(tour) = editor.creation.first().cloned() else {
+        return then(editor);
+    };
+    let discard = |editor: &mut Editor| {
+        editor.creation.clear();
+        then(editor);
+    };
+    let question = Question::new(
+        "Unsaved tour",
+        "The tour that you finished is not saved. Go on without it?".into(),
+    )
+    .answer("y", "discard", discard)
+    .answer("s Ctrl-S", "save it", |editor| ask_where(editor, tour))
+    .answer("n", "stay", |_| {})
+    .answer("Ctrl-C", "", |editor| {
+        editor.request = Some(Request::Exit(Exit::Abrupt))
+    });
+    editor.ask(question);
+}
+
 /// `what` names it in the notice.
-pub fn copy(editor: &mut Editor, export: &Export, what: &str) {
-    if editor.board().size().area() > MAX_COPIED_SQUARES {
+pub fn copy(editor: &mut Editor, content: &Content, what: &str) {
+    let mut text = [0; MAX_COPIED_BYTES];
+    let mut room = &mut text[..];
+    if editor.board().size().area() > MAX_COPIED_BYTES || (content.write)(&mut room).is_err() {
         let cause =
-            anyhow!("the clipboard's limit is 65,536 squares; save or export the board instead");
+            anyhow!("a terminal's clipboard has a limit of 74,994 bytes; save or export instead");
         return editor.fail("Not copied", &cause);
     }
-    let mut text = Vec::new();
-    match (export.content)(&mut text) {
-        Ok(()) => {
-            editor.request = Some(Request::Copy(String::from_utf8_lossy(&text).into()));
-            editor.say(format!("Copied {what}"));
-        }
-        Err(error) => editor.fail("Not copied", &error.into()),
-    }
+    let length = MAX_COPIED_BYTES - room.len();
+    editor.request = Some(Request::Copy(
+        String::from_utf8_lossy(&text[..length]).into(),
+    ));
+    editor.say(format!("Copied {what}"));
 }

@@ -50,7 +50,8 @@ pub fn offer(editor: &mut Editor) {
 
 /// Puts a generated board in place of the old one, as an edit.
 pub fn show(editor: &mut Editor, board: Board) {
-    editor.replace_board(board);
+    editor.document.replace_with_generated(board);
+    editor.show_new_board();
     editor.document.title = Some("Puzzle".into());
 }
 

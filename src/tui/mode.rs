@@ -6,9 +6,9 @@ use knightpath::internal::draw::Picture;
 use knightpath::{Leaper, Square};
 
 use super::command::{About, Group};
+use super::content::Content;
 use super::dialog::Section;
 use super::editor::{Editor, Ends};
-use super::export::Export;
 use super::job::Activity;
 use super::panel::Panel;
 use super::replay::Replay;
@@ -41,7 +41,7 @@ pub trait Mode {
     fn activity(&self) -> Option<Activity>;
 
     /// What it can write besides its picture. The first is what `Y` copies.
-    fn exports(&self, editor: &Editor) -> Vec<Export>;
+    fn exports(&self, editor: &Editor) -> Vec<Content>;
 
     /// The piece whose moves it shows.
     fn leaper(&self, editor: &Editor) -> Leaper {

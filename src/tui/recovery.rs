@@ -2,7 +2,7 @@
 //!
 //! Each editor has its own file, named after the board's path, and holds a lock on it while it lives.
 
-use std::fs::{self, File};
+use std::fs::{self, DirBuilder, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -10,7 +10,6 @@ use std::sync::{Arc, OnceLock};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 use knightpath::Board;
 
@@ -18,6 +17,7 @@ use super::document::{Document, Revision};
 use crate::files;
 
 const HEADER: &str = "knightpath recovery 1\n";
+const OF: &str = "of";
 /// Edits that follow a write this closely wait, and are written together.
 const PAUSE: Duration = Duration::from_millis(200);
 
@@ -40,6 +40,8 @@ pub struct Claim {
 pub struct Orphan {
     pub board: Board,
     pub age: Duration,
+    /// Of the user's file as the dead editor knew it. `None` matches no file.
+    pub fingerprint: Option<u64>,
     pub claim: Claim,
 }
 
@@ -87,7 +89,7 @@ impl Recovery {
         let unsaved = document.is_modified().then(|| document.revision());
         if std::mem::replace(&mut self.kept, unsaved) != unsaved {
             let _ = self.orders.send(Order::Keep(
-                unsaved.map(|_| (prefix(document.path()), document.board().clone())),
+                unsaved.map(|_| (stem(document), document.board().clone())),
             ));
         }
     }
@@ -117,7 +119,11 @@ impl Recovery {
         let mut dated: Vec<(SystemTime, PathBuf)> = dated.collect();
         dated.sort();
         dated.into_iter().rev().find_map(|(written, path)| {
-            let lock = File::open(&path)
+            // NFS gives an exclusive lock only on a file that is open for writing.
+            let lock = File::options()
+                .read(true)
+                .write(true)
+                .open(&path)
                 .ok()
                 .filter(|file| file.try_lock().is_ok())?;
             let bytes = files::read_stream(&lock, 0).ok()?;
@@ -128,6 +134,7 @@ impl Recovery {
                 .ok()?;
             let orphan = Orphan {
                 board,
+                fingerprint: fingerprint(&path, written, document),
                 age: written.elapsed().unwrap_or_default(),
                 claim: Claim { path, _lock: lock },
             };
@@ -143,6 +150,31 @@ impl Recovery {
     pub fn adopt(&mut self, claim: Claim) {
         let _ = self.orders.send(Order::Adopt(claim));
     }
+}
+
+/// The beginning of a recovery file's name: whose it is, and what that file held.
+fn stem(document: &Document) -> String {
+    let prefix = prefix(document.path());
+    match document.file.as_ref().map(|file| file.fingerprint) {
+        Some(Some(fingerprint)) => format!("{prefix}{OF}{fingerprint:016x}-"),
+        Some(None) => format!("{prefix}{OF}none-"),
+        None => prefix,
+    }
+}
+
+/// From a recovery file's name. Where that has none, the user's file counts as unchanged if it is the older.
+fn fingerprint(recovery: &Path, written: SystemTime, document: &Document) -> Option<u64> {
+    let name = recovery.file_name()?.to_str()?;
+    if let Some(digits) = name.split('-').find_map(|part| part.strip_prefix(OF)) {
+        return u64::from_str_radix(digits, 16).ok();
+    }
+    let file = document.file.as_ref()?;
+    let modified = file
+        .path
+        .metadata()
+        .and_then(|metadata| metadata.modified())
+        .ok()?;
+    file.fingerprint.filter(|_| modified < written)
 }
 
 /// FNV-1a of the real path. The standard hasher may change between releases, and these names must not.
@@ -226,8 +258,12 @@ impl Writer {
                 super::fresh_seed()
             ))
         });
-        fs::create_dir_all(&self.folder)?;
-        let mut file = AtomicWriteFile::open(&path)?;
+        let mut folders = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+        folders.recursive(true).create(&self.folder)?;
+        // Only its owner can read a temporary file, and so the board stays private.
+        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
         let mut out = BufWriter::with_capacity(1 << 16, &mut file);
         // The size line lets the reader notice a file that was cut short.
         write!(
@@ -238,9 +274,9 @@ impl Writer {
         )?;
         out.into_inner()?;
         // Locked before it gets its name, so that no other editor can ever take it for an orphan.
-        let lock = file.as_file().try_clone()?;
-        let _ = lock.try_lock();
-        file.commit()?;
+        let _ = file.as_file().try_lock();
+        file.as_file().sync_all()?;
+        let lock = file.persist(&path)?;
         self.replace_claim(Some(Claim { path, _lock: lock }));
         Ok(())
     }

@@ -10,6 +10,8 @@ use knightpath::internal::words::counted;
 use super::dialog::{Prompt, Question};
 use super::document::{Document, FileState, Opened, fingerprint};
 use super::editor::{Editor, Exit, Request};
+use super::export;
+use super::overwrite::{Consent, ask_to_overwrite};
 use super::recovery::Orphan;
 use super::task::{Effect, Task};
 use crate::files;
@@ -22,14 +24,10 @@ pub enum Leave {
     Example(usize),
 }
 
-/// Whether the user has agreed to replace what a file holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Consent {
-    NotAsked,
-    Given,
-}
-
 pub fn ask_to_leave(editor: &mut Editor, leave: Leave) {
+    if !editor.creation.is_empty() {
+        return export::ask_to_drop_creation(editor, move |editor| ask_to_leave(editor, leave));
+    }
     if !editor.document.is_modified() {
         return go(editor, leave);
     }
@@ -93,7 +91,12 @@ pub fn open(editor: &mut Editor) {
 }
 
 pub fn offer_recovery(editor: &mut Editor) {
-    let Some(Orphan { board, age, claim }) = editor
+    let Some(Orphan {
+        board,
+        age,
+        fingerprint,
+        claim,
+    }) = editor
         .recovery
         .as_ref()
         .and_then(|recovery| recovery.find(&editor.document))
@@ -114,6 +117,10 @@ pub fn offer_recovery(editor: &mut Editor) {
     let recover = move |editor: &mut Editor| {
         if let Some(recovery) = &mut editor.recovery {
             recovery.adopt(claim);
+        }
+        // Saving then asks, if the file has changed since the dead editor read it.
+        if let Some(file) = &mut editor.document.file {
+            file.fingerprint = fingerprint;
         }
         editor.replace_board(board);
     };
@@ -140,21 +147,6 @@ pub fn save_as(editor: &mut Editor, suggestion: &Path, then: Option<Leave>) {
     editor.ask(prompt.suggesting(suggestion.to_string_lossy()));
 }
 
-/// Asks before a file is replaced. `why` follows its name.
-pub fn ask_to_overwrite(
-    editor: &mut Editor,
-    path: &Path,
-    why: &str,
-    overwrite: impl FnOnce(&mut Editor) + 'static,
-    rename: impl FnOnce(&mut Editor) + 'static,
-) {
-    let question = Question::new("Overwrite?", format!("{} {why}", files::shown(path)))
-        .answer("y", "overwrite", overwrite)
-        .answer("a", "another name", rename)
-        .answer("n", "cancel", |_| {});
-    editor.ask(question);
-}
-
 enum Outcome {
     Saved(FileState),
     Ask(String),
@@ -162,17 +154,19 @@ enum Outcome {
 
 fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leave>) {
     let document = &editor.document;
-    let (board, revision, own) = (
-        document.board().clone(),
-        document.revision(),
-        document.file.clone(),
-    );
+    let board = document.board().clone();
+    let own = document.file.clone();
+    let version = document.version();
+    let is_another_board = document.is_another_board();
     let target = path.clone();
     let work = move |budget: &Budget| {
-        if consent == Consent::NotAsked
-            && let Some(why) = reason_to_ask(&target, own, budget)
-        {
-            return Ok(Outcome::Ask(why));
+        files::require_regular(&target)?;
+        if consent == Consent::NotAsked && target.is_file() {
+            let another = is_another_board
+                .then(|| "holds another board, which this one would replace.".into());
+            if let Some(why) = another.or_else(|| reason_to_ask(&target, own, budget)) {
+                return Ok(Outcome::Ask(why));
+            }
         }
         write_board(&board, target, budget).map(Outcome::Saved)
     };
@@ -180,7 +174,7 @@ fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leav
         Ok(Outcome::Saved(file)) => {
             editor.say(format!("Saved {}", files::shown(&path)));
             editor.document.file = Some(file);
-            editor.document.mark_saved(revision);
+            editor.document.mark_saved(version);
             // It asks again only if the board was edited meanwhile.
             if let Some(leave) = then {
                 ask_to_leave(editor, leave);
@@ -205,9 +199,6 @@ fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leav
 }
 
 fn reason_to_ask(path: &Path, own: Option<FileState>, budget: &Budget) -> Option<String> {
-    if !path.is_file() {
-        return None;
-    }
     let Some(own) = own.filter(|own| files::resolved(&own.path) == files::resolved(path)) else {
         return Some("already exists.".into());
     };

@@ -1,6 +1,8 @@
 //! The real binary, in pipes and in a pseudo-terminal.
 
 #[cfg(unix)]
+mod outputs;
+#[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
 mod scripts;

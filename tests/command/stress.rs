@@ -137,3 +137,74 @@ fn a_hang_is_ended_with_its_children() {
     let state = fs::read_to_string(format!("/proc/{}/stat", pid.parse::<u32>().unwrap()));
     assert!(state.ok().is_none_or(|state| state.contains(") Z")));
 }
+
+/// Starts `stress` on a solver that writes its process id to `pid`, and waits until that has happened.
+#[cfg(target_os = "linux")]
+fn running(folder: &std::path::Path, before: &str) -> (std::process::Child, String) {
+    let line =
+        format!("{before} exec $KP stress --time-limit 60 -- sh -c 'echo $$ > pid; exec sleep 60'");
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", &line])
+        .current_dir(folder)
+        .env("KP", env!("CARGO_BIN_EXE_knightpath"));
+    let child = shell.stderr(std::process::Stdio::null()).spawn().unwrap();
+    let pid = || fs::read_to_string(folder.join("pid")).unwrap_or_default();
+    until(|| pid().ends_with('\n'));
+    (child, pid().trim().into())
+}
+
+#[cfg(target_os = "linux")]
+#[track_caller]
+fn until(is_done: impl Fn() -> bool) {
+    for _ in 0..6000 {
+        if is_done() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    panic!("waited in vain");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_solver_pauses_and_ends_with_us_and_nohup_holds() {
+    let folder = folder();
+    let (mut stress, solver) = running(folder.path(), "ulimit -c 0; trap '' HUP;");
+    let pid = stress.id().to_string();
+    let signal = |name: &str| {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -s {name} {pid}")])
+                .status()
+                .unwrap()
+                .success()
+        )
+    };
+    let state = |pid: &str| fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+    signal("HUP");
+    for _ in 0..3 {
+        signal("TSTP");
+        until(|| state(&pid).contains(") T") && state(&solver).contains(") T"));
+        signal("CONT");
+        until(|| state(&solver).contains(") S"));
+    }
+    // A test runner in the background of a shell has SIGQUIT ignored.
+    signal("QUIT");
+    signal("TERM");
+    assert!(!stress.wait().unwrap().success());
+    assert_eq!(state(&solver), "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_in_its_own_session_cannot_outlast_the_time_limit() {
+    let chatter = "setsid sh -c 'for i in $(seq 600); do echo 1 || exit; sleep 0.1; done; touch lasted' & sleep 60";
+    let folder = folder();
+    let ran = run_in(
+        folder.path(),
+        &["stress", "--time-limit", "0.2", "--", "sh", "-c", chatter],
+        "",
+    );
+    assert!(ran.out.contains("hung") && !folder.path().join("lasted").exists());
+}

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use knightpath::internal::draw::Scene;
 
 use crate::tui::command::{Command, Group, Needs, Rank};
+use crate::tui::content::Content;
 use crate::tui::dialog::Menu;
 use crate::tui::editor::{Editor, Request};
 use crate::tui::examples::{self, EXAMPLES};
-use crate::tui::export::{self, Export};
+use crate::tui::export;
 use crate::tui::generating;
 use crate::tui::mode::Mode;
 use crate::tui::saving::{self, Leave};
@@ -19,10 +20,10 @@ pub fn boards<M: Mode + 'static>() -> Group<M> {
             .help("examples, generate")
             .hint(Rank::Spare, "examples"),
         Command::new("generate", "G", |_, editor| generating::offer(editor)),
-        Command::new("save", "Ctrl-S", |_, editor| saving::save(editor, None))
+        Command::new("save", "Ctrl-S", |_, editor| save(editor))
             .help("save, save as")
             .hint(Rank::Always, "save")
-            .hinted_when(|_, editor| editor.document.is_modified()),
+            .hinted_when(|_, editor| editor.document.is_modified() || !editor.creation.is_empty()),
         Command::new("save as", "S", |_, editor| save_as(editor)),
         Command::new("open a file", "Ctrl-O", |_, editor| saving::open(editor)).help("open"),
     ];
@@ -59,6 +60,13 @@ fn offer_examples(editor: &mut Editor) {
     editor.ask(menu);
 }
 
+fn save(editor: &mut Editor) {
+    match editor.creation.first() {
+        Some(tour) => export::ask_where(editor, tour.clone()),
+        None => saving::save(editor, None),
+    }
+}
+
 fn save_as(editor: &mut Editor) {
     let suggestion: PathBuf = editor
         .document
@@ -86,7 +94,7 @@ fn export<M: Mode>(mode: &mut M, editor: &mut Editor) {
 
 fn copy(editor: &mut Editor) {
     let board = editor.document.board().clone();
-    let rows = Export::new("Board", ".txt", move |out| write!(out, "{board}"));
+    let rows = Content::new(("Board", ".txt"), move |out| write!(out, "{board}"));
     export::copy(editor, &rows, "the board");
 }
 

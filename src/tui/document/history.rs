@@ -25,6 +25,8 @@ impl Revision {
 pub(super) struct State {
     pub board: Arc<Board>,
     pub revision: Revision,
+    /// The revision at which a generated board took the place of the user's own, if one did.
+    pub generated: Option<Revision>,
 }
 
 /// The way to a neighbouring state. Taking it leaves in it the way back.

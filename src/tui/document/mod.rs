@@ -29,9 +29,16 @@ impl End {
     }
 }
 
+/// One state of the document, as a save remembers it.
+#[derive(Clone, Copy)]
+pub struct Version {
+    revision: Revision,
+    generated: Option<Revision>,
+}
+
 pub struct Document {
     state: State,
-    saved: Revision,
+    saved: Version,
     history: History,
     /// During a drag: the revision at which it began. Its edits make one step.
     stroke: Option<Revision>,
@@ -46,8 +53,12 @@ impl Document {
             state: State {
                 board: Arc::new(board),
                 revision,
+                generated: None,
             },
-            saved: revision,
+            saved: Version {
+                revision,
+                generated: None,
+            },
             history: History::default(),
             stroke: None,
             title,
@@ -64,11 +75,23 @@ impl Document {
     }
 
     pub fn is_modified(&self) -> bool {
-        self.revision() != self.saved
+        self.revision() != self.saved.revision
     }
 
-    pub fn mark_saved(&mut self, revision: Revision) {
-        self.saved = revision;
+    pub fn version(&self) -> Version {
+        Version {
+            revision: self.revision(),
+            generated: self.state.generated,
+        }
+    }
+
+    /// Whether the board is no edit of the one that was saved, because one of them was generated.
+    pub fn is_another_board(&self) -> bool {
+        self.state.generated != self.saved.generated
+    }
+
+    pub fn mark_saved(&mut self, version: Version) {
+        self.saved = version;
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -119,11 +142,20 @@ impl Document {
     }
 
     pub fn replace(&mut self, board: Board) {
+        self.replace_state(board, self.state.generated);
+    }
+
+    pub fn replace_with_generated(&mut self, board: Board) {
+        self.replace_state(board, Some(Revision::fresh()));
+    }
+
+    fn replace_state(&mut self, board: Board, generated: Option<Revision>) {
         if board != **self.board() {
             self.stroke = None;
             self.take(Step::Whole(State {
                 board: Arc::new(board),
                 revision: Revision::fresh(),
+                generated,
             }));
         }
     }

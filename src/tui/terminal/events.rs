@@ -79,7 +79,7 @@ pub fn watch_signals(sender: &Sender<Message>) -> io::Result<()> {
                     let _ = on_signal.send(Message::Signal(signal));
                     // The event loop may be stuck writing to a terminal that nobody reads.
                     thread::sleep(std::time::Duration::from_secs(3));
-                    die_of(signal);
+                    crate::signals::die_of(signal);
                 }
             }
         }
@@ -102,11 +102,4 @@ pub fn watch_signals(sender: &Sender<Message>) -> io::Result<()> {
 #[cfg(not(unix))]
 pub fn watch_signals(_: &Sender<Message>) -> io::Result<()> {
     Ok(())
-}
-
-/// Ends the process as the signal would have.
-pub fn die_of(signal: i32) {
-    #[cfg(unix)]
-    let _ = signal_hook::low_level::emulate_default_handler(signal);
-    std::process::exit(128 + signal);
 }

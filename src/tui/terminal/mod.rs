@@ -22,6 +22,7 @@ use super::job::Waker;
 use super::recovery::{Recovery, state_folder};
 use super::theme::{Appearance, Theme};
 use super::view;
+use crate::{files, signals};
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(20);
 const SPINNER_FRAME: Duration = Duration::from_millis(100);
@@ -44,15 +45,16 @@ pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
     if app.exit == Some(Exit::Clean) {
         app.editor
             .document
-            .mark_saved(app.editor.document.revision());
+            .mark_saved(app.editor.document.version());
     }
     if let Some(mut recovery) = app.editor.recovery.take() {
         recovery.follow(&app.editor.document);
         recovery.finish();
     }
+    files::remove_unfinished();
     drop(screen);
     if let Some(signal) = ended? {
-        events::die_of(signal);
+        signals::die_of(signal);
     }
     Ok(())
 }

@@ -61,6 +61,17 @@ fn one_key_opens_the_fewest_blocks() {
 }
 
 #[test]
+fn a_key_that_needs_the_analysis_waits_for_it() {
+    let wall = "..XX".to_owned() + &".".repeat(296) + "\n";
+    let mut editor = User::on(&wall.repeat(300));
+    editor
+        .burst("s l l l l l d o")
+        .hides("Nothing to open")
+        .hides("No path");
+    assert_eq!(editor.rows().matches('X').count(), 599);
+}
+
+#[test]
 fn every_edit_seeks_the_tour_again() {
     let mut editor = open_board(6, 6);
     editor
@@ -157,6 +168,25 @@ fn a_tour_is_played_with_a_warning_once_it_is_lost() {
         .hides("can no longer")
         .press(&"i Enter ".repeat(24))
         .shows("Tour complete");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.txt");
+    editor
+        .shows("25 ")
+        .press("q")
+        .shows("Unsaved")
+        .press("n n")
+        .shows("Unsaved")
+        .press("s")
+        .enter(&path)
+        .shows("Exported");
+    let text = std::fs::read_to_string(path).unwrap();
+    assert!(
+        text.starts_with(" 1 ")
+            && knightpath::internal::format::read_tour(&text, None)
+                .unwrap()
+                .verdict
+                .is_ok()
+    );
     editor.press("n").shows("1 of 22").hides("No tour");
 }
 

@@ -2,7 +2,6 @@ use std::fs;
 
 use super::*;
 use crate::tui::editor::Exit;
-use crate::tui::recovery::Recovery;
 
 const EDITED: &str = "X.X..\nS...D\n..X..\n.....\n";
 
@@ -80,6 +79,58 @@ fn saving_keeps_the_link_and_the_permissions() {
         .press("u Ctrl-S")
         .shows("Not saved")
         .shows("read-only");
+}
+
+#[test]
+fn a_dealt_puzzle_does_not_replace_the_users_file_unasked() {
+    let (_folder, path) = file_with(DETOUR);
+    let mut editor = User::on_file(&path);
+    editor
+        .switch_to("play")
+        .press("n Ctrl-S")
+        .shows("another board")
+        .press("n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), DETOUR);
+    editor.switch_to("path").press("u Ctrl-S").shows("Saved");
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_hard_links_and_refuses_a_pipe() {
+    let (folder, path) = file_with(&format!("{DETOUR}\n\n"));
+    let (twin, pipe) = (folder.path().join("twin.txt"), folder.path().join("pipe"));
+    fs::hard_link(&path, &twin).unwrap();
+    let mut editor = User::on_file(&path);
+    editor.press("Up Space Ctrl-S").shows("Saved");
+    assert_eq!(fs::read_to_string(&twin).unwrap(), EDITED);
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    editor
+        .press("S")
+        .enter(&pipe)
+        .shows("Not saved")
+        .press("Ctrl-E 1")
+        .enter(&pipe)
+        .shows("Not exported");
+}
+
+#[test]
+fn what_no_terminal_takes_is_not_called_copied() {
+    let mut editor = User::on("S..\n..D");
+    editor
+        .press("r")
+        .enter("256")
+        .press("y")
+        .shows("Copied")
+        .press("g")
+        .enter("0,255")
+        .press("d Y")
+        .shows("Not copied");
 }
 
 #[test]
@@ -170,22 +221,21 @@ fn a_picture_holds_the_overlay_the_step_or_the_players_moves() {
 
 #[test]
 fn an_export_runs_in_the_background_and_esc_cancels_it() {
-    use crate::tui::export::{self, Export};
+    use crate::tui::{content::Content, export};
     let folder = tempfile::tempdir().unwrap();
     let mut editor = User::on(DETOUR);
     let (alive, ended) = std::sync::mpsc::channel::<()>();
-    let endless = Export::new("Endless", ".txt", move |out| {
+    let endless = Content::new(("Endless", ".txt"), move |out| {
         let _alive = &alive;
         loop {
             out.write_all(&[b'.'; 1 << 17])?;
             std::thread::sleep(Duration::from_millis(5));
         }
     });
-    export::ask_where(
-        &mut editor.app.editor,
-        endless,
-        &folder.path().join("endless.txt"),
-    );
+    export::ask_where(&mut editor.app.editor, endless);
+    editor.handle(Event::Paste(
+        folder.path().join("endless.txt").display().to_string(),
+    ));
     editor.burst("Enter Up Space q").app.update();
     let screen = text(&editor.frame());
     assert!(
@@ -219,7 +269,7 @@ fn recovery_files_of_version_1_open_and_damaged_ones_are_passed_over() {
     .unwrap();
     fs::write(folder.path().join("unnamed-3-3.txt"), [0xff, 0, 7]).unwrap();
     let found = |editor: User| {
-        Recovery::new(folder.path().into())
+        crate::tui::recovery::Recovery::new(folder.path().into())
             .find(&editor.app.editor.document)
             .unwrap()
             .board

@@ -12,8 +12,8 @@ use knightpath::internal::draw::{self, PathPicture, Picture, Signs};
 
 use super::start::{Attempt, Review, Start};
 use crate::tui::command::Group;
+use crate::tui::content::Content;
 use crate::tui::editor::Editor;
-use crate::tui::export::Export;
 use crate::tui::job::Activity;
 use crate::tui::mode::Mode;
 use crate::tui::panel::Panel;
@@ -169,10 +169,10 @@ impl Mode for PathMode {
         self.answers.activity()
     }
 
-    fn exports(&self, editor: &Editor) -> Vec<Export> {
+    fn exports(&self, editor: &Editor) -> Vec<Content> {
         match &self.attempt {
             Some(attempt) if !attempt.is_right => Vec::new(),
-            _ => Export::of_path(editor.document.board().clone(), self.path()),
+            _ => Content::of_path(editor.document.board().clone(), self.path()),
         }
     }
 

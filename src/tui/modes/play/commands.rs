@@ -9,7 +9,9 @@ use super::PlayMode;
 use super::game::{Advice, Game, Kind};
 use crate::tui::command::{Command, Group, Needs, Rank};
 use crate::tui::commands;
-use crate::tui::editor::Editor;
+use crate::tui::content::Content;
+use crate::tui::editor::{Editor, Request};
+use crate::tui::export;
 use crate::tui::generating::{self, long_puzzle};
 use crate::tui::mode::cycled;
 
@@ -68,10 +70,27 @@ fn aim(mode: &mut PlayMode, editor: &mut Editor, by: isize) {
 
 pub fn jump(mode: &mut PlayMode, editor: &mut Editor) {
     if mode.game.is_won() {
-        editor.say("n deals the next puzzle");
-    } else if !mode.game.jump(editor.cursor) {
-        editor.say("Not a legal move. , and . aim at those that are");
+        return editor.say("n deals the next puzzle");
     }
+    if is_held_by_tour(editor, "jump") {
+        return;
+    }
+    if !mode.game.jump(editor.cursor) {
+        editor.say("Not a legal move. , and . aim at those that are");
+    } else if let Some(tour) = mode.game.tour() {
+        editor.creation = Content::of_tour(&tour);
+    }
+}
+
+/// True if there is an unsaved tour. It then asks, and runs `command` again once the tour is given up.
+fn is_held_by_tour(editor: &mut Editor, command: &'static str) -> bool {
+    if editor.creation.is_empty() {
+        return false;
+    }
+    export::ask_to_drop_creation(editor, move |editor| {
+        editor.request = Some(Request::Run(command.into()))
+    });
+    true
 }
 
 fn follow_knight(mode: &PlayMode, editor: &mut Editor) {
@@ -81,6 +100,9 @@ fn follow_knight(mode: &PlayMode, editor: &mut Editor) {
 }
 
 fn take_back(mode: &mut PlayMode, editor: &mut Editor) {
+    if mode.game.tour().is_some() {
+        editor.creation.clear();
+    }
     if !mode.game.take_back() {
         editor.say("No move to take back");
     }
@@ -88,6 +110,9 @@ fn take_back(mode: &mut PlayMode, editor: &mut Editor) {
 }
 
 fn restart(mode: &mut PlayMode, editor: &mut Editor) {
+    if is_held_by_tour(editor, "start again") {
+        return;
+    }
     mode.game = Game::new(mode.kind, mode.game.board.clone(), mode.game.leaper);
     follow_knight(mode, editor);
 }
@@ -103,6 +128,9 @@ fn hint(mode: &mut PlayMode, editor: &mut Editor) {
 }
 
 fn change_game(mode: &mut PlayMode, editor: &mut Editor) {
+    if is_held_by_tour(editor, "change the game") {
+        return;
+    }
     mode.kind = cycled(&[Kind::Reach, Kind::Visit], mode.kind, 1);
     if mode.kind == Kind::Visit && editor.leaper != Leaper::KNIGHT {
         editor.say(format!(
@@ -113,6 +141,9 @@ fn change_game(mode: &mut PlayMode, editor: &mut Editor) {
 }
 
 fn deal(mode: &mut PlayMode, editor: &mut Editor) {
+    if is_held_by_tour(editor, "next puzzle") {
+        return;
+    }
     let size = editor.board().size();
     let fits = DEALT_SIDES.contains(&size.width) && DEALT_SIDES.contains(&size.height);
     let size = if fits { size } else { Size::new(8, 8) };
@@ -141,6 +172,6 @@ fn show_dealt(editor: &mut Editor, board: Board) {
     let is_casual = editor.document.file.is_none() && !editor.document.is_modified();
     generating::show(editor, board);
     if is_casual {
-        editor.document.mark_saved(editor.document.revision());
+        editor.document.mark_saved(editor.document.version());
     }
 }

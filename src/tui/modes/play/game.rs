@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use knightpath::internal::path::shortest_path_within;
-use knightpath::internal::tour::{Goal, NoTour, Request, find_tour};
+use knightpath::internal::tour::{Goal, NoTour, Request, Tour, find_tour, verify_order};
 use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
 
@@ -67,6 +67,14 @@ impl Game {
                 Kind::Reach => self.trail.last().copied() == self.board.destination(),
                 Kind::Visit => self.trail.len() == self.board.open_count(),
             }
+    }
+
+    /// The tour that the player has made, once it is complete.
+    pub fn tour(&self) -> Option<Arc<Tour>> {
+        if self.kind != Kind::Visit || !self.is_won() {
+            return None;
+        }
+        verify_order(&self.board, &self.trail).ok().map(Arc::new)
     }
 
     /// In reading order.

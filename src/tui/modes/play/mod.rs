@@ -14,9 +14,9 @@ use knightpath::{Leaper, Square};
 
 use super::start::Start;
 use crate::tui::command::Group;
+use crate::tui::content::Content;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
-use crate::tui::export::Export;
 use crate::tui::job::{Activity, Job};
 use crate::tui::mode::{Click, Mode};
 use crate::tui::panel::Panel;
@@ -119,8 +119,13 @@ impl Mode for PlayMode {
             .or(self.advice.activity("looking ahead"))
     }
 
-    fn exports(&self, _: &Editor) -> Vec<Export> {
-        Export::of_path(self.game.board.clone(), self.game.trail[..].into())
+    fn exports(&self, editor: &Editor) -> Vec<Content> {
+        match self.game.tour() {
+            // Writing one of the editor's own forms is what marks the tour as saved.
+            Some(_) if !editor.creation.is_empty() => editor.creation.clone(),
+            Some(tour) => Content::of_tour(&tour),
+            None => Content::of_path(self.game.board.clone(), self.game.trail[..].into()),
+        }
     }
 
     fn leaper(&self, editor: &Editor) -> Leaper {

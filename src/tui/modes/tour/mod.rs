@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use knightpath::internal::Budget;
 use knightpath::internal::draw::{ObstaclePicture, Picture, TourPicture, TourStyle};
-use knightpath::internal::format::{write_tour_numbers, write_tour_squares};
+
 use knightpath::internal::tour::{
     IndexedTour, Kind, NoTour, Request, Tour, find_tour, joining_stages,
 };
@@ -16,9 +16,9 @@ use knightpath::{Board, Leaper, Square};
 
 use super::start::{Review, Start};
 use crate::tui::command::Group;
+use crate::tui::content::Content;
 use crate::tui::document::Revision;
 use crate::tui::editor::{Editor, Ends};
-use crate::tui::export::Export;
 use crate::tui::job::{Activity, Job};
 use crate::tui::mode::Mode;
 use crate::tui::panel::Panel;
@@ -210,9 +210,9 @@ impl Mode for TourMode {
         self.job.activity("seeking a tour")
     }
 
-    fn exports(&self, _: &Editor) -> Vec<Export> {
-        self.found()
-            .map_or(Vec::new(), |picture| exports(picture, self.replay.step()))
+    fn exports(&self, _: &Editor) -> Vec<Content> {
+        self.tour()
+            .map_or(Vec::new(), |tour| Content::of_tour(tour.tour()))
     }
 
     fn leaper(&self, _: &Editor) -> Leaper {
@@ -230,15 +230,4 @@ impl Mode for TourMode {
     fn close(&mut self) {
         self.showing = Showing::Moves;
     }
-}
-
-fn exports(picture: &TourPicture, step: usize) -> Vec<Export> {
-    let [numbers, squares, table] = [picture; 3].map(TourPicture::clone);
-    vec![
-        Export::numbers(move |out| write_tour_numbers(out, numbers.stage(step).tour())),
-        Export::squares(move |out| write_tour_squares(out, squares.stage(step).tour())),
-        Export::new("Move table", "-table.txt", move |out| {
-            write!(out, "{}", table.stage(step).tour().table())
-        }),
-    ]
 }

@@ -1,14 +1,16 @@
 //! Reading files within the input limit, and replacing them all at once or not at all.
 
+mod writing;
+
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use atomic_write_file::AtomicWriteFile;
 use knightpath::internal::format::{Legend, Reading, decode, read_board};
 use knightpath::internal::words::printable;
 use knightpath::internal::{Budget, Done};
+pub use writing::{remove_unfinished, require_regular, write};
 
 const MAX_INPUT: u64 = 256 << 20;
 const MAX_LINKS: usize = 40;
@@ -114,28 +116,4 @@ pub fn resolved(path: &Path) -> PathBuf {
         )
     };
     in_real_folder().unwrap_or(target)
-}
-
-/// Writes a whole new file beside the old one and renames it into place, keeping permissions and links.
-pub fn write(
-    path: &Path,
-    budget: &Budget,
-    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<()> {
-    let fill = |file: &mut dyn Write| {
-        let mut out = BufWriter::with_capacity(1 << 16, Watched::new(file, budget));
-        content(&mut out)?;
-        out.flush()
-    };
-    let written = match fs::metadata(path) {
-        // A device or a pipe is written to, never replaced.
-        Ok(old) if !old.is_file() => File::create(path).and_then(|mut file| fill(&mut file)),
-        Ok(old) if old.permissions().readonly() => Err(io::Error::other("the file is read-only")),
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        _ => AtomicWriteFile::open(resolved(path)).and_then(|mut file| {
-            fill(&mut file)?;
-            file.commit()
-        }),
-    };
-    written.with_context(|| format!("cannot write {}", shown(path)))
 }

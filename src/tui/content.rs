@@ -1,0 +1,58 @@
+//! Something that can be written. It holds its own copy of what it shows, so editing can go on meanwhile.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use knightpath::internal::format::{
+    write_numbered, write_squares, write_tour_numbers, write_tour_squares,
+};
+use knightpath::internal::tour::Tour;
+use knightpath::{Board, Square};
+
+type Writer = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;
+
+#[derive(Clone)]
+pub struct Content {
+    pub label: &'static str,
+    /// Of the name that is suggested.
+    pub ending: &'static str,
+    pub write: Arc<Writer>,
+}
+
+const NUMBERS: (&str, &str) = ("Numbered board", "-numbers.txt");
+const SQUARES: (&str, &str) = ("List of squares", "-squares.txt");
+
+impl Content {
+    pub fn new(
+        (label, ending): (&'static str, &'static str),
+        write: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            label,
+            ending,
+            write: Arc::new(write),
+        }
+    }
+
+    /// The text forms of a path, all of whose squares are on the board.
+    pub fn of_path(board: Arc<Board>, path: Arc<[Square]>) -> Vec<Self> {
+        let (size, listed) = (board.size(), path.clone());
+        vec![
+            Self::new(NUMBERS, move |out| write_numbered(out, &board, &path)),
+            Self::new(SQUARES, move |out| {
+                write_squares(out, Some(size), listed.iter().copied())
+            }),
+        ]
+    }
+
+    pub fn of_tour(tour: &Arc<Tour>) -> Vec<Self> {
+        let [numbers, squares, table] = [tour; 3].map(Arc::clone);
+        vec![
+            Self::new(NUMBERS, move |out| write_tour_numbers(out, &numbers)),
+            Self::new(SQUARES, move |out| write_tour_squares(out, &squares)),
+            Self::new(("Move table", "-table.txt"), move |out| {
+                write!(out, "{}", table.table())
+            }),
+        ]
+    }
+}

@@ -1,0 +1,29 @@
+//! The question before a file is replaced.
+
+use std::path::Path;
+
+use super::dialog::Question;
+use super::editor::Editor;
+use crate::files;
+
+/// Whether the user has agreed to replace what a file holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Consent {
+    NotAsked,
+    Given,
+}
+
+/// `why` follows the file's name.
+pub fn ask_to_overwrite(
+    editor: &mut Editor,
+    path: &Path,
+    why: &str,
+    overwrite: impl FnOnce(&mut Editor) + 'static,
+    rename: impl FnOnce(&mut Editor) + 'static,
+) {
+    let question = Question::new("Overwrite?", format!("{} {why}", files::shown(path)))
+        .answer("y", "overwrite", overwrite)
+        .answer("a", "another name", rename)
+        .answer("n", "cancel", |_| {});
+    editor.ask(question);
+}
