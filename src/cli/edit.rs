@@ -31,6 +31,10 @@ pub fn require_terminal() -> Result<()> {
         io::stdout().is_terminal(),
         "the editor needs a terminal, and standard output is not one; for scripts and pipes, use `knightpath solve`"
     );
+    ensure!(
+        std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
+        "the editor needs a terminal that can move its cursor, and TERM is dumb; use `knightpath solve`"
+    );
     Ok(())
 }
 

@@ -12,7 +12,7 @@ use knightpath::internal::words::printable;
 use knightpath::internal::{Budget, Done};
 pub use writing::{remove_unfinished, require_regular, write};
 
-const MAX_INPUT: u64 = 256 << 20;
+pub const MAX_INPUT: u64 = 256 << 20;
 const MAX_LINKS: usize = 40;
 
 /// A path as text that is safe to put on a terminal.

@@ -3,12 +3,10 @@
 
 use std::collections::HashMap;
 use std::env;
-use std::time::Duration;
 
 use knightpath::internal::draw::{Palette, Rgb, Shade};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
-use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 #[derive(Clone, Copy, Default, clap::Args)]
 #[command(next_help_heading = "Screen")]
@@ -48,6 +46,11 @@ impl Appearance {
         }
     }
 
+    /// `background` is the terminal's, as far as we know.
+    pub fn theme(self, background: Shade) -> Theme {
+        Theme::new(self.theme.unwrap_or(background), self.depth(), self.ascii)
+    }
+
     pub fn has_idle_theme(self) -> bool {
         self.theme.is_some() && self.depth() == Depth::None
     }
@@ -81,22 +84,6 @@ pub const INK: Color = rgb(0x15171f);
 pub const PAPER: Color = rgb(0xfffdf5);
 
 impl Theme {
-    /// Asks the terminal for its background, so it must run before input is read.
-    pub fn detect(appearance: Appearance) -> Self {
-        let depth = appearance.depth();
-        let shade = appearance.theme.unwrap_or_else(|| {
-            let mut options = QueryOptions::default();
-            options.timeout = Duration::from_millis(150);
-            let is_light = depth != Depth::None
-                && matches!(
-                    terminal_colorsaurus::theme_mode(options),
-                    Ok(ThemeMode::Light)
-                );
-            if is_light { Shade::Light } else { Shade::Dark }
-        });
-        Self::new(shade, depth, appearance.ascii)
-    }
-
     pub fn new(shade: Shade, depth: Depth, ascii: bool) -> Self {
         let pick = |dark, light| rgb(if shade == Shade::Dark { dark } else { light });
         let mut palette = Palette::new(shade);

@@ -83,6 +83,96 @@ fn the_terminal_is_asked_for_its_background_and_a_late_answer_is_not_typed() {
 }
 
 #[test]
+fn the_terminals_reply_chooses_the_theme() {
+    let accent = |flag: &str, reply: &str| {
+        let folder = folder();
+        let mut session = Session::start(folder.path(), &format!("exec $KP detour.txt {flag}"));
+        if !reply.is_empty() {
+            session.until(|session| session.output.ends_with(b"\x1b[c"));
+            session.send(&format!("\x1b]11;rgb:{reply}\x1b\\\x1b[?62c"));
+        }
+        session.shows("4 moves").send("l").shows("b3 · open");
+        session.terminal.screen().cell(0, 1).unwrap().fgcolor()
+    };
+    let (light, dark) = (accent("--theme light", ""), accent("--theme dark", ""));
+    assert_ne!(light, dark);
+    assert_eq!(accent("", "ffff/fafa/f0f0"), light);
+    assert_eq!(accent("", "1010/1010/2020"), dark);
+}
+
+#[test]
+fn keys_typed_ahead_all_arrive_and_no_reply_does() {
+    let folder = folder();
+    let mut session = Session::start(folder.path(), "exec $KP detour.txt");
+    session.until(|session| session.output.ends_with(b"\x1b[c"));
+    session
+        .send("\x1b[B\x1b]11;rgb:cece/1e1e/cccc\x1b\\\x1b[B\x1b[?62c\x1b[C")
+        .shows("b1 · open");
+    // Past the 1,024 bytes that crossterm's own reader takes at once.
+    session
+        .send(&"hl".repeat(1500))
+        .send("l")
+        .shows("c1 · open")
+        .shows("4 moves");
+    // Esc and Ctrl-C in one read are two keys, and quit.
+    assert!(session.send("\x1b\x03").ended().success());
+}
+
+#[test]
+fn raw_mode_comes_back_after_a_stop() {
+    let folder = folder();
+    let mut session = edit(folder.path());
+    session.signal("STOP").cook().output.clear();
+    session
+        .signal("CONT")
+        .until(|session| session.output.ends_with(b"\x1b[?25l"));
+    session.send("l").shows("b3 · open");
+}
+
+#[test]
+fn a_dumb_terminal_is_refused_and_a_deaf_tmux_is_not_trusted() {
+    let folder = folder();
+    assert_eq!(
+        Session::start(folder.path(), "TERM=dumb $KP")
+            .shows("dumb")
+            .ended()
+            .exit_code(),
+        2
+    );
+    Session::start(folder.path(), "TMUX=$PWD/none,1,0 exec $KP")
+        .shows("moves")
+        .send("y")
+        .shows("Not copied");
+}
+
+#[test]
+fn a_recovered_board_asks_before_it_replaces_a_changed_file() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = folder();
+    let mut session = edit(folder.path());
+    session
+        .send(BLOCK_B1)
+        .until(|_| recovery_files(folder.path()) == 1);
+    session.signal("KILL").ended();
+    for entry in fs::read_dir(folder.path().join("state/knightpath")).unwrap() {
+        assert_eq!(
+            entry.unwrap().metadata().unwrap().permissions().mode() & 0o077,
+            0
+        );
+    }
+    fs::write(
+        folder.path().join("detour.txt"),
+        DETOUR.replacen('.', "X", 1),
+    )
+    .unwrap();
+    edit(folder.path())
+        .shows("Recover")
+        .send("y")
+        .send(SAVE)
+        .shows("has changed");
+}
+
+#[test]
 fn a_board_may_be_piped_in() {
     let folder = folder();
     let mut session = Session::start(folder.path(), "cat detour.txt | $KP");

@@ -40,7 +40,9 @@ impl Session {
         command.env("XDG_STATE_HOME", folder.join("state"));
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
-        command.env_remove("NO_COLOR");
+        for name in ["NO_COLOR", "TMUX", "STY", "KNIGHTPATH_GRAPHICS"] {
+            command.env_remove(name);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
         let mut screen = pair.master.try_clone_reader().unwrap();
         let (sender, chunks) = mpsc::channel();
@@ -135,7 +137,7 @@ impl Session {
     /// Waits until nothing has been drawn for a while.
     pub fn quiet(&mut self) -> &mut Self {
         let began = Instant::now();
-        while self.receive(Duration::from_millis(400)).is_some() {
+        while self.receive(Duration::from_millis(250)).is_some() {
             assert!(began.elapsed() < GIVE_UP, "it never stops drawing");
         }
         self
@@ -146,6 +148,20 @@ impl Session {
         assert!(
             std::process::Command::new("sh")
                 .args(["-c", &line])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self
+    }
+
+    /// Leaves the terminal as a shell does when a job has stopped.
+    pub fn cook(&mut self) -> &mut Self {
+        let name = self.pty.as_ref().unwrap().master.tty_name().unwrap();
+        let mut stty = std::process::Command::new("stty");
+        assert!(
+            stty.arg("sane")
+                .stdin(std::fs::File::open(name).unwrap())
                 .status()
                 .unwrap()
                 .success()

@@ -32,14 +32,15 @@ impl Screen {
         Ok(screen)
     }
 
-    fn take_over(&self) -> io::Result<()> {
+    pub fn take_over(&self) -> io::Result<()> {
+        // Crossterm believes that raw mode lasts, but a shell undoes it while we are stopped.
+        terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        execute!(
-            stdout(),
-            EnterAlternateScreen,
-            Clear(ClearType::All),
-            EnableBracketedPaste
-        )?;
+        execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        // Windows has no bracketed paste.
+        if cfg!(unix) {
+            execute!(stdout(), EnableBracketedPaste)?;
+        }
         if self.mouse {
             execute!(stdout(), EnableMouseCapture)
         } else {
@@ -47,12 +48,12 @@ impl Screen {
         }
     }
 
-    /// Stops the process until the shell continues it. The screen is then blank.
+    /// Stops the process until the shell continues it.
     pub fn suspend(&self) -> io::Result<()> {
         restore();
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        self.take_over()
+        Ok(())
     }
 }
 

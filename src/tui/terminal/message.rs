@@ -1,0 +1,31 @@
+//! What wakes the event loop.
+
+use crossterm::event::Event;
+use knightpath::internal::draw::Shade;
+
+#[derive(Debug, PartialEq)]
+#[cfg_attr(
+    not(unix),
+    allow(dead_code, reason = "Windows has no signals, and is asked nothing")
+)]
+pub enum Message {
+    Input(Event),
+    Reply(Reply),
+    /// A background job has finished, or the window has changed.
+    Wake,
+    Signal(i32),
+    Suspend,
+    /// The process has been stopped and continued, and a shell may have had the terminal meanwhile.
+    Continued,
+}
+
+/// The terminal's answer to a query.
+#[derive(Debug, PartialEq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "Windows is asked nothing"))]
+pub enum Reply {
+    Background(Shade),
+    /// Its device attributes. Every terminal gives these, so they mark the end of its answers.
+    Attributes(Vec<u16>),
+}
+
+pub const HANG_UP: Message = Message::Signal(1);
