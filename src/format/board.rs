@@ -144,6 +144,8 @@ impl<'a> Head<'a> {
                 if !above_code && (below.is_empty() || like_rows && alphabet.spells_row(line)) {
                     break;
                 }
+            } else if row.is_some() && numbers_in(line) > 1 && !alphabet.resembles_row(line) {
+                // However wide it is, it is no row of these symbols.
             } else if alphabet.resembles_row(line) || like_rows || (row.is_none() && !above_code) {
                 break;
             }
@@ -154,14 +156,11 @@ impl<'a> Head<'a> {
 
     fn add(&mut self, line: &'a str) {
         self.lines += 1;
-        let words = || line.split(is_separator).filter(|word| !word.is_empty());
         if self.size.is_none()
             && let Some(numbers) = size_line(line)
         {
             self.size = Some((line, numbers));
-        } else if words().all(|word| coordinate(word).is_some())
-            && (words().count() > 1 || self.size.is_some())
-        {
+        } else if numbers_in(line) > usize::from(self.size.is_none()) {
             self.numbers.get_or_insert(line);
         } else {
             self.title.get_or_insert(line);
@@ -188,6 +187,16 @@ impl<'a> Head<'a> {
             size: Size::new(width, height),
         };
         Err(ReadError::at(text, said, cause))
+    }
+}
+
+/// How many numbers a line holds; 0 if it holds anything else.
+fn numbers_in(line: &str) -> usize {
+    let words = || line.split(is_separator).filter(|word| !word.is_empty());
+    if words().all(|word| coordinate(word).is_some()) {
+        words().count()
+    } else {
+        0
     }
 }
 

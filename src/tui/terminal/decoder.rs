@@ -75,7 +75,7 @@ impl Decoder {
             if self.pending.len() <= 2 {
                 messages.extend(key(&self.pending));
             }
-            let begins_sequence = is_esc && self.pending.len() > 1;
+            let begins_sequence = is_esc && self.pending.len() > 1 && byte >= b' ';
             self.pending.clear();
             if begins_sequence {
                 self.pending.push(ESC);
