@@ -38,7 +38,7 @@ pub mod internal {
         pub use crate::draw::{
             GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay, Palette,
             PathPicture, Picture, Point, Progress, Rgb, Role, Scene, Shade, Signs, Surface, Text,
-            TourPicture, TourStyle, Window, moves_per_second, show, write_svg,
+            TourPicture, TourStyle, Window, knight_dots, moves_per_second, show, window, write_svg,
         };
     }
     pub mod format {

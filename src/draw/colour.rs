@@ -42,6 +42,12 @@ impl Rgb {
         stops[stop].mix(stops[stop + 1], place - stop as f64)
     }
 
+    /// The square of the distance between two colours.
+    pub fn distance(self, other: Self) -> u32 {
+        let squared = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
+        squared(self.0, other.0) + squared(self.1, other.1) + squared(self.2, other.2)
+    }
+
     /// Dark or light text, whichever reads better on this colour.
     pub fn text(self) -> Self {
         let brightness = 3 * u32::from(self.0) + 6 * u32::from(self.1) + u32::from(self.2);

@@ -98,10 +98,76 @@ const BASE: &[Segment] = &[
     Segment::Line([78.0, 80.5]),
     Segment::Curve([83.0, 80.5, 86.0, 84.0, 85.0, 91.0]),
 ];
+const EYE: Point = Point { x: 34.0, y: 32.0 };
 const IVORY: Rgb = Rgb::hex(0xfffcf2);
 const SHADED: Rgb = Rgb::hex(0xe2d9c6);
 const DARKEST: Rgb = Rgb::hex(0xbfb39c);
 const OUTLINE: Rgb = Rgb::hex(0x23222b);
+
+/// The dots of a grid that the knight's silhouette covers, with a gap for its eye.
+pub fn knight_dots(width: i64, height: i64) -> Vec<(i64, i64)> {
+    // The part of its box that the knight fills.
+    const LEFT: f64 = 4.0;
+    const TOP: f64 = 7.0;
+    const SIDE: f64 = 86.0;
+    let outlines = [BODY, BASE].map(flattened);
+    let (dot_width, dot_height) = (SIDE / width as f64, SIDE / height as f64);
+    let mut dots = Vec::new();
+    for y in 0..height {
+        for x in 0..width {
+            let point = Point::new(
+                LEFT + (x as f64 + 0.5) * dot_width,
+                TOP + (y as f64 + 0.5) * dot_height,
+            );
+            let is_eye = (point.x - EYE.x - 2.0).abs() < dot_width
+                && (point.y - EYE.y).abs() < dot_height / 2.0;
+            if !is_eye && outlines.iter().any(|outline| encloses(outline, point)) {
+                dots.push((x, y));
+            }
+        }
+    }
+    dots
+}
+
+/// An outline as a polygon.
+fn flattened(segments: &[Segment]) -> Vec<Point> {
+    let figure = Figure {
+        segments,
+        origin: Point::default(),
+        scale: 1.0,
+    };
+    let mut polygon: Vec<Point> = Vec::new();
+    for segment in segments {
+        let controls: Vec<Point> = polygon
+            .last()
+            .copied()
+            .into_iter()
+            .chain(figure.points(segment))
+            .collect();
+        for part in 1..=8 {
+            // De Casteljau's construction.
+            let mut points = controls.clone();
+            while points.len() > 1 {
+                points = points
+                    .windows(2)
+                    .map(|pair| pair[0].towards(pair[1], f64::from(part) / 8.0))
+                    .collect();
+            }
+            polygon.extend(points);
+        }
+    }
+    polygon
+}
+
+/// Whether a ray from `point` crosses the polygon's edges an odd number of times.
+fn encloses(polygon: &[Point], point: Point) -> bool {
+    let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
+    let crosses = |&(a, b): &(&Point, &Point)| {
+        (a.y > point.y) != (b.y > point.y)
+            && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+    };
+    edges.filter(crosses).count() % 2 == 1
+}
 
 /// The knight and its shadow. `side` is that of the box round it, in squares.
 pub(super) fn paint(painter: &mut dyn Painter, hop: Hop, side: f64) {
@@ -133,6 +199,6 @@ pub(super) fn paint(painter: &mut dyn Painter, hop: Hop, side: f64) {
     painter.stroke(part(BODY), OUTLINE.into(), 3.2 * scale);
     painter.fill(part(BASE), SHADED.into());
     painter.stroke(part(BASE), OUTLINE.into(), 3.2 * scale);
-    painter.fill(spot(34.0, 32.0, 2.9), OUTLINE.into());
+    painter.fill(spot(EYE.x, EYE.y, 2.9), OUTLINE.into());
     painter.fill(spot(20.0, 49.5, 1.7), OUTLINE.into());
 }

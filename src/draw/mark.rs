@@ -71,6 +71,8 @@ pub enum Mark {
     Thread(Square, Square),
     /// A pointer from one square to another.
     Arrow(Square, Square),
+    /// An outline round the squares from a top-left to a bottom-right one, as for the cursor.
+    Frame(Square, Square),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

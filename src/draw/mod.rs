@@ -13,7 +13,8 @@ mod svg;
 mod window;
 
 pub use colour::Rgb;
-pub use knight::Hop;
+pub use illustration::window;
+pub use knight::{Hop, knight_dots};
 pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text, show};
 pub use painter::Point;
 pub use palette::{Palette, Shade};

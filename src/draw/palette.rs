@@ -6,7 +6,7 @@ use super::mark::{Ground, Progress, Role};
 /// In turns. Cycles that are near each other in number then differ most.
 const GOLDEN_ANGLE: f64 = 0.381_966_011;
 /// How much of its colour a mark has before the replay reaches it.
-const AHEAD: f64 = 0.45;
+const AHEAD: f64 = 0.5;
 
 /// The kind of background that the colours are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]

@@ -39,6 +39,12 @@ impl Window {
         self.distance_to(square) == 0
     }
 
+    /// `square`, or if it is absurdly far off, one nearer in its direction, with which sums cannot overflow.
+    pub fn nearby(&self, square: Square) -> Square {
+        const FAR: i64 = 1 << 28;
+        Square::new(square.row.clamp(-FAR, FAR), square.col.clamp(-FAR, FAR))
+    }
+
     /// Every square in sight or, far out, the middle one of each dot.
     pub fn samples(&self) -> impl Iterator<Item = Square> + use<> {
         let Self {

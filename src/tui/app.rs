@@ -7,6 +7,7 @@ use knightpath::Leaper;
 use knightpath::internal::format::{Legend, read_board};
 use ratatui::layout::{Position, Rect};
 
+use super::camera::Medium;
 use super::command::Needs;
 use super::dialog::Help;
 use super::document::Opened;
@@ -47,6 +48,8 @@ pub struct App {
     /// Input whose first event needs something that is not ready yet.
     waiting: VecDeque<Input>,
     screen: Rect,
+    medium: Medium,
+    regions: Regions,
     /// Text on its way to the clipboard.
     pub clipboard: Option<String>,
     pub exit: Option<Exit>,
@@ -74,6 +77,8 @@ impl App {
             mouse: Mouse::default(),
             waiting: VecDeque::new(),
             screen: Rect::ZERO,
+            medium: Medium::Text,
+            regions: Regions::default(),
             clipboard: None,
             exit: None,
         };
@@ -100,7 +105,7 @@ impl App {
     }
 
     pub fn regions(&self) -> Regions {
-        Regions::of(self.screen)
+        self.regions
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -118,7 +123,18 @@ impl App {
 
     pub fn resize(&mut self, screen: Rect) {
         self.screen = screen;
-        self.editor.room = self.regions().board;
+        self.lay_out();
+    }
+
+    pub fn draw_in(&mut self, medium: Medium) {
+        self.medium = medium;
+        self.lay_out();
+    }
+
+    fn lay_out(&mut self) {
+        let digits = self.mode().digits(&self.editor);
+        self.regions = Regions::of(self.screen, self.editor.board().size(), self.medium, digits);
+        self.editor.room = self.regions.board;
     }
 
     pub fn handle(&mut self, event: Event) {
@@ -173,6 +189,7 @@ impl App {
     }
 
     fn update_mode(&mut self) {
+        self.lay_out();
         self.editor.keep_cursor_on_board();
         let mode = self.tabs[self.current].mode_mut();
         mode.update(&self.editor);

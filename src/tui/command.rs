@@ -26,6 +26,7 @@ pub enum Needs {
 /// Where a hint stands in the footer, and so which are left out when it is narrow.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
+    First,
     Main,
     Usual,
     Spare,

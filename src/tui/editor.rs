@@ -5,9 +5,8 @@ use std::time::Instant;
 use knightpath::internal::Random;
 use knightpath::internal::format::Legend;
 use knightpath::{Board, Leaper, Square};
-use ratatui::layout::Rect;
 
-use super::camera::{Camera, Viewport};
+use super::camera::{Camera, Room, Viewport};
 use super::content::Content;
 use super::dialog::Dialog;
 use super::document::{Document, Opened};
@@ -63,7 +62,7 @@ pub struct Editor {
     pub camera: Camera,
     pub focus: Focus,
     /// Where the board is drawn.
-    pub room: Rect,
+    pub room: Room,
     pub now: Instant,
     pub random: Random,
     pub dialog: Option<Dialog<Self>>,
@@ -85,7 +84,7 @@ impl Editor {
             leaper: Leaper::KNIGHT,
             camera: Camera::default(),
             focus: Focus::Cursor,
-            room: Rect::ZERO,
+            room: Room::default(),
             now: Instant::now(),
             random: Random::new(seed),
             dialog: None,

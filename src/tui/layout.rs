@@ -1,16 +1,21 @@
 //! How the screen is divided. Parts that do not fit are empty; the answer is the last to go.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use knightpath::Size;
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::camera::{Camera, Medium, Room};
 
 /// Narrower or lower than this, the panel folds into one line.
 const PANEL_NEEDS: (u16, u16) = (64, 12);
-pub const BRAND_WIDTH: u16 = 15;
+/// The panel has the width that the board leaves, within these.
+const NARROWEST_PANEL: u16 = 26;
+const WIDEST_PANEL: u16 = 34;
+const BRAND_WIDTH: u16 = 15;
 
+#[derive(Clone, Copy, Default)]
 pub struct Regions {
     pub header: Rect,
-    /// The board's border, and what is inside it.
-    pub frame: Rect,
-    pub board: Rect,
+    pub board: Room,
     pub panel: Rect,
     /// The folded panel.
     pub strip: Rect,
@@ -20,40 +25,72 @@ pub struct Regions {
 }
 
 impl Regions {
-    pub fn of(screen: Rect) -> Self {
-        let has_panel = screen.width >= PANEL_NEEDS.0 && screen.height >= PANEL_NEEDS.1;
+    /// For a board of `size`, whose squares would like to show so many `digits`.
+    pub fn of(screen: Rect, size: Size, medium: Medium, digits: i64) -> Self {
         let row_if = |wanted: bool| Constraint::Length(wanted.into());
         let rows = [
             row_if(screen.height >= 8),
-            row_if(!has_panel),
             Constraint::Fill(1),
             row_if(screen.height >= 6),
         ];
-        let [header, strip, body, footer] = Layout::vertical(rows).areas(screen);
-        let panel_width = if has_panel {
-            (screen.width / 4).clamp(26, 38)
+        let [header, body, footer] = Layout::vertical(rows).areas(screen);
+        // A sixel image on the last row would scroll the screen.
+        let medium = if footer.is_empty() && medium != Medium::Ascii {
+            Medium::Text
         } else {
-            0
+            medium
         };
-        let [frame, panel] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)]).areas(body);
-        let is_framed = frame.height >= 8 && frame.width >= 20;
-        let controls = match has_panel {
-            true => Rect::new(panel.x + 2, panel.bottom() - 2, panel.width - 4, 1),
-            false if strip.width >= 44 => Rect::new(strip.right() - 21, strip.y, 20, strip.height),
-            false => Rect::ZERO,
+        let room = |area| Room {
+            area,
+            medium,
+            digits,
         };
-        let (frame, board) = if is_framed {
-            (frame, frame.inner(Margin::new(1, 1)))
+        let [strip, below] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(body);
+        let controls = if strip.width >= 44 {
+            Rect::new(strip.right() - 21, strip.y, 20, strip.height)
         } else {
-            (Rect::ZERO, frame)
+            Rect::ZERO
         };
+        let folded = Self {
+            header,
+            board: room(below),
+            panel: Rect::ZERO,
+            strip,
+            controls,
+            footer,
+        };
+        if screen.width < PANEL_NEEDS.0 || screen.height < PANEL_NEEDS.1 {
+            return folded;
+        }
+
+        let beside = |panel: u16| {
+            room(Rect {
+                width: body.width - panel - 1,
+                ..body
+            })
+        };
+        let view = |room| Camera::default().viewport(size, room);
+        let widest = view(beside(NARROWEST_PANEL));
+        // The panel gives way if that lets a board show long numbers on all its squares.
+        if digits > 2 && !widest.shows_all() && view(folded.board).shows_all() {
+            return folded;
+        }
+        let spare = body
+            .width
+            .saturating_sub(widest.cells.width + widest.gutter + 3);
+        let width = spare.clamp(NARROWEST_PANEL, WIDEST_PANEL);
+        let panel = Rect {
+            x: body.right() - width,
+            width,
+            ..body
+        };
+        let controls = Rect::new(panel.x + 2, panel.bottom() - 2, panel.width - 4, 1);
         Self {
             header,
-            frame,
-            board,
+            board: beside(width),
             panel,
-            strip,
+            strip: Rect::ZERO,
             controls,
             footer,
         }
@@ -73,7 +110,7 @@ impl Regions {
     /// Where each of the modes' names stands.
     pub fn tabs<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> impl Iterator<Item = Rect> {
         let header = self.header;
-        let mut x = if header.width >= 48 { BRAND_WIDTH } else { 0 };
+        let mut x = if header.width >= 56 { BRAND_WIDTH } else { 0 };
         names.into_iter().map(move |name| {
             let tab = Rect::new(x, header.y, name.len() as u16 + 2, 1);
             x = tab.right();

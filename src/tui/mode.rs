@@ -48,6 +48,11 @@ pub trait Mode {
         editor.leaper
     }
 
+    /// How many digits it would write on a square of this board.
+    fn digits(&self, _editor: &Editor) -> i64 {
+        2
+    }
+
     fn ends(&self) -> Ends {
         Ends::Protected
     }

@@ -129,7 +129,7 @@ fn press(
     }
     editor.cursor = square;
     // Far out, a click cannot tell squares apart, so it edits none.
-    if view.square_height() == 0 {
+    if !view.is_clickable() {
         return Some(Drag::Pan(square));
     }
     if mode.click(editor, square) == Click::Taken {

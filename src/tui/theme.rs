@@ -8,6 +8,8 @@ use knightpath::internal::draw::{Palette, Rgb, Shade};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
+use super::camera::Medium;
+
 #[derive(Clone, Copy, Default, clap::Args)]
 #[command(next_help_heading = "Screen")]
 pub struct Appearance {
@@ -68,20 +70,15 @@ pub struct Theme {
     pub dim: Color,
     pub border: Color,
     pub accent: Color,
+    on_accent: Color,
     pub good: Color,
     pub bad: Color,
     pub palette: Palette,
-    pub wall: Color,
-    pub mortar: Color,
-    pub cursor: Color,
 }
 
 const fn rgb(hex: u32) -> Color {
     Color::from_u32(hex)
 }
-
-pub const INK: Color = rgb(0x15171f);
-pub const PAPER: Color = rgb(0xfffdf5);
 
 impl Theme {
     pub fn new(shade: Shade, depth: Depth, ascii: bool) -> Self {
@@ -90,9 +87,14 @@ impl Theme {
         if depth == Depth::Indexed {
             // The 256-colour cube is too coarse for two close tints, so it gets squares that it has exactly.
             let (squares, quiet) = match shade {
-                Shade::Dark => ([0x4e4e4e, 0x3a3a3a], [0x3a3a3a, 0x303030]),
+                Shade::Dark => ([0x444444, 0x303030], [0x303030, 0x262626]),
                 Shade::Light => ([0xffffd7, 0xd7d7af], [0xeeeeee, 0xdadada]),
             };
+            palette.wall = Rgb::hex(if shade == Shade::Dark {
+                0x9e9e9e
+            } else {
+                0x4e4e4e
+            });
             palette.squares = squares.map(Rgb::hex);
             palette.quiet_squares = quiet.map(Rgb::hex);
         }
@@ -102,11 +104,10 @@ impl Theme {
             dim: pick(0x8d96ad, 0x6b6558),
             border: pick(0x4b5470, 0xb9b09c),
             accent: pick(0xffc94d, 0x1f5fbf),
+            on_accent: pick(0x15171f, 0xfffdf8),
             good: pick(0x6fdc9c, 0x16794c),
             bad: pick(0xff8578, 0xc0342b),
-            wall: colour(palette.wall),
-            mortar: colour(palette.mortar),
-            cursor: colour(palette.plain),
+
             palette,
         }
     }
@@ -118,9 +119,18 @@ impl Theme {
     /// For the chosen one of several.
     pub fn chosen(&self) -> Style {
         if self.has_colour() {
-            Style::new().fg(text_on(self.accent)).bg(self.accent).bold()
+            Style::new().fg(self.on_accent).bg(self.accent).bold()
         } else {
             Style::new().reversed().bold()
+        }
+    }
+
+    /// How the board is drawn when it is not in pixels.
+    pub fn text_medium(&self) -> Medium {
+        if self.ascii {
+            Medium::Ascii
+        } else {
+            Medium::Text
         }
     }
 
@@ -153,37 +163,16 @@ pub fn colour(Rgb(red, green, blue): Rgb) -> Color {
     Color::Rgb(red, green, blue)
 }
 
-/// `share` of the way from one true colour to another.
-pub fn mix(from: Color, to: Color, share: f64) -> Color {
-    let (Color::Rgb(r0, g0, b0), Color::Rgb(r1, g1, b1)) = (from, to) else {
-        return to;
-    };
-    let channel = |from: u8, to: u8| {
-        (f64::from(from) + (f64::from(to) - f64::from(from)) * share).round() as u8
-    };
-    Color::Rgb(channel(r0, r1), channel(g0, g1), channel(b0, b1))
-}
-
-/// Dark or light text, whichever reads better.
-pub fn text_on(background: Color) -> Color {
-    let Color::Rgb(red, green, blue) = background else {
-        return PAPER;
-    };
-    if 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 1400 {
-        INK
-    } else {
-        PAPER
-    }
-}
-
 fn in_ascii(glyph: char) -> char {
-    const STAND_INS: [(&str, char); 15] = [
-        ("╭╮╰╯┏┓┗┛┼", '+'),
+    const STAND_INS: &[(&str, char)] = &[
+        ("╭╮╰╯┏┓┗┛┼├┤┬┴", '+'),
+        ("↖↘", '\\'),
+        ("↗↙", '/'),
         ("─–", '-'),
         ("━", '='),
         ("│┃‖", '|'),
         ("♞", 'N'),
-        ("█▓▀▄", '#'),
+        ("█▓▀▄▘▝▖▌▞▛▗▚▐▜▙▟", '#'),
         ("░·…", '.'),
         ("•★◆", '*'),
         ("●○", 'o'),

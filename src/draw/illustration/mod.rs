@@ -140,6 +140,32 @@ impl<'a> Illustration<'a> {
         }
     }
 
+    fn frame(&mut self, first: Square, last: Square, colour: Rgb) {
+        let width = (1.6 * self.pixel).max(0.055);
+        // Round small squares it stands off, so that it can be found.
+        let inset = (width / 2.0).min(0.5 - 5.0 * self.pixel);
+        let (near, far) = (
+            Point::corner(first).moved(inset, inset),
+            Point::corner(last).moved(1.0 - inset, 1.0 - inset),
+        );
+        let corners = [
+            near,
+            Point::new(far.x, near.y),
+            far,
+            Point::new(near.x, far.y),
+            near,
+        ];
+        for (paint, width) in [
+            (Paint::new(colour.text(), 0.6), width + 2.0 * self.pixel),
+            (colour.into(), width),
+        ] {
+            for side in corners.windows(2) {
+                self.painter
+                    .stroke(Shape::Line(side[0], side[1]), paint, width);
+            }
+        }
+    }
+
     fn arrow(&mut self, from: Square, to: Square, colour: Rgb) {
         let (tail, target) = (Point::centre(from), Point::centre(to));
         let length = (target.x - tail.x).hypot(target.y - tail.y);
@@ -229,6 +255,7 @@ impl Surface for Illustration<'_> {
                 );
             }
             Mark::Arrow(from, to) => self.arrow(from, to, colour),
+            Mark::Frame(first, last) => self.frame(first, last, colour),
         }
     }
 }

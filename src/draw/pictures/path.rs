@@ -173,6 +173,9 @@ impl Picture for PathPicture {
     }
 
     fn knight(&self, time: f64) -> Option<Hop> {
-        Hop::along(&self.path, time).filter(|_| self.levels() == 0)
+        let waiting = self.board.start().map(Hop::standing);
+        Hop::along(&self.path, time)
+            .or(waiting)
+            .filter(|_| self.levels() == 0)
     }
 }

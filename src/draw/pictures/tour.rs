@@ -148,8 +148,12 @@ impl Picture for TourPicture {
         let number = |stop: Stop| Text::Number(stop.place + 1);
         if window.lines == Lines::Few {
             Self::visit(stage, window, |stop| {
-                surface.mark(Mark::Fill(stop.square), role(stop, stop.place));
-                surface.mark(Mark::Label(stop.square, number(stop)), Role::Plain);
+                let mark = if window.digits == 0 {
+                    Mark::Fill(stop.square)
+                } else {
+                    Mark::Label(stop.square, number(stop))
+                };
+                surface.mark(mark, role(stop, stop.place));
             });
             return self.draw_trail(step, surface);
         }

@@ -54,7 +54,7 @@ fn layer(mark: Mark) -> u8 {
         Mark::Fill(_) => 0,
         Mark::Thread(..) | Mark::Arrow(..) => 1,
         Mark::Move(..) => 2,
-        Mark::Label(..) | Mark::Pin(..) | Mark::Disc(..) => 3,
+        Mark::Label(..) | Mark::Pin(..) | Mark::Disc(..) | Mark::Frame(..) => 3,
     }
 }
 

@@ -19,7 +19,7 @@ pub fn view<M: 'static>() -> Group<M> {
     );
     Group::new(
         "Move about",
-        [up.hint(Rank::Main, "move"), down, left, right],
+        [up.hint(Rank::First, "move"), down, left, right],
     )
     .and(Command::directed(
         "pan",

@@ -101,6 +101,7 @@ impl Session {
         self.await_replies();
         loop {
             self.app.resize(self.output.size()?.into());
+            self.app.draw_in(self.theme.text_medium());
             self.app.editor.now = Instant::now();
             self.app.update();
             if self.app.exit.is_some() {

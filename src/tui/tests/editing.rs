@@ -120,7 +120,7 @@ fn a_paste_loads_a_board_or_says_why_not() {
 #[test]
 fn the_view_follows_the_cursor_and_an_explicit_replay() {
     let mut editor = User::launch(Opened::example(EXAMPLES.len() - 1), None);
-    let start = editor.app.editor.cursor;
+    let start = editor.press("+").app.editor.cursor;
     let destination = editor.app.editor.board().destination().unwrap();
     let sees = |editor: &mut User, square| {
         editor
@@ -128,7 +128,7 @@ fn the_view_follows_the_cursor_and_an_explicit_replay() {
             .app
             .editor
             .viewport()
-            .rect(square)
+            .position(square)
             .is_some()
     };
     assert!(sees(editor.wait(9.0), start) && !sees(&mut editor, destination));
@@ -144,15 +144,14 @@ fn the_view_follows_the_cursor_and_an_explicit_replay() {
             .viewport()
             .shows_all()
     );
-    assert_eq!(
+    assert!(
         editor
             .press("+ + +")
             .shows("98 moves")
             .app
             .editor
             .viewport()
-            .square_height(),
-        2
+            .is_clickable()
     );
     assert!(sees(&mut editor, destination));
 }

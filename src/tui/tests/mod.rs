@@ -80,6 +80,7 @@ impl User {
 
     /// Brings the state up to date, background work included.
     fn settle(&mut self) -> &mut Self {
+        self.app.draw_in(self.theme.text_medium());
         self.app.update();
         while self.app.activity().is_some() || self.app.is_waiting() {
             std::thread::sleep(Duration::from_millis(1));
@@ -135,7 +136,7 @@ impl User {
         let view = self.settle().app.editor.viewport();
         let mut kind = MouseEventKind::Down(MouseButton::Left);
         for name in names.split(' ') {
-            self.mouse(kind, view.rect(self.square(name)).unwrap().as_position());
+            self.mouse(kind, view.position(self.square(name)).unwrap());
             kind = MouseEventKind::Drag(MouseButton::Left);
         }
         self.mouse(MouseEventKind::Up(MouseButton::Left), Position::ORIGIN);

@@ -126,20 +126,73 @@ fn each_theme_keeps_to_what_its_terminal_has() {
     }
 }
 
+/// As WCAG defines it.
+fn contrast(a: Color, b: Color) -> f64 {
+    let luminance = |colour| {
+        let [red, green, blue] = match colour {
+            Color::Rgb(red, green, blue) => [red, green, blue],
+            Color::Indexed(index) => {
+                let rgb = anstyle_lossy::xterm_to_rgb(index.into(), anstyle_lossy::palette::VGA);
+                [rgb.0, rgb.1, rgb.2]
+            }
+            other => panic!("{other}"),
+        };
+        let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+    };
+    luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+}
+
 #[test]
-fn light_dark_and_blocked_squares_differ_in_every_theme() {
-    for shade in [Shade::Dark, Shade::Light] {
-        for depth in [Depth::True, Depth::Indexed, Depth::None] {
+fn walls_stand_out_from_both_squares_and_the_background() {
+    for (shade, background) in [(Shade::Dark, 0x282c34), (Shade::Light, 0xeff1f5)] {
+        for depth in [Depth::True, Depth::Indexed] {
             let mut editor = courtyard();
             editor.theme = Theme::new(shade, depth, false);
-            editor.settle();
-            let (frame, view) = (editor.frame(), editor.app.editor.viewport());
-            let [a, b, c] = ["g1", "h1", "e3"].map(|name| {
-                let cell = &frame[view.rect(editor.square(name)).unwrap().as_position()];
-                (cell.symbol().to_owned(), cell.bg)
-            });
-            let wall = &frame[view.rect(editor.square("d3")).unwrap().as_position()];
-            assert!(a != b && a == c && wall.symbol() != a.0 && wall.symbol() != b.0);
+            let (frame, view) = (editor.settle().frame(), editor.app.editor.viewport());
+            let colour = |name| frame[view.position(editor.square(name)).unwrap()].bg;
+            assert_ne!(colour("g1"), colour("h1"));
+            for wall in ["d3", "d4"] {
+                for other in [colour("g1"), colour("h1"), Color::from_u32(background)] {
+                    assert!(
+                        contrast(colour(wall), other) >= 3.0,
+                        "{shade:?} {wall} on {other}"
+                    );
+                }
+            }
         }
     }
+}
+
+#[test]
+fn every_board_up_to_21x21_fills_its_room() {
+    for side in 5..=21 {
+        let mut editor = User::on(DETOUR);
+        let view = editor
+            .press("r")
+            .enter(side.to_string())
+            .settle()
+            .app
+            .editor
+            .viewport();
+        assert!(
+            view.shows_all() && f64::from(view.cells.height) >= 0.7 * 21.0,
+            "{side}"
+        );
+    }
+}
+
+#[test]
+fn a_dense_tour_shows_its_numbers() {
+    let mut editor = User::on(DETOUR);
+    let screen = editor
+        .press("r")
+        .enter("20")
+        .switch_to("tour")
+        .wait(9.0)
+        .screen();
+    assert!(
+        (100..=400).all(|number| screen.contains(&number.to_string())),
+        "{screen}"
+    );
 }

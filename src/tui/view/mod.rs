@@ -4,6 +4,7 @@ mod chrome;
 mod footer;
 mod panel;
 
+use knightpath::internal::draw::{Mark, Role};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,7 +13,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::app::App;
 use super::editor::Notice;
-use super::surface;
+use super::surface::{self, Shot};
 use super::theme::Theme;
 use super::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, wrapped};
 
@@ -20,19 +21,18 @@ pub fn draw(app: &App, theme: &Theme, frame: &mut Frame) {
     let (editor, mode, buffer) = (&app.editor, app.mode(), frame.buffer_mut());
     let (picture, panel) = (mode.picture(editor), mode.panel(editor));
     let view = editor.viewport();
-    let is_abridged = surface::draw(
-        &*picture,
-        mode.replay().position(),
+    let marks = [(Mark::Frame(editor.cursor, editor.cursor), Role::Plain)];
+    let shot = Shot {
+        picture: &*picture,
+        time: mode.replay().position(),
+        marks: &marks,
         view,
-        editor.cursor,
-        theme,
-        buffer,
-    );
+    };
+    let digits = surface::draw(&shot, theme, buffer);
     chrome::coordinates(app, theme, &view, buffer);
-    chrome::frame(app, theme, &view, &panel.status, is_abridged, buffer);
     chrome::header(app, theme, buffer);
     footer::draw(app, theme, buffer);
-    panel::draw(app, theme, &panel, &*picture, buffer);
+    panel::draw(app, theme, &panel, &shot, digits, buffer);
     if let Some(Notice::Failure { title, cause }) = &editor.notice {
         draw_failure(title, cause, theme, buffer);
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use knightpath::Square;
-use knightpath::internal::draw::Picture;
+use knightpath::internal::draw::{Ground, Mark, Role};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
@@ -12,9 +12,9 @@ use ratatui::widgets::Widget;
 
 use super::footer::progress;
 use crate::tui::app::App;
-use crate::tui::camera::Viewport;
+use crate::tui::camera::{Scale, Viewport};
 use crate::tui::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
-use crate::tui::surface;
+use crate::tui::surface::{self, Digits, Shot};
 use crate::tui::theme::{Theme, colour};
 use crate::tui::widgets::{boxed, key_hint, wrapped};
 
@@ -23,7 +23,14 @@ const UNNOTICED: Duration = Duration::from_millis(90);
 /// The map appears only if this many rows are left for the move list.
 const LEAST_LIST: u16 = 4;
 
-pub fn draw(app: &App, theme: &Theme, panel: &Panel, picture: &dyn Picture, buffer: &mut Buffer) {
+pub fn draw(
+    app: &App,
+    theme: &Theme,
+    panel: &Panel,
+    shot: &Shot,
+    digits: Digits,
+    buffer: &mut Buffer,
+) {
     let regions = app.regions();
     if regions.panel.is_empty() {
         let room = Rect {
@@ -34,37 +41,27 @@ pub fn draw(app: &App, theme: &Theme, panel: &Panel, picture: &dyn Picture, buff
     } else {
         boxed(panel.title, theme.border, theme.dim).render(regions.panel, buffer);
         let mut room = regions.panel.inner(Margin::new(2, 1));
-        room.height -= 2;
+        let status = status(app, theme, panel, digits, room.width);
+        room.height = room.height.saturating_sub(status.len() as u16 + 2);
+        for (line, y) in status.iter().zip(room.bottom() + 1..) {
+            line.render(
+                Rect {
+                    y,
+                    height: 1,
+                    ..room
+                },
+                buffer,
+            );
+        }
         for line in text(app, theme, panel, room.width) {
             line.render(take_rows(&mut room, 1), buffer);
         }
-        let list_rows = if panel.moves.is_some() {
-            LEAST_LIST + 1
-        } else {
-            0
-        };
-        let map_rows = room.height.saturating_sub(list_rows).min(room.width / 2);
-        if !app.editor.viewport().shows_all() && map_rows >= 4 {
-            let size = picture.board().size();
-            let used = Viewport::overview(
-                size,
-                Rect {
-                    height: map_rows,
-                    ..room
-                },
-            )
-            .cells
-            .height;
-            let map = Viewport::overview(size, take_rows(&mut room, used));
-            surface::draw(
-                picture,
-                picture.steps() as f64,
-                map,
-                app.editor.cursor,
-                theme,
-                buffer,
-            );
-            take_rows(&mut room, 1);
+        let picture = shot.picture;
+        // The map of an open board, or of a tour, would say nothing.
+        let has_features = picture.ground() == Ground::Checkered
+            && picture.board().open_count() < picture.board().size().area();
+        if !shot.view.shows_all() && shot.view.is_clickable() && has_features {
+            draw_map(shot, theme, &mut room, buffer);
         }
         if let Some(moves) = &panel.moves {
             draw_moves(app, theme, moves, room, buffer);
@@ -73,6 +70,81 @@ pub fn draw(app: &App, theme: &Theme, panel: &Panel, picture: &dyn Picture, buff
     if panel.controls == Controls::Shown && app.mode().replay().length() > 0 {
         controls(app, theme).render(regions.controls, buffer);
     }
+}
+
+/// The whole board, with the part in view lit.
+fn draw_map(shot: &Shot, theme: &Theme, room: &mut Rect, buffer: &mut Buffer) {
+    let rows = room.height.saturating_sub(LEAST_LIST).min(room.width / 2);
+    if rows < 4 {
+        return;
+    }
+    let size = shot.view.size;
+    let used = Viewport::overview(
+        size,
+        Rect {
+            height: rows,
+            ..*room
+        },
+    )
+    .cells
+    .height;
+    let view = Viewport::overview(size, take_rows(room, used));
+    let in_view = view
+        .window()
+        .samples()
+        .filter(|&square| shot.view.window().distance_to(square) <= view.grain() / 2);
+    let marks: Vec<_> = in_view
+        .map(|square| (Mark::Fill(square), Role::Seen))
+        .collect();
+    surface::draw(
+        &Shot {
+            marks: &marks,
+            view,
+            ..*shot
+        },
+        theme,
+        buffer,
+    );
+    take_rows(room, 1);
+}
+
+/// What the view leaves out, and the square under the cursor.
+fn status<'a>(
+    app: &App,
+    theme: &Theme,
+    panel: &Panel,
+    digits: Digits,
+    width: u16,
+) -> Vec<Line<'a>> {
+    let (editor, view) = (&app.editor, app.editor.viewport());
+    let remark = match view.scale {
+        Scale::Far(squares) => Some(format!("1:{squares} · + zooms in")),
+        _ if digits == Digits::Last => Some("last digits · + zooms".into()),
+        _ => (!view.shows_all()).then(|| "0 fits the board".into()),
+    };
+    let ground = if editor.board().is_open(editor.cursor) {
+        "open"
+    } else {
+        "blocked"
+    };
+    let ground = editor
+        .document
+        .end_at(editor.cursor)
+        .map_or(ground, |end| end.name());
+    let mut lines = Vec::from_iter(remark.map(|remark| Line::from(remark.fg(theme.dim))));
+    let mut square = Line::from_iter([
+        view.size.name(editor.cursor).bold(),
+        format!(" · {ground}").fg(theme.dim),
+    ]);
+    let mut more = Vec::new();
+    if square.width() + panel.status.chars().count() + 3 > width.into() {
+        more = wrapped(&panel.status, width, theme.dim);
+    } else if !panel.status.is_empty() {
+        square.push_span(format!(" · {}", panel.status).fg(theme.dim));
+    }
+    lines.push(square);
+    lines.extend(more);
+    lines
 }
 
 fn headline<'a>(theme: &Theme, panel: &Panel) -> Span<'a> {

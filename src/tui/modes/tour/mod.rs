@@ -219,6 +219,10 @@ impl Mode for TourMode {
         Leaper::KNIGHT
     }
 
+    fn digits(&self, editor: &Editor) -> i64 {
+        editor.board().size().area().to_string().len() as i64
+    }
+
     fn ends(&self) -> Ends {
         Ends::Ordinary
     }
