@@ -1,6 +1,6 @@
 //! When long work must stop, and how far it has come.
 
-use std::io;
+use std::{fmt, io};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -26,6 +26,15 @@ pub enum Done {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("stopped before there was an answer")]
 pub struct Stopped;
+
+impl fmt::Display for Done {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Share(share) => write!(out, "{:.0}%", share * 100.0),
+            Self::Bytes(bytes) => write!(out, "{:.1} MB", bytes as f64 / 1e6),
+        }
+    }
+}
 
 impl From<Stopped> for io::Error {
     fn from(stopped: Stopped) -> Self {

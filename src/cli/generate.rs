@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use knightpath::internal::Budget;
+use knightpath::internal::draw::{PathPicture, Scene};
 use knightpath::internal::puzzle::{Recipe, generate};
 use knightpath::{Board, Size};
 
 use super::Verdict;
 use super::options::{Piece, Seed, seconds};
+use super::picture::PictureFlags;
 use super::output::{note, with_spinner};
 
 #[derive(clap::Args)]
@@ -34,8 +36,7 @@ pub struct Args {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
-    piece: Piece,
-}
+    piece: Piece, #[command(flatten)] picture: PictureFlags, }
 
 fn percent(text: &str) -> Result<f64> {
     let share = text
@@ -61,7 +62,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         generate(&blank, &recipe, &Budget::default().within(args.time_limit))
     }) {
         Ok(board) => {
-            write!(out, "{board}")?;
+            args.picture.save(|| Scene::finished(PathPicture::unsolved(board.clone().into(), leaper), None))?;
+write!(out, "{board}")?;
             return Ok(Verdict::Answered);
         }
         Err(_) if recipe.is_hopeless(args.size) => {

@@ -10,6 +10,7 @@ mod mistyped;
 mod options;
 mod output;
 
+mod picture;
 mod replay;
 mod solve;
 mod stats;
@@ -29,7 +30,7 @@ Examples:
   knightpath solve 8x8 --from a1 --to h8       fewest moves on an empty board
   knightpath solve maze.txt --show board       the path, numbered
   knightpath explain maze.txt                  how many paths, or why there is none
-  knightpath tour 8x8 --svg tour.svg           a closed tour, and a picture of it
+  knightpath tour 8x8 --picture tour.png       a closed tour, and a picture of it
   knightpath generate 12x12 --moves 30 --unique
   knightpath stress -- python3 my_solver.py    find a board that it gets wrong
 

@@ -1,18 +1,14 @@
 //! Flags that several commands share.
 
-use std::path::PathBuf;
+
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use knightpath::Leaper;
-use knightpath::internal::Budget;
-use knightpath::internal::draw::{Motion, Scene, write_svg};
-
-use super::input::Source;
-use super::output::{note, with_spinner};
-use crate::{files, signals, tui};
+use super::output::note;
+use crate::tui;
 
 #[derive(clap::Args)]
 pub struct Piece {
@@ -38,40 +34,6 @@ impl Seed {
             let seed = tui::fresh_seed();
             note(format_args!("seed {seed}"));
             seed
-        })
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Picture {
-    /// Also draw it, as SVG
-    #[arg(long, value_name = "FILE")]
-    pub svg: Option<PathBuf>,
-    /// Make the picture replay in a browser
-    #[arg(long, requires = "svg")]
-    animate: bool,
-}
-
-impl Picture {
-    pub fn check_spares(&self, source: &Source) -> Result<()> {
-        match &self.svg {
-            Some(path) => source.check_spared_by(path),
-            None => Ok(()),
-        }
-    }
-
-    pub fn save(&self, scene: impl FnOnce() -> Scene) -> Result<()> {
-        let Some(path) = &self.svg else { return Ok(()) };
-        let motion = if self.animate {
-            Motion::Replay
-        } else {
-            Motion::Still
-        };
-        signals::tidy_files_on_exit()?;
-        with_spinner("Drawing", || {
-            files::write(path, &Budget::default(), |out| {
-                write_svg(out, &scene(), motion, None)
-            })
         })
     }
 }

@@ -7,12 +7,15 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use knightpath::Size;
+use knightpath::internal::Budget;
 use knightpath::internal::format::{Cell, Spacing, write_grid};
 
 use crate::tui::colour_is_unwanted;
 
 /// Work that ends sooner than this shows no spinner.
 const PATIENCE: Duration = Duration::from_millis(400);
+
+const TICK: Duration = Duration::from_millis(80);
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(message: impl Display) {
@@ -41,8 +44,10 @@ pub fn progress_bar(length: u64, what: &'static str) -> ProgressBar {
 }
 
 /// Runs `work`, which prints nothing, and shows `what` and the time so far if it takes long.
-pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() {
+pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T { with_progress(what, &Budget::default(), work) }
+
+/// Like [`with_spinner`], with whatever the work reports to its budget.
+pub fn with_progress<T>(what: &'static str, budget: &Budget, work: impl FnOnce() -> T) -> T { if !io::stderr().is_terminal() {
         return work();
     }
     let (running, finished) = mpsc::channel::<()>();
@@ -52,8 +57,10 @@ pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
                 let spinner = ProgressBar::new_spinner()
                     .with_style(style("{spinner} {msg}  {elapsed}"))
                     .with_message(what);
-                spinner.enable_steady_tick(Duration::from_millis(80));
-                let _ = finished.recv();
+                while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+    if let Some(done) = budget.done() { spinner.set_message(format!("{what} {done}")); }
+    spinner.tick();
+}
                 spinner.finish_and_clear();
             }
         });

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::internal::board::MAX_SQUARES;
@@ -15,7 +16,8 @@ use knightpath::{Board, Leaper, Size, Square, shortest_path};
 
 use super::Verdict;
 use super::input::{BoardArgs, NO_DESTINATION, NO_START, Source, ends, parse_text};
-use super::options::{Picture, Piece};
+use super::options::Piece;
+use super::picture::PictureFlags;
 use super::output::{fits_terminal, no_effect, note, with_spinner, write_lit_grid};
 
 /// On a board without blocks, longer paths are counted but not listed.
@@ -36,12 +38,14 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Read one "FROM TO" pair a line (- for standard input), and print one count a line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "svg"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "drawn"])]
     queries: Option<PathBuf>,
     #[command(flatten)]
     piece: Piece,
-    #[command(flatten)]
-    picture: Picture,
+    /// Draw the puzzle without its answer
+#[arg(long, requires = "drawn", help_heading = "Picture")]
+unsolved: bool,
+#[command(flatten)] picture: PictureFlags,
     #[command(flatten)]
     board: BoardArgs,
 }
@@ -77,7 +81,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         }
     }
     let needs_squares =
-        matches!(args.show, Some(Show::Board | Show::Distances)) || args.picture.svg.is_some();
+        matches!(args.show, Some(Show::Board | Show::Distances)) || args.picture.is_wanted();
     let has_formula =
         args.piece.leaper == Leaper::KNIGHT && args.board.flags.block.is_empty() && !needs_squares;
     match source {
@@ -148,16 +152,20 @@ fn solve_stored(
             .try_for_each(|moves| write_count(out, moves));
     }
     let start = board.start().context(NO_START)?;
-    if args.show != Some(Show::Distances) || args.picture.svg.is_some() {
+    if args.show != Some(Show::Distances) {
         ends(&board)?;
     }
     let path = with_spinner("Searching", || shortest_path(&board, leaper)).unwrap_or_default();
-    args.picture.save(|| {
-        Scene::finished(
-            PathPicture::solved(board.clone().into(), leaper, path[..].into()),
-            title,
-        )
-    })?;
+    let distances = (args.show == Some(Show::Distances)).then(|| Arc::new(unbounded(|budget| Distances::new(&board, leaper, start, budget))));
+args.picture.save(|| {
+    let board = Arc::new(board.clone());
+    let picture = match distances.clone() {
+        _ if args.unsolved => PathPicture::unsolved(board, leaper),
+        Some(distances) => PathPicture::heat_map(board, leaper, path[..].into(), distances),
+        None => PathPicture::solved(board, leaper, path[..].into()),
+    };
+    Scene::finished(picture, title)
+})?;
     let moves = path.len().checked_sub(1);
     if board.destination().is_some() {
         if moves.is_none() {
@@ -172,20 +180,11 @@ fn solve_stored(
         )?;
     }
     let highest = moves.unwrap_or(0);
-    match args
-        .show
-        .or((!args.json && fits_terminal(size, highest)).then_some(Show::Board))
-    {
-        Some(Show::Board) => {
-            write_lit_grid(out, size, highest, Spacing::Tight, numbered(&board, &path))?
-        }
-        Some(Show::Distances) => write_distances(
-            out,
-            &board,
-            &unbounded(|budget| Distances::new(&board, leaper, start, budget)),
-        )?,
-        _ => {}
-    }
+    if let Some(distances) = distances {
+    write_distances(out, &board, &distances)?;
+} else if args.show == Some(Show::Board) || (args.show.is_none() && !args.json && fits_terminal(size, highest)) {
+    write_lit_grid(out, size, highest, Spacing::Tight, numbered(&board, &path))?;
+}
     Ok(())
 }
 

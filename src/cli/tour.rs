@@ -15,7 +15,8 @@ use knightpath::{Board, Square};
 
 use super::Verdict;
 use super::input::{BoardArgs, Source};
-use super::options::{Picture, Seed, seconds};
+use super::options::{Seed, seconds};
+use super::picture::PictureFlags;
 use super::output::{no_effect, note, with_spinner};
 use crate::flags::one_of;
 
@@ -24,7 +25,7 @@ use crate::flags::one_of;
 Examples:
   knightpath tour 8x8
   knightpath tour 5x5 --open --from c3 --format squares
-  knightpath tour 24x24 --method braid --tourney --svg rings.svg
+  knightpath tour 24x24 --method braid --tourney --picture rings.png
   knightpath tour 1000x1000 --obfuscate --seed 7 --format table > tour.txt")]
 pub struct Args {
     /// How to print it [default: numbers, or table for a tourney]
@@ -33,10 +34,11 @@ pub struct Args {
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
-    #[command(flatten)]
-    picture: Picture,
-    #[command(flatten)]
-    generating: Generating,
+    #[command(flatten)] generating: Generating,
+/// Draw lines without numbers [default: only where numbers would hide them]
+#[arg(long, requires = "drawn", help_heading = "Picture")]
+lines: bool,
+#[command(flatten)] picture: PictureFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -183,7 +185,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let format = args
         .format
         .unwrap_or(if args.json { Format::Json } else { usual });
-    if format == Format::Table && args.picture.svg.is_none() {
+    if format == Format::Table && !args.picture.is_wanted() {
         args.generating
             .note_unused_start("on the move table of a closed tour, which has no first square");
     }
@@ -205,7 +207,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             return verdict;
         }
     };
-    let picture = TourPicture::new(vec![IndexedTour::new(tour)], TourStyle::Numbered);
+    let style = if args.lines { TourStyle::Lines } else { TourStyle::Numbered };
+let picture = TourPicture::new(vec![IndexedTour::new(tour)], style);
     args.picture
         .save(|| Scene::finished(picture.clone(), reading.title.clone()))?;
     let tour = picture.stage(0).tour();

@@ -8,6 +8,8 @@ mod mark;
 mod painter;
 mod palette;
 mod pictures;
+#[cfg(feature = "cli")]
+mod pixels;
 mod sheet;
 mod svg;
 mod window;
@@ -16,7 +18,8 @@ pub use colour::Rgb;
 pub use illustration::window;
 pub use knight::{Hop, knight_dots};
 pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text, show};
-pub use painter::Point;
+#[cfg(feature = "cli")]
+pub use pixels::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};
 pub use palette::{Palette, Shade};
 pub use pictures::{
     GamePicture, ObstaclePicture, Overlay, PathPicture, Signs, TourPicture, TourStyle,

@@ -3,6 +3,9 @@
 use super::colour::Rgb;
 use crate::board::Square;
 
+/// How far a digit's middle lies above its baseline, as a share of its size.
+pub const TEXT_MIDDLE: f64 = 0.36;
+
 pub trait Painter {
     fn fill(&mut self, shape: Shape, paint: Paint);
 

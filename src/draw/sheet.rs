@@ -8,6 +8,8 @@ use super::painter::{Area, Painter, Point, Shape};
 use crate::board::{Size, file_name};
 use crate::words::printable;
 
+/// The longer side of a still.
+pub const USUAL_PIXELS: u32 = 960;
 const CAPTION: Rgb = Rgb::hex(0x1d2b45);
 const COORDINATES: Rgb = Rgb::hex(0x8c7a5b);
 const FRAME: Rgb = Rgb::hex(0x6b5a44);

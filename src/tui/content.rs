@@ -6,10 +6,11 @@ use std::sync::Arc;
 use knightpath::internal::format::{
     write_numbered, write_squares, write_tour_numbers, write_tour_squares,
 };
+use knightpath::internal::Budget;
 use knightpath::internal::tour::Tour;
 use knightpath::{Board, Square};
 
-type Writer = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;
+type Writer = dyn Fn(&mut dyn Write, &Budget) -> io::Result<()> + Send + Sync;
 
 #[derive(Clone)]
 pub struct Content {
@@ -30,7 +31,7 @@ impl Content {
         Self {
             label,
             ending,
-            write: Arc::new(write),
+            write: Arc::new(move |out, _| write(out)),
         }
     }
 

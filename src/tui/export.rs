@@ -1,16 +1,16 @@
 //! Writing what is on the screen to a file or the clipboard.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::Arc; use std::rc::Rc; use std::io::Write;
 
-use anyhow::anyhow;
+use anyhow::{Context, Result, anyhow};
 use knightpath::internal::Budget;
-use knightpath::internal::draw::{Motion, Scene, write_svg};
+use knightpath::internal::draw::{Format, Motion, Scene, write_picture};
 
 use super::content::Content;
 use super::dialog::{Menu, Prompt, Question};
 use super::editor::{Editor, Exit, Request};
-use super::overwrite::{Consent, ask_to_overwrite};
+use super::overwrite::ask_to_overwrite;
 use super::task::{Effect, Task};
 use crate::files;
 
@@ -19,52 +19,57 @@ const MAX_COPIED_BYTES: usize = 74_994;
 
 /// Offers the picture, and then `texts`.
 pub fn offer(editor: &mut Editor, scene: &Scene, texts: Vec<Content>) {
-    let picture = |label, motion| {
-        let scene = scene.clone();
-        Content::new((label, ".svg"), move |out| {
-            write_svg(out, &scene, motion, None)
-        })
-    };
-    let pictures = [
-        picture("Picture (SVG)", Motion::Still),
-        picture("Picture that replays (SVG)", Motion::Replay),
-    ];
     let mut menu = Menu::new("Export");
-    for content in pictures.into_iter().chain(texts) {
-        menu = menu.item(content.label, |editor| ask_where(editor, content));
-    }
-    editor.ask(menu);
+for (label, motion) in [("Picture (.svg or .png)", Motion::Still), ("Replay (.svg or .gif)", Motion::Replay)] {
+    let scene = scene.clone();
+    menu = menu.item(label, move |editor| {
+        let suggestion = suggested(editor, ".svg");
+        ask_suggesting(editor, Rc::new(move |path| picture(&scene, motion, path)), &suggestion);
+    });
+}
+for content in texts { menu = menu.item(content.label, |editor| ask_where(editor, content)); }
+editor.ask(menu); }
+
+/// In the format that the name asks for.
+fn picture(scene: &Scene, motion: Motion, path: &Path) -> Result<Content> {
+    let format = Format::of(path).context("the name must end in .svg, .png or .gif")?;
+    let (scene, pixels) = (scene.clone(), format.pixels(scene, None)?);
+    let write = move |out: &mut dyn Write, budget: &Budget| write_picture(out, &scene, format, motion, pixels, budget);
+    Ok(Content { label: "Picture", ending: "", write: Arc::new(write) })
+}
+
+fn suggested(editor: &Editor, ending: &str) -> PathBuf {
+    let stem = editor.document.path().map_or("board".into(), |path| path.with_extension(""));
+    format!("{}{ending}", stem.display()).into()
 }
 
 pub fn ask_where(editor: &mut Editor, content: Content) {
-    let stem = editor
-        .document
-        .path()
-        .map_or("board".into(), |path| path.with_extension(""));
-    let suggestion = PathBuf::from(format!("{}{}", stem.display(), content.ending));
-    ask_suggesting(editor, content, &suggestion);
+    let suggestion = suggested(editor, content.ending);
+    ask_suggesting(editor, Rc::new(move |_| Ok(content.clone())), &suggestion);
 }
 
-fn ask_suggesting(editor: &mut Editor, content: Content, suggestion: &Path) {
-    let prompt = Prompt::for_path("Export to", move |editor, path| {
-        write(editor, content.clone(), path, Consent::NotAsked);
-        Ok(())
+/// What is to be written may depend on the name.
+type ContentFor = Rc<dyn Fn(&Path) -> Result<Content>>;
+
+fn ask_suggesting(editor: &mut Editor, content: ContentFor, suggestion: &Path) {
+let prompt = Prompt::for_path("Export to", move |editor, path| {
+        let (chosen, again) = (content(&path)?, content.clone());
+if path.is_file() {
+    let (target, suggestion) = (path.clone(), path.clone());
+    let overwrite = move |editor: &mut Editor| write(editor, chosen, target);
+    ask_to_overwrite(editor, &path, "already exists.", overwrite, move |editor| ask_suggesting(editor, again, &suggestion));
+} else {
+    write(editor, chosen, path);
+}
+Ok(())
     });
     editor.ask(prompt.suggesting(suggestion.to_string_lossy()));
 }
 
-fn write(editor: &mut Editor, content: Content, path: PathBuf, consent: Consent) {
-    let target = path.clone();
-    if consent == Consent::NotAsked && path.is_file() {
-        let (renamed, suggestion) = (content.clone(), path.clone());
-        let overwrite = move |editor: &mut Editor| write(editor, content, target, Consent::Given);
-        let rename = move |editor: &mut Editor| ask_suggesting(editor, renamed, &suggestion);
-        return ask_to_overwrite(editor, &path, "already exists.", overwrite, rename);
-    }
-    let writer = content.write.clone();
+fn write(editor: &mut Editor, content: Content, path: PathBuf) { let target = path.clone(); let writer = content.write.clone();
     let work = move |budget: &Budget| {
         files::require_regular(&target)?;
-        files::write(&target, budget, |out| writer(out))
+        files::write(&target, budget, |out| writer(out, budget))
     };
     let finish = move |editor: &mut Editor, written| match written {
         Ok(()) => {
@@ -114,7 +119,7 @@ pub fn ask_to_drop_creation(editor: &mut Editor, then: impl FnOnce(&mut Editor) 
 pub fn copy(editor: &mut Editor, content: &Content, what: &str) {
     let mut text = [0; MAX_COPIED_BYTES];
     let mut room = &mut text[..];
-    if editor.board().size().area() > MAX_COPIED_BYTES || (content.write)(&mut room).is_err() {
+    if editor.board().size().area() > MAX_COPIED_BYTES || (content.write)(&mut room, &Budget::default()).is_err() {
         let cause =
             anyhow!("a terminal's clipboard has a limit of 74,994 bytes; save or export instead");
         return editor.fail("Not copied", &cause);

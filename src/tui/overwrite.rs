@@ -6,12 +6,7 @@ use super::dialog::Question;
 use super::editor::Editor;
 use crate::files;
 
-/// Whether the user has agreed to replace what a file holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Consent {
-    NotAsked,
-    Given,
-}
+
 
 /// `why` follows the file's name.
 pub fn ask_to_overwrite(

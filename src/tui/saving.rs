@@ -11,7 +11,7 @@ use super::dialog::{Prompt, Question};
 use super::document::{Document, FileState, Opened, fingerprint};
 use super::editor::{Editor, Exit, Request};
 use super::export;
-use super::overwrite::{Consent, ask_to_overwrite};
+use super::overwrite::ask_to_overwrite;
 use super::recovery::Orphan;
 use super::task::{Effect, Task};
 use crate::files;
@@ -23,6 +23,10 @@ pub enum Leave {
     Open(PathBuf),
     Example(usize),
 }
+
+/// Whether the user has agreed to replace what a file holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Consent { NotAsked, Given }
 
 pub fn ask_to_leave(editor: &mut Editor, leave: Leave) {
     if !editor.creation.is_empty() {

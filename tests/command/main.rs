@@ -5,6 +5,7 @@ mod outputs;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
+mod pictures;
 mod scripts;
 #[cfg(unix)]
 mod stress;

@@ -11,12 +11,12 @@ use super::illustration::{self, Illustration};
 use super::mark::show;
 use super::palette::{Palette, Shade};
 use super::pictures::TablePicture;
-use super::sheet::{Motion, Scene, Sheet};
+use super::sheet::{Motion, Scene, Sheet, USUAL_PIXELS};
 use super::window::{Lines, Window};
 use crate::board::Square;
 use crate::tour::MoveTable;
 
-const USUAL_PIXELS: u32 = 960;
+
 
 /// `pixels` is the longer side.
 pub fn write_svg(

@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 
 use crate::draw::colour::Rgb;
-use crate::draw::painter::{Area, Paint, Painter, Point, Segment, Shape};
+use crate::draw::painter::{Area, Paint, Painter, Point, Segment, Shape, TEXT_MIDDLE};
 
 /// The side of a square in the picture's units. Coordinates are whole numbers of them.
 pub const UNIT: f64 = 100.0;
 /// XML parsers refuse very long attributes (libxml2 from 10 MB), so a longer path becomes several.
 const LONGEST_PATH: usize = 1 << 16;
-/// How far a digit's middle lies above its baseline, as a share of its size.
-const MIDDLE: f64 = 0.36;
+
 
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;")
@@ -174,7 +173,7 @@ impl Painter for Writer<'_> {
     }
 
     fn text(&mut self, centre: Point, size: f64, text: &str, colour: Rgb) {
-        let [x, y, size] = [centre.x, centre.y + size * MIDDLE, size].map(units);
+        let [x, y, size] = [centre.x, centre.y + size * TEXT_MIDDLE, size].map(units);
         let text = escaped(text);
         self.element(&format!(
             r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>"#

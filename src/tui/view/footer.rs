@@ -1,7 +1,7 @@
 //! The last line: a notice, work in progress, or as many of the mode's keys as fit.
 
 use crossterm::event::KeyCode;
-use knightpath::internal::Done;
+
 use ratatui::buffer::Buffer;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -81,8 +81,7 @@ pub fn progress<'a>(app: &App, theme: &Theme, activity: Activity) -> Line<'a> {
         .as_secs_f64();
     let spinner = SPINNER[(seconds * SPINS_PER_SECOND) as usize % SPINNER.len()];
     let done = match activity.done {
-        Some(Done::Share(share)) => format!("{:.0}%", share * 100.0),
-        Some(Done::Bytes(bytes)) => format!("{:.1} MB", bytes as f64 / 1e6),
+        Some(done) => done.to_string(),
         None => format!("{seconds:.0}s"),
     };
     Line::from_iter([
