@@ -35,24 +35,41 @@ pub mod internal {
         pub use crate::board::{MAX_SQUARES, NAMED_LEAPERS, file_name, is_dark, size_digits};
     }
     pub mod draw {
-pub use crate::draw::{Rgb, window, Hop, knight_dots, Ground, Mark, Picture, Progress, Role, Surface, Text, show, Palette, Shade, GamePicture, ObstaclePicture, Overlay, PathPicture, Signs, TourPicture, TourStyle, Motion, Scene, moves_per_second, write_svg, Lines, Window};
-#[cfg(feature = "cli")]
-pub use crate::draw::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};
+        #[cfg(feature = "cli")]
+        pub use crate::draw::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};
+        pub use crate::draw::{
+            GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay, Palette,
+            PathPicture, Picture, Progress, Rgb, Role, Scene, Shade, Signs, Surface, Text,
+            TourPicture, TourStyle, Window, knight_dots, moves_per_second, show, window, write_svg,
+        };
     }
     pub mod format {
-pub use crate::format::{Answer, implied_board, read_answer, Reading, read_board, Cause, Cell, Spacing, numbered, symbol, write_distances, write_grid, write_numbered, write_squares, JsonSquares, write_json, Legend, cause_of, decode, TourFile, read_tour, write_tour_json, write_tour_numbers, write_tour_squares};
+        pub use crate::format::{
+            Answer, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile, cause_of, decode,
+            implied_board, numbered, read_answer, read_board, read_tour, symbol, write_distances,
+            write_grid, write_json, write_numbered, write_squares, write_tour_json,
+            write_tour_numbers, write_tour_squares,
+        };
     }
     pub mod path {
-pub use crate::path::{Count, fewest_to_block, Distances, Turn, OpenBoard, Routes, shortest_path_within, fewest_to_open};
+        pub use crate::path::{
+            Count, Distances, OpenBoard, Routes, Turn, fewest_to_block, fewest_to_open,
+            shortest_path_within,
+        };
     }
     pub mod puzzle {
-pub use crate::puzzle::{Recipe, generate, generate_tour_puzzle, Leap, Mistake, judge, shrink, Trials};
+        pub use crate::puzzle::{
+            Leap, Mistake, Recipe, Trials, generate, generate_tour_puzzle, judge, shrink,
+        };
     }
     pub mod tour {
-pub use crate::tour::{Kind, Tour, IndexedTour, Cause, Obstacle, Goal, Method, NoTour, Request, find_tour, joining_stages, Shares, measure, Flaw, verify_order};
+        pub use crate::tour::{
+            Cause, Flaw, Goal, IndexedTour, Kind, Method, NoTour, Obstacle, Request, Shares, Tour,
+            find_tour, joining_stages, measure, verify_order,
+        };
     }
     pub mod words {
-pub use crate::words::{counted, grouped, listed, printable, excerpt};
+        pub use crate::words::{counted, excerpt, grouped, listed, printable};
     }
     pub use crate::budget::{Budget, Done, Stopped, unbounded};
     pub use crate::random::Random;

@@ -11,8 +11,8 @@ use knightpath::{Board, Size};
 
 use super::Verdict;
 use super::options::{Piece, Seed, seconds};
-use super::picture::PictureFlags;
 use super::output::{note, with_spinner};
+use super::picture::PictureFlags;
 
 #[derive(clap::Args)]
 #[command(
@@ -36,7 +36,10 @@ pub struct Args {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
-    piece: Piece, #[command(flatten)] picture: PictureFlags, }
+    piece: Piece,
+    #[command(flatten)]
+    picture: PictureFlags,
+}
 
 fn percent(text: &str) -> Result<f64> {
     let share = text
@@ -62,8 +65,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         generate(&blank, &recipe, &Budget::default().within(args.time_limit))
     }) {
         Ok(board) => {
-            args.picture.save(|| Scene::finished(PathPicture::unsolved(board.clone().into(), leaper), None))?;
-write!(out, "{board}")?;
+            args.picture.save(|| {
+                Scene::finished(PathPicture::unsolved(board.clone().into(), leaper), None)
+            })?;
+            write!(out, "{board}")?;
             return Ok(Verdict::Answered);
         }
         Err(_) if recipe.is_hopeless(args.size) => {

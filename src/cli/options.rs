@@ -1,14 +1,12 @@
 //! Flags that several commands share.
 
-
-
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use knightpath::Leaper;
 use super::output::note;
 use crate::tui;
+use knightpath::Leaper;
 
 #[derive(clap::Args)]
 pub struct Piece {

@@ -44,10 +44,13 @@ pub fn progress_bar(length: u64, what: &'static str) -> ProgressBar {
 }
 
 /// Runs `work`, which prints nothing, and shows `what` and the time so far if it takes long.
-pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T { with_progress(what, &Budget::default(), work) }
+pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
+    with_progress(what, &Budget::default(), work)
+}
 
 /// Like [`with_spinner`], with whatever the work reports to its budget.
-pub fn with_progress<T>(what: &'static str, budget: &Budget, work: impl FnOnce() -> T) -> T { if !io::stderr().is_terminal() {
+pub fn with_progress<T>(what: &'static str, budget: &Budget, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
         return work();
     }
     let (running, finished) = mpsc::channel::<()>();
@@ -58,9 +61,11 @@ pub fn with_progress<T>(what: &'static str, budget: &Budget, work: impl FnOnce()
                     .with_style(style("{spinner} {msg}  {elapsed}"))
                     .with_message(what);
                 while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-    if let Some(done) = budget.done() { spinner.set_message(format!("{what} {done}")); }
-    spinner.tick();
-}
+                    if let Some(done) = budget.done() {
+                        spinner.set_message(format!("{what} {done}"));
+                    }
+                    spinner.tick();
+                }
                 spinner.finish_and_clear();
             }
         });

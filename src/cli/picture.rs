@@ -34,31 +34,53 @@ fn picture_name(name: &str) -> Result<PathBuf> {
 
 impl PictureFlags {
     fn files(&self) -> impl Iterator<Item = (&Path, Format)> {
-        let picture = self.picture.as_deref().and_then(|path| Some((path, Format::of(path)?)));
-        picture.into_iter().chain(self.svg.as_deref().map(|path| (path, Format::Svg)))
+        let picture = self
+            .picture
+            .as_deref()
+            .and_then(|path| Some((path, Format::of(path)?)));
+        picture
+            .into_iter()
+            .chain(self.svg.as_deref().map(|path| (path, Format::Svg)))
     }
 
-    pub fn is_wanted(&self) -> bool { self.files().next().is_some() }
+    pub fn is_wanted(&self) -> bool {
+        self.files().next().is_some()
+    }
 
     pub fn check_spares(&self, source: &Source) -> Result<()> {
-        self.files().try_for_each(|(path, _)| source.check_spared_by(path))
+        self.files()
+            .try_for_each(|(path, _)| source.check_spared_by(path))
     }
 
     pub fn save(&self, scene: impl FnOnce() -> Scene) -> Result<()> {
-        if !self.is_wanted() { return Ok(()); }
-        if self.animate && self.files().all(|(_, format)| format != Format::Svg) {
-            no_effect("--animate", "on a PNG, which is always a still, or a GIF, which is always the replay");
+        if !self.is_wanted() {
+            return Ok(());
         }
-        if let Some(named @ (Format::Png | Format::Gif)) = self.svg.as_deref().and_then(Format::of) {
-            note(format_args!("--svg writes SVG, although the name says {named}; use --picture for that"));
+        if self.animate && self.files().all(|(_, format)| format != Format::Svg) {
+            no_effect(
+                "--animate",
+                "on a PNG, which is always a still, or a GIF, which is always the replay",
+            );
+        }
+        if let Some(named @ (Format::Png | Format::Gif)) = self.svg.as_deref().and_then(Format::of)
+        {
+            note(format_args!(
+                "--svg writes SVG, although the name says {named}; use --picture for that"
+            ));
         }
         let (scene, budget) = (scene(), Budget::default());
-        let motion = if self.animate { Motion::Replay } else { Motion::Still };
+        let motion = if self.animate {
+            Motion::Replay
+        } else {
+            Motion::Still
+        };
         signals::tidy_files_on_exit()?;
         for (path, format) in self.files() {
             let pixels = format.pixels(&scene, self.pixels)?;
             with_progress("Drawing", &budget, || {
-                files::write(path, &budget, |out| write_picture(out, &scene, format, motion, pixels, &budget))
+                files::write(path, &budget, |out| {
+                    write_picture(out, &scene, format, motion, pixels, &budget)
+                })
             })?;
         }
         Ok(())

@@ -17,8 +17,8 @@ use knightpath::{Board, Leaper, Size, Square, shortest_path};
 use super::Verdict;
 use super::input::{BoardArgs, NO_DESTINATION, NO_START, Source, ends, parse_text};
 use super::options::Piece;
-use super::picture::PictureFlags;
 use super::output::{fits_terminal, no_effect, note, with_spinner, write_lit_grid};
+use super::picture::PictureFlags;
 
 /// On a board without blocks, longer paths are counted but not listed.
 const MAX_LISTED: u64 = 1_000_000;
@@ -43,9 +43,10 @@ pub struct Args {
     #[command(flatten)]
     piece: Piece,
     /// Draw the puzzle without its answer
-#[arg(long, requires = "drawn", help_heading = "Picture")]
-unsolved: bool,
-#[command(flatten)] picture: PictureFlags,
+    #[arg(long, requires = "drawn", help_heading = "Picture")]
+    unsolved: bool,
+    #[command(flatten)]
+    picture: PictureFlags,
     #[command(flatten)]
     board: BoardArgs,
 }
@@ -156,16 +157,20 @@ fn solve_stored(
         ends(&board)?;
     }
     let path = with_spinner("Searching", || shortest_path(&board, leaper)).unwrap_or_default();
-    let distances = (args.show == Some(Show::Distances)).then(|| Arc::new(unbounded(|budget| Distances::new(&board, leaper, start, budget))));
-args.picture.save(|| {
-    let board = Arc::new(board.clone());
-    let picture = match distances.clone() {
-        _ if args.unsolved => PathPicture::unsolved(board, leaper),
-        Some(distances) => PathPicture::heat_map(board, leaper, path[..].into(), distances),
-        None => PathPicture::solved(board, leaper, path[..].into()),
-    };
-    Scene::finished(picture, title)
-})?;
+    let distances = (args.show == Some(Show::Distances)).then(|| {
+        Arc::new(unbounded(|budget| {
+            Distances::new(&board, leaper, start, budget)
+        }))
+    });
+    args.picture.save(|| {
+        let board = Arc::new(board.clone());
+        let picture = match distances.clone() {
+            _ if args.unsolved => PathPicture::unsolved(board, leaper),
+            Some(distances) => PathPicture::heat_map(board, leaper, path[..].into(), distances),
+            None => PathPicture::solved(board, leaper, path[..].into()),
+        };
+        Scene::finished(picture, title)
+    })?;
     let moves = path.len().checked_sub(1);
     if board.destination().is_some() {
         if moves.is_none() {
@@ -181,10 +186,12 @@ args.picture.save(|| {
     }
     let highest = moves.unwrap_or(0);
     if let Some(distances) = distances {
-    write_distances(out, &board, &distances)?;
-} else if args.show == Some(Show::Board) || (args.show.is_none() && !args.json && fits_terminal(size, highest)) {
-    write_lit_grid(out, size, highest, Spacing::Tight, numbered(&board, &path))?;
-}
+        write_distances(out, &board, &distances)?;
+    } else if args.show == Some(Show::Board)
+        || (args.show.is_none() && !args.json && fits_terminal(size, highest))
+    {
+        write_lit_grid(out, size, highest, Spacing::Tight, numbered(&board, &path))?;
+    }
     Ok(())
 }
 

@@ -16,8 +16,8 @@ use knightpath::{Board, Square};
 use super::Verdict;
 use super::input::{BoardArgs, Source};
 use super::options::{Seed, seconds};
-use super::picture::PictureFlags;
 use super::output::{no_effect, note, with_spinner};
+use super::picture::PictureFlags;
 use crate::flags::one_of;
 
 #[derive(clap::Args)]
@@ -34,11 +34,13 @@ pub struct Args {
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
-    #[command(flatten)] generating: Generating,
-/// Draw lines without numbers [default: only where numbers would hide them]
-#[arg(long, requires = "drawn", help_heading = "Picture")]
-lines: bool,
-#[command(flatten)] picture: PictureFlags,
+    #[command(flatten)]
+    generating: Generating,
+    /// Draw lines without numbers [default: only where numbers would hide them]
+    #[arg(long, requires = "drawn", help_heading = "Picture")]
+    lines: bool,
+    #[command(flatten)]
+    picture: PictureFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -207,8 +209,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             return verdict;
         }
     };
-    let style = if args.lines { TourStyle::Lines } else { TourStyle::Numbered };
-let picture = TourPicture::new(vec![IndexedTour::new(tour)], style);
+    let style = if args.lines {
+        TourStyle::Lines
+    } else {
+        TourStyle::Numbered
+    };
+    let picture = TourPicture::new(vec![IndexedTour::new(tour)], style);
     args.picture
         .save(|| Scene::finished(picture.clone(), reading.title.clone()))?;
     let tour = picture.stage(0).tour();

@@ -18,12 +18,12 @@ pub use colour::Rgb;
 pub use illustration::window;
 pub use knight::{Hop, knight_dots};
 pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text, show};
-#[cfg(feature = "cli")]
-pub use pixels::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};
 pub use palette::{Palette, Shade};
 pub use pictures::{
     GamePicture, ObstaclePicture, Overlay, PathPicture, Signs, TourPicture, TourStyle,
 };
+#[cfg(feature = "cli")]
+pub use pixels::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};
 pub use sheet::{Motion, Scene, moves_per_second};
 pub use svg::write_svg;
 pub use window::{Lines, Window};

@@ -34,6 +34,13 @@ pub struct Launch {
     pub review: Option<Review>,
 }
 
+/// What only the terminal can do.
+#[derive(Debug, PartialEq)]
+pub enum Order {
+    Copy(String),
+    SwitchPixels,
+}
+
 enum Input {
     Event(Event),
     /// By its place among the mode's commands.
@@ -50,8 +57,7 @@ pub struct App {
     screen: Rect,
     medium: Medium,
     regions: Regions,
-    /// Text on its way to the clipboard.
-    pub clipboard: Option<String>,
+    pub order: Option<Order>,
     pub exit: Option<Exit>,
 }
 
@@ -79,7 +85,7 @@ impl App {
             screen: Rect::ZERO,
             medium: Medium::Text,
             regions: Regions::default(),
-            clipboard: None,
+            order: None,
             exit: None,
         };
         app.switch_to(
@@ -328,7 +334,8 @@ impl App {
                     self.waiting.push_front(Input::Command(command));
                 }
             }
-            Some(Request::Copy(text)) => self.clipboard = Some(text),
+            Some(Request::Copy(text)) => self.order = Some(Order::Copy(text)),
+            Some(Request::SwitchPixels) => self.order = Some(Order::SwitchPixels),
             Some(Request::Exit(exit)) => self.exit = Some(exit),
             None => {}
         }

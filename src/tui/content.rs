@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use knightpath::internal::Budget;
 use knightpath::internal::format::{
     write_numbered, write_squares, write_tour_numbers, write_tour_squares,
 };
-use knightpath::internal::Budget;
 use knightpath::internal::tour::Tour;
 use knightpath::{Board, Square};
 

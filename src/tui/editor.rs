@@ -51,6 +51,7 @@ pub enum Request {
     /// Runs the command of this name.
     Run(String),
     Copy(String),
+    SwitchPixels,
     Exit(Exit),
 }
 

@@ -1,7 +1,9 @@
 //! Writing what is on the screen to a file or the clipboard.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc; use std::rc::Rc; use std::io::Write;
+use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use knightpath::internal::Budget;
@@ -20,26 +22,45 @@ const MAX_COPIED_BYTES: usize = 74_994;
 /// Offers the picture, and then `texts`.
 pub fn offer(editor: &mut Editor, scene: &Scene, texts: Vec<Content>) {
     let mut menu = Menu::new("Export");
-for (label, motion) in [("Picture (.svg or .png)", Motion::Still), ("Replay (.svg or .gif)", Motion::Replay)] {
-    let scene = scene.clone();
-    menu = menu.item(label, move |editor| {
-        let suggestion = suggested(editor, ".svg");
-        ask_suggesting(editor, Rc::new(move |path| picture(&scene, motion, path)), &suggestion);
-    });
+    for (label, motion) in [
+        ("Picture (.svg or .png)", Motion::Still),
+        ("Replay (.svg or .gif)", Motion::Replay),
+    ] {
+        let scene = scene.clone();
+        menu = menu.item(label, move |editor| {
+            let suggestion = suggested(editor, ".svg");
+            ask_suggesting(
+                editor,
+                Rc::new(move |path| picture(&scene, motion, path)),
+                &suggestion,
+            );
+        });
+    }
+    for content in texts {
+        menu = menu.item(content.label, |editor| ask_where(editor, content));
+    }
+    editor.ask(menu);
 }
-for content in texts { menu = menu.item(content.label, |editor| ask_where(editor, content)); }
-editor.ask(menu); }
 
 /// In the format that the name asks for.
 fn picture(scene: &Scene, motion: Motion, path: &Path) -> Result<Content> {
     let format = Format::of(path).context("the name must end in .svg, .png or .gif")?;
     let (scene, pixels) = (scene.clone(), format.pixels(scene, None)?);
-    let write = move |out: &mut dyn Write, budget: &Budget| write_picture(out, &scene, format, motion, pixels, budget);
-    Ok(Content { label: "Picture", ending: "", write: Arc::new(write) })
+    let write = move |out: &mut dyn Write, budget: &Budget| {
+        write_picture(out, &scene, format, motion, pixels, budget)
+    };
+    Ok(Content {
+        label: "Picture",
+        ending: "",
+        write: Arc::new(write),
+    })
 }
 
 fn suggested(editor: &Editor, ending: &str) -> PathBuf {
-    let stem = editor.document.path().map_or("board".into(), |path| path.with_extension(""));
+    let stem = editor
+        .document
+        .path()
+        .map_or("board".into(), |path| path.with_extension(""));
     format!("{}{ending}", stem.display()).into()
 }
 
@@ -52,21 +73,25 @@ pub fn ask_where(editor: &mut Editor, content: Content) {
 type ContentFor = Rc<dyn Fn(&Path) -> Result<Content>>;
 
 fn ask_suggesting(editor: &mut Editor, content: ContentFor, suggestion: &Path) {
-let prompt = Prompt::for_path("Export to", move |editor, path| {
+    let prompt = Prompt::for_path("Export to", move |editor, path| {
         let (chosen, again) = (content(&path)?, content.clone());
-if path.is_file() {
-    let (target, suggestion) = (path.clone(), path.clone());
-    let overwrite = move |editor: &mut Editor| write(editor, chosen, target);
-    ask_to_overwrite(editor, &path, "already exists.", overwrite, move |editor| ask_suggesting(editor, again, &suggestion));
-} else {
-    write(editor, chosen, path);
-}
-Ok(())
+        if path.is_file() {
+            let (target, suggestion) = (path.clone(), path.clone());
+            let overwrite = move |editor: &mut Editor| write(editor, chosen, target);
+            ask_to_overwrite(editor, &path, "already exists.", overwrite, move |editor| {
+                ask_suggesting(editor, again, &suggestion)
+            });
+        } else {
+            write(editor, chosen, path);
+        }
+        Ok(())
     });
     editor.ask(prompt.suggesting(suggestion.to_string_lossy()));
 }
 
-fn write(editor: &mut Editor, content: Content, path: PathBuf) { let target = path.clone(); let writer = content.write.clone();
+fn write(editor: &mut Editor, content: Content, path: PathBuf) {
+    let target = path.clone();
+    let writer = content.write.clone();
     let work = move |budget: &Budget| {
         files::require_regular(&target)?;
         files::write(&target, budget, |out| writer(out, budget))
@@ -119,7 +144,9 @@ pub fn ask_to_drop_creation(editor: &mut Editor, then: impl FnOnce(&mut Editor) 
 pub fn copy(editor: &mut Editor, content: &Content, what: &str) {
     let mut text = [0; MAX_COPIED_BYTES];
     let mut room = &mut text[..];
-    if editor.board().size().area() > MAX_COPIED_BYTES || (content.write)(&mut room, &Budget::default()).is_err() {
+    if editor.board().size().area() > MAX_COPIED_BYTES
+        || (content.write)(&mut room, &Budget::default()).is_err()
+    {
         let cause =
             anyhow!("a terminal's clipboard has a limit of 74,994 bytes; save or export instead");
         return editor.fail("Not copied", &cause);

@@ -6,8 +6,6 @@ use super::dialog::Question;
 use super::editor::Editor;
 use crate::files;
 
-
-
 /// `why` follows the file's name.
 pub fn ask_to_overwrite(
     editor: &mut Editor,

@@ -26,7 +26,10 @@ pub enum Leave {
 
 /// Whether the user has agreed to replace what a file holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Consent { NotAsked, Given }
+enum Consent {
+    NotAsked,
+    Given,
+}
 
 pub fn ask_to_leave(editor: &mut Editor, leave: Leave) {
     if !editor.creation.is_empty() {

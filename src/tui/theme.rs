@@ -19,6 +19,9 @@ pub struct Appearance {
     /// How many colours to use [default: by COLORTERM and NO_COLOR]
     #[arg(long, visible_alias = "colors")]
     pub colours: Option<Depth>,
+    /// How to draw the board; auto uses pixels only in terminals that are known to show them
+    #[arg(long, env = "KNIGHTPATH_GRAPHICS", default_value = "auto")]
+    pub graphics: GraphicsChoice,
     /// Draw with ASCII only, for fonts that lack the glyphs
     #[arg(long)]
     pub ascii: bool,
@@ -33,6 +36,16 @@ pub enum Depth {
     #[value(name = "256")]
     Indexed,
     None,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum GraphicsChoice {
+    #[default]
+    Auto,
+    Text,
+    Kitty,
+    Sixel,
+    Iterm,
 }
 
 impl Appearance {

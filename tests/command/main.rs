@@ -2,10 +2,10 @@
 
 #[cfg(unix)]
 mod outputs;
+mod pictures;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
-mod pictures;
 mod scripts;
 #[cfg(unix)]
 mod stress;

@@ -12,20 +12,30 @@ fn drawn(line: &str) -> Vec<u8> {
 
 /// Red, green, blue and alpha, with the width and height.
 fn png(line: &str) -> (Vec<u8>, u32, u32) {
-    let mut reader = png::Decoder::new(Cursor::new(drawn(line))).read_info().unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(drawn(line)))
+        .read_info()
+        .unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let info = reader.next_frame(&mut pixels).unwrap();
     (pixels, info.width, info.height)
 }
 
-fn has_route(pixels: &[u8]) -> bool { pixels.chunks(4).any(|pixel| pixel == [0x1f, 0x5f, 0xbf, 0xff]) }
+fn has_route(pixels: &[u8]) -> bool {
+    pixels
+        .chunks(4)
+        .any(|pixel| pixel == [0x1f, 0x5f, 0xbf, 0xff])
+}
 
 #[test]
 fn a_png_has_the_size_asked_for_and_a_puzzle_hides_its_answer() {
     let (key, width, height) = png("solve detour.txt --pixels 300 --picture key.PNG");
     assert!(width.max(height) == 300 && has_route(&key));
-    assert!(!has_route(&png("solve detour.txt --unsolved --pixels 300 --picture puzzle.png").0));
-    assert!(!has_route(&png("generate 8x8 --moves 9 --pixels 300 --picture puzzle.png").0));
+    assert!(!has_route(
+        &png("solve detour.txt --unsolved --pixels 300 --picture puzzle.png").0
+    ));
+    assert!(!has_route(
+        &png("generate 8x8 --moves 9 --pixels 300 --picture puzzle.png").0
+    ));
 }
 
 #[test]
@@ -37,24 +47,51 @@ fn a_gif_is_the_replay_and_ends_as_the_still() {
     let mut decoder = options.read_info(&bytes[..]).unwrap();
     let (mut shown, mut frames) = (vec![0; still.len()], 0);
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        for (at, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+        for (at, pixel) in frame
+            .buffer
+            .chunks(4)
+            .enumerate()
+            .filter(|(_, pixel)| pixel[3] > 0)
+        {
             let x = usize::from(frame.left) + at % usize::from(frame.width);
             let y = usize::from(frame.top) + at / usize::from(frame.width);
             shown[4 * (y * width as usize + x)..][..4].copy_from_slice(pixel);
         }
         frames += 1;
     }
-    let error: u64 = shown.iter().zip(&still).map(|(a, b)| u64::from(a.abs_diff(*b))).sum();
-    assert!(frames > 16 && error < still.len() as u64, "{frames} frames, {error}");
+    let error: u64 = shown
+        .iter()
+        .zip(&still)
+        .map(|(a, b)| u64::from(a.abs_diff(*b)))
+        .sum();
+    assert!(
+        frames > 16 && error < still.len() as u64,
+        "{frames} frames, {error}"
+    );
 }
 
 #[test]
 fn flags_choose_what_is_drawn() {
-    let texts = |line| String::from_utf8(drawn(line)).unwrap().matches("<text").count();
-    assert_eq!(texts("tour 6x6 --picture t.svg") - texts("tour 6x6 --lines --picture t.svg"), 36);
-    assert_eq!(texts("solve 4x4 --from a1 --show distances --picture d.svg"), 1 + 8 + 16);
+    let texts = |line| {
+        String::from_utf8(drawn(line))
+            .unwrap()
+            .matches("<text")
+            .count()
+    };
+    assert_eq!(
+        texts("tour 6x6 --picture t.svg") - texts("tour 6x6 --lines --picture t.svg"),
+        36
+    );
+    assert_eq!(
+        texts("solve 4x4 --from a1 --show distances --picture d.svg"),
+        1 + 8 + 16
+    );
     assert!(drawn("solve detour.txt --svg named.png").starts_with(b"<svg"));
-    assert!(run("solve detour.txt --svg named.png", "").err.contains("--picture"));
+    assert!(
+        run("solve detour.txt --svg named.png", "")
+            .err
+            .contains("--picture")
+    );
 }
 
 #[test]
@@ -66,6 +103,10 @@ fn a_useless_picture_is_refused_with_the_limit() {
         ("300x300 --pixels 100 --picture a.png", "limit of 8,192"),
     ] {
         let ran = run(&format!("solve --from a1 --to b3 {flags}"), "");
-        assert!(ran.code == 2 && ran.err.contains(words), "{flags}: {}", ran.err);
+        assert!(
+            ran.code == 2 && ran.err.contains(words),
+            "{flags}: {}",
+            ran.err
+        );
     }
 }

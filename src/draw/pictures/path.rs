@@ -53,12 +53,21 @@ impl PathPicture {
     }
 
     /// The board need have no destination.
-pub fn heat_map(board: Arc<Board>, leaper: Leaper, path: Arc<[Square]>, distances: Arc<Distances>) -> Self {
-    let caption = for_piece("Distances from the start".into(), leaper);
-    Self { overlay: Overlay::Distances(distances), caption, ..Self::solved(board, leaper, path) }
-}
+    pub fn heat_map(
+        board: Arc<Board>,
+        leaper: Leaper,
+        path: Arc<[Square]>,
+        distances: Arc<Distances>,
+    ) -> Self {
+        let caption = for_piece("Distances from the start".into(), leaper);
+        Self {
+            overlay: Overlay::Distances(distances),
+            caption,
+            ..Self::solved(board, leaper, path)
+        }
+    }
 
-pub fn unsolved(board: Arc<Board>, leaper: Leaper) -> Self {
+    pub fn unsolved(board: Arc<Board>, leaper: Leaper) -> Self {
         Self {
             board,
             path: Arc::default(),

@@ -28,23 +28,50 @@ pub struct Canvas {
 
 fn blend(pixel: &mut Pixel, Rgb(red, green, blue): Rgb, opacity: f32) {
     let weight = (opacity * 256.0) as u32;
-    let mixed = |under: u8, over: u8| ((u32::from(under) * (256 - weight) + u32::from(over) * weight) >> 8) as u8;
-    *pixel = [mixed(pixel[0], red), mixed(pixel[1], green), mixed(pixel[2], blue), u8::MAX];
+    let mixed = |under: u8, over: u8| {
+        ((u32::from(under) * (256 - weight) + u32::from(over) * weight) >> 8) as u8
+    };
+    *pixel = [
+        mixed(pixel[0], red),
+        mixed(pixel[1], green),
+        mixed(pixel[2], blue),
+        u8::MAX,
+    ];
 }
 
 impl Canvas {
     /// The squares of `window`, each `side` pixels, from the top-left of an image that is otherwise clear.
-    pub fn draw(&mut self, [width, height]: [usize; 2], window: Window, side: f64, palette: &Palette, show: impl FnOnce(&mut dyn Surface)) -> Image {
+    pub fn draw(
+        &mut self,
+        [width, height]: [usize; 2],
+        window: Window,
+        side: f64,
+        palette: &Palette,
+        show: impl FnOnce(&mut dyn Surface),
+    ) -> Image {
         self.begin([width, height], Point::corner(window.corner), side);
         let covered = |squares: i64| (squares as f64 * side).round() as usize;
-        self.limit = [covered(window.span.width).min(width), covered(window.span.height).min(height)];
+        self.limit = [
+            covered(window.span.width).min(width),
+            covered(window.span.height).min(height),
+        ];
         let mut surface = Illustration::new(self, palette, window, side);
         show(&mut surface);
         surface.finish();
         // Outlines know no limit.
         let [right, bottom] = self.limit;
-        self.image.erase(Region { x: right, y: 0, width: width - right, height });
-        self.image.erase(Region { x: 0, y: bottom, width, height: height - bottom });
+        self.image.erase(Region {
+            x: right,
+            y: 0,
+            width: width - right,
+            height,
+        });
+        self.image.erase(Region {
+            x: 0,
+            y: bottom,
+            width,
+            height: height - bottom,
+        });
         self.finish()
     }
 
@@ -55,10 +82,15 @@ impl Canvas {
         self.limit = [width, height];
     }
 
-    pub(super) fn finish(&mut self) -> Image { std::mem::take(&mut self.image) }
+    pub(super) fn finish(&mut self) -> Image {
+        std::mem::take(&mut self.image)
+    }
 
     fn place(&self, point: Point) -> Point {
-        Point::new((point.x - self.origin.x) * self.scale, (point.y - self.origin.y) * self.scale)
+        Point::new(
+            (point.x - self.origin.x) * self.scale,
+            (point.y - self.origin.y) * self.scale,
+        )
     }
 
     fn span(&self, axis: usize, from: f64, to: f64) -> Range<usize> {
@@ -73,14 +105,19 @@ impl Canvas {
 
     /// Edges fall on whole pixels, so that neighbours meet without a seam.
     fn rect(&mut self, area: Area, Paint { colour, opacity }: Paint) {
-        let (near, far) = (self.place(area.corner), self.place(area.corner.moved(area.width, area.height)));
+        let (near, far) = (
+            self.place(area.corner),
+            self.place(area.corner.moved(area.width, area.height)),
+        );
         let across = self.span(0, near.x, far.x);
         for y in self.span(1, near.y, far.y) {
             let run = &mut self.row(y)[across.clone()];
             if opacity >= 1.0 {
                 run.fill([colour.0, colour.1, colour.2, u8::MAX]);
             } else {
-                for pixel in run { blend(pixel, colour, opacity as f32); }
+                for pixel in run {
+                    blend(pixel, colour, opacity as f32);
+                }
             }
         }
     }
@@ -93,29 +130,55 @@ impl Canvas {
         for y in self.span(1, from.y.min(to.y) - reach, from.y.max(to.y) + reach) {
             let down = y as f64 + 0.5 - from.y;
             // The stretch of the line that can touch this row.
-            let [a, b] = if dy.abs() < 1.0 { [0.0, dx] } else { [down - reach, down + reach].map(|at| (at / dy).clamp(0.0, 1.0) * dx) };
+            let [a, b] = if dy.abs() < 1.0 {
+                [0.0, dx]
+            } else {
+                [down - reach, down + reach].map(|at| (at / dy).clamp(0.0, 1.0) * dx)
+            };
             let across = self.span(0, from.x + a.min(b) - reach, from.x + a.max(b) + reach);
-            let (first, down, dx, dy) = ((across.start as f64 + 0.5 - from.x) as f32, down as f32, dx as f32, dy as f32);
+            let (first, down, dx, dy) = (
+                (across.start as f64 + 0.5 - from.x) as f32,
+                down as f32,
+                dx as f32,
+                dy as f32,
+            );
             for (step, pixel) in self.row(y)[across].iter_mut().enumerate() {
                 let right = first + step as f32;
                 let along = ((right * dx + down * dy) * inverse).clamp(0.0, 1.0);
                 let (off_x, off_y) = (right - along * dx, down - along * dy);
                 let covered = radius as f32 + 0.5 - (off_x * off_x + off_y * off_y).sqrt();
-                if covered > 0.0 { blend(pixel, paint.colour, covered.min(1.0) * paint.opacity as f32); }
+                if covered > 0.0 {
+                    blend(pixel, paint.colour, covered.min(1.0) * paint.opacity as f32);
+                }
             }
         }
     }
 
     fn path(&self, shape: Shape) -> Option<tiny_skia::Path> {
-        let bounds = |Area { corner, width, height }| {
+        let bounds = |Area {
+                          corner,
+                          width,
+                          height,
+                      }| {
             let corner = self.place(corner);
-            tiny_skia::Rect::from_xywh(corner.x as f32, corner.y as f32, (width * self.scale) as f32, (height * self.scale) as f32)
+            tiny_skia::Rect::from_xywh(
+                corner.x as f32,
+                corner.y as f32,
+                (width * self.scale) as f32,
+                (height * self.scale) as f32,
+            )
         };
         match shape {
             Shape::Rect(area) => bounds(area).map(PathBuilder::from_rect),
-            Shape::Ellipse { centre, width, height } => {
-                PathBuilder::from_oval(bounds(Area::new(centre.moved(-width / 2.0, -height / 2.0), width, height))?)
-            }
+            Shape::Ellipse {
+                centre,
+                width,
+                height,
+            } => PathBuilder::from_oval(bounds(Area::new(
+                centre.moved(-width / 2.0, -height / 2.0),
+                width,
+                height,
+            ))?),
             Shape::Figure(figure) => self.outline(figure),
             Shape::Line(..) => None,
         }
@@ -124,7 +187,11 @@ impl Canvas {
     fn outline(&self, figure: Figure) -> Option<tiny_skia::Path> {
         let mut path = PathBuilder::new();
         for segment in figure.segments {
-            let at: Vec<f32> = figure.points(segment).map(|point| self.place(point)).flat_map(|point| [point.x as f32, point.y as f32]).collect();
+            let at: Vec<f32> = figure
+                .points(segment)
+                .map(|point| self.place(point))
+                .flat_map(|point| [point.x as f32, point.y as f32])
+                .collect();
             match segment {
                 Segment::Move(_) => path.move_to(at[0], at[1]),
                 Segment::Line(_) => path.line_to(at[0], at[1]),
@@ -135,12 +202,27 @@ impl Canvas {
         path.finish()
     }
 
-    fn with_skia(&mut self, shape: Shape, paint: Paint, draw: impl FnOnce(&mut PixmapMut, &tiny_skia::Path, &tiny_skia::Paint)) {
+    fn with_skia(
+        &mut self,
+        shape: Shape,
+        paint: Paint,
+        draw: impl FnOnce(&mut PixmapMut, &tiny_skia::Path, &tiny_skia::Paint),
+    ) {
         let Some(path) = self.path(shape) else { return };
-        let Image { width, height, pixels } = &mut self.image;
+        let Image {
+            width,
+            height,
+            pixels,
+        } = &mut self.image;
         let bounds = path.bounds();
-        let is_in_sight = bounds.right() > 0.0 && bounds.bottom() > 0.0 && bounds.left() < *width as f32 && bounds.top() < *height as f32;
-        if is_in_sight && let Some(mut pixmap) = PixmapMut::from_bytes(pixels.as_flattened_mut(), *width as u32, *height as u32) {
+        let is_in_sight = bounds.right() > 0.0
+            && bounds.bottom() > 0.0
+            && bounds.left() < *width as f32
+            && bounds.top() < *height as f32;
+        if is_in_sight
+            && let Some(mut pixmap) =
+                PixmapMut::from_bytes(pixels.as_flattened_mut(), *width as u32, *height as u32)
+        {
             let mut brush = tiny_skia::Paint::default();
             let Rgb(red, green, blue) = paint.colour;
             brush.set_color_rgba8(red, green, blue, (paint.opacity * 255.0) as u8);
@@ -153,28 +235,55 @@ impl Painter for Canvas {
     fn fill(&mut self, shape: Shape, paint: Paint) {
         match shape {
             Shape::Rect(area) => self.rect(area, paint),
-            Shape::Ellipse { centre, width, height } if width == height => self.capsule(centre, centre, width / 2.0 * self.scale, paint),
-            _ => self.with_skia(shape, paint, |pixmap, path, brush| pixmap.fill_path(path, brush, FillRule::Winding, Transform::identity(), None)),
+            Shape::Ellipse {
+                centre,
+                width,
+                height,
+            } if width == height => self.capsule(centre, centre, width / 2.0 * self.scale, paint),
+            _ => self.with_skia(shape, paint, |pixmap, path, brush| {
+                pixmap.fill_path(path, brush, FillRule::Winding, Transform::identity(), None)
+            }),
         }
     }
 
     fn stroke(&mut self, shape: Shape, paint: Paint, width: f64) {
         let width = width * self.scale;
-        if let Shape::Line(from, to) = shape { return self.capsule(from, to, width / 2.0, paint); }
-        let stroke = Stroke { width: width as f32, line_join: LineJoin::Round, ..Stroke::default() };
-        self.with_skia(shape, paint, |pixmap, path, brush| pixmap.stroke_path(path, brush, &stroke, Transform::identity(), None));
+        if let Shape::Line(from, to) = shape {
+            return self.capsule(from, to, width / 2.0, paint);
+        }
+        let stroke = Stroke {
+            width: width as f32,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        self.with_skia(shape, paint, |pixmap, path, brush| {
+            pixmap.stroke_path(path, brush, &stroke, Transform::identity(), None)
+        });
     }
 
     fn text(&mut self, centre: Point, size: f64, text: &str, colour: Rgb) {
         let (centre, size) = (self.place(centre), size * self.scale);
-        let width: f64 = text.chars().map(|symbol| self.font.glyph(symbol, size).advance).sum();
-        let (mut pen, baseline) = (centre.x - width / 2.0, (centre.y + size * TEXT_MIDDLE).round() as i64);
+        let width: f64 = text
+            .chars()
+            .map(|symbol| self.font.glyph(symbol, size).advance)
+            .sum();
+        let (mut pen, baseline) = (
+            centre.x - width / 2.0,
+            (centre.y + size * TEXT_MIDDLE).round() as i64,
+        );
         for symbol in text.chars() {
             let glyph = self.font.glyph(symbol, size);
             for (y, row) in (baseline + glyph.top..).zip(glyph.coverage.chunks(glyph.width)) {
                 for (x, &covered) in (pen.round() as i64 + glyph.left..).zip(row) {
-                    if covered > 0.0 && (0..self.limit[0] as i64).contains(&x) && (0..self.limit[1] as i64).contains(&y) {
-                        blend(&mut self.image.pixels[y as usize * self.image.width + x as usize], colour, covered);
+                    if covered > 0.0
+                        && (0..self.limit[0] as i64).contains(&x)
+                        && (0..self.limit[1] as i64).contains(&y)
+                    {
+                        blend(
+                            &mut self.image.pixels[y as usize * self.image.width + x as usize],
+                            colour,
+                            covered,
+                        );
                     }
                 }
             }
@@ -187,7 +296,10 @@ impl Painter for Canvas {
         let (left, top) = (area.corner.x as i64, area.corner.y as i64);
         for row in top..top + area.height as i64 {
             for col in (left + (left + row + 1) % 2..left + area.width as i64).step_by(2) {
-                self.rect(Area::new(Point::new(col as f64, row as f64), 1.0, 1.0), second.into());
+                self.rect(
+                    Area::new(Point::new(col as f64, row as f64), 1.0, 1.0),
+                    second.into(),
+                );
             }
         }
     }

@@ -18,11 +18,17 @@ pub struct Glyph {
     pub advance: f64,
 }
 
-pub struct Font { face: FontRef<'static>, glyphs: HashMap<(char, u32), Glyph> }
+pub struct Font {
+    face: FontRef<'static>,
+    glyphs: HashMap<(char, u32), Glyph>,
+}
 
 impl Default for Font {
     fn default() -> Self {
-        Self { face: FontRef::try_from_slice(DEJAVU).expect("a test draws with it"), glyphs: HashMap::new() }
+        Self {
+            face: FontRef::try_from_slice(DEJAVU).expect("a test draws with it"),
+            glyphs: HashMap::new(),
+        }
     }
 }
 
@@ -30,16 +36,32 @@ impl Font {
     /// `size` is that of the em, in pixels, as in SVG.
     pub fn glyph(&mut self, symbol: char, size: f64) -> &Glyph {
         let (face, steps) = (&self.face, (size * SIZE_STEPS).round());
-        self.glyphs.entry((symbol, steps as u32)).or_insert_with(|| {
-            let height = face.height_unscaled() / face.units_per_em().unwrap_or(1.0);
-            let scaled = face.as_scaled(PxScale::from((steps / SIZE_STEPS) as f32 * height));
-            let advance = scaled.h_advance(face.glyph_id(symbol)).into();
-            let Some(outline) = scaled.outline_glyph(scaled.scaled_glyph(symbol)) else { return Glyph { advance, width: 1, ..Glyph::default() } };
-            let bounds = outline.px_bounds();
-            let width = (bounds.width() as usize).max(1);
-            let mut coverage = vec![0.0; width * bounds.height() as usize];
-            outline.draw(|x, y, covered| coverage[y as usize * width + x as usize] = covered.min(1.0));
-            Glyph { left: bounds.min.x as i64, top: bounds.min.y as i64, width, coverage, advance }
-        })
+        self.glyphs
+            .entry((symbol, steps as u32))
+            .or_insert_with(|| {
+                let height = face.height_unscaled() / face.units_per_em().unwrap_or(1.0);
+                let scaled = face.as_scaled(PxScale::from((steps / SIZE_STEPS) as f32 * height));
+                let advance = scaled.h_advance(face.glyph_id(symbol)).into();
+                let Some(outline) = scaled.outline_glyph(scaled.scaled_glyph(symbol)) else {
+                    return Glyph {
+                        advance,
+                        width: 1,
+                        ..Glyph::default()
+                    };
+                };
+                let bounds = outline.px_bounds();
+                let width = (bounds.width() as usize).max(1);
+                let mut coverage = vec![0.0; width * bounds.height() as usize];
+                outline.draw(|x, y, covered| {
+                    coverage[y as usize * width + x as usize] = covered.min(1.0)
+                });
+                Glyph {
+                    left: bounds.min.x as i64,
+                    top: bounds.min.y as i64,
+                    width,
+                    coverage,
+                    advance,
+                }
+            })
     }
 }

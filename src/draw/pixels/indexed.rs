@@ -15,7 +15,9 @@ pub struct Indexed {
 }
 
 fn bucket([red, green, blue, _]: Pixel) -> usize {
-    [red, green, blue].into_iter().fold(0, |bucket, channel| bucket << BITS | usize::from(channel >> (8 - BITS)))
+    [red, green, blue].into_iter().fold(0, |bucket, channel| {
+        bucket << BITS | usize::from(channel >> (8 - BITS))
+    })
 }
 
 impl Indexed {
@@ -36,20 +38,36 @@ impl Indexed {
                 *edge = (edge.0 + run.len(), run[0]);
             }
         }
-        let mut counted: Vec<(usize, Pixel)> = flat.into_iter().map(|(pixel, count)| (count, pixel)).collect();
+        let mut counted: Vec<(usize, Pixel)> = flat
+            .into_iter()
+            .map(|(pixel, count)| (count, pixel))
+            .collect();
         counted.extend(edges.into_iter().filter(|&(count, _)| count > 0));
         counted.sort_unstable_by(|a, b| b.cmp(a));
         counted.truncate(Self::CLEAR.into());
         let rgb = |[red, green, blue, _]: Pixel| Rgb(red, green, blue);
         let colours: Vec<Rgb> = counted.iter().map(|&(_, pixel)| rgb(pixel)).collect();
-        let exact: HashMap<Pixel, u8> = counted.iter().map(|&(_, pixel)| pixel).zip(0..Self::CLEAR).collect();
+        let exact: HashMap<Pixel, u8> = counted
+            .iter()
+            .map(|&(_, pixel)| pixel)
+            .zip(0..Self::CLEAR)
+            .collect();
 
-        let nearest = |pixel| (0..Self::CLEAR).zip(&colours).min_by_key(|(_, colour)| colour.distance(rgb(pixel))).map_or(0, |(index, _)| index);
+        let nearest = |pixel| {
+            (0..Self::CLEAR)
+                .zip(&colours)
+                .min_by_key(|(_, colour)| colour.distance(rgb(pixel)))
+                .map_or(0, |(index, _)| index)
+        };
         let mut by_bucket = vec![None; 1 << (3 * BITS)];
         let mut indices = Vec::with_capacity(image.pixels.len());
         for run in runs() {
             let pixel = run[0];
-            let kept = if run.len() >= FLAT { exact.get(&pixel).copied() } else { None };
+            let kept = if run.len() >= FLAT {
+                exact.get(&pixel).copied()
+            } else {
+                None
+            };
             let index = match kept {
                 _ if pixel[3] == 0 => Self::CLEAR,
                 Some(index) => index,

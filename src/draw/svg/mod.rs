@@ -16,8 +16,6 @@ use super::window::{Lines, Window};
 use crate::board::Square;
 use crate::tour::MoveTable;
 
-
-
 /// `pixels` is the longer side.
 pub fn write_svg(
     out: &mut dyn Write,

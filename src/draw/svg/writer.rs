@@ -10,7 +10,6 @@ pub const UNIT: f64 = 100.0;
 /// XML parsers refuse very long attributes (libxml2 from 10 MB), so a longer path becomes several.
 const LONGEST_PATH: usize = 1 << 16;
 
-
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")

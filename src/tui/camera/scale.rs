@@ -20,6 +20,12 @@ pub struct CellSize {
     pub height: u16,
 }
 
+impl CellSize {
+    pub fn is_plausible(self) -> bool {
+        (2..=100).contains(&self.width) && (4..=200).contains(&self.height)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Medium {
     #[default]

@@ -34,6 +34,10 @@ pub fn view<M: 'static>() -> Group<M> {
             .help("zoom in, out, to fit"),
         Command::new("zoom out", "-", |_, editor| zoom(editor, Towards::Farther)),
         Command::new("fit the board", "0", |_, editor| editor.camera.fit()),
+        Command::new("pixels or text", "P", |_, editor| {
+            editor.request = Some(Request::SwitchPixels)
+        })
+        .help("pixels or text"),
     ])
     .needing(Needs::Nothing)
     .and([

@@ -21,7 +21,7 @@ pub struct Shot<'a> {
 }
 
 impl Shot<'_> {
-    fn show(&self, surface: &mut dyn Surface) {
+    pub fn show(&self, surface: &mut dyn Surface) {
         show(self.picture, self.time, surface);
         for &(mark, role) in self.marks {
             surface.mark(mark, role);

@@ -6,13 +6,14 @@ use knightpath::internal::draw::{Rgb, Shade};
 
 use super::message::{Message, Reply};
 use crate::files::MAX_INPUT;
+use crate::tui::camera::CellSize;
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 7;
 const PASTE_BEGINS: &[u8] = b"\x1b[200~";
 const PASTE_ENDS: &[u8] = b"\x1b[201~";
 /// What follows the Esc in each reply that we ask for.
-const REPLIES: [&[u8]; 2] = [b"]11;", b"[?"];
+const REPLIES: [&[u8]; 4] = [b"]11;", b"[?", b"P>|", b"[6;"];
 /// No sequence that we know is longer.
 const LONGEST: usize = 256;
 
@@ -104,9 +105,10 @@ impl Decoder {
             [] => false,
             _ if self.pending.len() > LONGEST => true,
             [ESC, b']'] => !byte.is_ascii_digit(),
+            [ESC, b'_'] => byte != b'G',
             [ESC, b'P'] => byte != b'>',
-            [ESC, b']' | b'P', .., ESC] => byte != b'\\',
-            [ESC, b']' | b'P', ..] => is_control && byte != ESC && byte != BELL,
+            [ESC, b']' | b'P' | b'_', .., ESC] => byte != b'\\',
+            [ESC, b']' | b'P' | b'_', ..] => is_control && byte != ESC && byte != BELL,
             [ESC, ..] => is_control,
             // The rest of a character in UTF-8.
             _ => byte.is_ascii(),
@@ -117,7 +119,9 @@ impl Decoder {
 fn is_complete(sequence: &[u8]) -> bool {
     match *sequence {
         [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => false,
-        [ESC, b']' | b'P', ..] => sequence.ends_with(&[BELL]) || sequence.ends_with(b"\x1b\\"),
+        [ESC, b']' | b'P' | b'_', ..] => {
+            sequence.ends_with(&[BELL]) || sequence.ends_with(b"\x1b\\")
+        }
         // The oldest mouse report has three bytes of any value.
         [ESC, b'[', b'M', ..] => sequence.len() == 6,
         [ESC, b'[', .., last] => (0x40..=0x7e).contains(&last),
@@ -129,7 +133,7 @@ fn is_complete(sequence: &[u8]) -> bool {
 
 fn key(sequence: &[u8]) -> Option<Message> {
     // A whole string is a reply, even one that we do not know.
-    if matches!(sequence, [ESC, b']' | b'P', _, ..]) {
+    if matches!(sequence, [ESC, b']' | b'P' | b'_', _, ..]) {
         return None;
     }
     let event = terminput::Event::parse_from(sequence).ok()??;
@@ -144,6 +148,17 @@ fn reply(sequence: &[u8]) -> Option<Reply> {
         .trim_end_matches(['\x07', '\x1b', '\\']);
     if let Some(colour) = text.strip_prefix("\x1b]11;") {
         return shade(colour).map(Reply::Background);
+    }
+    if let Some(name) = text.strip_prefix("\x1bP>|") {
+        return Some(Reply::Name(name.into()));
+    }
+    if let Some(sides) = text.strip_prefix("\x1b[6;") {
+        let (height, width) = sides.strip_suffix('t')?.split_once(';')?;
+        let cell = CellSize {
+            width: width.parse().ok()?,
+            height: height.parse().ok()?,
+        };
+        return cell.is_plausible().then_some(Reply::Cell(cell));
     }
     let numbers = text.strip_prefix("\x1b[?")?.strip_suffix('c')?;
     Some(Reply::Attributes(

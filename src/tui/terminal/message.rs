@@ -3,6 +3,8 @@
 use crossterm::event::Event;
 use knightpath::internal::draw::Shade;
 
+use crate::tui::camera::CellSize;
+
 #[derive(Debug, PartialEq)]
 #[cfg_attr(
     not(unix),
@@ -24,6 +26,9 @@ pub enum Message {
 #[cfg_attr(not(unix), allow(dead_code, reason = "Windows is asked nothing"))]
 pub enum Reply {
     Background(Shade),
+    /// With its version, as in `kitty(0.41.1)`.
+    Name(String),
+    Cell(CellSize),
     /// Its device attributes. Every terminal gives these, so they mark the end of its answers.
     Attributes(Vec<u16>),
 }

@@ -5,6 +5,8 @@ mod burst;
 mod clipboard;
 #[cfg(unix)]
 mod decoder;
+mod display;
+mod graphics;
 mod input;
 mod message;
 mod screen;
@@ -12,26 +14,22 @@ mod screen;
 mod signals;
 
 use std::collections::VecDeque;
-use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
+use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clipboard::Copied;
-use knightpath::internal::draw::Shade;
-use message::{Message, Reply};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
+use display::Display;
+use message::Message;
 use screen::Screen;
 
-use super::app::{App, Launch};
+use super::app::{App, Launch, Order};
 use super::editor::Exit;
 use super::job::Waker;
 use super::recovery::{Recovery, state_folder};
-use super::theme::{Appearance, Depth, Theme};
-use super::view;
+use super::theme::Appearance;
 use crate::files;
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(20);
@@ -40,11 +38,6 @@ const SPINNER_FRAME: Duration = Duration::from_millis(100);
 const LONGEST_BURST: Duration = Duration::from_millis(50);
 /// How long the first frame, and the way out, wait for the terminal's replies. Later ones still count.
 const REPLY_PATIENCE: Duration = Duration::from_millis(150);
-
-const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
-const ASK_ATTRIBUTES: &str = "\x1b[c";
-
-type Output = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
     let (sender, messages) = mpsc::channel();
@@ -56,13 +49,10 @@ pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
     let waker: Waker = Arc::new(move || drop(sender.send(Message::Wake)));
     let mut session = Session {
         app: App::new(launch, state_folder().map(Recovery::new), &waker),
-        theme: appearance.theme(Shade::Dark),
-        appearance,
-        output: output()?,
+        display: Display::new(appearance)?,
         screen,
         messages,
         held: VecDeque::new(),
-        unanswered: 0,
     };
     let ended = session.run();
     session.close();
@@ -72,127 +62,121 @@ pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
     Ok(())
 }
 
-fn output() -> io::Result<ManuallyDrop<Output>> {
-    // Never dropped: that prints, and printing to a terminal that has hung up panics.
-    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-        1 << 18,
-        io::stdout(),
-    )))
-    .map(ManuallyDrop::new)
-}
-
 struct Session {
     app: App,
-    appearance: Appearance,
-    theme: Theme,
+    display: Display,
     screen: Screen,
-    output: ManuallyDrop<Output>,
     messages: Receiver<Message>,
     /// What came while we waited for replies.
     held: VecDeque<Message>,
-    /// How many requests for its attributes the terminal has yet to answer.
-    unanswered: usize,
 }
 
 impl Session {
     /// Returns the signal that ended it, if one did.
     fn run(&mut self) -> Result<Option<i32>> {
-        self.ask()?;
         self.await_replies();
+        if self.display.lacks_pixels() {
+            self.app
+                .editor
+                .say("--graphics has no effect here: tmux and its like pass no pixels on");
+        }
         loop {
-            self.app.resize(self.output.size()?.into());
-            self.app.draw_in(self.theme.text_medium());
-            self.app.editor.now = Instant::now();
+            let began = Instant::now();
+            self.obey();
+            self.display.measure(&mut self.app)?;
+            self.app.editor.now = began;
             self.app.update();
             if self.app.exit.is_some() {
                 return Ok(None);
             }
-            self.draw()?;
-            let sleep = self.sleep();
-            let mut next = self
-                .held
-                .pop_front()
-                .or_else(|| self.messages.recv_timeout(sleep).ok());
-            self.app.editor.now = Instant::now();
-            while let Some(message) = next {
-                match message {
-                    Message::Input(event) => self.app.handle(event),
-                    Message::Reply(reply) => self.hear(reply),
-                    Message::Wake => {}
-                    Message::Signal(signal) => return Ok(Some(signal)),
-                    Message::Suspend => self.suspend()?,
-                    Message::Continued => self.resume()?,
-                }
-                if self.app.exit.is_some() || self.app.editor.now.elapsed() > LONGEST_BURST {
-                    break;
-                }
-                next = self
-                    .held
-                    .pop_front()
-                    .or_else(|| self.messages.try_recv().ok());
+            // A key that had to wait may have left an order.
+            if self.app.order.is_some() {
+                continue;
+            }
+            let editor = &mut self.app.editor;
+            if let Some(recovery) = &mut editor.recovery {
+                recovery.follow(&editor.document);
+            }
+            self.display.draw(&mut self.app)?;
+            if let Some(signal) = self.take_messages(began)? {
+                return Ok(Some(signal));
             }
         }
     }
 
-    fn sleep(&self) -> Duration {
-        if self.app.mode().replay().is_playing() {
+    /// Sleeps until the next frame is due or something calls for one, and then takes in all that has happened.
+    fn take_messages(&mut self, last_frame: Instant) -> Result<Option<i32>> {
+        let interval = if self.app.mode().replay().is_playing() {
             ANIMATION_FRAME
         } else if self.app.activity().is_some() {
             SPINNER_FRAME
         } else {
-            Duration::MAX
+            self.display.patience()
+        };
+        let mut woken: Option<Instant> = None;
+        while self.app.exit.is_none()
+            && self.app.order.is_none()
+            && woken.is_none_or(|woken| woken.elapsed() < LONGEST_BURST)
+        {
+            let sleep = if woken.is_some() {
+                Duration::ZERO
+            } else {
+                interval.saturating_sub(last_frame.elapsed())
+            };
+            let Some(message) = self
+                .held
+                .pop_front()
+                .or_else(|| self.messages.recv_timeout(sleep).ok())
+            else {
+                break;
+            };
+            self.app.editor.now = Instant::now();
+            match message {
+                Message::Input(event) => self.app.handle(event),
+                Message::Reply(reply) => {
+                    if !self.display.hear(reply) {
+                        continue;
+                    }
+                }
+                Message::Wake => {}
+                Message::Signal(signal) => return Ok(Some(signal)),
+                Message::Suspend => self.suspend()?,
+                Message::Continued => self.resume()?,
+            }
+            woken.get_or_insert_with(Instant::now);
         }
-    }
-
-    fn ask(&mut self) -> io::Result<()> {
-        if cfg!(unix) && self.appearance.theme.is_none() && self.appearance.depth() != Depth::None {
-            let out = self.output.backend_mut();
-            write!(out, "{ASK_BACKGROUND}{ASK_ATTRIBUTES}")?;
-            out.flush()?;
-            self.unanswered += 1;
-        }
-        Ok(())
+        Ok(None)
     }
 
     fn await_replies(&mut self) {
         let deadline = Instant::now() + REPLY_PATIENCE;
-        while self.unanswered > 0 {
+        while self.display.expects_reply() {
             match self
                 .messages
                 .recv_timeout(deadline.saturating_duration_since(Instant::now()))
             {
-                Ok(Message::Reply(reply)) => self.hear(reply),
+                Ok(Message::Reply(reply)) => {
+                    self.display.hear(reply);
+                }
                 Ok(other) => self.held.push_back(other),
                 Err(_) => return,
             }
         }
     }
 
-    fn hear(&mut self, reply: Reply) {
-        match reply {
-            Reply::Background(shade) => self.theme = self.appearance.theme(shade),
-            Reply::Attributes(_) => self.unanswered = self.unanswered.saturating_sub(1),
+    fn obey(&mut self) {
+        let editor = &mut self.app.editor;
+        match self.app.order.take() {
+            Some(Order::Copy(text)) => match clipboard::copy(&text) {
+                Ok(Copied::ToTerminal) => {}
+                Ok(Copied::ToTmux) => {
+                    editor.say("In tmux's paste buffer, and the clipboard if tmux passes it on")
+                }
+                Err(error) => editor.fail("Not copied", &error),
+            },
+            Some(Order::SwitchPixels) => editor.say(self.display.switch_pixels()),
+            None => {}
         }
-    }
-
-    fn draw(&mut self) -> io::Result<()> {
-        let (app, theme) = (&mut self.app, &self.theme);
-        if let Some(recovery) = &mut app.editor.recovery {
-            recovery.follow(&app.editor.document);
-        }
-        match app.clipboard.take().map(|text| clipboard::copy(&text)) {
-            Some(Ok(Copied::ToTmux)) => app
-                .editor
-                .say("In tmux's paste buffer, and the clipboard if tmux passes it on"),
-            Some(Err(error)) => app.editor.fail("Not copied", &error),
-            Some(Ok(Copied::ToTerminal)) | None => {}
-        }
-        self.output.draw(|frame| {
-            // The window may have changed again since it was measured.
-            app.resize(frame.area());
-            view::draw(app, theme, frame);
-        })?;
-        Ok(())
     }
 
     fn suspend(&mut self) -> io::Result<()> {
@@ -203,8 +187,7 @@ impl Session {
 
     fn resume(&mut self) -> io::Result<()> {
         self.screen.take_over()?;
-        self.output = output()?;
-        Ok(())
+        self.display.start_over()
     }
 
     fn close(mut self) {

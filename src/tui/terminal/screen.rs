@@ -65,6 +65,7 @@ impl Drop for Screen {
 
 /// Errors are ignored: the terminal may be gone.
 fn restore() {
+    let _ = super::graphics::delete_if_shown(&mut stdout());
     let _ = execute!(stdout(), DisableMouseCapture);
     let _ = execute!(
         stdout(),

@@ -153,7 +153,14 @@ impl User {
 
     /// What `Y` copies.
     fn numbered(&mut self) -> String {
-        self.press("Y").settle().app.clipboard.take().unwrap()
+        self.copied("Y")
+    }
+
+    fn copied(&mut self, key: &str) -> String {
+        match self.press(key).settle().app.order.take() {
+            Some(super::app::Order::Copy(text)) => text,
+            other => panic!("{other:?}"),
+        }
     }
 
     /// Draws the state as it is, without waiting for anything.

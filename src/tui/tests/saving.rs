@@ -114,7 +114,7 @@ fn saving_keeps_hard_links_and_refuses_a_pipe() {
         .press("S")
         .enter(&pipe)
         .shows("Not saved")
-        .press("Ctrl-E 1")
+        .press("Ctrl-E 3")
         .enter(&pipe)
         .shows("Not exported");
 }
@@ -158,11 +158,8 @@ fn prompts_complete_paths() {
 fn exports_and_copies_hold_what_is_on_show() {
     let folder = tempfile::tempdir().unwrap();
     let mut editor = User::on(DETOUR);
-    assert_eq!(editor.press("y").app.clipboard.take().unwrap(), DETOUR);
-    assert_eq!(
-        editor.press("Y").app.clipboard.take().unwrap(),
-        "..X..\n0.2.4\n..X..\n.1.3.\n"
-    );
+    assert_eq!(editor.copied("y"), DETOUR);
+    assert_eq!(editor.numbered(), "..X..\n0.2.4\n..X..\n.1.3.\n");
     editor
         .press("Ctrl-E 2")
         .enter(folder.path().join("a.svg"))
@@ -172,6 +169,23 @@ fn exports_and_copies_hold_what_is_on_show() {
             .unwrap()
             .contains("animateMotion")
     );
+    editor
+        .press("Ctrl-E 1")
+        .enter(folder.path().join("a.jpg"))
+        .shows(".svg, .png or .gif")
+        .press("Esc");
+    for (name, signature) in [("a.png", &b"\x89PNG"[..]), ("a.gif", b"GIF89a")] {
+        editor
+            .press("Ctrl-E 1")
+            .enter(folder.path().join(name))
+            .shows("Exported");
+        assert!(
+            fs::read(folder.path().join(name))
+                .unwrap()
+                .starts_with(signature)
+        );
+        fs::remove_file(folder.path().join(name)).unwrap();
+    }
     editor
         .switch_to("tour")
         .press("Ctrl-E")

@@ -17,33 +17,45 @@ use super::surface::{self, Shot};
 use super::theme::Theme;
 use super::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, wrapped};
 
-pub fn draw(app: &App, theme: &Theme, frame: &mut Frame) {
-    let (editor, mode, buffer) = (&app.editor, app.mode(), frame.buffer_mut());
-    let (picture, panel) = (mode.picture(editor), mode.panel(editor));
-    let view = editor.viewport();
+/// Lends what is on the board just now.
+pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
+    let (editor, mode) = (&app.editor, app.mode());
     let marks = [(Mark::Frame(editor.cursor, editor.cursor), Role::Plain)];
-    let shot = Shot {
-        picture: &*picture,
+    borrower(&Shot {
+        picture: &*mode.picture(editor),
         time: mode.replay().position(),
         marks: &marks,
-        view,
-    };
-    let digits = surface::draw(&shot, theme, buffer);
-    chrome::coordinates(app, theme, &view, buffer);
+        view: editor.viewport(),
+    })
+}
+
+/// Returns the area that boxes cover.
+pub fn draw(app: &App, theme: &Theme, frame: &mut Frame) -> Rect {
+    let (editor, buffer) = (&app.editor, frame.buffer_mut());
+    with_shot(app, |shot| {
+        let digits = surface::draw(shot, theme, buffer);
+        chrome::coordinates(app, theme, &shot.view, buffer);
+        panel::draw(app, theme, &app.mode().panel(editor), shot, digits, buffer);
+    });
     chrome::header(app, theme, buffer);
     footer::draw(app, theme, buffer);
-    panel::draw(app, theme, &panel, &shot, digits, buffer);
-    if let Some(Notice::Failure { title, cause }) = &editor.notice {
-        draw_failure(title, cause, theme, buffer);
-    }
+    let failure = match &editor.notice {
+        Some(Notice::Failure { title, cause }) => Some(draw_failure(title, cause, theme, buffer)),
+        Some(Notice::Info(_)) | None => None,
+    };
     let dialog = editor
         .dialog
         .as_ref()
         .map(|dialog| dialog.draw(theme, buffer));
     theme.finish(buffer);
-    if let Some(caret) = dialog.and_then(|dialog| dialog.caret) {
+    if let Some(caret) = dialog.as_ref().and_then(|dialog| dialog.caret) {
         frame.set_cursor_position(caret);
     }
+    failure
+        .into_iter()
+        .chain(dialog.map(|dialog| dialog.area))
+        .reduce(Rect::union)
+        .unwrap_or_default()
 }
 
 fn draw_failure(title: &str, cause: &str, theme: &Theme, buffer: &mut Buffer) -> Rect {

@@ -1,0 +1,274 @@
+//! Putting a frame on the terminal, in text or with pixels, at the pace that the terminal can take.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::time::{Duration, Instant};
+
+use crossterm::queue;
+use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use knightpath::internal::draw::{Palette, Shade};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+
+use super::graphics::{self, Graphics, Placement, Probe, Protocol};
+use super::message::Reply;
+use crate::tui::app::App;
+use crate::tui::camera::{CellSize, Medium, Scale};
+use crate::tui::theme::{Appearance, Depth, GraphicsChoice, Theme};
+use crate::tui::view;
+
+const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
+const ASK_NAME: &str = "\x1b[>0q";
+const ASK_CELL_SIZE: &str = "\x1b[16t";
+const ASK_ATTRIBUTES: &str = "\x1b[c";
+/// For a terminal that is told to show pixels and will not say how many it has.
+const USUAL_CELL: CellSize = CellSize {
+    width: 10,
+    height: 20,
+};
+/// A terminal that takes longer than this over a frame is not waited for again.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+/// Never dropped: that prints, and printing to a terminal that has hung up panics.
+type Output = ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>;
+
+fn output() -> io::Result<Output> {
+    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+        1 << 18,
+        io::stdout(),
+    )))
+    .map(ManuallyDrop::new)
+}
+
+pub struct Display {
+    appearance: Appearance,
+    shade: Shade,
+    theme: Theme,
+    output: Output,
+    probe: Probe,
+    graphics: Graphics,
+    screen: Rect,
+    /// Whether the user has switched pixels on or off.
+    wants_pixels: Option<bool>,
+    /// Each image is followed by a question, and the next waits for the answer. This is when it was asked.
+    asked: Option<Instant>,
+    is_answering: bool,
+    /// Whether a frame's image was held back.
+    is_behind: bool,
+}
+
+impl Display {
+    pub fn new(appearance: Appearance) -> io::Result<Self> {
+        let is_multiplexed = ["TMUX", "STY", "ZELLIJ"]
+            .iter()
+            .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
+        let wants_pixels = match appearance.graphics {
+            GraphicsChoice::Auto if appearance.ascii || appearance.depth() == Depth::None => {
+                Some(false)
+            }
+            GraphicsChoice::Auto => None,
+            GraphicsChoice::Text => Some(false),
+            GraphicsChoice::Kitty | GraphicsChoice::Sixel | GraphicsChoice::Iterm => Some(true),
+        };
+        let mut display = Self {
+            appearance,
+            shade: Shade::Dark,
+            theme: appearance.theme(Shade::Dark),
+            output: output()?,
+            probe: Probe {
+                is_multiplexed,
+                ..Probe::default()
+            },
+            graphics: Graphics::default(),
+            screen: Rect::ZERO,
+            wants_pixels,
+            asked: None,
+            is_answering: false,
+            is_behind: false,
+        };
+        if cfg!(unix) && appearance.depth() != Depth::None {
+            let out = display.output.backend_mut();
+            if appearance.theme.is_none() {
+                write!(out, "{ASK_BACKGROUND}")?;
+            }
+            write!(out, "{ASK_NAME}{ASK_CELL_SIZE}{ASK_ATTRIBUTES}")?;
+            out.flush()?;
+            display.asked = Some(Instant::now());
+        }
+        Ok(display)
+    }
+
+    pub fn expects_reply(&self) -> bool {
+        self.asked
+            .is_some_and(|asked| asked.elapsed() < LONGEST_WAIT)
+    }
+
+    /// How long a frame that was held back may go on waiting.
+    pub fn patience(&self) -> Duration {
+        if self.is_behind {
+            LONGEST_WAIT
+        } else {
+            Duration::MAX
+        }
+    }
+
+    /// True if the screen must be drawn again.
+    pub fn hear(&mut self, reply: Reply) -> bool {
+        match reply {
+            Reply::Background(shade) => {
+                self.shade = shade;
+                self.theme = self.appearance.theme(shade);
+            }
+            Reply::Name(name) => {
+                self.probe.is_multiplexed |= name.starts_with("tmux");
+                self.probe.name = name;
+            }
+            Reply::Cell(cell) => self.probe.cell = Some(cell),
+            Reply::Attributes(attributes) => {
+                self.probe.attributes = attributes;
+                self.asked = None;
+                return !std::mem::replace(&mut self.is_answering, true) || self.is_behind;
+            }
+        }
+        true
+    }
+
+    fn protocol(&self) -> Option<Protocol> {
+        match self.wants_pixels {
+            None => self.probe.trusted(),
+            Some(true) => self.probe.protocol(self.appearance.graphics),
+            Some(false) => None,
+        }
+    }
+
+    /// Returns what to tell the user.
+    pub fn switch_pixels(&mut self) -> &'static str {
+        self.wants_pixels = Some(self.protocol().is_none());
+        match self.protocol() {
+            Some(_) => "Pixels. If the board is blank, P goes back to text",
+            None if self.wants_pixels == Some(false) => "Text. P goes back to pixels",
+            None if self.probe.is_multiplexed => "tmux and its like pass no pixels on",
+            None => "This terminal claims no pixels; --graphics can insist",
+        }
+    }
+
+    /// Whether pixels were asked for and cannot be had.
+    pub fn lacks_pixels(&self) -> bool {
+        self.wants_pixels == Some(true) && self.protocol().is_none()
+    }
+
+    /// Tells the app how much room there is, and of what kind.
+    pub fn measure(&mut self, app: &mut App) -> io::Result<()> {
+        if let Ok(window) = terminal::window_size()
+            && window.columns > 0
+            && window.rows > 0
+        {
+            let cell = CellSize {
+                width: window.width / window.columns,
+                height: window.height / window.rows,
+            };
+            // Some terminals count their borders here, so their own answer is better while the window is the same.
+            let is_resized =
+                !self.screen.is_empty() && self.screen.as_size() != self.output.size()?;
+            if cell.is_plausible() && (is_resized || self.probe.cell.is_none()) {
+                self.probe.cell = Some(cell);
+            }
+        }
+        app.resize(self.output.size()?.into());
+        app.draw_in(match self.protocol() {
+            Some(_) => Medium::Pixels(self.probe.cell.unwrap_or(USUAL_CELL)),
+            None => self.theme.text_medium(),
+        });
+        Ok(())
+    }
+
+    /// After the screen has been cleared.
+    pub fn start_over(&mut self) -> io::Result<()> {
+        self.output = output()?;
+        self.graphics.start_over(None);
+        Ok(())
+    }
+
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        let has_pixels = self.protocol().is_some() || self.graphics.placement.is_some();
+        if has_pixels {
+            queue!(self.output.backend_mut(), BeginSynchronizedUpdate)?;
+        }
+        let screen = self.screen;
+        let placement = self.draw_text(app)?;
+        if placement != self.graphics.placement || (has_pixels && screen != self.screen) {
+            if self.graphics.placement.is_some() {
+                // Text that stays blank is not written, and so would not erase the old image.
+                let out = self.output.backend_mut();
+                graphics::delete_if_shown(out)?;
+                queue!(out, Clear(ClearType::All))?;
+                out.flush()?;
+                self.output = output()?;
+                self.draw_text(app)?;
+            }
+            self.graphics.start_over(placement);
+            self.is_behind = false;
+            self.draw_image(app)?;
+        } else {
+            // A slow terminal gets fewer frames, and never a queue of them.
+            self.is_behind = placement.is_some() && self.is_answering && self.expects_reply();
+            if !self.is_behind {
+                self.draw_image(app)?;
+            }
+        }
+        if has_pixels {
+            queue!(self.output.backend_mut(), EndSynchronizedUpdate)?;
+        }
+        self.output.backend_mut().flush()
+    }
+
+    /// Returns where the image belongs, if there is one.
+    fn draw_text(&mut self, app: &mut App) -> io::Result<Option<Placement>> {
+        let mut covered = Rect::ZERO;
+        self.screen = self
+            .output
+            .draw(|frame| {
+                // The window may have changed again since it was measured.
+                app.resize(frame.area());
+                covered = view::draw(app, &self.theme, frame);
+            })?
+            .area;
+        let view = app.editor.viewport();
+        let covered = if view.cells.intersects(covered) {
+            view.cells.intersection(covered)
+        } else {
+            Rect::ZERO
+        };
+        Ok(match view.scale {
+            Scale::Pixels(_, cell) if !view.cells.is_empty() => Some(Placement {
+                cells: view.cells,
+                cell,
+                covered,
+            }),
+            _ => None,
+        })
+    }
+
+    fn draw_image(&mut self, app: &App) -> io::Result<()> {
+        let Some(protocol) = self.protocol() else {
+            return Ok(());
+        };
+        // Pixels have every colour, whatever text has.
+        let palette = Palette::new(self.appearance.theme.unwrap_or(self.shade));
+        let out = self.output.backend_mut();
+        if view::with_shot(app, |shot| {
+            self.graphics.show(shot, &palette, protocol, out)
+        })? {
+            // The last question was never answered.
+            self.is_answering &= self
+                .asked
+                .is_none_or(|asked| asked.elapsed() < LONGEST_WAIT);
+            if self.is_answering && self.asked.is_none() {
+                write!(out, "{ASK_ATTRIBUTES}")?;
+                self.asked = Some(Instant::now());
+            }
+        }
+        Ok(())
+    }
+}

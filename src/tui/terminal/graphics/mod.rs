@@ -1,0 +1,169 @@
+//! The board in real pixels, where the terminal has them.
+
+mod iterm;
+mod kitty;
+mod probe;
+mod sixel;
+
+use std::io::{self, Write};
+
+use crossterm::cursor::{MoveTo, RestorePosition, SavePosition};
+use crossterm::queue;
+pub use kitty::delete_if_shown;
+use knightpath::internal::draw::{Canvas, Image, Palette, Region};
+pub use probe::{Probe, Protocol};
+use ratatui::layout::Rect;
+
+use crate::tui::camera::{CellSize, Scale};
+use crate::tui::surface::Shot;
+
+/// xterm remembers only 16 sixel images, and repaints from them. So many patches are followed by a whole frame.
+const MOST_PATCHES: usize = 12;
+
+/// Where the image lies, and what stands over it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Placement {
+    pub cells: Rect,
+    pub cell: CellSize,
+    pub covered: Rect,
+}
+
+impl Placement {
+    /// The pixels of some of its cells.
+    fn region(self, cells: Rect) -> Region {
+        let (width, height) = (usize::from(self.cell.width), usize::from(self.cell.height));
+        Region {
+            x: usize::from(cells.x - self.cells.x) * width,
+            y: usize::from(cells.y - self.cells.y) * height,
+            width: usize::from(cells.width) * width,
+            height: usize::from(cells.height) * height,
+        }
+    }
+
+    /// The cells that some of its pixels touch.
+    fn cells_of(self, region: Region) -> Rect {
+        let (width, height) = (usize::from(self.cell.width), usize::from(self.cell.height));
+        let (left, top) = (region.x / width, region.y / height);
+        let (right, bottom) = (
+            (region.x + region.width).div_ceil(width),
+            (region.y + region.height).div_ceil(height),
+        );
+        Rect::new(
+            self.cells.x + left as u16,
+            self.cells.y + top as u16,
+            (right - left) as u16,
+            (bottom - top) as u16,
+        )
+    }
+}
+
+/// What the terminal is showing.
+#[derive(Default)]
+pub struct Graphics {
+    canvas: Canvas,
+    pub placement: Option<Placement>,
+    shown: Option<Image>,
+    patches: usize,
+}
+
+impl Graphics {
+    /// The screen has been cleared, or the image is to lie elsewhere.
+    pub fn start_over(&mut self, placement: Option<Placement>) {
+        self.placement = placement;
+        self.shown = None;
+    }
+
+    /// Sends what has changed. False if nothing has.
+    pub fn show(
+        &mut self,
+        shot: &Shot,
+        palette: &Palette,
+        protocol: Protocol,
+        out: &mut impl Write,
+    ) -> io::Result<bool> {
+        let (Some(placement), Scale::Pixels(side, _)) = (self.placement, shot.view.scale) else {
+            return Ok(false);
+        };
+        let Region { width, height, .. } = placement.region(placement.cells);
+        let mut image = self.canvas.draw(
+            [width, height],
+            shot.view.window(),
+            side,
+            palette,
+            |surface| shot.show(surface),
+        );
+        if !placement.covered.is_empty() {
+            image.erase(placement.region(placement.covered));
+        }
+        let changed = match &self.shown {
+            Some(shown) => image.difference(shown),
+            None => Some(image.whole()),
+        };
+        let Some(changed) = changed else {
+            return Ok(false);
+        };
+        self.patches += 1;
+        let mut cells = placement.cells_of(changed);
+        if protocol == Protocol::Kitty || self.patches > MOST_PATCHES || cells == placement.cells {
+            cells = placement.cells;
+            self.patches = 0;
+        }
+        // Only kitty's images lie under the text; the others replace it.
+        let parts = if protocol == Protocol::Kitty {
+            vec![cells]
+        } else {
+            around(cells, placement.covered)
+        };
+        queue!(out, SavePosition)?;
+        for part in parts {
+            queue!(out, MoveTo(part.x, part.y))?;
+            let patch = image.crop(placement.region(part));
+            match protocol {
+                Protocol::Kitty => kitty::write(out, &patch, part)?,
+                Protocol::Sixel => sixel::write(out, &patch)?,
+                Protocol::Iterm => iterm::write(out, &patch, part)?,
+            }
+        }
+        queue!(out, RestorePosition)?;
+        self.shown = Some(image);
+        Ok(true)
+    }
+}
+
+/// `area` without `hole`, in up to four rectangles.
+fn around(area: Rect, hole: Rect) -> Vec<Rect> {
+    if !area.intersects(hole) {
+        return vec![area];
+    }
+    let hole = area.intersection(hole);
+    let mut parts = vec![
+        Rect {
+            height: hole.y - area.y,
+            ..area
+        },
+        Rect {
+            x: area.x,
+            width: hole.x - area.x,
+            ..hole
+        },
+        Rect {
+            x: hole.right(),
+            width: area.right() - hole.right(),
+            ..hole
+        },
+        Rect {
+            y: hole.bottom(),
+            height: area.bottom() - hole.bottom(),
+            ..area
+        },
+    ];
+    parts.retain(|part| !part.is_empty());
+    parts
+}
+
+fn png_in_base64(image: &Image) -> io::Result<String> {
+    use base64::Engine;
+    let mut png = Vec::new();
+    image.write_fast_png(&mut png)?;
+    Ok(base64::engine::general_purpose::STANDARD.encode(png))
+}

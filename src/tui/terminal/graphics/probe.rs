@@ -1,0 +1,120 @@
+//! Which protocol to use. A terminal's claim is not enough, since a blank board is far worse than a text one:
+//! unasked, pixels go only to terminals whose name and version are known to work.
+
+use crate::tui::camera::CellSize;
+use crate::tui::theme::GraphicsChoice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Kitty,
+    Sixel,
+    Iterm,
+}
+
+/// The beginning of a name in lower case, the least version, and what it speaks.
+const KNOWN: [(&str, [u32; 2], Protocol); 6] = [
+    ("kitty", [0, 28], Protocol::Kitty),
+    ("ghostty", [1, 0], Protocol::Kitty),
+    ("wezterm", [20220319, 0], Protocol::Iterm),
+    ("iterm2", [3, 4], Protocol::Iterm),
+    ("foot", [1, 9], Protocol::Sixel),
+    ("mlterm", [3, 9], Protocol::Sixel),
+];
+/// The device attribute that claims sixel.
+const SIXEL: u16 = 4;
+
+/// What the terminal has said of itself.
+#[derive(Default)]
+pub struct Probe {
+    pub name: String,
+    pub attributes: Vec<u16>,
+    pub cell: Option<CellSize>,
+    /// Whether tmux or the like stands between us and the terminal.
+    pub is_multiplexed: bool,
+}
+
+impl Probe {
+    fn known(&self) -> Option<([u32; 2], Protocol)> {
+        let name = self.name.to_lowercase();
+        let &(_, least, protocol) = KNOWN.iter().find(|(known, ..)| name.starts_with(known))?;
+        (protocol != Protocol::Sixel || self.attributes.contains(&SIXEL))
+            .then_some((least, protocol))
+    }
+
+    fn version(&self) -> [u32; 2] {
+        let after_name = self.name.split_once([' ', '(']).unwrap_or_default().1;
+        let mut numbers = after_name
+            .split(|symbol: char| !symbol.is_ascii_digit())
+            .map(|number| number.parse().unwrap_or(0));
+        [(); 2].map(|()| numbers.next().unwrap_or(0))
+    }
+
+    /// The protocol that is safe to use unasked.
+    pub fn trusted(&self) -> Option<Protocol> {
+        let (least, protocol) = self.known()?;
+        (self.version() >= least && self.cell.is_some() && !self.is_multiplexed).then_some(protocol)
+    }
+
+    /// The protocol to try if the user asks for pixels.
+    pub fn protocol(&self, choice: GraphicsChoice) -> Option<Protocol> {
+        let claims_sixel = self.attributes.contains(&SIXEL);
+        let protocol = match choice {
+            GraphicsChoice::Kitty => Protocol::Kitty,
+            GraphicsChoice::Sixel => Protocol::Sixel,
+            GraphicsChoice::Iterm => Protocol::Iterm,
+            GraphicsChoice::Auto | GraphicsChoice::Text => self
+                .known()
+                .map(|(_, protocol)| protocol)
+                .or(claims_sixel.then_some(Protocol::Sixel))?,
+        };
+        // A multiplexer drops images, unless it draws sixel itself.
+        (!self.is_multiplexed || (protocol == Protocol::Sixel && claims_sixel)).then_some(protocol)
+    }
+}
+
+#[test]
+fn only_known_terminals_get_pixels_unasked() {
+    let probe = |name: &str, attributes: &[u16]| Probe {
+        name: name.into(),
+        attributes: attributes.into(),
+        cell: Some(CellSize {
+            width: 8,
+            height: 16,
+        }),
+        is_multiplexed: false,
+    };
+    assert_eq!(
+        probe("kitty(0.41.1)", &[62]).trusted(),
+        Some(Protocol::Kitty)
+    );
+    assert_eq!(
+        probe("mlterm(3.9.3)", &[63, 4]).trusted(),
+        Some(Protocol::Sixel)
+    );
+    assert_eq!(probe("iTerm2 3.5.0", &[]).trusted(), Some(Protocol::Iterm));
+    for name in [
+        "kitty(0.26.5)",
+        "",
+        "xterm.js(5.5.0)",
+        "XTerm(379)",
+        "tmux 3.4",
+    ] {
+        assert_eq!(probe(name, &[62, 4]).trusted(), None, "{name}");
+    }
+    assert_eq!(probe("foot(1.16.2)", &[62]).trusted(), None);
+    assert_eq!(
+        probe("XTerm(379)", &[63, 4]).protocol(GraphicsChoice::Auto),
+        Some(Protocol::Sixel)
+    );
+    let behind_tmux = Probe {
+        is_multiplexed: true,
+        ..probe("kitty(0.41.1)", &[])
+    };
+    assert_eq!(
+        (
+            behind_tmux.trusted(),
+            behind_tmux.protocol(GraphicsChoice::Kitty)
+        ),
+        (None, None)
+    );
+}
