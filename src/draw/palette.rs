@@ -21,6 +21,8 @@ pub struct Palette {
     /// The light square, then the dark one.
     pub squares: [Rgb; 2],
     pub quiet_squares: [Rgb; 2],
+    /// For numbers that have no gap between them.
+    pub strong_squares: [Rgb; 2],
     pub wall: Rgb,
     pub mortar: Rgb,
     /// The strongest contrast with the squares.
@@ -41,6 +43,7 @@ impl Palette {
             Shade::Dark => Self {
                 squares: [0x3b4668, 0x2d3654].map(Rgb::hex),
                 quiet_squares: [0x2c344e, 0x242b42].map(Rgb::hex),
+                strong_squares: [0x3d486c, 0x0f1220].map(Rgb::hex),
                 wall: Rgb::hex(0xa89684),
                 mortar: Rgb::hex(0x75655a),
                 plain: Rgb::PAPER,
@@ -56,6 +59,7 @@ impl Palette {
             Shade::Light => Self {
                 squares: [0xf3e6cb, 0xdcc29a].map(Rgb::hex),
                 quiet_squares: [0xfaf3e3, 0xece0c6].map(Rgb::hex),
+                strong_squares: [0xffffff, 0xe3d2b0].map(Rgb::hex),
                 wall: Rgb::hex(0x5f5350),
                 mortar: Rgb::hex(0x8a7b74),
                 plain: Rgb::INK,

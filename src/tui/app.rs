@@ -195,11 +195,11 @@ impl App {
     }
 
     fn update_mode(&mut self) {
-        self.lay_out();
         self.editor.keep_cursor_on_board();
         let mode = self.tabs[self.current].mode_mut();
         mode.update(&self.editor);
         mode.replay_mut().advance(self.editor.now);
+        self.lay_out();
     }
 
     fn take_input(&mut self) {

@@ -110,6 +110,7 @@ impl Theme {
             });
             palette.squares = squares.map(Rgb::hex);
             palette.quiet_squares = quiet.map(Rgb::hex);
+            palette.strong_squares[0] = palette.squares[0];
         }
         Self {
             depth,

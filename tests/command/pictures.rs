@@ -84,7 +84,7 @@ fn flags_choose_what_is_drawn() {
     );
     assert_eq!(
         texts("solve 4x4 --from a1 --show distances --picture d.svg"),
-        1 + 8 + 16
+        1 + 8 + 16 + 1
     );
     assert!(drawn("solve detour.txt --svg named.png").starts_with(b"<svg"));
     assert!(

@@ -38,11 +38,13 @@ impl Indexed {
                 *edge = (edge.0 + run.len(), run[0]);
             }
         }
+        for (count, pixel) in edges.into_iter().filter(|&(count, _)| count > 0) {
+            *flat.entry(pixel).or_default() += count;
+        }
         let mut counted: Vec<(usize, Pixel)> = flat
             .into_iter()
             .map(|(pixel, count)| (count, pixel))
             .collect();
-        counted.extend(edges.into_iter().filter(|&(count, _)| count > 0));
         counted.sort_unstable_by(|a, b| b.cmp(a));
         counted.truncate(Self::CLEAR.into());
         let rgb = |[red, green, blue, _]: Pixel| Rgb(red, green, blue);

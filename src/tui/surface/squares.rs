@@ -21,8 +21,7 @@ use crate::tui::theme::Theme;
 const TWO_ROWS: i64 = 4;
 const TALL_TOKEN: i64 = 6;
 const LARGE_DIGITS: i64 = 10;
-/// How much of its token's colour a square takes.
-const GLOW: f64 = 0.16;
+
 /// How much darker a dark square stays under a fill or a wall, so that squares can still be counted.
 const CHECK: f64 = 0.09;
 
@@ -188,9 +187,6 @@ impl<'a> Squares<'a> {
             Modifier::BOLD
         };
         if kind != Kind::Label {
-            if kind == Kind::Disc && self.board.is_open(square) {
-                self.tint(square, |under| under.mix(colour, GLOW));
-            }
             let keeps_wall = !self.board.is_open(square) && self.halves >= TWO_ROWS;
             if keeps_wall {
                 token = self.token(
@@ -447,15 +443,15 @@ impl Surface for Squares<'_> {
             knight.filter(|hop| window.distance_to(hop.from).min(window.distance_to(hop.to)) <= 4);
         let palette = &self.theme.palette;
         // Where numbers touch, only the squares' colours part them.
-        let ground = if self.halves < TWO_ROWS {
-            Ground::Checkered
+        let colours = if self.halves < TWO_ROWS && ground == Ground::Quiet {
+            palette.strong_squares
         } else {
-            ground
+            palette.ground(ground)
         };
         for square in window.samples() {
             let patch = self.patch(square);
             if board.is_open(square) {
-                let colour = palette.ground(ground)[usize::from(is_dark(board.size(), square))];
+                let colour = colours[usize::from(is_dark(board.size(), square))];
                 self.grid.paint(&patch, |_| Quarter::open(colour));
                 continue;
             }

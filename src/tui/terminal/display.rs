@@ -126,7 +126,7 @@ impl Display {
             }
             Reply::Cell(cell) => self.probe.cell = Some(cell),
             Reply::Attributes(attributes) => {
-                self.probe.attributes = attributes;
+                self.probe.hear_attributes(attributes);
                 self.asked = None;
                 return !std::mem::replace(&mut self.is_answering, true) || self.is_behind;
             }

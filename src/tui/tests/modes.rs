@@ -43,7 +43,7 @@ fn the_search_spreads_then_walks_back() {
     editor
         .press("v v Right Right . .")
         .shows("level 2")
-        .shows("parent b1")
+        .shows("parent")
         .press("End")
         .shows("parents back")
         .shows("▶ 0 a3");

@@ -186,7 +186,7 @@ fn every_board_up_to_21x21_fills_its_room() {
 fn a_dense_tour_shows_its_numbers() {
     let mut editor = User::on(DETOUR);
     let screen = editor
-        .press("r")
+        .press("c r")
         .enter("20")
         .switch_to("tour")
         .wait(9.0)

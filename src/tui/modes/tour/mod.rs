@@ -220,6 +220,10 @@ impl Mode for TourMode {
     }
 
     fn digits(&self, editor: &Editor) -> i64 {
+        // A reason needs the panel more than the squares need room.
+        if self.failure().is_some() {
+            return 2;
+        }
         editor.board().size().area().to_string().len() as i64
     }
 

@@ -16,9 +16,9 @@ static IS_SHOWN: AtomicBool = AtomicBool::new(false);
 pub fn write(out: &mut impl Write, image: &Image, cells: Rect) -> io::Result<()> {
     IS_SHOWN.store(true, Ordering::Relaxed);
     let data = super::png_in_base64(image)?;
-    // Transmit and show a PNG under the text, without moving the cursor and without a reply.
+    // Transmit and show a PNG, without moving the cursor and without a reply.
     let mut keys = format!(
-        "a=T,f=100,i={IMAGE_ID},p=1,z=-1,C=1,c={},r={},",
+        "a=T,f=100,i={IMAGE_ID},p=1,C=1,c={},r={},",
         cells.width, cells.height
     );
     let mut chunks = data.as_bytes().chunks(CHUNK).peekable();

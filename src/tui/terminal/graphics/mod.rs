@@ -108,7 +108,7 @@ impl Graphics {
             cells = placement.cells;
             self.patches = 0;
         }
-        // Only kitty's images lie under the text; the others replace it.
+        // Text shows through the clear pixels of a kitty image; the others replace it.
         let parts = if protocol == Protocol::Kitty {
             vec![cells]
         } else {

@@ -34,6 +34,17 @@ pub struct Probe {
 }
 
 impl Probe {
+    /// mlterm gives its version only in the environment, which other terminals can inherit. Its attributes
+    /// begin with 63, where those of xterm.js begin with 62.
+    pub fn hear_attributes(&mut self, attributes: Vec<u16>) {
+        if self.name.is_empty()
+            && attributes.first() == Some(&63)
+            && let Ok(version) = std::env::var("MLTERM")
+        {
+            self.name = format!("mlterm({version})");
+        }
+        self.attributes = attributes;
+    }
     fn known(&self) -> Option<([u32; 2], Protocol)> {
         let name = self.name.to_lowercase();
         let &(_, least, protocol) = KNOWN.iter().find(|(known, ..)| name.starts_with(known))?;

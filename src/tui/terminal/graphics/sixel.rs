@@ -81,7 +81,7 @@ fn two_colours_and_a_clear_pixel_come_out_as_the_format_says() {
         "{text:?}"
     );
     assert!(
-        text.ends_with("#2;2;0;0;100#0~}}~~$#2?@$-#0!5@$\x1b\\"),
+        text.ends_with("#1;2;0;0;100#0~}}~~$#1?@$-#0!5@$\x1b\\"),
         "{text:?}"
     );
 }
