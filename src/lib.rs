@@ -53,13 +53,14 @@ pub mod internal {
     }
     pub mod path {
         pub use crate::path::{
-            Count, Distances, OpenBoard, Routes, Turn, fewest_to_block, fewest_to_open,
-            shortest_path_within,
+            Change, Count, Distances, OpenBoard, Routes, Turn, fewest_to_block, fewest_to_open,
+            shortest_path_within, what_if,
         };
     }
     pub mod puzzle {
         pub use crate::puzzle::{
-            Leap, Mistake, Recipe, Trials, generate, generate_tour_puzzle, judge, shrink,
+            Leap, Mistake, Recipe, Trials, Unfit, generate, generate_maze, generate_tour_puzzle,
+            judge, lengthen, refine, shrink,
         };
     }
     pub mod tour {

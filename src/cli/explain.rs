@@ -1,29 +1,40 @@
 //! `knightpath explain`.
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use knightpath::internal::format::{Cell, JsonSquares, Spacing, symbol, write_json};
-use knightpath::internal::path::{Distances, Routes, fewest_to_block, fewest_to_open};
+use knightpath::internal::path::{
+    Change, Distances, Routes, fewest_to_block, fewest_to_open, what_if,
+};
 use knightpath::internal::words::{counted, grouped, listed};
-use knightpath::internal::{Budget, Stopped, unbounded};
+use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
 
 use super::Verdict;
-use super::input::{BoardArgs, ends};
-use super::options::Piece;
-use super::output::{with_spinner, write_lit_grid};
+use super::input::{BoardArgs, NO_START};
+use super::options::{Piece, seconds};
+use super::output::{no_effect, note, with_spinner, write_lit_grid};
 
 const MOST_NAMED: usize = 12;
+/// For people, a longer count of paths is rounded.
+const MOST_DIGITS: usize = 100;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  knightpath explain 8x8 --from a1 --to h8\n  knightpath explain maze.txt --json"
+    after_help = "Examples:\n  knightpath explain 8x8 --from a1 --to h8\n  knightpath explain maze.txt --what-if --json"
 )]
 pub struct Args {
-    /// Print moves, shortest_paths, forced, reachable, farthest, unblock and cut as JSON
+    /// Print it all as JSON
     #[arg(long)]
     json: bool,
+    /// Also say what toggling each single square would do to the answer
+    #[arg(long)]
+    what_if: bool,
+    /// How long it may take [default: as long as it needs]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     #[command(flatten)]
     piece: Piece,
     #[command(flatten)]
@@ -33,32 +44,65 @@ pub struct Args {
 struct Explanation<'a> {
     board: &'a Board,
     leaper: Leaper,
-    ends: (Square, Square),
-    moves: Option<usize>,
+    start: Square,
     distances: Distances,
+    journey: Option<Journey>,
+}
+
+/// The part that needs a destination.
+struct Journey {
+    destination: Square,
+    moves: Option<usize>,
     routes: Routes,
     unblock: Option<Vec<Square>>,
     cut: Option<Vec<Square>>,
+    changes: Option<Vec<Change>>,
 }
 
 #[derive(serde::Serialize)]
 struct Json<'a> {
-    moves: i64,
-    shortest_paths: String,
+    #[serde(flatten)]
+    answer: Option<AnswerJson>,
     reachable: usize,
     farthest: usize,
+    #[serde(flatten)]
+    squares: Option<SquaresJson<'a>>,
+    farthest_squares: JsonSquares<'a>,
+}
+
+#[derive(serde::Serialize)]
+struct AnswerJson {
+    moves: i64,
+    shortest_paths: String,
+}
+
+#[derive(serde::Serialize)]
+struct SquaresJson<'a> {
     forced: JsonSquares<'a>,
     unblock: Option<JsonSquares<'a>>,
     cut: Option<JsonSquares<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    what_if: Option<Vec<[i64; 3]>>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let board = args.board.load()?.board;
-    let ends = ends(&board)?;
-    let explanation = with_spinner("Explaining", || {
-        unbounded(|budget| Explanation::new(&board, args.piece.leaper, ends, budget))
-    });
-    if explanation.moves.is_none() {
+    let start = board.start().context(NO_START)?;
+    if args.what_if && board.destination().is_none() {
+        no_effect("--what-if", "without a destination");
+    }
+    let budget = Budget::default().within(args.time_limit.unwrap_or(Duration::MAX));
+    let Ok(explanation) = with_spinner("Explaining", || {
+        Explanation::new(args, &board, start, &budget)
+    }) else {
+        note("Undecided within the --time-limit. `solve` gives the answer alone, and sooner.");
+        return Ok(Verdict::Undecided);
+    };
+    if explanation
+        .journey
+        .as_ref()
+        .is_some_and(|journey| journey.moves.is_none())
+    {
         args.board.flags.suggest_legend(&board);
     }
     if args.json {
@@ -70,101 +114,178 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     Ok(Verdict::Answered)
 }
 
+fn or_minus_one(moves: Option<usize>) -> i64 {
+    moves.map_or(-1, |moves| moves as i64)
+}
+
 impl<'a> Explanation<'a> {
-    fn new(
-        board: &'a Board,
-        leaper: Leaper,
-        ends: (Square, Square),
-        budget: &Budget,
-    ) -> Result<Self, Stopped> {
-        let distances = Distances::new(board, leaper, ends.0, budget)?;
-        let moves = distances.get(ends.1);
-        let routes = Routes::new(board.size(), &distances, ends.1, budget)?;
-        let unblock = if moves.is_some() {
-            Some(Vec::new())
-        } else {
-            fewest_to_open(board, leaper, ends, budget)?
-        };
-        let cut = fewest_to_block(board, leaper, ends, &distances, budget)?;
+    fn new(args: &Args, board: &'a Board, start: Square, budget: &Budget) -> Result<Self, Stopped> {
+        let leaper = args.piece.leaper;
+        let distances = Distances::new(board, leaper, start, budget)?;
+        let mut journey = None;
+        if let Some(destination) = board.destination() {
+            let (ends, moves) = ((start, destination), distances.get(destination));
+            journey = Some(Journey {
+                destination,
+                moves,
+                routes: Routes::new(board.size(), &distances, destination, budget)?,
+                unblock: match moves {
+                    Some(_) => Some(Vec::new()),
+                    None => fewest_to_open(board, leaper, ends, budget)?,
+                },
+                cut: fewest_to_block(board, leaper, ends, &distances, budget)?,
+                changes: args
+                    .what_if
+                    .then(|| what_if(board, leaper, &distances, budget))
+                    .transpose()?,
+            });
+        }
         Ok(Self {
             board,
             leaper,
-            ends,
-            moves,
+            start,
             distances,
-            routes,
-            unblock,
-            cut,
+            journey,
         })
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let triple =
+            |&Change { square, moves }: &Change| [square.row, square.col, or_minus_one(moves)];
+        let farthest = self.distances.farthest_squares();
         let json = Json {
-            moves: self.moves.map_or(-1, |moves| moves as i64),
-            shortest_paths: self.routes.count().to_string(),
+            answer: self.journey.as_ref().map(|journey| AnswerJson {
+                moves: or_minus_one(journey.moves),
+                shortest_paths: journey.routes.count().to_string(),
+            }),
             reachable: self.distances.reachable(),
             farthest: self.distances.farthest(),
-            forced: JsonSquares(self.routes.forced()),
-            unblock: self.unblock.as_deref().map(JsonSquares),
-            cut: self.cut.as_deref().map(JsonSquares),
+            squares: self.journey.as_ref().map(|journey| SquaresJson {
+                forced: JsonSquares(journey.routes.forced()),
+                unblock: journey.unblock.as_deref().map(JsonSquares),
+                cut: journey.cut.as_deref().map(JsonSquares),
+                what_if: journey
+                    .changes
+                    .as_ref()
+                    .map(|changes| changes.iter().map(triple).collect()),
+            }),
+            farthest_squares: JsonSquares(&farthest),
         };
         write_json(out, &json)
     }
 
+    fn names(&self, squares: &[Square]) -> String {
+        listed(
+            squares.iter().map(|&square| self.board.size().name(square)),
+            MOST_NAMED,
+        )
+    }
+
     fn write_sentences(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (size, leaper) = (self.board.size(), self.leaper);
-        let names = |squares: &[Square]| {
-            listed(squares.iter().map(|&square| size.name(square)), MOST_NAMED)
+        let subject = match &self.journey {
+            Some(journey) => {
+                self.write_journey(journey, out)?;
+                "It".into()
+            }
+            None => format!("From {} the {}", self.names(&[self.start]), self.leaper),
         };
-        let start = size.name(self.ends.0);
-        let destination = size.name(self.ends.1);
-        match self.moves {
-            Some(moves) => {
-                writeln!(
-                    out,
-                    "The {leaper} needs {} from {start} to {destination}.",
-                    counted(moves, "move")
-                )?;
-                match self.routes.count() {
-                    count if count.is_one() => writeln!(out, "There is only one shortest path.")?,
-                    count => writeln!(out, "There are {} shortest paths.", grouped(count))?,
-                }
-                match self.routes.forced() {
-                    [] if moves < 2 => {}
-                    [] => writeln!(out, "No square between the ends lies on all of them.")?,
-                    forced => writeln!(out, "Every shortest path passes {}.", names(forced))?,
-                }
-                match &self.cut {
-                    Some(cut) => writeln!(
-                        out,
-                        "Blocking {} would leave no path, and no fewer squares would.",
-                        names(cut)
-                    )?,
-                    None => writeln!(out, "No block can come between squares so close.")?,
-                }
-            }
-            None => {
-                writeln!(
-                    out,
-                    "The {leaper} has no path from {start} to {destination}."
-                )?;
-                match &self.unblock {
-                    Some(blocks) => writeln!(
-                        out,
-                        "Opening {} would give one, and no fewer squares would.",
-                        names(blocks)
-                    )?,
-                    None => writeln!(out, "It would have none even if every square were open.")?,
-                }
-            }
-        }
-        let reachable = grouped(self.distances.reachable());
-        let open = counted(self.board.open_count(), "open square");
+        let (reachable, open) = (
+            grouped(self.distances.reachable()),
+            counted(self.board.open_count(), "open square"),
+        );
         writeln!(
             out,
-            "It reaches {reachable} of {open}; the farthest is {} away.",
+            "{subject} reaches {reachable} of {open}; the farthest is {} away.",
             counted(self.distances.farthest(), "move")
-        )
+        )?;
+        match &self.journey {
+            None => writeln!(
+                out,
+                "That far away: {}.",
+                self.names(&self.distances.farthest_squares())
+            ),
+            Some(Journey {
+                changes: Some(changes),
+                ..
+            }) => self.write_changes(changes, out),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn write_journey(&self, journey: &Journey, out: &mut dyn Write) -> io::Result<()> {
+        let (leaper, start, destination) = (
+            self.leaper,
+            self.names(&[self.start]),
+            self.names(&[journey.destination]),
+        );
+        let Some(moves) = journey.moves else {
+            writeln!(
+                out,
+                "The {leaper} has no path from {start} to {destination}."
+            )?;
+            return match &journey.unblock {
+                Some(blocks) => writeln!(
+                    out,
+                    "Opening {} would give one, and no fewer squares would.",
+                    self.names(blocks)
+                ),
+                None => writeln!(out, "It would have none even if every square were open."),
+            };
+        };
+        writeln!(
+            out,
+            "The {leaper} needs {} from {start} to {destination}.",
+            counted(moves, "move")
+        )?;
+        match journey.routes.count() {
+            count if count.is_one() => writeln!(out, "There is only one shortest path.")?,
+            count if count.digits() > MOST_DIGITS => writeln!(
+                out,
+                "There are about {} shortest paths.",
+                count.abbreviated(MOST_DIGITS)
+            )?,
+            count => writeln!(out, "There are {} shortest paths.", grouped(count))?,
+        }
+        match journey.routes.forced() {
+            [] if moves < 2 => {}
+            [] => writeln!(out, "No square between the ends lies on all of them.")?,
+            forced => writeln!(out, "Every shortest path passes {}.", self.names(forced))?,
+        }
+        match &journey.cut {
+            Some(cut) => writeln!(
+                out,
+                "Blocking {} would leave no path, and no fewer squares would.",
+                self.names(cut)
+            ),
+            None => writeln!(out, "No block can come between squares so close."),
+        }
+    }
+
+    /// A line for each answer that some square would give.
+    fn write_changes(&self, changes: &[Change], out: &mut dyn Write) -> io::Result<()> {
+        if changes.is_empty() {
+            return writeln!(out, "No single square changes the answer.");
+        }
+        let mut changes = changes.to_vec();
+        changes.sort_by_key(|change| change.moves.unwrap_or(usize::MAX));
+        for alike in changes.chunk_by(|a, b| a.moves == b.moves) {
+            let verb = if self.board.is_open(alike[0].square) {
+                "Blocking"
+            } else {
+                "Opening"
+            };
+            let any = if alike.len() > 1 { "any one of " } else { "" };
+            let squares: Vec<Square> = alike.iter().map(|change| change.square).collect();
+            let answer = alike[0]
+                .moves
+                .map_or("no path".into(), |moves| counted(moves, "move"));
+            writeln!(
+                out,
+                "{verb} {any}{} would give {answer}.",
+                self.names(&squares)
+            )?;
+        }
+        Ok(())
     }
 
     fn write_board(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -183,18 +304,23 @@ impl<'a> Explanation<'a> {
         };
         writeln!(out)?;
         write_lit_grid(out, size, 0, Spacing::Wide, |square| {
-            Cell::Symbol(match symbol(self.board, square) {
-                'X' if among(self.unblock.as_deref(), square) => '?',
-                '.' if among(self.cut.as_deref(), square) => 'c',
-                '.' if among(Some(self.routes.forced()), square) => '!',
-                '.' if self.routes.uses(square) => 'o',
-                '.' if self.moves.is_none() && self.distances.get(square).is_some() => '+',
-                plain => plain,
+            let distance = self.distances.get(square);
+            Cell::Symbol(match (symbol(self.board, square), &self.journey) {
+                ('X', Some(journey)) if among(journey.unblock.as_deref(), square) => '?',
+                ('.', Some(journey)) if among(journey.cut.as_deref(), square) => 'c',
+                ('.', Some(journey)) if among(Some(journey.routes.forced()), square) => '!',
+                ('.', Some(journey)) if journey.routes.uses(square) => 'o',
+                ('.', None) if distance == Some(self.distances.farthest()) => 'f',
+                ('.', None | Some(Journey { moves: None, .. })) if distance.is_some() => '+',
+                (plain, _) => plain,
             })
         })?;
-        let legend = match self.moves {
-            Some(_) => "o on a shortest path   ! on all of them   c block these to cut every path",
-            None => "+ within reach   ? open these for a path",
+        let legend = match self.journey.as_ref().map(|journey| journey.moves) {
+            Some(Some(_)) => {
+                "o on a shortest path   ! on all of them   c block these to cut every path"
+            }
+            Some(None) => "+ within reach   ? open these for a path",
+            None => "+ within reach   f farthest",
         };
         writeln!(out, "\n{legend}")
     }

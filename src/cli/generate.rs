@@ -6,21 +6,22 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use knightpath::internal::Budget;
 use knightpath::internal::draw::{PathPicture, Scene};
-use knightpath::internal::puzzle::{Recipe, generate};
+use knightpath::internal::format::Reading;
+use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, refine};
+use knightpath::internal::words::counted;
 use knightpath::{Board, Size};
 
 use super::Verdict;
+use super::input::{BoardArgs, Source, ends};
 use super::options::{Piece, Seed, seconds};
-use super::output::{note, with_spinner};
+use super::output::{no_effect, note, with_spinner};
 use super::picture::PictureFlags;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  knightpath generate 20x20 --density 40\n  knightpath generate 8x8 --moves 18 --unique | knightpath"
+    after_help = "Examples:\n  knightpath generate 20x20 --density 40\n  knightpath generate 8x8 --moves 18 --unique | knightpath\n  knightpath generate 30x30 --maze --picture maze.png\n  knightpath generate mine.txt --moves 14 --unique"
 )]
 pub struct Args {
-    /// WIDTHxHEIGHT
-    size: Size,
     /// The share of squares to block [default: 25, or what --moves takes]
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     density: Option<f64>,
@@ -30,6 +31,9 @@ pub struct Args {
     /// Allow exactly one shortest path
     #[arg(long)]
     unique: bool,
+    /// Make a maze: one solution that wanders over the board, among false trails
+    #[arg(long)]
+    maze: bool,
     /// How long to look
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
@@ -37,6 +41,8 @@ pub struct Args {
     seed: Seed,
     #[command(flatten)]
     piece: Piece,
+    #[command(flatten)]
+    board: BoardArgs,
     #[command(flatten)]
     picture: PictureFlags,
 }
@@ -51,7 +57,13 @@ fn percent(text: &str) -> Result<f64> {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let blank = Board::new(args.size)?;
+    let source = Source::require(args.board.board.as_deref())?;
+    args.picture.check_spares(&source)?;
+    let Reading {
+        board: given,
+        title,
+        ..
+    } = args.board.flags.load(&source)?;
     let leaper = args.piece.leaper;
     let moves = args.moves.map(|moves| moves as usize);
     let recipe = Recipe {
@@ -61,44 +73,70 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         unique: args.unique,
         seed: args.seed.get_or_draw(),
     };
-    match with_spinner("Generating", || {
-        generate(&blank, &recipe, &Budget::default().within(args.time_limit))
-    }) {
-        Ok(board) => {
-            args.picture.save(|| {
-                Scene::finished(PathPicture::unsolved(board.clone().into(), leaper), None)
-            })?;
-            write!(out, "{board}")?;
-            return Ok(Verdict::Answered);
-        }
-        Err(_) if recipe.is_hopeless(args.size) => {
-            let plain = Recipe {
-                moves: None,
-                density: None,
-                ..recipe
-            };
-            let advice = if plain.is_hopeless(args.size) {
-                format!(
-                    "the {leaper} cannot move on {}. Try a larger size",
-                    args.size
-                )
-            } else if args.density.is_some() {
-                "it has too little room for the moves. Try fewer --moves or a lower --density"
-                    .into()
-            } else {
-                "it has too little room for the moves. Try a larger size or fewer --moves".into()
-            };
-            note(format_args!("No such board: {advice}."));
-        }
-        Err(_) => note(format_args!(
-            "No such board was found in {} s. Try {}another --density or a longer --time-limit.",
-            args.time_limit.as_secs_f64(),
-            if moves.is_some() {
-                "fewer --moves, "
-            } else {
-                ""
-            }
-        )),
+    if args.maze && args.density.is_some() {
+        no_effect("--density", "on a maze, which is as open as it can be");
     }
-    Ok(Verdict::Undecided)
+    let is_blank = given == Board::new(given.size())?;
+    let budget = &Budget::default().within(args.time_limit);
+    let made = with_spinner("Generating", || {
+        if args.maze {
+            generate_maze(&given, &recipe, budget)
+        } else if is_blank {
+            Ok(generate(&given, &recipe, budget)?)
+        } else {
+            refine(&given, &recipe, budget)
+        }
+    });
+    let board = match made {
+        Ok(board) => board,
+        Err(Unfit::NoEnds) => return ends(&given).map(|_| Verdict::Undecided),
+        Err(unfit) => {
+            note(why_not(args, &recipe, given.size(), unfit));
+            return Ok(Verdict::Undecided);
+        }
+    };
+    if !is_blank && !args.maze {
+        note(format_args!(
+            "Added {}.",
+            counted(given.open_count() - board.open_count(), "block")
+        ));
+    }
+    args.picture
+        .save(|| Scene::finished(PathPicture::unsolved(board.clone().into(), leaper), title))?;
+    write!(out, "{board}")?;
+    Ok(Verdict::Answered)
+}
+
+/// It names only flags that could help.
+fn why_not(args: &Args, recipe: &Recipe, size: Size, unfit: Unfit) -> String {
+    let plain = Recipe {
+        moves: None,
+        density: None,
+        ..*recipe
+    };
+    if plain.is_hopeless(size) {
+        return format!(
+            "No such board: the {} cannot move on {size}. Try a larger size.",
+            recipe.leaper
+        );
+    }
+    let mut advice = vec!["a larger size"];
+    advice.extend(args.moves.map(|_| "other --moves"));
+    advice.extend(args.density.map(|_| "another --density"));
+    let or = |advice: Vec<&str>| advice.join(" or ");
+    match unfit {
+        Unfit::NotFound if recipe.is_hopeless(size) => format!(
+            "No such board: it has too little room for the moves. Try {}.",
+            or(advice)
+        ),
+        Unfit::NotFound => {
+            advice.push("a longer --time-limit");
+            format!(
+                "No such board was found in {} s. Try {}.",
+                args.time_limit.as_secs_f64(),
+                or(advice)
+            )
+        }
+        unfit => format!("No such board: {unfit}."),
+    }
 }

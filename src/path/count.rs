@@ -33,16 +33,18 @@ impl Count {
         self.digits.len()
     }
 
-    /// With commas up to `most` digits, and beyond that cut to the form `1.23e45`.
+    /// With commas up to `most` digits, and beyond that rounded to the form `1.23e45`.
     pub fn abbreviated(&self, most: usize) -> String {
         if self.digits() <= most.max(3) {
             return grouped(&self.digits);
         }
+        // Three figures, rounded. 999.5 carries into a fourth.
+        let figures = ((self.digits[..4].parse::<u32>().unwrap_or(0) + 5) / 10).to_string();
         format!(
             "{}.{}e{}",
-            &self.digits[..1],
-            &self.digits[1..3],
-            self.digits() - 1
+            &figures[..1],
+            &figures[1..3],
+            self.digits() + figures.len() - 4
         )
     }
 

@@ -68,6 +68,13 @@ impl Distances {
         self.farthest
     }
 
+    /// The squares at the greatest distance, in reading order.
+    pub fn farthest_squares(&self) -> Vec<Square> {
+        let indices = (0..self.levels.len())
+            .filter(|&index| self.levels[index] as usize == self.farthest + 1);
+        indices.map(|index| self.size.square(index)).collect()
+    }
+
     /// The neighbours one move nearer the start, in reading order. The first is the square's parent.
     pub fn nearer(&self, square: Square) -> impl DoubleEndedIterator<Item = Square> + '_ {
         let wanted = self

@@ -9,6 +9,7 @@ mod search;
 mod tally;
 mod tiles;
 mod unblock;
+mod what_if;
 
 pub use count::Count;
 pub use cut::fewest_to_block;
@@ -17,3 +18,4 @@ pub use open_board::OpenBoard;
 pub use routes::Routes;
 pub use search::{shortest_path, shortest_path_within};
 pub use unblock::fewest_to_open;
+pub use what_if::{Change, what_if};

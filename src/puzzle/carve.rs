@@ -1,9 +1,8 @@
 //! Puzzles with long answers. Lay a path that has no shortcuts through solid rock, then open every other square
 //! that offers none either. What gets opened becomes the false trails.
 
-use std::collections::VecDeque;
-
 use super::Recipe;
+use super::reopen::reopen;
 use crate::board::{Board, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
@@ -25,12 +24,8 @@ pub(super) fn carve(
     for square in size.squares() {
         board.set_blocked(square, true);
     }
-    // Distances from the start and to the destination. Past `moves` they no longer matter.
-    let mut fields = [(); 2].map(|()| vec![moves as u32 + 1; size.area()]);
-    for (step, &square) in path.iter().enumerate() {
+    for &square in &path {
         board.set_blocked(square, false);
-        fields[0][size.index(square)] = step as u32;
-        fields[1][size.index(square)] = (moves - step) as u32;
     }
     board.set_start(Some(path[0]));
     board.set_destination(Some(path[moves]));
@@ -41,44 +36,13 @@ pub(super) fn carve(
         .map(|index| index as u32)
         .collect();
     random.shuffle(&mut rock);
-    let mut left = rock.len();
-    for (step, &index) in rock.iter().enumerate() {
-        budget.check_at(step * 16)?;
-        if left <= blocks {
-            break;
-        }
-        let square = size.square(index as usize);
-        let through = fields.each_ref().map(|field| {
-            board
-                .neighbours(square, &leaps)
-                .map(|next| field[size.index(next)] + 1)
-                .fold(moves as u32 + 1, u32::min)
-        });
-        if (through[0] + through[1]) as usize >= moves + usize::from(recipe.unique) {
-            board.set_blocked(square, false);
-            left -= 1;
-            for (field, distance) in fields.iter_mut().zip(through) {
-                lower(&board, &leaps, field, square, distance);
-            }
-        }
-    }
+    let (least, most) = (
+        moves + usize::from(recipe.unique),
+        rock.len().saturating_sub(blocks),
+    );
+    let rock = rock.into_iter().map(|index| size.square(index as usize));
+    reopen(&mut board, recipe.leaper, rock, least, most, budget)?;
     Ok(Some(board))
-}
-
-/// Sets the distance of a newly opened square, and of all that it brings nearer.
-fn lower(board: &Board, leaps: &[(i64, i64)], field: &mut [u32], square: Square, distance: u32) {
-    let size = board.size();
-    field[size.index(square)] = distance;
-    let mut queue = VecDeque::from([square]);
-    while let Some(square) = queue.pop_front() {
-        let distance = field[size.index(square)] + 1;
-        for next in board.neighbours(square, leaps) {
-            if distance < field[size.index(next)] {
-                field[size.index(next)] = distance;
-                queue.push_back(next);
-            }
-        }
-    }
 }
 
 /// A path of `moves` moves on which no square is a move from any but the two beside it. Where there is room it

@@ -32,7 +32,7 @@ impl Recipe {
     }
 }
 
-fn blocks(size: Size, density: f64) -> usize {
+pub(super) fn blocks(size: Size, density: f64) -> usize {
     ((size.area() as f64 * density / 100.0).round() as usize).min(size.area().saturating_sub(2))
 }
 

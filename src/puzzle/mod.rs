@@ -3,11 +3,17 @@
 mod carve;
 mod generate;
 mod judge;
+mod maze;
+mod refine;
+mod reopen;
 mod shrink;
+mod stretch;
 mod trials;
 
 pub use generate::{Recipe, generate, generate_tour_puzzle};
 pub use judge::{Leap, Mistake, judge};
+pub use maze::generate_maze;
+pub use refine::{Unfit, lengthen, refine};
 pub use shrink::shrink;
 pub use trials::Trials;
 

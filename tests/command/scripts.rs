@@ -143,7 +143,7 @@ fn endless_input_a_closed_pipe_and_a_full_disk() {
 
 #[test]
 fn explain_speaks_to_people_and_to_scripts() {
-    let expected = json!({"moves": 1, "shortest_paths": "1", "forced": [], "reachable": 2, "farthest": 1, "unblock": [], "cut": null});
+    let expected = json!({"moves": 1, "shortest_paths": "1", "forced": [], "reachable": 2, "farthest": 1, "unblock": [], "cut": null, "farthest_squares": [[1, 2]]});
     assert_eq!(parsed(&answer("explain --json", "S..\n..D")), expected);
     let words = answer("explain 8x8 --from a1 --to h8", "");
     assert!(
@@ -152,6 +152,36 @@ fn explain_speaks_to_people_and_to_scripts() {
             && words.contains("S . o . o . . .")
     );
     assert!(answer("explain", "S.X.D\n..X..").contains("Opening c1 would give one"));
+}
+
+#[test]
+fn explain_needs_no_destination_and_can_ask_what_if() {
+    assert_eq!(
+        parsed(&answer("explain --json", "S..\n...")),
+        json!({"reachable": 2, "farthest": 1, "farthest_squares": [[1, 2]]})
+    );
+    assert_eq!(
+        parsed(&answer("explain --what-if --json", "S.X.D\n..X.."))["what_if"],
+        json!([[1, 2, 2]])
+    );
+    assert!(answer("explain 900x8 --from a1 --to 0,899", "").contains("about"));
+    assert_eq!(
+        run("explain 900x900 --from a1 --to b9 --time-limit 0", "").code,
+        3
+    );
+}
+
+/// People share their seeds, so these are the boards of the first release.
+#[test]
+fn a_seed_keeps_its_board() {
+    assert_eq!(
+        answer("generate 6x4 --moves 9 --unique --seed 3", ""),
+        "..X.X.\n.XX.S.\nD.X...\n..XXX.\n"
+    );
+    assert_eq!(
+        answer("generate 6x4 --density 30 --seed 3", ""),
+        "X..X.X\nS....X\n.X..D.\n.X..X.\n"
+    );
 }
 
 #[test]

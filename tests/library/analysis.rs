@@ -1,4 +1,6 @@
-use knightpath::internal::path::{Distances, Routes, Turn, fewest_to_block, fewest_to_open};
+use knightpath::internal::path::{
+    Change, Distances, Routes, Turn, fewest_to_block, fewest_to_open, what_if,
+};
 use knightpath::internal::unbounded;
 use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;
@@ -66,6 +68,16 @@ proptest! {
             prop_assert_eq!(&path, &paths[turns.rem_euclid(count) as usize]);
             prop_assert_eq!(routes.count().place(turns).to_string(), (turns.rem_euclid(count) + 1).to_string());
         }
+    }
+
+    #[test]
+    fn what_if_matches_a_search_for_every_square(board in boards(13, 60), leaper in leapers(3)) {
+        let (ends, distances, _) = analyse(&board, leaper);
+        let now = oracle::moves(&board, leaper);
+        let others = board.size().squares().filter(|&square| square != ends.0 && square != ends.1);
+        let toggled = others.map(|square| Change { square, moves: knightpath::shortest_path(&flipped(&board, &[square]), leaper).map(|path| path.len() - 1) });
+        let expected: Vec<Change> = toggled.filter(|change| change.moves != now).collect();
+        prop_assert_eq!(unbounded(|budget| what_if(&board, leaper, &distances, budget)), expected);
     }
 
     #[test]

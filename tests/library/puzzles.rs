@@ -1,4 +1,6 @@
-use knightpath::internal::puzzle::{Recipe, Trials, generate, shrink};
+use knightpath::internal::puzzle::{
+    Recipe, Trials, Unfit, generate, generate_maze, lengthen, refine, shrink,
+};
 use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Size};
 
@@ -63,6 +65,146 @@ fn the_density_is_exact_and_the_board_solvable() {
             oracle::moves(&board, leaper)
                 .is_some_and(|found| found > 0 && moves.is_none_or(|moves| moves == found))
         );
+    }
+}
+
+fn only_adds_blocks(before: &Board, after: &Board) -> bool {
+    (before.start(), before.destination()) == (after.start(), after.destination())
+        && oracle::open_squares(after)
+            .iter()
+            .all(|&square| before.is_open(square))
+}
+
+#[test]
+fn a_given_board_is_made_unique_or_longer_with_no_needless_block() {
+    let budget = &Budget::default();
+    for seed in 0..12 {
+        let leaper = if seed % 4 == 3 {
+            "zebra".parse().unwrap()
+        } else {
+            Leaper::KNIGHT
+        };
+        let given = made(
+            14,
+            Recipe {
+                leaper,
+                density: Some(12.0),
+                moves: Some(4),
+                seed,
+                ..PLAIN
+            },
+        );
+        let moves = 4 + 2 * (seed as usize % 5);
+        let made = refine(
+            &given,
+            &Recipe {
+                leaper,
+                moves: Some(moves),
+                unique: true,
+                seed,
+                ..PLAIN
+            },
+            budget,
+        )
+        .unwrap();
+        let is_right = |board: &Board| matches!(&oracle::shortest_paths(board, leaper, 2)[..], [only] if only.len() == moves + 1);
+        assert!(is_right(&made) && only_adds_blocks(&given, &made), "{made}");
+        for added in oracle::open_squares(&given)
+            .into_iter()
+            .filter(|&square| !made.is_open(square))
+        {
+            let mut fewer = made.clone();
+            fewer.set_blocked(added, false);
+            assert!(!is_right(&fewer), "{added}\n{made}");
+        }
+        let longer = lengthen(&given, leaper, seed, budget).unwrap();
+        assert!(oracle::moves(&longer, leaper) > Some(4) && only_adds_blocks(&given, &longer));
+    }
+}
+
+#[test]
+fn what_blocks_cannot_do_is_refused() {
+    let (board, budget) = (
+        "..X..\nS...D\n..X..\n.....".parse().unwrap(),
+        &Budget::default(),
+    );
+    for (moves, unfit) in [
+        (2, Unfit::Longer(4)),
+        (7, Unfit::Parity(4)),
+        (20, Unfit::Cramped),
+    ] {
+        assert_eq!(
+            refine(
+                &board,
+                &Recipe {
+                    moves: Some(moves),
+                    ..PLAIN
+                },
+                budget
+            ),
+            Err(unfit)
+        );
+    }
+    for (rows, unfit) in [
+        ("S..\n..D", Unfit::Adjacent),
+        ("SD", Unfit::NoPath),
+        ("S...D\n.....", Unfit::Longest),
+    ] {
+        assert_eq!(
+            lengthen(&rows.parse().unwrap(), Leaper::KNIGHT, 0, budget),
+            Err(unfit)
+        );
+    }
+    assert_eq!(
+        refine(
+            &board,
+            &Recipe {
+                density: Some(50.0),
+                ..PLAIN
+            },
+            budget
+        )
+        .unwrap()
+        .open_count(),
+        10
+    );
+}
+
+#[test]
+fn a_maze_is_a_tree_whose_solution_wanders() {
+    let mut with_ends = blank(20, 20);
+    with_ends.set_start(Some(knightpath::Square::new(0, 0)));
+    with_ends.set_destination(Some(knightpath::Square::new(19, 19)));
+    for (plot, moves) in [
+        (blank(12, 12), Some(22)),
+        (blank(50, 50), Some(200)),
+        (blank(24, 9), None),
+        (with_ends, Some(50)),
+    ] {
+        let maze = generate_maze(&plot, &Recipe { moves, ..PLAIN }, &Budget::default()).unwrap();
+        let open = oracle::open_squares(&maze);
+        let edges: usize = open
+            .iter()
+            .map(|&square| oracle::neighbours(&maze, Leaper::KNIGHT, square).len())
+            .sum();
+        let reached = oracle::distances(&maze, Leaper::KNIGHT, maze.start().unwrap()).len();
+        assert_eq!((reached, edges), (open.len(), 2 * (open.len() - 1)));
+        let path = oracle::shortest_paths(&maze, Leaper::KNIGHT, 1).remove(0);
+        let ninth = |square: &knightpath::Square| {
+            (
+                3 * square.row / plot.size().height,
+                3 * square.col / plot.size().width,
+            )
+        };
+        assert!(
+            path.iter()
+                .map(ninth)
+                .collect::<std::collections::HashSet<_>>()
+                .len()
+                >= 7
+        );
+        assert!(2 * path.len() <= open.len() && moves.is_none_or(|moves| moves + 1 == path.len()));
+        assert!(plot.start().is_none() || only_adds_blocks(&plot, &maze));
     }
 }
 

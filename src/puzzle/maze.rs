@@ -1,0 +1,176 @@
+//! Mazes. From solid rock, a square is opened only if just one open square is a move from it. The open squares
+//! then form a tree: all can be reached, every solution is the only one, and no 4×4 patch is open.
+
+use super::Recipe;
+use super::generate::random_open_square;
+use super::refine::{Unfit, stretchable};
+use super::stretch::stretch;
+use crate::board::{Board, Square};
+use crate::budget::{Budget, Stopped};
+use crate::path::Distances;
+use crate::random::Random;
+
+/// The solution passes through at least this many ninths of the board.
+const NINTHS: usize = 7;
+/// How many starts are tried in one tree, and how many destinations for each.
+const STARTS: usize = 8;
+const DESTINATIONS: usize = 16;
+
+/// A maze on the open squares of `plot`, between its ends if it has both.
+pub fn generate_maze(plot: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, Unfit> {
+    if recipe.is_hopeless(plot.size())
+        || recipe
+            .moves
+            .is_some_and(|moves| 2 * (moves + 1) > plot.open_count())
+    {
+        return Err(Unfit::Cramped);
+    }
+    let shortest = match plot.start().and(plot.destination()) {
+        Some(_) => Some(stretchable(plot, recipe.leaper, recipe.moves, budget)?),
+        None => None,
+    };
+    let random = &mut Random::new(recipe.seed);
+    for attempt in 0.. {
+        budget.check()?;
+        let made = match (&shortest, recipe.moves) {
+            // A random tree seldom has two given squares a given distance apart, so every other try lays the solution first.
+            (Some(shortest), Some(moves)) if attempt % 2 == 1 => {
+                let Some(path) =
+                    stretch(plot, recipe.leaper, shortest.clone(), moves, random, budget)?
+                else {
+                    continue;
+                };
+                choose_ends(
+                    grow(plot, recipe, &path, random, budget)?,
+                    plot,
+                    recipe,
+                    random,
+                    budget,
+                )?
+            }
+            _ => {
+                let root = plot
+                    .start()
+                    .or(plot.destination())
+                    .or_else(|| random_open_square(plot, random));
+                choose_ends(
+                    grow(plot, recipe, root.as_slice(), random, budget)?,
+                    plot,
+                    recipe,
+                    random,
+                    budget,
+                )?
+            }
+        };
+        if let Some(maze) = made {
+            return Ok(maze);
+        }
+    }
+    Err(Unfit::NotFound)
+}
+
+/// Grows a tree from `trunk`, depth first, drifting from one random goal to another so that it crosses the board.
+fn grow(
+    plot: &Board,
+    recipe: &Recipe,
+    trunk: &[Square],
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Board, Stopped> {
+    let (size, leaps) = (plot.size(), recipe.leaper.leaps());
+    let mut maze = plot.clone();
+    for square in size.squares() {
+        maze.set_blocked(square, true);
+    }
+    for &square in trunk {
+        maze.set_blocked(square, false);
+    }
+    // How far a step may stray from the way to the goal, and how often the tree branches from an older square.
+    let (whim, branching) = (2 << random.below(5), [0, 0, 40, 12][random.below(4)]);
+    let anywhere = |random: &mut Random| size.square(random.below(size.area()));
+    let (mut tips, mut goal) = (trunk.to_vec(), anywhere(random));
+    let mut step = 0;
+    while let Some(&here) = tips.last() {
+        budget.check_at(step)?;
+        step += 1;
+        let gap = |square: Square| {
+            (square.row.abs_diff(goal.row) + square.col.abs_diff(goal.col)) as usize
+        };
+        let is_free = |&square: &Square| {
+            !maze.is_open(square) && maze.neighbours(square, &leaps).nth(1).is_none()
+        };
+        let choices = plot.neighbours(here, &leaps).filter(is_free);
+        let Some(next) = choices.min_by_key(|&square| {
+            (
+                Some(square) != plot.destination(),
+                gap(square) + random.below(whim),
+            )
+        }) else {
+            tips.pop();
+            continue;
+        };
+        maze.set_blocked(next, false);
+        tips.push(next);
+        if gap(next) < 4 {
+            goal = anywhere(random);
+        }
+        if branching > 0 && random.below(branching) == 0 {
+            let (older, last) = (random.below(tips.len()), tips.len() - 1);
+            tips.swap(older, last);
+        }
+    }
+    Ok(maze)
+}
+
+/// Ends whose solution is long, wanders widely, and leaves at least as many squares to false trails.
+fn choose_ends(
+    mut maze: Board,
+    plot: &Board,
+    recipe: &Recipe,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Board>, Stopped> {
+    let size = maze.size();
+    let longest = (maze.open_count() / 2).saturating_sub(1);
+    let open: Vec<Square> = maze.open_squares().collect();
+    // A given destination is where the search begins, if no start is given.
+    let root = plot.start().or(plot.destination());
+    for _ in 0..if root.is_some() { 1 } else { STARTS } {
+        let Some(from) = root.or(random.pick(&open)) else {
+            break;
+        };
+        let distances = Distances::new(&maze, recipe.leaper, from, budget)?;
+        let mut ends = match plot.start().and(plot.destination()) {
+            Some(destination) => vec![destination],
+            None => {
+                let wanted = recipe.moves.unwrap_or(distances.farthest().min(longest));
+                open.iter()
+                    .copied()
+                    .filter(|&square| distances.get(square) == Some(wanted))
+                    .collect()
+            }
+        };
+        ends.retain(|&end| {
+            distances.get(end).is_some_and(|moves| {
+                moves <= longest && recipe.moves.is_none_or(|wanted| wanted == moves)
+            })
+        });
+        random.shuffle(&mut ends);
+        for to in ends.into_iter().take(DESTINATIONS) {
+            let mut is_visited = [false; 9];
+            for square in std::iter::successors(Some(to), |&square| distances.nearer(square).next())
+            {
+                is_visited
+                    [(3 * square.row / size.height * 3 + 3 * square.col / size.width) as usize] =
+                    true;
+            }
+            if is_visited.iter().filter(|&&is_visited| is_visited).count() >= NINTHS {
+                let is_backwards = plot.start().is_none() && root.is_some();
+                maze.set_start(Some(if is_backwards { to } else { from }));
+                maze.set_destination(Some(if is_backwards { from } else { to }));
+                return Ok(Some(maze));
+            }
+        }
+    }
+    Ok(None)
+}

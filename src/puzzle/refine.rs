@@ -1,0 +1,322 @@
+//! Making someone's own board a better puzzle, only ever by adding blocks.
+
+use super::Recipe;
+use super::generate::blocks;
+use super::reopen::reopen;
+use super::stretch::stretch;
+use crate::board::{Board, Leaper, Square};
+use crate::budget::{Budget, Stopped};
+use crate::path::{Distances, shortest_path_within};
+use crate::random::Random;
+
+/// Several ways are tried and the one with the fewest blocks is kept: at most this many, and fewer on a board so
+/// large that they would look at more squares than this.
+const MOST_TRIES: usize = 24;
+const MOST_SQUARES_TRIED: usize = 1 << 18;
+
+/// Why no blocks can make the board what was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unfit {
+    #[error("the board needs a start and a destination")]
+    NoEnds,
+    #[error("the board has no path, and blocks cannot give it one")]
+    NoPath,
+    #[error("the answer is already {0}, and blocks cannot shorten it")]
+    Longer(usize),
+    #[error("every path between these ends has an {} number of moves", if .0 % 2 == 0 { "even" } else { "odd" })]
+    Parity(usize),
+    #[error("no block can come between ends so close")]
+    Adjacent,
+    #[error("every other way is already closed, so one more block would leave no path")]
+    Longest,
+    #[error("the board has too few open squares for so many moves")]
+    Cramped,
+    #[error("the board already has more blocks than that density")]
+    Denser,
+    #[error("no such board was found in the time allowed")]
+    NotFound,
+}
+
+impl From<Stopped> for Unfit {
+    fn from(_: Stopped) -> Self {
+        Self::NotFound
+    }
+}
+
+/// A shortest path of the board, if blocks might stretch it to `moves`.
+pub(super) fn stretchable(
+    board: &Board,
+    leaper: Leaper,
+    moves: Option<usize>,
+    budget: &Budget,
+) -> Result<Vec<Square>, Unfit> {
+    board
+        .start()
+        .and(board.destination())
+        .ok_or(Unfit::NoEnds)?;
+    let path = shortest_path_within(board, leaper, budget)?.ok_or(Unfit::NoPath)?;
+    let now = path.len() - 1;
+    // Every leaper's moves join squares of two classes, as the knight's join light and dark.
+    match moves.unwrap_or(now) {
+        moves if moves < now => Err(Unfit::Longer(now)),
+        moves if moves % 2 != now % 2 => Err(Unfit::Parity(now)),
+        moves if moves > now && now < 2 => Err(Unfit::Adjacent),
+        moves if moves >= board.open_count() => Err(Unfit::Cramped),
+        _ => Ok(path),
+    }
+}
+
+/// `board` with as few more blocks as are readily found to meet the recipe.
+pub fn refine(board: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, Unfit> {
+    let (leaper, random) = (recipe.leaper, &mut Random::new(recipe.seed));
+    let shortest = stretchable(board, leaper, recipe.moves, budget)?;
+    let moves = recipe.moves.unwrap_or(shortest.len() - 1);
+    let area = board.size().area();
+    let most_open = recipe
+        .density
+        .map(|density| area - blocks(board.size(), density));
+    if most_open.is_some_and(|open| open > board.open_count()) {
+        return Err(Unfit::Denser);
+    }
+    let tries = (MOST_SQUARES_TRIED / area).clamp(2, MOST_TRIES);
+    let mut best: Option<Board> = None;
+    for attempt in 0.. {
+        if attempt >= tries && best.is_some() {
+            break;
+        }
+        // Closing narrow places takes few blocks, but cannot aim; a path laid first always can.
+        let path = if attempt % 3 != 1 {
+            path_round_narrows(board, leaper, moves, random, budget)?
+        } else {
+            stretch(board, leaper, shortest.clone(), moves, random, budget)?
+        };
+        let Some(path) = path else { continue };
+        let made = enforce(board, recipe, &path, random, budget)?;
+        let is_open_enough =
+            most_open.is_none_or(|open| made.open_count() >= open && path.len() <= open);
+        if is_open_enough
+            && best
+                .as_ref()
+                .is_none_or(|best| made.open_count() > best.open_count())
+        {
+            best = Some(made);
+        }
+    }
+    let mut best = best.ok_or(Unfit::NotFound)?;
+    if let Some(open) = most_open {
+        fill_up(&mut best, leaper, open, random, budget)?;
+    }
+    Ok(best)
+}
+
+/// The board with its answer made the next longer that can be had, by the fewest blocks readily found.
+pub fn lengthen(board: &Board, leaper: Leaper, seed: u64, budget: &Budget) -> Result<Board, Unfit> {
+    let now = stretchable(board, leaper, None, budget)?.len() - 1;
+    if now < 2 {
+        return Err(Unfit::Adjacent);
+    }
+    let (mut levels, random) = (levels(board, leaper, budget)?, &mut Random::new(seed));
+    random.shuffle(&mut levels);
+    levels.sort_by_key(Vec::len);
+    for level in levels {
+        let mut longer = board.clone();
+        for &square in &level {
+            longer.set_blocked(square, true);
+        }
+        if let Some(path) = shortest_path_within(&longer, leaper, budget)? {
+            let recipe = Recipe {
+                leaper,
+                density: None,
+                moves: Some(path.len() - 1),
+                unique: false,
+                seed,
+            };
+            return Ok(enforce(board, &recipe, &path, random, budget)?);
+        }
+    }
+    if is_one_chain(board, leaper, budget)? {
+        return Err(Unfit::Longest);
+    }
+    refine(
+        board,
+        &Recipe {
+            leaper,
+            density: None,
+            moves: Some(now + 2),
+            unique: false,
+            seed,
+        },
+        budget,
+    )
+}
+
+fn is_one_chain(board: &Board, leaper: Leaper, budget: &Budget) -> Result<bool, Stopped> {
+    Ok(levels(board, leaper, budget)?
+        .iter()
+        .all(|level| level.len() == 1))
+}
+
+/// The squares of all shortest paths, by their distance from the start, without the two ends.
+fn levels(board: &Board, leaper: Leaper, budget: &Budget) -> Result<Vec<Vec<Square>>, Stopped> {
+    let Some((start, destination)) = board.start().zip(board.destination()) else {
+        return Ok(Vec::new());
+    };
+    let distances = Distances::new(board, leaper, start, budget)?;
+    let mut levels = vec![vec![destination]];
+    for _ in 1..distances.get(destination).unwrap_or(0) {
+        let mut level: Vec<Square> = levels[levels.len() - 1]
+            .iter()
+            .flat_map(|&square| distances.nearer(square))
+            .collect();
+        level.sort_unstable();
+        level.dedup();
+        levels.push(level);
+    }
+    Ok(levels.into_iter().skip(1).rev().collect())
+}
+
+/// Closes narrow levels until the answer is `moves`, and gives one of the shortest paths that then remain.
+fn path_round_narrows(
+    board: &Board,
+    leaper: Leaper,
+    moves: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Vec<Square>>, Stopped> {
+    /// How many levels may fail at one stage.
+    const PATIENCE: usize = 12;
+    let mut board = board.clone();
+    loop {
+        let mut levels = levels(&board, leaper, budget)?;
+        if levels.len() + 1 >= moves {
+            return Ok(Some(leanest_path(&board, leaper, &levels, random)));
+        }
+        levels.sort_by_cached_key(|level| level.len() * (2 + random.below(3)) + random.below(3));
+        let mut closed = None;
+        for level in levels.iter().take(PATIENCE) {
+            let mut tried = board.clone();
+            for &square in level {
+                tried.set_blocked(square, true);
+            }
+            if shortest_path_within(&tried, leaper, budget)?
+                .is_some_and(|path| path.len() <= moves + 1)
+            {
+                closed = Some(tried);
+                break;
+            }
+        }
+        let Some(closed) = closed else {
+            return Ok(None);
+        };
+        board = closed;
+    }
+}
+
+/// A shortest path that tends to have few others branching from it.
+fn leanest_path(
+    board: &Board,
+    leaper: Leaper,
+    levels: &[Vec<Square>],
+    random: &mut Random,
+) -> Vec<Square> {
+    let mut path = Vec::from_iter(board.start());
+    let onward = |from: Square, level: &[Square]| -> Vec<Square> {
+        leaper
+            .destinations(from)
+            .filter(|to| level.binary_search(to).is_ok())
+            .collect()
+    };
+    for (place, level) in levels.iter().enumerate() {
+        let next_level = levels.get(place + 1).map_or(&[][..], Vec::as_slice);
+        let choices = onward(path[place], level).into_iter();
+        path.extend(
+            choices.min_by_key(|&square| 2 * onward(square, next_level).len() + random.below(3)),
+        );
+    }
+    path.extend(
+        board
+            .destination()
+            .filter(|_| board.destination() != board.start()),
+    );
+    path
+}
+
+/// Blocks until `path`, which has no shortcuts, is a shortest path, or the only one; then opens what it can again.
+fn enforce(
+    board: &Board,
+    recipe: &Recipe,
+    path: &[Square],
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Board, Stopped> {
+    let (leaper, moves) = (recipe.leaper, path.len() - 1);
+    let mut kept = path.to_vec();
+    kept.sort_unstable();
+    let is_spare = |square: &Square| kept.binary_search(square).is_err();
+    let (mut made, mut added) = (board.clone(), Vec::new());
+    loop {
+        budget.check()?;
+        let levels = levels(&made, leaper, budget)?;
+        let closed: Vec<Square> = if levels.len() + 1 < moves {
+            // A level that the path does not use closes every shortest path at once.
+            let spares = levels.iter().map(|level| {
+                (
+                    !level.iter().all(is_spare),
+                    Vec::from_iter(level.iter().copied().filter(is_spare)),
+                )
+            });
+            let spares = spares.filter(|(_, spares)| !spares.is_empty());
+            spares
+                .min_by_key(|(is_shared, spares)| (*is_shared, spares.len() + random.below(2)))
+                .unwrap_or_default()
+                .1
+        } else if recipe.unique {
+            let branches = levels.iter().zip(path).flat_map(|(level, &from)| {
+                leaper
+                    .destinations(from)
+                    .filter(|to| level.binary_search(to).is_ok())
+            });
+            branches.filter(is_spare).collect()
+        } else {
+            Vec::new()
+        };
+        if closed.is_empty() {
+            break;
+        }
+        for &square in &closed {
+            made.set_blocked(square, true);
+        }
+        added.extend(closed);
+    }
+    random.shuffle(&mut added);
+    reopen(
+        &mut made,
+        leaper,
+        added.into_iter(),
+        moves + usize::from(recipe.unique),
+        usize::MAX,
+        budget,
+    )?;
+    Ok(made)
+}
+
+/// Blocks squares off one shortest path, at random, until only `open` are left.
+fn fill_up(
+    board: &mut Board,
+    leaper: Leaper,
+    open: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<(), Stopped> {
+    let mut path = shortest_path_within(board, leaper, budget)?.unwrap_or_default();
+    path.sort_unstable();
+    let mut spare: Vec<Square> = board
+        .open_squares()
+        .filter(|square| path.binary_search(square).is_err())
+        .collect();
+    random.shuffle(&mut spare);
+    for square in spare.into_iter().take(board.open_count() - open) {
+        board.set_blocked(square, true);
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! Opening every block that the answer can do without.
+
+use std::collections::VecDeque;
+
+use crate::board::{Board, Leaper, Square};
+use crate::budget::{Budget, Stopped};
+use crate::path::Distances;
+
+/// Opens `blocks` in turn, up to `most` of them, unless that would make a path of fewer than `least` moves. The
+/// board has both its ends.
+pub(super) fn reopen(
+    board: &mut Board,
+    leaper: Leaper,
+    blocks: impl Iterator<Item = Square>,
+    least: usize,
+    mut most: usize,
+    budget: &Budget,
+) -> Result<(), Stopped> {
+    let (size, leaps) = (board.size(), leaper.leaps());
+    // Distances from the start and to the destination. From `least` on they no longer matter.
+    let mut fields: Vec<Vec<u32>> = Vec::new();
+    for end in board.start().into_iter().chain(board.destination()) {
+        let distances = Distances::new(board, leaper, end, budget)?;
+        fields.push(
+            size.squares()
+                .map(|square| distances.get(square).unwrap_or(least).min(least) as u32)
+                .collect(),
+        );
+    }
+    for (step, square) in blocks.enumerate() {
+        budget.check_at(step * 16)?;
+        if most == 0 {
+            break;
+        }
+        let through = [0, 1].map(|end| {
+            board
+                .neighbours(square, &leaps)
+                .map(|next| fields[end][size.index(next)] + 1)
+                .fold(least as u32, u32::min)
+        });
+        if (through[0] + through[1]) as usize >= least {
+            board.set_blocked(square, false);
+            most -= 1;
+            for (field, distance) in fields.iter_mut().zip(through) {
+                lower(board, &leaps, field, square, distance);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Sets the distance of a newly opened square, and of all that it brings nearer.
+fn lower(board: &Board, leaps: &[(i64, i64)], field: &mut [u32], square: Square, distance: u32) {
+    let size = board.size();
+    field[size.index(square)] = distance;
+    let mut queue = VecDeque::from([square]);
+    while let Some(square) = queue.pop_front() {
+        let distance = field[size.index(square)] + 1;
+        for next in board.neighbours(square, leaps) {
+            if distance < field[size.index(next)] {
+                field[size.index(next)] = distance;
+                queue.push_back(next);
+            }
+        }
+    }
+}
