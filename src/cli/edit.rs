@@ -42,12 +42,17 @@ pub fn run(args: Args) -> Result<Verdict> {
     require_terminal()?;
     let flags = &args.board.flags;
     let legend = args.board.flags.legend()?;
-    let mut opened = match Source::find(args.board.board.as_deref())? {
+    let source = Source::find(args.board.board.as_deref())?;
+    let is_a_size = matches!(source, Some(Source::Empty(_)));
+    let mut opened = match source {
         None => Opened::example(0),
         Some(Source::File(path)) => Opened::file_or_new(path, &legend)?,
         Some(source) => Opened::unnamed(flags.load(&source)?),
     };
     flags.apply(&mut opened.board)?;
+    if is_a_size {
+        opened.place_missing_ends();
+    }
     if args.appearance.has_idle_theme() {
         no_effect("--theme", "without colours");
     }

@@ -116,6 +116,8 @@ pub enum Role {
     /// Reached earlier.
     Seen,
     Warning,
+    /// What an edit would change.
+    Selection,
     /// Whatever reads best on the square.
     Plain,
 }

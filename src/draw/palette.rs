@@ -99,6 +99,7 @@ impl Palette {
             Role::Heat(share) => Rgb::along(&self.heat, share),
             Role::Reach | Role::Seen => self.reach,
             Role::Warning => self.warning,
+            Role::Selection => Rgb::hex(0x9a7bff),
             Role::Plain => self.plain,
         }
     }
@@ -107,7 +108,9 @@ impl Palette {
     pub fn opacity(role: Role) -> f64 {
         match role {
             Role::Heat(_) | Role::Ribbon(..) | Role::Cycle(..) => 0.88,
-            Role::Start | Role::Destination | Role::Warning | Role::Route(_) => 0.5,
+            Role::Start | Role::Destination | Role::Warning | Role::Route(_) | Role::Selection => {
+                0.5
+            }
             Role::Reach => 0.42,
             Role::Seen | Role::Plain => 0.18,
         }

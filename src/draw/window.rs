@@ -73,15 +73,26 @@ impl Window {
 
     /// Those of `sorted` that are in sight.
     pub fn among(&self, sorted: &[Square]) -> Vec<Square> {
+        self.among_by(sorted, |square| square)
+    }
+
+    /// The same for things that are sorted by their `square`.
+    pub fn among_by<T: Copy>(&self, sorted: &[T], square: impl Fn(T) -> Square) -> Vec<T> {
         if sorted.len() <= SHORT_LIST {
             return sorted
                 .iter()
                 .copied()
-                .filter(|&square| self.contains(square))
+                .filter(|&item| self.contains(square(item)))
                 .collect();
         }
+        let find = |sample| {
+            sorted
+                .binary_search_by_key(&sample, |&item| square(item))
+                .ok()
+        };
         self.samples()
-            .filter(|square| sorted.binary_search(square).is_ok())
+            .filter_map(find)
+            .map(|at| sorted[at])
             .collect()
     }
 

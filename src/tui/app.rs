@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crossterm::event::{Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
 use knightpath::Leaper;
+use knightpath::internal::board::MAX_SQUARES;
 use knightpath::internal::format::{Legend, read_board};
 use ratatui::layout::{Position, Rect};
 
@@ -19,9 +20,9 @@ use super::mode::{Mode, Tab};
 use super::modes::{MODES, Review, Start};
 use super::mouse::Mouse;
 use super::recovery::Recovery;
-use super::saving;
 use super::task::Effect;
 use super::widgets::capitalised;
+use super::{palette, saving};
 use crate::files;
 
 pub struct Launch {
@@ -139,7 +140,7 @@ impl App {
 
     fn lay_out(&mut self) {
         let digits = self.mode().digits(&self.editor);
-        self.regions = Regions::of(self.screen, self.editor.board().size(), self.medium, digits);
+        self.regions = Regions::of(self.screen, self.editor.shown_size(), self.medium, digits);
         self.editor.room = self.regions.board;
     }
 
@@ -217,6 +218,9 @@ impl App {
                 Input::Event(Event::Resize(..) | Event::FocusGained | Event::FocusLost) => {}
             }
             self.editor.keep_cursor_on_board();
+            if self.editor.dialog.is_none() {
+                self.editor.preview = None;
+            }
             self.serve_request();
         }
     }
@@ -268,9 +272,21 @@ impl App {
             if let Some(dialog) = dialog.press(key, self.screen, &mut self.editor) {
                 self.editor.ask(dialog);
             }
-        } else if let Some(command) = self.command_for(key.into()) {
-            self.tabs[self.current].run(command, &mut self.editor);
+        } else if let Some(count) = self.count_with(key.into()) {
+            self.editor.pen.count = Some(count);
+        } else {
+            if let Some(command) = self.command_for(key.into()) {
+                self.tabs[self.current].run(command, &mut self.editor);
+            }
+            self.editor.pen.count = None;
         }
+    }
+
+    /// The count so far, if `key` is a digit of one. A lone 0 is a command.
+    fn count_with(&self, key: Key) -> Option<i64> {
+        let digit = i64::from(key.symbol()?.to_digit(10)?);
+        let count = 10 * self.editor.pen.count.unwrap_or(0) + digit;
+        (count > 0).then_some(count.min(MAX_SQUARES as i64))
     }
 
     fn point(&mut self, event: MouseEvent) {
@@ -302,8 +318,9 @@ impl App {
 
     fn paste(&mut self, text: &str) {
         let editor = &mut self.editor;
-        if let Some(dialog) = &mut editor.dialog {
-            return dialog.paste(text);
+        if let Some(mut dialog) = editor.dialog.take() {
+            dialog.paste(text, editor);
+            return editor.ask(dialog);
         }
         match files::check_input_size(text.len() as u64)
             .and_then(|()| Ok(read_board(text, &editor.legend)?.board))
@@ -324,6 +341,9 @@ impl App {
                 );
             }
             Some(Request::Help) => self.editor.ask(Help::new(self.tab().help())),
+            Some(Request::Palette) => {
+                palette::offer(&mut self.editor, &self.tabs[self.current].commands())
+            }
             Some(Request::Run(name)) => {
                 if let Some(command) = self
                     .tab()
@@ -344,6 +364,8 @@ impl App {
     fn switch_to(&mut self, tab: usize) {
         self.tabs[self.current].mode_mut().rest();
         self.current = tab;
+        self.editor.ends = self.mode().ends();
+        self.editor.pen.put_down();
         let (shown, chosen) = (self.mode().leaper(&self.editor), self.editor.leaper);
         if shown != chosen {
             let mode = capitalised(MODES[tab].0);

@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use crossterm::event::KeyCode;
 
+use super::drawing;
 use super::editor::Editor;
 use super::key::Key;
+use super::tools::Tool;
 
 /// What must be ready before a command runs. Until then it waits, and so do the keys typed after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,6 +51,8 @@ pub struct About {
     pub help: Option<&'static str>,
     pub hint: Option<Hint>,
     pub needs: Needs,
+    /// The tool that it applies, which the palette can show beforehand.
+    pub tool: Option<Tool>,
 }
 
 type Handler<M> = Rc<dyn Fn(&mut M, &mut Editor)>;
@@ -78,12 +82,20 @@ impl<M: 'static> Command<M> {
             help: None,
             hint: None,
             needs: Needs::Board,
+            tool: None,
         };
         Self {
             about,
             run: Rc::new(run),
             is_apt: |_, _| true,
         }
+    }
+
+    pub fn tool(name: &str, keys: &str, tool: Tool) -> Self {
+        let mut command = Self::new(name, keys, move |_, editor| drawing::apply(editor, tool))
+            .needs(Needs::Files);
+        command.about.tool = Some(tool);
+        command
     }
 
     /// Four commands that share one line of help. `keys` are for up, down, left and right.
@@ -191,7 +203,7 @@ fn keys_of_line(line: &[&About]) -> String {
         [only] => only.keys.iter().take(2).map(Key::to_string).collect(),
         [up, down, left, right] if up.keys[0].code == KeyCode::Up => {
             let mut names = vec![up.keys[0].to_string().replace("Up", "arrows")];
-            if up.keys.len() > 1 {
+            if line.iter().all(|way| way.keys.len() > 1) {
                 names.push(
                     [left, down, up, right]
                         .map(|way| way.keys[1].to_string())

@@ -1,18 +1,22 @@
 //! What all modes share: the document, the cursor, the view, and the means to speak to the user.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use knightpath::internal::Random;
 use knightpath::internal::format::Legend;
-use knightpath::{Board, Leaper, Square};
+use knightpath::{Board, Leaper, Size, Square};
 
 use super::camera::{Camera, Room, Viewport};
 use super::content::Content;
 use super::dialog::Dialog;
 use super::document::{Document, Opened};
 use super::job::Waker;
+use super::pen::{Pen, Selection};
+use super::recent::Recent;
 use super::recovery::Recovery;
 use super::task::Task;
+use super::tools::{Ends, Table};
 
 /// Shown until the next key.
 pub enum Notice {
@@ -37,17 +41,11 @@ pub enum Focus {
     Nothing,
 }
 
-/// Whether the start and the destination can be blocked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ends {
-    Protected,
-    Ordinary,
-}
-
 /// What a command asks of the app, which alone knows the modes and the terminal.
 pub enum Request {
     SwitchMode(isize),
     Help,
+    Palette,
     /// Runs the command of this name.
     Run(String),
     Copy(String),
@@ -60,6 +58,12 @@ pub struct Editor {
     pub legend: Legend,
     pub leaper: Leaper,
     pub cursor: Square,
+    pub pen: Pen,
+    /// As the mode has it.
+    pub ends: Ends,
+    /// What the tool that is chosen in the palette would make.
+    pub preview: Option<Arc<Board>>,
+    pub recent: Recent,
     pub camera: Camera,
     pub focus: Focus,
     /// Where the board is drawn.
@@ -83,6 +87,10 @@ impl Editor {
             document: Document::new(opened),
             legend: Legend::default(),
             leaper: Leaper::KNIGHT,
+            pen: Pen::default(),
+            ends: Ends::default(),
+            preview: None,
+            recent: Recent::default(),
             camera: Camera::default(),
             focus: Focus::Cursor,
             room: Room::default(),
@@ -103,7 +111,27 @@ impl Editor {
     }
 
     pub fn viewport(&self) -> Viewport {
-        self.camera.viewport(self.board().size(), self.room)
+        self.camera.viewport(self.shown_size(), self.room)
+    }
+
+    pub fn shown_size(&self) -> Size {
+        self.preview.as_deref().unwrap_or(self.board()).size()
+    }
+
+    pub fn table(&self) -> Table {
+        Table {
+            board: self.document.board().clone(),
+            cursor: self.cursor,
+            anchor: self.pen.selection.anchor(),
+            clip: self.pen.clip.clone(),
+            mirror: self.pen.mirror,
+            ends: self.ends,
+        }
+    }
+
+    /// How many times to repeat a move.
+    pub fn repeats(&self) -> i64 {
+        self.pen.count.unwrap_or(1)
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
@@ -147,12 +175,16 @@ impl Editor {
     }
 
     pub fn show_new_board(&mut self) {
+        self.pen.put_down();
         self.camera = Camera::default();
         self.go_to(self.board().start().unwrap_or_default());
     }
 
     /// Puts the cursor on the board's nearest square, and in sight.
     pub fn go_to(&mut self, square: Square) {
+        if let Selection::Used(_) = self.pen.selection {
+            self.pen.selection = Selection::None;
+        }
         self.cursor = square;
         self.keep_cursor_on_board();
         self.focus = Focus::Cursor;
@@ -164,14 +196,20 @@ impl Editor {
 
     pub fn keep_cursor_on_board(&mut self) {
         let size = self.board().size();
+        if self
+            .pen
+            .selection
+            .anchor()
+            .is_some_and(|anchor| !size.contains(anchor))
+        {
+            self.pen.selection = Selection::None;
+        }
         self.cursor.row = self.cursor.row.clamp(0, size.height - 1);
         self.cursor.col = self.cursor.col.clamp(0, size.width - 1);
     }
 
-    pub fn paint(&mut self, squares: impl IntoIterator<Item = Square>, blocked: bool, ends: Ends) {
-        let is_fair =
-            |&square: &Square| ends == Ends::Ordinary || self.document.end_at(square).is_none();
-        let squares: Vec<Square> = squares.into_iter().filter(is_fair).collect();
+    pub fn paint(&mut self, squares: impl IntoIterator<Item = Square>, blocked: bool) {
+        let squares: Vec<Square> = self.table().stroke(squares).collect();
         self.document.set_blocked(squares, blocked);
     }
 }

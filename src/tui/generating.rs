@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use knightpath::internal::puzzle::{Recipe, generate};
-use knightpath::internal::{Budget, Stopped};
+use knightpath::internal::Budget;
+use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, lengthen, refine};
+use knightpath::internal::words::counted;
 use knightpath::{Board, Size};
 
 use super::dialog::{Menu, Prompt};
 use super::editor::Editor;
 use super::task::{Effect, Task};
+use super::widgets::capitalised;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
@@ -44,8 +46,59 @@ pub fn offer(editor: &mut Editor) {
         .item("Short puzzle", puzzle(Some(long_puzzle(size).div_ceil(2))))
         .item("Long puzzle", puzzle(Some(long_puzzle(size))))
         .item("Puzzle of so many moves…", ask_moves)
-        .item("Random board", puzzle(None));
+        .item("Random board", puzzle(None))
+        .item("Maze", make_maze)
+        .item("This board, with one shortest path", make_unique)
+        .item("This board, made longer", make_longer);
     editor.ask(menu);
+}
+
+fn recipe(editor: &mut Editor, moves: Option<usize>) -> Recipe {
+    Recipe {
+        leaper: editor.leaper,
+        density: None,
+        moves,
+        unique: true,
+        seed: editor.random.bits(),
+    }
+}
+
+pub fn make_maze(editor: &mut Editor) {
+    let (Ok(blank), recipe) = (Board::new(editor.board().size()), recipe(editor, None)) else {
+        return;
+    };
+    start(
+        editor,
+        move |budget| generate_maze(&blank, &recipe, budget),
+        show,
+    );
+}
+
+pub fn make_unique(editor: &mut Editor) {
+    let (board, recipe) = (editor.document.board().clone(), recipe(editor, None));
+    start(
+        editor,
+        move |budget| refine(&board, &recipe, budget),
+        show_refined,
+    );
+}
+
+pub fn make_longer(editor: &mut Editor) {
+    let (board, Recipe { leaper, seed, .. }) =
+        (editor.document.board().clone(), recipe(editor, None));
+    start(
+        editor,
+        move |budget| lengthen(&board, leaper, seed, budget),
+        show_refined,
+    );
+}
+
+fn show_refined(editor: &mut Editor, board: Board) {
+    match editor.board().open_count() - board.open_count() {
+        0 => editor.say("It has only one shortest path already"),
+        added => editor.say(format!("Added {}. u undoes it", counted(added, "block"))),
+    }
+    editor.document.replace(board);
 }
 
 /// Puts a generated board in place of the old one, as an edit.
@@ -62,31 +115,30 @@ pub fn start_puzzle(
     moves: Option<usize>,
     then: fn(&mut Editor, Board),
 ) {
-    let leaper = editor.leaper;
-    let make = move |seed, budget: &Budget| {
-        let recipe = Recipe {
-            leaper,
-            density: None,
-            moves,
-            unique: moves.is_some(),
-            seed,
-        };
-        generate(&Board::new(size).map_err(|_| Stopped)?, &recipe, budget)
+    let recipe = Recipe {
+        unique: moves.is_some(),
+        ..recipe(editor, moves)
     };
-    start(editor, make, then);
+    let Ok(blank) = Board::new(size) else { return };
+    start(
+        editor,
+        move |budget| Ok(generate(&blank, &recipe, budget)?),
+        then,
+    );
 }
 
-/// `make` is given a seed.
 pub fn start(
     editor: &mut Editor,
-    make: impl FnOnce(u64, &Budget) -> Result<Board, Stopped> + Send + 'static,
+    make: impl FnOnce(&Budget) -> Result<Board, Unfit> + Send + 'static,
     then: fn(&mut Editor, Board),
 ) {
-    let seed = editor.random.bits();
-    let work = move |budget: &Budget| make(seed, &budget.within(TIME_LIMIT));
+    let work = move |budget: &Budget| make(&budget.within(TIME_LIMIT));
     let finish = move |editor: &mut Editor, made| match made {
         Ok(board) => then(editor, board),
-        Err(Stopped) => editor.say("No such board was found. Try fewer moves or a larger board."),
+        Err(Unfit::NotFound) => {
+            editor.say("No such board was found. Try fewer moves or a larger board.")
+        }
+        Err(unfit) => editor.say(capitalised(&unfit.to_string())),
     };
     editor.start(Task::new(
         "generating",

@@ -8,10 +8,11 @@ use knightpath::{Leaper, Square};
 use super::command::{About, Group};
 use super::content::Content;
 use super::dialog::Section;
-use super::editor::{Editor, Ends};
+use super::editor::Editor;
 use super::job::Activity;
 use super::panel::Panel;
 use super::replay::Replay;
+use super::tools::Ends;
 
 /// What became of a click on a square.
 #[derive(PartialEq, Eq)]

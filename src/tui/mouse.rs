@@ -1,15 +1,17 @@
 //! Clicks, drags and the wheel on the board and the replay's bar.
 
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use knightpath::Square;
 use ratatui::layout::Position;
 
 use super::camera::Towards;
 use super::document::End;
-use super::editor::{Editor, Ends, Focus};
+use super::editor::{Editor, Focus};
 use super::layout::Regions;
 use super::mode::{Click, Mode};
 use super::panel::Controls;
+use super::pen::Selection;
+use super::tools::{Ends, between};
 
 #[derive(Clone, Copy)]
 enum Drag {
@@ -19,6 +21,7 @@ enum Drag {
     },
     End(End),
     Scrub,
+    Select,
     /// The square that stays under the pointer.
     Pan(Square),
 }
@@ -40,7 +43,7 @@ impl Mouse {
         match event.kind {
             MouseEventKind::Down(button) => {
                 self.let_go(editor);
-                self.drag = press(button, position, regions, mode, editor);
+                self.drag = press(button, event.modifiers, position, regions, mode, editor);
                 self.drag_to(position, regions, mode, editor);
             }
             MouseEventKind::Drag(_) => self.drag_to(position, regions, mode, editor),
@@ -67,7 +70,7 @@ impl Mouse {
         let square = view.nearest(position);
         match &mut self.drag {
             Some(Drag::Paint { blocked, last }) => {
-                editor.paint(between(*last, square), *blocked, mode.ends());
+                editor.paint(between(*last, square), *blocked);
                 editor.cursor = square;
                 *last = square;
             }
@@ -77,6 +80,7 @@ impl Mouse {
                     editor.document.place(*end, square);
                 }
             }
+            Some(Drag::Select) => editor.cursor = square,
             Some(Drag::Scrub) => {
                 let replay = mode.replay_mut();
                 let track = regions.track(replay.length());
@@ -106,6 +110,7 @@ fn zoom(editor: &mut Editor, position: Position, towards: Towards) {
 /// The drag that a press begins.
 fn press(
     button: MouseButton,
+    held: KeyModifiers,
     position: Position,
     regions: &Regions,
     mode: &mut dyn Mode,
@@ -128,6 +133,15 @@ fn press(
         return Some(Drag::Pan(square));
     }
     editor.cursor = square;
+    if !held.is_empty() || matches!(editor.pen.selection, Selection::Growing(_)) {
+        editor.pen.selection = Selection::Growing(square);
+        return Some(Drag::Select);
+    }
+    editor.pen.selection = Selection::None;
+    // With blocks in hand, a click only says where they would go.
+    if editor.pen.shows_clip {
+        return Some(Drag::Select);
+    }
     // Far out, a click cannot tell squares apart, so it edits none.
     if !view.is_clickable() {
         return Some(Drag::Pan(square));
@@ -143,17 +157,4 @@ fn press(
             last: square,
         },
     })
-}
-
-/// The squares along a straight line, both ends included. A fast drag skips some.
-fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    let steps = (to.row - from.row)
-        .abs()
-        .max((to.col - from.col).abs())
-        .max(1);
-    let along = move |from: i64, to: i64, step: i64| {
-        from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
-    };
-    (0..=steps)
-        .map(move |step| Square::new(along(from.row, to.row, step), along(from.col, to.col, step)))
 }

@@ -20,6 +20,7 @@ use crate::files;
 #[derive(Clone)]
 pub enum Leave {
     Quit,
+    New,
     Open(PathBuf),
     Example(usize),
 }
@@ -62,6 +63,7 @@ pub fn ask_to_leave(editor: &mut Editor, leave: Leave) {
 fn go(editor: &mut Editor, leave: Leave) {
     match leave {
         Leave::Quit => editor.request = Some(Request::Exit(Exit::Clean)),
+        Leave::New => show(editor, Opened::blank(editor.board().size())),
         Leave::Example(number) => show(editor, Opened::example(number)),
         Leave::Open(path) => {
             let legend = editor.legend.clone();
@@ -84,17 +86,10 @@ fn go(editor: &mut Editor, leave: Leave) {
 fn show(editor: &mut Editor, opened: Opened) {
     editor.document = Document::new(opened);
     editor.show_new_board();
-    if editor.document.file.is_some() {
+    if let Some(path) = editor.document.path() {
+        editor.recent.add(path);
         offer_recovery(editor);
     }
-}
-
-pub fn open(editor: &mut Editor) {
-    editor.ask(Prompt::for_path("Open", |editor, path| {
-        ensure!(path.is_file(), "there is no such file");
-        ask_to_leave(editor, Leave::Open(path));
-        Ok(())
-    }));
 }
 
 pub fn offer_recovery(editor: &mut Editor) {
@@ -180,6 +175,7 @@ fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leav
     let finish = move |editor: &mut Editor, outcome| match outcome {
         Ok(Outcome::Saved(file)) => {
             editor.say(format!("Saved {}", files::shown(&path)));
+            editor.recent.add(&path);
             editor.document.file = Some(file);
             editor.document.mark_saved(version);
             // It asks again only if the board was edited meanwhile.

@@ -38,6 +38,7 @@ impl Session {
         command.cwd(folder);
         command.env("KP", env!("CARGO_BIN_EXE_knightpath"));
         command.env("XDG_STATE_HOME", folder.join("state"));
+        command.env("XDG_CACHE_HOME", folder.join("cache"));
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
         for name in ["NO_COLOR", "TMUX", "STY", "KNIGHTPATH_GRAPHICS"] {

@@ -6,7 +6,7 @@ use super::route::{Route, draw_ends};
 use crate::board::{Board, Leaper, Square};
 use crate::draw::knight::Hop;
 use crate::draw::mark::{Mark, Picture, Role, Surface, Text};
-use crate::path::{Distances, Routes};
+use crate::path::{Change, Distances, Routes};
 use crate::words::counted;
 
 #[derive(Clone)]
@@ -18,6 +18,8 @@ pub enum Overlay {
     /// The search, a level for each step, and then the walk back along the parents.
     Spread(Arc<Distances>),
     Routes(Arc<Routes>),
+    /// The answers that toggling single squares would give, in reading order.
+    WhatIf(Arc<[Change]>),
 }
 
 /// Squares to be warned of, in reading order, and the sign that they bear.
@@ -111,7 +113,7 @@ impl PathPicture {
         };
         let dot = (Role::Reach, Text::Sign('○'));
         match &self.overlay {
-            Overlay::None => {}
+            Overlay::None | Overlay::WhatIf(_) => {}
             Overlay::Reach(distances) => wash(&|square| distances.get(square).map(|_| dot)),
             Overlay::Routes(routes) => wash(&|square| routes.uses(square).then_some(dot)),
             Overlay::Distances(distances) => wash(&|square| {
@@ -153,6 +155,9 @@ impl Picture for PathPicture {
     }
 
     fn steps(&self) -> usize {
+        if let Overlay::WhatIf(_) = self.overlay {
+            return 0;
+        }
         self.levels() + self.path.len().saturating_sub(1)
     }
 
@@ -160,15 +165,44 @@ impl Picture for PathPicture {
         self.draw_overlay(step, surface);
         let mut numbered = [None; 2];
         if let Some(place) = self.place_at(step) {
-            let mut route = Route::new(&self.board, &self.path, self.reach, step);
+            let mut route = Route::new(
+                &self.board,
+                &self.path,
+                self.reach,
+                if step >= self.steps() {
+                    usize::MAX
+                } else {
+                    step
+                },
+            );
             if self.levels() > 0 {
                 route.shown.start = place;
             }
-            route.draw(surface);
-            numbered = [
-                self.path.get(route.shown.start).copied(),
-                self.path.last().copied(),
-            ];
+            if let Overlay::WhatIf(_) = self.overlay {
+                // The only numbers on the board are answers.
+                route.draw_lines(surface);
+            } else {
+                route.draw(surface);
+                numbered = [
+                    self.path.get(route.shown.start).copied(),
+                    self.path.last().copied(),
+                ];
+            }
+        }
+        if let Overlay::WhatIf(changes) = &self.overlay {
+            for Change { square, moves } in
+                surface.window().among_by(changes, |change| change.square)
+            {
+                let role = if self.board.is_open(square) {
+                    Role::Warning
+                } else {
+                    Role::Reach
+                };
+                surface.mark(
+                    Mark::Disc(square, moves.map_or(Text::Sign('✕'), Text::Number)),
+                    role,
+                );
+            }
         }
         draw_ends(&self.board, &numbered, surface);
         if let Overlay::Routes(routes) = &self.overlay {

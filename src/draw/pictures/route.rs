@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::board::{Board, Square};
 use crate::draw::mark::{Mark, Progress, Role, Surface, Text};
+use crate::draw::window::Window;
 
 pub struct Route<'a> {
     pub board: &'a Board,
@@ -29,11 +30,19 @@ impl<'a> Route<'a> {
         }
     }
 
-    pub fn draw(&self, surface: &mut dyn Surface) {
-        let window = surface.window();
+    fn places(&self, window: Window) -> Vec<usize> {
         let mut places = window.places_on(self.squares, self.reach);
         places.retain(|place| self.shown.contains(place));
-        let role = |place| Role::Route(Progress::of(place, self.step));
+        places
+    }
+
+    fn role(&self, place: usize) -> Role {
+        Role::Route(Progress::of(place, self.step))
+    }
+
+    pub fn draw_lines(&self, surface: &mut dyn Surface) {
+        let window = surface.window();
+        let places = self.places(window);
         let longest_gap = (window.grain / self.reach).max(1) as usize;
         for pair in places
             .windows(2)
@@ -41,14 +50,19 @@ impl<'a> Route<'a> {
         {
             surface.mark(
                 Mark::Move(self.squares[pair[0]], self.squares[pair[1]]),
-                role(pair[1]),
+                self.role(pair[1]),
             );
         }
+    }
+
+    pub fn draw(&self, surface: &mut dyn Surface) {
+        self.draw_lines(surface);
+        let mut places = self.places(surface.window());
         // A square that is crossed twice bears the number nearest to the knight.
         places.sort_by_key(|&place| std::cmp::Reverse(place.abs_diff(self.step)));
         for place in places {
             let square = self.squares[place];
-            let role = end_role(self.board, square).unwrap_or(role(place));
+            let role = end_role(self.board, square).unwrap_or(self.role(place));
             surface.mark(Mark::Disc(square, Text::Number(place + self.first)), role);
         }
     }

@@ -4,15 +4,17 @@ use std::path::{Path, PathBuf};
 
 use knightpath::internal::draw::Scene;
 
+use super::draw::take_selection;
 use crate::tui::command::{Command, Group, Needs, Rank};
 use crate::tui::content::Content;
 use crate::tui::dialog::Menu;
 use crate::tui::editor::{Editor, Request};
 use crate::tui::examples::{self, EXAMPLES};
 use crate::tui::export;
-use crate::tui::generating;
 use crate::tui::mode::Mode;
 use crate::tui::saving::{self, Leave};
+use crate::tui::tools::Taking;
+use crate::tui::{generating, opening};
 
 pub fn boards<M: Mode + 'static>() -> Group<M> {
     let with_files = [
@@ -20,12 +22,17 @@ pub fn boards<M: Mode + 'static>() -> Group<M> {
             .help("examples, generate")
             .hint(Rank::Spare, "examples"),
         Command::new("generate", "G", |_, editor| generating::offer(editor)),
+        Command::new("make a maze", "", |_, editor| generating::make_maze(editor)),
         Command::new("save", "Ctrl-S", |_, editor| save(editor))
             .help("save, save as")
             .hint(Rank::Always, "save")
             .hinted_when(|_, editor| editor.document.is_modified() || !editor.creation.is_empty()),
         Command::new("save as", "S", |_, editor| save_as(editor)),
-        Command::new("open a file", "Ctrl-O", |_, editor| saving::open(editor)).help("open"),
+        Command::new("open a file", "Ctrl-O", |_, editor| opening::offer(editor))
+            .help("open, new board"),
+        Command::new("new board", "Ctrl-N", |_, editor| {
+            saving::ask_to_leave(editor, Leave::New)
+        }),
     ];
     Group::new("Boards", with_files).needing(Needs::Files).and([
         Command::new("export", "Ctrl-E", export)
@@ -34,13 +41,18 @@ pub fn boards<M: Mode + 'static>() -> Group<M> {
             .needs(Needs::AnswerAndFiles),
         Command::new("copy", "y", |_, editor| copy(editor)).help("copy, with numbers"),
         Command::new("copy with numbers", "Y", copy_numbered).needs(Needs::Answer),
+        Command::new("palette", ": Ctrl-P", |_, editor| {
+            editor.request = Some(Request::Palette)
+        })
+        .help("every command by name")
+        .hint(Rank::Usual, "commands"),
         Command::new("help", "? F1", |_, editor| {
             editor.request = Some(Request::Help)
         })
         .help("help, close")
         .hint(Rank::Always, "help")
         .needs(Needs::Nothing),
-        Command::new("close", "Esc", |mode: &mut M, _| mode.close()).needs(Needs::Nothing),
+        Command::new("close", "Esc", close).needs(Needs::Nothing),
         Command::new("quit", "q Ctrl-C", |_, editor| {
             saving::ask_to_leave(editor, Leave::Quit)
         })
@@ -92,7 +104,16 @@ fn export<M: Mode>(mode: &mut M, editor: &mut Editor) {
     export::offer(editor, &scene, mode.exports(editor));
 }
 
+fn close<M: Mode>(mode: &mut M, editor: &mut Editor) {
+    if !editor.pen.put_down() {
+        mode.close();
+    }
+}
+
 fn copy(editor: &mut Editor) {
+    if let Some(from) = take_selection(editor, Taking::Copy) {
+        return editor.say(format!("Copied {}. p pastes it at the cursor", from.size()));
+    }
     let board = editor.document.board().clone();
     let rows = Content::new(("Board", ".txt"), move |out| write!(out, "{board}"));
     export::copy(editor, &rows, "the board");

@@ -7,14 +7,15 @@ use crate::tui::camera::Camera;
 use crate::tui::command::{Command, Direction, Group, Needs, Rank};
 use crate::tui::dialog::Prompt;
 use crate::tui::document::End;
-use crate::tui::editor::{Editor, Ends, Focus};
+use crate::tui::drawing;
+use crate::tui::editor::{Editor, Focus};
 use crate::tui::mode::Mode;
+use crate::tui::pen::Selection;
 use crate::tui::task::{Effect, Task};
+use crate::tui::tools::{self, Ends, between};
 
 pub fn edit<M: Mode + 'static>() -> Group<M> {
-    let toggle = Command::new("block or open", "Space x", |mode: &mut M, editor| {
-        toggle(editor, mode.ends())
-    });
+    let toggle = Command::new("block or open", "Space x", |_, editor| toggle(editor));
     Group::new(
         "Edit",
         [toggle.help("block or open").hint(Rank::Main, "block")],
@@ -28,19 +29,19 @@ pub fn edit<M: Mode + 'static>() -> Group<M> {
             "Shift-Right L",
         ],
         "paint",
-        |mode: &mut M, editor, way| {
-            sweep(editor, way, true, mode.ends());
-        },
+        |_, editor, way| sweep(editor, way, !editor.pen.is_erasing),
     ))
     .and(Command::directed(
         "erase",
-        ["Alt-Up", "Alt-Down", "Alt-Left", "Alt-Right"],
+        ["Alt-Up", "Alt-Down", "Alt-Left Alt-b", "Alt-Right Alt-f"],
         "erase",
-        |mode: &mut M, editor, way| {
-            sweep(editor, way, false, mode.ends());
-        },
+        |_, editor, way| sweep(editor, way, false),
     ))
     .and([
+        Command::new("eraser", "X", |_, editor| {
+            editor.pen.is_erasing = !editor.pen.is_erasing
+        })
+        .help("make painting erase"),
         Command::new("place the start", "s", |_, editor| {
             place(editor, End::Start)
         })
@@ -69,20 +70,23 @@ fn has_ends<M: Mode>(mode: &M, _: &Editor) -> bool {
     mode.ends() == Ends::Protected
 }
 
-fn toggle(editor: &mut Editor, ends: Ends) {
+fn toggle(editor: &mut Editor) {
+    if editor.pen.selection != Selection::None {
+        return drawing::apply(editor, tools::toggle);
+    }
     editor.focus = Focus::Cursor;
     let before = editor.document.revision();
-    editor.paint([editor.cursor], editor.board().is_open(editor.cursor), ends);
+    editor.paint([editor.cursor], editor.board().is_open(editor.cursor));
     if editor.document.revision() == before {
         editor.say("The start and destination stay open. s and d move them");
     }
 }
 
 /// Moves, blocking or opening the squares passed.
-fn sweep(editor: &mut Editor, way: Direction, blocked: bool, ends: Ends) {
+fn sweep(editor: &mut Editor, way: Direction, blocked: bool) {
     let from = editor.cursor;
-    editor.move_cursor(way.rows, way.cols);
-    editor.paint([from, editor.cursor], blocked, ends);
+    editor.move_cursor(way.rows * editor.repeats(), way.cols * editor.repeats());
+    editor.paint(between(from, editor.cursor), blocked);
 }
 
 fn place(editor: &mut Editor, end: End) {

@@ -1,12 +1,14 @@
 //! The groups of commands that several modes have. A mode lists those that it wants beside its own.
 
 mod boards;
+mod draw;
 mod edit;
 mod piece;
 mod replay;
 mod view;
 
 pub use boards::boards;
+pub use draw::draw;
 pub use edit::edit;
 pub use piece::piece;
 pub use replay::replay;

@@ -13,8 +13,9 @@ pub fn view<M: 'static>() -> Group<M> {
         ["Up k", "Down j", "Left h", "Right l"],
         "move the cursor",
         |_, editor, way| {
-            let grain = editor.viewport().grain();
-            editor.move_cursor(way.rows * grain, way.cols * grain);
+            // A count is in squares, however far out the view is.
+            let squares = editor.pen.count.unwrap_or(editor.viewport().grain());
+            editor.move_cursor(way.rows * squares, way.cols * squares);
         },
     );
     Group::new(
@@ -58,6 +59,7 @@ pub fn view<M: 'static>() -> Group<M> {
             editor.request = Some(Request::SwitchMode(-1))
         }),
     ])
+    .gesture("12l, 12L", "repeat a move")
     .gesture("wheel", "zoom")
     .gesture("right drag", "pan")
 }

@@ -2,12 +2,14 @@
 
 mod help;
 mod menu;
+mod picker;
 mod prompt;
 mod question;
 
 use crossterm::event::{KeyCode, KeyEvent, MouseEvent, MouseEventKind};
 pub use help::{Help, Section};
 pub use menu::Menu;
+pub use picker::{Item, Picker};
 pub use prompt::Prompt;
 pub use question::Question;
 use ratatui::buffer::Buffer;
@@ -20,6 +22,7 @@ pub type Action<E> = Box<dyn FnOnce(&mut E)>;
 pub enum Dialog<E> {
     Help(Help),
     Menu(Menu<E>),
+    Picker(Picker<E>),
     Prompt(Prompt<E>),
     Question(Question<E>),
 }
@@ -46,6 +49,7 @@ impl<E> Dialog<E> {
         match self {
             Self::Help(help) => help.press(key.into(), screen).map(Self::Help),
             Self::Menu(menu) => menu.press(key.into(), editor).map(Self::Menu),
+            Self::Picker(picker) => picker.press(key, editor).map(Self::Picker),
             Self::Prompt(prompt) => prompt.press(key, editor).map(Self::Prompt),
             Self::Question(question) => question.press(key.into(), editor).map(Self::Question),
         }
@@ -66,16 +70,18 @@ impl<E> Dialog<E> {
         }
     }
 
-    pub fn paste(&mut self, text: &str) {
-        if let Self::Prompt(prompt) = self {
-            prompt.insert(text.trim());
+    pub fn paste(&mut self, text: &str, editor: &mut E) {
+        match self {
+            Self::Prompt(prompt) => prompt.insert(text.trim()),
+            Self::Picker(picker) => picker.insert(text.trim(), editor),
+            Self::Help(_) | Self::Menu(_) | Self::Question(_) => {}
         }
     }
 
     /// Whether Ctrl-C is the dialog's to answer. Elsewhere it means quit.
     pub fn takes_interrupt(&self) -> bool {
         match self {
-            Self::Prompt(_) => true,
+            Self::Prompt(_) | Self::Picker(_) => true,
             Self::Question(question) => question.takes("Ctrl-C"),
             Self::Help(_) | Self::Menu(_) => false,
         }
@@ -85,6 +91,7 @@ impl<E> Dialog<E> {
         match self {
             Self::Help(help) => help.draw(theme, buffer).into(),
             Self::Menu(menu) => menu.draw(theme, buffer).into(),
+            Self::Picker(picker) => picker.draw(theme, buffer),
             Self::Prompt(prompt) => prompt.draw(theme, buffer),
             Self::Question(question) => question.draw(theme, buffer).into(),
         }
@@ -100,6 +107,12 @@ impl<E> From<Help> for Dialog<E> {
 impl<E> From<Menu<E>> for Dialog<E> {
     fn from(menu: Menu<E>) -> Self {
         Self::Menu(menu)
+    }
+}
+
+impl<E> From<Picker<E>> for Dialog<E> {
+    fn from(picker: Picker<E>) -> Self {
+        Self::Picker(picker)
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use knightpath::internal::words::printable;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
@@ -26,7 +26,7 @@ const MOST_COMPLETIONS: usize = 6;
 type Submit<E> = Box<dyn Fn(&mut E, &str) -> Result<()>>;
 
 pub struct Prompt<E> {
-    title: &'static str,
+    pub(super) title: &'static str,
     /// A line on what to type.
     advice: &'static str,
     input: Input,
@@ -102,12 +102,10 @@ impl<E> Prompt<E> {
             return None;
         }
         if key.code == KeyCode::Enter {
-            let result = match self.input.value().trim() {
-                "" => Err(anyhow!("type something, or press Esc")),
-                text => (self.submit)(editor, text),
-            };
-            self.error = Some(format!("{:#}", result.err()?));
-        } else if key.code == KeyCode::Tab && self.is_path {
+            let text = self.text().to_owned();
+            return self.submit(&text, editor);
+        }
+        if key.code == KeyCode::Tab && self.is_path {
             let (completed, names) = paths::complete(self.input.value());
             self.input = Input::new(completed);
             self.edit(InputRequest::GoToEnd);
@@ -115,6 +113,20 @@ impl<E> Prompt<E> {
         } else if let Some(request) = to_input_request(&Event::Key(key)) {
             self.edit(request);
         }
+        Some(self)
+    }
+
+    pub(super) fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    /// Returns the prompt if it stays open.
+    pub(super) fn submit(mut self, text: &str, editor: &mut E) -> Option<Self> {
+        let result = match text.trim() {
+            "" => Err(anyhow!("type something, or press Esc")),
+            text => (self.submit)(editor, text),
+        };
+        self.error = Some(format!("{:#}", result.err()?));
         Some(self)
     }
 
@@ -142,8 +154,9 @@ impl<E> Prompt<E> {
         )
     }
 
-    pub(super) fn draw(&self, theme: &Theme, buffer: &mut Buffer) -> Drawn {
-        let width = dialog_room(buffer.area);
+    /// Its lines when it stands in `inside`, and where the caret then is.
+    pub(super) fn lines(&self, theme: &Theme, inside: Rect) -> (Vec<Line<'_>>, Option<Position>) {
+        let width = inside.width;
         let (typed, caret) = self.typed(theme, width);
         let mut lines = vec![typed];
         lines.extend(match &self.error {
@@ -162,13 +175,19 @@ impl<E> Prompt<E> {
                 .fg(theme.dim),
             );
         }
-        let area = centred(buffer.area, DIALOG_WIDTH, lines.len());
-        let inside = open_box(area, self.title, theme.accent, buffer);
-        Paragraph::new(lines).render(inside, buffer);
         let caret = Position::new(inside.x + caret, inside.y);
-        Drawn {
-            area,
-            caret: inside.contains(caret).then_some(caret),
-        }
+        (lines, inside.contains(caret).then_some(caret))
+    }
+
+    pub(super) fn draw(&self, theme: &Theme, buffer: &mut Buffer) -> Drawn {
+        let height = self
+            .lines(theme, Rect::new(0, 0, dialog_room(buffer.area), 1))
+            .0
+            .len();
+        let area = centred(buffer.area, DIALOG_WIDTH, height);
+        let inside = open_box(area, self.title, theme.accent, buffer);
+        let (lines, caret) = self.lines(theme, inside);
+        Paragraph::new(lines).render(inside, buffer);
+        Drawn { area, caret }
     }
 }

@@ -42,6 +42,38 @@ impl Opened {
         }
     }
 
+    /// An open board of a size that can be stored, ready to replay.
+    pub fn blank(size: Size) -> Self {
+        let mut blank = Self {
+            board: Board::new(size).unwrap_or_else(|_| first_board()),
+            title: None,
+            file: None,
+        };
+        blank.place_missing_ends();
+        blank
+    }
+
+    /// At the bottom left and the top right, or as near them as there is room.
+    pub fn place_missing_ends(&mut self) {
+        let board = &mut self.board;
+        let size = board.size();
+        let is_free = |board: &Board, square| {
+            board.is_open(square) && ![board.start(), board.destination()].contains(&Some(square))
+        };
+        if board.start().is_none() {
+            let mut from_below = size
+                .squares()
+                .map(|square| Square::new(size.height - 1 - square.row, square.col));
+            board.set_start(from_below.find(|&square| is_free(board, square)));
+        }
+        if board.destination().is_none() {
+            let mut from_the_right = size
+                .squares()
+                .map(|square| Square::new(square.row, size.width - 1 - square.col));
+            board.set_destination(from_the_right.find(|&square| is_free(board, square)));
+        }
+    }
+
     pub fn example(number: usize) -> Self {
         Self::unnamed(
             read_board(EXAMPLES[number], &Legend::default()).expect("a test reads every example"),

@@ -212,7 +212,7 @@ impl Grid {
                     .set_fg(shown(ground.map(|ground| ground.mix(ground.text(), 0.4))))
                     .set_bg(shown(ground));
             } else {
-                let (back, front) = two_colours(quarters);
+                let (back, front) = two_colours(cell.quarters);
                 let is_front =
                     quarters.map(|quarter| distance(quarter, front) < distance(quarter, back));
                 // A wall is a glyph too, so that it survives where colours are lost, as in copied text.
@@ -248,14 +248,14 @@ fn distance(a: Option<Rgb>, b: Option<Rgb>) -> u32 {
 }
 
 /// A cell has two colours: the background, and the one least like it. Only the background can be the terminal's.
-fn two_colours(quarters: [Option<Rgb>; 4]) -> (Option<Rgb>, Option<Rgb>) {
-    let back = if quarters.contains(&None) {
-        None
-    } else {
-        quarters[3]
-    };
+fn two_colours(quarters: [Quarter; 4]) -> (Option<Rgb>, Option<Rgb>) {
+    let back = quarters
+        .iter()
+        .min_by_key(|quarter| (quarter.colour.is_some(), quarter.is_solid))
+        .and_then(|quarter| quarter.colour);
     let front = quarters
         .into_iter()
+        .map(|quarter| quarter.colour)
         .max_by_key(|&quarter| distance(quarter, back));
     (back, front.flatten())
 }

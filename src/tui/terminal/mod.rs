@@ -28,6 +28,7 @@ use screen::Screen;
 use super::app::{App, Launch, Order};
 use super::editor::Exit;
 use super::job::Waker;
+use super::recent::Recent;
 use super::recovery::{Recovery, state_folder};
 use super::theme::Appearance;
 use crate::files;
@@ -54,6 +55,11 @@ pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
         messages,
         held: VecDeque::new(),
     };
+    let editor = &mut session.app.editor;
+    editor.recent = Recent::load();
+    if let Some(path) = editor.document.path().filter(|path| path.is_file()) {
+        editor.recent.add(path);
+    }
     let ended = session.run();
     session.close();
     if let Some(signal) = ended? {

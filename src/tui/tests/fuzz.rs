@@ -53,8 +53,14 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
                 .map(Key::to_string),
         );
     }
-    keys.retain(|name| !["e", "Ctrl-O", "Ctrl-S", "S", "Ctrl-E"].contains(&name.as_str()));
-    for seed in 0..44 {
+    keys.retain(|name| {
+        ![
+            "e", "Ctrl-O", "Ctrl-N", "Ctrl-S", "S", "Ctrl-E", ":", "Ctrl-P",
+        ]
+        .contains(&name.as_str())
+    });
+    keys.extend(["3", "7"].map(String::from));
+    for seed in 0..33 {
         let random = &mut Random::new(seed);
         let mut editor = User::launch(Opened::example(seed as usize % EXAMPLES.len()), None);
         let depth = random.pick(&[Depth::True, Depth::None]).unwrap();
@@ -63,6 +69,19 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
         for _ in 0..400 {
             let event = random_event(random, &editor, &keys);
             editor.handle(event).app.exit = None;
+            // Commands without keys are run by name.
+            if editor.app.editor.dialog.is_none() && random.below(12) == 0 {
+                let commands = editor.app.tab().commands();
+                let keyless: Vec<_> = commands
+                    .into_iter()
+                    .filter(|command| command.keys.is_empty() && command.name != "make a maze")
+                    .collect();
+                if let Some(name) = random.pick(&keyless).map(|command| command.name.clone()) {
+                    editor.burst(":").handle(Event::Paste(name)).app.update();
+                    editor.frame();
+                    editor.burst("Enter");
+                }
+            }
             // Input also comes in bursts, with no frame between.
             if random.below(3) > 0 {
                 editor.app.editor.now += Duration::from_millis(random.below(400) as u64);

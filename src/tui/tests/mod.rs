@@ -1,6 +1,7 @@
 //! The editor without a terminal: strings of keys in, screens out.
 
 mod commands;
+mod drawing;
 mod editing;
 mod fuzz;
 mod modes;
@@ -108,6 +109,11 @@ impl User {
     fn enter(&mut self, text: impl AsRef<Path>) -> &mut Self {
         self.handle(Event::Paste(text.as_ref().to_str().unwrap().into()))
             .press("Enter")
+    }
+
+    /// By way of the palette.
+    fn command(&mut self, name: &str) -> &mut Self {
+        self.press(":").enter(name)
     }
 
     fn switch_to(&mut self, mode: &str) -> &mut Self {

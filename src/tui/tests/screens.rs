@@ -66,7 +66,7 @@ fn snapshots() {
         plain(User::launch(Opened::example(7), None)).styled()
     );
     assert_snapshot!("distances", plain(courtyard()).press("v").styled());
-    assert_snapshot!("all_paths", plain(courtyard()).press("V").styled());
+    assert_snapshot!("all_paths", plain(courtyard()).press("V V").styled());
     assert_snapshot!("tour", courtyard().press("Tab").styled());
     assert_snapshot!("no_tour", courtyard().press("Tab Up Right Space").styled());
     assert_snapshot!("play", plain(courtyard()).press("BackTab").styled());

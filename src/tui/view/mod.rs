@@ -4,7 +4,8 @@ mod chrome;
 mod footer;
 mod panel;
 
-use knightpath::internal::draw::{Mark, Role};
+use knightpath::Square;
+use knightpath::internal::draw::{Mark, PathPicture, Role};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -20,12 +21,31 @@ use super::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, 
 /// Lends what is on the board just now.
 pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
     let (editor, mode) = (&app.editor, app.mode());
-    let marks = [(Mark::Frame(editor.cursor, editor.cursor), Role::Plain)];
+    let view = editor.viewport();
+    let Some(preview) = &editor.preview else {
+        let marks = editor.pen.marks(&editor.table(), view.window());
+        return borrower(&Shot {
+            picture: &*mode.picture(editor),
+            time: mode.replay().position(),
+            marks: &marks,
+            view,
+        });
+    };
+    let changes = |&square: &Square| {
+        preview.size() == editor.board().size()
+            && preview.is_open(square) != editor.board().is_open(square)
+    };
+    let marks: Vec<_> = view
+        .window()
+        .samples()
+        .filter(changes)
+        .map(|square| (Mark::Fill(square), Role::Selection))
+        .collect();
     borrower(&Shot {
-        picture: &*mode.picture(editor),
-        time: mode.replay().position(),
+        picture: &PathPicture::unsolved(preview.clone(), editor.leaper),
+        time: 0.0,
         marks: &marks,
-        view: editor.viewport(),
+        view,
     })
 }
 

@@ -132,6 +132,9 @@ fn status<'a>(
         .end_at(editor.cursor)
         .map_or(ground, |end| end.name());
     let mut lines = Vec::from_iter(remark.map(|remark| Line::from(remark.fg(theme.dim))));
+    if let Some(pen) = editor.pen.describe(&editor.table()) {
+        lines.extend(wrapped(&pen, width, theme.accent));
+    }
     let mut square = Line::from_iter([
         view.size.name(editor.cursor).bold(),
         format!(" · {ground}").fg(theme.dim),

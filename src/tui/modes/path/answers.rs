@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use knightpath::internal::path::{
-    Distances, Routes, fewest_to_block, fewest_to_open, shortest_path_within,
+    Change, Distances, Routes, fewest_to_block, fewest_to_open, shortest_path_within, what_if,
 };
 use knightpath::{Leaper, Square};
 
@@ -30,6 +30,7 @@ pub struct Answers {
     distances: Job<Key, Arc<Distances>>,
     analysis: Job<Key, Analysis>,
     cut: Job<Key, Option<Arc<[Square]>>>,
+    changes: Job<Key, Arc<[Change]>>,
 }
 
 fn key(editor: &Editor) -> Key {
@@ -43,6 +44,7 @@ impl Answers {
             distances: Job::new(waker),
             analysis: Job::new(waker),
             cut: Job::new(waker),
+            changes: Job::new(waker),
         }
     }
 
@@ -55,6 +57,7 @@ impl Answers {
         if self.are_stale(editor) {
             self.distances.forget();
             self.analysis.forget();
+            self.changes.forget();
             self.cut.forget();
         }
         let (key, leaper) = (key(editor), editor.leaper);
@@ -114,12 +117,33 @@ impl Answers {
         self.cut.forget();
     }
 
+    pub fn seek_changes(&mut self, editor: &Editor) {
+        let (board, leaper) = (editor.document.board().clone(), editor.leaper);
+        let Some(distances) = self.distances().cloned() else {
+            return;
+        };
+        let wait = patience(board.size().area(), QUICK_ANALYSIS);
+        self.changes.ask(key(editor), wait, move |budget| {
+            Ok(what_if(&board, leaper, &distances, budget)?.into())
+        });
+    }
+
+    pub fn forget_changes(&mut self) {
+        self.changes.forget();
+    }
+
+    /// What toggling each square would do.
+    pub fn changes(&self) -> Option<&Arc<[Change]>> {
+        self.changes.answer()
+    }
+
     pub fn activity(&self) -> Option<Activity> {
         let analysing = "analysing";
         (self.search.activity("searching"))
             .or(self.distances.activity(analysing))
             .or(self.analysis.activity(analysing))
             .or(self.cut.activity(analysing))
+            .or(self.changes.activity(analysing))
     }
 
     /// Once it is known. It is empty if there is none.

@@ -30,9 +30,19 @@ pub fn all() -> Vec<Group<PathMode>> {
             .needs(Needs::Answer),
         Command::new("show where to block", "b", toggle_cut).help("show where to block"),
         commands::piece("m"),
+        Command::new("distances", "", |mode: &mut PathMode, _| {
+            mode.overlay = Overlay::Distances
+        }),
+        Command::new("all shortest paths", "", |mode: &mut PathMode, _| {
+            mode.overlay = Overlay::Routes
+        }),
+        Command::new("what if", "", |mode: &mut PathMode, _| {
+            mode.overlay = Overlay::WhatIf
+        }),
     ];
     vec![
         commands::edit(),
+        commands::draw(),
         Group::new("Path", own),
         commands::replay(),
         commands::view(),

@@ -25,6 +25,7 @@ enum Overlay {
     Distances,
     Search,
     Routes,
+    WhatIf,
 }
 
 /// Another shortest path than the first.
@@ -107,12 +108,21 @@ impl PathMode {
             picture.overlay = match (self.overlay, routes) {
                 (Overlay::Distances, _) => draw::Overlay::Distances(distances),
                 (Overlay::Search, _) => draw::Overlay::Spread(distances),
+                (Overlay::WhatIf, _) => self
+                    .answers
+                    .changes()
+                    .cloned()
+                    .map_or(draw::Overlay::None, draw::Overlay::WhatIf),
                 _ if has_ends && picture.path.is_empty() => draw::Overlay::Reach(distances),
                 (Overlay::Routes, Some(routes)) => draw::Overlay::Routes(routes),
                 (Overlay::Routes | Overlay::None, _) => draw::Overlay::None,
             };
         }
-        if let Some(blocks) = self.answers.unblock() {
+        if let Some(blocks) = self
+            .answers
+            .unblock()
+            .filter(|_| self.overlay != Overlay::WhatIf)
+        {
             picture.signs.push(Signs {
                 squares: blocks.clone(),
                 sign: '?',
@@ -144,6 +154,11 @@ impl Mode for PathMode {
             self.answers.seek_cut(editor);
         } else {
             self.answers.forget_cut();
+        }
+        if self.overlay == Overlay::WhatIf {
+            self.answers.seek_changes(editor);
+        } else {
+            self.answers.forget_changes();
         }
         self.replay
             .fit(self.path_picture(editor).steps(), editor.now);

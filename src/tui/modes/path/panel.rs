@@ -176,6 +176,28 @@ fn legend(mode: &PathMode, editor: &Editor) -> Vec<Note> {
                 fill(' ', Role::Seen, "visited"),
             ]
         }
+        Overlay::WhatIf
+            if mode
+                .answers
+                .changes()
+                .is_some_and(|changes| changes.is_empty()) =>
+        {
+            vec![
+                Note::Gap,
+                Note::Text("What if".into()),
+                Note::Quiet("no one square changes the answer".into()),
+            ]
+        }
+        Overlay::WhatIf => vec![
+            Note::Gap,
+            Note::Text("What if".into()),
+            Note::Swatch(Swatch::Disc('n', Role::Reach), "moves, if opened".into()),
+            Note::Swatch(Swatch::Disc('n', Role::Warning), "moves, if blocked".into()),
+            Note::Swatch(
+                Swatch::Disc('✕', Role::Warning),
+                "no path, if blocked".into(),
+            ),
+        ],
         Overlay::Routes if mode.path().is_empty() => Vec::new(),
         Overlay::Routes => vec![
             Note::Gap,
@@ -187,6 +209,16 @@ fn legend(mode: &PathMode, editor: &Editor) -> Vec<Note> {
 }
 
 fn status(mode: &PathMode, editor: &Editor) -> String {
+    if let Some(changes) = mode.answers.changes()
+        && let Ok(at) = changes.binary_search_by_key(&editor.cursor, |change| change.square)
+    {
+        return format!(
+            "toggled: {}",
+            changes[at]
+                .moves
+                .map_or("no path".into(), |moves| counted(moves, "move"))
+        );
+    }
     let Some(distances) = mode
         .answers
         .distances()

@@ -158,9 +158,10 @@ fn deal(mode: &mut PlayMode, editor: &mut Editor) {
                 size.height.min(LONGEST_TOUR_SIDE),
             );
             let Ok(blank) = Board::new(size) else { return };
+            let seed = editor.random.bits();
             generating::start(
                 editor,
-                move |seed, budget| generate_tour_puzzle(&blank, seed, budget),
+                move |budget| Ok(generate_tour_puzzle(&blank, seed, budget)?),
                 show_dealt,
             );
         }

@@ -38,6 +38,7 @@ pub fn all() -> Vec<Group<TourMode>> {
     ];
     vec![
         commands::edit(),
+        commands::draw(),
         Group::new("Tour", own),
         commands::replay(),
         commands::view(),

@@ -18,11 +18,12 @@ use super::start::{Review, Start};
 use crate::tui::command::Group;
 use crate::tui::content::Content;
 use crate::tui::document::Revision;
-use crate::tui::editor::{Editor, Ends};
+use crate::tui::editor::Editor;
 use crate::tui::job::{Activity, Job};
 use crate::tui::mode::Mode;
 use crate::tui::panel::Panel;
 use crate::tui::replay::Replay;
+use crate::tui::tools::Ends;
 
 /// A search may last seconds even on a small board, so a frame waits only this long.
 const PATIENCE: Duration = Duration::from_millis(12);

@@ -1,0 +1,83 @@
+//! Inserting and deleting rows and columns: the cursor's, or as many as the selection covers.
+
+use knightpath::{Board, Size, Square};
+
+use super::{Rectangle, Refusal, Table};
+
+/// From one row or column on, so many are added, or taken away if that is negative.
+#[derive(Clone, Copy, Default)]
+struct Shift {
+    at: i64,
+    by: i64,
+}
+
+impl Shift {
+    fn moved(self, line: i64) -> Option<i64> {
+        if line < self.at {
+            Some(line)
+        } else {
+            (line + self.by >= self.at).then_some(line + self.by)
+        }
+    }
+}
+
+fn covered(table: &Table) -> Rectangle {
+    table
+        .selection()
+        .unwrap_or(Rectangle::between(table.cursor, table.cursor))
+}
+
+fn rows(table: &Table, sign: i64) -> Shift {
+    Shift {
+        at: covered(table).first.row,
+        by: sign * covered(table).size().height,
+    }
+}
+
+fn columns(table: &Table, sign: i64) -> Shift {
+    Shift {
+        at: covered(table).first.col,
+        by: sign * covered(table).size().width,
+    }
+}
+
+pub fn insert_row(table: &Table) -> Result<Board, Refusal> {
+    shifted(&table.board, rows(table, 1), Shift::default())
+}
+
+pub fn delete_row(table: &Table) -> Result<Board, Refusal> {
+    shifted(&table.board, rows(table, -1), Shift::default())
+}
+
+pub fn insert_column(table: &Table) -> Result<Board, Refusal> {
+    shifted(&table.board, Shift::default(), columns(table, 1))
+}
+
+pub fn delete_column(table: &Table) -> Result<Board, Refusal> {
+    shifted(&table.board, Shift::default(), columns(table, -1))
+}
+
+fn shifted(old: &Board, rows: Shift, columns: Shift) -> Result<Board, Refusal> {
+    let size = Size::new(old.size().width + columns.by, old.size().height + rows.by);
+    if size.area() == 0 {
+        return Err(Refusal::NothingLeft);
+    }
+    let mut board = Board::new(size)?;
+    let moved = |square: Square| {
+        Some(Square::new(
+            rows.moved(square.row)?,
+            columns.moved(square.col)?,
+        ))
+    };
+    for square in old
+        .size()
+        .squares()
+        .filter(|&square| !old.is_open(square))
+        .filter_map(moved)
+    {
+        board.set_blocked(square, true);
+    }
+    board.set_start(old.start().and_then(moved));
+    board.set_destination(old.destination().and_then(moved));
+    Ok(board)
+}

@@ -1,0 +1,99 @@
+//! Drawing tools. Each is a pure function from what is on the table to a new board, so it can be shown before it
+//! is done, run in the background, and undone as one step.
+
+mod fill;
+mod lines;
+mod mirror;
+mod paste;
+mod rectangle;
+mod shapes;
+mod turn;
+
+use std::sync::Arc;
+
+pub use fill::{flood, invert, open, toggle};
+use knightpath::{Board, Square};
+pub use lines::{delete_column, delete_row, insert_column, insert_row};
+pub use mirror::Mirror;
+pub use paste::{Clip, Taking, paste};
+pub use rectangle::Rectangle;
+pub use shapes::{between, line, outline};
+pub use turn::{flip_horizontally, flip_vertically, rotate, swap_ends};
+
+pub type Tool = fn(&Table) -> Result<Board, Refusal>;
+
+/// Whether the start and the destination can be blocked.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Ends {
+    #[default]
+    Protected,
+    Ordinary,
+}
+
+/// What a tool works from.
+#[derive(Clone)]
+pub struct Table {
+    pub board: Arc<Board>,
+    pub cursor: Square,
+    /// The selection's other corner.
+    pub anchor: Option<Square>,
+    pub clip: Option<Arc<Clip>>,
+    pub mirror: Mirror,
+    pub ends: Ends,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("Select something first: a, then move")]
+    NoSelection,
+    #[error("Nothing to paste. Select with a, and copy with y")]
+    NoClip,
+    #[error("That would run off the board")]
+    OffBoard,
+    #[error("A board needs at least one row and one column")]
+    NothingLeft,
+    #[error("The board needs a start and a destination")]
+    NoEnds,
+    #[error(transparent)]
+    Board(#[from] knightpath::BoardError),
+}
+
+impl Table {
+    pub fn selection(&self) -> Option<Rectangle> {
+        self.anchor
+            .map(|anchor| Rectangle::between(anchor, self.cursor))
+    }
+
+    /// The selection, or else the whole board.
+    fn region(&self) -> Rectangle {
+        self.selection().unwrap_or(Rectangle::of(self.board.size()))
+    }
+
+    fn is_protected(&self, square: Square) -> bool {
+        self.ends == Ends::Protected
+            && [self.board.start(), self.board.destination()].contains(&Some(square))
+    }
+
+    /// `squares` and their mirror images, less those that must stay open.
+    pub fn stroke(
+        &self,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> impl Iterator<Item = Square> {
+        let images = squares
+            .into_iter()
+            .flat_map(|square| self.mirror.images(self.board.size(), square));
+        images.filter(|&square| !self.is_protected(square))
+    }
+
+    fn draw(&self, board: &mut Board, squares: impl IntoIterator<Item = Square>, blocked: bool) {
+        for square in self.stroke(squares) {
+            board.set_blocked(square, blocked);
+        }
+    }
+
+    fn drawn(&self, squares: impl IntoIterator<Item = Square>, blocked: bool) -> Board {
+        let mut board = Board::clone(&self.board);
+        self.draw(&mut board, squares, blocked);
+        board
+    }
+}
