@@ -39,21 +39,23 @@ pub mod internal {
         pub use crate::draw::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};
         pub use crate::draw::{
             GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay, Palette,
-            PathPicture, Picture, Progress, Rgb, Role, Scene, Shade, Signs, Surface, Text,
-            TourPicture, TourStyle, Window, knight_dots, moves_per_second, show, window, write_svg,
+            PathPicture, Picture, Progress, Rgb, Role, Scene, SearchPicture, Shade, Signs, Surface,
+            Text, TourPicture, TourStyle, Window, knight_dots, moves_per_second, show, window,
+            write_svg,
         };
     }
     pub mod format {
         pub use crate::format::{
             Answer, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile, cause_of, decode,
             implied_board, numbered, read_answer, read_board, read_tour, symbol, write_distances,
-            write_grid, write_json, write_numbered, write_squares, write_tour_json,
+            write_grid, write_json, write_numbered, write_squares, write_steps, write_tour_json,
             write_tour_numbers, write_tour_squares,
         };
     }
     pub mod path {
         pub use crate::path::{
-            Change, Count, Distances, OpenBoard, Routes, Turn, fewest_to_block, fewest_to_open,
+            Algorithm, Change, Count, Distances, MAX_TRACED_SQUARES, OpenBoard, Outcome, Reached,
+            Routes, Side, Step, Trace, Try, Turn, fewest_to_block, fewest_to_open,
             shortest_path_within, what_if,
         };
     }

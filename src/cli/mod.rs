@@ -12,6 +12,7 @@ mod output;
 
 mod picture;
 mod replay;
+mod search;
 mod solve;
 mod stats;
 mod stress;
@@ -53,6 +54,8 @@ enum Command {
     Solve(solve::Args),
     /// Say why the answer is what it is
     Explain(explain::Args),
+    /// Run a textbook search, square by square
+    Search(search::Args),
     /// Find a knight's tour or tourney
     Tour(tour::Args),
     /// Say what a tour file holds, or its first fault
@@ -118,6 +121,7 @@ fn run(cli: Cli) -> Result<Verdict> {
         None => edit::run(cli.edit),
         Some(Command::Solve(args)) => solve::run(&args, out),
         Some(Command::Explain(args)) => explain::run(&args, out),
+        Some(Command::Search(args)) => search::run(&args, out),
         Some(Command::Tour(args)) => tour::run(&args, out),
         Some(Command::CheckTour(args)) => check_tour::run(&args, out),
         Some(Command::Stats(args)) => stats::run(&args, out),

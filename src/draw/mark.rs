@@ -22,11 +22,6 @@ pub trait Picture: Send + Sync {
     /// Where the knight is. It alone moves between steps.
     fn knight(&self, time: f64) -> Option<Hop>;
 
-    /// The square that a view which follows the replay keeps in sight.
-    fn focus(&self, step: usize) -> Option<Square> {
-        self.knight(step as f64).map(|hop| hop.from)
-    }
-
     fn ground(&self) -> Ground {
         Ground::Checkered
     }
@@ -115,6 +110,11 @@ pub enum Role {
     Reach,
     /// Reached earlier.
     Seen,
+    /// The same two, for a search from the destination.
+    FarReach,
+    FarSeen,
+    /// To a square's parent.
+    Pointer,
     Warning,
     /// What an edit would change.
     Selection,

@@ -20,7 +20,8 @@ pub use knight::{Hop, knight_dots};
 pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text, show};
 pub use palette::{Palette, Shade};
 pub use pictures::{
-    GamePicture, ObstaclePicture, Overlay, PathPicture, Signs, TourPicture, TourStyle,
+    GamePicture, ObstaclePicture, Overlay, PathPicture, SearchPicture, Signs, TourPicture,
+    TourStyle,
 };
 #[cfg(feature = "cli")]
 pub use pixels::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};

@@ -97,7 +97,11 @@ impl Palette {
                 faded(Rgb::vivid(hue, self.cycle_lightness), progress)
             }
             Role::Heat(share) => Rgb::along(&self.heat, share),
-            Role::Reach | Role::Seen => self.reach,
+            Role::Reach => self.reach,
+            Role::Seen => faded(self.reach, Progress::Ahead),
+            Role::FarReach => self.destination,
+            Role::FarSeen => faded(self.destination, Progress::Ahead),
+            Role::Pointer => self.squares[0].mix(self.plain, 0.6),
             Role::Warning => self.warning,
             Role::Selection => Rgb::hex(0x9a7bff),
             Role::Plain => self.plain,
@@ -111,8 +115,9 @@ impl Palette {
             Role::Start | Role::Destination | Role::Warning | Role::Route(_) | Role::Selection => {
                 0.5
             }
-            Role::Reach => 0.42,
-            Role::Seen | Role::Plain => 0.18,
+            Role::Reach | Role::FarReach => 0.42,
+            Role::Seen | Role::FarSeen => 0.3,
+            Role::Pointer | Role::Plain => 0.18,
         }
     }
 

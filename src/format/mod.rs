@@ -12,6 +12,7 @@ mod rows;
 mod sheet;
 mod source;
 
+mod steps;
 mod text;
 mod tour_read;
 mod tour_write;
@@ -26,6 +27,7 @@ pub use grid::{
 pub use json::{JsonSquares, write_json};
 pub use legend::Legend;
 
+pub use steps::write_steps;
 pub use text::{ReadError, cause_of, decode};
 pub use tour_read::{TourFile, read_tour};
 pub use tour_write::{write_tour_json, write_tour_numbers, write_tour_squares};

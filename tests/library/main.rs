@@ -10,5 +10,6 @@ mod puzzles;
 mod reader;
 mod search;
 mod svg;
+mod textbook;
 mod tour_files;
 mod tours;

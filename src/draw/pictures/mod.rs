@@ -4,11 +4,13 @@ mod game;
 mod obstacle;
 mod path;
 mod route;
+mod search;
 mod table;
 mod tour;
 
 pub use game::GamePicture;
 pub use obstacle::ObstaclePicture;
 pub use path::{Overlay, PathPicture, Signs};
+pub use search::SearchPicture;
 pub(super) use table::TablePicture;
 pub use tour::{TourPicture, TourStyle};

@@ -15,8 +15,8 @@ pub enum Overlay {
     /// The squares that the start reaches.
     Reach(Arc<Distances>),
     Distances(Arc<Distances>),
-    /// The search, a level for each step, and then the walk back along the parents.
-    Spread(Arc<Distances>),
+    /// An arrow from every square to its parent.
+    Parents(Arc<Distances>),
     Routes(Arc<Routes>),
     /// The answers that toggling single squares would give, in reading order.
     WhatIf(Arc<[Change]>),
@@ -80,28 +80,7 @@ impl PathPicture {
         }
     }
 
-    /// The replay's first steps may be the levels of the search; this is how many.
-    pub fn levels(&self) -> usize {
-        match &self.overlay {
-            Overlay::Spread(distances) => self
-                .path
-                .len()
-                .checked_sub(1)
-                .unwrap_or(distances.farthest()),
-            _ => 0,
-        }
-    }
-
-    /// The place on the path that the replay has reached. After the levels, it walks backwards.
-    pub fn place_at(&self, step: usize) -> Option<usize> {
-        let last = self.path.len().checked_sub(1)?;
-        match self.levels() {
-            0 => Some(step.min(last)),
-            levels => Some(last.saturating_sub(step.checked_sub(levels)?)),
-        }
-    }
-
-    fn draw_overlay(&self, step: usize, surface: &mut dyn Surface) {
+    fn draw_overlay(&self, surface: &mut dyn Surface) {
         let window = surface.window();
         let mut wash = |role: &dyn Fn(Square) -> Option<(Role, Text)>| {
             for square in window.samples() {
@@ -121,18 +100,18 @@ impl PathPicture {
                 let share = distance as f64 / distances.farthest().max(1) as f64;
                 Some((Role::Heat(share), Text::Number(distance)))
             }),
-            Overlay::Spread(distances) => wash(&|square| {
-                let distance = distances
-                    .get(square)
-                    .filter(|&distance| distance <= step.min(self.levels()))?;
-                // Far out, one dot stands for several levels.
-                let is_frontier =
-                    step <= self.levels() && distance + window.grain as usize / 2 >= step;
-                Some((
-                    if is_frontier { Role::Reach } else { Role::Seen },
-                    Text::Number(distance),
-                ))
-            }),
+            Overlay::Parents(distances) => {
+                let children: Vec<(Square, Square)> = window
+                    .samples()
+                    .filter_map(|child| Some((child, distances.nearer(child).next()?)))
+                    .collect();
+                for &(child, _) in &children {
+                    surface.mark(Mark::Fill(child), Role::Seen);
+                }
+                for (child, parent) in children.into_iter().filter(|_| window.digits > 0) {
+                    surface.mark(Mark::Arrow(child, parent), Role::Pointer);
+                }
+            }
         }
     }
 }
@@ -158,36 +137,27 @@ impl Picture for PathPicture {
         if let Overlay::WhatIf(_) = self.overlay {
             return 0;
         }
-        self.levels() + self.path.len().saturating_sub(1)
+        self.path.len().saturating_sub(1)
     }
 
     fn draw(&self, step: usize, surface: &mut dyn Surface) {
-        self.draw_overlay(step, surface);
-        let mut numbered = [None; 2];
-        if let Some(place) = self.place_at(step) {
-            let mut route = Route::new(
-                &self.board,
-                &self.path,
-                self.reach,
-                if step >= self.steps() {
-                    usize::MAX
-                } else {
-                    step
-                },
-            );
-            if self.levels() > 0 {
-                route.shown.start = place;
-            }
-            if let Overlay::WhatIf(_) = self.overlay {
-                // The only numbers on the board are answers.
-                route.draw_lines(surface);
+        self.draw_overlay(surface);
+        let route = Route::new(
+            &self.board,
+            &self.path,
+            self.reach,
+            if step >= self.steps() {
+                usize::MAX
             } else {
-                route.draw(surface);
-                numbered = [
-                    self.path.get(route.shown.start).copied(),
-                    self.path.last().copied(),
-                ];
-            }
+                step
+            },
+        );
+        route.draw_lines(surface);
+        let mut numbered = [None; 2];
+        // Under "what if", the only numbers on the board are answers.
+        if !matches!(self.overlay, Overlay::WhatIf(_)) {
+            route.draw_numbers(surface);
+            numbered = [self.path.first().copied(), self.path.last().copied()];
         }
         if let Overlay::WhatIf(changes) = &self.overlay {
             for Change { square, moves } in
@@ -217,14 +187,8 @@ impl Picture for PathPicture {
         }
     }
 
-    fn focus(&self, step: usize) -> Option<Square> {
-        self.place_at(step).map(|place| self.path[place])
-    }
-
     fn knight(&self, time: f64) -> Option<Hop> {
         let waiting = self.board.start().map(Hop::standing);
-        Hop::along(&self.path, time)
-            .or(waiting)
-            .filter(|_| self.levels() == 0)
+        Hop::along(&self.path, time).or(waiting)
     }
 }

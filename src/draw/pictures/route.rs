@@ -57,6 +57,10 @@ impl<'a> Route<'a> {
 
     pub fn draw(&self, surface: &mut dyn Surface) {
         self.draw_lines(surface);
+        self.draw_numbers(surface);
+    }
+
+    pub fn draw_numbers(&self, surface: &mut dyn Surface) {
         let mut places = self.places(surface.window());
         // A square that is crossed twice bears the number nearest to the knight.
         places.sort_by_key(|&place| std::cmp::Reverse(place.abs_diff(self.step)));

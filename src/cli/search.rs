@@ -1,0 +1,87 @@
+//! `knightpath search`.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use knightpath::Square;
+use knightpath::internal::draw::{Scene, SearchPicture};
+use knightpath::internal::format::{JsonSquares, Reading, write_json, write_steps};
+use knightpath::internal::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
+use knightpath::internal::unbounded;
+use knightpath::internal::words::grouped;
+
+use super::Verdict;
+use super::input::{BoardArgs, Source, ends};
+use super::options::Piece;
+use super::output::with_spinner;
+use super::picture::PictureFlags;
+use crate::flags::one_of;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  knightpath search 5x5 --from a1 --to e5
+  knightpath search maze.txt --algorithm astar --picture astar.gif")]
+pub struct Args {
+    /// greedy and dfs find some path; the others a shortest one
+    #[arg(long, default_value = "bfs", value_parser = one_of::<Algorithm>())]
+    algorithm: Algorithm,
+    /// Print moves, path, expanded, order and parents as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    piece: Piece,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    picture: PictureFlags,
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    moves: i64,
+    path: JsonSquares<'a>,
+    expanded: usize,
+    order: JsonSquares<'a>,
+    parents: Vec<Option<[i64; 2]>>,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    args.picture
+        .check_spares(&Source::require(args.board.board.as_deref())?)?;
+    let Reading { board, title, .. } = args.board.load()?;
+    let (ends, leaper) = (ends(&board)?, args.piece.leaper);
+    ensure!(
+        board.size().area() <= MAX_TRACED_SQUARES,
+        "{} is past the limit of {} squares for a search that is recorded; `solve` takes it",
+        board.size(),
+        grouped(MAX_TRACED_SQUARES)
+    );
+    let trace = Arc::new(with_spinner("Searching", || {
+        unbounded(|budget| Trace::new(&board, leaper, ends, args.algorithm, budget))
+    }));
+    args.picture.save(|| {
+        Scene::finished(
+            SearchPicture::new(trace.clone(), leaper.sides().1.into()),
+            title,
+        )
+    })?;
+    if !args.json {
+        write_steps(out, &trace)?;
+        return Ok(Verdict::Answered);
+    }
+    let taken = || (1..=trace.expanded()).filter_map(|number| trace.step(number).taken());
+    let order: Vec<Square> = taken().map(|taken| taken.square).collect();
+    let json = Json {
+        moves: trace.path().len() as i64 - 1,
+        path: JsonSquares(trace.path()),
+        expanded: trace.expanded(),
+        order: JsonSquares(&order),
+        parents: taken()
+            .map(|taken| taken.parent.map(|parent| [parent.row, parent.col]))
+            .collect(),
+    };
+    write_json(out, &json)?;
+    Ok(Verdict::Answered)
+}

@@ -1,0 +1,182 @@
+//! A textbook search: the tree of parent pointers growing, and then the walk back along it.
+
+use std::sync::Arc;
+
+use super::route::{Route, draw_ends};
+use crate::board::{Board, Square};
+use crate::draw::knight::Hop;
+use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
+use crate::draw::window::Lines;
+use crate::path::{Reached, Side, Trace, Try};
+use crate::words::{counted, grouped};
+
+/// Of a longer chain of parents, only this much is drawn.
+const LONGEST_CHAIN: usize = 2000;
+
+#[derive(Clone)]
+pub struct SearchPicture {
+    pub trace: Arc<Trace>,
+    /// The longer side of the leap.
+    pub reach: i64,
+    /// How many of a step's moves have been tried, if not all.
+    pub tried: Option<usize>,
+    /// The square whose chain of parents is shown.
+    pub pointed: Option<Square>,
+    pub caption: String,
+}
+
+impl SearchPicture {
+    /// With the caption of the finished search.
+    pub fn new(trace: Arc<Trace>, reach: i64) -> Self {
+        let answer = trace
+            .path()
+            .len()
+            .checked_sub(1)
+            .map_or("no path".into(), |moves| counted(moves, "move"));
+        let caption = format!(
+            "{}: {answer}, {} expanded",
+            trace.algorithm().title(),
+            grouped(trace.expanded())
+        );
+        Self {
+            trace,
+            reach,
+            tried: None,
+            pointed: None,
+            caption,
+        }
+    }
+
+    /// Once the search is over: the place on the path to which the walk back has come.
+    pub fn walked_to(&self, step: usize) -> Option<usize> {
+        let walked = step.checked_sub(self.trace.expanded() + 1)?;
+        Some(
+            self.trace
+                .path()
+                .len()
+                .checked_sub(1)?
+                .saturating_sub(walked),
+        )
+    }
+
+    /// The moves of `step` that have been tried, and those that have not.
+    pub fn tries(&self, step: usize) -> (Vec<Try>, Vec<Try>) {
+        let mut tried = if step <= self.trace.expanded() {
+            self.trace.step(step).tries()
+        } else {
+            Vec::new()
+        };
+        let untried = tried.split_off(self.tried.unwrap_or(usize::MAX).min(tried.len()));
+        (tried, untried)
+    }
+}
+
+fn role(reached: Reached) -> Role {
+    match (reached.side, reached.is_taken) {
+        (Side::Start, false) => Role::Reach,
+        (Side::Start, true) => Role::Seen,
+        (Side::Destination, false) => Role::FarReach,
+        (Side::Destination, true) => Role::FarSeen,
+    }
+}
+
+impl Picture for SearchPicture {
+    fn board(&self) -> &Board {
+        self.trace.board()
+    }
+
+    fn caption(&self) -> String {
+        self.caption.clone()
+    }
+
+    /// The walk back has a step for each square of the path.
+    fn steps(&self) -> usize {
+        self.trace.expanded() + self.trace.path().len()
+    }
+
+    fn draw(&self, number: usize, surface: &mut dyn Surface) {
+        let (step, window, board) = (self.trace.step(number), surface.window(), self.board());
+        let (tried, untried) = self.tries(number);
+        let is_untried = |square| untried.iter().any(|next| next.to == square);
+        let reached = |square| {
+            if is_untried(square) {
+                step.before().reached(square)
+            } else {
+                step.reached(square)
+            }
+        };
+        let seen: Vec<Reached> = window.samples().filter_map(reached).collect();
+        for &reached in &seen {
+            surface.mark(Mark::Fill(reached.square), role(reached));
+        }
+        if window.digits > 0 {
+            for reached in &seen {
+                if let Some(parent) = reached.parent {
+                    surface.mark(Mark::Arrow(reached.square, parent), Role::Pointer);
+                }
+            }
+        }
+        let walked_to = self.walked_to(number);
+        if let Some(here) = step.taken() {
+            // Stepping by moves, the one that was just refused is shown too.
+            let last = tried.last().filter(|_| self.tried.is_some());
+            for next in tried
+                .iter()
+                .filter(|&next| !next.outcome.is_refusal() || Some(next) == last)
+            {
+                let role = if next.outcome.is_refusal() {
+                    Role::Warning
+                } else {
+                    Role::Route(Progress::Reached)
+                };
+                surface.mark(Mark::Move(here.square, next.to), role);
+            }
+        }
+        if let Some(pointed) = self.pointed.filter(|&square| reached(square).is_some()) {
+            let chain: Vec<Square> = step.chain(pointed).take(LONGEST_CHAIN).collect();
+            for pair in chain.windows(2) {
+                surface.mark(Mark::Move(pair[0], pair[1]), Role::Plain);
+            }
+        }
+        let mut route = Route::new(board, self.trace.path(), self.reach, usize::MAX);
+        route.shown.start = walked_to.unwrap_or(route.shown.end);
+        route.draw_lines(surface);
+        for &reached in seen
+            .iter()
+            .filter(|reached| window.digits > 0 && reached.parent.is_some())
+        {
+            let (square, depth) = (reached.square, Text::Number(reached.depth));
+            // A square that waits is a token, and one that has been taken is bare, if lines leave it legible.
+            if reached.is_taken && window.lines == Lines::Few {
+                surface.mark(Mark::Label(square, depth), Role::Plain);
+            } else {
+                surface.mark(Mark::Pin(square, depth), role(reached));
+            }
+        }
+        route.draw_numbers(surface);
+        let numbered = walked_to.map_or([None; 2], |place| {
+            [Some(self.trace.path()[place]), board.destination()]
+        });
+        draw_ends(board, &numbered, surface);
+    }
+
+    fn knight(&self, time: f64) -> Option<Hop> {
+        let number = time as usize;
+        match self.walked_to(number) {
+            Some(place) => Some(Hop {
+                from: self.trace.path()[place],
+                to: self.trace.path()[place.saturating_sub(1)],
+                progress: time.fract(),
+            }),
+            None => self
+                .trace
+                .step(number)
+                .taken()
+                .map(|taken| Hop::standing(taken.square)),
+        }
+    }
+
+    fn ground(&self) -> Ground {
+        Ground::Quiet
+    }
+}

@@ -1,0 +1,76 @@
+//! A search as a table, for a student to hold against their own program.
+
+use std::io::{self, Write};
+
+use crate::board::Square;
+use crate::path::Trace;
+use crate::words::{counted, grouped};
+
+/// Of a longer frontier, only this many squares are named.
+const MOST_NAMED: usize = 10;
+
+pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
+    let size = trace.board().size();
+    let names = |squares: &mut dyn Iterator<Item = Square>| {
+        squares
+            .map(|square| size.name(square))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let name_width = size.name(Square::new(0, size.width - 1)).len();
+    let (numbers, squares) = (trace.expanded().to_string().len().max(5), name_width.max(6));
+    let added_width = 8 * (name_width + 1) - 1;
+    let container = trace.algorithm().container().to_lowercase();
+    writeln!(
+        out,
+        "{:>numbers$}  {:squares$}  {:>numbers$}  {:squares$}  {:added_width$}  {container}, next first",
+        "step", "take", "moves", "parent", "adds"
+    )?;
+    // Listing the frontier takes a search of its own, which on a large board would be quadratic.
+    let lists_frontier = trace.expanded() <= 1 << 14;
+    for number in 1..=trace.expanded() {
+        let step = trace.step(number);
+        let Some(taken) = step.taken() else { continue };
+        let (square, parent) = (
+            size.name(taken.square),
+            taken.parent.map_or("-".into(), |parent| size.name(parent)),
+        );
+        let added = names(
+            &mut step
+                .tries()
+                .into_iter()
+                .filter(|next| !next.outcome.is_refusal())
+                .map(|next| next.to),
+        );
+        let named = if lists_frontier {
+            step.waiting().min(MOST_NAMED)
+        } else {
+            0
+        };
+        let mut frontier = names(&mut step.frontier().take(named));
+        if step.waiting() > named {
+            frontier += &format!(" +{}", step.waiting() - named);
+        }
+        let line = format!(
+            "{number:>numbers$}  {square:squares$}  {:>numbers$}  {parent:squares$}  {added:added_width$}  {}",
+            taken.depth,
+            frontier.trim()
+        );
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    let answer = match trace.path() {
+        [] => "No path".into(),
+        path => format!(
+            "{}: {}",
+            counted(path.len() - 1, "move"),
+            names(&mut path.iter().copied())
+        ),
+    };
+    let seen = grouped(trace.step(trace.expanded()).seen());
+    writeln!(
+        out,
+        "\n{answer}\n{} expanded, {seen} seen, at most {} in the {container}",
+        grouped(trace.expanded()),
+        grouped(trace.largest_frontier())
+    )
+}

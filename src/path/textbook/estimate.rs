@@ -1,0 +1,23 @@
+//! Guesses at the moves that are left. They are never too high, and change by at most one a move, which is what
+//! lets A* take each square once.
+
+use crate::board::{Leaper, Square};
+use crate::path::open_board::unobstructed;
+
+pub fn estimate(leaper: Leaper, from: Square, to: Square) -> u32 {
+    let (rows, cols) = ((from.row - to.row).abs(), (from.col - to.col).abs());
+    let (long, short) = (rows.max(cols), rows.min(cols));
+    if leaper == Leaper::KNIGHT {
+        // The distance on an open board without edges.
+        return match (long, short) {
+            (1, 0) => 3,
+            (2, 2) => 4,
+            _ => unobstructed(long, short) as u32,
+        };
+    }
+    // A move gains at most its longer side along an axis, and both its sides in all.
+    let (leap_short, leap_long) = leaper.sides();
+    let by_axis = (long as u64).div_ceil(leap_long.into());
+    by_axis.max(((long + short) as u64).div_ceil(u64::from(leap_short) + u64::from(leap_long)))
+        as u32
+}

@@ -1,0 +1,166 @@
+//! The searches that students write, a square at a time, with a record from which any step can be shown.
+
+mod estimate;
+mod run;
+mod step;
+
+pub use step::{Outcome, Reached, Step, Try};
+use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+
+use crate::board::{Board, Leaper, Size, Square};
+use crate::budget::{Budget, Stopped};
+
+/// The record takes about 50 bytes a square.
+pub const MAX_TRACED_SQUARES: usize = 1 << 22;
+const NONE: u32 = u32::MAX;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Algorithm {
+    Bfs,
+    Bidirectional,
+    Astar,
+    Greedy,
+    Dfs,
+}
+
+impl Algorithm {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Bfs => "Breadth-first",
+            Self::Bidirectional => "Bidirectional",
+            Self::Astar => "A*",
+            Self::Greedy => "Greedy",
+            Self::Dfs => "Depth-first",
+        }
+    }
+
+    /// What its frontier is kept in.
+    pub fn container(self) -> &'static str {
+        match self {
+            Self::Bfs | Self::Bidirectional => "Queue",
+            Self::Astar | Self::Greedy => "Heap",
+            Self::Dfs => "Stack",
+        }
+    }
+}
+
+/// The end that a search grows from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Start,
+    Destination,
+}
+
+/// A square's entry into the frontier. A* may give a square a second, by a shorter way.
+#[derive(Clone, Copy)]
+struct Entry {
+    square: u32,
+    /// The parent's entry.
+    parent: u32,
+    /// The entry that this one replaces.
+    earlier: u32,
+    depth: u32,
+    side: Side,
+    /// The step that took it from the frontier.
+    taken: u32,
+}
+
+/// How things stand after a step.
+#[derive(Clone, Copy)]
+struct Tally {
+    /// How many entries have been made, how many of them have left the frontier, and for how many squares.
+    entries: u32,
+    popped: u32,
+    seen: u32,
+}
+
+/// A whole search. Step 0 has only the roots in the frontier, and each later step takes one square.
+pub struct Trace {
+    board: Board,
+    leaps: Vec<(i64, i64)>,
+    algorithm: Algorithm,
+    entries: Vec<Entry>,
+    /// For each square, its last entry.
+    latest: Vec<u32>,
+    /// Every entry, in the order in which it left the frontier or would have.
+    popped: Vec<u32>,
+    tallies: Vec<Tally>,
+    path: Vec<Square>,
+}
+
+impl Trace {
+    /// `ends` are open squares of the board.
+    pub fn new(
+        board: &Board,
+        leaper: Leaper,
+        ends: (Square, Square),
+        algorithm: Algorithm,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        let mut trace = Self {
+            board: board.clone(),
+            leaps: leaper.leaps(),
+            algorithm,
+            entries: Vec::new(),
+            latest: vec![NONE; board.size().area()],
+            popped: Vec::new(),
+            tallies: Vec::new(),
+            path: Vec::new(),
+        };
+        run::run(&mut trace, leaper, ends, budget)?;
+        Ok(trace)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// How many squares were taken from the frontier. It is the number of the last step.
+    pub fn expanded(&self) -> usize {
+        self.tallies.len() - 1
+    }
+
+    /// Empty if there is none.
+    pub fn path(&self) -> &[Square] {
+        &self.path
+    }
+
+    pub fn largest_frontier(&self) -> usize {
+        (0..=self.expanded())
+            .map(|number| self.step(number).waiting())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Past the last step, nothing more changes.
+    pub fn step(&self, number: usize) -> Step<'_> {
+        Step {
+            trace: self,
+            number: number.min(self.expanded()),
+        }
+    }
+
+    fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    fn square(&self, entry: u32) -> Square {
+        self.size()
+            .square(self.entries[entry as usize].square as usize)
+    }
+
+    /// The squares from an entry back to its root.
+    fn chain(&self, entry: u32) -> impl Iterator<Item = Square> + '_ {
+        let parent = |&entry: &u32| {
+            Some(self.entries[entry as usize].parent).filter(|&parent| parent != NONE)
+        };
+        std::iter::successors(Some(entry), parent).map(|entry| self.square(entry))
+    }
+}

@@ -1,0 +1,160 @@
+//! The one loop that all five searches share. They differ only in which square they take next.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use super::estimate::estimate;
+use super::{Algorithm, Entry, NONE, Side, Tally, Trace};
+use crate::board::{Leaper, Square};
+use crate::budget::{Budget, Stopped};
+
+/// Entries, by number.
+enum Frontier {
+    /// With both roots in one queue, the two sides of a bidirectional search take a level each in turn.
+    Queue(VecDeque<u32>),
+    Stack(Vec<u32>),
+    Heap(BinaryHeap<Reverse<(Priority, u32)>>),
+}
+
+/// The lower goes first. Of two that promise the same, that is the one with less left to go.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    promise: u32,
+    left: u32,
+}
+
+impl Frontier {
+    fn pop(&mut self) -> Option<u32> {
+        match self {
+            Self::Queue(queue) => queue.pop_front(),
+            Self::Stack(stack) => stack.pop(),
+            Self::Heap(heap) => heap.pop().map(|Reverse((_, entry))| entry),
+        }
+    }
+}
+
+struct Search<'a> {
+    trace: &'a mut Trace,
+    frontier: Frontier,
+    leaper: Leaper,
+    destination: Square,
+    seen: u32,
+}
+
+pub fn run(
+    trace: &mut Trace,
+    leaper: Leaper,
+    (start, destination): (Square, Square),
+    budget: &Budget,
+) -> Result<(), Stopped> {
+    let frontier = match trace.algorithm {
+        Algorithm::Bfs | Algorithm::Bidirectional => Frontier::Queue(VecDeque::new()),
+        Algorithm::Astar | Algorithm::Greedy => Frontier::Heap(BinaryHeap::new()),
+        Algorithm::Dfs => Frontier::Stack(Vec::new()),
+    };
+    let mut search = Search {
+        trace,
+        frontier,
+        leaper,
+        destination,
+        seen: 0,
+    };
+    search.add(start, NONE, 0, Side::Start);
+    // How many squares each side has waiting. Once either has none, they can never meet.
+    let mut waiting = vec![1];
+    if search.trace.algorithm == Algorithm::Bidirectional && start != destination {
+        search.add(destination, NONE, 0, Side::Destination);
+        waiting.push(1);
+    }
+    search.tally();
+    while search.trace.path.is_empty()
+        && !waiting.contains(&0)
+        && let Some(entry) = search.frontier.pop()
+    {
+        budget.check_at(search.trace.popped.len())?;
+        search.trace.popped.push(entry);
+        let Entry { square, side, .. } = search.trace.entries[entry as usize];
+        if search.trace.latest[square as usize] == entry {
+            let seen = search.seen;
+            search.take(entry);
+            waiting[side as usize] = waiting[side as usize] - 1 + search.seen - seen;
+            search.tally();
+        }
+    }
+    while let Some(entry) = search.frontier.pop() {
+        search.trace.popped.push(entry);
+    }
+    Ok(())
+}
+
+impl Search<'_> {
+    fn tally(&mut self) {
+        let trace = &mut self.trace;
+        trace.tallies.push(Tally {
+            entries: trace.entries.len() as u32,
+            popped: trace.popped.len() as u32,
+            seen: self.seen,
+        });
+    }
+
+    fn add(&mut self, square: Square, parent: u32, depth: u32, side: Side) {
+        let trace = &mut self.trace;
+        let (index, entry) = (trace.size().index(square), trace.entries.len() as u32);
+        let earlier = std::mem::replace(&mut trace.latest[index], entry);
+        self.seen += u32::from(earlier == NONE);
+        trace.entries.push(Entry {
+            square: index as u32,
+            parent,
+            earlier,
+            depth,
+            side,
+            taken: NONE,
+        });
+        match &mut self.frontier {
+            Frontier::Queue(queue) => queue.push_back(entry),
+            Frontier::Stack(stack) => stack.push(entry),
+            Frontier::Heap(heap) => {
+                let left = estimate(self.leaper, square, self.destination);
+                let promise = if trace.algorithm == Algorithm::Astar {
+                    depth + left
+                } else {
+                    left
+                };
+                heap.push(Reverse((Priority { promise, left }, entry)));
+            }
+        }
+    }
+
+    fn take(&mut self, entry: u32) {
+        self.trace.entries[entry as usize].taken = self.trace.tallies.len() as u32;
+        let Entry { depth, side, .. } = self.trace.entries[entry as usize];
+        let here = self.trace.square(entry);
+        if here == self.destination && side == Side::Start {
+            return self.finish(entry, None);
+        }
+        for leap in 0..self.trace.leaps.len() {
+            let to = here.offset(self.trace.leaps[leap]);
+            if !self.trace.board.is_open(to) {
+                continue;
+            }
+            let known = self.trace.latest[self.trace.size().index(to)];
+            match self.trace.entries.get(known as usize) {
+                Some(other) if other.side != side && side == Side::Start => {
+                    return self.finish(entry, Some(known));
+                }
+                Some(other) if other.side != side => return self.finish(known, Some(entry)),
+                Some(other)
+                    if self.trace.algorithm != Algorithm::Astar || other.depth <= depth + 1 => {}
+                _ => self.add(to, entry, depth + 1, side),
+            }
+        }
+    }
+
+    /// The path is the chain of an entry on the start's side, and then of one on the destination's.
+    fn finish(&mut self, near: u32, far: Option<u32>) {
+        let mut path: Vec<Square> = self.trace.chain(near).collect();
+        path.reverse();
+        path.extend(far.into_iter().flat_map(|far| self.trace.chain(far)));
+        self.trace.path = path;
+    }
+}
