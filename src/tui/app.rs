@@ -139,8 +139,8 @@ impl App {
     }
 
     fn lay_out(&mut self) {
-        let digits = self.mode().digits(&self.editor);
-        self.regions = Regions::of(self.screen, self.editor.shown_size(), self.medium, digits);
+        let wishes = self.mode().wishes(&self.editor);
+        self.regions = Regions::of(self.screen, self.editor.shown_size(), self.medium, wishes);
         self.editor.room = self.regions.board;
     }
 
@@ -187,7 +187,10 @@ impl App {
         let mode = self.tabs[self.current].mode();
         let target = match editor.focus {
             Focus::Cursor => Some(editor.cursor),
-            Focus::Knight => mode.picture(editor).focus(mode.replay().step()),
+            Focus::Knight => mode
+                .picture(editor)
+                .knight(mode.replay().position())
+                .map(|hop| hop.from),
             Focus::Nothing => None,
         };
         if let Some(target) = target {

@@ -12,6 +12,24 @@ const NARROWEST_PANEL: u16 = 26;
 const WIDEST_PANEL: u16 = 34;
 const BRAND_WIDTH: u16 = 15;
 
+/// What a mode would like of the layout.
+#[derive(Clone, Copy)]
+pub struct Wishes {
+    /// How many digits it would write on a square.
+    pub digits: i64,
+    /// The least width of its panel.
+    pub panel: u16,
+}
+
+impl Default for Wishes {
+    fn default() -> Self {
+        Self {
+            digits: 2,
+            panel: NARROWEST_PANEL,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Regions {
     pub header: Rect,
@@ -25,8 +43,15 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// For a board of `size`, whose squares would like to show so many `digits`.
-    pub fn of(screen: Rect, size: Size, medium: Medium, digits: i64) -> Self {
+    pub fn of(
+        screen: Rect,
+        size: Size,
+        medium: Medium,
+        Wishes {
+            digits,
+            panel: narrowest,
+        }: Wishes,
+    ) -> Self {
         let row_if = |wanted: bool| Constraint::Length(wanted.into());
         let rows = [
             row_if(screen.height >= 8),
@@ -71,7 +96,7 @@ impl Regions {
             })
         };
         let view = |room| Camera::default().viewport(size, room);
-        let widest = view(beside(NARROWEST_PANEL));
+        let widest = view(beside(narrowest));
         // The panel gives way if that lets a board show long numbers on all its squares.
         if digits > 2 && !widest.shows_all() && view(folded.board).shows_all() {
             return folded;
@@ -79,7 +104,7 @@ impl Regions {
         let spare = body
             .width
             .saturating_sub(widest.cells.width + widest.gutter + 3);
-        let width = spare.clamp(NARROWEST_PANEL, WIDEST_PANEL);
+        let width = spare.clamp(narrowest, WIDEST_PANEL);
         let panel = Rect {
             x: body.right() - width,
             width,

@@ -10,6 +10,7 @@ use super::content::Content;
 use super::dialog::Section;
 use super::editor::Editor;
 use super::job::Activity;
+use super::layout::Wishes;
 use super::panel::Panel;
 use super::replay::Replay;
 use super::tools::Ends;
@@ -49,9 +50,8 @@ pub trait Mode {
         editor.leaper
     }
 
-    /// How many digits it would write on a square of this board.
-    fn digits(&self, _editor: &Editor) -> i64 {
-        2
+    fn wishes(&self, _editor: &Editor) -> Wishes {
+        Wishes::default()
     }
 
     fn ends(&self) -> Ends {

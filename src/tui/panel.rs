@@ -55,6 +55,7 @@ pub enum Tone {
     Good,
     Bad,
     Quiet,
+    Plain,
 }
 
 /// The replay's bar.
@@ -72,6 +73,15 @@ pub enum Note {
     Key(&'static str, String),
     /// A line of a legend.
     Swatch(Swatch, String),
+    /// One line, in pieces.
+    Row(Vec<(String, Tone)>),
+    /// Short items that run on over exactly so many rows, so that what follows stays put.
+    Flow {
+        items: Vec<(String, Tone)>,
+        rows: usize,
+    },
+    /// A share of the width.
+    Bar(f64, Tone),
     Gap,
 }
 

@@ -17,6 +17,8 @@ pub struct Replay {
     /// While playing: the moment that `position` is for.
     clock: Option<Instant>,
     speed: usize,
+    /// In seconds.
+    longest: f64,
 }
 
 impl Replay {
@@ -26,6 +28,15 @@ impl Replay {
             position: 0.0,
             clock: None,
             speed: USUAL_SPEED,
+            longest: LONGEST_SECONDS,
+        }
+    }
+
+    /// One that is meant to be read as it goes.
+    pub fn leisurely() -> Self {
+        Self {
+            longest: 5.0 * LONGEST_SECONDS,
+            ..Self::new()
         }
     }
 
@@ -50,7 +61,7 @@ impl Replay {
 
     pub fn advance(&mut self, now: Instant) {
         let Some(then) = self.clock else { return };
-        let rate = moves_per_second(self.length, LONGEST_SECONDS) * self.speed();
+        let rate = moves_per_second(self.length, self.longest) * self.speed();
         self.position = (self.position + now.saturating_duration_since(then).as_secs_f64() * rate)
             .min(self.length as f64);
         self.clock = (self.position < self.length as f64).then_some(now);

@@ -2,11 +2,13 @@
 
 mod path;
 mod play;
+mod search;
 mod start;
 mod tour;
 
 use path::PathMode;
 use play::PlayMode;
+use search::SearchMode;
 pub use start::{Attempt, Review, Start};
 use tour::TourMode;
 
@@ -15,8 +17,9 @@ use super::mode::{Tab, tab};
 type Make = fn(&mut Start) -> Box<dyn Tab>;
 
 /// By name, in the order that Tab goes round them.
-pub const MODES: [(&str, Make); 3] = [
+pub const MODES: [(&str, Make); 4] = [
     ("path", |start| tab(PathMode::new(start))),
+    ("search", |start| tab(SearchMode::new(start))),
     ("tour", |start| tab(TourMode::new(start))),
     ("play", |start| tab(PlayMode::new(start))),
 ];

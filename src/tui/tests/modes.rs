@@ -38,15 +38,70 @@ fn paths_are_counted_and_stepped_through() {
 }
 
 #[test]
-fn the_search_spreads_then_walks_back() {
+fn path_keeps_the_whole_tree_of_parents() {
+    User::on(DETOUR)
+        .press("v v Right Right")
+        .shows("Parents")
+        .shows("parent")
+        .shows("↙");
+}
+
+#[test]
+fn a_lesson_steps_by_move_square_and_level_and_keeps_its_answer() {
     let mut editor = User::on(DETOUR);
     editor
-        .press("v v Right Right . .")
-        .shows("level 2")
-        .shows("parent")
+        .press("Tab")
+        .shows("Queue  a3")
+        .shows("▶ queue = [S]")
+        .press(". .")
+        .shows("Take b1, 1 move away");
+    editor
+        .shows("a3 seen c3 new  d2 new")
+        .shows("Queue  c3 d2")
+        .shows("2 expanded · 4 seen")
+        .hides("4 moves");
+    editor
+        .press("N")
+        .hides("d2 new")
+        .shows("2 expanded · 3 seen")
+        .shows("▶       queue.append(to)");
+    editor
+        .press("N N")
+        .shows("▶   here = queue")
+        .press("n n n n")
+        .shows("Take c3")
+        .press(">")
+        .shows("Take d2");
+    editor
+        .press("<")
+        .shows("Take b1")
+        .press("l l")
+        .shows("← b1 ← a3");
+    editor
         .press("End")
-        .shows("parents back")
-        .shows("▶ 0 a3");
+        .shows("4 moves")
+        .press(",")
+        .shows("Walk back from b1")
+        .press("k k Space")
+        .shows("Begin at");
+}
+
+#[test]
+fn the_five_searches_are_compared_and_a_huge_board_is_declined() {
+    let mut editor = corner_to_corner();
+    editor
+        .press("Tab m m")
+        .shows("Heap")
+        .press("m m")
+        .shows("Stack")
+        .press("v")
+        .shows("Breadth-first   6   64");
+    editor
+        .shows("A*              6    7")
+        .shows("✕ ")
+        .press("r")
+        .enter("2100")
+        .shows("limit");
 }
 
 #[test]
@@ -75,7 +130,7 @@ fn a_key_that_needs_the_analysis_waits_for_it() {
 fn every_edit_seeks_the_tour_again() {
     let mut editor = open_board(6, 6);
     editor
-        .press("Tab")
+        .press("Tab Tab")
         .shows("Closed tour")
         .press("Space")
         .shows("No tour")
@@ -94,7 +149,7 @@ fn every_edit_seeks_the_tour_again() {
 fn a_tourney_is_joined_before_the_users_eyes() {
     let mut editor = open_board(8, 8);
     editor
-        .press("Tab t M")
+        .press("Tab Tab t M")
         .shows("Tourney")
         .shows("16 cycles")
         .press("w . . .")
@@ -113,7 +168,7 @@ fn a_tourney_is_joined_before_the_users_eyes() {
 fn a_game_is_played_from_start_to_win() {
     let mut editor = User::on(DETOUR);
     editor
-        .press("Tab Tab")
+        .press("BackTab")
         .shows("best is 4")
         .hides("b1")
         .press("Right Space")

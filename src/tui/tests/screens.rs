@@ -67,8 +67,13 @@ fn snapshots() {
     );
     assert_snapshot!("distances", plain(courtyard()).press("v").styled());
     assert_snapshot!("all_paths", plain(courtyard()).press("V V").styled());
-    assert_snapshot!("tour", courtyard().press("Tab").styled());
-    assert_snapshot!("no_tour", courtyard().press("Tab Up Right Space").styled());
+    assert_snapshot!("search", courtyard().press("Tab . . . . n n").styled());
+    assert_snapshot!("compare", plain(courtyard()).press("Tab v").styled());
+    assert_snapshot!("tour", courtyard().press("Tab Tab").styled());
+    assert_snapshot!(
+        "no_tour",
+        courtyard().press("Tab Tab Up Right Space").styled()
+    );
     assert_snapshot!("play", plain(courtyard()).press("BackTab").styled());
     assert_snapshot!("help", courtyard().press("?").styled());
 }
@@ -94,7 +99,12 @@ fn each_theme_keeps_to_what_its_terminal_has() {
         "v v",
         "V b",
         "Tab",
-        "Tab t",
+        "Tab > >",
+        "Tab v",
+        "Tab Tab t",
+        "V",
+        "a l j",
+        ":",
         "BackTab i",
         "?",
         "e",

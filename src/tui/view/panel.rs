@@ -6,7 +6,7 @@ use knightpath::Square;
 use knightpath::internal::draw::{Ground, Mark, Role};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -22,6 +22,7 @@ use crate::tui::widgets::{boxed, key_hint, wrapped};
 const UNNOTICED: Duration = Duration::from_millis(90);
 /// The map appears only if this many rows are left for the move list.
 const LEAST_LIST: u16 = 4;
+const LONGEST_BAR: u16 = 40;
 
 pub fn draw(
     app: &App,
@@ -94,7 +95,7 @@ fn draw_map(shot: &Shot, theme: &Theme, room: &mut Rect, buffer: &mut Buffer) {
         .samples()
         .filter(|&square| shot.view.window().distance_to(square) <= view.grain() / 2);
     let marks: Vec<_> = in_view
-        .map(|square| (Mark::Fill(square), Role::Seen))
+        .map(|square| (Mark::Fill(square), Role::Reach))
         .collect();
     surface::draw(
         &Shot {
@@ -151,13 +152,21 @@ fn status<'a>(
 }
 
 fn headline<'a>(theme: &Theme, panel: &Panel) -> Span<'a> {
-    let tone = match panel.tone {
+    panel
+        .headline
+        .clone()
+        .fg(colour_of(panel.tone, theme))
+        .bold()
+}
+
+fn colour_of(tone: Tone, theme: &Theme) -> Color {
+    match tone {
         Tone::Answer => theme.accent,
         Tone::Good => theme.good,
         Tone::Bad => theme.bad,
         Tone::Quiet => theme.dim,
-    };
-    panel.headline.clone().fg(tone).bold()
+        Tone::Plain => Color::Reset,
+    }
 }
 
 /// The headline, and the first note if it fits.
@@ -227,6 +236,27 @@ fn lines<'a>(app: &App, theme: &Theme, note: &Note, width: u16) -> Vec<Line<'a>>
                 .fg(colour(ground.text()))
                 .bg(colour(ground));
             vec![Line::from_iter([sample, format!(" {means}").fg(theme.dim)])]
+        }
+        Note::Row(pieces) => {
+            vec![Line::from_iter(pieces.iter().map(|(text, tone)| {
+                text.clone().fg(colour_of(*tone, theme))
+            }))]
+        }
+        Note::Flow { items, rows } => {
+            let (mut lines, mut line) = (Vec::new(), Line::default());
+            for (text, tone) in items {
+                if line.width() + text.chars().count() > width.into() {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line.push_span(format!("{text} ").fg(colour_of(*tone, theme)));
+            }
+            lines.push(line);
+            lines.resize(*rows, Line::default());
+            lines
+        }
+        Note::Bar(share, tone) => {
+            let length = (share * f64::from(width.min(LONGEST_BAR))).ceil() as usize;
+            vec!["━".repeat(length).fg(colour_of(*tone, theme)).into()]
         }
         Note::Gap => vec![Line::default()],
     }

@@ -33,6 +33,9 @@ pub fn all() -> Vec<Group<PathMode>> {
         Command::new("distances", "", |mode: &mut PathMode, _| {
             mode.overlay = Overlay::Distances
         }),
+        Command::new("tree of parents", "", |mode: &mut PathMode, _| {
+            mode.overlay = Overlay::Parents
+        }),
         Command::new("all shortest paths", "", |mode: &mut PathMode, _| {
             mode.overlay = Overlay::Routes
         }),

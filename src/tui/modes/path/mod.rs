@@ -23,7 +23,7 @@ use crate::tui::replay::Replay;
 enum Overlay {
     None,
     Distances,
-    Search,
+    Parents,
     Routes,
     WhatIf,
 }
@@ -107,7 +107,7 @@ impl PathMode {
                 .map(|analysis| analysis.routes.clone());
             picture.overlay = match (self.overlay, routes) {
                 (Overlay::Distances, _) => draw::Overlay::Distances(distances),
-                (Overlay::Search, _) => draw::Overlay::Spread(distances),
+                (Overlay::Parents, _) => draw::Overlay::Parents(distances),
                 (Overlay::WhatIf, _) => self
                     .answers
                     .changes()

@@ -17,7 +17,7 @@ const MOST_NAMED: usize = 8;
 pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
     let mut panel = answer(mode, editor);
     if mode.attempt.is_none() {
-        panel.notes.extend(legend(mode, editor));
+        panel.notes.extend(legend(mode));
     }
     panel.status = status(mode, editor);
     panel.moves = moves(mode, editor);
@@ -145,7 +145,7 @@ fn no_path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
     notes
 }
 
-fn legend(mode: &PathMode, editor: &Editor) -> Vec<Note> {
+fn legend(mode: &PathMode) -> Vec<Note> {
     let Some(distances) = mode.answers.distances() else {
         return Vec::new();
     };
@@ -162,20 +162,11 @@ fn legend(mode: &PathMode, editor: &Editor) -> Vec<Note> {
                 &format!("farthest: {}", grouped(distances.farthest())),
             ),
         ],
-        Overlay::Search => {
-            let level = mode.replay.step();
-            let title = if level <= mode.path_picture(editor).levels() {
-                format!("Search: level {level}")
-            } else {
-                "Search: parents back".into()
-            };
-            vec![
-                Note::Gap,
-                Note::Text(title),
-                fill(' ', Role::Reach, "frontier"),
-                fill(' ', Role::Seen, "visited"),
-            ]
-        }
+        Overlay::Parents => vec![
+            Note::Gap,
+            Note::Text("Parents".into()),
+            fill('↙', Role::Seen, "to its parent"),
+        ],
         Overlay::WhatIf
             if mode
                 .answers
@@ -232,7 +223,7 @@ fn status(mode: &PathMode, editor: &Editor) -> String {
         distances.nearer(editor.cursor).next(),
     ) {
         (None, _) => "out of reach".into(),
-        (Some(moves), Some(parent)) if mode.overlay == Overlay::Search => {
+        (Some(moves), Some(parent)) if mode.overlay == Overlay::Parents => {
             format!(
                 "{} · parent {}",
                 away(moves),
@@ -245,10 +236,7 @@ fn status(mode: &PathMode, editor: &Editor) -> String {
 }
 
 fn moves<'a>(mode: &'a PathMode, editor: &'a Editor) -> Option<Moves<'a>> {
-    let (path, current) = (
-        mode.path(),
-        mode.path_picture(editor).place_at(mode.replay.step()),
-    );
+    let (path, current) = (mode.path(), Some(mode.replay.step()));
     let count = path.len();
     let routes = mode.answers.analysis().map(|analysis| &analysis.routes);
     let routes = routes.filter(|routes| mode.attempt.is_none() && routes.count().is_several());

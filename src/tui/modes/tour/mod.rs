@@ -20,6 +20,7 @@ use crate::tui::content::Content;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
 use crate::tui::job::{Activity, Job};
+use crate::tui::layout::Wishes;
 use crate::tui::mode::Mode;
 use crate::tui::panel::Panel;
 use crate::tui::replay::Replay;
@@ -220,12 +221,15 @@ impl Mode for TourMode {
         Leaper::KNIGHT
     }
 
-    fn digits(&self, editor: &Editor) -> i64 {
+    fn wishes(&self, editor: &Editor) -> Wishes {
         // A reason needs the panel more than the squares need room.
         if self.failure().is_some() {
-            return 2;
+            return Wishes::default();
         }
-        editor.board().size().area().to_string().len() as i64
+        Wishes {
+            digits: editor.board().size().area().to_string().len() as i64,
+            ..Wishes::default()
+        }
     }
 
     fn ends(&self) -> Ends {

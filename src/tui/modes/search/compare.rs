@@ -1,0 +1,97 @@
+//! All five searches on one board.
+
+use knightpath::internal::path::{Algorithm, Trace};
+use knightpath::internal::{Budget, Stopped};
+use knightpath::{Board, Leaper, Square};
+use strum::VariantArray;
+
+use crate::tui::panel::{Note, Tone};
+
+pub struct Score {
+    algorithm: Algorithm,
+    moves: Option<usize>,
+    expanded: usize,
+    largest_frontier: usize,
+}
+
+pub fn scores(
+    board: &Board,
+    leaper: Leaper,
+    ends: (Square, Square),
+    budget: &Budget,
+) -> Result<Vec<Score>, Stopped> {
+    let score = |&algorithm: &Algorithm| {
+        let trace = Trace::new(board, leaper, ends, algorithm, budget)?;
+        Ok(Score {
+            algorithm,
+            moves: trace.path().len().checked_sub(1),
+            expanded: trace.expanded(),
+            largest_frontier: trace.largest_frontier(),
+        })
+    };
+    Algorithm::VARIANTS.iter().map(score).collect()
+}
+
+/// In four characters.
+fn brief(number: usize) -> String {
+    match number {
+        ..10_000 => number.to_string(),
+        10_000..1_000_000 => format!("{}k", number / 1000),
+        _ => format!("{:.1}M", number as f64 / 1e6),
+    }
+}
+
+/// A line for each, over a bar of the squares that it expanded.
+pub fn table(scores: &[Score], current: Algorithm) -> Vec<Note> {
+    let shortest = scores.iter().filter_map(|score| score.moves).min();
+    let most = scores.iter().map(|score| score.expanded).max().unwrap_or(1);
+    let mut notes = vec![Note::Row(vec![(
+        format!("{:>28}", "moves took  held"),
+        Tone::Quiet,
+    )])];
+    for score in scores {
+        let tone = if score.algorithm == current {
+            Tone::Answer
+        } else {
+            Tone::Plain
+        };
+        let moves = score.moves.map_or("-1".into(), brief);
+        let moves = if score.moves == shortest {
+            (format!("{moves:>4} "), tone)
+        } else {
+            (format!("{moves:>4}✕"), Tone::Bad)
+        };
+        notes.push(Note::Row(vec![
+            (format!("{:13}", score.algorithm.title()), tone),
+            moves,
+            (
+                format!(
+                    "{:>4} {:>5}",
+                    brief(score.expanded),
+                    brief(score.largest_frontier)
+                ),
+                tone,
+            ),
+        ]));
+        notes.push(Note::Bar(
+            score.expanded as f64 / most as f64,
+            if score.algorithm == current {
+                Tone::Answer
+            } else {
+                Tone::Quiet
+            },
+        ));
+    }
+    let key = |word: &str, tone, means: &str| {
+        Note::Row(vec![
+            (format!("{word:5}"), tone),
+            (means.into(), Tone::Quiet),
+        ])
+    };
+    notes.extend([
+        key("took", Tone::Plain, "squares expanded (bar)"),
+        key("held", Tone::Plain, "largest frontier"),
+        key("✕", Tone::Bad, "not a shortest path"),
+    ]);
+    notes
+}

@@ -1,0 +1,213 @@
+//! Search mode in words. The answer is not given away before the walk back has ended.
+
+use knightpath::internal::draw::{Picture, SearchPicture};
+use knightpath::internal::path::{MAX_TRACED_SQUARES, Outcome, Side, Step, Try};
+use knightpath::internal::words::{counted, grouped};
+
+use super::pseudocode::{self, Line};
+use super::{SearchMode, compare};
+use crate::tui::editor::Editor;
+use crate::tui::panel::{Note, Panel, Tone};
+
+const TRY_ROWS: usize = 3;
+/// More of the frontier than this would not fit.
+const MOST_QUEUED: usize = 8;
+const QUEUE_WIDTH: usize = 26;
+
+pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
+    let title = mode.algorithm.title();
+    if editor.board().size().area() > MAX_TRACED_SQUARES {
+        let limit = format!(
+            "A lesson has a limit of {} squares. Path mode takes this board.",
+            grouped(MAX_TRACED_SQUARES)
+        );
+        return Panel {
+            notes: vec![Note::Text(limit)],
+            ..Panel::new(title, "Too large", Tone::Bad)
+        };
+    }
+    if let Some(panel) = Panel::missing_end(title, editor.board()) {
+        return panel;
+    }
+    let Some(lesson) = mode.lesson(editor) else {
+        return Panel::new(title, "Searching…", Tone::Quiet);
+    };
+    let number = mode.replay.step();
+    let mut panel = match mode.scores.answer() {
+        Some(scores) => Panel {
+            notes: compare::table(scores, mode.algorithm),
+            ..Panel::new(title, "All five on this board", Tone::Answer)
+        },
+        None => step_panel(&lesson, number),
+    };
+    panel.status = status(lesson.trace.step(number), editor);
+    panel
+}
+
+fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
+    let (trace, step) = (&lesson.trace, lesson.trace.step(number));
+    let name = |square| trace.board().size().name(square);
+    let (tried, untried) = lesson.tries(number);
+    let words = |text: &str| {
+        text.split(' ')
+            .map(|word| (word.to_owned(), Tone::Quiet))
+            .collect::<Vec<_>>()
+    };
+    let is_over = number == lesson.steps();
+    let (headline, tone, items, line) = match (step.taken(), lesson.walked_to(number)) {
+        (None, _) => (
+            "Begin at the start".into(),
+            Tone::Answer,
+            words(". takes the next square, and Enter plays it all."),
+            Line::Begin,
+        ),
+        (_, Some(_)) if is_over => (
+            counted(trace.path().len() - 1, "move"),
+            Tone::Good,
+            words("The parents have led all the way back to the start."),
+            Line::Finish,
+        ),
+        (_, Some(place)) => {
+            let parent = format!("The square before it is {}.", name(trace.path()[place - 1]));
+            (
+                format!("Walk back from {}", name(trace.path()[place])),
+                Tone::Answer,
+                words(&parent),
+                Line::Finish,
+            )
+        }
+        _ if is_over && untried.is_empty() => (
+            "No path".into(),
+            Tone::Bad,
+            words("Nothing is left to take."),
+            Line::Loop,
+        ),
+        (Some(taken), None) => {
+            let whence = if taken.side == Side::Start {
+                "away"
+            } else {
+                "from D"
+            };
+            let headline = format!(
+                "Take {}, {} {whence}",
+                name(taken.square),
+                counted(taken.depth, "move")
+            );
+            let is_destination = tried.is_empty()
+                && untried.is_empty()
+                && trace.path().last() == Some(&taken.square);
+            if is_destination {
+                (
+                    headline,
+                    Tone::Answer,
+                    words("It is the destination."),
+                    Line::Finish,
+                )
+            } else {
+                (
+                    headline,
+                    Tone::Answer,
+                    tried
+                        .iter()
+                        .map(|next| spelled(&name(next.to), next.outcome))
+                        .collect(),
+                    line(lesson, &tried),
+                )
+            }
+        }
+    };
+    let mut notes = vec![
+        Note::Flow {
+            items,
+            rows: TRY_ROWS,
+        },
+        frontier(lesson, step, &untried),
+        Note::Gap,
+    ];
+    notes.extend(pseudocode::notes(trace.algorithm(), line));
+    let unseen = untried
+        .iter()
+        .filter(|next| next.outcome == Outcome::New)
+        .count();
+    notes.push(Note::Text(format!(
+        "{} expanded · {} seen",
+        grouped(step.expanded()),
+        grouped(step.seen() - unseen)
+    )));
+    Panel {
+        notes,
+        ..Panel::new(trace.algorithm().title(), headline, tone)
+    }
+}
+
+fn spelled(name: &str, outcome: Outcome) -> (String, Tone) {
+    let word: &str = if outcome == Outcome::Blocked {
+        "wall"
+    } else {
+        outcome.into()
+    };
+    (
+        format!("{name} {word:4}"),
+        if outcome.is_refusal() {
+            Tone::Quiet
+        } else {
+            Tone::Good
+        },
+    )
+}
+
+/// The line of pseudocode that has just run.
+fn line(lesson: &SearchPicture, tried: &[Try]) -> Line {
+    match (tried.last().map(|next| next.outcome), lesson.tried) {
+        (Some(Outcome::Meets), _) => Line::Finish,
+        (None, _) => Line::Take,
+        (Some(_), None) => Line::Moves,
+        (Some(Outcome::Seen | Outcome::Blocked), Some(_)) => Line::Test,
+        (Some(Outcome::Shorter), Some(_)) => Line::Point,
+        (Some(Outcome::New), Some(_)) => Line::Add,
+    }
+}
+
+/// The next squares to be taken, and how many more wait.
+fn frontier(lesson: &SearchPicture, step: Step, untried: &[Try]) -> Note {
+    let unseen = || untried.iter().filter(|next| next.outcome == Outcome::New);
+    let container = format!("{:6}", lesson.trace.algorithm().container());
+    let (mut names, mut more) = (String::new(), step.waiting() - unseen().count());
+    for square in step
+        .frontier()
+        .filter(|&square| unseen().all(|next| next.to != square))
+        .take(MOST_QUEUED)
+    {
+        let name = lesson.board().size().name(square);
+        if container.len() + names.len() + name.len() + more.to_string().len() + 1 > QUEUE_WIDTH {
+            break;
+        }
+        names += &format!(" {name}");
+        more -= 1;
+    }
+    let rest = match more {
+        0 if names.is_empty() => " empty".into(),
+        0 => String::new(),
+        _ => format!(" +{more}"),
+    };
+    Note::Row(vec![
+        (container, Tone::Plain),
+        (names, Tone::Answer),
+        (rest, Tone::Quiet),
+    ])
+}
+
+/// The beginning of the cursor's chain of parents.
+fn status(step: Step, editor: &Editor) -> String {
+    let mut parents = step
+        .chain(editor.cursor)
+        .skip(1)
+        .map(|square| editor.board().size().name(square));
+    let mut chain: Vec<String> = parents.by_ref().take(2).collect();
+    chain.extend(parents.next().map(|_| "…".into()));
+    if chain.is_empty() {
+        String::new()
+    } else {
+        format!("← {}", chain.join(" ← "))
+    }
+}
