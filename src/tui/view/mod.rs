@@ -35,12 +35,16 @@ pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
         preview.size() == editor.board().size()
             && preview.is_open(square) != editor.board().is_open(square)
     };
-    let marks: Vec<_> = view
+    let mut marks: Vec<_> = view
         .window()
         .samples()
         .filter(changes)
         .map(|square| (Mark::Fill(square), Role::Selection))
         .collect();
+    // A tool that would change nothing still shows what it acts on.
+    if marks.is_empty() && preview.size() == editor.board().size() {
+        marks = editor.pen.marks(&editor.table(), view.window());
+    }
     borrower(&Shot {
         picture: &PathPicture::unsolved(preview.clone(), editor.leaper),
         time: 0.0,
