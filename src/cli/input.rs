@@ -98,6 +98,7 @@ fn read_bytes(source: &Source) -> Result<Vec<u8>> {
 }
 
 #[derive(clap::Args)]
+#[command(next_help_heading = None)]
 pub struct BoardArgs {
     /// A file, - for standard input, or an empty board's WIDTHxHEIGHT, such as 12x8 [default: what is piped in]
     #[arg(value_name = "BOARD")]
