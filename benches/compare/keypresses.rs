@@ -23,6 +23,7 @@ pub fn all(folder: &Path) {
     }
     cursor_during_search(folder);
     queued_toggles(folder);
+    search_steps(folder);
 }
 
 fn open(folder: &Path, args: &str) -> Session {
@@ -48,7 +49,7 @@ fn press(session: &mut Session, keys: &str, words: &[&str]) -> f64 {
         * 1000.0
 }
 
-fn report(what: &str, times: Vec<f64>) {
+pub fn report(what: &str, times: Vec<f64>) {
     println!(
         "{what}: median {:.2} ms, p99 {:.2} ms, of {}",
         percentile(times.clone(), 0.5),
@@ -58,7 +59,7 @@ fn report(what: &str, times: Vec<f64>) {
 }
 
 /// Uneven pauses let keys fall on every stage of the background analysis and the replay.
-fn pause(press: usize) {
+pub fn pause(press: usize) {
     std::thread::sleep(Duration::from_millis(press as u64 * 7 % 40));
 }
 
@@ -114,4 +115,23 @@ fn queued_toggles(folder: &Path) {
         .filter(|&bytes| bytes == FRAME_END)
         .count();
     println!("200 queued toggles, 1024x1024: {frames} frames, {time:.1} ms");
+}
+
+/// Leaps between the first and last steps of a lesson.
+fn search_steps(folder: &Path) {
+    std::fs::write(folder.join("1000.txt"), scattered(1000).to_string()).unwrap();
+    let mut session = open(folder, "1000.txt --mode search");
+    session.shows("Queue");
+    let time = |count| {
+        pause(count);
+        if count % 2 == 0 {
+            press(&mut session, "\x1b[F", &[" moves"])
+        } else {
+            press(&mut session, "\x1b[H", &["0 expanded · 1 seen"])
+        }
+    };
+    report(
+        "first or last step of Search, 1000x1000",
+        (0..PRESSES).map(time).collect(),
+    );
 }

@@ -3,7 +3,10 @@
 
 #[cfg(unix)]
 mod keypresses;
+mod making;
 mod peers;
+#[cfg(unix)]
+mod pixels;
 #[cfg(unix)]
 #[path = "../../tests/support/pty.rs"]
 mod pty;
@@ -33,6 +36,9 @@ fn main() {
     run("solve", peers::solve);
     #[cfg(unix)]
     run("keys", keypresses::all);
+    #[cfg(unix)]
+    run("pixels", pixels::all);
+    run("making", making::all);
     run("tourney", peers::tourney);
     run("cp-sat", peers::cp_sat);
 }

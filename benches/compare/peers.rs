@@ -62,7 +62,7 @@ fn holed(percent: usize, seed: u64) -> Board {
     let mut random = Random::new(seed);
     while board.open_count() > 25 * (100 - percent) {
         let mut tried = board.clone();
-        for _ in (0..2) {
+        for _ in 0..2 {
             tried.set_blocked(
                 Square::new(random.below(50) as i64, random.below(50) as i64),
                 true,
