@@ -61,8 +61,9 @@ pub mod internal {
     }
     pub mod puzzle {
         pub use crate::puzzle::{
-            Leap, Mistake, Recipe, Trials, Unfit, generate, generate_maze, generate_tour_puzzle,
-            judge, lengthen, refine, shrink,
+            Breach, Case, CaseTrials, Difference, Leap, Mistake, PROBLEMS, Problem, ProblemError,
+            Recipe, Trials, Unfit, generate, generate_maze, generate_tour_puzzle, judge, lengthen,
+            refine, shrink, shrink_cases,
         };
     }
     pub mod tour {

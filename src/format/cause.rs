@@ -110,6 +110,11 @@ pub enum Cause {
     #[error("{}", .0.describe(|square| format!("{} ({square})", .1.name(square))))]
     IllegalTable(Flaw, Size),
 
+    #[error("expected {what}, but found {found}")]
+    Expected { what: String, found: String },
+    #[error("this case has a block on its start or its end")]
+    BlockedEnd,
+
     #[error("the answer is empty; {ANSWER_FORMS}")]
     EmptyAnswer,
     #[error("this board has no move numbers on it; {ANSWER_FORMS}")]

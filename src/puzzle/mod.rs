@@ -4,6 +4,7 @@ mod carve;
 mod generate;
 mod judge;
 mod maze;
+mod problem;
 mod refine;
 mod reopen;
 mod shrink;
@@ -13,6 +14,9 @@ mod trials;
 pub use generate::{Recipe, generate, generate_tour_puzzle};
 pub use judge::{Leap, Mistake, judge};
 pub use maze::generate_maze;
+pub use problem::{
+    Breach, Case, CaseTrials, Difference, PROBLEMS, Problem, ProblemError, shrink_cases,
+};
 pub use refine::{Unfit, lengthen, refine};
 pub use shrink::shrink;
 pub use trials::Trials;

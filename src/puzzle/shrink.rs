@@ -30,7 +30,7 @@ pub fn shrink(
 }
 
 /// Halves, then quarters, and so on down to single items.
-fn stretches(count: i64) -> impl Iterator<Item = Range<i64>> + Clone {
+pub(super) fn stretches(count: i64) -> impl Iterator<Item = Range<i64>> + Clone {
     let lengths = std::iter::successors(Some((count + 1) / 2), |&length| {
         (length > 1).then_some((length + 1) / 2)
     });

@@ -10,10 +10,15 @@ fn main() {
         .filter(|row| !row.is_empty())
         .collect();
     // Like a real solution, it trusts the size line.
-if let Some((height, width)) = text.lines().next().and_then(|line| line.split_once(' ')) && let Ok(height) = height.parse() {
-    assert_eq!((rows.len(), rows[0].len()), (height, width.parse().unwrap()));
-}
-let squares = || {
+    if let Some((height, width)) = text.lines().next().and_then(|line| line.split_once(' '))
+        && let Ok(height) = height.parse()
+    {
+        assert_eq!(
+            (rows.len(), rows[0].len()),
+            (height, width.parse().unwrap())
+        );
+    }
+    let squares = || {
         (0..).zip(&rows).flat_map(|(row, line)| {
             (0..)
                 .zip(line.chars())
@@ -40,8 +45,8 @@ let squares = || {
         (-1, -2),
         (-2, -1),
     ];
-let mut moves = HashMap::from([(start, 0)]);
-let mut queue = VecDeque::from([start]);
+    let mut moves = HashMap::from([(start, 0)]);
+    let mut queue = VecDeque::from([start]);
     while let Some(here) = queue.pop_front() {
         for leap in &leaps[..if bug == "lacks-a-move" { 7 } else { 8 }] {
             let next = (here.0 + leap.0, here.1 + leap.1);
