@@ -5,6 +5,7 @@ mod files;
 mod flags;
 mod program;
 mod signals;
+mod solver;
 mod tui;
 
 fn main() -> std::process::ExitCode {

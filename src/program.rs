@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use knightpath::internal::Budget;
 
 use crate::{files, signals};
@@ -43,6 +43,9 @@ pub struct Program {
     interrupt: Arc<AtomicUsize>,
     /// Likewise for Ctrl-Z.
     suspend: Arc<AtomicBool>,
+    is_stopped: Arc<AtomicBool>,
+    /// Each run holds it for reading until its processes are gone.
+    running: Arc<RwLock<()>>,
 }
 
 impl Program {
@@ -52,6 +55,8 @@ impl Program {
             time_limit,
             interrupt: Arc::default(),
             suspend: Arc::default(),
+            is_stopped: Arc::default(),
+            running: Arc::default(),
         }
     }
 
@@ -67,7 +72,18 @@ impl Program {
         Ok(self)
     }
 
+    /// Ends the runs on every thread, and allows no more.
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Ordering::Relaxed);
+        drop(self.running.write());
+    }
+
     pub fn run(&self, input: String, budget: &Budget) -> Result<Run> {
+        let running = self.running.read();
+        ensure!(
+            !self.is_stopped.load(Ordering::Relaxed),
+            "the program was stopped"
+        );
         let input_length = input.len();
         let (mut unread, mut feed) = io::pipe()?;
         let mut child = self.spawn(unread.try_clone()?)?;
@@ -85,6 +101,7 @@ impl Program {
 
         let ending = self.wait(&mut child, &flooded, budget);
         kill(&mut child)?;
+        drop(running);
         if let signal @ 1.. = self.interrupt.load(Ordering::Relaxed) {
             signals::die_of(signal as i32);
         }
@@ -119,6 +136,7 @@ impl Program {
             }
             if spent > self.time_limit
                 || self.interrupt.load(Ordering::Relaxed) != 0
+                || self.is_stopped.load(Ordering::Relaxed)
                 || budget.check().is_err()
             {
                 return Ok(Ending::Hung);

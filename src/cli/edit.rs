@@ -1,14 +1,22 @@
 //! `knightpath [BOARD]`: the editor.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use knightpath::Size;
+use knightpath::internal::puzzle::{CaseTrials, Problem};
 
 use super::Verdict;
 use super::input::{BoardArgs, Source};
 use super::options::Piece;
 use super::output::no_effect;
-use crate::tui::{self, Appearance, Launch, Opened};
+use super::problems::{self, SolverFlags};
+use crate::solver::{Protocol, Solver};
+use crate::tui::{self, Appearance, Cases, Launch, Opened};
+
+/// How many small cases are looked through for one to begin with.
+const SAMPLES: usize = 400;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,6 +28,11 @@ pub struct Args {
     /// Fix the tours and puzzles that the editor makes
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Run your own program on each edit, and compare its answer; it runs with no shell
+    #[arg(long, value_name = "COMMAND")]
+    solver: Option<String>,
+    #[command(flatten)]
+    solver_flags: SolverFlags,
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
@@ -44,11 +57,24 @@ pub fn run(args: Args) -> Result<Verdict> {
     let legend = args.board.flags.legend()?;
     let source = Source::find(args.board.board.as_deref())?;
     let is_a_size = matches!(source, Some(Source::Empty(_)));
-    let mut opened = match source {
-        None => Opened::example(0),
-        Some(Source::File(path)) => Opened::file_or_new(path, &legend)?,
-        Some(source) => Opened::unnamed(flags.load(&source)?),
+    let protocol = args.solver_flags.protocol()?;
+    let cases = match &protocol {
+        Protocol::Problem(problem) if !is_a_size => Some(cases(problem, source.as_ref())?),
+        _ => None,
     };
+    let mut leaper = args.piece.leaper;
+    let mut opened = match (&cases, source) {
+        (Some(cases), _) => {
+            args.piece.note_unused_with_problem();
+            flags.note_unused_legend();
+            leaper = cases.all[cases.current].leaper;
+            cases.opened().context("case 1 cannot be shown")?
+        }
+        (None, None) => Opened::example(0),
+        (None, Some(Source::File(path))) => Opened::file_or_new(path, &legend)?,
+        (None, Some(source)) => Opened::unnamed(flags.load(&source)?),
+    };
+    let solver = solver(&args, protocol)?;
     flags.apply(&mut opened.board)?;
     if is_a_size {
         opened.place_missing_ends();
@@ -61,12 +87,61 @@ pub fn run(args: Args) -> Result<Verdict> {
         Launch {
             opened,
             legend,
-            leaper: args.piece.leaper,
+            leaper,
             seed,
             mode: args.mode,
             review: None,
+            cases,
+            solver,
         },
         args.appearance,
     )?;
     Ok(Verdict::Answered)
+}
+
+/// Those of the input; or with none, a small legal one to edit.
+fn cases(problem: &Arc<Problem>, source: Option<&Source>) -> Result<Cases> {
+    let all = match source {
+        Some(source) => problems::read_cases(problem, source)?,
+        None => {
+            let samples = CaseTrials::new(problem, Some(Size::new(8, 8)), 1)
+                .take(SAMPLES)
+                .map(|(_, case)| case);
+            Vec::from_iter(
+                samples
+                    .filter(|case| case.end != Some(case.start))
+                    .max_by_key(|case| case.size.area()),
+            )
+        }
+    };
+    ensure!(!all.is_empty(), "there is no case to show");
+    Ok(Cases {
+        problem: problem.clone(),
+        all,
+        current: 0,
+    })
+}
+
+fn solver(args: &Args, protocol: Protocol) -> Result<Option<Solver>> {
+    let flags = &args.solver_flags;
+    let Some(command) = &args.solver else {
+        for (flag, is_given) in [
+            ("--input", flags.input.is_some()),
+            ("--time-limit", flags.time_limit.is_some()),
+        ] {
+            if is_given {
+                no_effect(flag, "without --solver");
+            }
+        }
+        return Ok(None);
+    };
+    let words = shell_words::split(command).context("--solver")?;
+    ensure!(
+        !words.is_empty(),
+        "--solver: name a program, such as 'python3 solver.py'"
+    );
+    Ok(Some(Solver {
+        program: flags.program(words.into_iter().map(Into::into).collect()),
+        protocol,
+    }))
 }

@@ -9,8 +9,8 @@ mod input;
 mod mistyped;
 mod options;
 mod output;
-
 mod picture;
+mod problems;
 mod replay;
 mod search;
 mod solve;
@@ -68,6 +68,8 @@ enum Command {
     CheckPath(check_path::Args),
     /// Hunt for a board that a program gets wrong
     Stress(stress::Args),
+    /// List the judges' problems that --problem knows
+    Problems(problems::Args),
     /// Make a random board or a puzzle
     Generate(generate::Args),
     /// Print shell completions
@@ -128,6 +130,7 @@ fn run(cli: Cli) -> Result<Verdict> {
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::CheckPath(args)) => check_path::run(&args, out),
         Some(Command::Stress(args)) => stress::run(&args, out),
+        Some(Command::Problems(args)) => problems::run(&args, out),
         Some(Command::Generate(args)) => generate::run(&args, out),
         Some(Command::Completions { shell }) => {
             // Gathered first, because the generator panics if a write fails.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::output::note;
+use super::output::{no_effect, note};
 use crate::tui;
 use knightpath::Leaper;
 
@@ -13,6 +13,14 @@ pub struct Piece {
     /// knight, camel, zebra, giraffe, or any leap A,B
     #[arg(long = "piece", value_name = "PIECE", default_value = "knight")]
     pub leaper: Leaper,
+}
+
+impl Piece {
+    pub fn note_unused_with_problem(&self) {
+        if self.leaper != Leaper::KNIGHT {
+            no_effect("--piece", "with --problem, which says its own");
+        }
+    }
 }
 
 #[derive(clap::Args)]

@@ -69,6 +69,8 @@ pub fn run(args: &Args) -> Result<Verdict> {
         }
         .into(),
         review: Some(review),
+        cases: None,
+        solver: None,
     };
     tui::run(launch, args.appearance)?;
     Ok(Verdict::Answered)
@@ -118,31 +120,21 @@ fn attempt(text: &str, board: &Board, leaper: Leaper) -> Result<Attempt> {
         bail!("this is a number, with no path to replay; `check-path` can judge it")
     };
     let path = path.unwrap_or_default();
-    let (headline, remark, fault_step) = match &judged {
-        Ok(()) => (
-            format!("Right: {}", counted(path.len() - 1, "move")),
-            "this is a shortest path".into(),
-            None,
-        ),
-        Err(mistake) => (
-            "Wrong".into(),
+    Ok(match judged {
+        Ok(()) => Attempt {
+            headline: format!("Right: {}", counted(path.len() - 1, "move")),
+            remark: "this is a shortest path".into(),
+            is_right: true,
+            fault_step: None,
+            fault: None,
+            path: path.into(),
+        },
+        Err(mistake) => Attempt::wrong(
+            "Wrong",
             mistake.describe(board.size(), leaper),
+            path,
             mistake.step(),
+            board.size(),
         ),
-    };
-    // A move that leaves the board is marked where it set off.
-    let fault = fault_step.and_then(|step| {
-        path[..=step]
-            .iter()
-            .copied()
-            .rfind(|&square| board.size().contains(square))
-    });
-    Ok(Attempt {
-        headline,
-        remark,
-        is_right: judged.is_ok(),
-        fault_step,
-        fault,
-        path: path.into(),
     })
 }

@@ -19,6 +19,7 @@ use super::input::{BoardArgs, NO_DESTINATION, NO_START, Source, ends, parse_text
 use super::options::Piece;
 use super::output::{fits_terminal, no_effect, note, with_spinner, write_lit_grid};
 use super::picture::PictureFlags;
+use super::problems;
 
 /// On a board without blocks, longer paths are counted but not listed.
 const MAX_LISTED: u64 = 1_000_000;
@@ -40,6 +41,9 @@ pub struct Args {
     /// Read one "FROM TO" pair a line (- for standard input), and print one count a line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "drawn"])]
     queries: Option<PathBuf>,
+    /// Read a judge's input and print its output: a name from `knightpath problems`, or a problem file
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["show", "json", "drawn", "queries", "from", "to", "block", "legend"])]
+    problem: Option<PathBuf>,
     #[command(flatten)]
     piece: Piece,
     /// Draw the puzzle without its answer
@@ -69,6 +73,14 @@ struct Json<'a> {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = Source::require(args.board.board.as_deref())?;
+    if let Some(name) = &args.problem {
+        args.piece.note_unused_with_problem();
+        let problem = problems::load(name)?;
+        for case in problems::read_cases(&problem, &source)? {
+            out.write_all(problem.output(&case).as_bytes())?;
+        }
+        return Ok(Verdict::Answered);
+    }
     args.picture.check_spares(&source)?;
     if let Some(queries) = &args.queries {
         source.check_apart_from(queries)?;

@@ -1,54 +1,50 @@
 //! `knightpath stress`.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use knightpath::internal::Budget;
-use knightpath::internal::format::{decode, read_answer, write_numbered};
-use knightpath::internal::puzzle::{Trials, judge, shrink};
+use knightpath::internal::format::{decode, write_numbered};
+use knightpath::internal::puzzle::{Case, Problem};
 use knightpath::internal::words::{counted, printable};
 use knightpath::{Board, Leaper, Size, shortest_path};
 
 use super::Verdict;
 use super::input::Source;
-use super::options::{Piece, Seed, seconds};
-use super::output::{progress_bar, with_spinner};
+use super::options::{Piece, Seed};
+use super::output::{no_effect, progress_bar};
+use super::problems::SolverFlags;
 use crate::files;
-use crate::program::{Ending, Program};
+use crate::solver::{Form, Found, Hunt, Outcome, Protocol, Solver, Tried};
 
-/// Shrinking stops after this many runs, or this many that had to wait out the time limit.
-const MAX_SHRINKING_RUNS: usize = 5000;
-const MAX_SHRINKING_HANGS: usize = 8;
-/// A failure that will not shrink to this size is sought again among boards of this size.
-const SMALL: Size = Size::new(6, 6);
-const SMALL_TRIALS: usize = 600;
 const LINES_QUOTED: usize = 12;
+/// A larger case is left to the editor.
+const LONGEST_SIDE_SHOWN: i64 = 50;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   knightpath stress -- ./my_solver
+  knightpath stress --problem uva-439 -- python3 solver.py
   knightpath stress --input rows --max-size 12x12 --cases 5000 -- python3 solver.py")]
 pub struct Args {
-    /// How each board is given on standard input
-    #[arg(long, value_name = "FORM", default_value = "sized")]
-    input: Input,
+    #[command(flatten)]
+    solver: SolverFlags,
     /// How many boards to try
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     cases: u64,
-    /// The largest board to try
-    #[arg(long, value_name = "SIZE", default_value = "50x50")]
-    max_size: Size,
-    /// How long one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    time_limit: Duration,
-    /// Where to write a failing board [default: failure.txt, or the next free name]
+    /// The largest board to try [default: 50x50, or the problem's limit]
+    #[arg(long, value_name = "SIZE")]
+    max_size: Option<Size>,
+    /// Where to write a failing input [default: failure.txt, or the next free name]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Also write it, and the right output, to NAME.in and NAME.out in this folder
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
@@ -58,206 +54,173 @@ pub struct Args {
     program: Vec<OsString>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Input {
-    /// A line "ROWS COLS", then the rows
-    Sized,
-    /// The rows alone
-    Rows,
-    /// {"S..", "..D"}
-    Braces,
-}
-
-impl Input {
-    fn render(self, board: &Board) -> String {
-        match self {
-            Self::Sized => format!("{} {}\n{board}", board.size().height, board.size().width),
-            Self::Rows => board.to_string(),
-            Self::Braces => format!(
-                "{{\"{}\"}}\n",
-                board.to_string().trim_end().replace('\n', "\", \"")
-            ),
-        }
-    }
-}
-
-struct Failure {
-    board: Board,
-    fault: String,
-    output: Vec<u8>,
-    messages: Vec<u8>,
-    hung: bool,
-}
-
-struct Hunt<'a> {
-    args: &'a Args,
-    program: Program,
-    leaper: Leaper,
+/// What is kept of a failure.
+struct Keepsake {
+    /// For the editor, and the flags that it needs.
+    saved: String,
+    flags: String,
+    /// For a test runner.
+    input: String,
+    output: String,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    Board::new(args.max_size).context("--max-size")?;
-    ensure!(
-        args.max_size.area() >= 2,
-        "--max-size: a board needs two squares, for its start and destination"
-    );
+    let protocol = args.solver.protocol()?;
+    if let Protocol::Problem(_) = protocol {
+        args.piece.note_unused_with_problem();
+    } else if let Some(size) = args.max_size {
+        Board::new(size).context("--max-size")?;
+        ensure!(
+            size.area() >= 2,
+            "--max-size: a board needs two squares, for its start and destination"
+        );
+    }
     if let Some(save) = &args.save {
         for word in &args.program {
             Source::File(word.as_ref()).check_spared_by(save)?;
         }
+        if let Some(problem) = &args.solver.problem {
+            Source::File(problem).check_spared_by(save)?;
+        }
     }
-    let hunt = Hunt {
-        args,
-        program: Program::new(args.program.clone(), args.time_limit).hearing_signals()?,
-        leaper: args.piece.leaper,
+    let solver = Solver {
+        program: args
+            .solver
+            .program(args.program.clone())
+            .hearing_signals()?,
+        protocol,
     };
     let seed = args.seed.get_or_draw();
-    let progress = progress_bar(args.cases, "Testing");
-    for (number, (kind, board)) in
-        (1..=args.cases).zip(Trials::new(args.max_size, hunt.leaper, seed))
-    {
-        if let Some(failure) = hunt
-            .try_board(&board)
-            .inspect_err(|_| progress.finish_and_clear())?
-        {
-            progress.finish_and_clear();
-            let failure = with_spinner("Shrinking", || hunt.smallest(failure, seed))?;
-            write!(out, "Failed on board {number} ({kind}, {})", board.size())?;
-            if failure.board != board {
-                write!(out, ", shrunk to {}", failure.board.size())?;
+    let bar = progress_bar(args.cases, "Testing");
+    let hunt = Hunt {
+        solver: &solver,
+        leaper: args.piece.leaper,
+        largest: args.max_size,
+        cases: usize::try_from(args.cases).unwrap_or(usize::MAX),
+        seed,
+        budget: &Budget::default(),
+        progress: &|passed| bar.set_position(passed as u64),
+    };
+    let outcome = hunt.run();
+    bar.finish_and_clear();
+    let keepsake = match outcome? {
+        Outcome::Passed { cases, largest } => {
+            let noun = if args.solver.problem.is_some() {
+                "case"
+            } else {
+                "board"
+            };
+            writeln!(out, "Passed {}, up to {largest}.", counted(cases, noun))?;
+            if args
+                .max_size
+                .is_some_and(|limit| largest.width > limit.width || largest.height > limit.height)
+            {
+                no_effect("--max-size", "below the problem's least size");
             }
-            hunt.report(&failure, out)?;
-            return Ok(Verdict::No);
+            return Ok(Verdict::Answered);
         }
-        progress.inc(1);
-    }
-    progress.finish_and_clear();
-    writeln!(
-        out,
-        "Passed {}, up to {}.",
-        counted(args.cases, "board"),
-        args.max_size
-    )?;
-    Ok(Verdict::Answered)
+        Outcome::Board(form, found) => report_board(&found, form, hunt.leaper, out)?,
+        Outcome::Cases(problem, found) => report_cases(&found, &problem, args, out)?,
+    };
+    out.flush()?;
+    keep(&keepsake, args, out)?;
+    Ok(Verdict::No)
 }
 
-impl Hunt<'_> {
-    fn try_board(&self, board: &Board) -> Result<Option<Failure>> {
-        let run = self
-            .program
-            .run(self.args.input.render(board), &Budget::default())?;
-        let mut fault = match run.ending {
-            Ending::Hung => format!(
-                "it hung: no answer within the time limit of {} s",
-                self.args.time_limit.as_secs_f64()
-            ),
-            Ending::Flooded => "it flooded its output, and was stopped".into(),
-            Ending::Exited(status) if !status.success() => format!("it crashed ({status})"),
-            Ending::Exited(_) => {
-                let fewest = shortest_path(board, self.leaper).map(|path| path.len() - 1);
-                match read_answer(&decode(&run.output), board)
-                    .map(|answer| judge(board, self.leaper, fewest, &answer))
-                {
-                    Ok(Ok(())) => return Ok(None),
-                    Ok(Err(mistake)) => mistake.describe(board.size(), self.leaper),
-                    Err(error) => format!("its output is no answer: {error}"),
-                }
-            }
-        };
-        if !run.read_its_input {
-            fault += ". It never read its input";
-        }
-        let hung = matches!(run.ending, Ending::Hung);
-        Ok(Some(Failure {
-            board: board.clone(),
-            fault,
-            output: run.output,
-            messages: run.messages,
-            hung,
-        }))
+fn report_board(
+    found: &Found<Board>,
+    form: Form,
+    leaper: Leaper,
+    out: &mut dyn Write,
+) -> Result<Keepsake> {
+    let board = &found.input;
+    write!(
+        out,
+        "Failed on board {} ({}, {})",
+        found.number,
+        found.kind,
+        found.first.size()
+    )?;
+    if *board != found.first {
+        write!(out, ", shrunk to {}", board.size())?;
     }
-
-    fn smallest(&self, failure: Failure, seed: u64) -> Result<Failure> {
-        let failure = self.shrunk(failure);
-        let (size, most) = (failure.board.size(), self.args.max_size);
-        if size.area() > SMALL.area() {
-            let small = Size::new(SMALL.width.min(most.width), SMALL.height.min(most.height));
-            for (_, board) in Trials::new(small, self.leaper, seed).take(SMALL_TRIALS) {
-                if let Some(smaller) = self.try_board(&board)? {
-                    return Ok(self.shrunk(smaller));
-                }
-            }
-        }
-        Ok(failure)
+    let path = shortest_path(board, leaper).unwrap_or_default();
+    let moves = path.len() as i64 - 1;
+    writeln!(out, ":\n\n{board}\nExpected: {moves}")?;
+    if !path.is_empty() {
+        write_numbered(out, board, &path)?;
     }
+    report_run(&found.tried, out)?;
+    let flags = match leaper.sides() {
+        _ if leaper == Leaper::KNIGHT => String::new(),
+        (short, long) => format!(" --piece {short},{long}"),
+    };
+    Ok(Keepsake {
+        saved: board.to_string(),
+        flags,
+        input: form.render(board),
+        output: format!("{moves}\n"),
+    })
+}
 
-    fn shrunk(&self, mut failure: Failure) -> Failure {
-        let (mut runs, mut hangs) = (0, 0);
-        shrink(failure.board.clone(), self.leaper, |board| {
-            runs += 1;
-            if runs > MAX_SHRINKING_RUNS || hangs >= MAX_SHRINKING_HANGS {
-                return None;
-            }
-            let Some(smaller) = self.try_board(board).ok()? else {
-                return Some(false);
-            };
-            hangs += usize::from(smaller.hung);
-            failure = smaller;
-            Some(true)
-        });
-        failure
+fn report_cases(
+    found: &Found<Vec<Case>>,
+    problem: &Problem,
+    args: &Args,
+    out: &mut dyn Write,
+) -> Result<Keepsake> {
+    let cases = &found.input;
+    let input = problem.input(cases);
+    let output: String = cases.iter().map(|case| problem.output(case)).collect();
+    write!(out, "Failed on case {} ({})", found.number, found.kind)?;
+    if *cases != found.first {
+        write!(out, ", shrunk")?;
     }
-
-    fn report(&self, failure: &Failure, out: &mut dyn Write) -> Result<()> {
-        let board = &failure.board;
-        let path = shortest_path(board, self.leaper).unwrap_or_default();
-        writeln!(out, ":\n\n{board}\nExpected: {}", path.len() as i64 - 1)?;
-        if !path.is_empty() {
-            write_numbered(out, board, &path)?;
-        }
-        quote(out, "\nYour program", &failure.output)?;
-        if !failure.messages.is_empty() {
-            quote(out, "On standard error", &failure.messages)?;
-        }
-        writeln!(out, "\nWrong: {}.", failure.fault)?;
-        out.flush()?;
-        let saved = self.save(board)?;
-        let piece = match self.leaper.sides() {
-            _ if self.leaper == Leaper::KNIGHT => String::new(),
-            (short, long) => format!(" --piece {short},{long}"),
-        };
-        Ok(writeln!(
+    writeln!(out, ".")?;
+    quote(out, "\nInput", format!("\n{input}").as_bytes())?;
+    let at = found.tried.case.unwrap_or(cases.len() - 1);
+    if cases.len() > 1 {
+        writeln!(
             out,
-            "Saved to {}. Open it with:\n\n  knightpath {}{piece}",
-            files::shown(&saved),
-            shell_words::quote(&files::shown(&saved))
-        )?)
+            "\nNo case of these fails alone, so look for state that one leaves to the next."
+        )?;
     }
+    if let Ok(board) = problem.board(&cases[at])
+        && board.size().width.max(board.size().height) <= LONGEST_SIDE_SHOWN
+    {
+        writeln!(out, "\nCase {} as a board:", at + 1)?;
+        write_numbered(
+            out,
+            &board,
+            &shortest_path(&board, cases[at].leaper).unwrap_or_default(),
+        )?;
+    }
+    quote(out, "\nExpected", output.as_bytes())?;
+    report_run(&found.tried, out)?;
+    let name = args
+        .solver
+        .problem
+        .as_deref()
+        .map(files::shown)
+        .unwrap_or_default();
+    Ok(Keepsake {
+        saved: input.clone(),
+        flags: format!(" --problem {}", shell_words::quote(&name)),
+        input,
+        output,
+    })
+}
 
-    fn save(&self, board: &Board) -> Result<PathBuf> {
-        if let Some(named) = &self.args.save {
-            return files::write(named, &Budget::default(), |out| write!(out, "{board}"))
-                .map(|()| named.clone());
-        }
-        for number in 1.. {
-            let path = PathBuf::from(if number == 1 {
-                "failure.txt".into()
-            } else {
-                format!("failure-{number}.txt")
-            });
-            match File::create_new(&path)
-                .and_then(|mut file| file.write_all(board.to_string().as_bytes()))
-            {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                written => {
-                    return written
-                        .map(|()| path)
-                        .context("cannot write the board here; choose a place with --save");
-                }
-            }
-        }
-        unreachable!("some name is free")
+fn report_run(tried: &Tried, out: &mut dyn Write) -> io::Result<()> {
+    quote(out, "\nYour program", &tried.run.output)?;
+    if !tried.run.messages.is_empty() {
+        quote(out, "On standard error", &tried.run.messages)?;
     }
+    writeln!(
+        out,
+        "\nWrong: {}.",
+        tried.fault.as_deref().unwrap_or_default()
+    )
 }
 
 fn quote(out: &mut dyn Write, heading: &str, bytes: &[u8]) -> io::Result<()> {
@@ -266,11 +229,8 @@ fn quote(out: &mut dyn Write, heading: &str, bytes: &[u8]) -> io::Result<()> {
         .trim_end()
         .lines()
         .map(|line| printable(&line.chars().take(200).collect::<String>()));
-    writeln!(
-        out,
-        "{heading}: {}",
-        lines.next().unwrap_or_else(|| "(nothing)".into())
-    )?;
+    let first = lines.next().unwrap_or_else(|| "(nothing)".into());
+    writeln!(out, "{}", format!("{heading}: {first}").trim_end())?;
     for line in lines.by_ref().take(LINES_QUOTED) {
         writeln!(out, "{line}")?;
     }
@@ -278,4 +238,59 @@ fn quote(out: &mut dyn Write, heading: &str, bytes: &[u8]) -> io::Result<()> {
         writeln!(out, "...")?;
     }
     Ok(())
+}
+
+fn keep(keepsake: &Keepsake, args: &Args, out: &mut dyn Write) -> Result<()> {
+    let write = |path: &Path, text: &str| {
+        files::write(path, &Budget::default(), |out| {
+            out.write_all(text.as_bytes())
+        })
+    };
+    if let Some(folder) = &args.tests {
+        let stem = args
+            .solver
+            .problem
+            .as_deref()
+            .and_then(Path::file_stem)
+            .map_or("failure".into(), |stem| stem.to_string_lossy());
+        let cannot = || format!("cannot write to {}", files::shown(folder));
+        fs::create_dir_all(folder).with_context(cannot)?;
+        let input = claim_name(folder, &stem, &["in", "out"]).with_context(cannot)?;
+        write(&input, &keepsake.input)?;
+        write(&input.with_extension("out"), &keepsake.output)?;
+        writeln!(out, "Added the test {}.", files::shown(&input))?;
+    }
+    let saved = match &args.save {
+        Some(named) => named.clone(),
+        None => claim_name(Path::new(""), "failure", &["txt"])
+            .context("cannot write the board here; choose a place with --save")?,
+    };
+    write(&saved, &keepsake.saved)?;
+    let saved = files::shown(&saved);
+    Ok(writeln!(
+        out,
+        "Saved to {saved}. Open it with:\n\n  knightpath {}{}",
+        shell_words::quote(&saved),
+        keepsake.flags
+    )?)
+}
+
+/// Creates an empty file with the first of the `endings`, under the first stem that is free for them all.
+fn claim_name(folder: &Path, stem: &str, endings: &[&str]) -> io::Result<PathBuf> {
+    for number in 1.. {
+        let suffix = if number == 1 {
+            String::new()
+        } else {
+            format!("-{number}")
+        };
+        let path = |ending| folder.join(format!("{stem}{suffix}.{ending}"));
+        if endings.iter().any(|ending| path(ending).exists()) {
+            continue;
+        }
+        match File::create_new(path(&endings[0])) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            created => return created.map(|_| path(&endings[0])),
+        }
+    }
+    unreachable!("some name is free")
 }

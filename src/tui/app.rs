@@ -9,6 +9,7 @@ use knightpath::internal::format::{Legend, read_board};
 use ratatui::layout::{Position, Rect};
 
 use super::camera::Medium;
+use super::cases::Cases;
 use super::command::Needs;
 use super::dialog::Help;
 use super::document::Opened;
@@ -24,6 +25,7 @@ use super::task::Effect;
 use super::widgets::capitalised;
 use super::{palette, saving};
 use crate::files;
+use crate::solver::Solver;
 
 pub struct Launch {
     pub opened: Opened,
@@ -33,6 +35,8 @@ pub struct Launch {
     /// The name of the mode to begin in.
     pub mode: String,
     pub review: Option<Review>,
+    pub cases: Option<Cases>,
+    pub solver: Option<Solver>,
 }
 
 /// What only the terminal can do.
@@ -67,6 +71,7 @@ impl App {
         let mut editor = Editor::new(launch.opened, launch.seed, waker);
         editor.legend = launch.legend;
         editor.leaper = launch.leaper;
+        editor.cases = launch.cases;
         editor.recovery = recovery;
         if launch.review.is_none() {
             saving::offer_recovery(&mut editor);
@@ -75,6 +80,7 @@ impl App {
             editor: &mut editor,
             seed: launch.seed,
             review: launch.review,
+            solver: launch.solver,
         };
         let tabs = MODES.iter().map(|(_, make)| make(&mut start)).collect();
         let mut app = Self {

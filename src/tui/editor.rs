@@ -8,6 +8,7 @@ use knightpath::internal::format::Legend;
 use knightpath::{Board, Leaper, Size, Square};
 
 use super::camera::{Camera, Room, Viewport};
+use super::cases::Cases;
 use super::content::Content;
 use super::dialog::Dialog;
 use super::document::{Document, Opened};
@@ -55,6 +56,7 @@ pub enum Request {
 
 pub struct Editor {
     pub document: Document,
+    pub cases: Option<Cases>,
     pub legend: Legend,
     pub leaper: Leaper,
     pub cursor: Square,
@@ -85,6 +87,7 @@ impl Editor {
         Self {
             cursor: opened.board.start().unwrap_or_default(),
             document: Document::new(opened),
+            cases: None,
             legend: Legend::default(),
             leaper: Leaper::KNIGHT,
             pen: Pen::default(),
@@ -171,6 +174,12 @@ impl Editor {
     /// Replaces the whole board, as an edit that can be undone.
     pub fn replace_board(&mut self, board: Board) {
         self.document.replace(board);
+        self.show_new_board();
+    }
+
+    /// Likewise for a board that is no edit of the old one, and so is not saved over it unasked.
+    pub fn replace_generated(&mut self, board: Board) {
+        self.document.replace_with_generated(board);
         self.show_new_board();
     }
 

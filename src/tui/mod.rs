@@ -3,6 +3,7 @@
 
 mod app;
 mod camera;
+mod cases;
 mod command;
 mod commands;
 mod content;
@@ -40,6 +41,7 @@ mod view;
 mod widgets;
 
 pub use app::Launch;
+pub use cases::Cases;
 pub use document::Opened;
 pub use modes::{Attempt, MODES, Review};
 pub use terminal::run;

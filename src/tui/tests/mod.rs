@@ -45,7 +45,13 @@ impl User {
             seed: 1,
             mode: "path".into(),
             review,
+            cases: None,
+            solver: None,
         };
+        Self::start(launch)
+    }
+
+    fn start(launch: Launch) -> Self {
         let app = App::new(launch, None, &(Arc::new(|| ()) as Waker));
         Self {
             app,

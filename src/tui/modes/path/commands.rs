@@ -6,9 +6,9 @@ use strum::VariantArray;
 
 use super::{Other, Overlay, PathMode};
 use crate::tui::command::{Command, Group, Needs, Rank};
-use crate::tui::commands;
 use crate::tui::editor::Editor;
 use crate::tui::mode::cycled;
+use crate::tui::{cases, commands};
 
 pub fn all() -> Vec<Group<PathMode>> {
     let own = [
@@ -30,6 +30,21 @@ pub fn all() -> Vec<Group<PathMode>> {
             .needs(Needs::Answer),
         Command::new("show where to block", "b", toggle_cut).help("show where to block"),
         commands::piece("m"),
+        Command::new("hunt for a failing board", "!", hunt)
+            .help("hunt for a failing board")
+            .hint(Rank::Main, "hunt")
+            .hinted_when(|mode, _| mode.rival.is_some())
+            .needs(Needs::Files),
+        Command::new("previous case", "(", |_, editor| cases::turn(editor, -1))
+            .help("previous, next case"),
+        Command::new("next case", ")", |_, editor| cases::turn(editor, 1))
+            .hint(Rank::Main, "next case")
+            .hinted_when(|_, editor| {
+                editor
+                    .cases
+                    .as_ref()
+                    .is_some_and(|cases| cases.all.len() > 1)
+            }),
         Command::new("distances", "", |mode: &mut PathMode, _| {
             mode.overlay = Overlay::Distances
         }),
@@ -51,6 +66,13 @@ pub fn all() -> Vec<Group<PathMode>> {
         commands::view(),
         commands::boards(),
     ]
+}
+
+fn hunt(mode: &mut PathMode, editor: &mut Editor) {
+    match &mode.rival {
+        Some(rival) => rival.hunt(editor),
+        None => editor.say("There is no program to test; start with --solver 'COMMAND'"),
+    }
 }
 
 fn has_other_paths(mode: &PathMode, _: &Editor) -> bool {

@@ -3,6 +3,7 @@
 mod answers;
 mod commands;
 mod panel;
+mod rival;
 
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use answers::Answers;
 use knightpath::Square;
 use knightpath::internal::draw::{self, PathPicture, Picture, Signs};
 
+use self::rival::Rival;
 use super::start::{Attempt, Review, Start};
 use crate::tui::command::Group;
 use crate::tui::content::Content;
@@ -41,6 +43,7 @@ pub struct PathMode {
     /// Shown in place of our answer until the board changes.
     attempt: Option<Attempt>,
     other: Option<Other>,
+    rival: Option<Rival>,
     replay: Replay,
 }
 
@@ -56,9 +59,22 @@ impl PathMode {
         if let Some(fault) = attempt.as_ref().and_then(|attempt| attempt.fault) {
             start.editor.go_to(fault);
         }
+        let asks_distances = start
+            .editor
+            .cases
+            .as_ref()
+            .is_some_and(|cases| cases.problem.asks_distances());
         Self {
             answers: Answers::new(&start.editor.waker),
-            overlay: Overlay::None,
+            rival: start
+                .solver
+                .take()
+                .map(|solver| Rival::new(solver, &start.editor.waker)),
+            overlay: if asks_distances {
+                Overlay::Distances
+            } else {
+                Overlay::None
+            },
             wants_cut: false,
             attempt,
             other: None,
@@ -68,7 +84,7 @@ impl PathMode {
 
     /// The path on show; empty if there is none.
     fn path(&self) -> Arc<[Square]> {
-        let attempt = self.attempt.as_ref().map(|attempt| &attempt.path);
+        let attempt = self.shown_attempt().map(|attempt| &attempt.path);
         let other = self.other.as_ref().map(|other| &other.path);
         attempt
             .or(other)
@@ -77,9 +93,20 @@ impl PathMode {
             .unwrap_or_default()
     }
 
+    /// Someone else's path that is drawn in place of ours.
+    fn shown_attempt(&self) -> Option<&Attempt> {
+        self.attempt
+            .as_ref()
+            .or(self.rival.as_ref().and_then(Rival::wrong_path))
+    }
+
     fn leave_attempt(&mut self) {
-        if self.attempt.take().is_some() {
+        if self.shown_attempt().is_some() {
             self.replay.clear();
+        }
+        self.attempt = None;
+        if let Some(rival) = &mut self.rival {
+            rival.put_away();
         }
     }
 
@@ -87,7 +114,7 @@ impl PathMode {
         let board = editor.document.board().clone();
         let has_ends = board.start().and(board.destination()).is_some();
         let mut picture = PathPicture::solved(board, editor.leaper, self.path());
-        if let Some(attempt) = &self.attempt {
+        if let Some(attempt) = self.shown_attempt() {
             picture.caption = attempt.headline.clone();
             // An attempt may jump anywhere, so no part of it can be skipped as out of reach.
             picture.reach = i64::MAX / 4;
@@ -150,6 +177,13 @@ impl Mode for PathMode {
             self.replay.clear();
         }
         self.answers.update(editor);
+        if let Some(rival) = &mut self.rival {
+            let was_wrong = rival.wrong_path().is_some();
+            rival.update(editor);
+            if was_wrong != rival.wrong_path().is_some() {
+                self.replay.clear();
+            }
+        }
         if self.wants_cut {
             self.answers.seek_cut(editor);
         } else {
@@ -185,7 +219,7 @@ impl Mode for PathMode {
     }
 
     fn exports(&self, editor: &Editor) -> Vec<Content> {
-        match &self.attempt {
+        match self.shown_attempt() {
             Some(attempt) if !attempt.is_right => Vec::new(),
             _ => Content::of_path(editor.document.board().clone(), self.path()),
         }

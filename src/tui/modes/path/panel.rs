@@ -16,7 +16,10 @@ const MOST_NAMED: usize = 8;
 
 pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
     let mut panel = answer(mode, editor);
-    if mode.attempt.is_none() {
+    panel
+        .notes
+        .extend(mode.rival.iter().flat_map(|rival| rival.notes()));
+    if mode.shown_attempt().is_none() {
         panel.notes.extend(legend(mode));
     }
     panel.status = status(mode, editor);
@@ -239,12 +242,12 @@ fn moves<'a>(mode: &'a PathMode, editor: &'a Editor) -> Option<Moves<'a>> {
     let (path, current) = (mode.path(), Some(mode.replay.step()));
     let count = path.len();
     let routes = mode.answers.analysis().map(|analysis| &analysis.routes);
-    let routes = routes.filter(|routes| mode.attempt.is_none() && routes.count().is_several());
+    let routes =
+        routes.filter(|routes| mode.shown_attempt().is_none() && routes.count().is_several());
     let entry = move |place: usize| {
         let square = path[place];
         let remark = if mode
-            .attempt
-            .as_ref()
+            .shown_attempt()
             .is_some_and(|attempt| attempt.fault_step == Some(place))
         {
             "✕ fault"

@@ -1,0 +1,282 @@
+//! The user's own program, whose answer stands beside ours.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use knightpath::internal::Budget;
+use knightpath::internal::Done;
+use knightpath::internal::format::decode;
+use knightpath::internal::words::{counted, excerpt};
+use knightpath::{Board, Leaper};
+
+use crate::solver::{Hunt, Outcome, Protocol, Solver, Tried};
+use crate::tui::cases::Cases;
+use crate::tui::document::Revision;
+use crate::tui::editor::{Editor, Notice};
+use crate::tui::job::{Job, Waker};
+use crate::tui::modes::Attempt;
+use crate::tui::panel::{Note, Tone};
+use crate::tui::task::{Effect, Task};
+use crate::tui::widgets::capitalised;
+
+const HUNTED_CASES: usize = 1000;
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+
+#[derive(PartialEq)]
+struct Question {
+    revision: Revision,
+    leaper: Leaper,
+    /// How often the program's files have changed.
+    version: usize,
+}
+
+pub enum Report {
+    Ran {
+        tried: Tried,
+        expected: Option<String>,
+        wrong_path: Option<Box<Attempt>>,
+    },
+    NotRun(String),
+}
+
+/// Runs the program whenever the board or the program changes. No frame or key waits for it.
+pub struct Rival {
+    solver: Solver,
+    job: Job<Question, Report>,
+    version: Arc<AtomicUsize>,
+    /// Whether its wrong path has been put away, until the next run.
+    is_put_away: bool,
+}
+
+impl Rival {
+    pub fn new(solver: Solver, waker: &Waker) -> Self {
+        let version = Arc::default();
+        watch(
+            solver.program.command.iter().map(PathBuf::from).collect(),
+            Arc::downgrade(&version),
+            waker.clone(),
+        );
+        Self {
+            solver,
+            job: Job::new(waker),
+            version,
+            is_put_away: false,
+        }
+    }
+
+    pub fn update(&mut self, editor: &Editor) {
+        let question = Question {
+            revision: editor.document.revision(),
+            leaper: editor.leaper,
+            version: self.version.load(Ordering::Relaxed),
+        };
+        if self.job.key() == Some(&question) {
+            self.job.collect(Duration::ZERO);
+            return;
+        }
+        self.is_put_away = false;
+        let (solver, board, leaper) = (
+            self.solver.clone(),
+            editor.document.board().clone(),
+            editor.leaper,
+        );
+        self.job.ask(question, Duration::ZERO, move |budget| {
+            let report = run(&solver, &board, leaper, budget);
+            budget.check()?;
+            Ok(report.unwrap_or_else(|error| Report::NotRun(format!("{error:#}"))))
+        });
+    }
+
+    pub fn put_away(&mut self) {
+        self.is_put_away = true;
+    }
+
+    pub fn wrong_path(&self) -> Option<&Attempt> {
+        match self.job.answer()? {
+            Report::Ran { wrong_path, .. } if !self.is_put_away => wrong_path.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn notes(&self) -> Vec<Note> {
+        let heading = |verdict: &str, tone| {
+            Note::Row(vec![
+                ("Your program ".into(), Tone::Plain),
+                (verdict.into(), tone),
+            ])
+        };
+        let mut notes = vec![Note::Gap];
+        match self.job.answer() {
+            None => notes.push(heading("running…", Tone::Quiet)),
+            Some(Report::NotRun(why)) => notes.extend([
+                heading("not run", Tone::Quiet),
+                Note::Quiet(capitalised(why) + "."),
+            ]),
+            Some(Report::Ran {
+                tried, expected, ..
+            }) => {
+                let first_line = |bytes: &[u8]| decode(bytes).trim().lines().next().map(excerpt);
+                let last_message = decode(&tried.run.messages)
+                    .trim()
+                    .lines()
+                    .last()
+                    .map(excerpt);
+                notes.push(match tried.fault {
+                    None => heading("is right", Tone::Good),
+                    Some(_) => heading("is wrong", Tone::Bad),
+                });
+                notes.push(Note::Text(format!(
+                    "says {}",
+                    first_line(&tried.run.output).unwrap_or_else(|| "nothing".into())
+                )));
+                if let Some(fault) = &tried.fault {
+                    notes.extend(
+                        expected
+                            .as_ref()
+                            .and_then(|text| first_line(text.as_bytes()))
+                            .map(|line| Note::Quiet(format!("not {line}"))),
+                    );
+                    notes.push(Note::Warning(capitalised(fault) + "."));
+                    notes.extend(last_message.map(Note::Quiet));
+                }
+                if self.wrong_path().is_some() {
+                    notes.push(Note::Key("close", "shows our path".into()));
+                } else if tried.fault.is_none() {
+                    notes.push(Note::Key(
+                        "hunt for a failing board",
+                        "hunts for a failure".into(),
+                    ));
+                }
+            }
+        }
+        notes
+    }
+
+    pub fn hunt(&self, editor: &mut Editor) {
+        let (solver, leaper, seed) = (self.solver.clone(), editor.leaper, editor.random.bits());
+        let work = move |budget: &Budget| {
+            let progress =
+                &|passed| budget.report(Done::Share(passed as f64 / HUNTED_CASES as f64));
+            Hunt {
+                solver: &solver,
+                leaper,
+                largest: None,
+                cases: HUNTED_CASES,
+                seed,
+                budget,
+                progress,
+            }
+            .run()
+        };
+        let finish = |editor: &mut Editor, outcome| match outcome {
+            Ok(Outcome::Passed { cases, largest }) => editor.say(format!(
+                "Your program passed {}, up to {largest}",
+                counted(cases, "board")
+            )),
+            Ok(Outcome::Board(_, found)) => {
+                editor.replace_generated(found.input);
+                editor.say(format!("Found one: {}. u goes back", found.kind));
+            }
+            Ok(Outcome::Cases(problem, found)) => {
+                let cases = Cases {
+                    problem,
+                    current: found.tried.case.unwrap_or(0),
+                    all: found.input,
+                };
+                editor.say(format!("Found one: {}", found.kind));
+                cases.show(editor);
+                if cases.all.len() > 1 {
+                    let cause = format!(
+                        "Given these {} cases in one input: {}. Look for state that one case leaves to the next",
+                        cases.all.len(),
+                        found.tried.fault.unwrap_or_default()
+                    );
+                    editor.notice = Some(Notice::Failure {
+                        title: "No case fails alone",
+                        cause,
+                    });
+                }
+                editor.cases = Some(cases);
+            }
+            Err(error) => editor.fail("No hunt", &error),
+        };
+        editor.start(Task::new(
+            "hunting",
+            Effect::ReplacesBoard,
+            &editor.waker,
+            work,
+            finish,
+        ));
+    }
+}
+
+impl Drop for Rival {
+    /// The program has its own process group, and would outlive us.
+    fn drop(&mut self) {
+        self.solver.program.stop();
+    }
+}
+
+fn run(solver: &Solver, board: &Board, leaper: Leaper, budget: &Budget) -> anyhow::Result<Report> {
+    Ok(match &solver.protocol {
+        Protocol::Boards(_) if board.start().and(board.destination()).is_none() => {
+            Report::NotRun("the board needs both its ends".into())
+        }
+        Protocol::Boards(form) => {
+            let mut tried = solver.try_board(*form, board, leaper, budget)?;
+            let path = std::mem::take(&mut tried.path);
+            let wrong_path = tried.fault_step.map(|step| {
+                Box::new(Attempt::wrong(
+                    "Your program's path",
+                    String::new(),
+                    path,
+                    Some(step),
+                    board.size(),
+                ))
+            });
+            Report::Ran {
+                tried,
+                expected: None,
+                wrong_path,
+            }
+        }
+        Protocol::Problem(problem) => match problem.case(board, leaper) {
+            Ok(case) => Report::Ran {
+                expected: Some(problem.output(&case)),
+                tried: solver.try_cases(problem, &[case], budget)?,
+                wrong_path: None,
+            },
+            Err(breach) => Report::NotRun(format!("the judge would not give this board: {breach}")),
+        },
+    })
+}
+
+/// Counts changes to those words of the command that name files, for as long as anyone holds the count.
+fn watch(words: Vec<PathBuf>, version: Weak<AtomicUsize>, waker: Waker) {
+    let look = move || -> Vec<_> {
+        let stamp = |word: &PathBuf| {
+            word.metadata()
+                .ok()
+                .filter(|file| file.is_file())
+                .map(|file| (file.modified().ok(), file.len()))
+        };
+        words.iter().map(stamp).collect()
+    };
+    let mut known = look();
+    std::thread::spawn(move || {
+        let mut last = known.clone();
+        while let Some(version) = version.upgrade() {
+            std::thread::sleep(LOOK_EVERY);
+            let now = look();
+            // A file that a compiler is still writing cannot be run yet.
+            if now == last && now != known {
+                known = now.clone();
+                version.fetch_add(1, Ordering::Relaxed);
+                waker();
+            }
+            last = now;
+        }
+    });
+}
