@@ -39,13 +39,16 @@ fn open(folder: &Path, args: &str) -> Session {
 /// Waits for an image, and returns when its last byte came.
 fn image(session: &mut Session) -> Instant {
     session.output.clear();
-    session.until(|session| {
-        session
-            .output
+    loop {
+        let searched = session.output.len().saturating_sub(IMAGE_END.len());
+        let arrived = session.receive(WATCHED).expect("an image is due");
+        if session.output[searched..]
             .windows(IMAGE_END.len())
-            .rev()
             .any(|bytes| bytes == IMAGE_END)
-    })
+        {
+            return arrived;
+        }
+    }
 }
 
 /// `delay` is how long the terminal takes over an image.

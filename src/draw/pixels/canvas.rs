@@ -6,7 +6,7 @@ use std::ops::Range;
 use tiny_skia::{FillRule, LineJoin, PathBuilder, PixmapMut, Stroke, Transform};
 
 use super::font::Font;
-use super::image::{Image, Pixel, Region};
+use super::image::{CLEAR, Image, Pixel, Region};
 use crate::draw::colour::Rgb;
 use crate::draw::illustration::Illustration;
 use crate::draw::mark::Surface;
@@ -37,6 +37,16 @@ fn blend(pixel: &mut Pixel, Rgb(red, green, blue): Rgb, opacity: f32) {
         mixed(pixel[2], blue),
         u8::MAX,
     ];
+}
+
+fn cover(run: &mut [Pixel], Paint { colour, opacity }: Paint) {
+    if opacity >= 1.0 {
+        run.fill([colour.0, colour.1, colour.2, u8::MAX]);
+    } else {
+        for pixel in run {
+            blend(pixel, colour, opacity as f32);
+        }
+    }
 }
 
 impl Canvas {
@@ -75,8 +85,16 @@ impl Canvas {
         self.finish()
     }
 
+    /// Takes an image back, to draw the next one in its memory. Fresh pages cost as much as the drawing.
+    pub fn reuse(&mut self, image: Image) {
+        self.image = image;
+    }
+
     pub(super) fn begin(&mut self, [width, height]: [usize; 2], origin: Point, scale: f64) {
-        self.image = Image::clear(width, height);
+        self.image.width = width;
+        self.image.height = height;
+        self.image.pixels.clear();
+        self.image.pixels.resize(width * height, CLEAR);
         self.origin = origin;
         self.scale = scale;
         self.limit = [width, height];
@@ -104,29 +122,43 @@ impl Canvas {
     }
 
     /// Edges fall on whole pixels, so that neighbours meet without a seam.
-    fn rect(&mut self, area: Area, Paint { colour, opacity }: Paint) {
+    fn rect(&mut self, area: Area, paint: Paint) {
         let (near, far) = (
             self.place(area.corner),
             self.place(area.corner.moved(area.width, area.height)),
         );
         let across = self.span(0, near.x, far.x);
         for y in self.span(1, near.y, far.y) {
-            let run = &mut self.row(y)[across.clone()];
-            if opacity >= 1.0 {
-                run.fill([colour.0, colour.1, colour.2, u8::MAX]);
-            } else {
-                for pixel in run {
-                    blend(pixel, colour, opacity as f32);
-                }
-            }
+            cover(&mut self.row(y)[across.clone()], paint);
         }
     }
 
-    /// All that lies within `radius` pixels of a line. A disc is a line of no length.
+    /// Only the rim needs a distance for each pixel.
+    fn disc(&mut self, centre: Point, radius: f64, paint: Paint) {
+        let centre = self.place(centre);
+        let (inner, outer) = ((radius - 0.5).max(0.0), radius + 0.5);
+        for y in self.span(1, centre.y - outer, centre.y + outer) {
+            let down = y as f64 + 0.5 - centre.y;
+            let [solid, touched] = [inner, outer].map(|radius| {
+                let half = (radius * radius - down * down).max(0.0).sqrt();
+                self.span(0, centre.x - half, centre.x + half)
+            });
+            let row = self.row(y);
+            for x in (touched.start..solid.start).chain(solid.end..touched.end) {
+                let right = x as f64 + 0.5 - centre.x;
+                let covered = (outer - (right * right + down * down).sqrt()).clamp(0.0, 1.0);
+                blend(&mut row[x], paint.colour, (covered * paint.opacity) as f32);
+            }
+            cover(&mut row[solid], paint);
+        }
+    }
+
+    /// All that lies within `radius` pixels of a line.
     fn capsule(&mut self, from: Point, to: Point, radius: f64, paint: Paint) {
         let (from, to, reach) = (self.place(from), self.place(to), radius + 1.0);
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let inverse = (1.0 / (dx * dx + dy * dy).max(1e-9)) as f32;
+        let slanted_reach = reach * dx.hypot(dy) / dy.abs();
         for y in self.span(1, from.y.min(to.y) - reach, from.y.max(to.y) + reach) {
             let down = y as f64 + 0.5 - from.y;
             // The stretch of the line that can touch this row.
@@ -135,7 +167,13 @@ impl Canvas {
             } else {
                 [down - reach, down + reach].map(|at| (at / dy).clamp(0.0, 1.0) * dx)
             };
-            let across = self.span(0, from.x + a.min(b) - reach, from.x + a.max(b) + reach);
+            let (mut left, mut right) = (a.min(b) - reach, a.max(b) + reach);
+            if dy.abs() >= 1.0 {
+                let middle = down / dy * dx;
+                left = left.max(middle - slanted_reach);
+                right = right.min(middle + slanted_reach);
+            }
+            let across = self.span(0, from.x + left, from.x + right);
             let (first, down, dx, dy) = (
                 (across.start as f64 + 0.5 - from.x) as f32,
                 down as f32,
@@ -239,7 +277,7 @@ impl Painter for Canvas {
                 centre,
                 width,
                 height,
-            } if width == height => self.capsule(centre, centre, width / 2.0 * self.scale, paint),
+            } if width == height => self.disc(centre, width / 2.0 * self.scale, paint),
             _ => self.with_skia(shape, paint, |pixmap, path, brush| {
                 pixmap.fill_path(path, brush, FillRule::Winding, Transform::identity(), None)
             }),

@@ -5,6 +5,7 @@ mod kitty;
 mod probe;
 mod sixel;
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use crossterm::cursor::{MoveTo, RestorePosition, SavePosition};
@@ -100,6 +101,7 @@ impl Graphics {
             None => Some(image.whole()),
         };
         let Some(changed) = changed else {
+            self.canvas.reuse(image);
             return Ok(false);
         };
         self.patches += 1;
@@ -117,7 +119,11 @@ impl Graphics {
         queue!(out, SavePosition)?;
         for part in parts {
             queue!(out, MoveTo(part.x, part.y))?;
-            let patch = image.crop(placement.region(part));
+            let patch = if part == placement.cells {
+                Cow::Borrowed(&image)
+            } else {
+                Cow::Owned(image.crop(placement.region(part)))
+            };
             match protocol {
                 Protocol::Kitty => kitty::write(out, &patch, part)?,
                 Protocol::Sixel => sixel::write(out, &patch)?,
@@ -125,7 +131,9 @@ impl Graphics {
             }
         }
         queue!(out, RestorePosition)?;
-        self.shown = Some(image);
+        if let Some(old) = self.shown.replace(image) {
+            self.canvas.reuse(old);
+        }
         Ok(true)
     }
 }
