@@ -70,8 +70,13 @@ pub fn open_squares(board: &Board) -> Vec<Square> {
         .collect()
 }
 
-/// Plain backtracking. It gives up on a position once a square that is left has no way in, and remembers the
-/// positions that have failed.
+fn among(set: u64) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(set), |set| Some(set & set.wrapping_sub(1)))
+        .take_while(|&set| set != 0)
+        .map(|set| set.trailing_zeros() as usize)
+}
+
+/// Plain backtracking. It gives up on a position that leaves dead ends, and remembers those that have failed.
 pub fn has_tour(board: &Board, closed: bool, from: Option<Square>) -> bool {
     has_tour_between(board, closed, from, None)
 }
@@ -92,8 +97,13 @@ pub fn has_tour_between(
         if left == 0 {
             return last >> here & 1 == 1;
         }
-        let among = |set: u64| (0..moves.len()).filter(move |square| set >> square & 1 == 1);
-        let is_hopeless = among(left).any(|square| moves[square] & (left | 1 << here) == 0);
+        // A square with under two ways left can only be the last.
+        let mut dead_ends =
+            among(left).filter(|&square| (moves[square] & (left | 1 << here)).count_ones() < 2);
+        let is_hopeless = dead_ends
+            .next()
+            .is_some_and(|square| last >> square & 1 == 0)
+            || dead_ends.next().is_some();
         !is_hopeless
             && failed.insert((here, left))
             && among(moves[here] & left)
