@@ -47,9 +47,9 @@ pub mod internal {
     pub mod format {
         pub use crate::format::{
             Answer, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile, cause_of, decode,
-            implied_board, numbered, read_answer, read_board, read_tour, symbol, write_distances,
-            write_grid, write_json, write_numbered, write_squares, write_steps, write_tour_json,
-            write_tour_numbers, write_tour_squares,
+            implied_board, numbered, read_answer, read_board, read_infinite_answer, read_tour,
+            symbol, write_distances, write_grid, write_json, write_numbered, write_squares,
+            write_steps, write_tour_json, write_tour_numbers, write_tour_squares,
         };
     }
     pub mod path {
@@ -62,8 +62,8 @@ pub mod internal {
     pub mod puzzle {
         pub use crate::puzzle::{
             Breach, Case, CaseTrials, Difference, Leap, Mistake, PROBLEMS, Problem, ProblemError,
-            Recipe, Trials, Unfit, generate, generate_maze, generate_tour_puzzle, judge, lengthen,
-            refine, shrink, shrink_cases,
+            Recipe, Trials, Unfit, generate, generate_maze, generate_tour_puzzle, judge,
+            judge_infinite, lengthen, refine, shrink, shrink_cases,
         };
     }
     pub mod tour {

@@ -4,10 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use knightpath::internal::format::read_answer;
-use knightpath::internal::puzzle::judge;
+use knightpath::internal::format::{read_answer, read_infinite_answer};
+use knightpath::internal::path::OpenBoard;
+use knightpath::internal::puzzle::{Mistake, judge, judge_infinite};
 use knightpath::internal::words::counted;
-use knightpath::shortest_path;
+use knightpath::{Leaper, Size, shortest_path};
 
 use super::Verdict;
 use super::input::{BoardFlags, Source, ends, parse_text};
@@ -20,7 +21,7 @@ Examples:
   echo a1 b3 c5 d7 f8 g6 h8 | knightpath check-path 8x8 - --from a1 --to h8
   ./my_solver < maze.txt | knightpath check-path maze.txt -")]
 pub struct Args {
-    /// A file, - for standard input, or an empty board's WIDTHxHEIGHT, such as 12x8
+    /// A file, - for standard input, an empty board's WIDTHxHEIGHT, such as 12x8, or infinite
     board: PathBuf,
     /// A file, or - for standard input: a number, a numbered board or a list of squares
     answer: PathBuf,
@@ -33,28 +34,60 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = Source::require(Some(&args.board))?;
     source.check_apart_from(&args.answer)?;
-    let board = args.flags.load(&source)?.board;
+    let leaper = args.piece.leaper;
+    let Judgement {
+        size,
+        fewest,
+        judged,
+    } = match source {
+        Source::Infinite if leaper == Leaper::KNIGHT && args.flags.block.is_empty() => {
+            on_infinite_board(args)?
+        }
+        _ => on_stored_board(args, &source)?,
+    };
+    match (&judged, fewest) {
+        (Ok(()), Some(fewest)) => {
+            writeln!(out, "Right: the fewest is {}.", counted(fewest, "move"))
+        }
+        (Ok(()), None) => writeln!(out, "Right: there is no path."),
+        (Err(mistake), _) => writeln!(out, "Wrong: {}.", mistake.describe(size, leaper)),
+    }?;
+    Ok(if judged.is_ok() {
+        Verdict::Answered
+    } else {
+        Verdict::No
+    })
+}
+
+struct Judgement {
+    size: Option<Size>,
+    fewest: Option<usize>,
+    judged: Result<(), Mistake>,
+}
+
+fn on_stored_board(args: &Args, source: &Source) -> Result<Judgement> {
+    let board = args.flags.load(source)?.board;
     ends(&board)?;
     let answer = parse_text(&args.answer, |text| Ok(read_answer(text, &board)?))?;
     if answer.is_from_one {
         note_counted_from_one();
     }
     let fewest = shortest_path(&board, args.piece.leaper).map(|path| path.len() - 1);
-    let judged = judge(&board, args.piece.leaper, fewest, &answer);
-    match (&judged, fewest) {
-        (Ok(()), Some(fewest)) => {
-            writeln!(out, "Right: the fewest is {}.", counted(fewest, "move"))
-        }
-        (Ok(()), None) => writeln!(out, "Right: there is no path."),
-        (Err(mistake), _) => writeln!(
-            out,
-            "Wrong: {}.",
-            mistake.describe(board.size(), args.piece.leaper)
-        ),
-    }?;
-    Ok(if judged.is_ok() {
-        Verdict::Answered
-    } else {
-        Verdict::No
+    Ok(Judgement {
+        size: Some(board.size()),
+        fewest,
+        judged: judge(&board, args.piece.leaper, fewest, &answer),
+    })
+}
+
+fn on_infinite_board(args: &Args) -> Result<Judgement> {
+    let mut board = OpenBoard::new(None);
+    let (from, to) = args.flags.ends_on(&board)?;
+    let answer = parse_text(&args.answer, |text| Ok(read_infinite_answer(text)?))?;
+    let fewest = board.distance(from, to).map(usize::try_from).transpose()?;
+    Ok(Judgement {
+        size: None,
+        fewest,
+        judged: judge_infinite(from, to, fewest, &answer),
     })
 }

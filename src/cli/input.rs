@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use knightpath::internal::Budget;
 use knightpath::internal::board::size_digits;
 use knightpath::internal::format::{Legend, Reading, decode};
+use knightpath::internal::path::OpenBoard;
 use knightpath::{Board, Size, Square};
 use same_file::Handle;
 
@@ -154,6 +155,18 @@ impl BoardFlags {
         }
     }
 
+    /// The ends, on a board that is not stored.
+    pub fn ends_on(&self, board: &OpenBoard) -> Result<(Square, Square)> {
+        self.note_unused_legend();
+        let from = board
+            .parse_square(self.from.as_ref().context(NO_START)?)
+            .context("--from")?;
+        let to = board
+            .parse_square(self.to.as_ref().context(NO_DESTINATION)?)
+            .context("--to")?;
+        Ok((from, to))
+    }
+
     pub fn load(&self, source: &Source) -> Result<Reading> {
         if let Source::Empty(_) = source {
             self.note_unused_legend();
@@ -166,7 +179,7 @@ impl BoardFlags {
             },
             Source::Infinite => bail!(
                 "the infinite board is past the limit of 67,108,864 squares; \
-                 only `solve` takes it, for the knight, with no --block, board or picture"
+                 only `solve` and `check-path` take it, for the knight, with no --block, board or picture"
             ),
             _ => files::parse_board(&read_bytes(source)?, &source.name(), &self.legend()?)?,
         };

@@ -11,6 +11,7 @@ mod options;
 mod output;
 mod picture;
 mod problems;
+mod queries;
 mod replay;
 mod search;
 mod solve;

@@ -1,7 +1,7 @@
 //! `knightpath solve`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -15,11 +15,12 @@ use knightpath::internal::unbounded;
 use knightpath::{Board, Leaper, Size, Square, shortest_path};
 
 use super::Verdict;
-use super::input::{BoardArgs, NO_DESTINATION, NO_START, Source, ends, parse_text};
+use super::input::{BoardArgs, NO_START, Source, ends};
 use super::options::Piece;
 use super::output::{fits_terminal, no_effect, note, with_spinner, write_lit_grid};
 use super::picture::PictureFlags;
 use super::problems;
+use super::queries::{answer_queries, read_queries};
 
 /// On a board without blocks, longer paths are counted but not listed.
 const MAX_LISTED: u64 = 1_000_000;
@@ -38,7 +39,7 @@ pub struct Args {
     /// Print {"moves": 4, "path": [[row, col], ...]}
     #[arg(long)]
     json: bool,
-    /// Read one "FROM TO" pair a line (- for standard input), and print one count a line
+    /// Read one "FROM TO" pair a line, or a Moving AI .scen file (- for standard input), and print one count a line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "drawn"])]
     queries: Option<PathBuf>,
     /// Read a judge's input and print its output: a name from `knightpath problems`, or a problem file
@@ -119,20 +120,15 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
 }
 
 fn solve_open(args: &Args, size: Option<Size>, out: &mut dyn Write) -> Result<()> {
-    args.board.flags.note_unused_legend();
     let mut board = OpenBoard::new(size);
     if let Some(queries) = &args.queries {
-        let pairs = read_queries(queries, |text| Ok(board.parse_square(text)?))?;
+        args.board.flags.note_unused_legend();
+        let pairs = read_queries(queries, size, |text| Ok(board.parse_square(text)?))?;
         return pairs
             .into_iter()
             .try_for_each(|(from, to)| write_count(out, board.distance(from, to)));
     }
-    let from = board
-        .parse_square(args.board.flags.from.as_ref().context(NO_START)?)
-        .context("--from")?;
-    let to = board
-        .parse_square(args.board.flags.to.as_ref().context(NO_DESTINATION)?)
-        .context("--to")?;
+    let (from, to) = args.board.flags.ends_on(&board)?;
     let moves = board.distance(from, to);
     let is_wanted = args.json || args.show.is_some();
     let is_listed = moves.is_none_or(|moves| moves <= MAX_LISTED);
@@ -150,7 +146,7 @@ fn solve_stored(
 ) -> Result<()> {
     let (leaper, size) = (args.piece.leaper, board.size());
     if let Some(queries) = &args.queries {
-        let pairs = read_queries(queries, |text| {
+        let pairs = read_queries(queries, Some(size), |text| {
             let square = size.parse_square(text)?;
             ensure!(
                 board.is_open(square),
@@ -231,68 +227,4 @@ fn write_answer(
         write_squares(out, size, path.iter().copied())?;
     }
     Ok(())
-}
-
-/// Every line is read before any is answered, so that a bad one leaves nothing on standard output.
-fn read_queries(
-    path: &Path,
-    square: impl Fn(&str) -> Result<Square>,
-) -> Result<Vec<(Square, Square)>> {
-    let pair = |line: &str| {
-        let is_gap = |symbol: char| symbol.is_whitespace() || ",;()[]\"".contains(symbol);
-        match line
-            .split(is_gap)
-            .filter(|word| !word.is_empty())
-            .take(5)
-            .collect::<Vec<_>>()[..]
-        {
-            [] => Ok(None),
-            [from, to] if from.starts_with(char::is_alphabetic) => {
-                Ok(Some((square(from)?, square(to)?)))
-            }
-            [from, row, col] if from.starts_with(char::is_alphabetic) => {
-                Ok(Some((square(from)?, square(&format!("{row},{col}"))?)))
-            }
-            [row, col, to] => Ok(Some((square(&format!("{row},{col}"))?, square(to)?))),
-            [a, b, c, d] => Ok(Some((
-                square(&format!("{a},{b}"))?,
-                square(&format!("{c},{d}"))?,
-            ))),
-            _ => bail!("a query is two squares, such as \"a1 h8\" or \"0,0 7,7\""),
-        }
-    };
-    parse_text(path, |text| {
-        let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-        // A query takes at least six bytes. Growing by doubling could need twice the memory.
-        let mut pairs = Vec::with_capacity(lines.clone().count().min(text.len() / 6 + 1));
-        for (number, line) in lines {
-            pairs.extend(pair(line).with_context(|| format!("line {number}"))?);
-        }
-        Ok(pairs)
-    })
-}
-
-/// Queries that share a start share one search.
-fn answer_queries(
-    mut board: Board,
-    leaper: Leaper,
-    pairs: &[(Square, Square)],
-) -> Vec<Option<u64>> {
-    let mut order: Vec<usize> = (0..pairs.len()).collect();
-    order.sort_by_key(|&query| pairs[query].0);
-    let mut counts = vec![None; pairs.len()];
-    for group in order.chunk_by(|&a, &b| pairs[a].0 == pairs[b].0) {
-        let (from, to) = pairs[group[0]];
-        if let [only] = *group {
-            board.set_start(Some(from));
-            board.set_destination(Some(to));
-            counts[only] = shortest_path(&board, leaper).map(|path| path.len() as u64 - 1);
-        } else {
-            let distances = unbounded(|budget| Distances::new(&board, leaper, from, budget));
-            for &query in group {
-                counts[query] = distances.get(pairs[query].1).map(|moves| moves as u64);
-            }
-        }
-    }
-    counts
 }

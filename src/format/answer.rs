@@ -3,10 +3,13 @@
 use super::json::Record;
 use super::notation;
 use super::text::{filled_lines, is_separator, offset};
+use super::tidy::{Data, tidy};
 use super::{Cause, ReadError};
 use crate::board::{Board, Size, Square, coordinate};
 use crate::tour::Flaw;
 use crate::words::excerpt;
+
+const WORDS_FOR_MOVES: [&str; 5] = ["move", "jump", "hop", "step", "distance"];
 
 #[derive(Debug)]
 pub struct Answer {
@@ -26,7 +29,10 @@ impl Answer {
         }
     }
 
-    fn of_pairs(moves: Option<i64>, mut path: Vec<Square>, board: &Board) -> Self {
+    fn of_pairs(moves: Option<i64>, mut path: Vec<Square>, board: Option<&Board>) -> Self {
+        let Some(board) = board else {
+            return Self::new(moves, Some(Ok(path)));
+        };
         let is_on_board =
             |path: &[Square]| path.iter().all(|&square| board.size().contains(square));
         let has_an_end = |path: &[Square]| {
@@ -43,6 +49,71 @@ impl Answer {
 }
 
 pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
+    read_tidied(text, Some(board))
+}
+
+/// A number, or a list of pairs.
+pub fn read_infinite_answer(text: &str) -> Result<Answer, ReadError> {
+    read_tidied(text, None)
+}
+
+fn read_tidied(text: &str, board: Option<&Board>) -> Result<Answer, ReadError> {
+    let plain = read_as_it_is(text, board);
+    let Some(tidied) = plain.is_err().then(|| tidy(text, Data::Answer)).flatten() else {
+        return plain;
+    };
+    let has_data = filled_lines(&tidied.text).next().is_some();
+    // Beside a path, a sentence may as well be about the time taken.
+    let is_claim = |sentence: &&String| {
+        !has_data
+            || WORDS_FOR_MOVES
+                .iter()
+                .any(|word| sentence.to_lowercase().contains(word))
+    };
+    let mut numbers: Vec<i64> = tidied
+        .sentences
+        .iter()
+        .filter(is_claim)
+        .flat_map(|sentence| numbers_in_sentence(sentence))
+        .collect();
+    let mut answer = match numbers[..] {
+        _ if has_data => read_as_it_is(&tidied.text, board)?,
+        [] => return plain,
+        _ => Answer::new(None, None),
+    };
+    numbers.extend(answer.moves);
+    numbers.dedup();
+    if let [first, second, ..] = numbers[..] {
+        return Err(ReadError::whole(Cause::TwoNumbers(first, second)));
+    }
+    answer.moves = numbers.pop();
+    Ok(answer)
+}
+
+/// Those that stand alone, and so are no part of a square, a size, a fraction or `Case 3:`.
+fn numbers_in_sentence(sentence: &str) -> Vec<i64> {
+    let outside_brackets = sentence.split(['(', '[']).enumerate().map(|(at, part)| {
+        match part.split_once([')', ']']) {
+            Some((_, after)) if at > 0 => after,
+            _ => part,
+        }
+    });
+    let words = outside_brackets
+        .flat_map(|part| part.split(|symbol: char| symbol.is_whitespace() || symbol == '='));
+    words
+        .filter_map(|word| {
+            coordinate(
+                &word
+                    .rsplit(':')
+                    .next()?
+                    .trim_end_matches(['.', ',', '!'])
+                    .replace('−', "-"),
+            )
+        })
+        .collect()
+}
+
+fn read_as_it_is(text: &str, board: Option<&Board>) -> Result<Answer, ReadError> {
     if let Some(record) = Record::read(text) {
         let record = record?;
         let moves = record.moves;
@@ -59,7 +130,7 @@ pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
     let first = filled_lines(text)
         .next()
         .ok_or_else(|| ReadError::whole(Cause::EmptyAnswer))?;
-    if let Some(path) = numbered_board(text, board) {
+    if let Some(path) = board.and_then(|board| numbered_board(text, board)) {
         let path = path.ok_or_else(|| ReadError::whole(Cause::Unnumbered))?;
         return Ok(Answer::new(None, Some(path)));
     }
@@ -76,15 +147,18 @@ pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
     {
         return Ok(Answer::new(moves, None));
     }
-    if let Some(path) = numbered_board(body, board) {
+    if let Some(path) = board.and_then(|board| numbered_board(body, board)) {
         return Ok(Answer::new(moves, path));
     }
-    let Some(style) = notation::list_style(body) else {
+    let size = board.map(Board::size);
+    let Some(style) = notation::list_style(body)
+        .filter(|&style| size.is_some() || style == notation::Style::Pairs)
+    else {
         let line = filled_lines(body).next().unwrap_or(first).trim();
-        let cause = Cause::NotAnAnswer(excerpt(line), board.size());
+        let cause = Cause::NotAnAnswer(excerpt(line), size);
         return Err(ReadError::at(text, line, cause));
     };
-    let path = notation::read_list(text, body, style, board.size().height)?;
+    let path = notation::read_list(text, body, style, size.map_or(0, |size| size.height))?;
     Ok(match style {
         notation::Style::Pairs => Answer::of_pairs(moves, path, board),
         notation::Style::Algebraic => Answer::new(moves, Some(Ok(path))),

@@ -7,12 +7,14 @@ use super::legend::{Alphabet, Legend};
 use super::rows::Rows;
 use super::sheet::Sheet;
 use super::text::{filled_lines, is_separator, lines, offset, unfenced};
-use super::{Cause, ReadError, source};
+use super::tidy::{Data, MAX_TIDIED, tidy};
+use super::{Cause, ReadError, cause_of, source};
 use crate::board::{Board, BoardError, Size, coordinate};
 use crate::words::excerpt;
 
 /// More lines than this above the rows are no title.
 const MAX_HEAD_LINES: usize = 8;
+const MAX_STRANGE_SYMBOLS: usize = 6;
 
 /// A board, and what else its text held.
 #[derive(Debug)]
@@ -32,36 +34,113 @@ impl FromStr for Board {
 }
 
 pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
+    read_tidied(text, legend).map_err(|error| match *cause_of(&error) {
+        Cause::UnknownSymbol(symbol) | Cause::Binary(symbol)
+            if text.len() <= MAX_TIDIED && !would_legend_help(text, legend.clone()) =>
+        {
+            let is_numbers = filled_lines(text).all(|line| numbers_in(line) > 0);
+            error.because(if is_numbers {
+                Cause::Numbers
+            } else {
+                Cause::NoBoard(symbol)
+            })
+        }
+        _ => error,
+    })
+}
+
+/// Whether the text is a board once its few strange symbols mean something.
+fn would_legend_help(text: &str, mut legend: Legend) -> bool {
+    for _ in 0..=MAX_STRANGE_SYMBOLS {
+        match read_tidied(text, &legend).as_ref().map_err(cause_of) {
+            Ok(_) => return true,
+            Err(&(Cause::UnknownSymbol(symbol) | Cause::Binary(symbol))) => {
+                legend = legend.with_open(symbol)
+            }
+            Err(_) => break,
+        }
+    }
+    false
+}
+
+fn read_tidied(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
+    read_as_it_is(text, legend).or_else(|error| {
+        let tidied = tidy(text, Data::Board(&Alphabet::for_boards(legend))).ok_or(error)?;
+        Ok(Reading {
+            extra: Some("surrounding text"),
+            ..read_as_it_is(&tidied.text, legend)?
+        })
+    })
+}
+
+/// A text, and the part of it that is inside any fence.
+struct Input<'a> {
+    text: &'a str,
+    body: &'a str,
+    legend: &'a Legend,
+    alphabet: Alphabet<'a>,
+}
+
+/// `None` if the text is in another format.
+type Format = fn(&Input) -> Option<Result<Reading, ReadError>>;
+
+/// What is in none of these is rows, plain or in code.
+const FORMATS: [Format; 2] = [as_map, as_sheet];
+
+fn read_as_it_is(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     if let Some(at) = text.find('\0') {
         return Err(ReadError::at(text, &text[at..], Cause::NotText));
     }
     let alphabet = Alphabet::for_boards(legend);
     let body = unfenced(text, |line| alphabet.spells_row(line))?;
-    if filled_lines(body)
-        .next()
-        .is_some_and(|line| field(line, "type").is_some_and(|kind| kind == "octile"))
-    {
-        return Ok(Reading {
-            board: read_map(text, body, legend)?,
+    let input = Input {
+        text,
+        body,
+        legend,
+        alphabet,
+    };
+    FORMATS
+        .iter()
+        .find_map(|format| format(&input))
+        .unwrap_or_else(|| as_rows(input))
+}
+
+fn as_map(input: &Input) -> Option<Result<Reading, ReadError>> {
+    field(filled_lines(input.body).next()?, "type").filter(|&kind| kind == "octile")?;
+    Some(
+        read_map(input.text, input.body, input.legend).map(|board| Reading {
+            board,
             title: None,
             extra: Some("map header"),
-        });
-    }
-    if let Some(sheet) = Sheet::find(body, &alphabet, MAX_HEAD_LINES) {
+        }),
+    )
+}
+
+fn as_sheet(input: &Input) -> Option<Result<Reading, ReadError>> {
+    Sheet::find(input.body, &input.alphabet, MAX_HEAD_LINES).map(|sheet| {
         let mut head = Head::default();
         for &line in &sheet.head {
             head.add(line);
         }
-        let mut rows = Rows::new(text, &alphabet);
-        sheet.read(text, &mut rows)?;
+        let mut rows = Rows::new(input.text, &input.alphabet);
+        sheet.read(input.text, &mut rows)?;
         let board = rows.finish()?;
-        head.check_size(text, board.size())?;
-        return Ok(Reading {
+        head.check_size(input.text, board.size())?;
+        Ok(Reading {
             board,
             title: head.title(),
             extra: Some("separators"),
-        });
-    }
+        })
+    })
+}
+
+fn as_rows(input: Input) -> Result<Reading, ReadError> {
+    let Input {
+        text,
+        body,
+        legend,
+        alphabet,
+    } = input;
     let code = source::find_code(body, &alphabet);
     let plain = code.map_or(body, |code| &body[..offset(body, code)]);
     let lines = lines(plain).filter(|line| !line.chars().all(|symbol| alphabet.separates(symbol)));

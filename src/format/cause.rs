@@ -38,6 +38,8 @@ pub enum Cause {
         "{0:?} could mean open or blocked; say which with --legend, such as --legend open=0 --legend blocked=1"
     )]
     Binary(char),
+    #[error("{0:?} is not a square; a board is equal rows of S, D, X and .")]
+    NoBoard(char),
     #[error("'…' is not a square; an editor may have put it in place of three dots")]
     Ellipsis,
     #[error("a second {end}; the first is at line {line}, column {column}. Keep one")]
@@ -117,8 +119,10 @@ pub enum Cause {
 
     #[error("the answer is empty; {ANSWER_FORMS}")]
     EmptyAnswer,
+    #[error("the answer could be {0} or {1}; print only one number")]
+    TwoNumbers(i64, i64),
     #[error("this board has no move numbers on it; {ANSWER_FORMS}")]
     Unnumbered,
-    #[error("cannot read \"{0}\" as an answer to this {1} board; {ANSWER_FORMS}")]
-    NotAnAnswer(String, Size),
+    #[error("cannot read \"{}\" as an answer to this {} board; {ANSWER_FORMS}", .0, .1.map_or("infinite".into(), |size| size.to_string()))]
+    NotAnAnswer(String, Option<Size>),
 }

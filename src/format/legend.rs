@@ -42,6 +42,11 @@ impl Legend {
         }
     }
 
+    pub(super) fn with_open(mut self, symbol: char) -> Self {
+        self.0.push((symbol, Meaning::Open));
+        self
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -109,6 +114,10 @@ impl<'a> Alphabet<'a> {
 
     pub fn knows(&self, symbol: char) -> bool {
         self.meaning(symbol).is_some()
+    }
+
+    pub fn is_open(&self, symbol: char) -> bool {
+        self.meaning(symbol) == Some(Meaning::Open)
     }
 
     pub fn separates(&self, symbol: char) -> bool {

@@ -4,20 +4,19 @@ mod answer;
 mod board;
 mod cause;
 mod grid;
-
 mod json;
 mod legend;
 mod notation;
 mod rows;
 mod sheet;
 mod source;
-
 mod steps;
 mod text;
+mod tidy;
 mod tour_read;
 mod tour_write;
 
-pub use answer::{Answer, implied_board, read_answer};
+pub use answer::{Answer, implied_board, read_answer, read_infinite_answer};
 pub use board::{Reading, read_board};
 pub use cause::Cause;
 pub use grid::{

@@ -85,24 +85,28 @@ pub(super) fn unwrapped(text: &str) -> Result<&str, ReadError> {
     })
 }
 
-/// `text` without its title: leading lines of words. A row with a word in one cell is no title.
-pub(super) fn below_title(text: &str) -> &str {
-    let is_title = |line: &str| {
-        let is_word = |word: &str| {
-            word.len() > 2
-                && word.chars().all(char::is_alphabetic)
-                && !word.trim_matches(['X', 'E']).is_empty()
-        };
-        let words = tokens(line)
-            .take(64)
-            .filter(|&(token, word)| token == Token::Unknown && is_word(word))
-            .count();
-        let squares = tokens(line)
-            .take(64)
-            .filter(|(token, _)| matches!(token, Token::Number(_) | Token::Name(..)))
-            .count();
-        (words > 0 && squares <= words + 2) || tokens(line).all(|(token, _)| token == Token::Break)
+/// Whether `line` is mostly words. A row with a word in one cell is no sentence.
+pub(super) fn is_sentence(line: &str) -> bool {
+    let is_word = |word: &str| {
+        word.len() > 2
+            && word.chars().all(char::is_alphabetic)
+            && !word.trim_matches(['X', 'E']).is_empty()
     };
+    let words = tokens(line)
+        .take(64)
+        .filter(|&(token, word)| token == Token::Unknown && is_word(word))
+        .count();
+    let squares = tokens(line)
+        .take(64)
+        .filter(|(token, _)| matches!(token, Token::Number(_) | Token::Name(..)))
+        .count();
+    words > 0 && squares <= words + 2
+}
+
+/// `text` without its title, however large the text is.
+pub(super) fn below_title(text: &str) -> &str {
+    let is_title =
+        |line: &str| is_sentence(line) || tokens(line).all(|(token, _)| token == Token::Break);
     filled_lines(text)
         .take(8)
         .find(|line| !is_title(line))

@@ -23,6 +23,10 @@ impl ReadError {
         self.place
     }
 
+    pub(crate) fn because(self, cause: Cause) -> Self {
+        Self { cause, ..self }
+    }
+
     pub(crate) fn whole(cause: impl Into<Cause>) -> Self {
         Self {
             place: None,

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::json::Record;
 use super::notation::{self, Style};
 use super::text::{filled_lines, is_separator, offset};
+use super::tidy::{Data, tidy};
 use super::{Cause, ReadError};
 use crate::board::{Board, Size, Square, file_and_rank, file_name};
 use crate::tour::{
@@ -59,26 +60,74 @@ pub struct TourFault {
 
 /// Without `board`, the squares to cover are a grid's own, or a list's bounding rectangle.
 pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
+    let plain = read_as_it_is(text, board);
+    let flaw = match plain.as_ref().map(|file| &file.verdict) {
+        Ok(Ok(_)) => return plain,
+        Ok(Err(fault)) => Some(&fault.flaw),
+        Err(_) => None,
+    };
+    let Some(tidied) = tidy(text, Data::Tour) else {
+        return plain;
+    };
+    let tidied = read_as_it_is(&tidied.text, board);
+    // Axis labels that are read as moves repeat a number. Any other flaw is the tour's own.
+    match (flaw, &tidied) {
+        (None, _)
+        | (Some(Flaw::NumberRepeated(..)), Ok(_))
+        | (_, Ok(TourFile { verdict: Ok(_), .. })) => tidied,
+        // Cells in brackets of their own look like one column.
+        (_, Ok(_))
+            if plain
+                .as_ref()
+                .is_ok_and(|file| file.board.size().width == 1) =>
+        {
+            tidied
+        }
+        (Some(_), _) => plain,
+    }
+}
+
+/// It is given the text and the data in it. `None` if that is in another format.
+type Format = fn(&str, &str, Option<&Board>) -> Option<Result<TourFile, ReadError>>;
+
+/// What is in none of these is a numbered grid.
+const FORMATS: [Format; 2] = [as_move_table, as_list];
+
+fn read_as_it_is(text: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
     let body = notation::unwrapped(text)?;
     if let Some(record) = Record::read(body) {
-        let record = record?;
-        let size = record
-            .width
-            .zip(record.height)
-            .map(|(width, height)| Size::new(width, height));
-        let mut own = size.map(Board::new).transpose().map_err(ReadError::whole)?;
-        if let Some(own) = &mut own {
-            for square in record.blocked() {
-                own.set_blocked(square, true);
-            }
-        }
-        let order = record
-            .into_path()
-            .ok_or_else(|| ReadError::whole(Cause::JsonWithoutPath))?;
-        return from_list(order, Style::Pairs, board.or(own.as_ref()));
+        return from_json(record?, board);
     }
     let body = notation::below_title(body);
-    if is_move_table(body) {
+    FORMATS
+        .iter()
+        .find_map(|format| format(text, body, board))
+        .unwrap_or_else(|| as_grid(text, body, board))
+}
+
+fn from_json(record: Record, board: Option<&Board>) -> Result<TourFile, ReadError> {
+    let size = record
+        .width
+        .zip(record.height)
+        .map(|(width, height)| Size::new(width, height));
+    let mut own = size.map(Board::new).transpose().map_err(ReadError::whole)?;
+    if let Some(own) = &mut own {
+        for square in record.blocked() {
+            own.set_blocked(square, true);
+        }
+    }
+    let order = record
+        .into_path()
+        .ok_or_else(|| ReadError::whole(Cause::JsonWithoutPath))?;
+    from_list(order, Style::Pairs, board.or(own.as_ref()))
+}
+
+fn as_move_table(
+    text: &str,
+    body: &str,
+    board: Option<&Board>,
+) -> Option<Result<TourFile, ReadError>> {
+    is_move_table(body).then(|| {
         if let Some(second) = second_table(body) {
             return Err(ReadError::at(text, second, Cause::SecondGrid));
         }
@@ -88,18 +137,22 @@ pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadErro
         })?;
         let verdict =
             verify_moves(&board, |square| entries[size.index(square)]).and_then(verify_cover);
-        return Ok(judged(board, Vec::new(), verdict, |square| {
+        Ok(judged(board, Vec::new(), verdict, |square| {
             place_in_grid(size, square)
-        }));
-    }
-    if let Some(style) = notation::list_style(body) {
-        let height = board.map_or(0, |board| board.size().height);
-        return from_list(
-            notation::read_list(text, body, style, height)?,
-            style,
-            board,
-        );
-    }
+        }))
+    })
+}
+
+fn as_list(text: &str, body: &str, board: Option<&Board>) -> Option<Result<TourFile, ReadError>> {
+    let style = notation::list_style(body)?;
+    let height = board.map_or(0, |board| board.size().height);
+    Some(
+        notation::read_list(text, body, style, height)
+            .and_then(|order| from_list(order, style, board)),
+    )
+}
+
+fn as_grid(text: &str, body: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
     let file = from_grid(text, body, board);
     match &file {
         Ok(TourFile { verdict: Ok(_), .. }) => file,

@@ -3,7 +3,7 @@
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::unbounded;
 use crate::format::Answer;
-use crate::path::Distances;
+use crate::path::{Distances, OpenBoard};
 use crate::tour::Flaw;
 use crate::words::counted;
 
@@ -58,8 +58,11 @@ impl Mistake {
         }
     }
 
-    pub fn describe(&self, size: Size, leaper: Leaper) -> String {
-        let name = |square| size.name(square);
+    /// The infinite board has no size.
+    pub fn describe(&self, size: impl Into<Option<Size>>, leaper: Leaper) -> String {
+        let size = size.into();
+        let name =
+            |square: Square| size.map_or_else(|| format!("({square})"), |size| size.name(square));
         let named =
             |leap: Leap| format!("{}, {} to {},", leap.number, name(leap.from), name(leap.to));
         match *self {
@@ -125,8 +128,41 @@ pub fn judge(
     fewest: Option<usize>,
     answer: &Answer,
 ) -> Result<(), Mistake> {
+    let course = Course {
+        board: Some(board),
+        start: board.start(),
+        destination: board.destination(),
+        leaper,
+    };
+    judge_on(&course, fewest, answer)
+}
+
+/// For the knight on the infinite board.
+pub fn judge_infinite(
+    start: Square,
+    destination: Square,
+    fewest: Option<usize>,
+    answer: &Answer,
+) -> Result<(), Mistake> {
+    let course = Course {
+        board: None,
+        start: Some(start),
+        destination: Some(destination),
+        leaper: Leaper::KNIGHT,
+    };
+    judge_on(&course, fewest, answer)
+}
+
+struct Course<'a> {
+    board: Option<&'a Board>,
+    start: Option<Square>,
+    destination: Option<Square>,
+    leaper: Leaper,
+}
+
+fn judge_on(course: &Course, fewest: Option<usize>, answer: &Answer) -> Result<(), Mistake> {
     match &answer.path {
-        Some(Ok(path)) => judge_path(board, leaper, fewest, path)?,
+        Some(Ok(path)) => judge_path(course, fewest, path)?,
         Some(Err(flaw)) => return Err(Mistake::Numbering(flaw.clone())),
         None => {}
     }
@@ -138,16 +174,11 @@ pub fn judge(
     }
 }
 
-fn judge_path(
-    board: &Board,
-    leaper: Leaper,
-    fewest: Option<usize>,
-    path: &[Square],
-) -> Result<(), Mistake> {
+fn judge_path(course: &Course, fewest: Option<usize>, path: &[Square]) -> Result<(), Mistake> {
     let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
         return Err(Mistake::NoSquares);
     };
-    if let Some(start) = board.start().filter(|&start| start != first) {
+    if let Some(start) = course.start.filter(|&start| start != first) {
         return Err(Mistake::Begins { at: first, start });
     }
     let moves = path.len() - 1;
@@ -157,18 +188,21 @@ fn judge_path(
         to: path[number],
     };
     for leap in (1..=moves).map(leap) {
-        if !board.size().contains(leap.to) {
+        if course
+            .board
+            .is_some_and(|board| !board.size().contains(leap.to))
+        {
             return Err(Mistake::OffBoard(leap));
         }
-        if !leaper.joins(leap.from, leap.to) {
+        if !course.leaper.joins(leap.from, leap.to) {
             return Err(Mistake::NotALeap(leap));
         }
-        if !board.is_open(leap.to) {
+        if course.board.is_some_and(|board| !board.is_open(leap.to)) {
             return Err(Mistake::Blocked(leap));
         }
     }
-    if let Some(destination) = board
-        .destination()
+    if let Some(destination) = course
+        .destination
         .filter(|&destination| destination != last)
     {
         return Err(Mistake::Ends {
@@ -179,7 +213,7 @@ fn judge_path(
     }
     match fewest {
         Some(fewest) if fewest < moves => Err(Mistake::TooLong {
-            leap: leap(first_wasted(board, leaper, fewest, path)),
+            leap: leap(first_wasted(course, fewest, path)),
             moves,
             fewest,
         }),
@@ -188,9 +222,17 @@ fn judge_path(
 }
 
 /// The first move of a legal, overlong path that does not bring the destination a move nearer.
-fn first_wasted(board: &Board, leaper: Leaper, fewest: usize, path: &[Square]) -> usize {
-    let left = unbounded(|budget| Distances::new(board, leaper, path[path.len() - 1], budget));
+fn first_wasted(course: &Course, fewest: usize, path: &[Square]) -> usize {
+    let last = path[path.len() - 1];
+    let stored = course
+        .board
+        .map(|board| unbounded(|budget| Distances::new(board, course.leaper, last, budget)));
+    let mut infinite = OpenBoard::new(None);
+    let mut left = |square| match &stored {
+        Some(distances) => distances.get(square),
+        None => infinite.distance(square, last).map(|moves| moves as usize),
+    };
     (1..=fewest)
-        .find(|&step| left.get(path[step]) != Some(fewest - step))
+        .find(|&step| left(path[step]) != Some(fewest - step))
         .unwrap_or(fewest + 1)
 }

@@ -12,7 +12,7 @@ mod stretch;
 mod trials;
 
 pub use generate::{Recipe, generate, generate_tour_puzzle};
-pub use judge::{Leap, Mistake, judge};
+pub use judge::{Leap, Mistake, judge, judge_infinite};
 pub use maze::generate_maze;
 pub use problem::{
     Breach, Case, CaseTrials, Difference, PROBLEMS, Problem, ProblemError, shrink_cases,

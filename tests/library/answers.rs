@@ -99,7 +99,7 @@ fn the_first_fault_is_named() {
         ),
         (
             "four",
-            Unread(Cause::NotAnAnswer("four".into(), board.size())),
+            Unread(Cause::NotAnAnswer("four".into(), Some(board.size()))),
         ),
         ("", Unread(Cause::EmptyAnswer)),
     ];

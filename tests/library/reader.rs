@@ -157,8 +157,8 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
     // Line 0 is the whole text.
     let refusals = [
         ("S.Q.\n..X.\n.X.D", (1, 3), UnknownSymbol('Q')),
-        ("Maze\n..X.\nSX.D", (1, 1), UnknownSymbol('M')),
-        ("..Q\nS.X.\n.X.D", (1, 3), UnknownSymbol('Q')),
+        ("Maze\n..X.\nSX.D", (1, 1), NoBoard('M')),
+        ("..Q\nS.X.\n.X.D", (1, 3), NoBoard('Q')),
         ("..X\nS.X.\n.X.D", (2, 4), Ragged { found: 4, width: 3 }),
         (
             "Title here\r\n\r\n  S.X.\r\n  ..é.",
@@ -166,7 +166,7 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
             UnknownSymbol('é'),
         ),
         ("[\"S.X.\", \"..?.\"]", (1, 13), UnknownSymbol('?')),
-        ("S.X.\n..X.\n.X.D\nthe end", (4, 1), UnknownSymbol('t')),
+        ("S.X.\n..X.\nthe end\n.X.D", (3, 1), NoBoard('t')),
         ("S.X.\n.KX.", (2, 2), second_start),
         ("4 4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4 4")),
         ("4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4")),

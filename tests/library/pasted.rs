@@ -1,0 +1,187 @@
+//! Data with things round it reads as the bare data does.
+
+use knightpath::Board;
+use knightpath::internal::format::{Cause, cause_of, read_answer, read_tour};
+use proptest::prelude::*;
+
+const BARE: &str = "..X..\nS...D\n..X..\n.....";
+const RING: [[&str; 3]; 3] = [["1", "4", "7"], ["6", "", "2"], ["3", "8", "5"]];
+const DETOUR: [[&str; 5]; 4] = [
+    ["", "", "X", "", ""],
+    ["S", "", "", "", "D"],
+    ["", "", "X", "", ""],
+    ["", "", "", "", ""],
+];
+
+/// Many ways to print a grid. `blank` is the symbol for an empty cell, where there must be one.
+fn dressed<const WIDTH: usize>(grid: &[[&str; WIDTH]], blank: &str) -> Vec<String> {
+    let rows = |blank: &str, gap: &str| -> Vec<String> {
+        grid.iter()
+            .map(|row| {
+                row.map(|cell| format!("{:>2}", if cell.is_empty() { blank } else { cell }))
+                    .join(gap)
+            })
+            .collect()
+    };
+    let each = |rows: Vec<String>, dress: &dyn Fn(usize, String) -> String| -> String {
+        rows.into_iter()
+            .enumerate()
+            .map(|(at, row)| dress(at, row) + "\n")
+            .collect()
+    };
+    let axis = |labels: &str| {
+        labels
+            .chars()
+            .take(WIDTH)
+            .map(|label| format!("  {label}"))
+            .collect::<String>()
+    };
+    let (letters, digits, rule) = (axis("abcde"), axis("01234"), "+---".repeat(WIDTH) + "+");
+    let plain = each(rows(blank, " "), &|_, row| row);
+    vec![
+        format!("Here it comes:\n\n{plain}\nThat took about 3 seconds.\n"),
+        format!("{letters}\n{plain}"),
+        format!("{plain}{digits}\n"),
+        format!(
+            "|   |{}|\n|---|---|\n{}",
+            letters.trim().replace("  ", " | "),
+            each(rows("", " |"), &|at, row| format!(
+                "| {} |{row} |",
+                grid.len() - at
+            ))
+        ),
+        each(rows(blank, " "), &|at, row| format!("{at}: {row}")),
+        format!(
+            "{digits}\n{}",
+            each(rows(blank, " "), &|at, row| format!("{at} {row}"))
+        ),
+        format!(
+            "{letters}\n{}{letters}",
+            each(rows(blank, " "), &|at, row| format!(
+                "{0} |{row} | {0}",
+                grid.len() - at
+            ))
+        ),
+        format!(
+            "{rule}\n{}",
+            each(rows("", " |"), &|_, row| format!("|{row} |\n{rule}"))
+        ),
+        format!(
+            "╔═══╤═══╗\n{}╚═══╧═══╝",
+            each(rows("", " │"), &|_, row| format!("║{row} ║"))
+        ),
+        format!(
+            "┌──────┐\r\n{}└──────┘",
+            each(rows(blank, " "), &|_, row| format!("│{row} │\r"))
+        ),
+    ]
+}
+
+#[test]
+fn boards() {
+    let bare: Board = BARE.parse().unwrap();
+    for text in dressed(&DETOUR, ".") {
+        assert_eq!(text.parse().as_ref(), Ok(&bare), "\n{text}");
+    }
+}
+
+#[test]
+fn tours() {
+    let lists = [
+        " 1  4  7\n 6     2\n 3  8  5",
+        "1  4  7\n6     2\n3  8  5",
+        "   a  b  c\n3  1  4  7\n2  6     2\n1  3  8  5",
+        "$ ./a 3\n[ 1][ 4][ 7]\n[ 6][  ][ 2]\n[ 3][ 8][ 5]\n$",
+        "val it = [[1,4,7],[6,-1,2],[3,8,5]] : int list list",
+        "let tour = vec![vec![1, 4, 7], vec![6, -1, 2], vec![3, 8, 5]];",
+        "board = np.array([[1, 4, 7],\n [6, -1, 2],\n [3, 8, 5]])",
+    ];
+    let table = |text: &str| {
+        read_tour(text, None).map(|file| file.verdict.ok().map(|tour| tour.table().to_string()))
+    };
+    for text in dressed(&RING, "X").iter().map(String::as_str).chain(lists) {
+        assert_eq!(table(text), Ok(Some("765\n0X4\n123\n".into())), "\n{text}");
+    }
+}
+
+#[test]
+fn answers() {
+    let board: Board = BARE.parse().unwrap();
+    let path = read_answer("a3 b1 c3 d1 e3", &board).unwrap().path;
+    let numbered = [
+        ["", "", "X", "", ""],
+        ["0", "", "2", "", "4"],
+        ["", "", "X", "", ""],
+        ["", "1", "", "3", ""],
+    ];
+    let lists = [
+        "Path: a3 b1 c3 d1 e3",
+        "((1 . 0) (3 . 1) (1 . 2) (3 . 3) (1 . 4))",
+        "0. a3\n1. b1\n2. c3\n3. d1\n4. e3",
+        "Route found\n1 0\n3 1\n1 2\n3 3\n1 4\ndone in 12 ms",
+    ];
+    for text in dressed(&numbered, ".")
+        .iter()
+        .map(String::as_str)
+        .chain(lists)
+    {
+        let answer = read_answer(text, &board).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert_eq!((answer.moves, &answer.path), (None, &path), "\n{text}");
+    }
+    for text in [
+        "From a3 to e3 takes 5 moves.",
+        "Case 2: the answer is 5",
+        "distance=5",
+        "From (1, 0) on the 5x4 board it is 5!",
+        "Fewest moves: 5\npath = a3 b1 c3 d1 e3",
+    ] {
+        assert_eq!(
+            read_answer(text, &board).map(|answer| answer.moves),
+            Ok(Some(5)),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        cause_of(&read_answer("It takes 4 moves over 5 squares", &board).unwrap_err()),
+        &Cause::TwoNumbers(4, 5)
+    );
+}
+
+#[test]
+fn errors_keep_their_place_and_no_row_is_dropped() {
+    let place = |text: &str| text.parse::<Board>().unwrap_err().line_and_column();
+    assert_eq!(
+        place("  ┌─────┐\n2 │S . .│\n1 │. ? D│\n  └─────┘\n   a b c"),
+        Some((3, 6))
+    );
+    assert_eq!(place("S....\n....D\nhello"), Some((3, 1)));
+    assert!(matches!(
+        cause_of(&read_tour("1 4 7\n6 2\n3 8 5", None).unwrap_err()),
+        Cause::Ragged { .. }
+    ));
+}
+
+#[test]
+fn a_legend_is_suggested_only_where_it_would_help() {
+    let cause = |text: &str| cause_of(&text.parse::<Board>().unwrap_err()).clone();
+    assert_eq!(cause("S.o\n.oD"), Cause::UnknownSymbol('o'));
+    assert_eq!(cause("0 0 1\n1 0 0\n0 1 0"), Cause::Binary('0'));
+    assert_eq!(cause("2\n6\n0 0\n5 5\n20"), Cause::Numbers);
+    assert!(matches!(
+        cause("what a fine day\nfor a walk"),
+        Cause::NoBoard(_)
+    ));
+}
+
+proptest! {
+    #![proptest_config(crate::boards::cases(400))]
+
+    #[test]
+    fn no_framed_text_panics(text in "([ |│]{0,3}([0-3abSDX.]|the|12|[(:=)]|--+|┼)? ?){0,5}(\n([ |]{0,3}[0-3abSDX.]?){0,5}){0,5}") {
+        let board: Board = BARE.parse().unwrap();
+        let errors = [text.parse::<Board>().err(), read_tour(&text, None).err(), read_answer(&text, &board).err()];
+        for (line, _) in errors.into_iter().flatten().filter_map(|error| error.line_and_column()) {
+            prop_assert!(line <= text.split('\n').count());
+        }
+    }
+}
