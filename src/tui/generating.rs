@@ -103,8 +103,7 @@ fn show_refined(editor: &mut Editor, board: Board) {
 
 /// Puts a generated board in place of the old one, as an edit.
 pub fn show(editor: &mut Editor, board: Board) {
-    editor.document.replace_with_generated(board);
-    editor.show_new_board();
+    editor.replace_generated(board);
     editor.document.title = Some("Puzzle".into());
 }
 

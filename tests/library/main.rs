@@ -6,6 +6,8 @@ mod boards;
 mod move_table;
 mod open_boards;
 mod oracle;
+mod pasted;
+mod problems;
 mod puzzles;
 mod reader;
 mod search;

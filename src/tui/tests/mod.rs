@@ -7,6 +7,8 @@ mod fuzz;
 mod modes;
 mod saving;
 mod screens;
+#[cfg(unix)]
+mod solver;
 
 use std::path::Path;
 use std::sync::Arc;

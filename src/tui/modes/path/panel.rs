@@ -16,9 +16,11 @@ const MOST_NAMED: usize = 8;
 
 pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
     let mut panel = answer(mode, editor);
-    panel
-        .notes
-        .extend(mode.rival.iter().flat_map(|rival| rival.notes()));
+    if let Some(rival) = &mode.rival {
+        // Right under our answer and its one line of comment, where a short panel still has room.
+        let at = panel.notes.len().min(1);
+        panel.notes.splice(at..at, rival.notes());
+    }
     if mode.shown_attempt().is_none() {
         panel.notes.extend(legend(mode));
     }

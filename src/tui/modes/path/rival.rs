@@ -136,7 +136,7 @@ impl Rival {
                         expected
                             .as_ref()
                             .and_then(|text| first_line(text.as_bytes()))
-                            .map(|line| Note::Quiet(format!("not {line}"))),
+                            .map(|line| Note::Quiet(format!("should say {line}"))),
                     );
                     notes.push(Note::Warning(capitalised(fault) + "."));
                     notes.extend(last_message.map(Note::Quiet));

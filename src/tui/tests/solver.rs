@@ -1,0 +1,116 @@
+//! The user's own program, and a judge's cases.
+
+use std::fs;
+use std::time::Instant;
+
+use knightpath::internal::puzzle::Problem;
+
+use super::*;
+use crate::program::Program;
+use crate::solver::{Form, Protocol, Solver};
+use crate::tui::Cases;
+
+fn launch() -> Launch {
+    Launch {
+        opened: Opened::unnamed(read_board(DETOUR, &Legend::default()).unwrap()),
+        legend: Legend::default(),
+        leaper: Leaper::KNIGHT,
+        seed: 1,
+        mode: "path".into(),
+        review: None,
+        cases: None,
+        solver: None,
+    }
+}
+
+fn with_script(script: &Path, text: &str) -> User {
+    fs::write(script, text).unwrap();
+    let program = Program::new(vec!["sh".into(), script.into()], Duration::from_secs(60));
+    User::start(Launch {
+        solver: Some(Solver {
+            program,
+            protocol: Protocol::Boards(Form::Sized),
+        }),
+        ..launch()
+    })
+}
+
+#[track_caller]
+fn comes_to_show(user: &mut User, words: &str) {
+    let began = Instant::now();
+    while !user.settle().screen().contains(words) {
+        assert!(began.elapsed().as_secs() < 60, "{}", user.screen());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+#[test]
+fn it_runs_again_after_an_edit_and_when_its_file_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("solver.sh");
+    let mut user = with_script(&script, "cat >/dev/null; echo 4");
+    comes_to_show(&mut user, "Your program is right");
+    comes_to_show(user.press("j j l Space"), "Your program is wrong");
+    fs::write(&script, "echo out of range >&2; exit 3").unwrap();
+    comes_to_show(&mut user, "out of range");
+}
+
+#[test]
+fn a_wrong_path_is_drawn_until_it_is_put_away() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = with_script(
+        &folder.path().join("solver.sh"),
+        "cat >/dev/null; echo a3 b1 b2 e3",
+    );
+    comes_to_show(&mut user, "2 b2  ✕ fault");
+    assert!(user.screen().contains("4 moves"));
+    assert!(!user.press("Esc").screen().contains("✕"));
+}
+
+#[test]
+fn the_hunt_opens_a_failing_board_as_an_edit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = with_script(&folder.path().join("solver.sh"), "cat >/dev/null; echo -1");
+    user.press("!").settle();
+    assert_eq!(
+        knightpath::shortest_path(user.app.editor.board(), Leaper::KNIGHT)
+            .unwrap()
+            .len(),
+        2
+    );
+    assert_eq!(user.press("u").app.editor.board().to_string(), DETOUR);
+}
+
+#[test]
+fn a_program_that_hangs_holds_nothing_up_and_ends_with_the_editor() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("solver.sh");
+    let mut user = with_script(&script, "echo $$ >$0.new; mv $0.new $0.pid; exec sleep 600");
+    let pid = loop {
+        assert!(user.press("l").screen().contains("Your program running"));
+        if let Ok(pid) = fs::read_to_string(script.with_extension("sh.pid")) {
+            break rustix::process::Pid::from_raw(pid.trim().parse().unwrap()).unwrap();
+        }
+    };
+    drop(user);
+    assert!(rustix::process::test_kill_process(pid).is_err());
+}
+
+#[test]
+fn cases_turn_and_an_edited_one_is_not_lost() {
+    let problem: Problem = Problem::built_in("uva-439").unwrap().parse().unwrap();
+    let cases = Cases {
+        all: problem.read("a1 h8\na1 b3").unwrap(),
+        problem: problem.into(),
+        current: 0,
+    };
+    let mut user = User::start(Launch {
+        opened: cases.opened().unwrap(),
+        cases: Some(cases),
+        ..launch()
+    });
+    assert!(user.press(")").screen().contains("1 move "));
+    assert!(!user.app.editor.document.is_modified());
+    assert!(user.press("l Space (").screen().contains("6 moves"));
+    assert_eq!(user.press("u").app.editor.board().open_count(), 63);
+}

@@ -1,0 +1,97 @@
+//! Judges' formats and lists of queries, through the binary.
+
+use std::fs;
+
+use super::{folder, run, run_in};
+
+#[test]
+fn solve_speaks_a_users_own_problem() {
+    let folder = folder();
+    let file =
+        run("problems boj-7562", "").out.replace("from-0", "from-1") + "output = 'Moves: {moves}'";
+    fs::write(folder.path().join("mine.toml"), file).unwrap();
+    let ran = run_in(
+        folder.path(),
+        &["solve", "--problem", "mine.toml"],
+        "2 8 1 1 8 8  3 1 1 2 2",
+    );
+    assert_eq!((ran.code, &*ran.out), (0, "Moves: 6\n-1\n"));
+    assert!(ran.err.contains("case 2"), "{}", ran.err);
+    assert_eq!(run("problems", "").out.lines().count(), 12);
+    assert_eq!(run("solve --problem nothing", "").code, 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn stress_keeps_a_shrunk_test_as_the_judge_would_give_it() {
+    let folder = folder();
+    let stress = |program: &[&str]| {
+        run_in(
+            folder.path(),
+            &[
+                &[
+                    "stress",
+                    "--problem",
+                    "poj-1915",
+                    "--cases",
+                    "60",
+                    "--tests",
+                    "test",
+                    "--",
+                ],
+                program,
+            ]
+            .concat(),
+            "",
+        )
+    };
+    let right = stress(&[
+        env!("CARGO_BIN_EXE_knightpath"),
+        "solve",
+        "--problem",
+        "poj-1915",
+    ]);
+    assert_eq!(right.code, 0, "{}", right.out);
+    for stem in ["poj-1915", "poj-1915-2"] {
+        assert_eq!(stress(&["sh", "-c", "cat >/dev/null; echo 7"]).code, 1);
+        let read = |ending| {
+            fs::read_to_string(folder.path().join(format!("test/{stem}.{ending}"))).unwrap()
+        };
+        assert_eq!([read("in"), read("out")], ["1\n4\n0 0\n0 0\n", "0\n"]);
+    }
+    assert_eq!(
+        fs::read_to_string(folder.path().join("failure.txt")).unwrap(),
+        "1\n4\n0 0\n0 0\n"
+    );
+}
+
+#[test]
+fn queries_may_be_counted_or_be_a_scenario() {
+    let queries = |text| run("solve detour.txt --queries -", text);
+    assert_eq!(queries("2\na3 e3\na3 b1\n").out, "4\n1\n");
+    assert_eq!(queries("3\na3 e3\na3 b1\n").code, 2);
+    assert_eq!(
+        queries("version 1\n0\tmy map.map\t5\t4\t0\t1\t1\t3\t2.41\n").out,
+        "1\n"
+    );
+    assert_eq!(
+        queries("version 1\n0\tother.map\t9\t9\t0\t1\t1\t3\t2.41\n").code,
+        2
+    );
+}
+
+#[test]
+fn paths_are_judged_on_the_infinite_board() {
+    let check = |text| run("check-path infinite - --from 0,0 --to 1,1", text).code;
+    assert_eq!(
+        [
+            "2",
+            "0,0 -1,2 1,1",
+            "0,0 1,2 -1,3 0,5",
+            "0,0 2,1 0,2 2,3 1,1",
+            "a1 b3"
+        ]
+        .map(check),
+        [0, 0, 1, 1, 2]
+    );
+}

@@ -1,0 +1,353 @@
+//! Judges' problems, against solvers that are written here from the statements and read the input for themselves.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use knightpath::Size;
+use knightpath::internal::format::{Cause, cause_of};
+use knightpath::internal::puzzle::{
+    Case, CaseTrials, PROBLEMS, Problem, ProblemError, shrink_cases,
+};
+
+type At = (i64, i64);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Bug {
+    None,
+    MissingMove,
+    Swapped,
+    Wraps,
+    EqualEnds,
+    BesideTheCorner,
+    LeftOver,
+}
+
+/// A case as a contestant holds it, counted from 0.
+#[derive(Default)]
+struct Asked {
+    rows: i64,
+    cols: i64,
+    start: At,
+    end: At,
+    leap: Option<At>,
+    blocks: HashSet<At>,
+}
+
+struct Words<'a>(VecDeque<&'a str>);
+
+impl Words<'_> {
+    fn word(&mut self) -> &str {
+        self.0.pop_front().unwrap()
+    }
+
+    fn number(&mut self, least: i64, most: i64) -> i64 {
+        let number = self.word().parse().unwrap();
+        assert!((least..=most).contains(&number), "{number} is illegal");
+        number
+    }
+
+    fn square(&mut self, asked: &Asked, first: i64) -> At {
+        (
+            self.number(first, asked.rows - 1 + first) - first,
+            self.number(first, asked.cols - 1 + first) - first,
+        )
+    }
+
+    fn name(&mut self) -> At {
+        let &[file @ b'a'..=b'h', rank @ b'1'..=b'8'] = self.word().as_bytes() else {
+            panic!("no square")
+        };
+        (i64::from(b'8' - rank), i64::from(file - b'a'))
+    }
+
+    fn grid(&mut self, asked: &mut Asked, [open, blocked, start, end]: [&str; 4]) {
+        let mut symbols = String::new();
+        while (symbols.len() as i64) < asked.rows * asked.cols {
+            symbols += self.word();
+        }
+        assert_eq!(symbols.matches(start).count(), 1);
+        for (at, symbol) in (0..).zip(symbols.chars()) {
+            let at = (at / asked.cols, at % asked.cols);
+            match symbol {
+                _ if start.contains(symbol) => asked.start = at,
+                _ if end.contains(symbol) => asked.end = at,
+                _ if blocked.contains(symbol) => drop(asked.blocks.insert(at)),
+                _ => assert!(open.contains(symbol)),
+            }
+        }
+    }
+
+    fn case(&mut self, name: &str) -> Asked {
+        let mut asked = Asked::default();
+        (asked.rows, asked.cols) = match name {
+            "uva-439" | "spoj-nakanj" => (8, 8),
+            "cses-3218" => (60, 60),
+            "poj-1915" => [self.number(4, 300); 2].into(),
+            "cses-3217" => [self.number(4, 1000); 2].into(),
+            "kattis-knightjump" => [self.number(1, 100); 2].into(),
+            "noi-knightmoves" => [self.number(5, 50); 2].into(),
+            "usaco-cow" => {
+                let cols = self.number(1, 150);
+                (self.number(1, 150), cols)
+            }
+            "topcoder" => (self.0.len() as i64, self.0[0].len() as i64),
+            _ => (self.number(1, 400), self.number(1, 400)),
+        };
+        match name {
+            "uva-439" | "spoj-nakanj" => (asked.start, asked.end) = (self.name(), self.name()),
+            "poj-1915" => {
+                (asked.start, asked.end) = (self.square(&asked, 0), self.square(&asked, 0))
+            }
+            "cses-3217" => {}
+            "cses-3218" | "luogu-1443" => asked.start = self.square(&asked, 1),
+            "kattis-knightjump" => self.grid(&mut asked, [".", "#", "K", ""]),
+            "usaco-cow" => self.grid(&mut asked, [".", "*", "K", "H"]),
+            "topcoder" => self.grid(&mut asked, [".", "X", "S", "D"]),
+            "usaco-lilypad" => {
+                asked.leap = Some((self.number(1, 30), self.number(1, 30)));
+                self.grid(&mut asked, ["1", "02", "3", "4"]);
+            }
+            _ => (asked.start, asked.end) = (self.square(&asked, 1), self.square(&asked, 1)),
+        }
+        if name == "noi-knightmoves" {
+            asked.blocks = (0..self.number(0, 50))
+                .map(|_| self.square(&asked, 1))
+                .collect();
+        }
+        assert!(!asked.blocks.contains(&asked.start) && !asked.blocks.contains(&asked.end));
+        asked
+    }
+}
+
+fn search(asked: &Asked, bug: Bug, seen: &mut HashMap<At, i64>) {
+    let (a, b) = asked.leap.unwrap_or((1, 2));
+    assert_ne!(a, b);
+    let leaps = [
+        (a, b),
+        (b, a),
+        (-a, b),
+        (-b, a),
+        (a, -b),
+        (b, -a),
+        (-a, -b),
+        (-b, -a),
+    ];
+    let (rows, cols) = if bug == Bug::Swapped {
+        (asked.cols, asked.rows)
+    } else {
+        (asked.rows, asked.cols)
+    };
+    let least = if matches!(bug, Bug::Wraps | Bug::BesideTheCorner) {
+        -2
+    } else {
+        0
+    };
+    if bug != Bug::LeftOver {
+        seen.clear();
+    }
+    if bug != Bug::EqualEnds {
+        seen.insert(asked.start, 0);
+    }
+    let mut queue = VecDeque::from([(asked.start, 0)]);
+    while let Some(((row, col), moves)) = queue.pop_front() {
+        for (down, across) in &leaps[usize::from(bug == Bug::MissingMove)..] {
+            let mut to = (row + down, col + across);
+            let is_inside = (least..rows).contains(&to.0) && (least..cols).contains(&to.1);
+            if bug == Bug::Wraps {
+                to = (to.0.rem_euclid(rows), to.1.rem_euclid(cols));
+            }
+            if is_inside && !asked.blocks.contains(&to) && !seen.contains_key(&to) {
+                seen.insert(to, moves + 1);
+                queue.push_back((to, moves + 1));
+            }
+        }
+    }
+}
+
+fn solve(name: &str, bug: Bug, input: &str) -> String {
+    let mut words = Words(
+        input
+            .split([' ', '\n', '{', '}', '"', ','])
+            .filter(|word| !word.is_empty())
+            .collect(),
+    );
+    let count = ["spoj-nakanj", "poj-1915", "cses-3218"]
+        .contains(&name)
+        .then(|| words.number(1, 4096));
+    let (mut lines, mut seen) = (Vec::new(), HashMap::new());
+    while !words.0.is_empty() {
+        let names = format!("from {} to {}", words.0[0], words.0.get(1).unwrap_or(&""));
+        let asked = words.case(name);
+        search(&asked, bug, &mut seen);
+        let moves = |at: At| seen.get(&at).copied().unwrap_or(-1);
+        lines.push(match (name, moves(asked.end)) {
+            ("cses-3217" | "luogu-1443", _) => (0..asked.rows * asked.cols)
+                .map(|at| format!("{} ", moves((at / asked.cols, at % asked.cols))))
+                .collect(),
+            ("uva-439", moves) => format!("To get {names} takes {moves} knight moves."),
+            ("kattis-grasshopper", -1) => "impossible".into(),
+            ("usaco-cow" | "usaco-lilypad", -1) if bug == Bug::None => {
+                panic!("a path was promised")
+            }
+            (_, moves) => moves.to_string(),
+        });
+    }
+    assert!(count.is_none_or(|count| count == lines.len() as i64));
+    lines.join("\n")
+}
+
+fn problem(name: &str) -> Problem {
+    Problem::built_in(name).unwrap().parse().unwrap()
+}
+
+/// The shrunk input that shows the bug.
+fn hunt(name: &str, bug: Bug) -> Option<Vec<Case>> {
+    let problem = problem(name);
+    let fails = |cases: &[Case]| {
+        problem
+            .difference(cases, &solve(name, bug, &problem.input(cases)))
+            .is_some()
+    };
+    let trials: Vec<Case> = CaseTrials::new(&problem, Some(Size::new(12, 12)), 1)
+        .take(if name == "cses-3218" { 60 } else { 320 })
+        .map(|(_, case)| case)
+        .collect();
+    assert!(trials.len() > 4, "{name}");
+    let run = trials
+        .chunks(problem.most_cases().min(5))
+        .find(|cases| fails(cases))?;
+    Some(shrink_cases(&problem, run.to_vec(), |cases| {
+        Some(fails(cases))
+    }))
+}
+
+#[test]
+fn a_right_solver_passes_and_is_given_only_legal_input() {
+    for (name, _) in PROBLEMS {
+        assert_eq!(hunt(name, Bug::None), None, "{name}");
+    }
+}
+
+#[test]
+fn common_bugs_are_caught_and_shrunk() {
+    for (bug, names) in [
+        (Bug::MissingMove, &PROBLEMS.map(|(name, _)| name)[2..]),
+        (
+            Bug::Swapped,
+            &[
+                "kattis-grasshopper",
+                "usaco-cow",
+                "usaco-lilypad",
+                "luogu-1443",
+                "topcoder",
+            ],
+        ),
+        (
+            Bug::Wraps,
+            &[
+                "uva-439",
+                "poj-1915",
+                "kattis-knightjump",
+                "noi-knightmoves",
+                "cses-3217",
+            ],
+        ),
+        (
+            Bug::EqualEnds,
+            &["uva-439", "spoj-nakanj", "poj-1915", "kattis-knightjump"],
+        ),
+        (Bug::BesideTheCorner, &["cses-3218", "uva-439"]),
+        (
+            Bug::LeftOver,
+            &["uva-439", "spoj-nakanj", "poj-1915", "kattis-grasshopper"],
+        ),
+    ] {
+        for name in names {
+            let cases = hunt(name, bug).unwrap_or_else(|| panic!("{name} missed {bug:?}"));
+            assert_eq!(
+                cases.len(),
+                if bug == Bug::LeftOver { 2 } else { 1 },
+                "{name} {bug:?}"
+            );
+            assert!(
+                cases
+                    .iter()
+                    .all(|case| problem(name).board(case).unwrap().size().area() <= 64),
+                "{name} {bug:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn input_reads_back_up_to_the_largest_size() {
+    for (name, _) in PROBLEMS {
+        let problem = problem(name);
+        let cases: Vec<Case> = CaseTrials::new(&problem, None, 2)
+            .take(300)
+            .map(|(_, case)| case)
+            .collect();
+        for cases in cases.chunks(problem.most_cases().min(7)) {
+            let input = problem.input(cases);
+            assert_eq!(problem.read(&input).unwrap(), cases, "{name}");
+            assert_eq!(
+                problem.read(&input.replace('\n', " \r\n\r\n")).unwrap(),
+                cases,
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn input_that_breaks_the_format_is_refused_at_its_line() {
+    for (name, input, line) in [
+        ("spoj-nakanj", "2\na1 b2\n", 2),
+        ("spoj-nakanj", "1\na1 b2\nc3 d4\n", 3),
+        ("uva-439", "a1 b2\na1 i2\n", 2),
+        ("poj-1915", "1\n5\n0 0\n5 0\n", 4),
+        ("luogu-1443", "3 3\n0 1", 2),
+        ("kattis-knightjump", "2\n..\nK\n", 3),
+        ("kattis-knightjump", "2\n.K\nK.\n", 3),
+        ("usaco-cow", "2 1\nK?\n", 2),
+        ("usaco-cow", "2 1\nK.\n", 2),
+    ] {
+        let error = problem(name).read(input).unwrap_err();
+        assert!(
+            matches!(cause_of(&error), Cause::Expected { .. }),
+            "{error}"
+        );
+        assert_eq!(error.line_and_column().unwrap().0, line, "{error}");
+    }
+    assert_eq!(
+        cause_of(&problem("kattis-knightjump").read("2\n#.\n.K").unwrap_err()),
+        &Cause::BlockedEnd
+    );
+    assert!(matches!(
+        cause_of(&problem("cses-3217").read("99999").unwrap_err()),
+        Cause::Board(_)
+    ));
+}
+
+#[test]
+fn a_problem_file_must_make_sense() {
+    for keys in [
+        "input = ['start end']\nsides = [4, 8]",
+        "input = ['side', 'grid']\nsides = [4, 8]",
+        "input = ['side start']\nsides = [0, 8]",
+        "input = ['blocks', 'side start']\nsides = [4, 8]",
+        "input = ['side start', 'blocks']\nsides = [4, 99999]",
+    ] {
+        assert!(
+            matches!(keys.parse::<Problem>(), Err(ProblemError::Senseless(_))),
+            "{keys}"
+        );
+    }
+    assert!(matches!(
+        "input = ['begin']\nsides = [8, 8]".parse::<Problem>(),
+        Err(ProblemError::Syntax(_))
+    ));
+    let impossible: Problem = "input = ['side start end']\nsides = [2, 2]\npath-exists = true"
+        .parse()
+        .unwrap();
+    assert_eq!(CaseTrials::new(&impossible, None, 1).count(), 0);
+}
