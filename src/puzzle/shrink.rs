@@ -13,20 +13,25 @@ pub fn shrink(
     mut fails: impl FnMut(&Board) -> Option<bool>,
 ) -> Board {
     loop {
-        let mut found = None;
-        for candidate in simpler(&board, leaper).filter(super::has_two_ends) {
-            match fails(&candidate) {
-                Some(false) => continue,
-                Some(true) => found = Some(candidate),
-                None => {}
-            }
-            break;
-        }
-        match found {
-            Some(smaller) => board = smaller,
-            None => return board,
+        let candidates = simpler(&board, leaper).filter(super::has_two_ends);
+        let Some(smaller) = first_failing(candidates, &mut fails) else {
+            return board;
+        };
+        board = smaller;
+    }
+}
+
+/// `None` if all pass, or `fails` gives up first.
+pub(super) fn first_failing<T>(
+    candidates: impl Iterator<Item = T>,
+    mut fails: impl FnMut(&T) -> Option<bool>,
+) -> Option<T> {
+    for candidate in candidates {
+        if fails(&candidate)? {
+            return Some(candidate);
         }
     }
+    None
 }
 
 /// Halves, then quarters, and so on down to single items.

@@ -95,6 +95,16 @@ struct Symbols {
     end: Option<char>,
 }
 
+impl Symbols {
+    fn all(&self) -> impl Iterator<Item = char> {
+        self.open
+            .chars()
+            .chain(self.blocked.chars())
+            .chain(self.start)
+            .chain(self.end)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 enum Field {
@@ -229,18 +239,7 @@ impl Problem {
         let is_grid =
             |field: &&Field| matches!(field, Field::Grid | Field::SpacedGrid | Field::Blocks);
         let needs_squares = self.has_blocks() || self.has(Field::Leap) || self.asks_distances();
-        let symbols: Vec<char> = self
-            .symbols
-            .iter()
-            .flat_map(|symbols| {
-                symbols
-                    .open
-                    .chars()
-                    .chain(symbols.blocked.chars())
-                    .chain(symbols.start)
-                    .chain(symbols.end)
-            })
-            .collect();
+        let symbols: Vec<char> = self.symbols.iter().flat_map(Symbols::all).collect();
         let faults = [
             (
                 fields.is_empty() || self.input.iter().any(|line| line.0.is_empty()),

@@ -264,13 +264,7 @@ impl<'a> Reader<'a> {
                 } else if symbols.blocked.contains(symbol) {
                     case.blocks.push(square);
                 } else if !symbols.open.contains(symbol) {
-                    let known: String = symbols
-                        .open
-                        .chars()
-                        .chain(symbols.blocked.chars())
-                        .chain(symbols.start)
-                        .chain(symbols.end)
-                        .collect();
+                    let known: String = symbols.all().collect();
                     return Err(self.expected(&format!("one of {known}"), here));
                 }
             }

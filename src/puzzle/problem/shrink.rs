@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::{Case, Problem};
 use crate::board::{Size, Square};
-use crate::puzzle::shrink::stretches;
+use crate::puzzle::shrink::{first_failing, stretches};
 
 /// Drops cases, and then simplifies those that are left, for as long as the input `fails`. `fails` answers `None` to
 /// give up, which keeps the best input so far.
@@ -14,19 +14,11 @@ pub fn shrink_cases(
     mut fails: impl FnMut(&[Case]) -> Option<bool>,
 ) -> Vec<Case> {
     loop {
-        let mut found = None;
-        for candidate in fewer(&cases).chain(plainer(problem, &cases)) {
-            match fails(&candidate) {
-                Some(false) => continue,
-                Some(true) => found = Some(candidate),
-                None => {}
-            }
-            break;
-        }
-        match found {
-            Some(smaller) => cases = smaller,
-            None => return cases,
-        }
+        let candidates = fewer(&cases).chain(plainer(problem, &cases));
+        let Some(smaller) = first_failing(candidates, |cases| fails(cases)) else {
+            return cases;
+        };
+        cases = smaller;
     }
 }
 
