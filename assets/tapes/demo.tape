@@ -20,9 +20,10 @@ Type "u"
 Sleep 500ms
 Type "u"
 Sleep 500ms
-Type "vv"
+Tab
+Sleep 500ms
+Type@450ms "......"
+Enter
 Sleep 5.4s
-Escape
-Sleep 200ms
 Tab
 Sleep 6.5s

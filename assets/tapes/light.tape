@@ -2,10 +2,9 @@ Output target/light.gif
 Source assets/tapes/settings.tape
 Set Theme "Catppuccin Latte"
 
-Type "knightpath generate 8x8 --moves 12 --unique --seed 3 | knightpath"
+Type "knightpath generate 8x8 --moves 12 --unique --seed 3 | knightpath --mode play"
 Enter
 Sleep 600ms
-Tab 2
 Type@200ms "i i i i "
 Sleep 600ms
 Type "."

@@ -3,42 +3,41 @@ Source assets/tapes/settings.tape
 
 Type "knightpath --seed 5"
 Enter
-Sleep 500ms
+Wait+Screen /6 moves/
 Type "v"
-Sleep 3s
+Sleep 3.5s
 Screenshot screenshots/distances.png
 Sleep 200ms
-Type "vv"
-Sleep 3s
-Screenshot screenshots/all-paths.png
-Sleep 200ms
 Type "e8"
+Sleep 200ms
 Escape
 Sleep 600ms
 Screenshot screenshots/no-path.png
 Sleep 200ms
 Type "e1"
 Tab
-Sleep 6s
+Sleep 200ms
+Type@50ms "......nnn"
+Sleep 500ms
+Screenshot screenshots/search.png
+Sleep 200ms
+Type "mmv"
+Sleep 200ms
+Enter
+Sleep 4s
+Screenshot screenshots/compare.png
+Sleep 200ms
+Tab
+Sleep 6.5s
 Screenshot screenshots/tour.png
 Sleep 200ms
 Type "q"
 Sleep 300ms
 
-Type "knightpath assets/boards/maze.txt"
+Type "knightpath --solver 'python3 assets/tapes/solver.py'"
 Enter
-Sleep 6s
-Screenshot screenshots/maze.png
-Sleep 200ms
-Type "q"
-Sleep 300ms
-
-Type "knightpath 18x12 --seed 1"
-Enter
-Sleep 500ms
-Tab
-Type "tmmm"
-Sleep 6s
-Screenshot screenshots/tourney.png
+Wait+Screen /is wrong/
+Sleep 3.5s
+Screenshot screenshots/solver.png
 Sleep 200ms
 Type "q"
