@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use knightpath::Board;
 use knightpath::Square;
 use knightpath::internal::draw::{Ground, Mark, Role};
 use ratatui::buffer::Buffer;
@@ -22,6 +23,8 @@ use crate::tui::widgets::{boxed, key_hint, wrapped};
 const UNNOTICED: Duration = Duration::from_millis(90);
 /// The map appears only if this many rows are left for the move list.
 const LEAST_LIST: u16 = 4;
+/// Counting the blocks of a larger board would slow every frame.
+const MOST_COUNTED: usize = 1 << 16;
 const LONGEST_BAR: u16 = 40;
 
 pub fn draw(
@@ -59,8 +62,8 @@ pub fn draw(
         }
         let picture = shot.picture;
         // The map of an open board, or of a tour, would say nothing.
-        let has_features = picture.ground() == Ground::Checkered
-            && picture.board().open_count() < picture.board().size().area();
+        let has_features =
+            picture.ground() == Ground::Checkered && may_have_blocks(picture.board());
         if !shot.view.shows_all() && shot.view.is_clickable() && has_features {
             draw_map(shot, theme, &mut room, buffer);
         }
@@ -318,4 +321,9 @@ fn controls<'a>(app: &App, theme: &Theme) -> Line<'a> {
         "─".repeat(track - 1 - behind).fg(theme.border),
         count.fg(theme.dim),
     ])
+}
+
+fn may_have_blocks(board: &Board) -> bool {
+    let area = board.size().area();
+    area > MOST_COUNTED || board.open_count() < area
 }
