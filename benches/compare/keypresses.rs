@@ -125,7 +125,7 @@ fn search_steps(folder: &Path) {
     let time = |count| {
         pause(count);
         if count % 2 == 0 {
-            press(&mut session, "\x1b[F", &[" moves"])
+            press(&mut session, "\x1b[F", &["The parents have led"])
         } else {
             press(&mut session, "\x1b[H", &["0 expanded · 1 seen"])
         }
