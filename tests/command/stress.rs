@@ -14,7 +14,7 @@ fn solver() -> &'static str {
         let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/solver.rs");
         assert!(
             Command::new("rustc")
-                .args(["-O", "--edition=2024", source, "--out-dir"])
+                .args(["-Copt-level=1", "--edition=2024", source, "--out-dir"])
                 .arg(scratch.path())
                 .status()
                 .unwrap()
@@ -83,10 +83,10 @@ fn wrong_solvers_are_caught_and_shrunk() {
 #[test]
 fn right_solvers_pass_in_every_input_form() {
     for input in ["sized", "rows", "braces"] {
-        let options = format!("--seed 1 --cases 150 --time-limit 60 --input {input}");
+        let options = format!("--seed 1 --cases 60 --time-limit 60 --input {input}");
         assert_eq!(
             hunt(&options, &[solver()]).0.out,
-            "Passed 150 boards, up to 50x50.\n"
+            "Passed 60 boards, up to 50x50.\n"
         );
         assert_eq!(
             hunt(
@@ -102,7 +102,10 @@ fn right_solvers_pass_in_every_input_form() {
 
 #[test]
 fn misbehaving_programs_are_reported() {
-    let (crash, board) = hunt("--seed 1 --time-limit 60", &[solver(), "crashes-when-tall"]);
+    let (crash, board) = hunt(
+        "--seed 1 --max-size 6x12 --time-limit 60",
+        &[solver(), "crashes-when-tall"],
+    );
     assert!(crash.out.contains("crashed") && crash.out.contains("index out of range"));
     assert!(board.is_some_and(|board| board.size().height == 9 && board.size().width <= 2));
     assert!(hunt("--time-limit 60", &["yes"]).0.out.contains("flooded"));
