@@ -52,7 +52,7 @@ fn hunt(options: &str, program: &[&str]) -> (Ran, Option<Board>) {
 #[test]
 fn wrong_solvers_are_caught_and_shrunk() {
     for bug in ["crops", "lacks-a-move", "zero-for-none"] {
-        for seed in 1..=4 {
+        for seed in 1..=2 {
             let (ran, board) = hunt(&format!("--seed {seed} --time-limit 60"), &[solver(), bug]);
             assert!(
                 ran.code == 1

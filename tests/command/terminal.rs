@@ -321,7 +321,7 @@ fn two_editors_keep_their_work_apart() {
         .send(BLOCK_B1)
         .until(|_| recovery_files(folder.path()) == 1);
     let mut second = edit(folder.path());
-    assert!(!second.quiet().screen().contains("Recover"));
+    assert!(!second.send("\x1b[F").quiet().screen().contains("Recover"));
     second
         .send("k ")
         .until(|_| recovery_files(folder.path()) == 2);
@@ -418,14 +418,14 @@ fn replay_opens_tours_and_paths() {
         ("echo a1 b3 d4 | $KP replay -", "Right: 2 moves"),
         ("printf '665\\n0X4\\n123' | $KP replay -", "Not a tour"),
     ];
-    for (line, words) in lines {
-        assert!(
-            Session::start(folder().path(), line)
-                .shows(words)
-                .send("q")
-                .ended()
-                .success()
-        );
+    // All at once, since each spends its time waiting for replies that never come.
+    let folder = folder();
+    let mut sessions = lines.map(|(line, words)| (Session::start(folder.path(), line), words));
+    for (session, words) in &mut sessions {
+        session.shows(words).send("q");
+    }
+    for (session, _) in &mut sessions {
+        assert!(session.ended().success());
     }
 }
 

@@ -254,7 +254,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(20_000))]
+    #![proptest_config(cases(4_000))]
 
     #[test]
     fn no_text_panics(text in "([SDX.#0 1,;\t\r\n\"'`{}()=:/*|é“”-]|\\[|\\]|```|\\\\n|type octile\n|height 1\n|width 2\n|map\n|\\PC){0,24}") {

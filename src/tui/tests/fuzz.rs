@@ -60,7 +60,7 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
         .contains(&name.as_str())
     });
     keys.extend(["3", "7"].map(String::from));
-    for seed in 0..33 {
+    for seed in 0..EXAMPLES.len() as u64 {
         let random = &mut Random::new(seed);
         let mut editor = User::launch(Opened::example(seed as usize % EXAMPLES.len()), None);
         let depth = random.pick(&[Depth::True, Depth::None]).unwrap();
