@@ -102,9 +102,17 @@ impl Surface for Dots<'_> {
     fn begin(&mut self, board: &Board, ground: Ground, knight: Option<Hop>) {
         self.knight = knight;
         let [light, dark] = self.theme.palette.ground(ground);
+        let (floor, wall) = (light.mix(dark, 0.5), self.theme.palette.wall);
+        let is_exact = self.view.grain() == 1;
         for square in self.view.window().samples() {
-            let walls = self.walls(board, square);
-            let colour = light.mix(dark, 0.5).mix(self.theme.palette.wall, walls);
+            let (colour, walls) = if !is_exact {
+                let walls = self.walls(board, square);
+                (floor.mix(wall, walls), walls)
+            } else if board.is_open(square) {
+                (floor, 0.0)
+            } else {
+                (wall, 1.0)
+            };
             self.paint(square, |_| Quarter {
                 colour: Some(colour),
                 is_solid: walls >= 0.5,

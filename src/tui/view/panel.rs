@@ -64,7 +64,9 @@ pub fn draw(
         // The map of an open board, or of a tour, would say nothing.
         let has_features =
             picture.ground() == Ground::Checkered && may_have_blocks(picture.board());
-        if !shot.view.shows_all() && shot.view.is_clickable() && has_features {
+        // Nor would that of a board which is nearly all in sight.
+        let is_much_hidden = 4 * shot.view.window().span.area() < 3 * shot.view.size.area();
+        if is_much_hidden && shot.view.is_clickable() && has_features {
             draw_map(shot, theme, &mut room, buffer);
         }
         if let Some(moves) = &panel.moves {
