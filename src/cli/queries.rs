@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use knightpath::internal::path::Distances;
+use knightpath::internal::path::moves_to_each;
 use knightpath::internal::unbounded;
 use knightpath::internal::words::{counted, excerpt};
-use knightpath::{Board, Leaper, Size, Square, shortest_path};
+use knightpath::{Board, Leaper, Size, Square};
 
 use super::input::parse_text;
 
@@ -104,9 +104,9 @@ fn scenario(
     ))
 }
 
-/// Queries that share a start share one search.
+/// Queries that share a start share one search, which stops when their destinations are found.
 pub fn answer_queries(
-    mut board: Board,
+    board: &Board,
     leaper: Leaper,
     pairs: &[(Square, Square)],
 ) -> Vec<Option<u64>> {
@@ -114,16 +114,11 @@ pub fn answer_queries(
     order.sort_by_key(|&query| pairs[query].0);
     let mut counts = vec![None; pairs.len()];
     for group in order.chunk_by(|&a, &b| pairs[a].0 == pairs[b].0) {
-        let (from, to) = pairs[group[0]];
-        if let [only] = *group {
-            board.set_start(Some(from));
-            board.set_destination(Some(to));
-            counts[only] = shortest_path(&board, leaper).map(|path| path.len() as u64 - 1);
-        } else {
-            let distances = unbounded(|budget| Distances::new(&board, leaper, from, budget));
-            for &query in group {
-                counts[query] = distances.get(pairs[query].1).map(|moves| moves as u64);
-            }
+        let from = pairs[group[0]].0;
+        let ends: Vec<Square> = group.iter().map(|&query| pairs[query].1).collect();
+        let found = unbounded(|budget| moves_to_each(board, leaper, from, &ends, budget));
+        for (&query, moves) in group.iter().zip(found) {
+            counts[query] = moves.map(|moves| moves as u64);
         }
     }
     counts

@@ -155,7 +155,7 @@ fn solve_stored(
             );
             Ok(square)
         })?;
-        let counts = with_spinner("Searching", || answer_queries(board, leaper, &pairs));
+        let counts = with_spinner("Searching", || answer_queries(&board, leaper, &pairs));
         return counts
             .into_iter()
             .try_for_each(|moves| write_count(out, moves));

@@ -1,6 +1,8 @@
 //! The breadth-first search. It takes a level at a time and 64 squares at a time, and looks only at tiles
 //! beside the frontier, so a maze costs no more than its length.
 
+use std::collections::HashMap;
+
 use super::tiles::{Spill, Tiling};
 use crate::board::bits::ones;
 use crate::board::{Board, Leaper, Size, Square};
@@ -42,6 +44,44 @@ pub fn shortest_path_within(
         }
     }
     Ok(Some(search.path_to(destination)))
+}
+
+/// The fewest moves from `start`, which is open, to each of `ends`. The search stops when it has found them all.
+pub fn moves_to_each(
+    board: &Board,
+    leaper: Leaper,
+    start: Square,
+    ends: &[Square],
+    budget: &Budget,
+) -> Result<Vec<Option<usize>>, Stopped> {
+    let mut search = Search::new(board, leaper, start);
+    let mut moves = vec![None; ends.len()];
+    // The ends by their tile, so that a level costs no more for having many of them.
+    let mut wanted: HashMap<usize, Vec<(usize, u64)>> = HashMap::new();
+    let mut left = 0;
+    for (place, &end) in ends.iter().enumerate() {
+        if board.is_open(end) {
+            let (tile, bit) = search.tiling.locate(end);
+            wanted.entry(tile).or_default().push((place, bit));
+            left += 1;
+        }
+    }
+    let mut has_ends = vec![false; search.tiling.len()];
+    for &tile in wanted.keys() {
+        has_ends[tile] = true;
+    }
+    loop {
+        for (tile, reached) in search.frontier.iter().filter(|(tile, _)| has_ends[*tile]) {
+            for &(place, _) in wanted[tile].iter().filter(|(_, bit)| reached & bit != 0) {
+                moves[place] = Some(search.depth);
+                left -= 1;
+            }
+        }
+        budget.check_at(search.depth * 64)?;
+        if left == 0 || !search.advance() {
+            return Ok(moves);
+        }
+    }
 }
 
 pub(super) struct Search {
