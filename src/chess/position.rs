@@ -1,0 +1,242 @@
+//! A board with its setup, and the plain grid that follows from them.
+
+use std::sync::Arc;
+
+use super::{Attacked, Colour, Piece, Setup};
+use crate::board::{Board, Leaper, Size, Square};
+use crate::words::listed;
+
+const MOST_NAMED: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    board: Arc<Board>,
+    setup: Arc<Setup>,
+    grid: Arc<Board>,
+    /// The ends, where they are open in the grid but may not be crossed on the way.
+    uncrossable: Vec<Square>,
+}
+
+/// Why the knight may not land on a square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bar {
+    Wall,
+    Taken(Piece),
+    AttackedBy(Vec<(Square, Piece)>),
+}
+
+impl Bar {
+    /// It follows "d8 is".
+    pub fn describe(&self, size: Size) -> String {
+        match self {
+            Self::Wall => "blocked".into(),
+            Self::Taken(piece) => format!("taken by a {piece}"),
+            Self::AttackedBy(pieces) => {
+                let names = pieces
+                    .iter()
+                    .map(|&(square, piece)| format!("the {} on {}", piece.kind, size.name(square)));
+                format!("attacked by {}", listed(names, MOST_NAMED))
+            }
+        }
+    }
+}
+
+impl From<Board> for Position {
+    fn from(board: Board) -> Self {
+        Self::new(board, Setup::default())
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board && self.setup == other.setup
+    }
+}
+
+impl Position {
+    /// Everything in `setup` is on an open square of `board`, and no piece but a knight is on the start.
+    pub fn new(board: impl Into<Arc<Board>>, setup: impl Into<Arc<Setup>>) -> Self {
+        let board = board.into();
+        let mut position = Self {
+            grid: board.clone(),
+            board,
+            setup: setup.into(),
+            uncrossable: Vec::new(),
+        };
+        if position.setup.has_pieces() {
+            position.work_out_grid();
+        }
+        position
+    }
+
+    fn work_out_grid(&mut self) {
+        let (start, destination) = (self.board.start(), self.board.destination());
+        let occupied = self.occupied();
+        let mut grid = Board::clone(&occupied);
+        let mut is_destination_attacked = false;
+        for (from, piece) in self.attackers() {
+            for square in piece.attacks(from, &occupied) {
+                grid.set_blocked(square, true);
+                is_destination_attacked |= Some(square) == destination;
+            }
+        }
+        let is_own = |square| {
+            self.piece_on(square)
+                .is_some_and(|piece| piece.colour == self.side())
+        };
+        let destination = destination.filter(|&square| {
+            Some(square) == start || !(is_destination_attacked || is_own(square))
+        });
+        self.uncrossable = [start, destination]
+            .into_iter()
+            .flatten()
+            .filter(|&end| !grid.is_open(end))
+            .collect();
+        grid.set_start(start);
+        grid.set_destination(destination);
+        self.grid = grid.into();
+    }
+
+    /// The board with a block under every standing piece.
+    fn occupied(&self) -> Board {
+        let mut occupied = Board::clone(&self.board);
+        for (square, _) in self.standing() {
+            occupied.set_blocked(square, true);
+        }
+        occupied
+    }
+
+    /// The pieces whose attacks count.
+    fn attackers(&self) -> impl Iterator<Item = (Square, Piece)> {
+        let enemy = self.side().other();
+        self.standing().filter(move |(_, piece)| {
+            piece.colour == enemy && self.setup.attacked == Attacked::Avoided
+        })
+    }
+
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    /// What the searches see: a block wherever the knight may not land. It has no destination if that is barred.
+    pub fn grid(&self) -> &Arc<Board> {
+        &self.grid
+    }
+
+    /// The grid for a route that goes on after a landing.
+    pub(super) fn crossable(&self) -> Board {
+        let mut grid = Board::clone(&self.grid);
+        for &end in &self.uncrossable {
+            grid.set_blocked(end, true);
+        }
+        grid
+    }
+
+    /// Whether the knight may land on `square` and go on from there.
+    pub fn is_crossable(&self, square: Square) -> bool {
+        self.grid.is_open(square) && !self.uncrossable.contains(&square)
+    }
+
+    /// That of the knight that moves.
+    pub fn side(&self) -> Colour {
+        let knight = self
+            .board
+            .start()
+            .and_then(|start| self.setup.pieces.get(&start));
+        knight.map_or(self.setup.side, |knight| knight.colour)
+    }
+
+    /// Every piece but the knight that moves, in reading order.
+    pub fn standing(&self) -> impl Iterator<Item = (Square, Piece)> {
+        let pieces = self
+            .setup
+            .pieces
+            .iter()
+            .map(|(&square, &piece)| (square, piece));
+        pieces.filter(|&(square, _)| Some(square) != self.board.start())
+    }
+
+    /// The standing piece there.
+    pub fn piece_on(&self, square: Square) -> Option<Piece> {
+        self.setup
+            .pieces
+            .get(&square)
+            .copied()
+            .filter(|_| Some(square) != self.board.start())
+    }
+
+    /// Whether `square` is empty, and yet barred.
+    pub fn is_attacked(&self, square: Square) -> bool {
+        self.board.is_open(square) && !self.is_crossable(square) && self.piece_on(square).is_none()
+    }
+
+    /// `None` where the knight may land, if only to end there.
+    pub fn bar(&self, square: Square) -> Option<Bar> {
+        if !self.board.is_open(square) {
+            return Some(Bar::Wall);
+        }
+        if self.is_crossable(square) || self.grid.destination() == Some(square) {
+            return None;
+        }
+        let may_be_captured =
+            |piece: &Piece| piece.colour != self.side() && self.board.destination() == Some(square);
+        if let Some(piece) = self
+            .piece_on(square)
+            .filter(|piece| !may_be_captured(piece))
+        {
+            return Some(Bar::Taken(piece));
+        }
+        let occupied = self.occupied();
+        let attackers = self.attackers().filter(|&(from, piece)| {
+            piece
+                .attacks(from, &occupied)
+                .any(|attacked| attacked == square)
+        });
+        Some(Bar::AttackedBy(attackers.collect()))
+    }
+
+    /// A sentence without its full stop, if the destination or a stop is barred.
+    pub fn barred_goal(&self) -> Option<String> {
+        let size = self.board.size();
+        let goals = self
+            .board
+            .destination()
+            .into_iter()
+            .chain(self.setup.via.iter().copied())
+            .chain(self.setup.targets.iter().copied());
+        goals
+            .filter(|&goal| Some(goal) != self.board.start())
+            .find_map(|goal| {
+                Some(format!(
+                    "{} is {}",
+                    size.name(goal),
+                    self.bar(goal)?.describe(size)
+                ))
+            })
+    }
+
+    /// Whether there is a start, and somewhere to go.
+    pub fn has_ends(&self) -> bool {
+        self.board.start().is_some()
+            && (self.board.destination().is_some() || self.setup.has_stops())
+    }
+
+    /// `Nb1-d2-f1xe3`. Other leapers have no letter.
+    pub fn notation(&self, leaper: Leaper, path: &[Square]) -> String {
+        let mut text = String::new();
+        for (place, &square) in path.iter().enumerate() {
+            text += match place {
+                0 if leaper == Leaper::KNIGHT => "N",
+                0 => "",
+                _ if self.piece_on(square).is_some() => "x",
+                _ => "-",
+            };
+            text += &self.board.size().name(square);
+        }
+        text
+    }
+}
