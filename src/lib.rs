@@ -14,6 +14,7 @@
 
 mod board;
 mod budget;
+mod chess;
 mod draw;
 mod format;
 mod path;
@@ -34,22 +35,29 @@ pub mod internal {
     pub mod board {
         pub use crate::board::{MAX_SQUARES, NAMED_LEAPERS, file_name, is_dark, size_digits};
     }
+    pub mod chess {
+        pub use crate::chess::{
+            Attacked, Bar, Colour, Hindrance, Kind, MAX_PIECES, MAX_STOPS, Piece, Position, Route,
+            Setup, Stop, TooManyStops,
+        };
+    }
     pub mod draw {
         #[cfg(feature = "cli")]
         pub use crate::draw::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};
         pub use crate::draw::{
             GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay, Palette,
-            PathPicture, Picture, Progress, Rgb, Role, Scene, SearchPicture, Shade, Signs, Surface,
-            Text, TourPicture, TourStyle, Window, knight_dots, moves_per_second, show, window,
-            write_svg,
+            PathPicture, Picture, PositionPicture, Progress, Rgb, Role, Scene, SearchPicture,
+            Shade, Signs, Surface, Text, TourPicture, TourStyle, Window, moves_per_second,
+            piece_dots, show, window, write_svg,
         };
     }
     pub mod format {
         pub use crate::format::{
-            Answer, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile, cause_of, decode,
-            implied_board, numbered, read_answer, read_board, read_infinite_answer, read_tour,
-            symbol, write_distances, write_grid, write_json, write_numbered, write_squares,
-            write_steps, write_tour_json, write_tour_numbers, write_tour_squares,
+            Answer, CHESSBOARD, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile,
+            cause_of, decode, fen, has_fen, implied_board, numbered, position_symbol, read_answer,
+            read_board, read_infinite_answer, read_tour, saved_form, write_distances, write_grid,
+            write_json, write_numbered, write_squares, write_steps, write_tour_json,
+            write_tour_numbers, write_tour_squares,
         };
     }
     pub mod path {
@@ -62,8 +70,9 @@ pub mod internal {
     pub mod puzzle {
         pub use crate::puzzle::{
             Breach, Case, CaseTrials, Difference, Leap, Mistake, PROBLEMS, Problem, ProblemError,
-            Recipe, Trials, Unfit, generate, generate_maze, generate_tour_puzzle, judge,
-            judge_infinite, lengthen, refine, shrink, shrink_cases,
+            Recipe, Trials, Unfit, fresh_target, generate, generate_maze, generate_tour_puzzle,
+            judge, judge_infinite, judge_position, lengthen, pawn_drill, queen_drill, refine,
+            shrink, shrink_cases, star_puzzle,
         };
     }
     pub mod tour {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use knightpath::internal::format::{read_answer, read_infinite_answer};
 use knightpath::internal::path::OpenBoard;
-use knightpath::internal::puzzle::{Mistake, judge, judge_infinite};
+use knightpath::internal::puzzle::{Mistake, judge_infinite, judge_position};
 use knightpath::internal::words::counted;
 use knightpath::{Leaper, Size, shortest_path};
 
@@ -14,6 +14,7 @@ use super::Verdict;
 use super::input::{BoardFlags, Source, ends, parse_text};
 use super::options::Piece;
 use super::output::note_counted_from_one;
+use super::position::{PositionFlags, refuse_stops};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -21,7 +22,7 @@ Examples:
   echo a1 b3 c5 d7 f8 g6 h8 | knightpath check-path 8x8 - --from a1 --to h8
   ./my_solver < maze.txt | knightpath check-path maze.txt -")]
 pub struct Args {
-    /// A file, - for standard input, an empty board's WIDTHxHEIGHT, such as 12x8, or infinite
+    /// A file, - for standard input, an empty board's WIDTHxHEIGHT, such as 12x8, a FEN, or infinite
     board: PathBuf,
     /// A file, or - for standard input: a number, a numbered board or a list of squares
     answer: PathBuf,
@@ -29,6 +30,9 @@ pub struct Args {
     piece: Piece,
     #[command(flatten)]
     flags: BoardFlags,
+    /// In a chess position, let the knight land on squares that the enemy attacks
+    #[arg(long)]
+    allow_attacked: bool,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
@@ -66,21 +70,26 @@ struct Judgement {
 }
 
 fn on_stored_board(args: &Args, source: &Source) -> Result<Judgement> {
-    let board = args.flags.load(source)?.board;
-    ends(&board)?;
-    let answer = parse_text(&args.answer, |text| Ok(read_answer(text, &board)?))?;
+    let position = PositionFlags::only(args.allow_attacked)
+        .load(&args.flags, source)?
+        .position;
+    refuse_stops(&position, "check-path")?;
+    let board = position.board();
+    ends(board)?;
+    let answer = parse_text(&args.answer, |text| Ok(read_answer(text, board)?))?;
     if answer.is_from_one {
         note_counted_from_one();
     }
-    let fewest = shortest_path(&board, args.piece.leaper).map(|path| path.len() - 1);
+    let fewest = shortest_path(position.grid(), args.piece.leaper).map(|path| path.len() - 1);
     Ok(Judgement {
         size: Some(board.size()),
         fewest,
-        judged: judge(&board, args.piece.leaper, fewest, &answer),
+        judged: judge_position(&position, args.piece.leaper, fewest, &answer),
     })
 }
 
 fn on_infinite_board(args: &Args) -> Result<Judgement> {
+    PositionFlags::only(args.allow_attacked).note_no_pieces();
     let mut board = OpenBoard::new(None);
     let (from, to) = args.flags.ends_on(&board)?;
     let answer = parse_text(&args.answer, |text| Ok(read_infinite_answer(text)?))?;

@@ -11,6 +11,7 @@ use super::Verdict;
 use super::input::{BoardArgs, Source};
 use super::options::Piece;
 use super::output::no_effect;
+use super::position::PositionFlags;
 use super::problems::{self, SolverFlags};
 use crate::solver::{Protocol, Solver};
 use crate::tui::{self, Appearance, Cases, Launch, Opened};
@@ -36,6 +37,8 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
     appearance: Appearance,
 }
 
@@ -55,7 +58,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     require_terminal()?;
     let flags = &args.board.flags;
     let legend = args.board.flags.legend()?;
-    let source = Source::find(args.board.board.as_deref())?;
+    let source = args.position.find(args.board.board.as_deref())?;
     let is_a_size = matches!(source, Some(Source::Empty(_)));
     let protocol = args.solver_flags.protocol()?;
     let cases = match &protocol {
@@ -72,10 +75,11 @@ pub fn run(args: Args) -> Result<Verdict> {
         }
         (None, None) => Opened::example(0),
         (None, Some(Source::File(path))) => Opened::file_or_new(path, &legend)?,
-        (None, Some(source)) => Opened::unnamed(flags.load(&source)?),
+        (None, Some(source)) => Opened::unnamed(flags.read(&source)?),
     };
     let solver = solver(&args, protocol)?;
-    flags.apply(&mut opened.board)?;
+    args.position
+        .apply(flags, &mut opened.board, &mut opened.setup)?;
     if is_a_size {
         opened.place_missing_ends();
     }

@@ -3,8 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
+use super::position::{PositionFlags, refuse_stops};
 use anyhow::{Context, Result};
-use knightpath::internal::format::{Cell, JsonSquares, Spacing, symbol, write_json};
+use knightpath::internal::chess::{Hindrance, Position};
+use knightpath::internal::format::{Cell, JsonSquares, Spacing, position_symbol, write_json};
 use knightpath::internal::path::{
     Change, Distances, Routes, fewest_to_block, fewest_to_open, what_if,
 };
@@ -39,9 +41,13 @@ pub struct Args {
     piece: Piece,
     #[command(flatten)]
     board: BoardArgs,
+    #[command(flatten)]
+    position: PositionFlags,
 }
 
 struct Explanation<'a> {
+    position: &'a Position,
+    /// The position's grid.
     board: &'a Board,
     leaper: Leaper,
     start: Square,
@@ -57,6 +63,7 @@ struct Journey {
     unblock: Option<Vec<Square>>,
     cut: Option<Vec<Square>>,
     changes: Option<Vec<Change>>,
+    hindrances: Option<Vec<Hindrance>>,
 }
 
 #[derive(serde::Serialize)]
@@ -83,17 +90,34 @@ struct SquaresJson<'a> {
     cut: Option<JsonSquares<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     what_if: Option<Vec<[i64; 3]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_the_way: Option<Vec<HindranceJson>>,
+}
+
+#[derive(serde::Serialize)]
+struct HindranceJson {
+    square: [i64; 2],
+    piece: char,
+    moves_without: Option<usize>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let board = args.board.load()?.board;
+    let source = args.position.require(args.board.board.as_deref())?;
+    let position = args.position.load(&args.board.flags, &source)?.position;
+    refuse_stops(&position, "explain")?;
+    let board = position.board();
     let start = board.start().context(NO_START)?;
     if args.what_if && board.destination().is_none() {
         no_effect("--what-if", "without a destination");
+    } else if args.what_if && position.setup().has_pieces() {
+        no_effect(
+            "--what-if",
+            "among pieces, whose lines a block would change",
+        );
     }
     let budget = Budget::default().within(args.time_limit.unwrap_or(Duration::MAX));
     let Ok(explanation) = with_spinner("Explaining", || {
-        Explanation::new(args, &board, start, &budget)
+        Explanation::new(args, &position, start, &budget)
     }) else {
         note("Undecided within the --time-limit. `solve` gives the answer alone, and sooner.");
         return Ok(Verdict::Undecided);
@@ -103,7 +127,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         .as_ref()
         .is_some_and(|journey| journey.moves.is_none())
     {
-        args.board.flags.suggest_legend(&board);
+        args.board.flags.suggest_legend(board);
     }
     if args.json {
         explanation.write_json(out)?;
@@ -119,11 +143,17 @@ fn or_minus_one(moves: Option<usize>) -> i64 {
 }
 
 impl<'a> Explanation<'a> {
-    fn new(args: &Args, board: &'a Board, start: Square, budget: &Budget) -> Result<Self, Stopped> {
+    fn new(
+        args: &Args,
+        position: &'a Position,
+        start: Square,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        let (board, has_pieces) = (&**position.grid(), position.setup().has_pieces());
         let leaper = args.piece.leaper;
         let distances = Distances::new(board, leaper, start, budget)?;
         let mut journey = None;
-        if let Some(destination) = board.destination() {
+        if let Some(destination) = position.board().destination() {
             let (ends, moves) = ((start, destination), distances.get(destination));
             journey = Some(Journey {
                 destination,
@@ -134,13 +164,16 @@ impl<'a> Explanation<'a> {
                     None => fewest_to_open(board, leaper, ends, budget)?,
                 },
                 cut: fewest_to_block(board, leaper, ends, &distances, budget)?,
-                changes: args
-                    .what_if
+                changes: (args.what_if && !has_pieces)
                     .then(|| what_if(board, leaper, &distances, budget))
+                    .transpose()?,
+                hindrances: has_pieces
+                    .then(|| position.hindrances(leaper, budget))
                     .transpose()?,
             });
         }
         Ok(Self {
+            position,
             board,
             leaper,
             start,
@@ -152,6 +185,11 @@ impl<'a> Explanation<'a> {
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let triple =
             |&Change { square, moves }: &Change| [square.row, square.col, or_minus_one(moves)];
+        let in_the_way = |hindrance: &Hindrance| HindranceJson {
+            square: [hindrance.square.row, hindrance.square.col],
+            piece: hindrance.piece.letter(),
+            moves_without: hindrance.moves_without,
+        };
         let farthest = self.distances.farthest_squares();
         let json = Json {
             answer: self.journey.as_ref().map(|journey| AnswerJson {
@@ -168,6 +206,10 @@ impl<'a> Explanation<'a> {
                     .changes
                     .as_ref()
                     .map(|changes| changes.iter().map(triple).collect()),
+                in_the_way: journey
+                    .hindrances
+                    .as_ref()
+                    .map(|hindrances| hindrances.iter().map(in_the_way).collect()),
             }),
             farthest_squares: JsonSquares(&farthest),
         };
@@ -223,7 +265,16 @@ impl<'a> Explanation<'a> {
                 out,
                 "The {leaper} has no path from {start} to {destination}."
             )?;
+            if let Some(why) = self.position.barred_goal() {
+                writeln!(out, "{why}.")?;
+            }
+            if let Some(hindrances @ [_, ..]) = journey.hindrances.as_deref() {
+                return self.write_hindrances(hindrances, out);
+            }
             return match &journey.unblock {
+                _ if journey.hindrances.is_some() => {
+                    writeln!(out, "It would have none even without the pieces.")
+                }
                 Some(blocks) => writeln!(
                     out,
                     "Opening {} would give one, and no fewer squares would.",
@@ -251,6 +302,9 @@ impl<'a> Explanation<'a> {
             [] => writeln!(out, "No square between the ends lies on all of them.")?,
             forced => writeln!(out, "Every shortest path passes {}.", self.names(forced))?,
         }
+        if let Some(hindrances) = &journey.hindrances {
+            return self.write_hindrances(hindrances, out);
+        }
         match &journey.cut {
             Some(cut) => writeln!(
                 out,
@@ -259,6 +313,35 @@ impl<'a> Explanation<'a> {
             ),
             None => writeln!(out, "No block can come between squares so close."),
         }
+    }
+
+    fn write_hindrances(&self, hindrances: &[Hindrance], out: &mut dyn Write) -> io::Result<()> {
+        let name = |hindrance: &Hindrance| {
+            format!(
+                "the {} on {}",
+                hindrance.piece,
+                self.names(&[hindrance.square])
+            )
+        };
+        if hindrances.is_empty() {
+            return writeln!(out, "No piece is in the way.");
+        }
+        for hindrance in hindrances {
+            let Some(moves) = hindrance.moves_without else {
+                return writeln!(
+                    out,
+                    "Together in the way: {}.",
+                    listed(hindrances.iter().map(name), MOST_NAMED)
+                );
+            };
+            writeln!(
+                out,
+                "In the way: {}. Without it, {} would do.",
+                name(hindrance),
+                counted(moves, "move")
+            )?;
+        }
+        Ok(())
     }
 
     /// A line for each answer that some square would give.
@@ -299,23 +382,37 @@ impl<'a> Explanation<'a> {
                 "\nThe marked board is wider than the terminal; send the output to a file to see it."
             );
         }
+        let has_pieces = self.position.setup().has_pieces();
         let among = |squares: Option<&[Square]>, square| {
             squares.is_some_and(|squares| squares.binary_search(&square).is_ok())
         };
         writeln!(out)?;
         write_lit_grid(out, size, 0, Spacing::Wide, |square| {
             let distance = self.distances.get(square);
-            Cell::Symbol(match (symbol(self.board, square), &self.journey) {
-                ('X', Some(journey)) if among(journey.unblock.as_deref(), square) => '?',
-                ('.', Some(journey)) if among(journey.cut.as_deref(), square) => 'c',
-                ('.', Some(journey)) if among(Some(journey.routes.forced()), square) => '!',
-                ('.', Some(journey)) if journey.routes.uses(square) => 'o',
-                ('.', None) if distance == Some(self.distances.farthest()) => 'f',
-                ('.', None | Some(Journey { moves: None, .. })) if distance.is_some() => '+',
-                (plain, _) => plain,
-            })
+            Cell::Symbol(
+                match (position_symbol(self.position, square), &self.journey) {
+                    ('X', Some(journey))
+                        if !has_pieces && among(journey.unblock.as_deref(), square) =>
+                    {
+                        '?'
+                    }
+                    ('.', Some(journey))
+                        if !has_pieces && among(journey.cut.as_deref(), square) =>
+                    {
+                        'c'
+                    }
+                    ('.', Some(journey)) if among(Some(journey.routes.forced()), square) => '!',
+                    ('.', Some(journey)) if journey.routes.uses(square) => 'o',
+                    ('.', None) if distance == Some(self.distances.farthest()) => 'f',
+                    ('.', None | Some(Journey { moves: None, .. })) if distance.is_some() => '+',
+                    (plain, _) => plain,
+                },
+            )
         })?;
         let legend = match self.journey.as_ref().map(|journey| journey.moves) {
+            Some(Some(_)) if has_pieces => "o on a shortest path   ! on all of them   x attacked",
+            Some(None) if has_pieces => "+ within reach   x attacked",
+            None if has_pieces => "+ within reach   f farthest   x attacked",
             Some(Some(_)) => {
                 "o on a shortest path   ! on all of them   c block these to cut every path"
             }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::internal::Budget;
 use knightpath::internal::board::size_digits;
-use knightpath::internal::format::{Legend, Reading, decode};
+use knightpath::internal::format::{Legend, Reading, decode, has_fen};
 use knightpath::internal::path::OpenBoard;
 use knightpath::{Board, Size, Square};
 use same_file::Handle;
@@ -19,6 +19,7 @@ const STDIN: &str = "standard input";
 pub enum Source<'a> {
     Stdin,
     File(&'a Path),
+    Fen(&'a str),
     Empty(Size),
     Infinite,
 }
@@ -33,6 +34,7 @@ impl<'a> Source<'a> {
             Some("-") => Self::Stdin,
             Some("infinite") => Self::Infinite,
             Some(size) if size_digits(size).is_some() => Self::Empty(size.parse()?),
+            Some(fen) if is_a_fen(fen) && !board.exists() => Self::Fen(fen),
             _ => Self::File(board),
         }))
     }
@@ -46,6 +48,7 @@ impl<'a> Source<'a> {
         match self {
             Self::Stdin => STDIN.into(),
             Self::File(path) => files::shown(path),
+            Self::Fen(_) => "the FEN".into(),
             Self::Empty(size) => size.to_string(),
             Self::Infinite => "infinite".into(),
         }
@@ -79,6 +82,15 @@ impl<'a> Source<'a> {
         );
         Ok(())
     }
+}
+
+/// A file's name may have many slashes too, but not these letters alone.
+fn is_a_fen(text: &str) -> bool {
+    let field = text.split_whitespace().next().unwrap_or_default();
+    has_fen(field)
+        && field
+            .chars()
+            .all(|symbol| "/12345678KQRBNPkqrbnp".contains(symbol))
 }
 
 /// Reads a file, or standard input for `-`, and names it in any error that `parse` gives.
@@ -167,24 +179,35 @@ impl BoardFlags {
         Ok((from, to))
     }
 
+    /// For the commands that take only plain boards.
     pub fn load(&self, source: &Source) -> Result<Reading> {
-        if let Source::Empty(_) = source {
-            self.note_unused_legend();
+        let mut reading = self.read(source)?;
+        if let Some(contents) = reading.setup.contents() {
+            bail!(
+                "{} has {contents}, which this command cannot take into account; remove them, or use `solve`",
+                source.name()
+            );
         }
-        let mut reading = match source {
-            Source::Empty(size) => Reading {
-                board: Board::new(*size)?,
-                title: None,
-                extra: None,
-            },
-            Source::Infinite => bail!(
-                "the infinite board is past the limit of 67,108,864 squares; \
-                 only `solve` and `check-path` take it, for the knight, with no --block, board or picture"
-            ),
-            _ => files::parse_board(&read_bytes(source)?, &source.name(), &self.legend()?)?,
-        };
         self.apply(&mut reading.board)?;
         Ok(reading)
+    }
+
+    /// The board as its source has it.
+    pub fn read(&self, source: &Source) -> Result<Reading> {
+        if let Source::Empty(_) | Source::Fen(_) = source {
+            self.note_unused_legend();
+        }
+        match source {
+            Source::Empty(size) => Ok(Reading::of(Board::new(*size)?)),
+            Source::Fen(text) => Reading::of_fen(text).with_context(|| source.name()),
+            Source::Infinite => bail!(
+                "the infinite board is past the limit of 67,108,864 squares; \
+                 only `solve` and `check-path` take it, for the knight, with no --block, stop, board or picture"
+            ),
+            Source::Stdin | Source::File(_) => {
+                files::parse_board(&read_bytes(source)?, &source.name(), &self.legend()?)
+            }
+        }
     }
 
     pub fn apply(&self, board: &mut Board) -> Result<()> {

@@ -10,6 +10,7 @@ mod mistyped;
 mod options;
 mod output;
 mod picture;
+mod position;
 mod problems;
 mod queries;
 mod replay;

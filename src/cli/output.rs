@@ -102,7 +102,8 @@ pub fn write_lit_grid(
     write_grid(&mut grid, size, highest, spacing, cell)?;
     let code = |byte: u8| match byte {
         b'X' | b' ' | b'\n' => "0",
-        b'.' => "0;2",
+        b'.' | b'x' => "0;2",
+        0x80.. => "0;1",
         b'S' => "0;1;32",
         b'D' => "0;1;31",
         _ => "0;1;33",

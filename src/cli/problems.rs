@@ -89,7 +89,7 @@ pub fn read_cases(problem: &Problem, source: &Source) -> Result<Vec<Case>> {
     let path = match source {
         Source::Stdin => Path::new("-"),
         Source::File(path) => path,
-        Source::Empty(_) | Source::Infinite => {
+        Source::Fen(_) | Source::Empty(_) | Source::Infinite => {
             bail!("--problem reads a judge's input; name its file, or pipe it in")
         }
     };

@@ -54,9 +54,8 @@ pub fn run(args: &Args) -> Result<Verdict> {
         .filter(|&name| name != "-")
         .map(|name| files::shown(name.as_ref()));
     let opened = Opened::unnamed(Reading {
-        board,
         title: name,
-        extra: None,
+        ..Reading::of(board)
     });
     let launch = Launch {
         opened,

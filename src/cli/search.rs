@@ -6,16 +6,17 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use knightpath::Square;
 use knightpath::internal::draw::{Scene, SearchPicture};
-use knightpath::internal::format::{JsonSquares, Reading, write_json, write_steps};
+use knightpath::internal::format::{JsonSquares, write_json, write_steps};
 use knightpath::internal::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
 use knightpath::internal::unbounded;
 use knightpath::internal::words::grouped;
 
 use super::Verdict;
-use super::input::{BoardArgs, Source, ends};
+use super::input::{BoardArgs, ends};
 use super::options::Piece;
 use super::output::with_spinner;
 use super::picture::PictureFlags;
+use super::position::{Loaded, PositionFlags, refuse_stops};
 use crate::flags::one_of;
 
 #[derive(clap::Args)]
@@ -35,6 +36,8 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
     picture: PictureFlags,
 }
 
@@ -48,10 +51,11 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    args.picture
-        .check_spares(&Source::require(args.board.board.as_deref())?)?;
-    let Reading { board, title, .. } = args.board.load()?;
-    let (ends, leaper) = (ends(&board)?, args.piece.leaper);
+    let source = args.position.require(args.board.board.as_deref())?;
+    args.picture.check_spares(&source)?;
+    let Loaded { position, title } = args.position.load(&args.board.flags, &source)?;
+    refuse_stops(&position, "search")?;
+    let (board, ends, leaper) = (position.grid(), ends(position.board())?, args.piece.leaper);
     ensure!(
         board.size().area() <= MAX_TRACED_SQUARES,
         "{} is past the limit of {} squares for a search that is recorded; `solve` takes it",
@@ -59,13 +63,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         grouped(MAX_TRACED_SQUARES)
     );
     let trace = Arc::new(with_spinner("Searching", || {
-        unbounded(|budget| Trace::new(&board, leaper, ends, args.algorithm, budget))
+        unbounded(|budget| Trace::new(board, leaper, ends, args.algorithm, budget))
     }));
     args.picture.save(|| {
         Scene::finished(
             SearchPicture::new(trace.clone(), leaper.sides().1.into()),
             title,
         )
+        .among(&position, None)
     })?;
     if !args.json {
         write_steps(out, &trace)?;

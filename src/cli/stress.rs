@@ -148,7 +148,7 @@ fn report_board(
     let moves = path.len() as i64 - 1;
     writeln!(out, ":\n\n{board}\nExpected: {moves}")?;
     if !path.is_empty() {
-        write_numbered(out, board, &path)?;
+        write_numbered(out, &board.clone().into(), &path)?;
     }
     report_run(&found.tried, out)?;
     let flags = match leaper.sides() {
@@ -191,7 +191,7 @@ fn report_cases(
         writeln!(out, "\nCase {} as a board:", at + 1)?;
         write_numbered(
             out,
-            &board,
+            &board.clone().into(),
             &shortest_path(&board, cases[at].leaper).unwrap_or_default(),
         )?;
     }

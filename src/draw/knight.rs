@@ -2,9 +2,11 @@
 
 use std::f64::consts::PI;
 
+use super::chessmen::Tones;
 use super::colour::Rgb;
 use super::painter::{Figure, Paint, Painter, Point, Segment, Shape};
 use crate::board::Square;
+use crate::chess::Colour;
 
 /// The share of each move that the knight spends standing.
 pub(super) const REST: f64 = 0.3;
@@ -18,6 +20,8 @@ pub struct Hop {
     pub to: Square,
     /// From 0 to 1.
     pub progress: f64,
+    /// Among other pieces, the knight takes a side.
+    pub colour: Option<Colour>,
 }
 
 impl Hop {
@@ -26,6 +30,7 @@ impl Hop {
             from: square,
             to: square,
             progress: 0.0,
+            colour: None,
         }
     }
 
@@ -37,6 +42,7 @@ impl Hop {
             from: path[place],
             to: path[(place + 1).min(last)],
             progress: time.fract(),
+            colour: None,
         })
     }
 
@@ -99,13 +105,9 @@ const BASE: &[Segment] = &[
     Segment::Curve([83.0, 80.5, 86.0, 84.0, 85.0, 91.0]),
 ];
 const EYE: Point = Point { x: 34.0, y: 32.0 };
-const IVORY: Rgb = Rgb::hex(0xfffcf2);
-const SHADED: Rgb = Rgb::hex(0xe2d9c6);
-const DARKEST: Rgb = Rgb::hex(0xbfb39c);
-const OUTLINE: Rgb = Rgb::hex(0x23222b);
 
 /// The dots of a grid that the knight's silhouette covers, with a gap for its eye.
-pub fn knight_dots(width: i64, height: i64) -> Vec<(i64, i64)> {
+pub(super) fn knight_dots(width: i64, height: i64) -> Vec<(i64, i64)> {
     // The part of its box that the knight fills.
     const LEFT: f64 = 4.0;
     const TOP: f64 = 7.0;
@@ -130,7 +132,7 @@ pub fn knight_dots(width: i64, height: i64) -> Vec<(i64, i64)> {
 }
 
 /// An outline as a polygon.
-fn flattened(segments: &[Segment]) -> Vec<Point> {
+pub(super) fn flattened(segments: &[Segment]) -> Vec<Point> {
     let figure = Figure {
         segments,
         origin: Point::default(),
@@ -160,7 +162,7 @@ fn flattened(segments: &[Segment]) -> Vec<Point> {
 }
 
 /// Whether a ray from `point` crosses the polygon's edges an odd number of times.
-fn encloses(polygon: &[Point], point: Point) -> bool {
+pub(super) fn encloses(polygon: &[Point], point: Point) -> bool {
     let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
     let crosses = |&(a, b): &(&Point, &Point)| {
         (a.y > point.y) != (b.y > point.y)
@@ -193,12 +195,14 @@ pub(super) fn paint(painter: &mut dyn Painter, hop: Hop, side: f64) {
     let spot = |x: f64, y: f64, radius: f64| {
         Shape::circle(origin.moved(x * scale, y * scale), radius * scale)
     };
-    painter.fill(part(BODY), IVORY.into());
-    painter.fill(part(THROAT), SHADED.into());
-    painter.fill(part(MANE), DARKEST.into());
-    painter.stroke(part(BODY), OUTLINE.into(), 3.2 * scale);
-    painter.fill(part(BASE), SHADED.into());
-    painter.stroke(part(BASE), OUTLINE.into(), 3.2 * scale);
-    painter.fill(spot(EYE.x, EYE.y, 2.9), OUTLINE.into());
-    painter.fill(spot(20.0, 49.5, 1.7), OUTLINE.into());
+    let tones = Tones::of(hop.colour.unwrap_or_default());
+    let (outline, width) = (tones.outline.into(), tones.outline_width * scale);
+    painter.fill(part(BODY), tones.body.into());
+    painter.fill(part(THROAT), tones.shaded.into());
+    painter.fill(part(MANE), tones.darkest.into());
+    painter.stroke(part(BODY), outline, width);
+    painter.fill(part(BASE), tones.shaded.into());
+    painter.stroke(part(BASE), outline, width);
+    painter.fill(spot(EYE.x, EYE.y, 2.9), outline);
+    painter.fill(spot(20.0, 49.5, 1.7), outline);
 }

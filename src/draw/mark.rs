@@ -5,6 +5,7 @@ use std::fmt;
 use super::knight::Hop;
 use super::window::Window;
 use crate::board::{Board, Square};
+use crate::chess::Piece;
 
 /// Something that can be shown: a path, a search, a tour, a game.
 pub trait Picture: Send + Sync {
@@ -60,6 +61,8 @@ pub enum Mark {
     Disc(Square, Text),
     /// A small token, for when every square has one.
     Pin(Square, Text),
+    /// A piece that stands still.
+    Piece(Square, Piece),
     /// A move of the route.
     Move(Square, Square),
     /// One move among very many.
@@ -100,6 +103,9 @@ impl fmt::Display for Text {
 pub enum Role {
     Start,
     Destination,
+    Stop,
+    /// Where the enemy could capture.
+    Attacked,
     Route(Progress),
     /// A tour, this share of the way along.
     Ribbon(f64, Progress),

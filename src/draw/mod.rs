@@ -1,6 +1,7 @@
 //! What things look like. A [`Picture`] says what is on the board, in marks; a [`Surface`] turns marks into text
 //! cells, pixels or SVG; the [`Palette`] colours them.
 
+mod chessmen;
 mod colour;
 mod illustration;
 mod knight;
@@ -14,14 +15,15 @@ mod sheet;
 mod svg;
 mod window;
 
+pub use chessmen::piece_dots;
 pub use colour::Rgb;
 pub use illustration::window;
-pub use knight::{Hop, knight_dots};
+pub use knight::Hop;
 pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text, show};
 pub use palette::{Palette, Shade};
 pub use pictures::{
-    GamePicture, ObstaclePicture, Overlay, PathPicture, SearchPicture, Signs, TourPicture,
-    TourStyle,
+    GamePicture, ObstaclePicture, Overlay, PathPicture, PositionPicture, SearchPicture, Signs,
+    TourPicture, TourStyle,
 };
 #[cfg(feature = "cli")]
 pub use pixels::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};

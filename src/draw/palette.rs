@@ -30,6 +30,10 @@ pub struct Palette {
     route: Rgb,
     start: Rgb,
     destination: Rgb,
+    stop: Rgb,
+    attacked: Rgb,
+    /// Under a piece in text, where White and Black must both stand out.
+    pub plinth: Rgb,
     reach: Rgb,
     warning: Rgb,
     heat: [Rgb; 4],
@@ -50,6 +54,9 @@ impl Palette {
                 route: Rgb::hex(0xffc94d),
                 start: Rgb::hex(0x5fd694),
                 destination: Rgb::hex(0xff7d70),
+                stop: Rgb::hex(0xc9a2ff),
+                attacked: Rgb::hex(0xf2606c),
+                plinth: Rgb::hex(0x707ca3),
                 reach: Rgb::hex(0x45cbd6),
                 warning: Rgb::hex(0xe83e8f),
                 heat: [0x1fa08c, 0x2b74b8, 0x5f4bb8, 0x9c3884].map(Rgb::hex),
@@ -66,6 +73,9 @@ impl Palette {
                 route: Rgb::hex(0x1f5fbf),
                 start: Rgb::hex(0x1a8455),
                 destination: Rgb::hex(0xd03a30),
+                stop: Rgb::hex(0x7a3fc0),
+                attacked: Rgb::hex(0xc8453b),
+                plinth: Rgb::hex(0xa5855a),
                 reach: Rgb::hex(0x1e9ca6),
                 warning: Rgb::hex(0xc92a7c),
                 heat: [0xd4f2c0, 0x8fdcd2, 0x9dbcf5, 0xdea4e8].map(Rgb::hex),
@@ -90,6 +100,8 @@ impl Palette {
         match role {
             Role::Start => self.start,
             Role::Destination => self.destination,
+            Role::Stop => self.stop,
+            Role::Attacked => self.attacked,
             Role::Route(progress) => faded(self.route, progress),
             Role::Ribbon(share, progress) => faded(Rgb::along(&self.ribbon, share), progress),
             Role::Cycle(cycle, progress) => {
@@ -116,7 +128,8 @@ impl Palette {
                 0.5
             }
             Role::Reach | Role::FarReach => 0.42,
-            Role::Seen | Role::FarSeen => 0.3,
+            Role::Seen | Role::FarSeen | Role::Stop => 0.3,
+            Role::Attacked => 0.2,
             Role::Pointer | Role::Plain => 0.18,
         }
     }

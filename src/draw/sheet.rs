@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::colour::Rgb;
 use super::mark::Picture;
 use super::painter::{Area, Painter, Point, Shape};
+use super::pictures::PositionPicture;
 use crate::board::{Size, file_name};
+use crate::chess::{Position, Route};
 use crate::words::printable;
 
 /// The longer side of a still.
@@ -44,6 +46,14 @@ impl Scene {
             time: picture.steps() as f64,
             picture: Arc::new(picture),
             title,
+        }
+    }
+
+    /// With the pieces and stops of `position` round it.
+    pub fn among(self, position: &Arc<Position>, route: Option<&Route>) -> Self {
+        Self {
+            picture: PositionPicture::around(self.picture, position, route),
+            ..self
         }
     }
 }

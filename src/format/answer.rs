@@ -1,5 +1,7 @@
 //! Someone's answer to a board: a number, a path, or a number with a path under it.
 
+use std::borrow::Cow;
+
 use super::json::Record;
 use super::notation;
 use super::text::{filled_lines, is_separator, offset};
@@ -9,6 +11,8 @@ use crate::board::{Board, Size, Square, coordinate};
 use crate::tour::Flaw;
 use crate::words::excerpt;
 
+/// On a wider board, x is a file.
+const WIDEST_FOR_NOTATION: i64 = 23;
 const WORDS_FOR_MOVES: [&str; 5] = ["move", "jump", "hop", "step", "distance"];
 
 #[derive(Debug)]
@@ -49,7 +53,34 @@ impl Answer {
 }
 
 pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
-    read_tidied(text, Some(board))
+    read_tidied(&without_chess_signs(text, board.size()), Some(board))
+}
+
+/// `Nb1-d2xf1` with spaces for its letters and signs, on a board too narrow for those to be files.
+fn without_chess_signs(text: &str, size: Size) -> Cow<'_, str> {
+    let is_a_square = |name: &str| {
+        name.starts_with(|file: char| file.is_ascii_lowercase()) && size.parse_square(name).is_ok()
+    };
+    let is_notation = |word: &str| {
+        let word = word.trim_end_matches(['+', '#']);
+        word.strip_prefix('N').is_some_and(|moves| {
+            moves
+                .trim_start_matches('x')
+                .split(['-', 'x'])
+                .all(is_a_square)
+        })
+    };
+    if size.width > WIDEST_FOR_NOTATION || !text.split(is_separator).any(is_notation) {
+        return text.into();
+    }
+    let blanked = |word: &str| {
+        if is_notation(word.trim_end_matches(is_separator)) {
+            word.replace(['N', '-', 'x', '+', '#'], " ")
+        } else {
+            word.into()
+        }
+    };
+    text.split_inclusive(is_separator).map(blanked).collect()
 }
 
 /// A number, or a list of pairs.
@@ -257,6 +288,9 @@ impl Drawn {
             {
                 match word {
                     "X" | "x" | "#" => drawn.blocked.push(square),
+                    piece if piece.contains(|symbol| ('♔'..='♟').contains(&symbol)) => {
+                        drawn.blocked.push(square)
+                    }
                     "S" | "D" => drawn.ends[usize::from(word == "D")] = Some(square),
                     number if number != "." && number.parse::<u32>().is_err() => return None,
                     _ => {}

@@ -3,6 +3,8 @@
 
 use std::str::FromStr;
 
+use super::fen::{CHESSBOARD, has_fen, read_fen};
+use super::fields::{Fields, STOP};
 use super::legend::{Alphabet, Legend};
 use super::rows::Rows;
 use super::sheet::Sheet;
@@ -10,6 +12,7 @@ use super::text::{filled_lines, is_separator, lines, offset, unfenced};
 use super::tidy::{Data, MAX_TIDIED, tidy};
 use super::{Cause, ReadError, cause_of, source};
 use crate::board::{Board, BoardError, Size, coordinate};
+use crate::chess::Setup;
 use crate::words::excerpt;
 
 /// More lines than this above the rows are no title.
@@ -20,20 +23,66 @@ const MAX_STRANGE_SYMBOLS: usize = 6;
 #[derive(Debug)]
 pub struct Reading {
     pub board: Board,
+    pub setup: Setup,
     pub title: Option<String>,
     /// What saving plain rows over the text would destroy, such as "title".
     pub extra: Option<&'static str>,
+}
+
+impl Reading {
+    pub fn of(board: Board) -> Self {
+        Self {
+            board,
+            setup: Setup::default(),
+            title: None,
+            extra: None,
+        }
+    }
+
+    /// It has no start yet, since the knight is still to be chosen.
+    pub fn of_fen(text: &str) -> Result<Self, ReadError> {
+        let board = Board::new(CHESSBOARD).map_err(ReadError::whole)?;
+        Ok(Self {
+            setup: read_fen(text)?,
+            extra: Some("FEN"),
+            ..Self::of(board)
+        })
+    }
 }
 
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(read_board(text, &Legend::default())?.board)
+        let Reading { board, setup, .. } = read_board(text, &Legend::default())?;
+        match setup.contents() {
+            Some(contents) => Err(ReadError::whole(Cause::NotPlain(contents))),
+            None => Ok(board),
+        }
     }
 }
 
 pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
+    let alphabet = Alphabet::for_boards(legend);
+    let fields = Fields::find(text, |line| alphabet.spells_row(line))?;
+    let rest = fields.rest();
+    let mut reading = read_grid(&rest, legend).or_else(|error| {
+        if rest.len() > MAX_TIDIED {
+            Err(error)
+        } else if has_fen(&rest) {
+            Reading::of_fen(&rest)
+        } else if rest.contains(STOP) {
+            // A title such as `$$$` is no row of stops.
+            read_as_it_is(&rest, &legend.clone().without_stops()).map_err(|_| error)
+        } else {
+            Err(error)
+        }
+    })?;
+    fields.add_to(&mut reading.setup, &reading.board)?;
+    Ok(reading)
+}
+
+fn read_grid(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     read_tidied(text, legend).map_err(|error| match *cause_of(&error) {
         Cause::UnknownSymbol(symbol) | Cause::Binary(symbol)
             if text.len() <= MAX_TIDIED && !would_legend_help(text, legend.clone()) =>
@@ -109,9 +158,8 @@ fn as_map(input: &Input) -> Option<Result<Reading, ReadError>> {
     field(filled_lines(input.body).next()?, "type").filter(|&kind| kind == "octile")?;
     Some(
         read_map(input.text, input.body, input.legend).map(|board| Reading {
-            board,
-            title: None,
             extra: Some("map header"),
+            ..Reading::of(board)
         }),
     )
 }
@@ -124,12 +172,12 @@ fn as_sheet(input: &Input) -> Option<Result<Reading, ReadError>> {
         }
         let mut rows = Rows::new(input.text, &input.alphabet);
         sheet.read(input.text, &mut rows)?;
-        let board = rows.finish()?;
-        head.check_size(input.text, board.size())?;
+        let reading = rows.finish()?;
+        head.check_size(input.text, reading.board.size())?;
         Ok(Reading {
-            board,
             title: head.title(),
             extra: Some("separators"),
+            ..reading
         })
     })
 }
@@ -162,8 +210,9 @@ fn as_rows(input: Input) -> Result<Reading, ReadError> {
         (rows.delimited, "separators"),
         (!legend.is_empty(), "own symbols"),
     ];
-    let board = rows.finish()?;
-    head.check_size(text, board.size())?;
+    let reading = rows.finish()?;
+    let size = reading.board.size();
+    head.check_size(text, size)?;
     if code.is_some() {
         // Only now is the width known, and a line as wide as the rows is a row.
         let titles = lines
@@ -171,19 +220,19 @@ fn as_rows(input: Input) -> Result<Reading, ReadError> {
             .filter(|&line| size_line(line).is_none() && !line.trim_end().ends_with(')'));
         if let Some(row) = titles
             .map(source::unquoted)
-            .find(|line| line.chars().count() as i64 == board.size().width)
+            .find(|line| line.chars().count() as i64 == size.width)
         {
             Rows::new(text, &alphabet).push(row)?;
         }
     }
     let title = head.title();
     Ok(Reading {
-        board,
         title,
         extra: extras
             .iter()
             .find(|(present, _)| *present)
             .map(|&(_, name)| name),
+        ..reading
     })
 }
 
@@ -322,7 +371,7 @@ fn read_map(text: &str, body: &str, legend: &Legend) -> Result<Board, ReadError>
     let alphabet = Alphabet::for_maps(legend);
     let mut rows = Rows::new(text, &alphabet);
     lines.try_for_each(|line| rows.push(line))?;
-    let board = rows.finish()?;
+    let board = rows.finish()?.board;
     if board.size() != size {
         return Err(error(Cause::MapSize {
             said: size,

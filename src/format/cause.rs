@@ -1,8 +1,9 @@
 //! Every reason for which a text is refused, with the way out.
 
 use crate::board::{BoardError, Size};
+use crate::chess::{MAX_PIECES, TooManyStops};
 use crate::tour::Flaw;
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 const ANSWER_FORMS: &str = "give a number, a numbered board or a list of squares";
 
@@ -70,6 +71,36 @@ pub enum Cause {
     MapHeader,
     #[error("the header says {said}, but the rows make {found}; correct one of them")]
     MapSize { said: Size, found: Size },
+
+    #[error("a FEN has eight ranks with / between, such as 8/8/8/3q4/8/8/8/N7")]
+    NotAFen,
+    #[error("a second FEN begins here; keep one")]
+    SecondFen,
+    #[error("this FEN has {}, and needs 8", counted(.0, "rank"))]
+    Ranks(usize),
+    #[error("rank {rank} of this FEN has {}, and needs 8", counted(.found, "square"))]
+    RankLength { rank: i64, found: i64 },
+    #[error(
+        "{0:?} is not a piece; a FEN's ranks have KQRBNP for White, kqrbnp for Black, and 1 to 8"
+    )]
+    NotAChessman(char),
+    #[error("\"{0}\" is not the side to move; write w or b")]
+    NotASide(String),
+    #[error(
+        "this line is not a field; they are version, white, black, side, attacked, via and targets"
+    )]
+    UnknownField,
+    #[error("this board is saved as version {0}, which needs a later knightpath")]
+    LaterVersion(String),
+    #[error(
+        "the pieces are past the limit of {}; remove some",
+        grouped(MAX_PIECES)
+    )]
+    TooManyPieces,
+    #[error(transparent)]
+    Stops(#[from] TooManyStops),
+    #[error("this board has {0}, which a plain board cannot hold; remove them")]
+    NotPlain(&'static str),
 
     #[error("a second list of rows begins here, so the text holds two boards; keep one")]
     SecondList,

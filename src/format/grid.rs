@@ -3,17 +3,33 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use super::fields::STOP;
 use crate::board::bits::Bits;
 use crate::board::{Board, Size, Square};
+use crate::chess::Position;
 use crate::path::Distances;
 
 /// `S`, `D`, `X` or `.`.
-pub fn symbol(board: &Board, square: Square) -> char {
+fn symbol(board: &Board, square: Square) -> char {
     match Some(square) {
         end if end == board.start() => 'S',
         end if end == board.destination() => 'D',
         _ if board.is_open(square) => '.',
         _ => 'X',
+    }
+}
+
+/// Those, or a figurine, `$` for a stop, or `x` for an attacked square.
+pub fn position_symbol(position: &Position, square: Square) -> char {
+    let plain = symbol(position.board(), square);
+    if plain != '.' || position.setup().is_plain() {
+        return plain;
+    }
+    match position.piece_on(square) {
+        Some(piece) => piece.figurine(),
+        None if position.setup().is_stop(square) => STOP,
+        None if position.is_attacked(square) => 'x',
+        None => plain,
     }
 }
 
@@ -73,11 +89,14 @@ pub fn write_grid(
     let mut pending = Vec::new();
     for square in size.squares() {
         let mut encoded = [0; 4];
-        let text = match cell(square) {
-            Cell::Number(number) => digits.format(number),
-            Cell::Symbol(symbol) => symbol.encode_utf8(&mut encoded),
+        let (text, length) = match cell(square) {
+            Cell::Number(number) => {
+                let text = digits.format(number);
+                (text, text.len())
+            }
+            Cell::Symbol(symbol) => (&*symbol.encode_utf8(&mut encoded), 1),
         };
-        let padding = width.saturating_sub(text.len()) + if square.col > 0 { gap } else { 0 };
+        let padding = width.saturating_sub(length) + if square.col > 0 { gap } else { 0 };
         pending.extend(std::iter::repeat_n(b' ', padding).chain(text.bytes()));
         if square.col == size.width - 1 {
             pending.push(b'\n');
@@ -89,8 +108,10 @@ pub fn write_grid(
     out.write_all(&pending)
 }
 
-/// What each square shows when the squares of `path` bear their move numbers.
-pub fn numbered(board: &Board, path: &[Square]) -> impl Fn(Square) -> Cell {
+/// What each square shows when the squares of `path` bear their move numbers. One that is crossed twice bears
+/// the first.
+pub fn numbered(position: &Position, path: &[Square]) -> impl Fn(Square) -> Cell {
+    let board = position.board();
     let mut steps: Vec<(Square, usize)> = path.iter().copied().zip(0..).collect();
     steps.sort_unstable();
     let mut on_path = Bits::zeros(board.size().area());
@@ -101,19 +122,19 @@ pub fn numbered(board: &Board, path: &[Square]) -> impl Fn(Square) -> Cell {
         if on_path.get(board.size().index(square)) {
             Cell::Number(steps[steps.partition_point(|step| step.0 < square)].1)
         } else {
-            Cell::Symbol(symbol(board, square))
+            Cell::Symbol(position_symbol(position, square))
         }
     }
 }
 
 /// The board with the move numbers of `path` on it; with no path, the board as it is.
-pub fn write_numbered(out: &mut dyn Write, board: &Board, path: &[Square]) -> io::Result<()> {
+pub fn write_numbered(out: &mut dyn Write, position: &Position, path: &[Square]) -> io::Result<()> {
     write_grid(
         out,
-        board.size(),
+        position.board().size(),
         path.len().saturating_sub(1),
         Spacing::Tight,
-        numbered(board, path),
+        numbered(position, path),
     )
 }
 

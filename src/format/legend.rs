@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::fields::STOP;
 use super::text::is_separator;
 use super::{Cause, ReadError};
 use crate::words::excerpt;
@@ -12,6 +13,9 @@ pub(super) enum Meaning {
     Blocked,
     Start,
     Destination,
+    Stop,
+    /// A usual symbol that is not to be read as one.
+    Nothing,
 }
 
 const MEANINGS: [(&str, Meaning); 5] = [
@@ -44,6 +48,11 @@ impl Legend {
 
     pub(super) fn with_open(mut self, symbol: char) -> Self {
         self.0.push((symbol, Meaning::Open));
+        self
+    }
+
+    pub(super) fn without_stops(mut self) -> Self {
+        self.0.insert(0, (STOP, Meaning::Nothing));
         self
     }
 
@@ -80,7 +89,10 @@ pub(super) struct Alphabet<'a> {
 
 impl<'a> Alphabet<'a> {
     pub fn for_boards(legend: &'a Legend) -> Self {
-        Self::new(legend, [".", "X#*", "SK", "DEH"])
+        let mut alphabet = Self::new(legend, [".", "X#*", "SK", "DEH"]);
+        let stop = &mut alphabet.bytes[STOP as usize];
+        *stop = Some(stop.unwrap_or(Meaning::Stop)).filter(|&meaning| meaning != Meaning::Nothing);
+        alphabet
     }
 
     pub fn for_maps(legend: &'a Legend) -> Self {
@@ -135,8 +147,12 @@ impl<'a> Alphabet<'a> {
     /// Symbols alone prove nothing: "Week" is nearly all symbols.
     pub fn resembles_row(&self, text: &str) -> bool {
         let symbols = || text.chars().filter(|&symbol| !self.separates(symbol));
-        let is_ground =
-            |&symbol: &char| matches!(self.meaning(symbol), Some(Meaning::Open | Meaning::Blocked));
+        let is_ground = |&symbol: &char| {
+            matches!(
+                self.meaning(symbol),
+                Some(Meaning::Open | Meaning::Blocked | Meaning::Stop)
+            )
+        };
         let is_foreign = |symbol: char| symbol.is_alphanumeric() && !self.knows(symbol);
         symbols().any(|symbol| self.knows(symbol))
             && (!symbols().any(is_foreign)

@@ -3,6 +3,8 @@
 mod answer;
 mod board;
 mod cause;
+mod fen;
+mod fields;
 mod grid;
 mod json;
 mod legend;
@@ -19,8 +21,11 @@ mod tour_write;
 pub use answer::{Answer, implied_board, read_answer, read_infinite_answer};
 pub use board::{Reading, read_board};
 pub use cause::Cause;
+pub use fen::{CHESSBOARD, fen, has_fen};
+pub use fields::saved_form;
 pub use grid::{
-    Cell, Spacing, numbered, symbol, write_distances, write_grid, write_numbered, write_squares,
+    Cell, Spacing, numbered, position_symbol, write_distances, write_grid, write_numbered,
+    write_squares,
 };
 
 pub use json::{JsonSquares, write_json};

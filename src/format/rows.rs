@@ -1,10 +1,13 @@
 //! Turns rows of text, however they were found, into a board.
 
+use std::collections::BTreeSet;
+
 use super::legend::{Alphabet, Meaning};
 use super::text::{DELIMITERS, has_empty_cell, offset, place};
-use super::{Cause, ReadError};
+use super::{Cause, ReadError, Reading};
 use crate::board::bits::Bits;
 use crate::board::{Board, BoardError, MAX_SQUARES, Size, Square};
+use crate::chess::{MAX_STOPS, Setup, TooManyStops};
 
 pub(super) struct Rows<'a> {
     text: &'a str,
@@ -17,6 +20,7 @@ pub(super) struct Rows<'a> {
     indent: Option<usize>,
     /// The start and destination, and where the text has them.
     ends: [Option<(Square, &'a str)>; 2],
+    targets: BTreeSet<Square>,
     /// Whether any row is divided into cells.
     pub delimited: bool,
 }
@@ -32,6 +36,7 @@ impl<'a> Rows<'a> {
             width: None,
             indent: None,
             ends: [None; 2],
+            targets: BTreeSet::new(),
             delimited: false,
         }
     }
@@ -128,6 +133,13 @@ impl<'a> Rows<'a> {
                 return Err(ReadError::at(self.text, here, cause));
             }
         }
+        if meaning == Meaning::Stop {
+            self.targets
+                .insert(Square::new(self.height as i64, self.column() as i64));
+            if self.targets.len() > MAX_STOPS {
+                return Err(ReadError::at(self.text, here, TooManyStops::InAll));
+            }
+        }
         self.blocked.push(u64::from(meaning == Meaning::Blocked), 1);
         Ok(())
     }
@@ -168,14 +180,20 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Board, ReadError> {
+    pub fn finish(self) -> Result<Reading, ReadError> {
         let Some(width @ 1..) = self.width else {
             return Err(ReadError::whole(Cause::EmptyBoard));
         };
         let mut board = Board::from_bits(Size::new(width as i64, self.height as i64), self.blocked);
         board.set_start(self.ends[0].map(|(square, _)| square));
         board.set_destination(self.ends[1].map(|(square, _)| square));
-        Ok(board)
+        Ok(Reading {
+            setup: Setup {
+                targets: self.targets,
+                ..Setup::default()
+            },
+            ..Reading::of(board)
+        })
     }
 }
 

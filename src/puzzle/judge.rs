@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::unbounded;
+use crate::chess::{Bar, Position};
 use crate::format::Answer;
 use crate::path::{Distances, OpenBoard};
 use crate::tour::Flaw;
@@ -36,6 +37,8 @@ pub enum Mistake {
     OffBoard(Leap),
     NotALeap(Leap),
     Blocked(Leap),
+    /// By pieces, and how.
+    Barred(Leap, String),
     /// The path is legal. The leap is its first that lies on no shortest path.
     TooLong {
         leap: Leap,
@@ -54,6 +57,7 @@ impl Mistake {
             Self::OffBoard(leap)
             | Self::NotALeap(leap)
             | Self::Blocked(leap)
+            | Self::Barred(leap, _)
             | Self::TooLong { leap, .. } => Some(leap.number),
         }
     }
@@ -107,6 +111,9 @@ impl Mistake {
             Self::OffBoard(leap) => format!("move {} leaves the board", named(leap)),
             Self::NotALeap(leap) => format!("move {} is not a {leaper}'s move", named(leap)),
             Self::Blocked(leap) => format!("move {} lands on a blocked square", named(leap)),
+            Self::Barred(leap, ref how) => {
+                format!("move {} lands on a square that is {how}", named(leap))
+            }
             Self::TooLong {
                 leap,
                 moves,
@@ -135,6 +142,29 @@ pub fn judge(
         leaper,
     };
     judge_on(&course, fewest, answer)
+}
+
+/// For a position without stops.
+pub fn judge_position(
+    position: &Position,
+    leaper: Leaper,
+    fewest: Option<usize>,
+    answer: &Answer,
+) -> Result<(), Mistake> {
+    let board = position.board();
+    let course = Course {
+        board: Some(position.grid()),
+        start: board.start(),
+        destination: board.destination(),
+        leaper,
+    };
+    judge_on(&course, fewest, answer).map_err(|mistake| match mistake {
+        Mistake::Blocked(leap) => match position.bar(leap.to) {
+            None | Some(Bar::Wall) => mistake,
+            Some(bar) => Mistake::Barred(leap, bar.describe(board.size())),
+        },
+        other => other,
+    })
 }
 
 /// For the knight on the infinite board.

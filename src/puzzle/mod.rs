@@ -1,6 +1,7 @@
 //! Making boards, judging answers, and finding the board that breaks a solver.
 
 mod carve;
+mod drill;
 mod generate;
 mod judge;
 mod maze;
@@ -11,8 +12,9 @@ mod shrink;
 mod stretch;
 mod trials;
 
+pub use drill::{fresh_target, pawn_drill, queen_drill, star_puzzle};
 pub use generate::{Recipe, generate, generate_tour_puzzle};
-pub use judge::{Leap, Mistake, judge, judge_infinite};
+pub use judge::{Leap, Mistake, judge, judge_infinite, judge_position};
 pub use maze::generate_maze;
 pub use problem::{
     Breach, Case, CaseTrials, Difference, PROBLEMS, Problem, ProblemError, shrink_cases,

@@ -245,6 +245,9 @@ impl App {
         let command = match *input {
             _ if self.editor.dialog.is_some() => None,
             Input::Command(command) => Some(command),
+            Input::Event(Event::Key(key)) if self.mode().takes_key(&self.editor, key.into()) => {
+                return Needs::Mode;
+            }
             Input::Event(Event::Key(key)) => self.command_for(key.into()),
             Input::Event(_) => return Needs::Board,
         };
@@ -281,6 +284,10 @@ impl App {
             if let Some(dialog) = dialog.press(key, self.screen, &mut self.editor) {
                 self.editor.ask(dialog);
             }
+        } else if self.mode().takes_key(&self.editor, key.into()) {
+            self.tabs[self.current]
+                .mode_mut()
+                .type_key(&mut self.editor, key.into());
         } else if let Some(count) = self.count_with(key.into()) {
             self.editor.pen.count = Some(count);
         } else {
@@ -332,11 +339,18 @@ impl App {
             return editor.ask(dialog);
         }
         match files::check_input_size(text.len() as u64)
-            .and_then(|()| Ok(read_board(text, &editor.legend)?.board))
+            .and_then(|()| Ok(Opened::unnamed(read_board(text, &editor.legend)?).into_position()))
         {
-            Ok(board) => {
-                editor.say(format!("Pasted a {} board. u undoes it", board.size()));
-                editor.replace_board(board);
+            Ok(position) => {
+                let board = position.board();
+                editor.say(
+                    if position.setup().has_pieces() && board.destination().is_none() {
+                        "Pasted a position. d places the destination; s chooses the knight".into()
+                    } else {
+                        format!("Pasted a {} board. u undoes it", board.size())
+                    },
+                );
+                editor.replace_board(position);
             }
             Err(error) => editor.fail("Not pasted", &error),
         }

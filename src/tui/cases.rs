@@ -29,9 +29,8 @@ impl Cases {
     pub fn opened(&self) -> Result<Opened> {
         let board = self.problem.board(&self.all[self.current])?;
         Ok(Opened::unnamed(Reading {
-            board,
             title: Some(self.title()),
-            extra: None,
+            ..Reading::of(board)
         }))
     }
 
@@ -39,7 +38,7 @@ impl Cases {
     pub fn show(&self, editor: &mut Editor) {
         match self.opened() {
             Ok(opened) if editor.document.is_modified() || editor.document.path().is_some() => {
-                editor.replace_generated(opened.board);
+                editor.replace_generated(opened.into_position());
                 editor.document.title = Some(self.title());
             }
             Ok(opened) => {

@@ -92,10 +92,12 @@ impl<M: 'static> Command<M> {
     }
 
     pub fn tool(name: &str, keys: &str, tool: Tool) -> Self {
-        let mut command = Self::new(name, keys, move |_, editor| drawing::apply(editor, tool))
-            .needs(Needs::Files);
-        command.about.tool = Some(tool);
-        command
+        Self::new(name, keys, move |_, editor| drawing::apply(editor, tool)).previewing(tool)
+    }
+
+    pub fn previewing(mut self, tool: Tool) -> Self {
+        self.about.tool = Some(tool);
+        self.needs(Needs::Files)
     }
 
     /// Four commands that share one line of help. `keys` are for up, down, left and right.

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use knightpath::internal::Budget;
+use knightpath::internal::chess::Position;
 use knightpath::internal::format::{
     write_numbered, write_squares, write_tour_numbers, write_tour_squares,
 };
 use knightpath::internal::tour::Tour;
-use knightpath::{Board, Square};
+use knightpath::{Leaper, Square};
 
 type Writer = dyn Fn(&mut dyn Write, &Budget) -> io::Result<()> + Send + Sync;
 
@@ -36,12 +37,17 @@ impl Content {
     }
 
     /// The text forms of a path, all of whose squares are on the board.
-    pub fn of_path(board: Arc<Board>, path: Arc<[Square]>) -> Vec<Self> {
-        let (size, listed) = (board.size(), path.clone());
+    pub fn of_path(position: &Arc<Position>, leaper: Leaper, path: Arc<[Square]>) -> Vec<Self> {
+        let size = position.board().size();
+        let ([numbered, noted], [numbers, squares]) =
+            ([position; 2].map(Arc::clone), [&path; 2].map(Arc::clone));
         vec![
-            Self::new(NUMBERS, move |out| write_numbered(out, &board, &path)),
+            Self::new(NUMBERS, move |out| write_numbered(out, &numbered, &numbers)),
             Self::new(SQUARES, move |out| {
-                write_squares(out, Some(size), listed.iter().copied())
+                write_squares(out, Some(size), squares.iter().copied())
+            }),
+            Self::new(("Chess notation", "-moves.txt"), move |out| {
+                writeln!(out, "{}", noted.notation(leaper, &path))
             }),
         ]
     }

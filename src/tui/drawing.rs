@@ -13,9 +13,9 @@ const MOST_PREVIEWED: usize = 1 << 20;
 pub fn apply(editor: &mut Editor, tool: Tool) {
     let table = editor.table();
     let finish = |editor: &mut Editor, drawn| match drawn {
-        Ok(board) => {
+        Ok(position) => {
             let (size, revision) = (editor.board().size(), editor.document.revision());
-            editor.document.replace(board);
+            editor.document.replace(position);
             if editor.document.revision() == revision {
                 editor.say("Nothing changed");
             }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use knightpath::internal::Random;
+use knightpath::internal::chess::Position;
 use knightpath::internal::format::Legend;
 use knightpath::{Board, Leaper, Size, Square};
 
@@ -64,7 +65,7 @@ pub struct Editor {
     /// As the mode has it.
     pub ends: Ends,
     /// What the tool that is chosen in the palette would make.
-    pub preview: Option<Arc<Board>>,
+    pub preview: Option<Arc<Position>>,
     pub recent: Recent,
     pub camera: Camera,
     pub focus: Focus,
@@ -84,9 +85,10 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(opened: Opened, seed: u64, waker: &Waker) -> Self {
+        let document = Document::new(opened);
         Self {
-            cursor: opened.board.start().unwrap_or_default(),
-            document: Document::new(opened),
+            cursor: document.board().start().unwrap_or_default(),
+            document,
             cases: None,
             legend: Legend::default(),
             leaper: Leaper::KNIGHT,
@@ -113,17 +115,25 @@ impl Editor {
         self.document.board()
     }
 
+    pub fn position(&self) -> &Arc<Position> {
+        self.document.position()
+    }
+
     pub fn viewport(&self) -> Viewport {
         self.camera.viewport(self.shown_size(), self.room)
     }
 
     pub fn shown_size(&self) -> Size {
-        self.preview.as_deref().unwrap_or(self.board()).size()
+        self.preview
+            .as_ref()
+            .map_or(self.board(), |preview| preview.board())
+            .size()
     }
 
     pub fn table(&self) -> Table {
         Table {
             board: self.document.board().clone(),
+            setup: self.document.setup().clone(),
             cursor: self.cursor,
             anchor: self.pen.selection.anchor(),
             clip: self.pen.clip.clone(),
@@ -172,14 +182,14 @@ impl Editor {
     }
 
     /// Replaces the whole board, as an edit that can be undone.
-    pub fn replace_board(&mut self, board: Board) {
-        self.document.replace(board);
+    pub fn replace_board(&mut self, position: Position) {
+        self.document.replace(position);
         self.show_new_board();
     }
 
     /// Likewise for a board that is no edit of the old one, and so is not saved over it unasked.
-    pub fn replace_generated(&mut self, board: Board) {
-        self.document.replace_with_generated(board);
+    pub fn replace_generated(&mut self, position: Position) {
+        self.document.replace_with_generated(position);
         self.show_new_board();
     }
 
@@ -197,6 +207,11 @@ impl Editor {
         self.cursor = square;
         self.keep_cursor_on_board();
         self.focus = Focus::Cursor;
+        if let Some(from) = self.pen.carried
+            && self.document.move_piece(from, self.cursor)
+        {
+            self.pen.carried = Some(self.cursor);
+        }
     }
 
     pub fn move_cursor(&mut self, rows: i64, cols: i64) {
@@ -213,6 +228,9 @@ impl Editor {
         {
             self.pen.selection = Selection::None;
         }
+        self.pen
+            .carried
+            .take_if(|square| !self.document.setup().pieces.contains_key(square));
         self.cursor.row = self.cursor.row.clamp(0, size.height - 1);
         self.cursor.col = self.cursor.col.clamp(0, size.width - 1);
     }

@@ -5,7 +5,7 @@ macro_rules! boards {
 }
 
 /// The first is what the editor opens with.
-pub const EXAMPLES: [&str; 11] = boards!(
+pub const EXAMPLES: [&str; 13] = boards!(
     "courtyard",
     "one-move",
     "detour",
@@ -16,15 +16,14 @@ pub const EXAMPLES: [&str; 11] = boards!(
     "two-walls",
     "islands",
     "ring",
-    "maze"
+    "maze",
+    "outpost",
+    "stars"
 );
 
 /// The title and the size.
 pub fn label(example: &str) -> String {
-    let (title, rows) = example.split_once('\n').unwrap_or_default();
-    format!(
-        "{title:<24}{}×{}",
-        rows.lines().next().map_or(0, str::len),
-        rows.lines().count()
-    )
+    let (title, rest) = example.split_once('\n').unwrap_or_default();
+    let rows: Vec<&str> = rest.lines().filter(|line| !line.contains(':')).collect();
+    format!("{title:<24}{}×{}", rows[0].len(), rows.len())
 }

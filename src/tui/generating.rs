@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use knightpath::internal::Budget;
+use knightpath::internal::chess::Position;
 use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, lengthen, refine};
 use knightpath::internal::words::counted;
 use knightpath::{Board, Size};
@@ -74,7 +75,19 @@ pub fn make_maze(editor: &mut Editor) {
     );
 }
 
+/// True, and says so, if the board has pieces or stops.
+fn is_refused(editor: &mut Editor) -> bool {
+    let contents = editor.document.setup().contents();
+    if let Some(contents) = contents {
+        editor.say(format!("This cannot take {contents} into account"));
+    }
+    contents.is_some()
+}
+
 pub fn make_unique(editor: &mut Editor) {
+    if is_refused(editor) {
+        return;
+    }
     let (board, recipe) = (editor.document.board().clone(), recipe(editor, None));
     start(
         editor,
@@ -84,6 +97,9 @@ pub fn make_unique(editor: &mut Editor) {
 }
 
 pub fn make_longer(editor: &mut Editor) {
+    if is_refused(editor) {
+        return;
+    }
     let (board, Recipe { leaper, seed, .. }) =
         (editor.document.board().clone(), recipe(editor, None));
     start(
@@ -98,12 +114,12 @@ fn show_refined(editor: &mut Editor, board: Board) {
         0 => editor.say("It has only one shortest path already"),
         added => editor.say(format!("Added {}. u undoes it", counted(added, "block"))),
     }
-    editor.document.replace(board);
+    editor.document.replace(board.into());
 }
 
 /// Puts a generated board in place of the old one, as an edit.
-pub fn show(editor: &mut Editor, board: Board) {
-    editor.replace_generated(board);
+pub fn show(editor: &mut Editor, puzzle: impl Into<Position>) {
+    editor.replace_generated(puzzle.into());
     editor.document.title = Some("Puzzle".into());
 }
 
@@ -126,10 +142,10 @@ pub fn start_puzzle(
     );
 }
 
-pub fn start(
+pub fn start<T: Send + 'static>(
     editor: &mut Editor,
-    make: impl FnOnce(&Budget) -> Result<Board, Unfit> + Send + 'static,
-    then: fn(&mut Editor, Board),
+    make: impl FnOnce(&Budget) -> Result<T, Unfit> + Send + 'static,
+    then: fn(&mut Editor, T),
 ) {
     let work = move |budget: &Budget| make(&budget.within(TIME_LIMIT));
     let finish = move |editor: &mut Editor, made| match made {

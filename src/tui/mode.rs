@@ -10,6 +10,7 @@ use super::content::Content;
 use super::dialog::Section;
 use super::editor::Editor;
 use super::job::Activity;
+use super::key::Key;
 use super::layout::Wishes;
 use super::panel::Panel;
 use super::replay::Replay;
@@ -60,6 +61,18 @@ pub trait Mode {
 
     fn click(&mut self, _editor: &mut Editor, _square: Square) -> Click {
         Click::LeftForEditing
+    }
+
+    /// Whether `key` is text for [`Self::type_key`] just now, and not a command.
+    fn takes_key(&self, _editor: &Editor, _key: Key) -> bool {
+        false
+    }
+
+    fn type_key(&mut self, _editor: &mut Editor, _key: Key) {}
+
+    /// Whether it shows a running clock, which needs frames when nothing else does.
+    fn is_timing(&self) -> bool {
+        false
     }
 
     /// Another mode is taking over, so work that nobody will see can stop.

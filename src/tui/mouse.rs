@@ -20,6 +20,11 @@ enum Drag {
         last: Square,
     },
     End(End),
+    /// Where it was taken up, and where it is.
+    Piece {
+        from: Square,
+        at: Square,
+    },
     Scrub,
     Select,
     /// The square that stays under the pointer.
@@ -47,7 +52,17 @@ impl Mouse {
                 self.drag_to(position, regions, mode, editor);
             }
             MouseEventKind::Drag(_) => self.drag_to(position, regions, mode, editor),
-            MouseEventKind::Up(_) => self.let_go(editor),
+            MouseEventKind::Up(_) => {
+                // A click on a knight chooses it. Any other piece refuses.
+                if let Some(Drag::Piece { from, at }) = self.drag
+                    && from == at
+                    && editor.cursor == at
+                    && editor.document.end_at(at).is_none()
+                {
+                    let _ = editor.document.place(End::Start, at);
+                }
+                self.let_go(editor);
+            }
             MouseEventKind::ScrollUp => zoom(editor, position, Towards::Nearer),
             MouseEventKind::ScrollDown => zoom(editor, position, Towards::Farther),
             MouseEventKind::Moved | MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => {}
@@ -77,7 +92,18 @@ impl Mouse {
             Some(Drag::End(end)) => {
                 editor.cursor = square;
                 if editor.board().is_open(square) && editor.document.end_at(square).is_none() {
-                    editor.document.place(*end, square);
+                    // The start passes over pieces.
+                    if *end == End::Destination
+                        || !editor.document.setup().pieces.contains_key(&square)
+                    {
+                        let _ = editor.document.place(*end, square);
+                    }
+                }
+            }
+            Some(Drag::Piece { at, .. }) => {
+                editor.cursor = square;
+                if editor.document.move_piece(*at, square) {
+                    *at = square;
                 }
             }
             Some(Drag::Select) => editor.cursor = square,
@@ -150,7 +176,14 @@ fn press(
         return None;
     }
     editor.document.begin_stroke();
-    Some(match editor.document.end_at(square) {
+    let end = editor.document.end_at(square);
+    if editor.document.setup().pieces.contains_key(&square) && end != Some(End::Destination) {
+        return Some(Drag::Piece {
+            from: square,
+            at: square,
+        });
+    }
+    Some(match end {
         Some(end) if mode.ends() == Ends::Protected => Drag::End(end),
         _ => Drag::Paint {
             blocked: editor.board().is_open(square),

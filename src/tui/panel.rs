@@ -1,7 +1,8 @@
 //! What a mode has to say, in words. The view lays it out.
 
+use knightpath::Square;
+use knightpath::internal::chess::Position;
 use knightpath::internal::draw::Role;
-use knightpath::{Board, Square};
 
 pub struct Panel<'a> {
     pub title: &'static str,
@@ -28,11 +29,14 @@ impl Panel<'_> {
     }
 
     /// What to say of a board that lacks its start or its destination.
-    pub fn missing_end(title: &'static str, board: &Board) -> Option<Self> {
-        let mut panel = match (board.start(), board.destination()) {
-            (Some(_), Some(_)) => return None,
-            (Some(_), None) => Self::new(title, "No destination", Tone::Quiet),
-            (None, _) => Self::new(title, "No start", Tone::Quiet),
+    pub fn missing_end(title: &'static str, position: &Position) -> Option<Self> {
+        if position.has_ends() {
+            return None;
+        }
+        let board = position.board();
+        let mut panel = match board.start() {
+            Some(_) => Self::new(title, "No destination", Tone::Quiet),
+            None => Self::new(title, "No start", Tone::Quiet),
         };
         if board.start().is_none() {
             panel
@@ -46,6 +50,21 @@ impl Panel<'_> {
             ));
         }
         Some(panel)
+    }
+
+    /// For a mode that cannot take `contents`, which are pieces or stops, into account.
+    pub fn unsupported(title: &'static str, contents: &str) -> Self {
+        let notes = vec![
+            Note::Text(format!(
+                "This mode cannot take {contents} into account. Path and Play can."
+            )),
+            Note::Gap,
+            Note::Key("next mode", "next mode".into()),
+        ];
+        Self {
+            notes,
+            ..Self::new(title, "Not on this board", Tone::Bad)
+        }
     }
 }
 

@@ -32,6 +32,8 @@ pub struct Pen {
     pub clip: Option<Arc<Clip>>,
     /// Whether the clip is shown where it would be pasted.
     pub shows_clip: bool,
+    /// The square of the piece that follows the cursor.
+    pub carried: Option<Square>,
     pub mirror: Mirror,
     /// Whether painting opens squares.
     pub is_erasing: bool,
@@ -42,7 +44,11 @@ pub struct Pen {
 impl Pen {
     /// Esc. False if there was nothing to put down.
     pub fn put_down(&mut self) -> bool {
-        let was_holding = self.selection != Selection::None || self.shows_clip || self.is_erasing;
+        let was_holding = self.selection != Selection::None
+            || self.shows_clip
+            || self.is_erasing
+            || self.carried.is_some();
+        self.carried = None;
         self.selection = Selection::None;
         self.shows_clip = false;
         self.is_erasing = false;
@@ -59,6 +65,7 @@ impl Pen {
                 .map(|selection| format!("{} selected", selection.size())),
         );
         parts.extend(self.shows_clip.then(|| "p pastes".into()));
+        parts.extend(self.carried.map(|_| "carrying · p puts down".into()));
         parts.extend(self.is_erasing.then(|| "erasing".into()));
         parts.extend((self.mirror != Mirror::Off).then(|| format!("mirror {}", self.mirror)));
         (!parts.is_empty()).then(|| parts.join(" · "))

@@ -11,12 +11,16 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
 use etcetera::BaseStrategy;
-use knightpath::Board;
+use knightpath::internal::chess::Position;
+use knightpath::internal::format::{Legend, read_board, saved_form};
 
 use super::document::{Document, Revision};
 use crate::files;
 
 const HEADER: &str = "knightpath recovery 1\n";
+/// For a board with pieces or stops. The footer shows that the file is whole.
+const HEADER_2: &str = "knightpath recovery 2\n";
+const FOOTER_2: &str = "end\n";
 const OF: &str = "of";
 /// Edits that follow a write this closely wait, and are written together.
 const PAUSE: Duration = Duration::from_millis(200);
@@ -38,7 +42,7 @@ pub struct Claim {
 
 /// Work that a dead editor left.
 pub struct Orphan {
-    pub board: Board,
+    pub position: Position,
     pub age: Duration,
     /// Of the user's file as the dead editor knew it. `None` matches no file.
     pub fingerprint: Option<u64>,
@@ -47,7 +51,7 @@ pub struct Orphan {
 
 enum Order {
     /// The unsaved board and its file's prefix, or `None` once all is saved.
-    Keep(Option<(String, Arc<Board>)>),
+    Keep(Option<(String, Arc<Position>)>),
     Adopt(Claim),
 }
 
@@ -89,7 +93,7 @@ impl Recovery {
         let unsaved = document.is_modified().then(|| document.revision());
         if std::mem::replace(&mut self.kept, unsaved) != unsaved {
             let _ = self.orders.send(Order::Keep(
-                unsaved.map(|_| (stem(document), document.board().clone())),
+                unsaved.map(|_| (stem(document), document.position().clone())),
             ));
         }
     }
@@ -127,18 +131,13 @@ impl Recovery {
                 .ok()
                 .filter(|file| file.try_lock().is_ok())?;
             let bytes = files::read_stream(&lock, 0).ok()?;
-            let board = str::from_utf8(&bytes)
-                .ok()?
-                .strip_prefix(HEADER)?
-                .parse()
-                .ok()?;
             let orphan = Orphan {
-                board,
+                position: read(str::from_utf8(&bytes).ok()?)?,
                 fingerprint: fingerprint(&path, written, document),
                 age: written.elapsed().unwrap_or_default(),
                 claim: Claim { path, _lock: lock },
             };
-            if orphan.board != **document.board() {
+            if orphan.position != **document.position() {
                 return Some(orphan);
             }
             let _ = fs::remove_file(orphan.claim.path);
@@ -149,6 +148,29 @@ impl Recovery {
     /// Takes the orphan's file over, so that the work is on disk at every moment.
     pub fn adopt(&mut self, claim: Claim) {
         let _ = self.orders.send(Order::Adopt(claim));
+    }
+}
+
+fn read(text: &str) -> Option<Position> {
+    let saved = text
+        .strip_prefix(HEADER)
+        .or_else(|| text.strip_prefix(HEADER_2)?.strip_suffix(FOOTER_2))?;
+    let reading = read_board(saved, &Legend::default()).ok()?;
+    Some(Position::new(reading.board, reading.setup))
+}
+
+fn write(out: &mut impl Write, position: &Position) -> io::Result<()> {
+    let (board, setup) = (position.board(), position.setup());
+    if setup.is_plain() {
+        // The size line lets the reader notice a file that was cut short.
+        write!(
+            out,
+            "{HEADER}{} {}\n{board}",
+            board.size().height,
+            board.size().width
+        )
+    } else {
+        write!(out, "{HEADER_2}{}{FOOTER_2}", saved_form(board, setup))
     }
 }
 
@@ -195,7 +217,7 @@ fn prefix(path: Option<&Path>) -> String {
 struct Writer {
     folder: PathBuf,
     claim: Option<Claim>,
-    pending: Option<(String, Arc<Board>)>,
+    pending: Option<(String, Arc<Position>)>,
     failure: Arc<OnceLock<String>>,
 }
 
@@ -241,7 +263,7 @@ impl Writer {
         }
     }
 
-    fn write(&mut self, prefix: &str, board: &Board) -> io::Result<()> {
+    fn write(&mut self, prefix: &str, position: &Position) -> io::Result<()> {
         let has_prefix = |path: &PathBuf| {
             path.file_name()
                 .is_some_and(|name| name.to_string_lossy().starts_with(prefix))
@@ -265,13 +287,7 @@ impl Writer {
         // Only its owner can read a temporary file, and so the board stays private.
         let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
         let mut out = BufWriter::with_capacity(1 << 16, &mut file);
-        // The size line lets the reader notice a file that was cut short.
-        write!(
-            out,
-            "{HEADER}{} {}\n{board}",
-            board.size().height,
-            board.size().width
-        )?;
+        write(&mut out, position)?;
         out.into_inner()?;
         // Locked before it gets its name, so that no other editor can ever take it for an orphan.
         let _ = file.as_file().try_lock();

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use knightpath::Board;
 use knightpath::internal::Budget;
+use knightpath::internal::chess::Position;
+use knightpath::internal::format::saved_form;
 use knightpath::internal::words::counted;
 
 use super::dialog::{Prompt, Question};
@@ -94,7 +95,7 @@ fn show(editor: &mut Editor, opened: Opened) {
 
 pub fn offer_recovery(editor: &mut Editor) {
     let Some(Orphan {
-        board,
+        position,
         age,
         fingerprint,
         claim,
@@ -113,7 +114,7 @@ pub fn offer_recovery(editor: &mut Editor) {
     };
     let text = format!(
         "An editor closed {age} ago with a {} board that was not saved. Bring it back?",
-        board.size()
+        position.board().size()
     );
     let file = claim.path.clone();
     let recover = move |editor: &mut Editor| {
@@ -124,7 +125,7 @@ pub fn offer_recovery(editor: &mut Editor) {
         if let Some(file) = &mut editor.document.file {
             file.fingerprint = fingerprint;
         }
-        editor.replace_board(board);
+        editor.replace_board(position);
     };
     let question = Question::new("Recover", text)
         .answer("y", "recover", recover)
@@ -156,7 +157,7 @@ enum Outcome {
 
 fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leave>) {
     let document = &editor.document;
-    let board = document.board().clone();
+    let position = document.position().clone();
     let own = document.file.clone();
     let version = document.version();
     let is_another_board = document.is_another_board();
@@ -170,7 +171,7 @@ fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leav
                 return Ok(Outcome::Ask(why));
             }
         }
-        write_board(&board, target, budget).map(Outcome::Saved)
+        write_board(&position, target, budget).map(Outcome::Saved)
     };
     let finish = move |editor: &mut Editor, outcome| match outcome {
         Ok(Outcome::Saved(file)) => {
@@ -216,13 +217,14 @@ fn reason_to_ask(path: &Path, own: Option<FileState>, budget: &Budget) -> Option
         .map(|extra| format!("would lose its {extra}: a board is saved as plain rows."))
 }
 
-fn write_board(board: &Board, path: PathBuf, budget: &Budget) -> Result<FileState> {
+fn write_board(position: &Position, path: PathBuf, budget: &Budget) -> Result<FileState> {
+    let board = position.board();
     let are_apart = board.start().is_none() || board.start() != board.destination();
     ensure!(
         are_apart,
         "a file cannot put the start and the destination on one square; move one of them"
     );
-    let text = board.to_string();
+    let text = saved_form(board, position.setup());
     files::write(&path, budget, |out| out.write_all(text.as_bytes()))?;
     Ok(FileState {
         path,

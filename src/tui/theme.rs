@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::env;
 
+use knightpath::internal::chess::Piece;
 use knightpath::internal::draw::{Palette, Rgb, Shade};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
@@ -128,6 +129,14 @@ impl Theme {
 
     pub fn has_colour(&self) -> bool {
         self.depth != Depth::None
+    }
+
+    pub fn symbol(&self, piece: Piece) -> char {
+        if self.ascii {
+            piece.letter()
+        } else {
+            piece.figurine()
+        }
     }
 
     /// For the chosen one of several.

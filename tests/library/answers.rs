@@ -136,7 +136,7 @@ proptest! {
     fn every_shortest_path_passes_in_every_form(board in boards(24, 45)) {
         for path in oracle::shortest_paths(&board, Leaper::KNIGHT, 12) {
             let (mut numbered, mut named) = (Vec::new(), Vec::new());
-            write_numbered(&mut numbered, &board, &path).unwrap();
+            write_numbered(&mut numbered, &board.clone().into(), &path).unwrap();
             write_squares(&mut named, Some(board.size()), path.iter().copied()).unwrap();
             let pairs: String = path.iter().map(|square| format!("{} {}\n", square.row, square.col)).collect();
             for text in [String::from_utf8(numbered).unwrap(), String::from_utf8(named).unwrap(), pairs] {

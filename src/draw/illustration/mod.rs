@@ -2,6 +2,7 @@
 
 mod walls;
 
+use super::chessmen;
 use super::colour::Rgb;
 use super::knight::{self, Hop};
 use super::mark::{Ground, Mark, Role, Surface, Text};
@@ -92,7 +93,10 @@ impl<'a> Illustration<'a> {
 
     fn disc(&mut self, square: Square, text: Text, role: Role, radius: f64) {
         let colour = self.palette.colour(role);
-        let is_landmark = matches!(role, Role::Start | Role::Destination | Role::Warning);
+        let is_landmark = matches!(
+            role,
+            Role::Start | Role::Destination | Role::Stop | Role::Warning
+        );
         if is_landmark {
             self.painter.fill(
                 Shape::Rect(self.patch(square)),
@@ -238,6 +242,12 @@ impl Surface for Illustration<'_> {
             Mark::Pin(square, text) => {
                 self.disc(square, text, role, (8.0 * self.pixel).clamp(0.22, 0.48))
             }
+            Mark::Piece(square, piece) => chessmen::paint(
+                self.painter,
+                square,
+                piece,
+                (LEAST_MARKER * self.pixel).max(0.86),
+            ),
             Mark::Move(from, to) => {
                 let width = (2.2 * self.pixel).max(0.11);
                 if self.window.digits >= 4 {

@@ -42,6 +42,7 @@ impl Picture for GamePicture {
         }
         let mut route = Route::new(&self.board, &self.trail, self.leaper.sides().1.into(), step);
         route.first = self.first;
+        route.trim_if_tangled();
         route.draw(surface);
         draw_ends(
             &self.board,

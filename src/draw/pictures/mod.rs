@@ -3,6 +3,7 @@
 mod game;
 mod obstacle;
 mod path;
+mod position;
 mod route;
 mod search;
 mod table;
@@ -11,6 +12,7 @@ mod tour;
 pub use game::GamePicture;
 pub use obstacle::ObstaclePicture;
 pub use path::{Overlay, PathPicture, Signs};
+pub use position::PositionPicture;
 pub use search::SearchPicture;
 pub(super) use table::TablePicture;
 pub use tour::{TourPicture, TourStyle};

@@ -70,13 +70,17 @@ impl PathPicture {
     }
 
     pub fn unsolved(board: Arc<Board>, leaper: Leaper) -> Self {
+        let task = match board.destination() {
+            Some(_) => "From S to D in the fewest moves",
+            None => "From S in the fewest moves",
+        };
         Self {
             board,
             path: Arc::default(),
             reach: leaper.sides().1.into(),
             overlay: Overlay::None,
             signs: Vec::new(),
-            caption: for_piece("From S to D in the fewest moves".into(), leaper),
+            caption: for_piece(task.into(), leaper),
         }
     }
 
@@ -142,7 +146,7 @@ impl Picture for PathPicture {
 
     fn draw(&self, step: usize, surface: &mut dyn Surface) {
         self.draw_overlay(surface);
-        let route = Route::new(
+        let mut route = Route::new(
             &self.board,
             &self.path,
             self.reach,
@@ -152,6 +156,7 @@ impl Picture for PathPicture {
                 step
             },
         );
+        route.trim_if_tangled();
         route.draw_lines(surface);
         let mut numbered = [None; 2];
         // Under "what if", the only numbers on the board are answers.

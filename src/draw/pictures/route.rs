@@ -1,10 +1,17 @@
 //! A numbered route between the two ends, which several pictures have.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::board::{Board, Square};
 use crate::draw::mark::{Mark, Progress, Role, Surface, Text};
 use crate::draw::window::Window;
+
+/// The moves that are shown of a tangled route.
+const TRAIL: usize = 5;
+/// A route is tangled only if it has a move for every so many squares.
+const TANGLED_SHARE: usize = 3;
+const MOST_CHECKED: usize = 1 << 14;
 
 pub struct Route<'a> {
     pub board: &'a Board,
@@ -27,6 +34,26 @@ impl<'a> Route<'a> {
             shown: 0..squares.len(),
             step,
             first: 0,
+        }
+    }
+
+    /// A route that comes back over its squares again and again would be a tangle, so only its last few moves
+    /// are shown.
+    pub fn trim_if_tangled(&mut self) {
+        if self.squares.len()
+            > self
+                .board
+                .size()
+                .area()
+                .div_ceil(TANGLED_SHARE)
+                .max(2 * TRAIL)
+            && self.squares.len() <= MOST_CHECKED
+        {
+            let distinct: HashSet<&Square> = self.squares.iter().collect();
+            if distinct.len() + TRAIL < self.squares.len() {
+                let last = self.step.min(self.squares.len() - 1);
+                self.shown = last.saturating_sub(TRAIL)..last + 1;
+            }
         }
     }
 

@@ -167,6 +167,7 @@ impl Picture for SearchPicture {
                 from: self.trace.path()[place],
                 to: self.trace.path()[place.saturating_sub(1)],
                 progress: time.fract(),
+                colour: None,
             }),
             None => self
                 .trace

@@ -184,6 +184,7 @@ impl Picture for TourPicture {
             from,
             to: stage.tour().next(from)?,
             progress: time.fract(),
+            colour: None,
         })
     }
 

@@ -55,6 +55,7 @@ fn layer(mark: Mark) -> u8 {
         Mark::Thread(..) | Mark::Arrow(..) => 1,
         Mark::Move(..) => 2,
         Mark::Label(..) | Mark::Pin(..) | Mark::Disc(..) | Mark::Frame(..) => 3,
+        Mark::Piece(..) => 4,
     }
 }
 
@@ -187,8 +188,11 @@ impl Stage<'_> {
         moments[0] = self.moment(0.0);
         let (places, moments) = (places.join(";"), moments.join(";"));
         writer.element("<g>");
-        self.surface(writer)
-            .paint_knight(Hop::standing(Square::default()));
+        let colour = self.picture.knight(0.0).and_then(|hop| hop.colour);
+        self.surface(writer).paint_knight(Hop {
+            colour,
+            ..Hop::standing(Square::default())
+        });
         writer.element(&format!(
             r#"<animateMotion calcMode="linear" values="{places};{last}" keyTimes="{moments};1" {}/></g>"#,
             self.timing()

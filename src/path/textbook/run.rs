@@ -62,7 +62,8 @@ pub fn run(
     search.add(start, NONE, 0, Side::Start);
     // How many squares each side has waiting. Once either has none, they can never meet.
     let mut waiting = vec![1];
-    if search.trace.algorithm == Algorithm::Bidirectional && start != destination {
+    let has_far_root = start != destination && search.trace.board.is_open(destination);
+    if search.trace.algorithm == Algorithm::Bidirectional && has_far_root {
         search.add(destination, NONE, 0, Side::Destination);
         waiting.push(1);
     }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use knightpath::internal::draw::Scene;
+use knightpath::internal::format::saved_form;
 
 use super::draw::take_selection;
 use crate::tui::command::{Command, Group, Needs, Rank};
@@ -114,8 +115,10 @@ fn copy(editor: &mut Editor) {
     if let Some(from) = take_selection(editor, Taking::Copy) {
         return editor.say(format!("Copied {}. p pastes it at the cursor", from.size()));
     }
-    let board = editor.document.board().clone();
-    let rows = Content::new(("Board", ".txt"), move |out| write!(out, "{board}"));
+    let position = editor.position().clone();
+    let rows = Content::new(("Board", ".txt"), move |out| {
+        out.write_all(saved_form(position.board(), position.setup()).as_bytes())
+    });
     export::copy(editor, &rows, "the board");
 }
 

@@ -6,10 +6,10 @@ use strum::VariantArray;
 
 use crate::tui::command::{Command, Group, Needs, Rank};
 use crate::tui::editor::Editor;
-use crate::tui::generating;
 use crate::tui::mode::cycled;
 use crate::tui::pen::Selection;
 use crate::tui::tools::{self, Clip, Mirror, Rectangle, Refusal, Taking};
+use crate::tui::{drawing, generating};
 
 pub fn draw<M: 'static>() -> Group<M> {
     let is_selecting = |_: &M, editor: &Editor| editor.pen.selection != Selection::None;
@@ -33,7 +33,8 @@ pub fn draw<M: 'static>() -> Group<M> {
             Command::tool("flood", "f", tools::flood),
             Command::new("move the selection", "Ctrl-X", |_, editor| pick_up(editor))
                 .help("pick up, paste"),
-            Command::tool("paste", "p", tools::paste)
+            Command::new("paste", "p", |_, editor| put_down(editor))
+                .previewing(tools::paste)
                 .hint(Rank::Main, "paste")
                 .hinted_when(|_, editor| editor.pen.shows_clip),
             Command::new("mirror drawing", "|", |_, editor| change_mirror(editor))
@@ -73,7 +74,19 @@ pub fn take_selection(editor: &mut Editor, taking: Taking) -> Option<Rectangle> 
     Some(from)
 }
 
+fn put_down(editor: &mut Editor) {
+    if editor.pen.carried.take().is_none() {
+        drawing::apply(editor, tools::paste);
+    }
+}
+
 fn pick_up(editor: &mut Editor) {
+    if editor.pen.selection == Selection::None
+        && editor.document.setup().pieces.contains_key(&editor.cursor)
+    {
+        editor.pen.carried = Some(editor.cursor);
+        return;
+    }
     let Some(from) = take_selection(editor, Taking::Move) else {
         return editor.say(Refusal::NoSelection.to_string());
     };

@@ -1,7 +1,8 @@
 //! Changing the board.
 
 use anyhow::Result;
-use knightpath::{Board, Size};
+use knightpath::internal::chess::Position;
+use knightpath::{Board, Size, Square};
 
 use crate::tui::camera::Camera;
 use crate::tui::command::{Command, Direction, Group, Needs, Rank};
@@ -12,7 +13,7 @@ use crate::tui::editor::{Editor, Focus};
 use crate::tui::mode::Mode;
 use crate::tui::pen::Selection;
 use crate::tui::task::{Effect, Task};
-use crate::tui::tools::{self, Ends, between};
+use crate::tui::tools::{self, Ends, Refusal, between};
 
 pub fn edit<M: Mode + 'static>() -> Group<M> {
     let toggle = Command::new("block or open", "Space x", |_, editor| toggle(editor));
@@ -75,6 +76,11 @@ fn toggle(editor: &mut Editor) {
         return drawing::apply(editor, tools::toggle);
     }
     editor.focus = Focus::Cursor;
+    if editor.document.setup().holds(editor.cursor)
+        && editor.document.end_at(editor.cursor) != Some(End::Start)
+    {
+        return drawing::apply(editor, tools::open);
+    }
     let before = editor.document.revision();
     editor.paint([editor.cursor], editor.board().is_open(editor.cursor));
     if editor.document.revision() == before {
@@ -91,7 +97,9 @@ fn sweep(editor: &mut Editor, way: Direction, blocked: bool) {
 
 fn place(editor: &mut Editor, end: End) {
     editor.focus = Focus::Cursor;
-    editor.document.place(end, editor.cursor);
+    if let Err(piece) = editor.document.place(end, editor.cursor) {
+        editor.say(Refusal::NotAKnight(piece).to_string());
+    }
 }
 
 fn undo(editor: &mut Editor) {
@@ -117,7 +125,9 @@ fn clear(editor: &mut Editor) {
     };
     cleared.set_start(editor.board().start());
     cleared.set_destination(editor.board().destination());
-    editor.document.replace(cleared);
+    editor
+        .document
+        .replace(Position::new(cleared, editor.document.setup().clone()));
     editor.say("Cleared every block. u undoes it");
 }
 
@@ -139,10 +149,16 @@ fn resize(editor: &mut Editor, text: &str) -> Result<()> {
     // A size past the limit is refused while the prompt is still open.
     Board::new(size)?;
     let board = editor.document.board().clone();
-    let finish = move |editor: &mut Editor, resized| {
+    let finish = move |editor: &mut Editor, resized: Result<Board, _>| {
         let Ok(resized) = resized else { return };
         let added = size.height - editor.board().size().height;
-        editor.document.replace(resized);
+        let place = |square: Square| {
+            Some(Square::new(square.row + added, square.col))
+                .filter(|&square| size.contains(square))
+        };
+        editor
+            .document
+            .replace(Position::new(resized, editor.document.setup().moved(place)));
         editor.camera = Camera::default();
         editor.move_cursor(added, 0);
     };

@@ -1,6 +1,7 @@
 //! The groups of commands that several modes have. A mode lists those that it wants beside its own.
 
 mod boards;
+mod chess;
 mod draw;
 mod edit;
 mod piece;
@@ -8,6 +9,7 @@ mod replay;
 mod view;
 
 pub use boards::boards;
+pub use chess::chess;
 pub use draw::draw;
 pub use edit::edit;
 pub use piece::piece;

@@ -55,7 +55,8 @@ impl<E> Question<E> {
     }
 
     pub(super) fn press(mut self, mut key: Key, editor: &mut E) -> Option<Self> {
-        if let KeyCode::Char(letter) = &mut key.code {
+        let is_exact = self.answers.iter().any(|answer| answer.keys.contains(&key));
+        if !is_exact && let KeyCode::Char(letter) = &mut key.code {
             letter.make_ascii_lowercase();
         }
         let Some(at) = self

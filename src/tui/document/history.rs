@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use knightpath::internal::chess::{Piece, Setup};
 use knightpath::{Board, Square};
 
 /// Past this many bytes the oldest steps are dropped. It is eight whole boards of the largest size.
@@ -24,6 +25,7 @@ impl Revision {
 #[derive(Clone)]
 pub(super) struct State {
     pub board: Arc<Board>,
+    pub setup: Arc<Setup>,
     pub revision: Revision,
     /// The revision at which a generated board took the place of the user's own, if one did.
     pub generated: Option<Revision>,
@@ -37,6 +39,7 @@ pub(super) enum Step {
         flipped: Vec<Square>,
         start: Option<Square>,
         destination: Option<Square>,
+        setup: Arc<Setup>,
     },
 }
 
@@ -49,7 +52,9 @@ impl Step {
                 flipped,
                 start,
                 destination,
+                setup,
             } => {
+                std::mem::swap(&mut state.setup, setup);
                 std::mem::swap(&mut state.revision, revision);
                 let board = Arc::make_mut(&mut state.board);
                 let start = std::mem::replace(start, board.start());
@@ -66,10 +71,16 @@ impl Step {
     fn bytes(&self) -> usize {
         size_of::<Self>()
             + match self {
-                Self::Whole(state) => state.board.size().area() / 8,
-                Self::Squares { flipped, .. } => size_of_val(&flipped[..]),
+                Self::Whole(state) => state.board.size().area() / 8 + setup_bytes(&state.setup),
+                Self::Squares { flipped, setup, .. } => {
+                    size_of_val(&flipped[..]) + setup_bytes(setup)
+                }
             }
     }
+}
+
+fn setup_bytes(setup: &Setup) -> usize {
+    setup.squares().count() * size_of::<(Square, Piece)>()
 }
 
 #[derive(Default)]

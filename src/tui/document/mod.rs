@@ -3,12 +3,14 @@
 mod history;
 mod opened;
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 pub use history::Revision;
 use history::{History, State, Step};
+use knightpath::internal::chess::{Kind, Piece, Position, Setup};
 use knightpath::{Board, Square};
 pub use opened::{FileState, Opened, fingerprint};
 
@@ -36,8 +38,19 @@ pub struct Version {
     generated: Option<Revision>,
 }
 
+/// The squares to flip, and all else as it will be.
+#[derive(PartialEq)]
+struct Edit {
+    flipped: Vec<Square>,
+    start: Option<Square>,
+    destination: Option<Square>,
+    setup: Arc<Setup>,
+}
+
 pub struct Document {
     state: State,
+    /// What follows from the state, once it has been asked for.
+    position: OnceCell<Arc<Position>>,
     saved: Version,
     history: History,
     /// During a drag: the revision at which it began. Its edits make one step.
@@ -47,14 +60,23 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(Opened { board, title, file }: Opened) -> Self {
+    pub fn new(mut opened: Opened) -> Self {
+        opened.choose_knight();
+        let Opened {
+            board,
+            setup,
+            title,
+            file,
+        } = opened;
         let revision = Revision::fresh();
         Self {
             state: State {
                 board: Arc::new(board),
+                setup: Arc::new(setup),
                 revision,
                 generated: None,
             },
+            position: OnceCell::new(),
             saved: Version {
                 revision,
                 generated: None,
@@ -68,6 +90,15 @@ impl Document {
 
     pub fn board(&self) -> &Arc<Board> {
         &self.state.board
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.state.setup
+    }
+
+    pub fn position(&self) -> &Arc<Position> {
+        self.position
+            .get_or_init(|| Position::new(self.board().clone(), self.setup().clone()).into())
     }
 
     pub fn revision(&self) -> Revision {
@@ -113,47 +144,98 @@ impl Document {
         }
     }
 
-    /// The squares are a set: one that is named twice changes once.
+    /// The squares are a set: one that is named twice changes once. Those with pieces or stops stay open.
     pub fn set_blocked(&mut self, squares: impl IntoIterator<Item = Square>, blocked: bool) {
-        let board = self.board();
-        let changes =
-            |&square: &Square| board.size().contains(square) && board.is_open(square) == blocked;
-        let flipped: BTreeSet<Square> = squares.into_iter().filter(changes).collect();
-        let start = board.start().filter(|end| !flipped.contains(end));
-        let destination = board.destination().filter(|end| !flipped.contains(end));
-        self.edit(Vec::from_iter(flipped), start, destination);
-    }
-
-    /// Placed on the other end, the two change places.
-    pub fn place(&mut self, end: End, square: Square) {
-        let (start, destination) = (self.board().start(), self.board().destination());
-        let flipped = if self.board().is_open(square) {
-            vec![]
-        } else {
-            vec![square]
+        let (board, setup) = (self.board(), self.setup());
+        let changes = |&square: &Square| {
+            board.size().contains(square)
+                && board.is_open(square) == blocked
+                && !setup.holds(square)
         };
-        let here = Some(square);
-        match end {
-            End::Start if destination == here => self.edit(flipped, here, start),
-            End::Start => self.edit(flipped, here, destination),
-            End::Destination if start == here => self.edit(flipped, destination, here),
-            End::Destination => self.edit(flipped, start, here),
+        let flipped: BTreeSet<Square> = squares.into_iter().filter(changes).collect();
+        let mut edit = self.no_edit();
+        edit.start.take_if(|end| flipped.contains(end));
+        edit.destination.take_if(|end| flipped.contains(end));
+        edit.flipped = Vec::from_iter(flipped);
+        self.edit(edit);
+    }
+
+    /// Placed on the other end, the two change places. It fails with the piece that would be on the start.
+    pub fn place(&mut self, end: End, square: Square) -> Result<(), Piece> {
+        let mut edit = self.opening(square);
+        let (placed, other) = match end {
+            End::Start => (&mut edit.start, &mut edit.destination),
+            End::Destination => (&mut edit.destination, &mut edit.start),
+        };
+        if *other == Some(square) {
+            *other = *placed;
         }
+        *placed = Some(square);
+        if let Some(&piece) = edit.start.and_then(|start| self.setup().pieces.get(&start)) {
+            if piece.kind != Kind::Knight {
+                return Err(piece);
+            }
+            Arc::make_mut(&mut edit.setup).side = piece.colour;
+        }
+        self.edit(edit);
+        Ok(())
     }
 
-    pub fn replace(&mut self, board: Board) {
-        self.replace_state(board, self.state.generated);
+    pub fn remove_destination(&mut self) {
+        self.edit(Edit {
+            destination: None,
+            ..self.no_edit()
+        });
     }
 
-    pub fn replace_with_generated(&mut self, board: Board) {
-        self.replace_state(board, Some(Revision::fresh()));
+    /// The squares that it needs are opened.
+    pub fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
+        let mut edit = self.no_edit();
+        change(Arc::make_mut(&mut edit.setup));
+        edit.flipped.extend(
+            edit.setup
+                .squares()
+                .filter(|&square| !self.board().is_open(square)),
+        );
+        self.edit(edit);
     }
 
-    fn replace_state(&mut self, board: Board, generated: Option<Revision>) {
-        if board != **self.board() {
+    /// Moves the piece on `from`, and the start if that is there too. False if `to` is not free.
+    pub fn move_piece(&mut self, from: Square, to: Square) -> bool {
+        let mut edit = self.no_edit();
+        let is_start = edit.start == Some(from);
+        let is_taken = self.setup().pieces.contains_key(&to)
+            || edit.start == Some(to)
+            || (is_start && edit.destination == Some(to));
+        if is_taken || !self.board().is_open(to) {
+            return false;
+        }
+        let pieces = &mut Arc::make_mut(&mut edit.setup).pieces;
+        let Some(piece) = pieces.remove(&from) else {
+            return false;
+        };
+        pieces.insert(to, piece);
+        if is_start {
+            edit.start = Some(to);
+        }
+        self.edit(edit);
+        true
+    }
+
+    pub fn replace(&mut self, position: Position) {
+        self.replace_state(&position, self.state.generated);
+    }
+
+    pub fn replace_with_generated(&mut self, position: Position) {
+        self.replace_state(&position, Some(Revision::fresh()));
+    }
+
+    fn replace_state(&mut self, position: &Position, generated: Option<Revision>) {
+        if *position != **self.position() {
             self.stroke = None;
             self.take(Step::Whole(State {
-                board: Arc::new(board),
+                board: position.board().clone(),
+                setup: position.setup().clone(),
                 revision: Revision::fresh(),
                 generated,
             }));
@@ -171,11 +253,13 @@ impl Document {
     /// False if there is nothing to undo.
     pub fn undo(&mut self) -> bool {
         self.stroke = None;
+        self.position.take();
         self.history.undo(&mut self.state)
     }
 
     pub fn redo(&mut self) -> bool {
         self.stroke = None;
+        self.position.take();
         self.history.redo(&mut self.state)
     }
 
@@ -184,19 +268,43 @@ impl Document {
         self.history.is_cut_short
     }
 
-    fn edit(&mut self, flipped: Vec<Square>, start: Option<Square>, destination: Option<Square>) {
-        let board = self.board();
-        if !flipped.is_empty() || start != board.start() || destination != board.destination() {
+    fn no_edit(&self) -> Edit {
+        Edit {
+            flipped: Vec::new(),
+            start: self.board().start(),
+            destination: self.board().destination(),
+            setup: self.setup().clone(),
+        }
+    }
+
+    fn opening(&self, square: Square) -> Edit {
+        let flipped = Vec::from_iter(Some(square).filter(|&square| !self.board().is_open(square)));
+        Edit {
+            flipped,
+            ..self.no_edit()
+        }
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        if edit != self.no_edit() {
+            let Edit {
+                flipped,
+                start,
+                destination,
+                setup,
+            } = edit;
             self.take(Step::Squares {
                 revision: Revision::fresh(),
                 flipped,
                 start,
                 destination,
+                setup,
             });
         }
     }
 
     fn take(&mut self, mut step: Step) {
+        self.position.take();
         step.take(&mut self.state);
         self.history.record(step, self.stroke);
     }
@@ -223,7 +331,7 @@ mod tests {
         for col in 0..20 {
             let mut board = Board::new(Size::new(8192, 8192)).unwrap();
             board.set_blocked(Square::new(0, col), true);
-            document.replace(board);
+            document.replace(board.into());
         }
         let mut steps = 0;
         while document.undo() {

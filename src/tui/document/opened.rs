@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use knightpath::internal::Budget;
+use knightpath::internal::chess::{Position, Setup};
 use knightpath::internal::format::{Legend, Reading, read_board};
 use knightpath::{Board, Size, Square};
 
@@ -14,6 +15,7 @@ use crate::tui::examples::EXAMPLES;
 /// A board as it comes into the editor.
 pub struct Opened {
     pub board: Board,
+    pub setup: Setup,
     pub(super) title: Option<String>,
     pub(super) file: Option<FileState>,
 }
@@ -37,18 +39,29 @@ impl Opened {
     pub fn unnamed(reading: Reading) -> Self {
         Self {
             board: reading.board,
+            setup: reading.setup,
             title: reading.title,
             file: None,
         }
     }
 
+    /// A position without a start begins with the leftmost knight of the side to move.
+    pub fn choose_knight(&mut self) {
+        if self.board.start().is_none() {
+            self.board.set_start(self.setup.knights().first().copied());
+        }
+    }
+
+    pub fn into_position(mut self) -> Position {
+        self.choose_knight();
+        Position::new(self.board, self.setup)
+    }
+
     /// An open board of a size that can be stored, ready to replay.
     pub fn blank(size: Size) -> Self {
-        let mut blank = Self {
-            board: Board::new(size).unwrap_or_else(|_| first_board()),
-            title: None,
-            file: None,
-        };
+        let mut blank = Self::unnamed(Reading::of(
+            Board::new(size).unwrap_or_else(|_| first_board()),
+        ));
         blank.place_missing_ends();
         blank
     }
@@ -66,7 +79,7 @@ impl Opened {
                 .map(|square| Square::new(size.height - 1 - square.row, square.col));
             board.set_start(from_below.find(|&square| is_free(board, square)));
         }
-        if board.destination().is_none() {
+        if board.destination().is_none() && !self.setup.has_stops() {
             let mut from_the_right = size
                 .squares()
                 .map(|square| Square::new(square.row, size.width - 1 - square.col));
@@ -82,28 +95,19 @@ impl Opened {
 
     pub fn file(path: &Path, legend: &Legend, budget: &Budget) -> Result<Self> {
         let bytes = files::read(path, budget)?;
-        let Reading {
-            board,
-            title,
-            extra,
-        } = match bytes.trim_ascii() {
-            [] => Reading {
-                board: first_board(),
-                title: None,
-                extra: None,
-            },
+        let reading = match bytes.trim_ascii() {
+            [] => Reading::of(first_board()),
             _ => files::parse_board(&bytes, &files::shown(path), legend)?,
         };
         let file = FileState {
             path: path.into(),
             fingerprint: Some(fingerprint(&bytes)),
-            extra,
+            extra: reading.extra,
         };
         // A pipe cannot be saved back to.
         Ok(Self {
-            board,
-            title,
             file: path.is_file().then_some(file),
+            ..Self::unnamed(reading)
         })
     }
 
@@ -111,14 +115,14 @@ impl Opened {
         if path.try_exists().unwrap_or(true) {
             return Self::file(path, legend, &Budget::default());
         }
+        let file = Some(FileState {
+            path: path.into(),
+            fingerprint: None,
+            extra: None,
+        });
         Ok(Self {
-            board: first_board(),
-            title: None,
-            file: Some(FileState {
-                path: path.into(),
-                fingerprint: None,
-                extra: None,
-            }),
+            file,
+            ..Self::unnamed(Reading::of(first_board()))
         })
     }
 }

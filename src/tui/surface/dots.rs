@@ -129,6 +129,9 @@ impl Surface for Dots<'_> {
                 colour: old.colour.map(|under| palette.filled(under, role)),
                 ..old
             }),
+            (Mark::Piece(square, piece), _) => {
+                self.marker(square, self.theme.symbol(piece), palette.plinth)
+            }
             (Mark::Disc(square, _), Role::Start) => self.marker(square, 'S', colour),
             (Mark::Disc(square, _), Role::Destination) => self.marker(square, 'D', colour),
             (Mark::Disc(square, Text::Sign(sign)), _) => self.marker(square, sign, colour),

@@ -114,7 +114,7 @@ impl Session {
     fn take_messages(&mut self, last_frame: Instant) -> Result<Option<i32>> {
         let interval = if self.app.mode().replay().is_playing() {
             ANIMATION_FRAME
-        } else if self.app.activity().is_some() {
+        } else if self.app.activity().is_some() || self.app.mode().is_timing() {
             SPINNER_FRAME
         } else {
             self.display.patience()

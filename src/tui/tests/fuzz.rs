@@ -11,7 +11,18 @@ fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
         0 => Event::Resize(random.below(130) as u16, random.below(45) as u16),
         1 => Event::Paste(
             random
-                .pick(&["3x2", "70x9", "1x30", "b2", "2,3", "S.\n.D", "?", "日本語"])
+                .pick(&[
+                    "3x2",
+                    "70x9",
+                    "1x30",
+                    "b2",
+                    "2,3",
+                    "S.\n.D",
+                    "?",
+                    "日本語",
+                    "8/8/2n5/3q4/8/8/P7/NK6 b",
+                    "S$.\n.$.\n..$",
+                ])
                 .unwrap()
                 .into(),
         ),
@@ -34,7 +45,9 @@ fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
             modifiers: KeyModifiers::NONE,
         }),
         _ if editor.app.editor.dialog.is_some() => key(random
-            .pick(&["Enter", "Enter", "Esc", "Down", "2", "5", "x", "Left", "n"])
+            .pick(&[
+                "Enter", "Enter", "Esc", "Down", "2", "5", "x", "Left", "n", "Q",
+            ])
             .unwrap()),
         _ => key(&keys[random.below(keys.len())]),
     }
@@ -90,8 +103,21 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
             }
         }
         let after = editor.burst("Esc").rows();
+        let board = editor.app.editor.board();
+        if board.start().is_none() || board.start() != board.destination() {
+            assert_eq!(
+                User::on(&after)
+                    .app
+                    .editor
+                    .document
+                    .setup()
+                    .squares()
+                    .count(),
+                editor.app.editor.document.setup().squares().count()
+            );
+        }
         let steps = std::iter::from_fn(|| editor.app.editor.document.undo().then_some(())).count();
-        assert_eq!(editor.app.editor.board().to_string(), before, "seed {seed}");
+        assert_eq!(editor.rows(), before, "seed {seed}");
         for _ in 0..steps {
             assert!(editor.app.editor.document.redo());
         }

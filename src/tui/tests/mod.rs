@@ -1,5 +1,6 @@
 //! The editor without a terminal: strings of keys in, screens out.
 
+mod chess;
 mod commands;
 mod drawing;
 mod editing;
@@ -16,7 +17,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use knightpath::internal::draw::Shade;
-use knightpath::internal::format::{Legend, read_board};
+use knightpath::internal::format::{Legend, read_board, saved_form};
 use knightpath::{Leaper, Square};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -162,7 +163,8 @@ impl User {
     }
 
     fn rows(&mut self) -> String {
-        self.settle().app.editor.board().to_string()
+        let document = &self.settle().app.editor.document;
+        saved_form(document.board(), document.setup())
     }
 
     /// What `Y` copies.

@@ -286,7 +286,8 @@ fn recovery_files_of_version_1_open_and_damaged_ones_are_passed_over() {
         crate::tui::recovery::Recovery::new(folder.path().into())
             .find(&editor.app.editor.document)
             .unwrap()
-            .board
+            .position
+            .board()
             .to_string()
     };
     assert_eq!(found(User::on(DETOUR)), EDITED);

@@ -50,6 +50,12 @@ fn letter(style: usize) -> char {
 fn snapshots() {
     let plain = |editor| themed(editor, Depth::None, false);
     assert_snapshot!("first_screen", courtyard().styled());
+    assert_snapshot!(
+        "position",
+        User::launch(Opened::example(11), None)
+            .press("End")
+            .styled()
+    );
     assert_snapshot!("large_squares", User::on(DETOUR).press(". .").styled());
     assert_snapshot!(
         "ascii",

@@ -2,33 +2,38 @@
 
 use std::collections::VecDeque;
 
+use knightpath::internal::chess::Position;
 use knightpath::{Board, Square};
 
-use super::{Refusal, Table};
+use super::{Rectangle, Refusal, Table};
 
-fn block(table: &Table) -> Result<Board, Refusal> {
+fn block(table: &Table) -> Result<Position, Refusal> {
     Ok(table.drawn(table.region().squares(), true))
 }
 
-/// The selection, or else the cursor's square.
-pub fn open(table: &Table) -> Result<Board, Refusal> {
-    Ok(match table.selection() {
-        Some(selection) => table.drawn(selection.squares(), false),
-        None => table.drawn([table.cursor], false),
-    })
+/// The selection, or else the cursor's square. Pieces and stops there go too.
+pub fn open(table: &Table) -> Result<Position, Refusal> {
+    let region = table
+        .selection()
+        .unwrap_or(Rectangle::between(table.cursor, table.cursor));
+    let opened = table.drawn(region.squares(), false);
+    let setup = table
+        .setup
+        .moved(|square| (!region.contains(square)).then_some(square));
+    Ok(Position::new(opened.board().clone(), setup))
 }
 
 /// Blocks the selection, or opens it if it is all blocked.
-pub fn toggle(table: &Table) -> Result<Board, Refusal> {
+pub fn toggle(table: &Table) -> Result<Position, Refusal> {
     let mut squares = table.selection().ok_or(Refusal::NoSelection)?.squares();
     if squares.any(|square| table.board.is_open(square) && !table.is_protected(square)) {
         block(table)
     } else {
-        open(table)
+        Ok(table.drawn(table.region().squares(), false))
     }
 }
 
-pub fn invert(table: &Table) -> Result<Board, Refusal> {
+pub fn invert(table: &Table) -> Result<Position, Refusal> {
     let mut board = Board::clone(&table.board);
     for square in table
         .region()
@@ -37,11 +42,11 @@ pub fn invert(table: &Table) -> Result<Board, Refusal> {
     {
         board.set_blocked(square, table.board.is_open(square));
     }
-    Ok(board)
+    Ok(table.with_board(board))
 }
 
 /// Toggles the cursor's whole area of like squares, joined side to side.
-pub fn flood(table: &Table) -> Result<Board, Refusal> {
+pub fn flood(table: &Table) -> Result<Position, Refusal> {
     let (size, was_open) = (table.board.size(), table.board.is_open(table.cursor));
     let mut flooded = Board::clone(&table.board);
     flooded.set_blocked(table.cursor, was_open);

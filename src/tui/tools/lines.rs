@@ -1,5 +1,6 @@
 //! Inserting and deleting rows and columns: the cursor's, or as many as the selection covers.
 
+use knightpath::internal::chess::Position;
 use knightpath::{Board, Size, Square};
 
 use super::{Rectangle, Refusal, Table};
@@ -41,23 +42,24 @@ fn columns(table: &Table, sign: i64) -> Shift {
     }
 }
 
-pub fn insert_row(table: &Table) -> Result<Board, Refusal> {
-    shifted(&table.board, rows(table, 1), Shift::default())
+pub fn insert_row(table: &Table) -> Result<Position, Refusal> {
+    shifted(table, rows(table, 1), Shift::default())
 }
 
-pub fn delete_row(table: &Table) -> Result<Board, Refusal> {
-    shifted(&table.board, rows(table, -1), Shift::default())
+pub fn delete_row(table: &Table) -> Result<Position, Refusal> {
+    shifted(table, rows(table, -1), Shift::default())
 }
 
-pub fn insert_column(table: &Table) -> Result<Board, Refusal> {
-    shifted(&table.board, Shift::default(), columns(table, 1))
+pub fn insert_column(table: &Table) -> Result<Position, Refusal> {
+    shifted(table, Shift::default(), columns(table, 1))
 }
 
-pub fn delete_column(table: &Table) -> Result<Board, Refusal> {
-    shifted(&table.board, Shift::default(), columns(table, -1))
+pub fn delete_column(table: &Table) -> Result<Position, Refusal> {
+    shifted(table, Shift::default(), columns(table, -1))
 }
 
-fn shifted(old: &Board, rows: Shift, columns: Shift) -> Result<Board, Refusal> {
+fn shifted(table: &Table, rows: Shift, columns: Shift) -> Result<Position, Refusal> {
+    let old = &table.board;
     let size = Size::new(old.size().width + columns.by, old.size().height + rows.by);
     if size.area() == 0 {
         return Err(Refusal::NothingLeft);
@@ -77,7 +79,5 @@ fn shifted(old: &Board, rows: Shift, columns: Shift) -> Result<Board, Refusal> {
     {
         board.set_blocked(square, true);
     }
-    board.set_start(old.start().and_then(moved));
-    board.set_destination(old.destination().and_then(moved));
-    Ok(board)
+    table.carried_to(board, moved)
 }

@@ -12,6 +12,7 @@ mod turn;
 use std::sync::Arc;
 
 pub use fill::{flood, invert, open, toggle};
+use knightpath::internal::chess::{Piece, Position, Setup};
 use knightpath::{Board, Square};
 pub use lines::{delete_column, delete_row, insert_column, insert_row};
 pub use mirror::Mirror;
@@ -20,7 +21,7 @@ pub use rectangle::Rectangle;
 pub use shapes::{between, line, outline};
 pub use turn::{flip_horizontally, flip_vertically, rotate, swap_ends};
 
-pub type Tool = fn(&Table) -> Result<Board, Refusal>;
+pub type Tool = fn(&Table) -> Result<Position, Refusal>;
 
 /// Whether the start and the destination can be blocked.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -34,6 +35,7 @@ pub enum Ends {
 #[derive(Clone)]
 pub struct Table {
     pub board: Arc<Board>,
+    pub setup: Arc<Setup>,
     pub cursor: Square,
     /// The selection's other corner.
     pub anchor: Option<Square>,
@@ -54,6 +56,8 @@ pub enum Refusal {
     NothingLeft,
     #[error("The board needs a start and a destination")]
     NoEnds,
+    #[error("Only a knight can be the start, and that is a {0}")]
+    NotAKnight(Piece),
     #[error(transparent)]
     Board(#[from] knightpath::BoardError),
 }
@@ -70,8 +74,8 @@ impl Table {
     }
 
     fn is_protected(&self, square: Square) -> bool {
-        self.ends == Ends::Protected
-            && [self.board.start(), self.board.destination()].contains(&Some(square))
+        let is_an_end = [self.board.start(), self.board.destination()].contains(&Some(square));
+        (is_an_end && self.ends == Ends::Protected) || self.setup.holds(square)
     }
 
     /// `squares` and their mirror images, less those that must stay open.
@@ -91,9 +95,39 @@ impl Table {
         }
     }
 
-    fn drawn(&self, squares: impl IntoIterator<Item = Square>, blocked: bool) -> Board {
+    fn drawn(&self, squares: impl IntoIterator<Item = Square>, blocked: bool) -> Position {
         let mut board = Board::clone(&self.board);
         self.draw(&mut board, squares, blocked);
-        board
+        self.with_board(board)
+    }
+
+    /// The pieces and stops stay where they are.
+    fn with_board(&self, board: Board) -> Position {
+        Position::new(board, self.setup.clone())
+    }
+
+    /// The ends, pieces and stops go to their `place` on `board`, and open it.
+    fn carried_to(
+        &self,
+        mut board: Board,
+        place: impl Fn(Square) -> Option<Square>,
+    ) -> Result<Position, Refusal> {
+        board.set_start(self.board.start().and_then(&place));
+        board.set_destination(self.board.destination().and_then(&place));
+        let setup = self.setup.moved(&place);
+        for square in setup.squares() {
+            board.set_blocked(square, false);
+        }
+        checked(board, setup)
+    }
+}
+
+fn checked(board: Board, setup: Setup) -> Result<Position, Refusal> {
+    match board
+        .start()
+        .and_then(|start| setup.other_than_knight(start))
+    {
+        Some(piece) => Err(Refusal::NotAKnight(piece)),
+        None => Ok(Position::new(board, setup)),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use knightpath::internal::chess::Position;
 use knightpath::{Board, Square};
 
 use super::{Rectangle, Refusal, Table};
@@ -29,7 +30,7 @@ impl Clip {
 }
 
 /// With the clip's top-left at the cursor. Blocks that are there already stay.
-pub fn paste(table: &Table) -> Result<Board, Refusal> {
+pub fn paste(table: &Table) -> Result<Position, Refusal> {
     let clip = table.clip.as_ref().ok_or(Refusal::NoClip)?;
     let target = Rectangle::at(table.cursor, clip.from.size());
     if !table.board.size().contains(target.last) {
@@ -54,5 +55,5 @@ pub fn paste(table: &Table) -> Result<Board, Refusal> {
         blocks().map(|square| target.on_board(square)),
         true,
     );
-    Ok(board)
+    Ok(table.with_board(board))
 }

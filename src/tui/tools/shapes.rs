@@ -1,10 +1,11 @@
 //! Lines and outlines.
 
-use knightpath::{Board, Square};
+use knightpath::Square;
+use knightpath::internal::chess::Position;
 
 use super::{Rectangle, Refusal, Table};
 
-pub fn outline(table: &Table) -> Result<Board, Refusal> {
+pub fn outline(table: &Table) -> Result<Position, Refusal> {
     let Rectangle { first, last } = table.region();
     let corners = [
         first,
@@ -22,7 +23,7 @@ pub fn outline(table: &Table) -> Result<Board, Refusal> {
 }
 
 /// From where the selection began to the cursor.
-pub fn line(table: &Table) -> Result<Board, Refusal> {
+pub fn line(table: &Table) -> Result<Position, Refusal> {
     Ok(table.drawn(
         between(table.anchor.ok_or(Refusal::NoSelection)?, table.cursor),
         true,

@@ -4,8 +4,10 @@ mod chrome;
 mod footer;
 mod panel;
 
+use std::sync::Arc;
+
 use knightpath::Square;
-use knightpath::internal::draw::{Mark, PathPicture, Role};
+use knightpath::internal::draw::{Mark, PathPicture, PositionPicture, Role};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -22,7 +24,7 @@ use super::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, 
 pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
     let (editor, mode) = (&app.editor, app.mode());
     let view = editor.viewport();
-    let Some(preview) = &editor.preview else {
+    let Some(position) = &editor.preview else {
         let marks = editor.pen.marks(&editor.table(), view.window());
         return borrower(&Shot {
             picture: &*mode.picture(editor),
@@ -31,6 +33,7 @@ pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
             view,
         });
     };
+    let preview = position.board();
     let changes = |&square: &Square| {
         preview.size() == editor.board().size()
             && preview.is_open(square) != editor.board().is_open(square)
@@ -45,8 +48,9 @@ pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
     if marks.is_empty() && preview.size() == editor.board().size() {
         marks = editor.pen.marks(&editor.table(), view.window());
     }
+    let picture = PathPicture::unsolved(preview.clone(), editor.leaper);
     borrower(&Shot {
-        picture: &PathPicture::unsolved(preview.clone(), editor.leaper),
+        picture: &*PositionPicture::around(Arc::new(picture), position, None),
         time: 0.0,
         marks: &marks,
         view,

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use knightpath::Board;
 use knightpath::Square;
+use knightpath::internal::chess::Bar;
 use knightpath::internal::draw::{Ground, Mark, Role};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -14,6 +15,7 @@ use ratatui::widgets::Widget;
 use super::footer::progress;
 use crate::tui::app::App;
 use crate::tui::camera::{Scale, Viewport};
+use crate::tui::document::Document;
 use crate::tui::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
 use crate::tui::surface::{self, Digits, Shot};
 use crate::tui::theme::{Theme, colour};
@@ -128,32 +130,45 @@ fn status<'a>(
         _ if digits == Digits::Last => Some("last digits · + zooms".into()),
         _ => (!view.shows_all()).then(|| "0 fits the board".into()),
     };
-    let ground = if editor.board().is_open(editor.cursor) {
-        "open"
-    } else {
-        "blocked"
-    };
-    let ground = editor
-        .document
-        .end_at(editor.cursor)
-        .map_or(ground, |end| end.name());
+    let ground = what_is_on(&editor.document, editor.cursor);
     let mut lines = Vec::from_iter(remark.map(|remark| Line::from(remark.fg(theme.dim))));
     if let Some(pen) = editor.pen.describe(&editor.table()) {
         lines.extend(wrapped(&pen, width, theme.accent));
     }
-    let mut square = Line::from_iter([
-        view.size.name(editor.cursor).bold(),
-        format!(" · {ground}").fg(theme.dim),
-    ]);
+    let name = view.size.name(editor.cursor);
+    let mut square = Line::from(name.clone().bold());
     let mut more = Vec::new();
-    if square.width() + panel.status.chars().count() + 3 > width.into() {
-        more = wrapped(&panel.status, width, theme.dim);
-    } else if !panel.status.is_empty() {
-        square.push_span(format!(" · {}", panel.status).fg(theme.dim));
+    for part in [&ground, &panel.status]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+    {
+        if more.is_empty() && square.width() + part.chars().count() + 3 <= width.into() {
+            square.push_span(format!(" · {part}").fg(theme.dim));
+        } else {
+            more.extend(wrapped(part, width, theme.dim));
+        }
     }
     lines.push(square);
     lines.extend(more);
     lines
+}
+
+fn what_is_on(document: &Document, square: Square) -> String {
+    let (position, setup) = (document.position(), document.setup());
+    let mut parts = Vec::from_iter(document.end_at(square).map(|end| end.name().to_owned()));
+    parts.extend(position.piece_on(square).map(|piece| piece.to_string()));
+    if let Some(turn) = setup.via.iter().position(|&stop| stop == square) {
+        parts.push(format!("stop {} of {}", turn + 1, setup.via.len()));
+    } else if setup.targets.contains(&square) {
+        parts.push("stop".into());
+    }
+    match position.bar(square) {
+        Some(Bar::Taken(_)) => {}
+        Some(bar) => parts.push(bar.describe(position.board().size())),
+        None if parts.is_empty() => parts.push("open".into()),
+        None => {}
+    }
+    parts.join(", ")
 }
 
 fn headline<'a>(theme: &Theme, panel: &Panel) -> Span<'a> {

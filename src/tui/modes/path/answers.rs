@@ -3,8 +3,9 @@
 
 use std::sync::Arc;
 
+use knightpath::internal::chess::{Hindrance, Route};
 use knightpath::internal::path::{
-    Change, Distances, Routes, fewest_to_block, fewest_to_open, shortest_path_within, what_if,
+    Change, Distances, Routes, fewest_to_block, fewest_to_open, what_if,
 };
 use knightpath::{Leaper, Square};
 
@@ -25,8 +26,8 @@ pub struct Analysis {
 }
 
 pub struct Answers {
-    /// Empty if there is no path.
-    search: Job<Key, Arc<[Square]>>,
+    search: Job<Key, Route>,
+    hindrances: Job<Key, Vec<Hindrance>>,
     distances: Job<Key, Arc<Distances>>,
     analysis: Job<Key, Analysis>,
     cut: Job<Key, Option<Arc<[Square]>>>,
@@ -41,6 +42,7 @@ impl Answers {
     pub fn new(waker: &Waker) -> Self {
         Self {
             search: Job::new(waker),
+            hindrances: Job::new(waker),
             distances: Job::new(waker),
             analysis: Job::new(waker),
             cut: Job::new(waker),
@@ -57,18 +59,19 @@ impl Answers {
         if self.are_stale(editor) {
             self.distances.forget();
             self.analysis.forget();
+            self.hindrances.forget();
             self.changes.forget();
             self.cut.forget();
         }
         let (key, leaper) = (key(editor), editor.leaper);
-        let shared = editor.document.board();
+        let (shared, setup) = (editor.position().grid(), editor.document.setup());
         let area = shared.size().area();
-        let board = shared.clone();
+        let position = editor.position().clone();
+        let work = area * (1 + setup.via.len() + 2 * setup.targets.len())
+            + (1 << setup.targets.len().min(30));
         self.search
-            .ask(key, patience(area, QUICK_SEARCH), move |budget| {
-                Ok(shortest_path_within(&board, leaper, budget)?
-                    .unwrap_or_default()
-                    .into())
+            .ask(key, patience(work, QUICK_SEARCH), move |budget| {
+                position.route(leaper, budget)
             });
 
         let Some(start) = shared.start().filter(|_| self.path().is_some()) else {
@@ -79,17 +82,24 @@ impl Answers {
             Distances::new(&board, leaper, start, budget).map(Arc::new)
         });
 
-        let (Some(distances), Some(destination)) =
-            (self.distances().cloned(), shared.destination())
-        else {
+        let destination = editor.board().destination().filter(|_| !setup.has_stops());
+        let (Some(distances), Some(destination)) = (self.distances().cloned(), destination) else {
             return;
         };
+        let has_pieces = setup.has_pieces();
+        if has_pieces {
+            let position = editor.position().clone();
+            self.hindrances
+                .ask(key, wait, move |budget| position.hindrances(leaper, budget));
+        }
         let board = shared.clone();
         self.analysis.ask(key, wait, move |budget| {
             let routes = Arc::new(Routes::new(board.size(), &distances, destination, budget)?);
             let unblock = match distances.get(destination) {
-                Some(_) => None,
-                None => fewest_to_open(&board, leaper, (start, destination), budget)?,
+                None if !has_pieces => {
+                    fewest_to_open(&board, leaper, (start, destination), budget)?
+                }
+                _ => None,
             };
             Ok(Analysis {
                 routes,
@@ -142,13 +152,22 @@ impl Answers {
         (self.search.activity("searching"))
             .or(self.distances.activity(analysing))
             .or(self.analysis.activity(analysing))
+            .or(self.hindrances.activity(analysing))
             .or(self.cut.activity(analysing))
             .or(self.changes.activity(analysing))
     }
 
     /// Once it is known. It is empty if there is none.
     pub fn path(&self) -> Option<&Arc<[Square]>> {
+        self.route().map(|route| &route.path)
+    }
+
+    pub fn route(&self) -> Option<&Route> {
         self.search.answer()
+    }
+
+    pub fn hindrances(&self) -> Option<&[Hindrance]> {
+        self.hindrances.answer().map(Vec::as_slice)
     }
 
     pub fn distances(&self) -> Option<&Arc<Distances>> {

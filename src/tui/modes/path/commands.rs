@@ -16,13 +16,17 @@ pub fn all() -> Vec<Group<PathMode>> {
             .help("change the overlay")
             .hint(Rank::Usual, "overlay"),
         Command::new("previous overlay", "V", |mode, _| change_overlay(mode, -1)),
-        Command::new("next path", "n", |mode, _| turn(mode, Turn::Next))
-            .help("next, previous path")
-            .hint(Rank::Spare, "next path")
-            .hinted_when(has_other_paths)
-            .needs(Needs::Answer),
-        Command::new("previous path", "N", |mode, _| turn(mode, Turn::Previous))
-            .needs(Needs::Answer),
+        Command::new("next path", "n", |mode, editor| {
+            turn(mode, editor, Turn::Next)
+        })
+        .help("next, previous path")
+        .hint(Rank::Spare, "next path")
+        .hinted_when(has_other_paths)
+        .needs(Needs::Answer),
+        Command::new("previous path", "N", |mode, editor| {
+            turn(mode, editor, Turn::Previous)
+        })
+        .needs(Needs::Answer),
         Command::new("open a way through", "o", unblock)
             .help("open a way through")
             .hint(Rank::Main, "open")
@@ -62,6 +66,7 @@ pub fn all() -> Vec<Group<PathMode>> {
         commands::edit(),
         commands::draw(),
         Group::new("Path", own),
+        commands::chess(),
         commands::replay(),
         commands::view(),
         commands::boards(),
@@ -91,7 +96,10 @@ fn toggle_cut(mode: &mut PathMode, _: &mut Editor) {
     mode.wants_cut = !mode.wants_cut;
 }
 
-fn turn(mode: &mut PathMode, turn: Turn) {
+fn turn(mode: &mut PathMode, editor: &mut Editor, turn: Turn) {
+    if editor.document.setup().has_stops() {
+        return editor.say("With stops, only one route is shown");
+    }
     mode.leave_attempt();
     let Some(distances) = mode.answers.distances() else {
         return;
@@ -108,6 +116,9 @@ fn turn(mode: &mut PathMode, turn: Turn) {
 
 fn unblock(mode: &mut PathMode, editor: &mut Editor) {
     mode.leave_attempt();
+    if let Some(contents) = editor.document.setup().contents() {
+        return editor.say(format!("This cannot take {contents} into account"));
+    }
     let Some(blocks) = mode.answers.unblock() else {
         return editor.say("Nothing to open");
     };

@@ -1,6 +1,7 @@
 //! Path mode: the shortest path, again after every edit.
 
 mod answers;
+mod chess_notes;
 mod commands;
 mod panel;
 mod rival;
@@ -9,7 +10,7 @@ use std::sync::Arc;
 
 use answers::Answers;
 use knightpath::Square;
-use knightpath::internal::draw::{self, PathPicture, Picture, Signs};
+use knightpath::internal::draw::{self, PathPicture, Picture, PositionPicture, Signs};
 
 use self::rival::Rival;
 use super::start::{Attempt, Review, Start};
@@ -112,7 +113,7 @@ impl PathMode {
 
     fn path_picture(&self, editor: &Editor) -> PathPicture {
         let board = editor.document.board().clone();
-        let has_ends = board.start().and(board.destination()).is_some();
+        let has_ends = editor.position().has_ends();
         let mut picture = PathPicture::solved(board, editor.leaper, self.path());
         if let Some(attempt) = self.shown_attempt() {
             picture.caption = attempt.headline.clone();
@@ -184,12 +185,14 @@ impl Mode for PathMode {
                 self.replay.clear();
             }
         }
-        if self.wants_cut {
+        // Among pieces or stops, these two would say what is not so.
+        let is_plain = editor.document.setup().is_plain();
+        if self.wants_cut && is_plain {
             self.answers.seek_cut(editor);
         } else {
             self.answers.forget_cut();
         }
-        if self.overlay == Overlay::WhatIf {
+        if self.overlay == Overlay::WhatIf && is_plain {
             self.answers.seek_changes(editor);
         } else {
             self.answers.forget_changes();
@@ -199,7 +202,11 @@ impl Mode for PathMode {
     }
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
-        Arc::new(self.path_picture(editor))
+        PositionPicture::around(
+            Arc::new(self.path_picture(editor)),
+            editor.position(),
+            self.answers.route(),
+        )
     }
 
     fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {
@@ -221,7 +228,7 @@ impl Mode for PathMode {
     fn exports(&self, editor: &Editor) -> Vec<Content> {
         match self.shown_attempt() {
             Some(attempt) if !attempt.is_right => Vec::new(),
-            _ => Content::of_path(editor.document.board().clone(), self.path()),
+            _ => Content::of_path(editor.position(), editor.leaper, self.path()),
         }
     }
 

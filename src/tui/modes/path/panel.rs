@@ -4,7 +4,7 @@ use knightpath::Square;
 use knightpath::internal::draw::Role;
 use knightpath::internal::words::{counted, grouped, listed};
 
-use super::{Overlay, PathMode};
+use super::{Overlay, PathMode, chess_notes};
 use crate::tui::editor::Editor;
 use crate::tui::panel::{Moves, Note, Panel, Swatch, Tone};
 use crate::tui::widgets::capitalised;
@@ -22,7 +22,9 @@ pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
         panel.notes.splice(at..at, rival.notes());
     }
     if mode.shown_attempt().is_none() {
-        panel.notes.extend(legend(mode));
+        panel.notes.extend(
+            chess_notes::refusal(mode, editor.document.setup()).unwrap_or_else(|| legend(mode)),
+        );
     }
     panel.status = status(mode, editor);
     panel.moves = moves(mode, editor);
@@ -45,8 +47,15 @@ fn answer<'a>(mode: &PathMode, editor: &Editor) -> Panel<'a> {
             ..Panel::new("Answer", &attempt.headline, tone)
         };
     }
-    if let Some(panel) = Panel::missing_end(TITLE, editor.board()) {
+    if let Some(panel) = Panel::missing_end(TITLE, editor.position()) {
         return panel;
+    }
+    if let Err(refusal) = editor.document.setup().check_stops() {
+        let notes = vec![Note::Text(capitalised(&refusal.to_string()) + ".")];
+        return Panel {
+            notes,
+            ..Panel::new(TITLE, "Too many stops", Tone::Bad)
+        };
     }
     match mode.answers.path().map(|path| path.len()) {
         None => Panel::new(TITLE, "Searching…", Tone::Quiet),
@@ -71,6 +80,9 @@ fn names(editor: &Editor, squares: &[Square]) -> String {
 }
 
 fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
+    if editor.document.setup().has_stops() {
+        return chess_notes::with_route(mode, editor);
+    }
     let count = mode
         .answers
         .analysis()
@@ -92,6 +104,7 @@ fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
         }
     };
     let mut notes = vec![Note::Quiet(which)];
+    notes.extend(chess_notes::with_route(mode, editor));
     match mode.answers.cut() {
         Some(Some(cut)) => notes.extend([
             Note::Gap,
@@ -108,6 +121,9 @@ fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
 }
 
 fn no_path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
+    if !editor.document.setup().is_plain() {
+        return chess_notes::without_route(mode, editor);
+    }
     let (Some(distances), Some(analysis)) = (mode.answers.distances(), mode.answers.analysis())
     else {
         return Vec::new();
@@ -218,7 +234,7 @@ fn status(mode: &PathMode, editor: &Editor) -> String {
     let Some(distances) = mode
         .answers
         .distances()
-        .filter(|_| editor.board().is_open(editor.cursor))
+        .filter(|_| editor.position().grid().is_open(editor.cursor))
     else {
         return String::new();
     };
@@ -253,7 +269,19 @@ fn moves<'a>(mode: &'a PathMode, editor: &'a Editor) -> Option<Moves<'a>> {
             .is_some_and(|attempt| attempt.fault_step == Some(place))
         {
             "✕ fault"
-        } else if let Some(end) = editor.document.end_at(square) {
+        } else if editor.position().piece_on(square).is_some() {
+            "captures"
+        } else if mode
+            .answers
+            .route()
+            .is_some_and(|route| route.stops.iter().any(|stop| stop.made == Some(place)))
+        {
+            "★ stop"
+        } else if let Some(end) = editor
+            .document
+            .end_at(square)
+            .filter(|_| place == 0 || place == count - 1)
+        {
             end.name()
         } else if routes.is_some_and(|routes| routes.forced().binary_search(&square).is_ok()) {
             "forced"

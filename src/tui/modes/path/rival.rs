@@ -82,7 +82,11 @@ impl Rival {
             editor.document.board().clone(),
             editor.leaper,
         );
+        let contents = editor.document.setup().contents();
         self.job.ask(question, Duration::ZERO, move |budget| {
+            if let Some(contents) = contents {
+                return Ok(Report::NotRun(format!("its input cannot hold {contents}")));
+            }
             let report = run(&solver, &board, leaper, budget);
             budget.check()?;
             Ok(report.unwrap_or_else(|error| Report::NotRun(format!("{error:#}"))))
@@ -176,7 +180,7 @@ impl Rival {
                 counted(cases, "board")
             )),
             Ok(Outcome::Board(_, found)) => {
-                editor.replace_generated(found.input);
+                editor.replace_generated(found.input.into());
                 editor.say(format!("Found one: {}. u goes back", found.kind));
             }
             Ok(Outcome::Cases(problem, found)) => {

@@ -1,23 +1,27 @@
 //! Play mode's keys.
 
-use std::ops::RangeInclusive;
+use knightpath::Leaper;
+use knightpath::internal::chess::Bar;
 
-use knightpath::internal::puzzle::generate_tour_puzzle;
-use knightpath::{Board, Leaper, Size};
-
-use super::PlayMode;
-use super::game::{Advice, Game, Kind};
+use super::game::{Advice, Kind};
+use super::{PlayMode, dealing};
 use crate::tui::command::{Command, Group, Needs, Rank};
 use crate::tui::commands;
 use crate::tui::content::Content;
+use crate::tui::dialog::Menu;
 use crate::tui::editor::{Editor, Request};
 use crate::tui::export;
-use crate::tui::generating::{self, long_puzzle};
 use crate::tui::mode::cycled;
+use crate::tui::widgets::capitalised;
 
-/// Dealt puzzles have the board's size if it is within these sides, and are 8×8 otherwise.
-const DEALT_SIDES: RangeInclusive<i64> = 5..=50;
-const LONGEST_TOUR_SIDE: i64 = 10;
+type Deal = fn(&mut Editor);
+
+const DRILLS: [(&str, Deal); 4] = [
+    ("queen drill", dealing::queen),
+    ("pawn drill", dealing::pawns),
+    ("collect the stars", dealing::stars),
+    ("a fresh target on this board", dealing::target),
+];
 
 pub fn all() -> Vec<Group<PlayMode>> {
     let own = Group::new(
@@ -34,6 +38,7 @@ pub fn all() -> Vec<Group<PlayMode>> {
             Command::new("jump", "Space Enter", jump)
                 .help("jump to the cursor")
                 .hint(Rank::Main, "jump"),
+            Command::new("type moves", "/", toggle_typing).help("type moves, such as g6"),
             Command::new("take a move back", "u Ctrl-Z Backspace", take_back)
                 .help("take a move back")
                 .hint(Rank::Usual, "undo"),
@@ -53,8 +58,17 @@ pub fn all() -> Vec<Group<PlayMode>> {
             .help("next puzzle")
             .hint(Rank::Spare, "next")
             .needs(Needs::Files),
+        Command::new("drills", "D", |_, editor| offer_drills(editor))
+            .help("drills")
+            .needs(Needs::Files),
         commands::piece("m"),
     ])
+    .and(DRILLS.map(|(name, deal)| {
+        Command::new(name, "", move |mode, editor| {
+            drill(mode, editor, name, deal)
+        })
+        .needs(Needs::Files)
+    }))
     .gesture("click", "jump");
     vec![own, commands::view(), commands::boards()]
 }
@@ -75,8 +89,16 @@ pub fn jump(mode: &mut PlayMode, editor: &mut Editor) {
     if is_held_by_tour(editor, "jump") {
         return;
     }
+    // Enter may follow a typed move, which is already made.
+    if mode.game.trail.last() == Some(&editor.cursor) && mode.typing.is_on(editor) {
+        return;
+    }
     if !mode.game.jump(editor.cursor) {
-        editor.say("Not a legal move. , and . aim at those that are");
+        let size = editor.board().size();
+        editor.say(match editor.position().bar(editor.cursor) {
+            Some(Bar::Wall) | None => "Not a legal move. , and . aim at those that are".into(),
+            Some(bar) => format!("{} is {}", size.name(editor.cursor), bar.describe(size)),
+        });
     } else if let Some(tour) = mode.game.tour() {
         editor.creation = Content::of_tour(&tour);
     }
@@ -113,7 +135,7 @@ fn restart(mode: &mut PlayMode, editor: &mut Editor) {
     if is_held_by_tour(editor, "start again") {
         return;
     }
-    mode.game = Game::new(mode.kind, mode.game.board.clone(), mode.game.leaper);
+    mode.begin(editor);
     follow_knight(mode, editor);
 }
 
@@ -144,35 +166,29 @@ fn deal(mode: &mut PlayMode, editor: &mut Editor) {
     if is_held_by_tour(editor, "next puzzle") {
         return;
     }
-    let size = editor.board().size();
-    let fits = DEALT_SIDES.contains(&size.width) && DEALT_SIDES.contains(&size.height);
-    let size = if fits { size } else { Size::new(8, 8) };
-    match mode.kind {
-        Kind::Reach => {
-            let moves = long_puzzle(size) / 3 + editor.random.below(long_puzzle(size) / 2);
-            generating::start_puzzle(editor, size, Some(moves), show_dealt);
-        }
-        Kind::Visit => {
-            let size = Size::new(
-                size.width.min(LONGEST_TOUR_SIDE),
-                size.height.min(LONGEST_TOUR_SIDE),
-            );
-            let Ok(blank) = Board::new(size) else { return };
-            let seed = editor.random.bits();
-            generating::start(
-                editor,
-                move |budget| Ok(generate_tour_puzzle(&blank, seed, budget)?),
-                show_dealt,
-            );
-        }
-    }
+    dealing::next(editor, mode.kind);
 }
 
-fn show_dealt(editor: &mut Editor, board: Board) {
-    // Playing through dealt puzzles is not work that anyone needs to be asked about.
-    let is_casual = editor.document.file.is_none() && !editor.document.is_modified();
-    generating::show(editor, board);
-    if is_casual {
-        editor.document.mark_saved(editor.document.version());
+fn offer_drills(editor: &mut Editor) {
+    let mut menu = Menu::new("Drills");
+    for (name, _) in DRILLS {
+        menu = menu.item(capitalised(name), move |editor: &mut Editor| {
+            editor.request = Some(Request::Run(name.into()))
+        });
     }
+    editor.ask(menu);
+}
+
+fn drill(mode: &mut PlayMode, editor: &mut Editor, name: &'static str, deal: Deal) {
+    if is_held_by_tour(editor, name) {
+        return;
+    }
+    mode.kind = Kind::Reach;
+    deal(editor);
+    mode.begin(editor);
+}
+
+fn toggle_typing(mode: &mut PlayMode, editor: &mut Editor) {
+    mode.typing.choice = Some(!mode.typing.is_on(editor));
+    mode.typing.text.clear();
 }

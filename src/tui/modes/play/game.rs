@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use knightpath::internal::path::shortest_path_within;
+use knightpath::internal::chess::{Position, Route, Setup};
 use knightpath::internal::tour::{Goal, NoTour, Request, Tour, find_tour, verify_order};
 use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// Get to the destination in the fewest moves.
+    /// Make the stops and get to the destination in the fewest moves.
     Reach,
     /// Visit every open square once.
     Visit,
@@ -26,7 +26,7 @@ pub enum Advice {
 #[derive(Clone)]
 pub struct Game {
     pub kind: Kind,
-    pub board: Arc<Board>,
+    pub position: Arc<Position>,
     pub leaper: Leaper,
     pub trail: Vec<Square>,
     pub hints: usize,
@@ -35,18 +35,37 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(kind: Kind, mut board: Arc<Board>, leaper: Leaper) -> Self {
-        if kind == Kind::Visit && board.destination().is_some() {
-            Arc::make_mut(&mut board).set_destination(None);
+    pub fn new(kind: Kind, mut position: Arc<Position>, leaper: Leaper) -> Self {
+        if kind == Kind::Visit && position.board().destination().is_some() {
+            let mut board = Board::clone(position.board());
+            board.set_destination(None);
+            position = Position::new(board, position.setup().clone()).into();
         }
         Self {
             kind,
-            trail: Vec::from_iter(board.start()),
-            board,
+            trail: Vec::from_iter(position.board().start()),
+            position,
             leaper,
             hints: 0,
             hint: None,
         }
+    }
+
+    pub fn board(&self) -> &Arc<Board> {
+        self.position.board()
+    }
+
+    /// The pieces or stops that this kind of game cannot take into account.
+    pub fn unsupported(&self) -> Option<&'static str> {
+        self.position
+            .setup()
+            .contents()
+            .filter(|_| self.kind == Kind::Visit)
+    }
+
+    /// The trail, and the stops that it has made.
+    pub fn route(&self) -> Route {
+        Route::along(self.position.setup(), &self.trail[..])
     }
 
     pub fn moves(&self) -> usize {
@@ -64,8 +83,18 @@ impl Game {
     pub fn is_won(&self) -> bool {
         !self.trail.is_empty()
             && match self.kind {
-                Kind::Reach => self.trail.last().copied() == self.board.destination(),
-                Kind::Visit => self.trail.len() == self.board.open_count(),
+                Kind::Reach => {
+                    let is_at_the_end = self
+                        .board()
+                        .destination()
+                        .is_none_or(|end| self.trail.last() == Some(&end));
+                    self.position.has_ends()
+                        && is_at_the_end
+                        && self.route().unmade().next().is_none()
+                }
+                Kind::Visit => {
+                    self.trail.len() == self.board().open_count() && self.unsupported().is_none()
+                }
             }
     }
 
@@ -74,24 +103,37 @@ impl Game {
         if self.kind != Kind::Visit || !self.is_won() {
             return None;
         }
-        verify_order(&self.board, &self.trail).ok().map(Arc::new)
+        verify_order(self.board(), &self.trail).ok().map(Arc::new)
     }
 
     /// In reading order.
     pub fn legal_moves(&self) -> Vec<Square> {
-        let Some(&from) = self.trail.last().filter(|_| !self.is_won()) else {
+        let Some(&from) = self
+            .trail
+            .last()
+            .filter(|_| !self.is_won() && self.unsupported().is_none())
+        else {
             return Vec::new();
         };
-        let is_free = |square: &Square| {
-            self.board.is_open(*square)
-                && (self.kind != Kind::Visit || !self.trail.contains(square))
+        let is_free = |&square: &Square| match self.kind {
+            Kind::Reach => self.position.is_crossable(square) || self.ends_by_capture_on(square),
+            Kind::Visit => self.board().is_open(square) && !self.trail.contains(&square),
         };
         self.leaper.destinations(from).filter(is_free).collect()
     }
 
+    /// A capture must be the last move.
+    fn ends_by_capture_on(&self, square: Square) -> bool {
+        self.position.grid().destination() == Some(square)
+            && self.route().unmade().all(|stop| stop.square == square)
+    }
+
     /// False if the move is not legal. On a board with no start, a tour's first move puts the knight down.
     pub fn jump(&mut self, to: Square) -> bool {
-        let puts_down = self.trail.is_empty() && self.kind == Kind::Visit && self.board.is_open(to);
+        let puts_down = self.trail.is_empty()
+            && self.kind == Kind::Visit
+            && self.board().is_open(to)
+            && self.unsupported().is_none();
         let is_legal = puts_down || self.legal_moves().contains(&to);
         if is_legal {
             self.trail.push(to);
@@ -103,19 +145,45 @@ impl Game {
     /// False if no move has been made.
     pub fn take_back(&mut self) -> bool {
         self.hint = None;
-        self.trail.len() > usize::from(self.board.start().is_some()) && self.trail.pop().is_some()
+        self.trail.len() > usize::from(self.board().start().is_some()) && self.trail.pop().is_some()
+    }
+
+    /// The position that is left, with the knight on `here`.
+    fn rest_from(&self, here: Square) -> Position {
+        let (mut board, route) = (Board::clone(self.board()), self.route());
+        board.set_start(Some(here));
+        let unmade = |is_ordered: bool| {
+            route
+                .unmade()
+                .filter(move |stop| stop.turn.is_some() == is_ordered)
+                .map(|stop| stop.square)
+        };
+        let setup = Setup {
+            pieces: self.position.standing().collect(),
+            side: self.position.side(),
+            attacked: self.position.setup().attacked,
+            via: unmade(true).collect(),
+            targets: unmade(false).collect(),
+        };
+        Position::new(board, setup)
     }
 
     pub fn advise(&self, budget: &Budget) -> Result<Advice, Stopped> {
-        let Some(&here) = self.trail.last().filter(|_| !self.is_won()) else {
+        let Some(&here) = self
+            .trail
+            .last()
+            .filter(|_| !self.is_won() && self.unsupported().is_none())
+        else {
             return Ok(Advice::Unknown);
         };
-        let mut board = Board::clone(&self.board);
         if self.kind == Kind::Reach {
-            board.set_start(Some(here));
-            let path = shortest_path_within(&board, self.leaper, budget)?;
-            return Ok(path.map_or(Advice::Lost, |path| Advice::Go(path[1])));
+            let route = self.rest_from(here).route(self.leaper, budget)?;
+            return Ok(route
+                .path
+                .get(1)
+                .map_or(Advice::Lost, |&next| Advice::Go(next)));
         }
+        let mut board = Board::clone(self.board());
         for &square in &self.trail {
             board.set_blocked(square, true);
         }

@@ -1,16 +1,20 @@
 //! Play mode: the user moves the knight, and the solution stays hidden.
 
+mod clock;
 mod commands;
+mod dealing;
 mod game;
 mod panel;
+mod typing;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use clock::Clock;
 use game::{Advice, Game, Kind};
-use knightpath::internal::draw::{GamePicture, Picture};
-use knightpath::internal::path::shortest_path_within;
+use knightpath::internal::draw::{GamePicture, Picture, PositionPicture};
 use knightpath::{Leaper, Square};
+use typing::Typing;
 
 use super::start::Start;
 use crate::tui::command::Group;
@@ -18,6 +22,7 @@ use crate::tui::content::Content;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
 use crate::tui::job::{Activity, Job};
+use crate::tui::key::Key;
 use crate::tui::mode::{Click, Mode};
 use crate::tui::panel::Panel;
 use crate::tui::replay::Replay;
@@ -37,6 +42,8 @@ pub struct PlayMode {
     /// What `game` was begun for.
     setting: Option<Setting>,
     game: Game,
+    clock: Clock,
+    typing: Typing,
     /// The fewest moves, if there is a path.
     best: Job<Setting, Option<usize>>,
     advice: Job<(Setting, Vec<Square>), Advice>,
@@ -49,11 +56,19 @@ impl PlayMode {
         Self {
             kind: Kind::Reach,
             setting: None,
-            game: Game::new(Kind::Reach, editor.document.board().clone(), editor.leaper),
+            game: Game::new(Kind::Reach, editor.position().clone(), editor.leaper),
+            clock: Clock::default(),
+            typing: Typing::default(),
             best: Job::new(&editor.waker),
             advice: Job::new(&editor.waker),
             replay: Replay::new(),
         }
+    }
+
+    fn begin(&mut self, editor: &Editor) {
+        self.game = Game::new(self.kind, editor.position().clone(), self.leaper(editor));
+        self.clock = Clock::default();
+        self.typing.text.clear();
     }
 }
 
@@ -63,17 +78,22 @@ impl Mode for PlayMode {
     }
 
     fn update(&mut self, editor: &Editor) {
-        let (leaper, board) = (self.leaper(editor), editor.document.board().clone());
+        let (leaper, position) = (self.leaper(editor), editor.position().clone());
         let setting = Setting {
             revision: editor.document.revision(),
             leaper,
             kind: self.kind,
         };
         if self.setting.replace(setting) != Some(setting) {
-            self.game = Game::new(self.kind, board.clone(), leaper);
+            self.begin(editor);
+        }
+        if self.game.moves() > 0 && !self.game.is_won() && !position.setup().is_plain() {
+            self.clock.run(editor.now);
+        } else {
+            self.clock.stop(editor.now);
         }
         self.best.ask(setting, PATIENCE, move |budget| {
-            Ok(shortest_path_within(&board, leaper, budget)?.map(|path| path.len() - 1))
+            Ok(position.route(leaper, budget)?.moves())
         });
         let game = self.game.clone();
         self.advice
@@ -90,15 +110,18 @@ impl Mode for PlayMode {
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
         let game = &self.game;
-        Arc::new(GamePicture {
-            board: game.board.clone(),
+        let route = game.route();
+        let picture = GamePicture {
+            board: game.board().clone(),
             leaper: game.leaper,
             trail: game.trail.clone(),
+
             first: game.first_number(),
             legal_moves: game.legal_moves(),
             hint: game.hint,
             caption: self.panel(editor).headline,
-        })
+        };
+        PositionPicture::around(Arc::new(picture), &game.position, Some(&route))
     }
 
     fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {
@@ -124,7 +147,11 @@ impl Mode for PlayMode {
             // Writing one of the editor's own forms is what marks the tour as saved.
             Some(_) if !editor.creation.is_empty() => editor.creation.clone(),
             Some(tour) => Content::of_tour(&tour),
-            None => Content::of_path(self.game.board.clone(), self.game.trail[..].into()),
+            None => Content::of_path(
+                &self.game.position,
+                self.game.leaper,
+                self.game.trail[..].into(),
+            ),
         }
     }
 
@@ -140,7 +167,24 @@ impl Mode for PlayMode {
         Click::Taken
     }
 
+    fn takes_key(&self, editor: &Editor, key: Key) -> bool {
+        self.typing.takes(editor, key)
+    }
+
+    fn type_key(&mut self, editor: &mut Editor, key: Key) {
+        typing::type_key(self, editor, key);
+    }
+
+    fn is_timing(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    fn close(&mut self) {
+        self.typing.choice.take_if(|is_on| *is_on);
+    }
+
     fn rest(&mut self) {
+        self.clock.pause();
         self.advice.forget();
     }
 }

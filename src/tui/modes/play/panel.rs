@@ -4,12 +4,25 @@ use knightpath::internal::draw::Role;
 use knightpath::internal::words::counted;
 
 use super::PlayMode;
-use super::game::{Advice, Kind};
+use super::game::{Advice, Game, Kind};
 use crate::tui::editor::Editor;
 use crate::tui::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
+use crate::tui::widgets::capitalised;
 
-pub fn panel<'a>(mode: &'a PlayMode, _: &Editor) -> Panel<'a> {
+pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     let game = &mode.game;
+    if let Some(contents) = game.unsupported() {
+        let notes = vec![
+            Note::Text(format!("A tour cannot take {contents} into account.")),
+            Note::Gap,
+            Note::Key("change the game", "reach D instead".into()),
+        ];
+        return Panel {
+            notes,
+            ..Panel::new("Play", "Not on this board", Tone::Bad)
+        };
+    }
+    let is_drill = !game.position.setup().is_plain();
     let (headline, note) = match game.kind {
         Kind::Reach => reaching(mode),
         Kind::Visit => visiting(mode),
@@ -34,10 +47,25 @@ pub fn panel<'a>(mode: &'a PlayMode, _: &Editor) -> Panel<'a> {
         notes.push(Note::Warning(warning.into()));
     }
     notes.push(Note::Text(note));
+    if is_drill {
+        notes.push(Note::Row(vec![
+            (mode.clock.reading(), Tone::Plain),
+            (score(mode), Tone::Quiet),
+        ]));
+    }
     if game.hints > 0 {
         notes.push(Note::Quiet(format!("with {}", counted(game.hints, "hint"))));
     }
     notes.push(Note::Gap);
+    if mode.typing.is_on(editor) && !game.is_won() {
+        notes.push(Note::Row(match &*mode.typing.text {
+            "" => vec![
+                ("› ".into(), Tone::Answer),
+                ("type a square".into(), Tone::Quiet),
+            ],
+            text => vec![(format!("› {text}_"), Tone::Answer)],
+        }));
+    }
     if !game.is_won() {
         notes.push(Note::Swatch(
             Swatch::Fill('○', Role::Reach),
@@ -55,7 +83,10 @@ pub fn panel<'a>(mode: &'a PlayMode, _: &Editor) -> Panel<'a> {
         Kind::Reach => "visit every square",
         Kind::Visit => "reach D instead",
     };
-    notes.push(Note::Key("change the game", other.into()));
+    if !is_drill {
+        notes.push(Note::Key("change the game", other.into()));
+    }
+    notes.push(Note::Key("drills", "drills".into()));
     let entry = |place: usize| (game.trail[place], if place == 0 { "start" } else { "" });
     panel.moves = Some(Moves {
         count: game.trail.len(),
@@ -66,10 +97,50 @@ pub fn panel<'a>(mode: &'a PlayMode, _: &Editor) -> Panel<'a> {
     panel
 }
 
+fn goal(game: &Game) -> String {
+    let route = game.route();
+    match route.unmade().next() {
+        Some(stop) if stop.turn.is_some() => {
+            format!("Go to {}", game.board().size().name(stop.square))
+        }
+        Some(_) => format!("Collect {}", counted(route.unmade().count(), "star")),
+        None => "Reach D".into(),
+    }
+}
+
+/// What follows the clock: the stops so far, or at the end the share of the moves that were needed.
+fn score(mode: &PlayMode) -> String {
+    let (game, route) = (&mode.game, mode.game.route());
+    match mode.best.answer() {
+        Some(&Some(best)) if game.is_won() => format!(
+            " · score {}%",
+            (100 * best).checked_div(game.moves()).unwrap_or(100)
+        ),
+        _ if route.stops.is_empty() => String::new(),
+        _ => format!(
+            " · {} of {} stops",
+            route.stops.len() - route.unmade().count(),
+            route.stops.len()
+        ),
+    }
+}
+
 /// The headline, and the line under it.
 fn reaching(mode: &PlayMode) -> (String, String) {
     let (game, made) = (&mode.game, counted(mode.game.moves(), "move"));
-    if game.board.start().and(game.board.destination()).is_none() {
+    if let Err(refusal) = game.position.setup().check_stops() {
+        return (
+            "Too many stops".into(),
+            format!("{}.", capitalised(&refusal.to_string())),
+        );
+    }
+    if game.position.setup().has_pieces()
+        && game.board().start().is_some()
+        && !game.position.has_ends()
+    {
+        return ("No target yet".into(), "n deals one.".into());
+    }
+    if !game.position.has_ends() {
         return (
             "Nothing to play".into(),
             "The board needs a start and a destination.".into(),
@@ -78,9 +149,7 @@ fn reaching(mode: &PlayMode) -> (String, String) {
     match mode.best.answer() {
         None => ("Searching…".into(), String::new()),
         Some(None) => ("No path".into(), "This board cannot be solved.".into()),
-        Some(Some(best)) if !game.is_won() => {
-            ("Reach D".into(), format!("{made} · best is {best}"))
-        }
+        Some(Some(best)) if !game.is_won() => (goal(game), format!("{made} · best is {best}")),
         Some(&Some(best)) if game.moves() == best => (
             format!("Solved in {made}"),
             "Perfect: none is shorter.".into(),
@@ -102,7 +171,7 @@ fn visiting(mode: &PlayMode) -> (String, String) {
     }
     let note = match visited {
         0 => "Space puts the knight down".into(),
-        _ => format!("{visited} of {} visited", game.board.open_count()),
+        _ => format!("{visited} of {} visited", game.board().open_count()),
     };
     ("Visit every square".into(), note)
 }

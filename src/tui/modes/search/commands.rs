@@ -48,6 +48,7 @@ pub fn all() -> Vec<Group<SearchMode>> {
         replay,
         commands::edit(),
         commands::draw(),
+        commands::chess(),
         commands::view(),
         commands::boards(),
     ]

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use compare::Score;
 use knightpath::Leaper;
-use knightpath::internal::draw::{PathPicture, Picture, SearchPicture};
+use knightpath::internal::draw::{PathPicture, Picture, PositionPicture, SearchPicture};
 use knightpath::internal::format::write_steps;
 use knightpath::internal::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
 use knightpath::internal::words::grouped;
@@ -91,7 +91,7 @@ impl Mode for SearchMode {
         let (revision, leaper, algorithm) =
             (editor.document.revision(), editor.leaper, self.algorithm);
         let (board, area) = (
-            editor.document.board().clone(),
+            editor.position().grid().clone(),
             editor.board().size().area(),
         );
         if self.trace.key() != Some(&(revision, leaper, algorithm)) {
@@ -103,8 +103,8 @@ impl Mode for SearchMode {
         }
         let Some(ends) = board
             .start()
-            .zip(board.destination())
-            .filter(|_| area <= MAX_TRACED_SQUARES)
+            .zip(editor.board().destination())
+            .filter(|_| area <= MAX_TRACED_SQUARES && !editor.document.setup().has_stops())
         else {
             return self.rest();
         };
@@ -131,13 +131,14 @@ impl Mode for SearchMode {
     }
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
-        match self.lesson(editor) {
+        let picture: Arc<dyn Picture> = match self.lesson(editor) {
             Some(picture) => Arc::new(picture),
             None => Arc::new(PathPicture::unsolved(
                 editor.document.board().clone(),
                 editor.leaper,
             )),
-        }
+        };
+        PositionPicture::around(picture, editor.position(), None)
     }
 
     fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {
@@ -162,7 +163,7 @@ impl Mode for SearchMode {
         let Some(trace) = self.trace.answer().cloned() else {
             return Vec::new();
         };
-        let mut exports = Content::of_path(editor.document.board().clone(), trace.path().into());
+        let mut exports = Content::of_path(editor.position(), editor.leaper, trace.path().into());
         exports.push(Content::new(
             ("Table of the steps", "-steps.txt"),
             move |out| write_steps(out, &trace),

@@ -26,7 +26,10 @@ pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
             ..Panel::new(title, "Too large", Tone::Bad)
         };
     }
-    if let Some(panel) = Panel::missing_end(title, editor.board()) {
+    if editor.document.setup().has_stops() {
+        return Panel::unsupported(title, "stops");
+    }
+    if let Some(panel) = Panel::missing_end(title, editor.position()) {
         return panel;
     }
     let Some(lesson) = mode.lesson(editor) else {

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use knightpath::internal::Budget;
-use knightpath::internal::draw::{ObstaclePicture, Picture, TourPicture, TourStyle};
+use knightpath::internal::draw::{
+    ObstaclePicture, PathPicture, Picture, PositionPicture, TourPicture, TourStyle,
+};
 
 use knightpath::internal::tour::{
     IndexedTour, Kind, NoTour, Request, Tour, find_tour, joining_stages,
@@ -154,6 +156,10 @@ impl Mode for TourMode {
     }
 
     fn update(&mut self, editor: &Editor) {
+        if !editor.document.setup().is_plain() {
+            self.replay.clear();
+            return self.rest();
+        }
         let subject = self.subject(editor);
         self.saved.take_if(|(saved, _)| *saved != subject);
         if self.job.key().is_none_or(|(asked, _)| *asked != subject) {
@@ -183,6 +189,10 @@ impl Mode for TourMode {
     }
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
+        if !editor.document.setup().is_plain() {
+            let board = PathPicture::unsolved(editor.document.board().clone(), Leaper::KNIGHT);
+            return PositionPicture::around(Arc::new(board), editor.position(), None);
+        }
         match self.found() {
             Some(picture) => Arc::new(picture.clone()),
             None => Arc::new(ObstaclePicture {
@@ -223,7 +233,7 @@ impl Mode for TourMode {
 
     fn wishes(&self, editor: &Editor) -> Wishes {
         // A reason needs the panel more than the squares need room.
-        if self.failure().is_some() {
+        if self.failure().is_some() || !editor.document.setup().is_plain() {
             return Wishes::default();
         }
         Wishes {

@@ -9,8 +9,13 @@ use super::{Showing, TourMode};
 use crate::tui::editor::Editor;
 use crate::tui::panel::{Moves, Note, Panel, Swatch, Tone};
 
+const TITLE: &str = "Knight's tour";
+
 pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
-    let mut panel = Panel::new("Knight's tour", mode.headline(), Tone::Quiet);
+    if let Some(contents) = editor.document.setup().contents() {
+        return Panel::unsupported(TITLE, contents);
+    }
+    let mut panel = Panel::new(TITLE, mode.headline(), Tone::Quiet);
     if let Some(tour) = mode.tour() {
         panel.tone = Tone::Answer;
         panel.notes.push(Note::Quiet(match tour.tour().kind() {

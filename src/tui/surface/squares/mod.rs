@@ -1,11 +1,13 @@
 //! The board in text, when a square is at least two characters. A square shows one thing: its token, its label
 //! or the knight.
 
+mod pieces;
 mod writing;
 
 use std::collections::{BTreeMap, HashSet};
 
 use knightpath::internal::board::is_dark;
+use knightpath::internal::chess::Piece;
 use knightpath::internal::draw::{Ground, Hop, Mark, Palette, Rgb, Role, Surface, Text, Window};
 use knightpath::{Board, Square};
 use ratatui::buffer::Buffer;
@@ -47,6 +49,7 @@ pub struct Squares<'a> {
     board: &'a Board,
     grid: Grid,
     writings: BTreeMap<Square, Writing>,
+    pieces: Vec<(Square, Piece)>,
     wires: Vec<Wire>,
     arrows: Vec<(Square, Square)>,
     frames: Vec<(Square, Square)>,
@@ -64,6 +67,7 @@ impl<'a> Squares<'a> {
             board,
             grid: Grid::new(view.cells),
             writings: BTreeMap::new(),
+            pieces: Vec::new(),
             wires: Vec::new(),
             arrows: Vec::new(),
             frames: Vec::new(),
@@ -148,7 +152,7 @@ impl<'a> Squares<'a> {
         let under = standing.and_then(|square| Some((square, *self.writings.get(&square)?)));
         let is_drawn = self.halves >= shapes::LEAST_KNIGHT && !self.theme.ascii;
         let palette = &self.theme.palette;
-        let ink = palette.plain;
+        let ink = hop.colour.map_or(palette.plain, pieces::ink);
         let tile = under
             .map(|(_, writing)| palette.filled(palette.squares[1], writing.role))
             .unwrap_or_default();
@@ -248,6 +252,9 @@ impl<'a> Squares<'a> {
 
     pub fn finish(mut self, buffer: &mut Buffer) -> Digits {
         let mut tokens = HashSet::new();
+        for (square, piece) in std::mem::take(&mut self.pieces) {
+            tokens.extend(self.draw_piece(square, piece).places());
+        }
         for (square, writing) in self.writings.clone() {
             tokens.extend(self.draw_writing(square, writing).places());
         }
@@ -355,6 +362,7 @@ impl Surface for Squares<'_> {
                     role,
                 },
             ),
+            Mark::Piece(square, piece) => self.pieces.push((square, piece)),
             Mark::Move(from, to) => self.wires.push(Wire {
                 from: self.view.middle(near(from)),
                 to: self.view.middle(near(to)),

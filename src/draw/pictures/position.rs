@@ -1,0 +1,122 @@
+//! Pieces, attacked squares and stops, round another picture that knows none of them.
+
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::chess::{Position, Route, Stop};
+use crate::draw::knight::Hop;
+use crate::draw::mark::{Ground, Mark, Picture, Role, Surface, Text};
+
+pub struct PositionPicture {
+    inner: Arc<dyn Picture>,
+    position: Arc<Position>,
+    stops: Arc<[Stop]>,
+}
+
+impl PositionPicture {
+    /// `route` says at which steps the stops are collected. A plain board's picture is left as it is.
+    pub fn around(
+        inner: Arc<dyn Picture>,
+        position: &Arc<Position>,
+        route: Option<&Route>,
+    ) -> Arc<dyn Picture> {
+        if position.setup().is_plain() {
+            return inner;
+        }
+        let stops = match route {
+            Some(route) => route.stops.clone(),
+            None => Route::along(position.setup(), []).stops,
+        };
+        Arc::new(Self {
+            inner,
+            position: position.clone(),
+            stops,
+        })
+    }
+
+    fn draw_attacked(&self, surface: &mut dyn Surface) {
+        for square in surface.window().samples() {
+            if self.position.is_attacked(square) && !self.position.grid().is_open(square) {
+                surface.mark(Mark::Fill(square), Role::Attacked);
+                surface.mark(Mark::Label(square, Text::Sign('×')), Role::Attacked);
+            }
+        }
+    }
+
+    /// Of the ordered stops still to come, only the next is a token.
+    fn stop_marks(&self, step: usize) -> impl Iterator<Item = Mark> {
+        let is_waiting = move |stop: &&Stop| stop.made.is_none_or(|made| made > step);
+        let next = self
+            .stops
+            .iter()
+            .filter(is_waiting)
+            .find(|stop| stop.turn.is_some());
+        self.stops.iter().map(move |stop| {
+            if !is_waiting(&stop) {
+                Mark::Fill(stop.square)
+            } else if stop.turn.is_none() || next == Some(stop) {
+                Mark::Disc(stop.square, Text::Sign('★'))
+            } else {
+                Mark::Label(stop.square, Text::Sign('★'))
+            }
+        })
+    }
+}
+
+impl Picture for PositionPicture {
+    fn board(&self) -> &Board {
+        self.position.board()
+    }
+
+    fn caption(&self) -> String {
+        self.inner.caption()
+    }
+
+    fn steps(&self) -> usize {
+        self.inner.steps()
+    }
+
+    fn draw(&self, step: usize, surface: &mut dyn Surface) {
+        self.draw_attacked(surface);
+        let destination = self.board().destination();
+        if let Some(square) = destination.filter(|&square| self.position.piece_on(square).is_some())
+        {
+            surface.mark(Mark::Fill(square), Role::Destination);
+        }
+        let (tokens, flat): (Vec<Mark>, Vec<Mark>) = self
+            .stop_marks(step)
+            .partition(|mark| matches!(mark, Mark::Disc(..)));
+        for mark in flat {
+            surface.mark(mark, Role::Stop);
+        }
+        self.inner.draw(step, surface);
+        if let Some(square) = destination.filter(|_| self.inner.board().destination().is_none()) {
+            surface.mark(Mark::Disc(square, Text::Sign('D')), Role::Destination);
+        }
+        for mark in tokens {
+            surface.mark(mark, Role::Stop);
+        }
+        let (window, captured) = (
+            surface.window(),
+            self.inner.knight(step as f64).and_then(Hop::square),
+        );
+        for (square, piece) in self.position.standing() {
+            if window.contains(square) && Some(square) != captured {
+                surface.mark(Mark::Piece(square, piece), Role::Plain);
+            }
+        }
+    }
+
+    fn knight(&self, time: f64) -> Option<Hop> {
+        let colour = self
+            .position
+            .setup()
+            .has_pieces()
+            .then(|| self.position.side());
+        self.inner.knight(time).map(|hop| Hop { colour, ..hop })
+    }
+
+    fn ground(&self) -> Ground {
+        self.inner.ground()
+    }
+}

@@ -1,0 +1,117 @@
+//! Exercises for a player: two coaches' drills, stars to collect, and a fresh target.
+
+use std::cmp::Reverse;
+
+use super::Unfit;
+use crate::board::{Board, Leaper, Size, Square};
+use crate::budget::Budget;
+use crate::chess::{Colour, Kind, Piece, Position, Setup};
+use crate::format::CHESSBOARD;
+use crate::path::Distances;
+use crate::random::Random;
+
+const STARS: usize = 6;
+/// One square in so many is blocked among the stars.
+const SQUARES_PER_BLOCK: usize = 7;
+const TRIES: usize = 200;
+/// A nearer target is dealt only if there is no other.
+const LEAST_MOVES: usize = 3;
+
+/// Every safe square round a queen on d5: from h8, each rank from right to left, and downward.
+pub fn queen_drill() -> Position {
+    let queen = [Square::new(3, 3)];
+    drill(Kind::Queen, &queen, |square| {
+        (square.row, Reverse(square.col))
+    })
+}
+
+/// Every safe square round pawns on c3, c6, f3 and f6: from a1, snaking upward.
+pub fn pawn_drill() -> Position {
+    let pawns = [(2, 2), (2, 5), (5, 2), (5, 5)].map(|(row, col)| Square::new(row, col));
+    drill(Kind::Pawn, &pawns, |Square { row, col }| {
+        (Reverse(row), if row % 2 == 1 { col } else { -col })
+    })
+}
+
+fn drill<K: Ord>(kind: Kind, enemies: &[Square], order: impl Fn(Square) -> K) -> Position {
+    let mut board = Board::new(CHESSBOARD).expect("8×8 is a size");
+    let pieces = enemies
+        .iter()
+        .map(|&square| (square, Piece::new(Colour::Black, kind)))
+        .collect();
+    let mut setup = Setup {
+        pieces,
+        ..Setup::default()
+    };
+    setup.via = Position::new(board.clone(), setup.clone())
+        .grid()
+        .open_squares()
+        .collect();
+    setup.via.sort_by_key(|&square| order(square));
+    board.set_start(Some(setup.via.remove(0)));
+    Position::new(board, setup)
+}
+
+/// A board with a few blocks, and stars that can all be reached.
+pub fn star_puzzle(
+    size: Size,
+    leaper: Leaper,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Position, Unfit> {
+    let random = &mut Random::new(seed);
+    let mut squares: Vec<Square> = size.squares().collect();
+    for _ in 0..TRIES {
+        random.shuffle(&mut squares);
+        let (blocks, open) = squares.split_at(size.area() / SQUARES_PER_BLOCK);
+        let mut board = Board::new(size).map_err(|_| Unfit::NotFound)?;
+        for &square in blocks {
+            board.set_blocked(square, true);
+        }
+        board.set_start(Some(open[0]));
+        let distances = Distances::new(&board, leaper, open[0], budget)?;
+        let reached = open[1..]
+            .iter()
+            .copied()
+            .filter(|&square| distances.get(square).is_some());
+        let setup = Setup {
+            targets: reached.take(STARS).collect(),
+            ..Setup::default()
+        };
+        if setup.targets.len() == STARS {
+            return Ok(Position::new(board, setup));
+        }
+    }
+    Err(Unfit::NotFound)
+}
+
+/// Another destination, which the knight can reach. `None` if there is no other.
+pub fn fresh_target(
+    position: &Position,
+    leaper: Leaper,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Option<Square>, Unfit> {
+    let start = position.board().start().ok_or(Unfit::NoEnds)?;
+    let mut grid = Board::clone(position.grid());
+    // A piece that could be captured as the old destination is in the way of any other.
+    if let Some(old) = grid
+        .destination()
+        .filter(|&old| old != start && !position.is_crossable(old))
+    {
+        grid.set_blocked(old, true);
+    }
+    let distances = Distances::new(&grid, leaper, start, budget)?;
+    let least = distances.farthest().clamp(1, LEAST_MOVES);
+    let choices = |least: usize| {
+        let distances = &distances;
+        grid.open_squares().filter(move |&square| {
+            distances.get(square) >= Some(least) && Some(square) != position.board().destination()
+        })
+    };
+    let found = [least, 1].into_iter().find_map(|least| {
+        let count = choices(least).count();
+        choices(least).nth(Random::new(seed).below(count.max(1)))
+    });
+    Ok(found)
+}

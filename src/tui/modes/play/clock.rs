@@ -1,0 +1,38 @@
+//! How long a game has taken. It runs from the first move to the last.
+
+use std::time::{Duration, Instant};
+
+#[derive(Default)]
+pub struct Clock {
+    elapsed: Duration,
+    /// While it runs: the moment that `elapsed` is for.
+    since: Option<Instant>,
+}
+
+impl Clock {
+    pub fn run(&mut self, now: Instant) {
+        if let Some(since) = self.since.replace(now) {
+            self.elapsed += now.saturating_duration_since(since);
+        }
+    }
+
+    /// Counts up to `now`, if it is running, and no further.
+    pub fn stop(&mut self, now: Instant) {
+        self.run(now);
+        self.pause();
+    }
+
+    pub fn pause(&mut self) {
+        self.since = None;
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.since.is_some()
+    }
+
+    /// Minutes and seconds.
+    pub fn reading(&self) -> String {
+        let seconds = self.elapsed.as_secs();
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+}

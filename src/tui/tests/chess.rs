@@ -1,0 +1,222 @@
+use std::fs;
+
+use super::*;
+use crate::tui::recovery::Recovery;
+
+const QUEEN: &str = "8/8/8/3q4/8/8/8/N6N";
+
+fn among_pieces() -> User {
+    let mut editor = User::on(DETOUR);
+    editor
+        .handle(Event::Paste(QUEEN.into()))
+        .press("g")
+        .enter("b4")
+        .press("d");
+    editor
+}
+
+impl User {
+    fn at(&mut self, square: &str) -> &mut Self {
+        self.press("g").enter(square)
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        for symbol in text.chars() {
+            self.burst(&symbol.to_string());
+        }
+        self
+    }
+}
+
+#[test]
+fn a_pasted_position_shows_its_route_and_what_attacks_a_square() {
+    let mut editor = among_pieces();
+    editor
+        .shows("2 moves")
+        .shows("Na1-c2-b4")
+        .at("b3")
+        .shows("attacked by the")
+        .shows("queen on d5");
+    editor
+        .press("d")
+        .shows("No path")
+        .press("A")
+        .shows("1 move");
+    assert_eq!(editor.copied("F"), format!("{QUEEN} w - - 0 1"));
+}
+
+#[test]
+fn pieces_are_placed_moved_and_removed() {
+    let mut editor = among_pieces();
+    let before = editor.rows();
+    editor.at("c8").press("i r").shows("No path");
+    editor
+        .press("Ctrl-X Right")
+        .shows("2 moves")
+        .press("p Right");
+    assert!(editor.rows().contains("black: Rd8 Qd5"));
+    editor.drag("d8 e8 f8");
+    assert!(editor.rows().contains("black: Rf8 Qd5"));
+    assert_eq!(editor.press("Space").rows(), before);
+    assert!(editor.press("u u").rows().contains("black: Rd8 Qd5"));
+}
+
+#[test]
+fn pointing_at_a_knight_chooses_it() {
+    let mut editor = among_pieces();
+    editor
+        .drag("h1")
+        .shows("Nh1-")
+        .at("a1")
+        .press("s")
+        .shows("Na1-");
+    editor
+        .at("d5")
+        .press("s")
+        .shows("Only a knight")
+        .shows("Na1-");
+    editor.drag("a1 b2 c2").shows("Nc2-b4");
+}
+
+#[test]
+fn tools_carry_pieces_and_stops_along() {
+    let mut editor = User::on("S.$\n...\nversion: 2\nblack: Kb1\nvia: a1\n");
+    assert_eq!(
+        editor.command("rotate").rows(),
+        ".S\n..\n.$\nversion: 2\nblack: Ka2\nvia: a3\n"
+    );
+    assert_eq!(
+        editor.command("invert").rows(),
+        ".S\n.X\nX$\nversion: 2\nblack: Ka2\nvia: a3\n"
+    );
+    assert_eq!(
+        editor.press("r").enter("2x2").rows(),
+        ".X\nX$\nversion: 2\nblack: Ka2\n"
+    );
+}
+
+#[test]
+fn a_key_toggles_a_stop_up_to_the_limit() {
+    let mut editor = User::launch(Opened::blank("8x8".parse().unwrap()), None);
+    editor
+        .shows("6 moves")
+        .at("a8")
+        .press("$")
+        .shows("10 moves")
+        .shows("★")
+        .press("$")
+        .shows("6 moves");
+    for square in 0..21 {
+        editor.app.editor.cursor = Square::new(2 + square / 8, square % 8);
+        editor.burst("$");
+    }
+    assert_eq!(editor.app.editor.document.setup().targets.len(), 20);
+    editor.command("remove all stops").shows("6 moves");
+}
+
+#[test]
+fn modes_and_tools_say_what_they_cannot_take_into_account() {
+    let mut editor = among_pieces();
+    editor
+        .command("what if")
+        .shows("cannot take pieces")
+        .command("make unique")
+        .shows("cannot take pieces");
+    editor
+        .switch_to("tour")
+        .shows("Not on this board")
+        .switch_to("play")
+        .press("t")
+        .shows("Not on this board");
+    editor
+        .switch_to("search")
+        .press("End")
+        .shows("2 moves")
+        .press("Right $")
+        .shows("Not on this board");
+}
+
+#[test]
+fn typed_moves_are_timed_and_scored() {
+    let mut editor = among_pieces();
+    editor
+        .switch_to("play")
+        .type_text("b3")
+        .shows("b3 is attacked by the queen");
+    editor
+        .type_text("c2")
+        .press("Enter")
+        .wait(61.0)
+        .type_text("e3c2b4");
+    editor
+        .shows("Solved in 4 moves")
+        .shows("1:01 · score 50%")
+        .wait(5.0)
+        .shows("1:01");
+    editor.press("n").shows("Reach D").shows("0:00");
+    assert!(editor.rows().contains("black: Qd5"));
+}
+
+#[test]
+fn hints_lead_through_a_drill_in_the_fewest_moves() {
+    let mut editor = User::on(DETOUR);
+    editor
+        .switch_to("play")
+        .press("D 1")
+        .shows("Go to f8")
+        .type_text("g6f8")
+        .shows("Go to e8");
+    for _ in 2..158 {
+        editor.press("i Space");
+    }
+    editor
+        .shows("Solved in 158 moves")
+        .shows("score 100%")
+        .press("D 3")
+        .shows("Collect 6 stars");
+}
+
+#[test]
+fn letters_stay_commands_on_a_plain_board_until_typing_is_asked_for() {
+    let mut editor = User::on(DETOUR);
+    editor
+        .switch_to("play")
+        .press("e")
+        .shows("Examples")
+        .press("Esc /")
+        .type_text("b1c3d1e3")
+        .shows("Solved in 4");
+}
+
+#[test]
+fn pieces_and_stops_are_saved_and_recovered() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut editor, path) = (among_pieces(), folder.path().join("position.txt"));
+    let saved = editor.at("f1").press("#").rows();
+    let state = folder.path().join("state");
+    let mut recovery = Recovery::new(state.clone());
+    recovery.follow(&editor.app.editor.document);
+    recovery.finish();
+    let file = fs::read_dir(&state)
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    assert_eq!(
+        fs::read_to_string(&file).unwrap(),
+        format!("knightpath recovery 2\n{saved}end\n")
+    );
+    let find = || {
+        Recovery::new(state.clone())
+            .find(&User::on(DETOUR).app.editor.document)
+            .map(|orphan| orphan.position)
+    };
+    assert_eq!(find().as_ref(), Some(&**editor.app.editor.position()));
+    fs::write(&file, format!("knightpath recovery 2\n{}", &saved[..72])).unwrap();
+    assert_eq!(find(), None);
+
+    editor.press("Ctrl-S").enter(&path).shows("Saved");
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved);
+    assert_eq!(User::on_file(&path).rows(), saved);
+}
