@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod outputs;
 mod pictures;
+mod positions;
 mod problems;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]

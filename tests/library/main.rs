@@ -7,6 +7,7 @@ mod move_table;
 mod open_boards;
 mod oracle;
 mod pasted;
+mod positions;
 mod problems;
 mod puzzles;
 mod reader;

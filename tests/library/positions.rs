@@ -1,0 +1,366 @@
+//! Pieces and stops, against a search over (square, stops made) whose attacks are found pair by pair.
+
+use knightpath::internal::chess::{Attacked, Colour, Kind, Piece, Position, Setup, TooManyStops};
+use knightpath::internal::format::{Cause, Legend, cause_of, fen, read_board, saved_form};
+use knightpath::internal::puzzle::{fresh_target, pawn_drill, queen_drill, star_puzzle};
+use knightpath::internal::{Budget, Random};
+use knightpath::{Board, Leaper, Size, Square};
+
+use crate::oracle;
+
+fn attacks(board: &Board, setup: &Setup, from: Square, to: Square) -> bool {
+    let piece = setup.pieces[&from];
+    let (rows, cols) = (to.row - from.row, to.col - from.col);
+    let length = rows.abs().max(cols.abs());
+    let is_clear = (1..length).all(|step| {
+        let square = Square::new(
+            from.row + step * rows.signum(),
+            from.col + step * cols.signum(),
+        );
+        board.is_open(square)
+            && (!setup.pieces.contains_key(&square) || board.start() == Some(square))
+    });
+    let (is_straight, is_diagonal) = (rows == 0 || cols == 0, rows.abs() == cols.abs());
+    from != to
+        && match piece.kind {
+            Kind::King => length == 1,
+            Kind::Queen => is_clear && (is_straight || is_diagonal),
+            Kind::Rook => is_clear && is_straight,
+            Kind::Bishop => is_clear && is_diagonal,
+            Kind::Knight => (rows * cols).abs() == 2,
+            Kind::Pawn => {
+                cols.abs() == 1 && rows == if piece.colour == Colour::White { -1 } else { 1 }
+            }
+        }
+}
+
+/// Where the knight is, how many ordered stops it has made, and which targets are left.
+type State = (Square, usize, Vec<Square>);
+
+struct Rules<'a>(&'a Board, &'a Setup);
+
+impl Rules<'_> {
+    fn arrive(&self, (_, mut made, mut left): State, square: Square) -> State {
+        while self.1.via.get(made) == Some(&square) {
+            made += 1;
+        }
+        left.retain(|&target| target != square);
+        (square, made, left)
+    }
+
+    fn first(&self) -> State {
+        let start = self.0.start().unwrap();
+        self.arrive((start, 0, self.1.targets.iter().copied().collect()), start)
+    }
+
+    fn is_done(&self, (square, made, left): &State) -> bool {
+        *made == self.1.via.len()
+            && left.is_empty()
+            && self.0.destination().is_none_or(|end| end == *square)
+    }
+
+    fn onward(&self, state: &State) -> Vec<State> {
+        let Self(board, setup) = *self;
+        let start = board.start().unwrap();
+        let side = setup
+            .pieces
+            .get(&start)
+            .map_or(setup.side, |knight| knight.colour);
+        let is_legal = |next: &State| {
+            let is_attacked = setup
+                .pieces
+                .iter()
+                .any(|(&from, piece)| piece.colour != side && attacks(board, setup, from, next.0));
+            let is_free = match setup.pieces.get(&next.0).filter(|_| next.0 != start) {
+                Some(piece) => {
+                    piece.colour != side
+                        && board.destination() == Some(next.0)
+                        && self.is_done(next)
+                }
+                None => true,
+            };
+            is_free && (!is_attacked || setup.attacked == Attacked::Allowed)
+        };
+        let squares = oracle::neighbours(board, Leaper::KNIGHT, state.0).into_iter();
+        squares
+            .map(|square| self.arrive(state.clone(), square))
+            .filter(is_legal)
+            .collect()
+    }
+}
+
+fn random_position(random: &mut Random) -> Position {
+    let size = Size::new(3 + random.below(8) as i64, 3 + random.below(8) as i64);
+    let (mut board, mut setup) = (Board::new(size).unwrap(), Setup::default());
+    let squares: Vec<Square> = size.squares().collect();
+    for _ in 0..random.below(5) {
+        board.set_blocked(random.pick(&squares).unwrap(), true);
+    }
+    board.set_start(random.pick(&squares));
+    board.set_destination(random.pick(&squares).filter(|_| random.below(4) > 0));
+    let open: Vec<Square> = size
+        .squares()
+        .filter(|&square| board.is_open(square))
+        .collect();
+    let pieces: Vec<Piece> = Piece::all().collect();
+    for _ in 0..random.below(6) {
+        setup
+            .pieces
+            .insert(random.pick(&open).unwrap(), random.pick(&pieces).unwrap());
+    }
+    if let Some(piece) = setup.pieces.get_mut(&board.start().unwrap()) {
+        piece.kind = Kind::Knight;
+    }
+    for _ in 0..random.below(4) * random.below(2) {
+        setup.via.extend(random.pick(&open));
+    }
+    for _ in 0..random.below(5) * random.below(2) {
+        setup.targets.extend(random.pick(&open));
+    }
+    if setup.has_pieces() {
+        setup.side = random.pick(&[Colour::White, Colour::Black]).unwrap();
+        setup.attacked = random
+            .pick(&[Attacked::Avoided, Attacked::Avoided, Attacked::Allowed])
+            .unwrap();
+    }
+    Position::new(board, setup)
+}
+
+fn moves(position: &Position) -> Option<usize> {
+    position
+        .route(Leaper::KNIGHT, &Budget::default())
+        .unwrap()
+        .moves()
+}
+
+fn read(text: &str) -> Position {
+    let reading = read_board(text, &Legend::default()).unwrap();
+    Position::new(reading.board, reading.setup)
+}
+
+fn refusal(text: &str) -> Cause {
+    cause_of(&read_board(text, &Legend::default()).unwrap_err()).clone()
+}
+
+#[test]
+fn routes_are_legal_and_shortest() {
+    let (random, mut solved) = (&mut Random::new(1), 0);
+    for position in (0..4000)
+        .map(|_| random_position(random))
+        .filter(Position::has_ends)
+    {
+        let rules = Rules(position.board(), position.setup());
+        let best = pathfinding::prelude::bfs(
+            &rules.first(),
+            |state| rules.onward(state),
+            |state| rules.is_done(state),
+        );
+        let route = position.route(Leaper::KNIGHT, &Budget::default()).unwrap();
+        let text = saved_form(position.board(), position.setup());
+        assert_eq!(
+            route.path.len(),
+            best.map_or(0, |path| path.len()),
+            "{text}"
+        );
+        if let [_, landings @ ..] = &route.path[..] {
+            let follow = |state: State, &square: &Square| {
+                rules
+                    .onward(&state)
+                    .into_iter()
+                    .find(|next| next.0 == square)
+                    .expect(&text)
+            };
+            assert!(
+                rules.is_done(&landings.iter().fold(rules.first(), follow)),
+                "{text}"
+            );
+            assert_eq!(route.unmade().count(), 0);
+            solved += 1;
+        }
+    }
+    assert!(solved > 1000);
+}
+
+#[test]
+fn a_piece_in_the_way_is_one_whose_removal_helps() {
+    let (random, mut found) = (&mut Random::new(2), 0);
+    for position in (0..600)
+        .map(|_| random_position(random))
+        .filter(Position::has_ends)
+    {
+        let hindrances = position
+            .hindrances(Leaper::KNIGHT, &Budget::default())
+            .unwrap();
+        let without = |gone: &dyn Fn(Square) -> bool| {
+            let mut setup = Setup::clone(position.setup());
+            setup.pieces.retain(|&square, _| !gone(square));
+            let rules = Rules(position.board(), &setup);
+            pathfinding::prelude::bfs(
+                &rules.first(),
+                |state| rules.onward(state),
+                |state| rules.is_done(state),
+            )
+            .map(|path| path.len() - 1)
+        };
+        for hindrance in hindrances
+            .iter()
+            .filter(|hindrance| hindrance.moves_without.is_some())
+        {
+            assert_eq!(
+                hindrance.moves_without,
+                without(&|square| square == hindrance.square)
+            );
+            found += 1;
+        }
+        assert_eq!(
+            hindrances.is_empty(),
+            without(&|_| true) == moves(&position)
+        );
+    }
+    assert!(found > 50);
+}
+
+#[test]
+fn version_2_reads_back_and_plain_boards_stay_version_1() {
+    let random = &mut Random::new(3);
+    for position in (0..1000).map(|_| random_position(random)) {
+        let (board, setup) = (position.board(), position.setup());
+        if board.start() == board.destination() {
+            continue;
+        }
+        let text = saved_form(board, setup);
+        assert_eq!(text == board.to_string(), setup.is_plain());
+        assert_eq!(read(&text), position, "{text}");
+        assert_eq!(
+            read(&format!(
+                "\u{feff}A drill of my own\r\n{}",
+                text.replace('\n', " \r\n")
+            ))
+            .setup(),
+            setup,
+            "{text}"
+        );
+        assert_eq!(
+            read(&format!("Try this:\n```\n{text}```\n")),
+            position,
+            "{text}"
+        );
+        assert_eq!(text.parse::<Board>().is_ok(), setup.is_plain());
+    }
+}
+
+#[test]
+fn version_2_is_fixed() {
+    let text = "S.$\nX.D\nversion: 2\nwhite: Pb1\nblack: Na2 Kc1\nside: black\nattacked: allowed\nvia: b2 a2 b2\ntargets: c1\n";
+    let position = read(text);
+    assert_eq!(
+        position.piece_on(Square::new(1, 2)),
+        Some(Piece::new(Colour::Black, Kind::King))
+    );
+    assert_eq!(
+        (position.setup().via.len(), position.setup().targets.len()),
+        (3, 2)
+    );
+    assert_eq!(saved_form(position.board(), position.setup()), text);
+}
+
+#[test]
+fn titles_stay_titles() {
+    for title in [
+        "$$$",
+        "Prize: $5",
+        "White: to play",
+        "Version: 3",
+        "8/8/8/8/8/8/8/8",
+        "a/b/c/d/e",
+    ] {
+        let position = read(&format!("{title}\nS....\n....D\n"));
+        assert!(
+            position.setup().is_plain() && position.board().size() == Size::new(5, 2),
+            "{title}"
+        );
+    }
+}
+
+#[test]
+fn bad_fields_and_fens_are_refused() {
+    assert_eq!(
+        refusal("S.\n.D\nversion: 3"),
+        Cause::LaterVersion("3".into())
+    );
+    assert_eq!(
+        refusal("S.\n.D\nversion: 2\nwhte: Pa1"),
+        Cause::UnknownField
+    );
+    for field in [
+        "white: Qa2",
+        "white: Pb2",
+        "white: a1",
+        "black: Ra1 Ba1",
+        "via: b2",
+        "side: red",
+    ] {
+        assert!(
+            matches!(refusal(&format!("SX\n.D\n{field}")), Cause::Expected { .. }),
+            "{field}"
+        );
+    }
+    assert_eq!(
+        refusal("8/8/8/3q3/8/8/8/N7"),
+        Cause::RankLength { rank: 5, found: 7 }
+    );
+    assert_eq!(refusal("8/8/8/8/8/8/N7"), Cause::Ranks(7));
+    assert_eq!(refusal("8/8/8/3z4/8/8/8/N7"), Cause::NotAChessman('z'));
+    assert_eq!(
+        refusal("8/8/8/8/8/8/8/N7 white"),
+        Cause::NotASide("white".into())
+    );
+    assert_eq!(
+        refusal("8/8/8/8/8/8/8/N7\n8/8/8/8/8/8/8/7N"),
+        Cause::SecondFen
+    );
+    assert_eq!(
+        refusal(&("$".repeat(100) + "\n").repeat(100)),
+        Cause::Stops(TooManyStops::InAll)
+    );
+}
+
+#[test]
+fn a_fen_reads_as_it_is_pasted_and_writes_back() {
+    let clean = "r3k2r/8/2n5/3q4/8/8/PP4PP/1N2K3 b - - 0 1";
+    for text in [
+        clean.into(),
+        format!("[FEN \"{clean}\"]\n\n1... Qd4 *"),
+        format!("FEN: {clean}\r\n"),
+        format!("17,{clean},d5d4"),
+    ] {
+        assert_eq!(fen(&read(&text)).unwrap(), clean, "{text}");
+    }
+}
+
+#[test]
+fn the_coaches_drills_have_their_known_lengths() {
+    assert_eq!(moves(&queen_drill()), Some(158));
+    assert_eq!(moves(&pawn_drill()), Some(151));
+}
+
+#[test]
+fn dealt_stars_and_targets_can_be_reached() {
+    let budget = &Budget::default();
+    for seed in 0..50 {
+        assert!(
+            moves(&star_puzzle(Size::new(5, 6), Leaper::KNIGHT, seed, budget).unwrap()) >= Some(6)
+        );
+        let position = random_position(&mut Random::new(seed));
+        if let Some(target) = fresh_target(&position, Leaper::KNIGHT, seed, budget).unwrap() {
+            let mut board = Board::clone(position.board());
+            board.set_destination(Some(target));
+            let setup = Setup {
+                via: Vec::new(),
+                targets: Default::default(),
+                ..Setup::clone(position.setup())
+            };
+            assert!(moves(&Position::new(board, setup)) >= Some(1));
+        }
+    }
+}
