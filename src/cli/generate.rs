@@ -12,6 +12,7 @@ use knightpath::internal::words::counted;
 use knightpath::{Board, Size};
 
 use super::Verdict;
+use super::deadline::unless_late;
 use super::input::{BoardArgs, Source, ends};
 use super::options::{Piece, Seed, seconds};
 use super::output::{no_effect, note, with_spinner};
@@ -77,16 +78,19 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         no_effect("--density", "on a maze, which is as open as it can be");
     }
     let is_blank = given == Board::new(given.size())?;
-    let budget = &Budget::default().within(args.time_limit);
-    let made = with_spinner("Generating", || {
-        if args.maze {
-            generate_maze(&given, &recipe, budget)
+    let (limit, is_maze, plot) = (args.time_limit, args.maze, given.clone());
+    let make = move || {
+        let budget = &Budget::default().within(limit);
+        if is_maze {
+            generate_maze(&plot, &recipe, budget)
         } else if is_blank {
-            Ok(generate(&given, &recipe, budget)?)
+            Ok(generate(&plot, &recipe, budget)?)
         } else {
-            refine(&given, &recipe, budget)
+            refine(&plot, &recipe, budget)
         }
-    });
+    };
+    let made =
+        with_spinner("Generating", || unless_late(limit, make)).unwrap_or(Err(Unfit::NotFound));
     let board = match made {
         Ok(board) => board,
         Err(Unfit::NoEnds) => return ends(&given).map(|_| Verdict::Undecided),

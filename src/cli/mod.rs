@@ -2,6 +2,7 @@
 
 mod check_path;
 mod check_tour;
+mod deadline;
 mod edit;
 mod explain;
 mod generate;

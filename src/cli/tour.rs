@@ -10,10 +10,11 @@ use knightpath::internal::draw::{Scene, TourPicture, TourStyle};
 use knightpath::internal::format::{
     JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
 };
-use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, Request, find_tour};
+use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, Request, Tour, find_tour};
 use knightpath::{Board, Square};
 
 use super::Verdict;
+use super::deadline::unless_late;
 use super::input::{BoardArgs, Source};
 use super::options::{Seed, seconds};
 use super::output::{no_effect, note, with_spinner};
@@ -173,6 +174,19 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
     }
 }
 
+fn seek(board: &Board, request: Request) -> Result<Tour, NoTour> {
+    let limit = if request.is_search(board) {
+        request.time_limit
+    } else {
+        Duration::MAX
+    };
+    let board = board.clone();
+    unless_late(limit, move || {
+        find_tour(&board, &request, &Budget::default())
+    })
+    .unwrap_or(Err(NoTour::Undecided))
+}
+
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     args.picture
         .check_spares(&Source::require(args.generating.board.board.as_deref())?)?;
@@ -191,9 +205,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         args.generating
             .note_unused_start("on the move table of a closed tour, which has no first square");
     }
-    let tour = match with_spinner("Seeking a tour", || {
-        find_tour(board, &request, &Budget::default())
-    }) {
+    let tour = match with_spinner("Seeking a tour", || seek(board, request)) {
         Ok(tour) => tour,
         Err(failure) => {
             if let (NoTour::Impossible(obstacle), Format::Json) = (&failure, format) {

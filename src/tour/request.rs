@@ -127,6 +127,13 @@ fn has_holes(board: &Board) -> bool {
 }
 
 impl Request {
+    /// Whether the work is mostly search, so that the time limit holds for all of it.
+    pub fn is_search(&self, board: &Board) -> bool {
+        has_holes(board)
+            || self.from.and(self.to).is_some()
+            || matches!(self.method, Method::Warnsdorff | Method::Neural)
+    }
+
     /// Whether the tour is built without any search that the time limit could cut short.
     pub fn is_construction(&self, board: &Board) -> bool {
         let size = board.size();
