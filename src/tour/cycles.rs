@@ -18,11 +18,21 @@ impl MoveTable {
     /// Lets every square name both its neighbours, in linear time. The cycles stay the same.
     pub fn make_two_way(&mut self) {
         if std::mem::replace(&mut self.form, Form::TwoWay) == Form::OneWay {
-            let shifts = index_shifts(self.size());
-            for (index, cell) in self.cells.clone().into_iter().enumerate() {
-                for step in Move::among(cell) {
-                    self.cells[index.wrapping_add_signed(shifts[usize::from(step.digit())])] |=
-                        step.reversed().bit();
+            let forward = self.cells.clone();
+            // A move at a time, in loops that vectorise.
+            for (step, shift) in Move::ALL.into_iter().zip(index_shifts(self.size())) {
+                let (from, to) = ((-shift).max(0) as usize, shift.max(0) as usize);
+                for (cell, source) in self
+                    .cells
+                    .iter_mut()
+                    .skip(to)
+                    .zip(forward.iter().skip(from))
+                {
+                    *cell |= if source & step.bit() == 0 {
+                        0
+                    } else {
+                        step.reversed().bit()
+                    };
                 }
             }
         }
@@ -57,6 +67,17 @@ impl MoveTable {
             .into_iter()
             .map(|label| label.checked_sub(1))
             .collect()
+    }
+
+    /// A two-way table as a one-way one, and as that run backwards.
+    pub(super) fn both_ways(self) -> [Self; 2] {
+        let forwards = self.in_form(Form::OneWay).into_owned();
+        let mut backwards = self;
+        backwards.form = Form::OneWay;
+        for (cell, forward) in backwards.cells.iter_mut().zip(&forwards.cells) {
+            *cell ^= forward;
+        }
+        [forwards, backwards]
     }
 
     pub(crate) fn in_form(&self, form: Form) -> Cow<'_, Self> {

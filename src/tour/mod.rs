@@ -8,6 +8,7 @@ mod moves;
 mod obstacle;
 mod rails;
 mod request;
+mod scramble;
 mod solver;
 mod stats;
 mod table;

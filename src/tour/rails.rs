@@ -9,12 +9,11 @@ use crate::board::Square;
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
-const OBFUSCATION_PASSES: usize = 20;
-/// The first passes switch only half the rails. Switching all of a regular pattern gives another one.
-const HALF_PASSES: usize = 8;
+/// The bits of the four moves that lead down the board.
+const DOWNWARD: u8 = 0xf0;
 
 /// Switches the rail that has a corner at `corner` and sides `along` and `across`.
-pub(super) fn switch(table: &mut MoveTable, corner: Square, along: Move, across: Move) {
+fn switch(table: &mut MoveTable, corner: Square, along: Move, across: Move) {
     table.toggle(corner, along);
     table.toggle(corner, across);
     table.toggle(across.destination(corner), along);
@@ -30,35 +29,52 @@ pub(super) fn merge(
 ) -> Result<Vec<u32>, Stopped> {
     let size = table.size();
     let (labels, lengths) = table.labels();
-    // A rail between two cycles has a side on the shorter, so the longest need not be looked at.
     let longest = (0..lengths.len())
         .max_by_key(|&label| lengths[label])
         .unwrap_or(0) as u32;
     let mut unions = Unions::new(lengths.len());
     let mut left = lengths.len() - 1;
-    for (index, &label) in labels.iter().enumerate() {
-        budget.check_at(index)?;
+    let (width, shifts) = (size.width as usize, index_shifts(size));
+    // Each rail is met once, at its top corner, from which both its sides lead down.
+    let mut is_rail = vec![false; width];
+    for row in 0..size.height {
+        budget.check_at(row as usize * 64)?;
+        for across in Move::among(DOWNWARD) {
+            let (rows, cols) = LEAPS[usize::from(across.digit())];
+            if row + rows >= size.height || cols.abs() >= size.width {
+                continue;
+            }
+            let first = size.index(Square::new(row, (-cols).max(0)));
+            let other = first + shifts[usize::from(across.digit())] as usize;
+            let is_rail = &mut is_rail[..width - cols.unsigned_abs() as usize];
+            let cells = table.cells[first..].iter().zip(&table.cells[other..]);
+            let cycles = labels[first..].iter().zip(&labels[other..]);
+            for (is_rail, (cells, cycles)) in is_rail.iter_mut().zip(cells.zip(cycles)) {
+                *is_rail = (cells.0 & cells.1 & DOWNWARD != 0) & (cycles.0 != cycles.1);
+            }
+            for at in (0..is_rail.len()).filter(|&at| is_rail[at]) {
+                // An earlier switch may have taken it apart.
+                let along =
+                    Move::among(table.cells[first + at] & table.cells[other + at] & DOWNWARD)
+                        .next();
+                if let Some(along) = along
+                    && unions.merge(labels[first + at], labels[other + at])
+                {
+                    switch(table, size.square(first + at), along, across);
+                    left -= 1;
+                    merged(table, left);
+                }
+            }
+        }
         if left <= 1 {
             return Ok(Vec::new());
         }
-        if label == longest {
-            continue;
-        }
-        let corner = size.square(index);
-        for across in Move::ALL {
-            let other = across.destination(corner);
-            let Some(along) = Move::among(table.cells[index] & table.cell(other)).next() else {
-                continue;
-            };
-            if unions.merge(label, labels[size.index(other)]) {
-                switch(table, corner, along, across);
-                left -= 1;
-                merged(table, left);
-            }
-        }
     }
     let main = unions.root(longest);
-    let is_apart = |&(_, &label): &(u32, &u32)| label != UNLABELLED && unions.root(label) != main;
+    let is_stuck: Vec<bool> = (0..lengths.len() as u32)
+        .map(|label| label != UNLABELLED && unions.root(label) != main)
+        .collect();
+    let is_apart = |&(_, &label): &(u32, &u32)| is_stuck[label as usize];
     Ok((0..)
         .zip(&labels)
         .filter(is_apart)
@@ -88,100 +104,12 @@ pub(super) fn shake(table: &mut MoveTable, stuck: &[u32], random: &mut Random) {
     }
 }
 
-/// Switches rails at random all over a two-way table. As in Parberry's shattering, a pass switches the rails
-/// that were there when it began: a random half of them, then those of the others that are still whole.
-pub(super) fn scramble(
-    table: &mut MoveTable,
-    random: &mut Random,
-    budget: &Budget,
-) -> Result<(), Stopped> {
-    let size = table.size();
-    let width = size.width as usize;
-    let mut before = table.cells.clone();
-    let mut coins = vec![0u8; width.next_multiple_of(8)];
-    let mut switched = vec![0u8; width];
-    let mut shapes = [(4, 5), (4, 6), (4, 7), (5, 6), (5, 7), (6, 7)];
-    for pass in 0..OBFUSCATION_PASSES {
-        before.copy_from_slice(&table.cells);
-        for certain in [0, u64::MAX]
-            .into_iter()
-            .take(if pass < HALF_PASSES { 1 } else { 2 })
-        {
-            for row in 0..size.height {
-                budget.check_at(row as usize * 64)?;
-                for run in coins.chunks_exact_mut(8) {
-                    run.copy_from_slice(&(random.bits() | certain).to_le_bytes());
-                }
-                random.shuffle(&mut shapes);
-                for (coin, shape) in shapes.into_iter().enumerate() {
-                    switch_row(
-                        table,
-                        &before,
-                        row,
-                        shape,
-                        (&coins, 1 << coin),
-                        &mut switched,
-                    );
-                }
-            }
-        }
-    }
-    Ok(())
-}
-
-/// Rails of one shape with their top corners in one row share no move, so the whole row is decided first and
-/// switched after, in loops that vectorise. The shape is two downward moves, by digit.
-fn switch_row(
-    table: &mut MoveTable,
-    before: &[u8],
-    row: i64,
-    (a, b): (usize, usize),
-    (coins, heads): (&[u8], u8),
-    switched: &mut [u8],
-) {
-    let size = table.size();
-    let shifts = index_shifts(table.size());
-    let cols = [0, LEAPS[a].1, LEAPS[b].1, LEAPS[a].1 + LEAPS[b].1];
-    let left = -cols.into_iter().fold(0, i64::min);
-    let count = size.width - left - cols.into_iter().fold(0, i64::max);
-    if count <= 0 || row + LEAPS[a].0 + LEAPS[b].0 >= size.height {
-        return;
-    }
-    let (out_a, out_b) = (1u8 << a, 1u8 << b);
-    let in_a = out_a.rotate_left(4);
-    let in_b = out_b.rotate_left(4);
-    let top = size.index(Square::new(row, left));
-    let bottom = top.wrapping_add_signed(shifts[a] + shifts[b]);
-    let switched = &mut switched[..count as usize];
-    let tops = table.cells[top..].iter().zip(&before[top..]);
-    let bottoms = table.cells[bottom..].iter().zip(&before[bottom..]);
-    for ((switch, coin), (top, bottom)) in switched.iter_mut().zip(coins).zip(tops.zip(bottoms)) {
-        let is_unchanged =
-            ((top.0 ^ top.1) & (out_a | out_b)) | ((bottom.0 ^ bottom.1) & (in_a | in_b)) == 0;
-        let top = top.0 & (out_a | out_b);
-        let bottom = bottom.0 & (in_a | in_b);
-        let is_rail = (top == out_a) & (bottom == in_a) | (top == out_b) & (bottom == in_b);
-        *switch = u8::from(is_rail & is_unchanged & (coin & heads != 0)).wrapping_neg();
-    }
-    let corners = [
-        (0, out_a | out_b),
-        (shifts[a], in_a | out_b),
-        (shifts[b], out_a | in_b),
-        (shifts[a] + shifts[b], in_a | in_b),
-    ];
-    for (shift, moves) in corners {
-        let cells = &mut table.cells[top.wrapping_add_signed(shift)..];
-        for (cell, switch) in cells.iter_mut().zip(&*switched) {
-            *cell ^= switch & moves;
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::board::{Board, Size};
     use crate::tour::methods::braid;
+    use crate::tour::scramble::scramble;
 
     #[test]
     fn shaking_changes_the_moves_and_keeps_a_tourney() {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::methods::{braid, divide, neural, rectangle, warnsdorff};
+use super::scramble::scramble;
 use super::{Form, Kind, Move, MoveTable, Obstacle, Tour, rails, solver};
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
@@ -203,8 +204,16 @@ fn find_from(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, 
     let random = &mut Random::new(request.seed);
     let budget = &cancel.within(request.time_limit);
     let (mut table, mut is_joined) = cover(board, request.method, aim, random, budget)?;
+    if table.form() == Form::OneWay && request.goal == Goal::Closed && !request.obfuscate {
+        return Ok(Tour::from_one_way(
+            table,
+            request.from.unwrap_or_default(),
+            1,
+        ));
+    }
+    table.make_two_way();
     if request.obfuscate {
-        rails::scramble(&mut table, random, cancel)?;
+        scramble(&mut table, random, cancel)?;
         is_joined = false;
     }
     if aim.goal != Goal::Tourney && !is_joined {
@@ -223,7 +232,7 @@ fn find_from(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, 
     Ok(Tour::from_two_way(table, request.from))
 }
 
-/// The method's cover of the board, and whether it is known to be one tour already.
+/// The method's cover of the board, and whether it is known to be one tour already. Only `divide` gives a one-way table.
 fn cover(
     board: &Board,
     method: Method,
@@ -248,7 +257,8 @@ fn cover(
         }
         Method::Neural => {
             // A net with no solution never settles, so the verdict has to come from elsewhere.
-            let (model, _) = cover(board, Method::Auto, aim, random, budget)?;
+            let (mut model, _) = cover(board, Method::Auto, aim, random, budget)?;
+            model.make_two_way();
             (neural::settle(model, random, budget)?, false)
         }
     })

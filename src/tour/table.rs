@@ -242,6 +242,12 @@ impl MoveTable {
         }
     }
 
+    /// In a one-way table, puts `step` in place of the square's move, unchecked.
+    pub(super) fn redirect(&mut self, from: Square, step: Move) {
+        let index = self.size().index(from);
+        self.cells[index] = step.bit();
+    }
+
     /// [`Self::toggle`] for each move along `squares`.
     pub(super) fn toggle_along(&mut self, squares: impl IntoIterator<Item = Square>) {
         let mut previous = None;

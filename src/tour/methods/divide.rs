@@ -5,12 +5,13 @@ use super::{solve_tile, until_it_fits};
 use crate::board::{Board, Size, Square};
 use crate::budget::Budget;
 use crate::random::Random;
-use crate::tour::{Aim, Goal, Move, MoveTable, NoTour, rails};
+use crate::tour::{Aim, Goal, Move, MoveTable, NoTour};
 
-/// How many different tours a tile may try before the whole board is begun again.
-const MAX_VARIANTS: usize = 24;
+/// How many different tours, each in both directions, a tile may try before the whole board is begun again.
+const MAX_VARIANTS: usize = 2 * 24;
 
-/// Both sides are at least 5, or 4 for a tourney.
+/// Both sides are at least 5, or 4 for a tourney. The table is one-way: giving a finished tour its direction would
+/// take several times as long as laying it.
 pub fn build(
     board: &Board,
     aim: Aim,
@@ -31,7 +32,7 @@ fn lay_tiles(
         .filter(|_| board.size().area() % 2 == 1)
         .unwrap_or_default();
     let columns = pieces(board.size().width, anchor.col);
-    let mut table = MoveTable::two_way(board);
+    let mut table = MoveTable::for_board(board);
     let mut stock: Vec<(Size, Vec<Tile>)> = Vec::new();
     let untimed = budget.untimed();
     for (top, height) in pieces(board.size().height, anchor.row) {
@@ -53,12 +54,8 @@ fn lay_tiles(
                     return Ok(None);
                 }
                 if variant == variants.len() {
-                    variants.push(Tile::new(solve_tile(
-                        size,
-                        tile_aim(size, corner, aim),
-                        random,
-                        budget,
-                    )?));
+                    let solved = solve_tile(size, tile_aim(size, corner, aim), random, budget)?;
+                    variants.extend(solved.both_ways().map(Tile::new));
                 }
                 if stands_alone {
                     table.stamp(&variants[variant].table, corner);
@@ -135,7 +132,7 @@ impl Tile {
     fn new(table: MoveTable) -> Self {
         let mut half_rails = Vec::new();
         for square in table.size().squares() {
-            for along in Move::among(table.cell(square) & 0xf0) {
+            for along in Move::among(table.cell(square)) {
                 let ends = [square, along.destination(square)];
                 let leaves = |across: &Move| {
                     ends.iter()
@@ -161,9 +158,12 @@ impl Tile {
         } in &self.half_rails
         {
             let square = square.offset((corner.row, corner.col));
-            if table.cell(across.destination(square)) & along.bit() != 0 {
+            // The other side must run the other way, for the two tours to flow into each other.
+            let beyond = across.destination(along.destination(square));
+            if table.cell(beyond) == along.reversed().bit() {
                 table.stamp(&self.table, corner);
-                rails::switch(table, square, along, across);
+                table.redirect(square, across);
+                table.redirect(beyond, across.reversed());
                 return true;
             }
         }

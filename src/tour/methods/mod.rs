@@ -1,4 +1,4 @@
-//! The ways to cover a board. Each gives a two-way table.
+//! The ways to cover a board. Each gives a two-way table, except `divide`.
 
 pub(super) mod braid;
 pub(super) mod divide;

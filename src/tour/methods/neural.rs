@@ -6,6 +6,7 @@ use crate::board::bits::ones;
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 use crate::tour::moves::index_shifts;
+use crate::tour::solver::open_moves;
 use crate::tour::{Move, MoveTable};
 
 /// After this many sweeps, the neurons at unsettled squares get fresh states. Starting the whole net again
@@ -22,15 +23,12 @@ pub fn settle(
     let size = model.size();
     let shifts = index_shifts(model.size());
     let mut table = MoveTable::two_way(model.board());
-    let mut neurons = vec![0u8; size.area()];
-    for square in model.board().open_squares() {
-        for step in Move::ALL
-            .into_iter()
-            .filter(|&step| model.stays_on_board(square, step))
-        {
-            neurons[size.index(square)] |= step.bit();
-            if step.digit() >= 4 && random.below(4) == 0 {
-                table.toggle(square, step);
+    let neurons = open_moves(model.board());
+    for (index, &moves) in neurons.iter().enumerate() {
+        budget.check_at(index)?;
+        for step in Move::among(moves).filter(|step| step.digit() >= 4) {
+            if random.below(4) == 0 {
+                table.toggle(size.square(index), step);
             }
         }
     }

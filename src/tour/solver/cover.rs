@@ -4,7 +4,6 @@
 use super::Halt;
 use super::graph::{Graph, NOBODY, Node};
 use crate::budget::Budget;
-use crate::random::Random;
 
 /// Past this many nodes a hub's many moves are tried last, because reading them costs more than a local search.
 const SMALL_GRAPH: usize = 400;
@@ -100,27 +99,6 @@ impl Coverer {
                     }
                 }
             }
-        }
-    }
-}
-
-/// Links most squares at random, which leaves augmenting little to do and gives each seed its own tour.
-pub(super) fn start_greedily(graph: &mut Graph, random: &mut Random) {
-    let mut choices = Vec::new();
-    for at in 0..graph.nodes.len() {
-        let node = graph.node(at);
-        while graph.has_room(node) {
-            choices.clear();
-            choices.extend(
-                graph
-                    .neighbours(node)
-                    .filter(|&other| graph.has_room(other) && !graph.is_linked(node, other)),
-            );
-            // The earlier of two draws: squares that the sweep is about to pass have the fewest chances left.
-            let Some(mate) = random.pick(&choices).min(random.pick(&choices)) else {
-                break;
-            };
-            graph.link(node, mate);
         }
     }
 }

@@ -6,7 +6,7 @@
 use crate::board::bits::ones;
 use crate::board::{Board, Size, Square};
 use crate::tour::MoveTable;
-use crate::tour::moves::{LEAPS, index_shifts};
+use crate::tour::moves::index_shifts;
 
 pub(super) type Node = usize;
 pub(super) const NOBODY: u32 = u32::MAX;
@@ -35,17 +35,12 @@ struct Earlier {
 }
 
 impl Graph {
-    pub fn new(board: &Board) -> Self {
+    /// `moves` are the board's [`open_moves`](super::open_moves).
+    pub fn new(board: &Board, moves: &[u8]) -> Self {
         let (size, area) = (board.size(), board.size().area());
-        let mut usable = vec![0; area];
+        let usable = moves.iter().map(|&moves| moves.into()).collect();
         let mut nodes = Vec::with_capacity(board.open_count() + 2);
-        for square in board.open_squares() {
-            let slots = LEAPS.iter().rfold(0, |slots, &leap| {
-                slots * 2 + u16::from(board.is_open(square.offset(leap)))
-            });
-            usable[size.index(square)] = slots;
-            nodes.push(size.index(square) as u32);
-        }
+        nodes.extend((0..area as u32).filter(|&node| !board.blocked_bits().get(node as usize)));
         let required = vec![0; area];
         let mates = vec![[NOBODY; 2]; area + 2];
         Self {
@@ -63,6 +58,9 @@ impl Graph {
 
     /// Lets the tour end on squares of these colours, and returns the hub of each colour.
     pub fn add_hubs(&mut self, colours: &[usize]) -> [Node; 2] {
+        if colours.is_empty() {
+            return [self.area, self.area + 1];
+        }
         for at in 0..self.nodes.len() {
             let node = self.node(at);
             let colour = self.colour(self.node(at));
@@ -119,6 +117,7 @@ impl Graph {
     }
 
     /// The next neighbour of `node`. `cursor` starts at 0, and lets a depth-first search resume.
+    #[inline]
     pub fn next_neighbour(&self, node: Node, cursor: &mut u32) -> Option<Node> {
         if self.is_hub(node) {
             let next =
@@ -270,9 +269,14 @@ impl Graph {
     pub fn to_table(&self, board: &Board) -> MoveTable {
         let mut table = MoveTable::two_way(board);
         for node in self.all().filter(|&node| !self.is_hub(node)) {
-            let linked = ones(self.usable[node] as u8)
-                .filter(|&slot| self.is_linked(node, self.through(node, slot)));
-            table.cells[node] = linked.fold(0, |cell, slot| cell | 1 << slot);
+            // All eight are tested, since which of them are linked is too irregular to predict.
+            let is_linked = |slot: usize| {
+                let other = node.wrapping_add_signed(self.shifts[slot]) as u32;
+                (self.mates[node][0] == other) | (self.mates[node][1] == other)
+            };
+            table.cells[node] = (0..8)
+                .fold(0, |cell, slot| cell | u8::from(is_linked(slot)) << slot)
+                & self.usable[node] as u8;
         }
         table
     }

@@ -5,19 +5,21 @@
 
 mod connect;
 mod cover;
+mod draft;
 mod exhaust;
 mod graph;
 mod mend;
 mod proofs;
 
 use cover::Coverer;
+pub(super) use draft::open_moves;
 use exhaust::{Blame, Outcome};
 use graph::{Graph, Node};
 use mend::Cycles;
 pub(super) use proofs::{check_ends, end_colours};
 
 use super::obstacle::Cause;
-use super::{Aim, Goal, MoveTable, NoTour};
+use super::{Aim, Goal, MoveTable, NoTour, rails};
 use crate::board::{Board, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
@@ -89,18 +91,20 @@ fn solve_to(
     if board.open_count() == 1 {
         return Ok(MoveTable::two_way(board));
     }
-    let mut graph = Graph::new(board);
-    proofs::check_moves(&graph, aim, to)?;
-    budget.check()?;
-    match draft {
-        Some(draft) => graph.load(&draft),
-        None => {
-            if aim.goal != Goal::Tourney {
-                proofs::check_connection(&graph, aim.goal)?;
-            }
-            cover::start_greedily(&mut graph, random);
-        }
+    let moves = &open_moves(board);
+    proofs::check_moves(board, moves, aim, to)?;
+    let mut table = draft::draft(board, moves, draft, random, budget)?;
+    if aim.goal != Goal::Open
+        && table.is_tourney()
+        && (aim.goal == Goal::Tourney || rails::merge(&mut table, budget, |_, _| {})?.is_empty())
+    {
+        return Ok(table);
     }
+    // It costs a search of the whole board, and so is tried only once the quick way has failed.
+    let check_connection = || proofs::check_connection(board, moves, aim.goal);
+    let mut graph = Graph::new(board, moves);
+    graph.load(&table);
+    drop(table);
     let hubs = graph.add_hubs(end_colours);
     for end in aim
         .from
@@ -113,12 +117,17 @@ fn solve_to(
     let mut coverer = Coverer::new(&graph);
     match coverer.cover(&mut graph, budget) {
         Err(Halt::Crowded(crowd)) => {
+            check_connection()?;
             return Err(proofs::crowding(&mut graph, &mut coverer, crowd, aim.goal).into());
         }
         Err(_) => return Err(NoTour::Undecided),
         Ok(()) if aim.goal == Goal::Tourney => return Ok(graph.to_table(board)),
         Ok(()) => {}
     }
+    if mend(&mut graph, &mut coverer, FIRST_EFFORT, random, budget)? {
+        return Ok(graph.to_table(board));
+    }
+    check_connection()?;
     let (cause, nodes) = match join(&mut graph, &mut coverer, random, budget) {
         Ok(None) => return Ok(graph.to_table(board)),
         Ok(Some(cycle)) => (Cause::Exhausted, cycle),
@@ -128,6 +137,25 @@ fn solve_to(
         Err(Halt::Stopped) => return Err(NoTour::Undecided),
     };
     Err(cause.blaming(graph.squares(nodes)).into())
+}
+
+/// True if so many `rounds` of local changes make the cover one cycle.
+fn mend(
+    graph: &mut Graph,
+    coverer: &mut Coverer,
+    rounds: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<bool, Stopped> {
+    for _ in 0..rounds {
+        budget.check()?;
+        let mut cycles = Cycles::merged(graph);
+        if cycles.count == 1 {
+            return Ok(true);
+        }
+        cycles.shake(graph, coverer, random);
+    }
+    Ok(false)
 }
 
 /// Makes the cover one cycle. If search shows that nothing can, returns a cycle that would not join.
@@ -140,14 +168,6 @@ fn join(
     let mut blame = None;
     let mut effort = FIRST_EFFORT;
     loop {
-        for _ in 0..effort {
-            budget.check()?;
-            let mut cycles = Cycles::merged(graph);
-            if cycles.count == 1 {
-                return Ok(None);
-            }
-            cycles.shake(graph, coverer, random);
-        }
         let stubborn = Cycles::merged(graph).shortest(graph);
         if blame.is_none() {
             exhaust::deduce(graph, coverer, budget)?;
@@ -168,6 +188,9 @@ fn join(
                 Err(Halt::Stopped) => return Err(Halt::Stopped),
                 Err(_) => return Ok(Some(stubborn)),
             },
+        }
+        if mend(graph, coverer, effort, random, budget)? {
+            return Ok(None);
         }
     }
 }

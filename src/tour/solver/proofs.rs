@@ -59,13 +59,18 @@ pub(in crate::tour) fn check_ends(board: &Board, from: Square, to: Square) -> Re
     Ok(())
 }
 
-/// Squares with too few moves. The graph has no hubs yet.
-pub(super) fn check_moves(graph: &Graph, aim: Aim, to: Option<Square>) -> Result<(), Obstacle> {
-    let mut ends = graph.squares(
-        graph
-            .all()
-            .filter(|&node| graph.neighbours(node).nth(1).is_none()),
-    );
+/// Squares with too few `moves`.
+pub(super) fn check_moves(
+    board: &Board,
+    moves: &[u8],
+    aim: Aim,
+    to: Option<Square>,
+) -> Result<(), Obstacle> {
+    let short = (0..moves.len()).filter(|&index| moves[index] & moves[index].wrapping_sub(1) == 0);
+    let mut ends: Vec<Square> = short
+        .map(|index| board.size().square(index))
+        .filter(|&square| board.is_open(square))
+        .collect();
     if aim.goal != Goal::Open {
         return if ends.is_empty() {
             Ok(())
@@ -83,8 +88,12 @@ pub(super) fn check_moves(graph: &Graph, aim: Aim, to: Option<Square>) -> Result
     }
 }
 
-/// Separate regions, or a square that a closed tour would have to cross twice. The graph has no hubs yet.
-pub(super) fn check_connection(graph: &Graph, goal: Goal) -> Result<(), Obstacle> {
+/// Separate regions, or a square that a closed tour would have to cross twice.
+pub(super) fn check_connection(board: &Board, moves: &[u8], goal: Goal) -> Result<(), Obstacle> {
+    if goal == Goal::Tourney {
+        return Ok(());
+    }
+    let graph = &Graph::new(board, moves);
     match find_break(graph) {
         Some(Break::Apart(side)) => Err(Cause::Apart.blaming(graph.squares(side))),
         Some(Break::Hinge(hinge, _)) if goal == Goal::Closed => {
