@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use knightpath::internal::chess::{Hindrance, Position};
 use knightpath::internal::format::{Cell, JsonSquares, Spacing, position_symbol, write_json};
 use knightpath::internal::path::{
-    Change, Distances, Routes, fewest_to_block, fewest_to_open, what_if,
+    Change, Distances, Precision, Routes, fewest_to_block, fewest_to_open, what_if,
 };
 use knightpath::internal::words::{counted, grouped, listed};
 use knightpath::internal::{Budget, Stopped};
@@ -155,10 +155,15 @@ impl<'a> Explanation<'a> {
         let mut journey = None;
         if let Some(destination) = position.board().destination() {
             let (ends, moves) = ((start, destination), distances.get(destination));
+            let precision = if args.json {
+                Precision::Exact
+            } else {
+                Precision::Rounded
+            };
             journey = Some(Journey {
                 destination,
                 moves,
-                routes: Routes::new(board.size(), &distances, destination, budget)?,
+                routes: Routes::new(board.size(), &distances, destination, precision, budget)?,
                 unblock: match moves {
                     Some(_) => Some(Vec::new()),
                     None => fewest_to_open(board, leaper, ends, budget)?,

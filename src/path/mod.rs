@@ -3,6 +3,7 @@
 mod count;
 mod cut;
 mod distances;
+mod estimate;
 mod open_board;
 mod routes;
 mod search;
@@ -12,7 +13,7 @@ mod tiles;
 mod unblock;
 mod what_if;
 
-pub use count::Count;
+pub use count::{Count, Precision};
 pub use cut::fewest_to_block;
 pub use distances::{Distances, Turn};
 pub use open_board::OpenBoard;

@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
+use super::estimate::Estimate;
 use super::tally::Tally;
-use super::{Count, Distances};
+use super::{Count, Distances, Precision};
 use crate::board::bits::Bits;
 use crate::board::{Size, Square};
 use crate::budget::{Budget, Stopped};
@@ -22,19 +23,21 @@ impl Routes {
         size: Size,
         distances: &Distances,
         destination: Square,
+        precision: Precision,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
         let mut routes = Self {
             size,
             used: Bits::zeros(size.area()),
-            count: Count::new(BigUint::ZERO),
+            count: Count::exact(BigUint::ZERO),
             forced: Vec::new(),
         };
         let Some(moves) = distances.get(destination) else {
             return Ok(routes);
         };
         routes.used.set(size.index(destination), true);
-        let (mut level, mut tally) = (vec![destination], Tally::new());
+        let mut level = vec![destination];
+        let (mut tally, mut estimate) = (Some(Tally::new()), Estimate::new());
         // Each move to the next level: the square's index, and the place in this level of the square it leaves.
         let mut moves_back = Vec::new();
         for distance in (0..moves).rev() {
@@ -57,13 +60,23 @@ impl Routes {
             for &square in &level {
                 routes.used.set(size.index(square), true);
             }
-            tally.advance(parents.map(|moves| moves.iter().map(|&(_, child)| child as usize)));
+            let children = parents.map(|moves| moves.iter().map(|&(_, child)| child as usize));
+            if precision == Precision::Rounded {
+                estimate.advance(children.clone());
+                tally.take_if(|_| estimate.is_huge());
+            }
+            if let Some(tally) = &mut tally {
+                tally.advance(children);
+            }
             if level.len() == 1 && distance > 0 {
                 routes.forced.push(level[0]);
             }
         }
         routes.forced.sort_unstable();
-        routes.count = Count::new(tally.total(budget)?);
+        routes.count = match tally {
+            Some(tally) => Count::exact(tally.total(budget)?),
+            None => Count::rounded(estimate.total()),
+        };
         Ok(routes)
     }
 

@@ -1,5 +1,5 @@
 use knightpath::internal::path::{
-    Change, Distances, Routes, Turn, fewest_to_block, fewest_to_open, what_if,
+    Change, Distances, Precision, Routes, Turn, fewest_to_block, fewest_to_open, what_if,
 };
 use knightpath::internal::unbounded;
 use knightpath::{Board, Leaper, Square};
@@ -11,7 +11,8 @@ use crate::oracle;
 fn analyse(board: &Board, leaper: Leaper) -> ((Square, Square), Distances, Routes) {
     let ends = (board.start().unwrap(), board.destination().unwrap());
     let distances = unbounded(|budget| Distances::new(board, leaper, ends.0, budget));
-    let routes = unbounded(|budget| Routes::new(board.size(), &distances, ends.1, budget));
+    let routes =
+        unbounded(|budget| Routes::new(board.size(), &distances, ends.1, Precision::Exact, budget));
     (ends, distances, routes)
 }
 
@@ -149,7 +150,17 @@ fn counts_along_corridors_match_plain_addition() {
             let expected = ways
                 .get(&board.destination().unwrap())
                 .map_or("0".into(), ToString::to_string);
-            assert_eq!(analyse(&board, leaper).2.count().to_string(), expected);
+            let ((_, end), distances, exact) = analyse(&board, leaper);
+            assert_eq!(exact.count().to_string(), expected);
+            let rounded = unbounded(|budget| {
+                Routes::new(board.size(), &distances, end, Precision::Rounded, budget)
+            });
+            assert_eq!(rounded.count().digits(), expected.len());
+            assert_eq!(
+                rounded.count().abbreviated(100),
+                exact.count().abbreviated(100)
+            );
+            assert_eq!(rounded.count().place(6), exact.count().place(6));
         }
     }
 }

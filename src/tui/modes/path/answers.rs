@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use knightpath::internal::chess::{Hindrance, Route};
 use knightpath::internal::path::{
-    Change, Distances, Routes, fewest_to_block, fewest_to_open, what_if,
+    Change, Distances, Precision, Routes, fewest_to_block, fewest_to_open, what_if,
 };
 use knightpath::{Leaper, Square};
 
@@ -94,7 +94,13 @@ impl Answers {
         }
         let board = shared.clone();
         self.analysis.ask(key, wait, move |budget| {
-            let routes = Arc::new(Routes::new(board.size(), &distances, destination, budget)?);
+            let routes = Routes::new(
+                board.size(),
+                &distances,
+                destination,
+                Precision::Rounded,
+                budget,
+            )?;
             let unblock = match distances.get(destination) {
                 None if !has_pieces => {
                     fewest_to_open(&board, leaper, (start, destination), budget)?
@@ -102,7 +108,7 @@ impl Answers {
                 _ => None,
             };
             Ok(Analysis {
-                routes,
+                routes: Arc::new(routes),
                 unblock: unblock.map(Arc::from),
             })
         });
