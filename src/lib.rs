@@ -63,8 +63,8 @@ pub mod internal {
     pub mod path {
         pub use crate::path::{
             Algorithm, Change, Count, Distances, MAX_TRACED_SQUARES, OpenBoard, Outcome, Precision,
-            Reached, Routes, Side, Step, Trace, Try, Turn, fewest_to_block, fewest_to_open,
-            moves_to_each, shortest_path_within, what_if,
+            Reached, Routes, Side, Step, Trace, Try, Turn, answer_stands, fewest_to_block,
+            fewest_to_open, moves_to_each, shortest_path_within, what_if,
         };
     }
     pub mod puzzle {

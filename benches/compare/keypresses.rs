@@ -22,6 +22,7 @@ pub fn all(folder: &Path) {
         );
     }
     cursor_during_search(folder);
+    blocks_off_the_path(folder);
     queued_toggles(folder);
     search_steps(folder);
 }
@@ -84,12 +85,9 @@ fn cursor_during_search(folder: &Path) {
     let mut session = open(folder, "8192.txt");
     let mut times = Vec::new();
     while times.len() < PRESSES {
-        let toggled = if session.screen().contains("· open") {
-            "· blocked"
-        } else {
-            "· open"
-        };
-        press(&mut session, "x", &["Searching", toggled]);
+        // Blocking a square off the path needs no search, but opening it does.
+        press(&mut session, "x", &["· blocked"]);
+        press(&mut session, "x", &["Searching", "· open"]);
         while session.screen().contains("Searching") {
             times.extend([
                 press(&mut session, "l", &["d8192 ·"]),
@@ -99,6 +97,23 @@ fn cursor_during_search(folder: &Path) {
         }
     }
     report("cursor during a search, 8192x8192", times);
+}
+
+/// Along a row that the path does not use.
+fn blocks_off_the_path(folder: &Path) {
+    let mut session = open(folder, "8192x8192 --from 0,0 --to 8191,8191");
+    session.shows(" moves   ");
+    let time = |count| {
+        pause(count);
+        press(&mut session, "l", &["· open"]);
+        let time = press(&mut session, "x", &["· blocked"]);
+        assert!(session.screen().contains(" moves   "));
+        time
+    };
+    report(
+        "block a square off the path, 8192x8192",
+        (0..PRESSES).map(time).collect(),
+    );
 }
 
 fn queued_toggles(folder: &Path) {

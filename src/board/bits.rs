@@ -52,6 +52,12 @@ impl Bits {
             .sum()
     }
 
+    /// Whether every bit that is set in `other`, of the same length, is set here.
+    pub fn covers(&self, other: &Self) -> bool {
+        let pairs = self.words.iter().zip(&other.words);
+        pairs.fold(0, |lacking, (own, other)| lacking | other & !own) == 0
+    }
+
     pub fn ones(&self) -> impl Iterator<Item = usize> + '_ {
         self.words
             .iter()

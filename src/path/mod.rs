@@ -18,7 +18,7 @@ pub use cut::fewest_to_block;
 pub use distances::{Distances, Turn};
 pub use open_board::OpenBoard;
 pub use routes::Routes;
-pub use search::{moves_to_each, shortest_path, shortest_path_within};
+pub use search::{answer_stands, moves_to_each, shortest_path, shortest_path_within};
 pub use textbook::{Algorithm, MAX_TRACED_SQUARES, Outcome, Reached, Side, Step, Trace, Try};
 pub use unblock::fewest_to_open;
 pub use what_if::{Change, what_if};

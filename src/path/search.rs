@@ -67,6 +67,16 @@ pub fn shortest_path_within(
     Ok(Some(forward.path_to(destination)))
 }
 
+/// Whether the answer for `before`, which is `path` or empty if there is none, must also be the answer for
+/// `after`. It is so if squares off the path have been blocked: no square comes nearer, so each keeps its parent.
+pub fn answer_stands(path: &[Square], before: &Board, after: &Board) -> bool {
+    before.size() == after.size()
+        && before.start() == after.start()
+        && before.destination() == after.destination()
+        && after.blocked_bits().covers(before.blocked_bits())
+        && path.iter().all(|&square| after.is_open(square))
+}
+
 /// The fewest moves from `start`, which is open, to each of `ends`. The search stops when it has found them all.
 pub fn moves_to_each(
     board: &Board,

@@ -93,6 +93,13 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
         self.collect(patience)
     }
 
+    /// Takes the answer that there is as the answer to `key` too.
+    pub fn carry_over(&mut self, key: K) {
+        if let Some(asked) = self.asked.as_mut().filter(|_| self.answer.is_some()) {
+            asked.key = key;
+        }
+    }
+
     /// True if the answer arrived during this call.
     pub fn collect(&mut self, patience: Duration) -> bool {
         let Some(asked) = self.asked.as_ref().filter(|_| self.answer.is_none()) else {

@@ -1,4 +1,4 @@
-use knightpath::internal::path::{Distances, shortest_path_within};
+use knightpath::internal::path::{Distances, answer_stands, shortest_path_within};
 use knightpath::internal::{Budget, Stopped, unbounded};
 use knightpath::{Leaper, Square, shortest_path};
 use proptest::prelude::*;
@@ -8,6 +8,22 @@ use crate::oracle;
 
 proptest! {
     #![proptest_config(cases(600))]
+
+    #[test]
+    fn an_answer_stands_after_a_block_off_the_path_and_no_other_toggle(
+        board in boards(12, 30), leaper in leapers(3), row in 0..12i64, col in 0..12i64,
+    ) {
+        let square = Square::new(row % board.size().height, col % board.size().width);
+        let path = shortest_path(&board, leaper).unwrap_or_default();
+        let is_end = [board.start(), board.destination()].contains(&Some(square));
+        let mut after = board.clone();
+        after.set_blocked(square, board.is_open(square));
+        let stands = answer_stands(&path, &board, &after);
+        prop_assert_eq!(stands, board.is_open(square) && !is_end && !path.contains(&square));
+        if stands {
+            prop_assert_eq!(shortest_path(&after, leaper).unwrap_or_default(), path);
+        }
+    }
 
     #[test]
     fn the_path_is_shortest_and_follows_the_first_parents(board in boards(40, 55), leaper in leapers(19)) {

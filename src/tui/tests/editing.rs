@@ -173,6 +173,26 @@ fn a_board_too_large_to_wait_for_never_shows_a_stale_answer() {
 }
 
 #[test]
+fn the_answer_stays_while_squares_off_the_path_are_blocked() {
+    let mut editor = User::on("S..\n..D");
+    editor.press("r").enter("2000x2000");
+    editor
+        .press("g")
+        .enter("0,1999")
+        .press("d")
+        .shows("1,333 moves");
+    editor.press("g").enter("a1").settle();
+    let mut first_frame_after = |key| {
+        editor.burst(key).app.update();
+        text(&editor.frame())
+    };
+    assert!(first_frame_after("x").contains("1,333 moves"));
+    // The piece changes, so the answer may not stay.
+    editor.command("choose the piece").press("Down Enter");
+    assert!(!editor.screen().contains("1,333 moves"));
+}
+
+#[test]
 fn every_example_opens_from_the_menu() {
     let mut editor = User::on(DETOUR);
     for (number, example) in EXAMPLES.iter().enumerate() {

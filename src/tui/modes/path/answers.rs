@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use knightpath::internal::chess::{Hindrance, Route};
 use knightpath::internal::path::{
-    Change, Distances, Precision, Routes, fewest_to_block, fewest_to_open, what_if,
+    Change, Distances, Precision, Routes, answer_stands, fewest_to_block, fewest_to_open, what_if,
 };
-use knightpath::{Leaper, Square};
+use knightpath::{Board, Leaper, Square};
 
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
@@ -27,6 +27,8 @@ pub struct Analysis {
 
 pub struct Answers {
     search: Job<Key, Route>,
+    /// The board that `search` is about, unless it has pieces or stops.
+    searched: Option<Arc<Board>>,
     hindrances: Job<Key, Vec<Hindrance>>,
     distances: Job<Key, Arc<Distances>>,
     analysis: Job<Key, Analysis>,
@@ -42,6 +44,7 @@ impl Answers {
     pub fn new(waker: &Waker) -> Self {
         Self {
             search: Job::new(waker),
+            searched: None,
             hindrances: Job::new(waker),
             distances: Job::new(waker),
             analysis: Job::new(waker),
@@ -55,8 +58,23 @@ impl Answers {
         self.search.key().is_some_and(|&asked| asked != key(editor))
     }
 
+    /// Whether the path is sure to be the same after the latest edit, so that it need not be sought again.
+    fn path_stands(&self, editor: &Editor) -> bool {
+        let (Some(before), Some(path), Some(&(_, leaper))) =
+            (&self.searched, self.path(), self.search.key())
+        else {
+            return false;
+        };
+        leaper == editor.leaper
+            && editor.document.setup().is_plain()
+            && answer_stands(path, before, editor.board())
+    }
+
     pub fn update(&mut self, editor: &Editor) {
         if self.are_stale(editor) {
+            if self.path_stands(editor) {
+                self.search.carry_over(key(editor));
+            }
             self.distances.forget();
             self.analysis.forget();
             self.hindrances.forget();
@@ -65,6 +83,7 @@ impl Answers {
         }
         let (key, leaper) = (key(editor), editor.leaper);
         let (shared, setup) = (editor.position().grid(), editor.document.setup());
+        self.searched = setup.is_plain().then(|| shared.clone());
         let area = shared.size().area();
         let position = editor.position().clone();
         let work = area * (1 + setup.via.len() + 2 * setup.targets.len())
