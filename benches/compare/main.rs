@@ -1,6 +1,7 @@
 //! Whole processes beside their peers, and keypresses through a pseudo-terminal. `docs/performance.md` says
 //! which environment variables name the peers; a part whose peer is not named is skipped.
 
+mod corners;
 #[cfg(unix)]
 mod keypresses;
 mod making;
@@ -39,6 +40,7 @@ fn main() {
     #[cfg(unix)]
     run("pixels", pixels::all);
     run("making", making::all);
+    run("corners", corners::all);
     run("tourney", peers::tourney);
     run("cp-sat", peers::cp_sat);
 }

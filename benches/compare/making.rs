@@ -11,7 +11,11 @@ pub fn all(folder: &Path) {
     std::fs::write(folder.join("50.txt"), scattered(50).to_string()).unwrap();
     std::fs::write(folder.join("1000.txt"), scattered(1000).to_string()).unwrap();
     std::fs::write(folder.join("corridor.txt"), corridor(1000).to_string()).unwrap();
+    let stops: String = (1..=16)
+        .map(|stop| format!(" --target {},{}", stop * 3, stop * 19 % 50))
+        .collect();
     for line in [
+        &format!("solve 50x50 --from 0,0{stops}"),
         "explain 50.txt --what-if --json",
         "explain 1000.txt --what-if --json",
         "explain corridor.txt --what-if --json",
