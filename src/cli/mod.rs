@@ -22,9 +22,10 @@ mod stress;
 mod tour;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
@@ -49,6 +50,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     edit: edit::Args,
+    /// Write the man pages into this folder
+    #[arg(long, value_name = "FOLDER", exclusive = true, help_heading = None)]
+    man: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -111,7 +115,7 @@ fn parse() -> Result<Cli> {
     let parsed = Cli::try_parse();
     let is_piped = !io::stdin().is_terminal() || !io::stdout().is_terminal();
     let is_suspect = match &parsed {
-        Ok(cli) => cli.command.is_none() && is_piped,
+        Ok(cli) => cli.command.is_none() && cli.man.is_none() && is_piped,
         Err(error) => error.use_stderr(),
     };
     if is_suspect {
@@ -120,10 +124,20 @@ fn parse() -> Result<Cli> {
     Ok(parsed.unwrap_or_else(|error| error.exit()))
 }
 
+fn write_man_pages(folder: &Path) -> Result<Verdict> {
+    std::fs::create_dir_all(folder)
+        .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
+        .with_context(|| format!("cannot write the man pages into {folder:?}"))?;
+    Ok(Verdict::Answered)
+}
+
 fn run(cli: Cli) -> Result<Verdict> {
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout());
     let verdict = match cli.command {
-        None => edit::run(cli.edit),
+        None => match cli.man {
+            Some(folder) => write_man_pages(&folder),
+            None => edit::run(cli.edit),
+        },
         Some(Command::Solve(args)) => solve::run(&args, out),
         Some(Command::Explain(args)) => explain::run(&args, out),
         Some(Command::Search(args)) => search::run(&args, out),

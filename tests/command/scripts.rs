@@ -257,6 +257,20 @@ fn answers_are_judged_and_hopeless_puzzles_given_up() {
 }
 
 #[test]
+fn there_is_a_man_page_for_each_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let pages = folder.path().join("man1");
+    assert_cmd::Command::new(env!("CARGO_BIN_EXE_knightpath"))
+        .arg("--man")
+        .arg(&pages)
+        .assert()
+        .success();
+    let page = |name| std::fs::read_to_string(pages.join(name)).unwrap();
+    assert!(page("knightpath.1").contains(r"knightpath\-solve(1)"));
+    assert!(page("knightpath-tour.1").contains(r"\-\-obfuscate"));
+}
+
+#[test]
 fn help_version_and_completions() {
     assert!(answer("--help", "").contains("Examples:"));
     assert_eq!(
