@@ -102,7 +102,10 @@ fn cursor_during_search(folder: &Path) {
 /// Along a row that the path does not use.
 fn blocks_off_the_path(folder: &Path) {
     let mut session = open(folder, "8192x8192 --from 0,0 --to 8191,8191");
-    session.shows(" moves   ").send(&"l".repeat(22)).shows("y8192 ·");
+    session
+        .shows(" moves   ")
+        .send(&"l".repeat(22))
+        .shows("y8192 ·");
     let time = |count| {
         pause(count);
         press(&mut session, "l", &["· open"]);

@@ -36,35 +36,35 @@ pub fn shortest_path_within(
     let Some((start, destination)) = board.start().zip(board.destination()) else {
         return Ok(None);
     };
-    // Two searches that meet in the middle look at fewer squares than one.
-    let mut forward = Search::new(board, leaper, start);
-    let mut backward = forward.counterpart(destination);
-    let mut have_met = start == destination;
-    while !have_met {
-        budget.check_at((forward.depth + backward.depth) * 64)?;
-        let (near, far) = if forward.frontier.len() < backward.frontier.len() {
-            (&mut forward, &backward)
-        } else {
-            (&mut backward, &forward)
-        };
-        if !near.advance() {
-            return Ok(None);
+    // Most paths are nearly straight. A search for such a path can leave most of the board alone, and gives
+    // the same parents, since it drops no square of any shortest path.
+    let straight = least_moves(
+        leaper,
+        start.row.abs_diff(destination.row),
+        start.col.abs_diff(destination.col),
+    );
+    for limit in [Some(straight + straight / 16 + 16), None] {
+        let mut search = Search::new(board, leaper, start);
+        while search.is_unvisited(destination) && limit != Some(search.depth) && search.advance() {
+            budget.check_at(search.depth * 64)?;
+            if let Some(limit) = limit
+                && search.depth.is_multiple_of(LEVELS_PER_PRUNING)
+            {
+                search.prune(leaper, destination, limit - search.depth);
+            }
         }
-        have_met = near
-            .frontier
-            .iter()
-            .any(|&(tile, bits)| bits & !far.unvisited[tile] != 0);
+        if !search.is_unvisited(destination) {
+            return Ok(Some(search.path_to(destination)));
+        }
     }
-    // Parents must be those of the forward search, so it goes on, but only over squares of shortest paths.
-    for left in (1..=backward.depth).rev() {
-        budget.check_at(left * 64)?;
-        forward.frontier.retain_mut(|(tile, bits)| {
-            *bits &= backward.planes[*tile][left % 3];
-            *bits != 0
-        });
-        forward.advance();
-    }
-    Ok(Some(forward.path_to(destination)))
+    Ok(None)
+}
+
+/// No leaper crosses so many rows and columns in fewer moves.
+fn least_moves(leaper: Leaper, rows: u64, cols: u64) -> usize {
+    let (short, long) = leaper.sides();
+    let (short, long) = (u64::from(short), u64::from(long));
+    (rows.max(cols) / long).max((rows + cols) / (short + long)) as usize
 }
 
 /// Whether the answer for `before`, which is `path` or empty if there is none, must also be the answer for
@@ -115,23 +115,14 @@ pub fn moves_to_each(
     }
 }
 
-/// What a search writes in its three bits for each square.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Record {
-    /// The parent pointer: the number of the leap back to its parent.
-    Parent,
-    /// One bit, for its distance modulo 3. That tells a nearer neighbour from the others.
-    Level,
-}
-
 pub(super) struct Search {
     tiling: Tiling,
     start: Square,
     leaps: Vec<(i64, i64)>,
     spills: Vec<Spill>,
     unvisited: Vec<u64>,
-    record: Record,
-    planes: Vec<[u64; 3]>,
+    /// The parent pointers: for each square, three bits that name the leap back to its parent.
+    parents: Vec<[u64; 3]>,
     depth: usize,
     /// The squares `depth` moves away, as a list of tiles.
     frontier: Vec<(usize, u64)>,
@@ -142,6 +133,7 @@ pub(super) struct Search {
     previous: Vec<(usize, u64)>,
 }
 
+const LEVELS_PER_PRUNING: usize = 8;
 const KNIGHT_LEAPS: [(i64, i64); 8] = Leaper::KNIGHT.leap_table();
 
 impl Search {
@@ -152,30 +144,7 @@ impl Search {
         // A leap longer than the board would only cost padding.
         leaps.retain(|(rows, cols)| rows.abs() < height && cols.abs() < width);
         let tiling = Tiling::new(board.size(), &leaps);
-        Self::over(
-            tiling,
-            leaps,
-            tiling.open_squares(board),
-            start,
-            Record::Parent,
-        )
-    }
-
-    /// A search of the same board from `start`, which records levels. This one has not advanced yet.
-    fn counterpart(&self, start: Square) -> Self {
-        let mut open = self.unvisited.clone();
-        let (tile, bit) = self.tiling.locate(self.start);
-        open[tile] |= bit;
-        Self::over(self.tiling, self.leaps.clone(), open, start, Record::Level)
-    }
-
-    fn over(
-        tiling: Tiling,
-        leaps: Vec<(i64, i64)>,
-        mut unvisited: Vec<u64>,
-        start: Square,
-        record: Record,
-    ) -> Self {
+        let mut unvisited = tiling.open_squares(board);
         let (tile, bit) = tiling.locate(start);
         unvisited[tile] &= !bit;
         Self {
@@ -184,8 +153,7 @@ impl Search {
             spills: tiling.spills(&leaps),
             leaps,
             unvisited,
-            record,
-            planes: vec![[0; 3]; tiling.len()],
+            parents: vec![[0; 3]; tiling.len()],
             depth: 0,
             frontier: vec![(tile, bit)],
             frontier_plane: vec![0; tiling.len()],
@@ -228,6 +196,19 @@ impl Search {
         !self.frontier.is_empty()
     }
 
+    /// Drops the frontier's tiles from which `destination` is certainly more than `moves` away.
+    fn prune(&mut self, leaper: Leaper, destination: Square, moves: usize) {
+        let gap = |first: i64, to: i64| to.abs_diff(to.clamp(first, first + 7));
+        self.frontier.retain(|&(tile, _)| {
+            let corner = self.tiling.corner(tile);
+            least_moves(
+                leaper,
+                gap(corner.row, destination.row),
+                gap(corner.col, destination.col),
+            ) <= moves
+        });
+    }
+
     /// Lists, once each, the tiles where the frontier may reach an unvisited square.
     fn gather_candidates(&mut self) -> usize {
         let room = self.frontier.len() * self.spills.len();
@@ -260,25 +241,21 @@ impl Search {
         self.frontier.resize(count, (0, 0));
         let frontier = &mut self.frontier[..];
         let plane = &self.frontier_plane[..];
-        let level = (self.depth + 1) % 3;
         let mut found = 0;
         for &tile in &self.candidates[..count] {
             let mut left = self.unvisited[tile];
-            let planes = &mut self.planes[tile];
-            let windows = leaps.iter().map(|&leap| tiling.window(plane, tile, leap));
-            if self.record == Record::Level {
-                left &= !windows.fold(0, |any, window| any | window);
-                planes[level] |= left ^ self.unvisited[tile];
-            } else {
-                for (number, window) in windows.enumerate() {
-                    let children = window & left;
-                    left ^= children;
-                    for (bit, plane) in planes.iter_mut().enumerate() {
-                        *plane |= if number >> bit & 1 == 1 { children } else { 0 };
-                    }
+            let mut pointers = [0; 3];
+            for (number, &leap) in leaps.iter().enumerate() {
+                let children = tiling.window(plane, tile, leap) & left;
+                left ^= children;
+                for (bit, pointer) in pointers.iter_mut().enumerate() {
+                    *pointer |= if number >> bit & 1 == 1 { children } else { 0 };
                 }
             }
             let reached = std::mem::replace(&mut self.unvisited[tile], left) ^ left;
+            for (plane, bits) in self.parents[tile].iter_mut().zip(pointers) {
+                *plane |= bits;
+            }
             self.is_candidate[tile] = false;
             frontier[found] = (tile, reached);
             found += usize::from(reached != 0);
@@ -286,12 +263,17 @@ impl Search {
         self.frontier.truncate(found);
     }
 
+    fn is_unvisited(&self, square: Square) -> bool {
+        let (tile, bit) = self.tiling.locate(square);
+        self.unvisited[tile] & bit != 0
+    }
+
     /// Follows parents back from a square that the search has reached.
     fn path_to(&self, mut square: Square) -> Vec<Square> {
         let mut path = vec![square];
         while square != self.start {
             let (tile, bit) = self.tiling.locate(square);
-            let pointer = self.planes[tile]
+            let pointer = self.parents[tile]
                 .iter()
                 .rfold(0, |sum, plane| sum * 2 + usize::from(plane & bit != 0));
             square = square.offset(self.leaps[pointer]);
