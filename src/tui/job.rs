@@ -6,6 +6,9 @@ use std::time::{Duration, Instant};
 
 use knightpath::internal::{Budget, Done, Stopped};
 
+/// Work that no frame waits for lets the frame go first: on few cores, it would otherwise delay it.
+const HEAD_START: Duration = Duration::from_millis(3);
+
 /// Tells the event loop that an answer has come.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 type Task = Box<dyn FnOnce() + Send>;
@@ -83,7 +86,10 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
         });
         let began = Instant::now();
         let _ = self.tasks.send(Box::new(move || {
-            if let Ok(answer) = budget.check().and_then(|()| work(&budget)) {
+            if patience.is_zero() {
+    std::thread::sleep(HEAD_START);
+}
+if let Ok(answer) = budget.check().and_then(|()| work(&budget)) {
                 // Within half the patience, the asker is certainly still waiting.
                 if sender.send(answer).is_ok() && began.elapsed() >= patience / 2 {
                     waker();
