@@ -43,7 +43,7 @@ pub fn shortest_path_within(
         start.row.abs_diff(destination.row),
         start.col.abs_diff(destination.col),
     );
-    for limit in [Some(straight + straight / 16 + 16), None] {
+    for limit in [Some(straight + straight / 16 + 8), None] {
         let mut search = Search::new(board, leaper, start);
         while search.is_unvisited(destination) && limit != Some(search.depth) && search.advance() {
             budget.check_at(search.depth * 64)?;

@@ -7,6 +7,16 @@ use crate::boards::{blank, boards, cases, leapers};
 use crate::oracle;
 
 proptest! {
+    #![proptest_config(cases(60))]
+
+    /// Large enough that the search for a straight path leaves parts out, and sometimes fails.
+    #[test]
+    fn far_paths_follow_the_first_parents(board in boards(160, 68), leaper in leapers(3)) {
+        prop_assert_eq!(shortest_path(&board, leaper), oracle::shortest_paths(&board, leaper, 1).pop());
+    }
+}
+
+proptest! {
     #![proptest_config(cases(600))]
 
     #[test]
