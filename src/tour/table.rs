@@ -52,6 +52,30 @@ pub enum MoveError {
 /// assert!(ring.is_tour());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Porting from Tourney's `CBaseBoard`
+///
+/// Squares are `Square { row, col }` and not indices. Illegal moves are a [`MoveError`].
+///
+/// | Tourney | knightpath |
+/// |---|---|
+/// | constructors: side; width and height; move table | `MoveTable::square`, `new` (or `for_board`, with holes), `from_moves` |
+/// | `GetWidth`, `GetHeight`, `GetSize` | `size().width`, `size().height`, `size().area()` |
+/// | `Clear` | `clear` |
+/// | "undirected" (one move a square), "directed" (two) | `Form::OneWay`, `Form::TwoWay` |
+/// | `IsUndirected`, `IsDirected` | `form` |
+/// | `MakeUndirected`, `MakeDirected` | `make_one_way`, `make_two_way` |
+/// | `InsertUndirectedMove`, `InsertDirectedMove` | `insert` |
+/// | `DeleteMove` | `delete` |
+/// | `IsMove`, `operator[]` | `has_move`, `moves_from` |
+/// | `IsKnightMove`, `GetMoveIndex`, `GetDest` | `Move::between`, `Move::digit`, `Move::destination` |
+/// | `CellIndexInRange`, `InRangeX`, `InRangeY` | `Size::contains` |
+/// | `IsOnBoard`, `IsUnused` | `stays_on_board`, `is_unused` |
+/// | `GetAvailableMoveCount` | `available_moves` |
+/// | `IsTour`, `IsTourney` | `is_tour`, `is_tourney` |
+/// | `GetTourneyIds` | `cycle_ids` |
+/// | `CopyToSubBoard` | `copy_into` |
+/// | `Save`, `SaveToSVG` | `to_string` (and `parse` to read it back), `write_svg` |
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveTable {
     board: Board,
