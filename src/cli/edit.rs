@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Run your own program on each edit, and compare its answer; it runs with no shell
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", help_heading = "Your program")]
     solver: Option<String>,
     #[command(flatten)]
     solver_flags: SolverFlags,

@@ -30,16 +30,17 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
-  knightpath                                   open the editor
-  knightpath maze.txt                          edit a file
-  knightpath solve 8x8 --from a1 --to h8       fewest moves on an empty board
-  knightpath solve maze.txt --show board       the path, numbered
-  knightpath explain maze.txt                  how many paths, or why there is none
-  knightpath tour 8x8 --picture tour.png       a closed tour, and a picture of it
-  knightpath generate 12x12 --moves 30 --unique
-  knightpath stress -- python3 my_solver.py    find a board that it gets wrong
+  knightpath                              open the editor
+  knightpath maze.txt                     edit a file
+  knightpath solve 8x8 --from a1 --to h8  the fewest moves
+  knightpath solve maze.txt --show board  the path, numbered
+  knightpath explain maze.txt             why the answer is so
+  knightpath tour 8x8 --picture tour.png  a closed tour, drawn
+  knightpath generate 12x12 --maze        make a puzzle
+  knightpath stress -- python3 mine.py    find a bug in a solver
 
 A board is rows of S (start), D (destination), X (blocked) and . (open), or a size, WIDTHxHEIGHT.
+
 Exit codes: 0 answered, 1 the verdict is no, 2 bad input, 3 undecided in time.";
 
 /// Edit a chessboard and watch the knight's shortest path, or ask from a script.

@@ -113,6 +113,7 @@ pub fn read_cases(problem: &Problem, source: &Source) -> Result<Vec<Case>> {
 
 /// How to talk to someone's program.
 #[derive(clap::Args)]
+#[command(next_help_heading = "Your program")]
 pub struct SolverFlags {
     /// Use a judge's input and output: a name from `knightpath problems`, or a problem file
     #[arg(long, value_name = "NAME")]

@@ -31,8 +31,6 @@ Examples:
   knightpath stress --problem uva-439 -- python3 solver.py
   knightpath stress --input rows --max-size 12x12 --cases 5000 -- python3 solver.py")]
 pub struct Args {
-    #[command(flatten)]
-    solver: SolverFlags,
     /// How many boards to try
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     cases: u64,
@@ -52,6 +50,8 @@ pub struct Args {
     /// The program and its arguments; it runs directly, with no shell
     #[arg(required = true, trailing_var_arg = true)]
     program: Vec<OsString>,
+    #[command(flatten)]
+    solver: SolverFlags,
 }
 
 /// What is kept of a failure.

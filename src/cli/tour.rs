@@ -70,13 +70,13 @@ pub struct Generating {
     #[arg(long)]
     open: bool,
     /// Stop at a cover by disjoint cycles
-    #[arg(long, conflicts_with = "open")]
+    #[arg(long, conflicts_with = "open", help_heading = "Methods")]
     tourney: bool,
     /// Scramble away the method's pattern
-    #[arg(long)]
+    #[arg(long, help_heading = "Methods")]
     obfuscate: bool,
     /// How to cover the board; auto takes any board
-    #[arg(long, default_value = "auto", value_parser = one_of::<Method>())]
+    #[arg(long, default_value = "auto", value_parser = one_of::<Method>(), help_heading = "Methods")]
     method: Method,
     /// How long searching may take; the linear-time constructions are not cut short [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
