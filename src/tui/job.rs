@@ -87,9 +87,9 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
         let began = Instant::now();
         let _ = self.tasks.send(Box::new(move || {
             if patience.is_zero() {
-    std::thread::sleep(HEAD_START);
-}
-if let Ok(answer) = budget.check().and_then(|()| work(&budget)) {
+                std::thread::sleep(HEAD_START);
+            }
+            if let Ok(answer) = budget.check().and_then(|()| work(&budget)) {
                 // Within half the patience, the asker is certainly still waiting.
                 if sender.send(answer).is_ok() && began.elapsed() >= patience / 2 {
                     waker();
