@@ -1,0 +1,171 @@
+//! The explanation in words.
+
+use std::io::{self, Write};
+
+use knightpath::Square;
+use knightpath::internal::chess::Hindrance;
+use knightpath::internal::path::Change;
+use knightpath::internal::words::{counted, grouped, listed};
+
+use super::{Explanation, Journey};
+
+const MOST_NAMED: usize = 12;
+/// For people, a longer count of paths is rounded.
+const MOST_DIGITS: usize = 100;
+
+impl Explanation<'_> {
+    fn names(&self, squares: &[Square]) -> String {
+        listed(
+            squares.iter().map(|&square| self.board.size().name(square)),
+            MOST_NAMED,
+        )
+    }
+
+    pub(super) fn write_sentences(&self, out: &mut dyn Write) -> io::Result<()> {
+        let subject = match &self.journey {
+            Some(journey) => {
+                self.write_journey(journey, out)?;
+                "It".into()
+            }
+            None => format!("From {} the {}", self.names(&[self.start]), self.leaper),
+        };
+        let (reachable, open) = (
+            grouped(self.distances.reachable()),
+            counted(self.board.open_count(), "open square"),
+        );
+        writeln!(
+            out,
+            "{subject} reaches {reachable} of {open}; the farthest is {} away.",
+            counted(self.distances.farthest(), "move")
+        )?;
+        match &self.journey {
+            None => writeln!(
+                out,
+                "That far away: {}.",
+                self.names(&self.distances.farthest_squares())
+            ),
+            Some(Journey {
+                changes: Some(changes),
+                ..
+            }) => self.write_changes(changes, out),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn write_journey(&self, journey: &Journey, out: &mut dyn Write) -> io::Result<()> {
+        let (leaper, start, destination) = (
+            self.leaper,
+            self.names(&[self.start]),
+            self.names(&[journey.destination]),
+        );
+        let Some(moves) = journey.moves else {
+            writeln!(
+                out,
+                "The {leaper} has no path from {start} to {destination}."
+            )?;
+            if let Some(why) = self.position.barred_goal() {
+                writeln!(out, "{why}.")?;
+            }
+            if let Some(hindrances @ [_, ..]) = journey.hindrances.as_deref() {
+                return self.write_hindrances(hindrances, out);
+            }
+            return match &journey.unblock {
+                _ if journey.hindrances.is_some() => {
+                    writeln!(out, "It would have none even without the pieces.")
+                }
+                Some(blocks) => writeln!(
+                    out,
+                    "Opening {} would give one, and no fewer squares would.",
+                    self.names(blocks)
+                ),
+                None => writeln!(out, "It would have none even if every square were open."),
+            };
+        };
+        writeln!(
+            out,
+            "The {leaper} needs {} from {start} to {destination}.",
+            counted(moves, "move")
+        )?;
+        match journey.routes.count() {
+            count if count.is_one() => writeln!(out, "There is only one shortest path.")?,
+            count if count.digits() > MOST_DIGITS => writeln!(
+                out,
+                "There are about {} shortest paths.",
+                count.abbreviated(MOST_DIGITS)
+            )?,
+            count => writeln!(out, "There are {} shortest paths.", grouped(count))?,
+        }
+        match journey.routes.forced() {
+            [] if moves < 2 => {}
+            [] => writeln!(out, "No square between the ends lies on all of them.")?,
+            forced => writeln!(out, "Every shortest path passes {}.", self.names(forced))?,
+        }
+        if let Some(hindrances) = &journey.hindrances {
+            return self.write_hindrances(hindrances, out);
+        }
+        match &journey.cut {
+            Some(cut) => writeln!(
+                out,
+                "Blocking {} would leave no path, and no fewer squares would.",
+                self.names(cut)
+            ),
+            None => writeln!(out, "No block can come between squares so close."),
+        }
+    }
+
+    fn write_hindrances(&self, hindrances: &[Hindrance], out: &mut dyn Write) -> io::Result<()> {
+        let name = |hindrance: &Hindrance| {
+            format!(
+                "the {} on {}",
+                hindrance.piece,
+                self.names(&[hindrance.square])
+            )
+        };
+        if hindrances.is_empty() {
+            return writeln!(out, "No piece is in the way.");
+        }
+        for hindrance in hindrances {
+            let Some(moves) = hindrance.moves_without else {
+                return writeln!(
+                    out,
+                    "Together in the way: {}.",
+                    listed(hindrances.iter().map(name), MOST_NAMED)
+                );
+            };
+            writeln!(
+                out,
+                "In the way: {}. Without it, {} would do.",
+                name(hindrance),
+                counted(moves, "move")
+            )?;
+        }
+        Ok(())
+    }
+
+    /// A line for each answer that some square would give.
+    fn write_changes(&self, changes: &[Change], out: &mut dyn Write) -> io::Result<()> {
+        if changes.is_empty() {
+            return writeln!(out, "No single square changes the answer.");
+        }
+        let mut changes = changes.to_vec();
+        changes.sort_by_key(|change| change.moves.unwrap_or(usize::MAX));
+        for alike in changes.chunk_by(|a, b| a.moves == b.moves) {
+            let verb = if self.board.is_open(alike[0].square) {
+                "Blocking"
+            } else {
+                "Opening"
+            };
+            let any = if alike.len() > 1 { "any one of " } else { "" };
+            let squares: Vec<Square> = alike.iter().map(|change| change.square).collect();
+            let answer = alike[0]
+                .moves
+                .map_or("no path".into(), |moves| counted(moves, "move"));
+            writeln!(
+                out,
+                "{verb} {any}{} would give {answer}.",
+                self.names(&squares)
+            )?;
+        }
+        Ok(())
+    }
+}
