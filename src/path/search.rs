@@ -45,8 +45,11 @@ pub fn shortest_path_within(
     );
     for limit in [Some(straight + straight / 16 + 8), None] {
         let mut search = Search::new(board, leaper, start);
-        while search.is_unvisited(destination) && limit != Some(search.depth) && search.advance() {
+        while search.is_unvisited(destination) && limit != Some(search.depth) {
             budget.check_at(search.depth * 64)?;
+            if !search.advance() {
+                break;
+            }
             if let Some(limit) = limit
                 && search.depth.is_multiple_of(LEVELS_PER_PRUNING)
             {
