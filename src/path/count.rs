@@ -10,7 +10,7 @@ use crate::words::grouped;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Precision {
     Exact,
-    /// Exact up to 200 digits. That keeps the cost in step with the board's size.
+    /// Exact up to 15 digits. That keeps the cost in step with the board's size.
     Rounded,
 }
 
@@ -35,11 +35,18 @@ impl Count {
     }
 
     pub(super) fn rounded(value: Rounded) -> Self {
+        if let Some(value) = value.exact() {
+            return Self::exact(value.into());
+        }
         Self {
             value: None,
             figures: value.figures(),
             digits: value.digits(),
         }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.value.is_some()
     }
 
     pub fn is_one(&self) -> bool {
@@ -56,7 +63,7 @@ impl Count {
 
     /// With commas up to `most` digits, and beyond that rounded to the form `1.23e45`.
     pub fn abbreviated(&self, most: usize) -> String {
-        if self.value.is_some() && self.digits <= most.max(3) {
+        if self.is_exact() && self.digits <= most.max(3) {
             return grouped(&self.figures);
         }
         // Three figures, rounded. 999.5 carries into a fourth.

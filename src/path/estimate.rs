@@ -37,6 +37,11 @@ impl Rounded {
         }
     }
 
+    /// The number itself, if it is too small to have been rounded.
+    pub fn exact(self) -> Option<u64> {
+        (self.scale == 0 && self.mantissa < 1e15).then_some(self.mantissa as u64)
+    }
+
     /// Its leading figures: at least four.
     pub fn figures(self) -> String {
         format!("{:.0}", self.mantissa * 1e3)
@@ -66,11 +71,6 @@ impl Estimate {
         self.counts = level
             .filter_map(|from| from.map(|place| self.counts[place]).reduce(Rounded::plus))
             .collect();
-    }
-
-    /// Whether the total will have over 200 digits, whatever the levels to come.
-    pub fn is_huge(&self) -> bool {
-        self.counts.iter().any(|count| count.scale >= 2)
     }
 
     /// The ways to the last level, which is one square.

@@ -37,7 +37,7 @@ impl Routes {
         };
         routes.used.set(size.index(destination), true);
         let mut level = vec![destination];
-        let (mut tally, mut estimate) = (Some(Tally::new()), Estimate::new());
+        let (mut tally, mut estimate) = (Tally::new(), Estimate::new());
         // Each move to the next level: the square's index, and the place in this level of the square it leaves.
         let mut moves_back = Vec::new();
         for distance in (0..moves).rev() {
@@ -61,21 +61,18 @@ impl Routes {
                 routes.used.set(size.index(square), true);
             }
             let children = parents.map(|moves| moves.iter().map(|&(_, child)| child as usize));
-            if precision == Precision::Rounded {
-                estimate.advance(children.clone());
-                tally.take_if(|_| estimate.is_huge());
-            }
-            if let Some(tally) = &mut tally {
-                tally.advance(children);
+            match precision {
+                Precision::Exact => tally.advance(children),
+                Precision::Rounded => estimate.advance(children),
             }
             if level.len() == 1 && distance > 0 {
                 routes.forced.push(level[0]);
             }
         }
         routes.forced.sort_unstable();
-        routes.count = match tally {
-            Some(tally) => Count::exact(tally.total(budget)?),
-            None => Count::rounded(estimate.total()),
+        routes.count = match precision {
+            Precision::Exact => Count::exact(tally.total(budget)?),
+            Precision::Rounded => Count::rounded(estimate.total()),
         };
         Ok(routes)
     }

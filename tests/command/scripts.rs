@@ -257,6 +257,22 @@ fn answers_are_judged_and_hopeless_puzzles_given_up() {
 }
 
 #[test]
+fn sentences_round_only_a_count_of_over_a_hundred_digits() {
+    // A piece that steps one square has the binomial coefficients C(100, 50) and C(1000, 500).
+    let explain = |side| {
+        answer(
+            &format!(
+                "explain {side}x{side} --piece 0,1 --from a1 --to 0,{}",
+                side - 1
+            ),
+            "",
+        )
+    };
+    assert!(explain(51).contains("are 100,891,344,545,564,193,334,812,497,256 shortest"));
+    assert!(explain(501).contains("are about 2.70e299 shortest"));
+}
+
+#[test]
 fn there_is_a_man_page_for_each_command() {
     let folder = tempfile::tempdir().unwrap();
     let pages = folder.path().join("man1");

@@ -11,8 +11,13 @@ use crate::oracle;
 fn analyse(board: &Board, leaper: Leaper) -> ((Square, Square), Distances, Routes) {
     let ends = (board.start().unwrap(), board.destination().unwrap());
     let distances = unbounded(|budget| Distances::new(board, leaper, ends.0, budget));
-    let routes =
-        unbounded(|budget| Routes::new(board.size(), &distances, ends.1, Precision::Exact, budget));
+    let [routes, rounded] = [Precision::Exact, Precision::Rounded].map(|precision| {
+        unbounded(|budget| Routes::new(board.size(), &distances, ends.1, precision, budget))
+    });
+    assert_eq!(
+        rounded.count().abbreviated(15),
+        routes.count().abbreviated(15)
+    );
     (ends, distances, routes)
 }
 

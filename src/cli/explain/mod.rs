@@ -21,6 +21,9 @@ use super::options::{Piece, seconds};
 use super::output::{no_effect, note, with_spinner};
 use super::position::{PositionFlags, refuse_stops};
 
+/// For people, a longer count of paths is rounded.
+const MOST_DIGITS: usize = 100;
+
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  knightpath explain 8x8 --from a1 --to h8\n  knightpath explain maze.txt --what-if --json"
@@ -114,15 +117,21 @@ impl<'a> Explanation<'a> {
         let mut journey = None;
         if let Some(destination) = position.board().destination() {
             let (ends, moves) = ((start, destination), distances.get(destination));
-            let precision = if args.json {
+            let count =
+                |precision| Routes::new(board.size(), &distances, destination, precision, budget);
+            let mut routes = count(if args.json {
                 Precision::Exact
             } else {
                 Precision::Rounded
-            };
+            })?;
+            // One digit more, since rounding may have carried into it.
+            if !routes.count().is_exact() && routes.count().digits() <= MOST_DIGITS + 1 {
+                routes = count(Precision::Exact)?;
+            }
             journey = Some(Journey {
                 destination,
                 moves,
-                routes: Routes::new(board.size(), &distances, destination, precision, budget)?,
+                routes,
                 unblock: match moves {
                     Some(_) => Some(Vec::new()),
                     None => fewest_to_open(board, leaper, ends, budget)?,

@@ -7,11 +7,9 @@ use knightpath::internal::chess::Hindrance;
 use knightpath::internal::path::Change;
 use knightpath::internal::words::{counted, grouped, listed};
 
-use super::{Explanation, Journey};
+use super::{Explanation, Journey, MOST_DIGITS};
 
 const MOST_NAMED: usize = 12;
-/// For people, a longer count of paths is rounded.
-const MOST_DIGITS: usize = 100;
 
 impl Explanation<'_> {
     fn names(&self, squares: &[Square]) -> String {
