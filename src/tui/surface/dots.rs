@@ -13,7 +13,7 @@ use crate::tui::theme::Theme;
 const BETWEEN_STEPS: f64 = 0.4;
 
 pub struct Dots<'a> {
-    view: Viewport,
+    window: Window,
     theme: &'a Theme,
     grid: Grid,
     knight: Option<Hop>,
@@ -22,7 +22,7 @@ pub struct Dots<'a> {
 impl<'a> Dots<'a> {
     pub fn new(view: Viewport, theme: &'a Theme) -> Self {
         Self {
-            view,
+            window: view.window(),
             theme,
             grid: Grid::new(view.cells),
             knight: None,
@@ -31,15 +31,13 @@ impl<'a> Dots<'a> {
 
     /// A column and a half row.
     fn dot(&self, square: Square) -> (i64, i64) {
-        let (square, corner, grain) = (
-            self.view.window().nearby(square),
-            self.view.corner,
-            self.view.grain(),
-        );
-        (
-            (square.col - corner.col).div_euclid(grain),
-            (square.row - corner.row).div_euclid(grain),
-        )
+        let Window { corner, grain, .. } = self.window;
+        let square = self.window.nearby(square);
+        let (cols, rows) = (square.col - corner.col, square.row - corner.row);
+        if grain == 1 {
+            return (cols, rows);
+        }
+        (cols.div_euclid(grain), rows.div_euclid(grain))
     }
 
     fn paint(&mut self, square: Square, change: impl Fn(Quarter) -> Quarter) {
@@ -70,7 +68,7 @@ impl<'a> Dots<'a> {
 
     /// The share of walls among up to nine squares of the dot round `middle`.
     fn walls(&self, board: &Board, middle: Square) -> f64 {
-        let grain = self.view.grain();
+        let grain = self.window.grain;
         let offsets = [0, -(grain / 3).max(1), (grain / 3).max(1)];
         let offsets = &offsets[..grain.min(3) as usize];
         let (mut probes, mut walls) = (0, 0);
@@ -96,15 +94,15 @@ impl<'a> Dots<'a> {
 
 impl Surface for Dots<'_> {
     fn window(&self) -> Window {
-        self.view.window()
+        self.window
     }
 
     fn begin(&mut self, board: &Board, ground: Ground, knight: Option<Hop>) {
         self.knight = knight;
         let [light, dark] = self.theme.palette.ground(ground);
         let (floor, wall) = (light.mix(dark, 0.5), self.theme.palette.wall);
-        let is_exact = self.view.grain() == 1;
-        for square in self.view.window().samples() {
+        let is_exact = self.window.grain == 1;
+        for square in self.window.samples() {
             let (colour, walls) = if !is_exact {
                 let walls = self.walls(board, square);
                 (floor.mix(wall, walls), walls)
@@ -121,7 +119,7 @@ impl Surface for Dots<'_> {
     }
 
     fn mark(&mut self, mark: Mark, role: Role) {
-        let (palette, is_exact) = (&self.theme.palette, self.view.grain() == 1);
+        let (palette, is_exact) = (&self.theme.palette, self.window.grain == 1);
         let colour = palette.colour(role);
         let has_halves = self.theme.has_colour() && !self.theme.ascii;
         match (mark, role) {

@@ -131,10 +131,12 @@ impl Grid {
 
     /// Changes every quarter of a patch of half rows.
     pub fn paint(&mut self, patch: &Patch, change: impl Fn(Quarter) -> Quarter) {
-        for (x, half) in patch.places() {
-            if let Some(cell) = self.cell(x, half.div_euclid(2)) {
-                for quarter in &mut cell.quarters[2 * half.rem_euclid(2) as usize..][..2] {
-                    *quarter = change(*quarter);
+        for half in patch.down.clone() {
+            for x in patch.across.clone() {
+                if let Some(cell) = self.cell(x, half.div_euclid(2)) {
+                    for quarter in &mut cell.quarters[2 * half.rem_euclid(2) as usize..][..2] {
+                        *quarter = change(*quarter);
+                    }
                 }
             }
         }
@@ -188,8 +190,7 @@ impl Grid {
     pub fn render(&self, theme: &Theme, buffer: &mut Buffer) {
         for (position, cell) in self.area.positions().zip(&self.cells) {
             let target = &mut buffer[position];
-            let quarters = cell.quarters.map(|quarter| quarter.colour);
-            let solid = QUADRANTS[bits(cell.quarters.map(|quarter| quarter.is_solid))];
+            let solid = quadrant(cell, |quarter| quarter.is_solid);
             if let Some(glyph) = cell.glyph {
                 // Text has one background. Where a wall meets the floor, it is the floor.
                 let floor = cell
@@ -206,20 +207,21 @@ impl Grid {
             } else if !theme.has_colour() {
                 target.set_char(solid);
             } else if theme.ascii {
-                let ground = quarters[0].or(quarters[3]);
+                let ground = cell.quarters[0].colour.or(cell.quarters[3].colour);
                 target
                     .set_char(solid)
                     .set_fg(shown(ground.map(|ground| ground.mix(ground.text(), 0.4))))
                     .set_bg(shown(ground));
             } else {
                 let (back, front) = two_colours(cell.quarters);
-                let is_front =
-                    quarters.map(|quarter| distance(quarter, front) < distance(quarter, back));
+
                 // A wall is a glyph too, so that it survives where colours are lost, as in copied text.
                 let symbol = if front == back {
                     solid
                 } else {
-                    QUADRANTS[bits(is_front)]
+                    quadrant(cell, |quarter| {
+                        distance(quarter.colour, front) < distance(quarter.colour, back)
+                    })
                 };
                 target
                     .set_char(symbol)
@@ -234,9 +236,12 @@ fn shown(rgb: Option<Rgb>) -> Color {
     rgb.map_or(Color::Reset, colour)
 }
 
-fn bits(set: [bool; 4]) -> usize {
-    set.iter()
-        .rfold(0, |bits, &is_set| 2 * bits + usize::from(is_set))
+fn quadrant(cell: &Cell, is_inked: impl Fn(&Quarter) -> bool) -> char {
+    let bits = cell
+        .quarters
+        .iter()
+        .rfold(0, |bits, quarter| 2 * bits + usize::from(is_inked(quarter)));
+    QUADRANTS[bits]
 }
 
 fn distance(a: Option<Rgb>, b: Option<Rgb>) -> u32 {
@@ -249,6 +254,12 @@ fn distance(a: Option<Rgb>, b: Option<Rgb>) -> u32 {
 
 /// A cell has two colours: the background, and the one least like it. Only the background can be the terminal's.
 fn two_colours(quarters: [Quarter; 4]) -> (Option<Rgb>, Option<Rgb>) {
+    if quarters
+        .iter()
+        .all(|quarter| quarter.colour == quarters[0].colour)
+    {
+        return (quarters[0].colour, quarters[0].colour);
+    }
     let back = quarters
         .iter()
         .min_by_key(|quarter| (quarter.colour.is_some(), quarter.is_solid))
