@@ -9,6 +9,9 @@ use knightpath::internal::{Budget, Done, Stopped};
 /// Work that no frame waits for lets the frame go first: on few cores, it would otherwise delay it.
 const HEAD_START: Duration = Duration::from_millis(3);
 
+/// A search of so many squares is over before another thread has woken.
+const TRIVIAL: usize = 1 << 12;
+
 /// Tells the event loop that an answer has come.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 type Task = Box<dyn FnOnce() + Send>;
@@ -97,6 +100,28 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
             }
         }));
         self.collect(patience)
+    }
+
+    /// [`Self::ask`] for work that costs no more than a search of `area` squares. A frame waits up to `quick`.
+    pub fn ask_linear(
+        &mut self,
+        key: K,
+        area: usize,
+        quick: usize,
+        work: impl FnOnce(&Budget) -> Result<T, Stopped> + Send + 'static,
+    ) {
+        if area > TRIVIAL {
+            self.ask(key, patience(area, quick), work);
+        } else if self.key() != Some(&key) {
+            self.forget();
+            self.answer = work(&Budget::default()).ok();
+            self.asked = Some(Asked {
+                key,
+                budget: Budget::default(),
+                reply: mpsc::channel().1,
+                since: Instant::now(),
+            });
+        }
     }
 
     /// Takes the answer that there is as the answer to `key` too.

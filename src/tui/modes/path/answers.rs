@@ -89,17 +89,18 @@ impl Answers {
         let work = area * (1 + setup.via.len() + 2 * setup.targets.len())
             + (1 << setup.targets.len().min(30));
         self.search
-            .ask(key, patience(work, QUICK_SEARCH), move |budget| {
+            .ask_linear(key, work, QUICK_SEARCH, move |budget| {
                 position.route(leaper, budget)
             });
 
         let Some(start) = shared.start().filter(|_| self.path().is_some()) else {
             return;
         };
-        let (board, wait) = (shared.clone(), patience(area, QUICK_ANALYSIS));
-        self.distances.ask(key, wait, move |budget| {
-            Distances::new(&board, leaper, start, budget).map(Arc::new)
-        });
+        let board = shared.clone();
+        self.distances
+            .ask_linear(key, area, QUICK_ANALYSIS, move |budget| {
+                Distances::new(&board, leaper, start, budget).map(Arc::new)
+            });
 
         let destination = editor.board().destination().filter(|_| !setup.has_stops());
         let (Some(distances), Some(destination)) = (self.distances().cloned(), destination) else {
@@ -109,28 +110,31 @@ impl Answers {
         if has_pieces {
             let position = editor.position().clone();
             self.hindrances
-                .ask(key, wait, move |budget| position.hindrances(leaper, budget));
+                .ask(key, patience(area, QUICK_ANALYSIS), move |budget| {
+                    position.hindrances(leaper, budget)
+                });
         }
         let board = shared.clone();
-        self.analysis.ask(key, wait, move |budget| {
-            let routes = Routes::new(
-                board.size(),
-                &distances,
-                destination,
-                Precision::Rounded,
-                budget,
-            )?;
-            let unblock = match distances.get(destination) {
-                None if !has_pieces => {
-                    fewest_to_open(&board, leaper, (start, destination), budget)?
-                }
-                _ => None,
-            };
-            Ok(Analysis {
-                routes: Arc::new(routes),
-                unblock: unblock.map(Arc::from),
-            })
-        });
+        self.analysis
+            .ask_linear(key, area, QUICK_ANALYSIS, move |budget| {
+                let routes = Routes::new(
+                    board.size(),
+                    &distances,
+                    destination,
+                    Precision::Rounded,
+                    budget,
+                )?;
+                let unblock = match distances.get(destination) {
+                    None if !has_pieces => {
+                        fewest_to_open(&board, leaper, (start, destination), budget)?
+                    }
+                    _ => None,
+                };
+                Ok(Analysis {
+                    routes: Arc::new(routes),
+                    unblock: unblock.map(Arc::from),
+                })
+            });
     }
 
     /// The cut costs several searches, so it is sought only when it is wanted.
