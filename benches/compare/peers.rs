@@ -101,6 +101,8 @@ pub fn cp_sat(folder: &Path) {
                 .unwrap()
         };
         let ours = median((0..15).map(|seed| seconds(|| assert!(tour(seed).status.success())).0));
+        let solve = |seed| find_tour(&board, &Request::new(seed), &Budget::default()).unwrap();
+        let solving = median((0..15).map(|seed| seconds(|| solve(seed)).0));
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/cp_sat.py");
         let output = Command::new(&python)
             .arg(script)
@@ -112,8 +114,10 @@ pub fn cp_sat(folder: &Path) {
             .parse()
             .expect("the seconds that CP-SAT took");
         println!(
-            "closed tour, 50x50, {} open: {:.2} ms; CP-SAT: {theirs:.1} s; {:.0}x",
+            "closed tour, 50x50, {} open: CP-SAT solving {theirs:.1} s; solving {:.2} ms, {:.0}x; the command {:.2} ms, {:.0}x",
             board.open_count(),
+            solving * 1000.0,
+            theirs / solving,
             ours * 1000.0,
             theirs / ours
         );
