@@ -67,6 +67,14 @@ impl Leaper {
         self.leaps().into_iter().filter_map(leap)
     }
 
+    /// It cannot cross so many rows and columns in fewer moves: one gains at most its longer side along an axis,
+    /// and both its sides in all.
+    pub(crate) fn least_moves(self, rows: u64, cols: u64) -> usize {
+        let (short, long) = (u64::from(self.short), u64::from(self.long));
+        let by_axis = rows.max(cols).div_ceil(long);
+        by_axis.max((rows + cols).div_ceil(short + long)) as usize
+    }
+
     /// The distinct leaps as (rows, columns), in the reading order of the squares they reach. Reversing the
     /// list reverses each leap.
     pub(crate) fn leaps(self) -> Vec<(i64, i64)> {

@@ -38,8 +38,7 @@ pub fn shortest_path_within(
     };
     // Most paths are nearly straight. A search for such a path can leave most of the board alone, and gives
     // the same parents, since it drops no square of any shortest path.
-    let straight = least_moves(
-        leaper,
+    let straight = leaper.least_moves(
         start.row.abs_diff(destination.row),
         start.col.abs_diff(destination.col),
     );
@@ -61,13 +60,6 @@ pub fn shortest_path_within(
         }
     }
     Ok(None)
-}
-
-/// No leaper crosses so many rows and columns in fewer moves.
-fn least_moves(leaper: Leaper, rows: u64, cols: u64) -> usize {
-    let (short, long) = leaper.sides();
-    let (short, long) = (u64::from(short), u64::from(long));
-    (rows.max(cols) / long).max((rows + cols) / (short + long)) as usize
 }
 
 /// Whether the answer for `before`, which is `path` or empty if there is none, must also be the answer for
@@ -204,8 +196,7 @@ impl Search {
         let gap = |first: i64, to: i64| to.abs_diff(to.clamp(first, first + 7));
         self.frontier.retain(|&(tile, _)| {
             let corner = self.tiling.corner(tile);
-            least_moves(
-                leaper,
+            leaper.least_moves(
                 gap(corner.row, destination.row),
                 gap(corner.col, destination.col),
             ) <= moves

@@ -15,9 +15,5 @@ pub fn estimate(leaper: Leaper, from: Square, to: Square) -> u32 {
             _ => unobstructed(long, short) as u32,
         };
     }
-    // A move gains at most its longer side along an axis, and both its sides in all.
-    let (leap_short, leap_long) = leaper.sides();
-    let by_axis = (long as u64).div_ceil(leap_long.into());
-    by_axis.max(((long + short) as u64).div_ceil(u64::from(leap_short) + u64::from(leap_long)))
-        as u32
+    leaper.least_moves(rows as u64, cols as u64) as u32
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use knightpath::internal::chess::Position;
 use knightpath::{Board, Square};
 
-use super::{Rectangle, Refusal, Table};
+use super::{Refusal, Table};
 
 fn block(table: &Table) -> Result<Position, Refusal> {
     Ok(table.drawn(table.region().squares(), true))
@@ -13,9 +13,7 @@ fn block(table: &Table) -> Result<Position, Refusal> {
 
 /// The selection, or else the cursor's square. Pieces and stops there go too.
 pub fn open(table: &Table) -> Result<Position, Refusal> {
-    let region = table
-        .selection()
-        .unwrap_or(Rectangle::between(table.cursor, table.cursor));
+    let region = table.covered();
     let opened = table.drawn(region.squares(), false);
     let setup = table
         .setup

@@ -3,7 +3,7 @@
 use knightpath::internal::chess::Position;
 use knightpath::{Board, Size, Square};
 
-use super::{Rectangle, Refusal, Table};
+use super::{Refusal, Table};
 
 /// From one row or column on, so many are added, or taken away if that is negative.
 #[derive(Clone, Copy, Default)]
@@ -22,23 +22,17 @@ impl Shift {
     }
 }
 
-fn covered(table: &Table) -> Rectangle {
-    table
-        .selection()
-        .unwrap_or(Rectangle::between(table.cursor, table.cursor))
-}
-
 fn rows(table: &Table, sign: i64) -> Shift {
     Shift {
-        at: covered(table).first.row,
-        by: sign * covered(table).size().height,
+        at: table.covered().first.row,
+        by: sign * table.covered().size().height,
     }
 }
 
 fn columns(table: &Table, sign: i64) -> Shift {
     Shift {
-        at: covered(table).first.col,
-        by: sign * covered(table).size().width,
+        at: table.covered().first.col,
+        by: sign * table.covered().size().width,
     }
 }
 

@@ -68,6 +68,11 @@ impl Table {
             .map(|anchor| Rectangle::between(anchor, self.cursor))
     }
 
+    /// The selection, or else the cursor's square.
+    fn covered(&self) -> Rectangle {
+        Rectangle::between(self.anchor.unwrap_or(self.cursor), self.cursor)
+    }
+
     /// The selection, or else the whole board.
     fn region(&self) -> Rectangle {
         self.selection().unwrap_or(Rectangle::of(self.board.size()))
