@@ -224,6 +224,27 @@ fn a_drawn_seed_is_reported_and_repeats_the_output() {
 }
 
 #[test]
+fn a_tall_board_is_obfuscated_alike_on_any_number_of_threads() {
+    let plain = "tour 20x400 --seed 5 --format table";
+    let [one, three] = ["1", "3"].map(|threads| {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_knightpath"));
+        command
+            .args(plain.split(' '))
+            .arg("--obfuscate")
+            .env("RAYON_NUM_THREADS", threads);
+        String::from_utf8(command.output().unwrap().stdout).unwrap()
+    });
+    assert_eq!(one, three);
+    assert!(answer("check-tour -", &one).starts_with("A closed tour of 8,000 squares"));
+    let unscrambled = answer(plain, "");
+    assert!(
+        one.lines()
+            .zip(unscrambled.lines())
+            .all(|(row, before)| row != before)
+    );
+}
+
+#[test]
 fn the_thread_count_does_not_change_statistics() {
     let [one, three] = ["1", "3"].map(|threads| {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_knightpath"));
