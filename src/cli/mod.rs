@@ -1,4 +1,4 @@
-//! The command line: one file a command.
+//! The command line: a module for each command.
 
 mod check_path;
 mod check_tour;
