@@ -142,13 +142,18 @@ fn refusal(text: &str) -> Cause {
     cause_of(&read_board(text, &Legend::default()).unwrap_err()).clone()
 }
 
+/// Those of so many random positions that have a start and somewhere to go.
+fn random_questions(seed: u64, tries: usize) -> impl Iterator<Item = Position> {
+    let mut random = Random::new(seed);
+    (0..tries)
+        .map(move |_| random_position(&mut random))
+        .filter(Position::has_ends)
+}
+
 #[test]
 fn routes_are_legal_and_shortest() {
-    let (random, mut solved) = (&mut Random::new(1), 0);
-    for position in (0..4000)
-        .map(|_| random_position(random))
-        .filter(Position::has_ends)
-    {
+    let mut solved = 0;
+    for position in random_questions(1, 4000) {
         let rules = Rules(position.board(), position.setup());
         let best = pathfinding::prelude::bfs(
             &rules.first(),
@@ -183,11 +188,8 @@ fn routes_are_legal_and_shortest() {
 
 #[test]
 fn a_piece_in_the_way_is_one_whose_removal_helps() {
-    let (random, mut found) = (&mut Random::new(2), 0);
-    for position in (0..600)
-        .map(|_| random_position(random))
-        .filter(Position::has_ends)
-    {
+    let mut found = 0;
+    for position in random_questions(2, 600) {
         let hindrances = position
             .hindrances(Leaper::KNIGHT, &Budget::default())
             .unwrap();
