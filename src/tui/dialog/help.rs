@@ -12,6 +12,8 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::{centred, open_box};
 
 const COLUMN: u16 = 38;
+/// The room for keys, unless a section has longer ones.
+const USUAL_KEYS: usize = 12;
 const PAGE: i16 = 10;
 
 #[derive(Clone, PartialEq)]
@@ -108,9 +110,11 @@ impl Help {
             let mut lines = Vec::new();
             for section in column {
                 lines.push(Line::from(section.title).bold());
+                let widths = section.lines.iter().map(|(keys, _)| keys.len());
+                let width = widths.fold(USUAL_KEYS, usize::max);
                 for (keys, does) in &section.lines {
                     lines.push(Line::from_iter([
-                        format!("{keys:<14} ").fg(theme.accent),
+                        format!("{keys:<width$} ").fg(theme.accent),
                         (*does).into(),
                     ]));
                 }
