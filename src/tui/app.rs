@@ -8,22 +8,23 @@ use knightpath::internal::board::MAX_SQUARES;
 use knightpath::internal::format::{Legend, read_board};
 use ratatui::layout::{Position, Rect};
 
-use super::camera::Medium;
-use super::cases::Cases;
-use super::command::Needs;
 use super::dialog::Help;
 use super::document::Opened;
+use super::document::cases::Cases;
 use super::editor::{Editor, Exit, Focus, Request};
-use super::job::{Activity, Waker};
-use super::key::Key;
-use super::layout::Regions;
+use super::files::recovery::Recovery;
+use super::files::saving;
+use super::input::command::Needs;
+use super::input::command_palette;
+use super::input::key::Key;
+use super::input::mouse::Mouse;
 use super::mode::{Mode, Tab};
 use super::modes::{MODES, Review, Start};
-use super::mouse::Mouse;
-use super::recovery::Recovery;
-use super::task::Effect;
-use super::widgets::capitalised;
-use super::{palette, saving};
+use super::view::camera::Medium;
+use super::view::layout::Regions;
+use super::view::widgets::capitalised;
+use super::work::job::{Activity, Waker};
+use super::work::task::Effect;
 use crate::files;
 use crate::solver::Solver;
 
@@ -365,7 +366,7 @@ impl App {
             }
             Some(Request::Help) => self.editor.ask(Help::new(self.tab().help())),
             Some(Request::Palette) => {
-                palette::offer(&mut self.editor, &self.tabs[self.current].commands())
+                command_palette::offer(&mut self.editor, &self.tabs[self.current].commands())
             }
             Some(Request::Run(name)) => {
                 if let Some(command) = self

@@ -8,17 +8,17 @@ use knightpath::internal::chess::Position;
 use knightpath::internal::format::Legend;
 use knightpath::{Board, Leaper, Size, Square};
 
-use super::camera::{Camera, Room, Viewport};
-use super::cases::Cases;
-use super::content::Content;
 use super::dialog::Dialog;
+use super::document::cases::Cases;
 use super::document::{Document, Opened};
-use super::job::Waker;
-use super::pen::{Pen, Selection};
-use super::recent::Recent;
-use super::recovery::Recovery;
-use super::task::Task;
+use super::files::content::Content;
+use super::files::recent::Recent;
+use super::files::recovery::Recovery;
+use super::tools::pen::{Pen, Selection};
 use super::tools::{Ends, Table};
+use super::view::camera::{Camera, Room, Viewport};
+use super::work::job::Waker;
+use super::work::task::Task;
 
 /// Shown until the next key.
 pub enum Notice {

@@ -2,50 +2,27 @@
 //! it all in a loop.
 
 mod app;
-mod camera;
-mod cases;
-mod command;
-mod commands;
-mod content;
 mod dialog;
 mod document;
-mod drawing;
 mod editor;
-mod examples;
-mod export;
-mod generating;
-mod job;
-mod key;
-mod layout;
+mod files;
+mod input;
 mod mode;
 mod modes;
-mod mouse;
-mod opening;
-mod overwrite;
-mod palette;
-mod panel;
-mod paths;
-mod pen;
-mod recent;
-mod recovery;
-mod replay;
-mod saving;
 mod surface;
-mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod tools;
 mod view;
-mod widgets;
+mod work;
 
 pub use app::Launch;
-pub use cases::Cases;
 pub use document::Opened;
+pub use document::cases::Cases;
 pub use modes::{Attempt, MODES, Review};
 pub use terminal::run;
-pub use theme::{Appearance, colour_is_unwanted};
+pub use view::theme::{Appearance, colour_is_unwanted};
 
 /// A seed short enough to type again.
 pub fn fresh_seed() -> u64 {

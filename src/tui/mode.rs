@@ -5,16 +5,16 @@ use std::sync::Arc;
 use knightpath::internal::draw::Picture;
 use knightpath::{Leaper, Square};
 
-use super::command::{About, Group};
-use super::content::Content;
 use super::dialog::Section;
 use super::editor::Editor;
-use super::job::Activity;
-use super::key::Key;
-use super::layout::Wishes;
-use super::panel::Panel;
-use super::replay::Replay;
+use super::files::content::Content;
+use super::input::command::{About, Group};
+use super::input::key::Key;
+use super::modes::panel::Panel;
+use super::modes::replay::Replay;
 use super::tools::Ends;
+use super::view::layout::Wishes;
+use super::work::job::Activity;
 
 /// What became of a click on a square.
 #[derive(PartialEq, Eq)]

@@ -7,9 +7,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::tui::key::Key;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{centred, open_box};
+use crate::tui::input::key::Key;
+use crate::tui::view::theme::Theme;
+use crate::tui::view::widgets::{centred, open_box};
 
 const COLUMN: u16 = 38;
 /// The room for keys, unless a section has longer ones.

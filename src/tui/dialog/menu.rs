@@ -8,9 +8,9 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::Action;
-use crate::tui::key::Key;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{centred, open_box};
+use crate::tui::input::key::Key;
+use crate::tui::view::theme::Theme;
+use crate::tui::view::widgets::{centred, open_box};
 
 const WIDTH: u16 = 44;
 

@@ -15,7 +15,7 @@ pub use question::Question;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::theme::Theme;
+use super::view::theme::Theme;
 
 pub type Action<E> = Box<dyn FnOnce(&mut E)>;
 

@@ -13,8 +13,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::{Drawn, Prompt};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::open_box;
+use crate::tui::view::theme::Theme;
+use crate::tui::view::widgets::open_box;
 
 const WIDTH: u16 = 35;
 const WIDE: u16 = 44;

@@ -14,10 +14,12 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 
 use super::Drawn;
-use crate::tui::key::Key;
-use crate::tui::paths;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, wrapped};
+use crate::tui::files::paths;
+use crate::tui::input::key::Key;
+use crate::tui::view::theme::Theme;
+use crate::tui::view::widgets::{
+    DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, wrapped,
+};
 
 const MAX_TYPED: usize = 4096;
 const MOST_COMPLETIONS: usize = 6;

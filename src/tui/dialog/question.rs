@@ -8,9 +8,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::Action;
-use crate::tui::key::Key;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped};
+use crate::tui::input::key::Key;
+use crate::tui::view::theme::Theme;
+use crate::tui::view::widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped};
 
 struct Answer<E> {
     keys: Vec<Key>,

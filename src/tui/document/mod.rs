@@ -1,5 +1,7 @@
 //! The board being edited, its history, and the file it belongs to.
 
+pub mod cases;
+pub mod examples;
 mod history;
 mod opened;
 

@@ -9,8 +9,8 @@ use knightpath::internal::chess::{Position, Setup};
 use knightpath::internal::format::{Legend, Reading, read_board};
 use knightpath::{Board, Size, Square};
 
+use super::examples::EXAMPLES;
 use crate::files;
-use crate::tui::examples::EXAMPLES;
 
 /// A board as it comes into the editor.
 pub struct Opened {

@@ -1,7 +1,9 @@
 //! The modes, a folder each.
 
+pub mod panel;
 mod path;
 mod play;
+pub mod replay;
 mod search;
 mod start;
 mod tour;

@@ -6,8 +6,8 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Modifier;
 
 use super::grid::{Glyph, Grid, Patch, Quarter};
-use crate::tui::camera::Viewport;
-use crate::tui::theme::Theme;
+use crate::tui::view::camera::Viewport;
+use crate::tui::view::theme::Theme;
 
 /// How much of its colour the line between two steps has, so that the steps stand out.
 const BETWEEN_STEPS: f64 = 0.4;

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
-use crate::tui::theme::{Theme, colour};
+use crate::tui::view::theme::{Theme, colour};
 
 /// By bits: top left, top right, bottom left, bottom right.
 const QUADRANTS: [char; 16] = [

@@ -9,8 +9,8 @@ mod wires;
 use knightpath::internal::draw::{Mark, Picture, Role, Surface, show};
 use ratatui::buffer::Buffer;
 
-use super::camera::{Scale, Viewport};
-use super::theme::Theme;
+use super::view::camera::{Scale, Viewport};
+use super::view::theme::Theme;
 
 /// A picture at one moment, with the editor's own marks over it.
 pub struct Shot<'a> {

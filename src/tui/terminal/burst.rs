@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event, KeyCode, KeyEventKind};
 
-use crate::tui::key::Key;
+use crate::tui::input::key::Key;
 
 /// Nobody types this many keys in one instant.
 const SHORTEST_PASTE: usize = 4;

@@ -6,7 +6,7 @@ use knightpath::internal::draw::{Rgb, Shade};
 
 use super::message::{Message, Reply};
 use crate::files::MAX_INPUT;
-use crate::tui::camera::CellSize;
+use crate::tui::view::camera::CellSize;
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 7;
@@ -187,7 +187,7 @@ fn shade(colour: &str) -> Option<Shade> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::key::Key;
+    use crate::tui::input::key::Key;
 
     fn names(messages: Vec<Message>) -> String {
         let name = |message| match message {

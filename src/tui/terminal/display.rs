@@ -14,9 +14,9 @@ use ratatui::layout::Rect;
 use super::graphics::{self, Graphics, Placement, Probe, Protocol};
 use super::message::Reply;
 use crate::tui::app::App;
-use crate::tui::camera::{CellSize, Medium, Scale};
-use crate::tui::theme::{Appearance, Depth, GraphicsChoice, Theme};
 use crate::tui::view;
+use crate::tui::view::camera::{CellSize, Medium, Scale};
+use crate::tui::view::theme::{Appearance, Depth, GraphicsChoice, Theme};
 
 const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
 const ASK_NAME: &str = "\x1b[>0q";

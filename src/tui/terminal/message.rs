@@ -3,7 +3,7 @@
 use crossterm::event::Event;
 use knightpath::internal::draw::Shade;
 
-use crate::tui::camera::CellSize;
+use crate::tui::view::camera::CellSize;
 
 #[derive(Debug, PartialEq)]
 #[cfg_attr(

@@ -27,10 +27,10 @@ use screen::Screen;
 
 use super::app::{App, Launch, Order};
 use super::editor::Exit;
-use super::job::Waker;
-use super::recent::Recent;
-use super::recovery::{Recovery, state_folder};
-use super::theme::Appearance;
+use super::files::recent::Recent;
+use super::files::recovery::{Recovery, state_folder};
+use super::view::theme::Appearance;
+use super::work::job::Waker;
 use crate::files;
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(20);

@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::tui::recovery::Recovery;
+use crate::tui::files::recovery::Recovery;
 
 const QUEEN: &str = "8/8/8/3q4/8/8/8/N6N";
 

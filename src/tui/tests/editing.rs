@@ -1,5 +1,5 @@
 use super::*;
-use crate::tui::examples::EXAMPLES;
+use crate::tui::document::examples::EXAMPLES;
 
 #[test]
 fn an_edit_changes_the_answer_and_undo_brings_back_the_replay() {

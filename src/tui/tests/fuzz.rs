@@ -2,7 +2,7 @@ use knightpath::internal::Random;
 
 use super::*;
 use crate::tui::MODES;
-use crate::tui::examples::EXAMPLES;
+use crate::tui::document::examples::EXAMPLES;
 
 fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
     use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp, Up};

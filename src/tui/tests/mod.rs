@@ -25,9 +25,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::app::App;
-use super::job::Waker;
-use super::key::Key;
-use super::theme::{Depth, Theme};
+use super::input::key::Key;
+use super::view::theme::{Depth, Theme};
+use super::work::job::Waker;
 use super::{Launch, Opened, Review, view};
 
 const DETOUR: &str = "..X..\nS...D\n..X..\n.....\n";

@@ -149,7 +149,7 @@ fn prompts_complete_paths() {
         .press("r Tab Enter")
         .shows("1 move ");
     assert_eq!(
-        crate::tui::paths::expand("~/a"),
+        crate::tui::files::paths::expand("~/a"),
         etcetera::home_dir().unwrap().join("a")
     );
 }
@@ -235,7 +235,7 @@ fn a_picture_holds_the_overlay_the_step_or_the_players_moves() {
 
 #[test]
 fn an_export_runs_in_the_background_and_esc_cancels_it() {
-    use crate::tui::{content::Content, export};
+    use crate::tui::files::{content::Content, export};
     let folder = tempfile::tempdir().unwrap();
     let mut editor = User::on(DETOUR);
     let (alive, ended) = std::sync::mpsc::channel::<()>();
@@ -283,7 +283,7 @@ fn recovery_files_of_version_1_open_and_damaged_ones_are_passed_over() {
     .unwrap();
     fs::write(folder.path().join("unnamed-3-3.txt"), [0xff, 0, 7]).unwrap();
     let found = |editor: User| {
-        crate::tui::recovery::Recovery::new(folder.path().into())
+        crate::tui::files::recovery::Recovery::new(folder.path().into())
             .find(&editor.app.editor.document)
             .unwrap()
             .position

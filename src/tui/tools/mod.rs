@@ -1,10 +1,13 @@
 //! Drawing tools. Each is a pure function from what is on the table to a new board, so it can be shown before it
 //! is done, run in the background, and undone as one step.
 
+pub mod drawing;
 mod fill;
+pub mod generating;
 mod lines;
 mod mirror;
 mod paste;
+pub mod pen;
 mod rectangle;
 mod shapes;
 mod turn;

@@ -8,11 +8,11 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::camera::Viewport;
+use super::theme::Theme;
+use super::widgets::capitalised;
 use crate::tui::app::App;
-use crate::tui::camera::Viewport;
 use crate::tui::modes::MODES;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::capitalised;
 
 pub fn header(app: &App, theme: &Theme, buffer: &mut Buffer) {
     let (regions, names) = (app.regions(), MODES.map(|(name, _)| name));

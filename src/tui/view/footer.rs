@@ -7,12 +7,12 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::theme::Theme;
+use super::widgets::{capitalised, key_hint};
 use crate::tui::app::App;
-use crate::tui::command::{About, Hint, Rank};
 use crate::tui::editor::Notice;
-use crate::tui::job::Activity;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{capitalised, key_hint};
+use crate::tui::input::command::{About, Hint, Rank};
+use crate::tui::work::job::Activity;
 
 const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
 const SPINS_PER_SECOND: f64 = 8.0;

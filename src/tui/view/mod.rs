@@ -1,8 +1,12 @@
 //! Drawing the screen. It reads the [`App`] and changes nothing.
 
+pub mod camera;
 mod chrome;
 mod footer;
+pub mod layout;
 mod panel;
+pub mod theme;
+pub mod widgets;
 
 use std::sync::Arc;
 
@@ -17,8 +21,8 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::app::App;
 use super::editor::Notice;
 use super::surface::{self, Shot};
-use super::theme::Theme;
-use super::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, wrapped};
+use super::view::theme::Theme;
+use super::view::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, wrapped};
 
 /// Lends what is on the board just now.
 pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {

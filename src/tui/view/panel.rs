@@ -12,14 +12,14 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::camera::{Scale, Viewport};
 use super::footer::progress;
+use super::theme::{Theme, colour};
+use super::widgets::{boxed, key_hint, wrapped};
 use crate::tui::app::App;
-use crate::tui::camera::{Scale, Viewport};
 use crate::tui::document::Document;
-use crate::tui::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
+use crate::tui::modes::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
 use crate::tui::surface::{self, Digits, Shot};
-use crate::tui::theme::{Theme, colour};
-use crate::tui::widgets::{boxed, key_hint, wrapped};
 
 /// Work too short to notice gets no line, or the panel would jump at every key.
 const UNNOTICED: Duration = Duration::from_millis(90);

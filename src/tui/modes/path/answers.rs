@@ -11,7 +11,7 @@ use knightpath::{Board, Leaper, Square};
 
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
-use crate::tui::job::{Activity, Job, Waker, patience};
+use crate::tui::work::job::{Activity, Job, Waker, patience};
 
 /// Up to these areas a frame waits for the search, and for the analysis.
 const QUICK_SEARCH: usize = 1 << 21;

@@ -6,7 +6,7 @@ use knightpath::internal::words::{counted, listed};
 
 use super::{Overlay, PathMode};
 use crate::tui::editor::Editor;
-use crate::tui::panel::{Note, Swatch};
+use crate::tui::modes::panel::{Note, Swatch};
 
 /// A longer route is left to the move list.
 const LONGEST_NOTATION: usize = 14;

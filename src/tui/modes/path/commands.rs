@@ -5,10 +5,11 @@ use knightpath::internal::words::counted;
 use strum::VariantArray;
 
 use super::{Other, Overlay, PathMode};
-use crate::tui::command::{Command, Group, Needs, Rank};
+use crate::tui::document::cases;
 use crate::tui::editor::Editor;
+use crate::tui::input::command::{Command, Group, Needs, Rank};
+use crate::tui::input::commands;
 use crate::tui::mode::cycled;
-use crate::tui::{cases, commands};
 
 pub fn all() -> Vec<Group<PathMode>> {
     let own = [

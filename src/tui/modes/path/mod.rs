@@ -13,14 +13,14 @@ use knightpath::Square;
 use knightpath::internal::draw::{self, PathPicture, Picture, PositionPicture, Signs};
 
 use self::rival::Rival;
+use super::panel::Panel;
+use super::replay::Replay;
 use super::start::{Attempt, Review, Start};
-use crate::tui::command::Group;
-use crate::tui::content::Content;
 use crate::tui::editor::Editor;
-use crate::tui::job::Activity;
+use crate::tui::files::content::Content;
+use crate::tui::input::command::Group;
 use crate::tui::mode::Mode;
-use crate::tui::panel::Panel;
-use crate::tui::replay::Replay;
+use crate::tui::work::job::Activity;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 enum Overlay {

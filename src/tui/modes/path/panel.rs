@@ -6,8 +6,8 @@ use knightpath::internal::words::{counted, grouped, listed};
 
 use super::{Overlay, PathMode, chess_notes};
 use crate::tui::editor::Editor;
-use crate::tui::panel::{Moves, Note, Panel, Swatch, Tone};
-use crate::tui::widgets::capitalised;
+use crate::tui::modes::panel::{Moves, Note, Panel, Swatch, Tone};
+use crate::tui::view::widgets::capitalised;
 
 const TITLE: &str = "Shortest path";
 /// Longer counts of paths are abbreviated.

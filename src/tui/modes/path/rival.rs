@@ -12,14 +12,14 @@ use knightpath::internal::words::{counted, excerpt};
 use knightpath::{Board, Leaper};
 
 use crate::solver::{Hunt, Outcome, Protocol, Solver, Tried};
-use crate::tui::cases::Cases;
 use crate::tui::document::Revision;
+use crate::tui::document::cases::Cases;
 use crate::tui::editor::{Editor, Notice};
-use crate::tui::job::{Job, Waker};
 use crate::tui::modes::Attempt;
-use crate::tui::panel::{Note, Tone};
-use crate::tui::task::{Effect, Task};
-use crate::tui::widgets::capitalised;
+use crate::tui::modes::panel::{Note, Tone};
+use crate::tui::view::widgets::capitalised;
+use crate::tui::work::job::{Job, Waker};
+use crate::tui::work::task::{Effect, Task};
 
 const HUNTED_CASES: usize = 1000;
 const LOOK_EVERY: Duration = Duration::from_millis(250);

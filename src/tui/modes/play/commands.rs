@@ -5,14 +5,14 @@ use knightpath::internal::chess::Bar;
 
 use super::game::{Advice, Kind};
 use super::{PlayMode, dealing};
-use crate::tui::command::{Command, Group, Needs, Rank};
-use crate::tui::commands;
-use crate::tui::content::Content;
 use crate::tui::dialog::Menu;
 use crate::tui::editor::{Editor, Request};
-use crate::tui::export;
+use crate::tui::files::content::Content;
+use crate::tui::files::export;
+use crate::tui::input::command::{Command, Group, Needs, Rank};
+use crate::tui::input::commands;
 use crate::tui::mode::cycled;
-use crate::tui::widgets::capitalised;
+use crate::tui::view::widgets::capitalised;
 
 type Deal = fn(&mut Editor);
 

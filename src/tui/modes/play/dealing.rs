@@ -11,7 +11,7 @@ use knightpath::{Board, Leaper, Size, Square};
 use super::game::Kind;
 use crate::tui::document::End;
 use crate::tui::editor::Editor;
-use crate::tui::generating::{self, long_puzzle};
+use crate::tui::tools::generating::{self, long_puzzle};
 
 /// Dealt puzzles have the board's size if it is within these sides, and are 8×8 otherwise.
 const DEALT_SIDES: RangeInclusive<i64> = 5..=50;

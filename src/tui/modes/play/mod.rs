@@ -16,16 +16,16 @@ use knightpath::internal::draw::{GamePicture, Picture, PositionPicture};
 use knightpath::{Leaper, Square};
 use typing::Typing;
 
+use super::panel::Panel;
+use super::replay::Replay;
 use super::start::Start;
-use crate::tui::command::Group;
-use crate::tui::content::Content;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
-use crate::tui::job::{Activity, Job};
-use crate::tui::key::Key;
+use crate::tui::files::content::Content;
+use crate::tui::input::command::Group;
+use crate::tui::input::key::Key;
 use crate::tui::mode::{Click, Mode};
-use crate::tui::panel::Panel;
-use crate::tui::replay::Replay;
+use crate::tui::work::job::{Activity, Job};
 
 const PATIENCE: Duration = Duration::from_millis(12);
 

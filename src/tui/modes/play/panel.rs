@@ -6,8 +6,8 @@ use knightpath::internal::words::counted;
 use super::PlayMode;
 use super::game::{Advice, Game, Kind};
 use crate::tui::editor::Editor;
-use crate::tui::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
-use crate::tui::widgets::capitalised;
+use crate::tui::modes::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
+use crate::tui::view::widgets::capitalised;
 
 pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     let game = &mode.game;

@@ -5,7 +5,7 @@ use knightpath::internal::format::CHESSBOARD;
 
 use super::{PlayMode, commands};
 use crate::tui::editor::Editor;
-use crate::tui::key::Key;
+use crate::tui::input::key::Key;
 
 #[derive(Default)]
 pub struct Typing {

@@ -4,9 +4,9 @@ use knightpath::internal::path::Algorithm;
 use strum::VariantArray;
 
 use super::{Partial, SearchMode};
-use crate::tui::command::{Command, Group, Needs, Rank};
-use crate::tui::commands;
 use crate::tui::editor::{Editor, Focus};
+use crate::tui::input::command::{Command, Group, Needs, Rank};
+use crate::tui::input::commands;
 use crate::tui::mode::cycled;
 
 pub fn all() -> Vec<Group<SearchMode>> {

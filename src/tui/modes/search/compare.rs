@@ -5,7 +5,7 @@ use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
 use strum::VariantArray;
 
-use crate::tui::panel::{Note, Tone};
+use crate::tui::modes::panel::{Note, Tone};
 
 pub struct Score {
     algorithm: Algorithm,

@@ -14,16 +14,16 @@ use knightpath::internal::format::write_steps;
 use knightpath::internal::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
 use knightpath::internal::words::grouped;
 
+use super::panel::Panel;
+use super::replay::Replay;
 use super::start::Start;
-use crate::tui::command::Group;
-use crate::tui::content::Content;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
-use crate::tui::job::{Activity, Job, patience};
-use crate::tui::layout::Wishes;
+use crate::tui::files::content::Content;
+use crate::tui::input::command::Group;
 use crate::tui::mode::Mode;
-use crate::tui::panel::Panel;
-use crate::tui::replay::Replay;
+use crate::tui::view::layout::Wishes;
+use crate::tui::work::job::{Activity, Job, patience};
 
 /// Up to this area a frame waits for the search.
 const QUICK: usize = 1 << 16;

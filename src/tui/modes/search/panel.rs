@@ -7,7 +7,7 @@ use knightpath::internal::words::{counted, grouped};
 use super::pseudocode::{self, Line};
 use super::{SearchMode, compare};
 use crate::tui::editor::Editor;
-use crate::tui::panel::{Note, Panel, Tone};
+use crate::tui::modes::panel::{Note, Panel, Tone};
 
 const TRY_ROWS: usize = 3;
 /// More of the frontier than this would not fit.

@@ -2,7 +2,7 @@
 
 use knightpath::internal::path::Algorithm;
 
-use crate::tui::panel::{Note, Tone};
+use crate::tui::modes::panel::{Note, Tone};
 
 /// What a line does. They are in the order of the lines.
 #[derive(Clone, Copy, PartialEq, Eq)]

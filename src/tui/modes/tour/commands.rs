@@ -4,9 +4,9 @@ use knightpath::internal::tour::{Goal, Method};
 use strum::VariantArray;
 
 use super::{Showing, TourMode};
-use crate::tui::command::{Command, Group, Needs, Rank};
-use crate::tui::commands;
 use crate::tui::editor::Editor;
+use crate::tui::input::command::{Command, Group, Needs, Rank};
+use crate::tui::input::commands;
 use crate::tui::mode::cycled;
 
 /// Seeds stay short enough to type again.

@@ -16,17 +16,17 @@ use knightpath::internal::tour::{
 };
 use knightpath::{Board, Leaper, Square};
 
+use super::panel::Panel;
+use super::replay::Replay;
 use super::start::{Review, Start};
-use crate::tui::command::Group;
-use crate::tui::content::Content;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
-use crate::tui::job::{Activity, Job};
-use crate::tui::layout::Wishes;
+use crate::tui::files::content::Content;
+use crate::tui::input::command::Group;
 use crate::tui::mode::Mode;
-use crate::tui::panel::Panel;
-use crate::tui::replay::Replay;
 use crate::tui::tools::Ends;
+use crate::tui::view::layout::Wishes;
+use crate::tui::work::job::{Activity, Job};
 
 /// A search may last seconds even on a small board, so a frame waits only this long.
 const PATIENCE: Duration = Duration::from_millis(12);

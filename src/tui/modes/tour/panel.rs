@@ -7,7 +7,7 @@ use knightpath::internal::words::{counted, grouped};
 
 use super::{Showing, TourMode};
 use crate::tui::editor::Editor;
-use crate::tui::panel::{Moves, Note, Panel, Swatch, Tone};
+use crate::tui::modes::panel::{Moves, Note, Panel, Swatch, Tone};
 
 const TITLE: &str = "Knight's tour";
 

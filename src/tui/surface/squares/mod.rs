@@ -16,8 +16,8 @@ use ratatui::style::Modifier;
 use super::grid::{Glyph, Grid, Patch, Quarter};
 use super::wires::{self, Wire};
 use super::{Digits, shapes};
-use crate::tui::camera::Viewport;
-use crate::tui::theme::Theme;
+use crate::tui::view::camera::Viewport;
+use crate::tui::view::theme::Theme;
 
 /// In half rows: from here on a square has two whole rows, a token three, and a number is drawn large.
 const TWO_ROWS: i64 = 4;

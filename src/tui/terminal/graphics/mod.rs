@@ -15,8 +15,8 @@ use knightpath::internal::draw::{Canvas, Image, Palette, Region};
 pub use probe::{Probe, Protocol};
 use ratatui::layout::Rect;
 
-use crate::tui::camera::{CellSize, Scale};
 use crate::tui::surface::Shot;
+use crate::tui::view::camera::{CellSize, Scale};
 
 /// xterm remembers only 16 sixel images, and repaints from them. So many patches are followed by a whole frame.
 const MOST_PATCHES: usize = 12;

@@ -3,9 +3,9 @@
 use anyhow::ensure;
 
 use super::command::About;
-use super::dialog::{Item, Picker, Prompt};
-use super::drawing;
-use super::editor::{Editor, Request};
+use crate::tui::dialog::{Item, Picker, Prompt};
+use crate::tui::editor::{Editor, Request};
+use crate::tui::tools::drawing;
 
 pub fn offer(editor: &mut Editor, commands: &[&About]) {
     let mut commands: Vec<About> = commands.iter().copied().cloned().collect();

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use anyhow::ensure;
 
-use super::dialog::{Item, Picker, Prompt};
-use super::editor::Editor;
 use super::paths;
 use super::saving::{Leave, ask_to_leave};
 use crate::files;
+use crate::tui::dialog::{Item, Picker, Prompt};
+use crate::tui::editor::Editor;
 
 /// Of the files in this folder, those that end so are listed.
 const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "map", "fen", "json"];

@@ -6,16 +6,17 @@ use knightpath::internal::draw::Scene;
 use knightpath::internal::format::saved_form;
 
 use super::draw::take_selection;
-use crate::tui::command::{Command, Group, Needs, Rank};
-use crate::tui::content::Content;
 use crate::tui::dialog::Menu;
+use crate::tui::document::examples::{self, EXAMPLES};
 use crate::tui::editor::{Editor, Request};
-use crate::tui::examples::{self, EXAMPLES};
-use crate::tui::export;
+use crate::tui::files::content::Content;
+use crate::tui::files::export;
+use crate::tui::files::opening;
+use crate::tui::files::saving::{self, Leave};
+use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::mode::Mode;
-use crate::tui::saving::{self, Leave};
 use crate::tui::tools::Taking;
-use crate::tui::{generating, opening};
+use crate::tui::tools::generating;
 
 pub fn boards<M: Mode + 'static>() -> Group<M> {
     let with_files = [

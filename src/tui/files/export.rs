@@ -10,11 +10,11 @@ use knightpath::internal::Budget;
 use knightpath::internal::draw::{Format, Motion, Scene, write_picture};
 
 use super::content::Content;
-use super::dialog::{Menu, Prompt, Question};
-use super::editor::{Editor, Exit, Request};
 use super::overwrite::ask_to_overwrite;
-use super::task::{Effect, Task};
 use crate::files;
+use crate::tui::dialog::{Menu, Prompt, Question};
+use crate::tui::editor::{Editor, Exit, Request};
+use crate::tui::work::task::{Effect, Task};
 
 /// This is 100,000 bytes in base 64. Terminals drop longer clipboard requests without a word.
 const MAX_COPIED_BYTES: usize = 74_994;

@@ -4,16 +4,16 @@ use anyhow::Result;
 use knightpath::internal::chess::Position;
 use knightpath::{Board, Size, Square};
 
-use crate::tui::camera::Camera;
-use crate::tui::command::{Command, Direction, Group, Needs, Rank};
 use crate::tui::dialog::Prompt;
 use crate::tui::document::End;
-use crate::tui::drawing;
 use crate::tui::editor::{Editor, Focus};
+use crate::tui::input::command::{Command, Direction, Group, Needs, Rank};
 use crate::tui::mode::Mode;
-use crate::tui::pen::Selection;
-use crate::tui::task::{Effect, Task};
+use crate::tui::tools::drawing;
+use crate::tui::tools::pen::Selection;
 use crate::tui::tools::{self, Ends, Refusal, between};
+use crate::tui::view::camera::Camera;
+use crate::tui::work::task::{Effect, Task};
 
 pub fn edit<M: Mode + 'static>() -> Group<M> {
     let toggle = Command::new("block or open", "Space x", |_, editor| toggle(editor));

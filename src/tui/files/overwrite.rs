@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::dialog::Question;
-use super::editor::Editor;
 use crate::files;
+use crate::tui::dialog::Question;
+use crate::tui::editor::Editor;
 
 /// `why` follows the file's name.
 pub fn ask_to_overwrite(

@@ -8,14 +8,14 @@ use knightpath::internal::chess::Position;
 use knightpath::internal::format::saved_form;
 use knightpath::internal::words::counted;
 
-use super::dialog::{Prompt, Question};
-use super::document::{Document, FileState, Opened, fingerprint};
-use super::editor::{Editor, Exit, Request};
 use super::export;
 use super::overwrite::ask_to_overwrite;
 use super::recovery::Orphan;
-use super::task::{Effect, Task};
 use crate::files;
+use crate::tui::dialog::{Prompt, Question};
+use crate::tui::document::{Document, FileState, Opened, fingerprint};
+use crate::tui::editor::{Editor, Exit, Request};
+use crate::tui::work::task::{Effect, Task};
 
 /// What would replace or abandon the document.
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use knightpath::Square;
 use knightpath::internal::draw::{Mark, Role, Window};
 
-use super::tools::{Clip, Mirror, Rectangle, Table, Taking};
+use super::{Clip, Mirror, Rectangle, Table, Taking};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Selection {

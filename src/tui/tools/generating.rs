@@ -9,10 +9,10 @@ use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, lengt
 use knightpath::internal::words::counted;
 use knightpath::{Board, Size};
 
-use super::dialog::{Menu, Prompt};
-use super::editor::Editor;
-use super::task::{Effect, Task};
-use super::widgets::capitalised;
+use crate::tui::dialog::{Menu, Prompt};
+use crate::tui::editor::Editor;
+use crate::tui::view::widgets::capitalised;
+use crate::tui::work::task::{Effect, Task};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 

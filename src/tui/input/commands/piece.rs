@@ -2,9 +2,9 @@
 
 use knightpath::internal::board::NAMED_LEAPERS;
 
-use crate::tui::command::Command;
 use crate::tui::dialog::{Menu, Prompt};
 use crate::tui::editor::Editor;
+use crate::tui::input::command::Command;
 
 pub fn piece<M: 'static>(keys: &str) -> Command<M> {
     Command::new("choose the piece", keys, |_, editor| offer(editor)).help("piece")

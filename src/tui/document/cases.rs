@@ -7,8 +7,8 @@ use knightpath::internal::format::Reading;
 use knightpath::internal::puzzle::{Case, Problem};
 use knightpath::internal::words::grouped;
 
-use super::document::{Document, Opened};
-use super::editor::Editor;
+use super::{Document, Opened};
+use crate::tui::editor::Editor;
 
 pub struct Cases {
     pub problem: Arc<Problem>,

@@ -1,7 +1,7 @@
 //! The boards that are compiled in. Each file has a title line above its rows.
 
 macro_rules! boards {
-    ($($name:literal),*) => { [$(include_str!(concat!("../../assets/boards/", $name, ".txt"))),*] };
+    ($($name:literal),*) => { [$(include_str!(concat!("../../../assets/boards/", $name, ".txt"))),*] };
 }
 
 /// The first is what the editor opens with.

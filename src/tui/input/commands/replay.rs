@@ -1,7 +1,7 @@
 //! Playing and stepping through a mode's replay.
 
-use crate::tui::command::{Command, Group, Needs, Rank};
 use crate::tui::editor::{Editor, Focus};
+use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::mode::Mode;
 
 pub fn replay<M: Mode + 'static>() -> Group<M> {

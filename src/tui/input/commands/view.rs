@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 
-use crate::tui::camera::Towards;
-use crate::tui::command::{Command, Direction, Group, Needs, Rank};
 use crate::tui::dialog::Prompt;
 use crate::tui::editor::{Editor, Focus, Request};
+use crate::tui::input::command::{Command, Direction, Group, Needs, Rank};
+use crate::tui::view::camera::Towards;
 
 pub fn view<M: 'static>() -> Group<M> {
     let [up, down, left, right] = Command::directed(

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::editor::Editor;
 use super::pen::Selection;
-use super::task::{Effect, Task};
-use super::tools::{Clip, Taking, Tool};
+use super::{Clip, Taking, Tool};
+use crate::tui::editor::Editor;
+use crate::tui::work::task::{Effect, Task};
 
 /// A larger board would hold up the palette.
 const MOST_PREVIEWED: usize = 1 << 20;

@@ -14,8 +14,8 @@ use etcetera::BaseStrategy;
 use knightpath::internal::chess::Position;
 use knightpath::internal::format::{Legend, read_board, saved_form};
 
-use super::document::{Document, Revision};
 use crate::files;
+use crate::tui::document::{Document, Revision};
 
 const HEADER: &str = "knightpath recovery 1\n";
 /// For a board with pieces or stops. The footer shows that the file is whole.
@@ -277,7 +277,7 @@ impl Writer {
             self.folder.join(format!(
                 "{prefix}{}-{}.txt",
                 std::process::id(),
-                super::fresh_seed()
+                crate::tui::fresh_seed()
             ))
         });
         let mut folders = DirBuilder::new();

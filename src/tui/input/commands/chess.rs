@@ -6,11 +6,11 @@ use knightpath::internal::chess::{
 use knightpath::internal::format::fen;
 use knightpath::internal::words::grouped;
 
-use crate::tui::command::{Command, Group, Rank};
-use crate::tui::content::Content;
 use crate::tui::dialog::Question;
 use crate::tui::editor::{Editor, Focus};
-use crate::tui::export;
+use crate::tui::files::content::Content;
+use crate::tui::files::export;
+use crate::tui::input::command::{Command, Group, Rank};
 use crate::tui::tools::Refusal;
 
 #[derive(Clone, Copy)]

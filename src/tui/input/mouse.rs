@@ -4,14 +4,14 @@ use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use knightpath::Square;
 use ratatui::layout::Position;
 
-use super::camera::Towards;
-use super::document::End;
-use super::editor::{Editor, Focus};
-use super::layout::Regions;
-use super::mode::{Click, Mode};
-use super::panel::Controls;
-use super::pen::Selection;
-use super::tools::{Ends, between};
+use crate::tui::document::End;
+use crate::tui::editor::{Editor, Focus};
+use crate::tui::mode::{Click, Mode};
+use crate::tui::modes::panel::Controls;
+use crate::tui::tools::pen::Selection;
+use crate::tui::tools::{Ends, between};
+use crate::tui::view::camera::Towards;
+use crate::tui::view::layout::Regions;
 
 #[derive(Clone, Copy)]
 enum Drag {

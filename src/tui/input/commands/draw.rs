@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use crate::tui::command::{Command, Group, Needs, Rank};
 use crate::tui::editor::Editor;
+use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::mode::cycled;
-use crate::tui::pen::Selection;
+use crate::tui::tools::pen::Selection;
 use crate::tui::tools::{self, Clip, Mirror, Rectangle, Refusal, Taking};
-use crate::tui::{drawing, generating};
+use crate::tui::tools::{drawing, generating};
 
 pub fn draw<M: 'static>() -> Group<M> {
     let is_selecting = |_: &M, editor: &Editor| editor.pen.selection != Selection::None;

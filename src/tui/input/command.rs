@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use crossterm::event::KeyCode;
 
-use super::drawing;
-use super::editor::Editor;
 use super::key::Key;
-use super::tools::Tool;
+use crate::tui::editor::Editor;
+use crate::tui::tools::Tool;
+use crate::tui::tools::drawing;
 
 /// What must be ready before a command runs. Until then it waits, and so do the keys typed after it.
 #[derive(Clone, Copy, PartialEq, Eq)]

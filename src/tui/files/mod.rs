@@ -1,0 +1,10 @@
+//! Opening, saving and exporting, and what the editor keeps for itself.
+
+pub mod content;
+pub mod export;
+pub mod opening;
+mod overwrite;
+pub mod paths;
+pub mod recent;
+pub mod recovery;
+pub mod saving;
