@@ -2,9 +2,9 @@
 
 use std::f64::consts::PI;
 
-use super::chessmen::Tones;
 use super::colour::Rgb;
 use super::painter::{Figure, Paint, Painter, Point, Segment, Shape};
+use super::tones::Tones;
 use crate::board::Square;
 use crate::chess::Colour;
 

@@ -13,6 +13,7 @@ mod pictures;
 mod pixels;
 mod sheet;
 mod svg;
+mod tones;
 mod window;
 
 pub use chessmen::piece_dots;
