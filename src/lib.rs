@@ -37,8 +37,8 @@ pub mod internal {
     }
     pub mod chess {
         pub use crate::chess::{
-            Attacked, Bar, Colour, Hindrance, Kind, MAX_PIECES, MAX_STOPS, Piece, Position, Route,
-            Setup, Stop, TooManyStops,
+            Attacked, Bar, Colour, Hindrance, MAX_PIECES, MAX_STOPS, Piece, PieceKind, Position,
+            Route, Setup, Stop, TooManyStops,
         };
     }
     pub mod draw {
@@ -62,8 +62,8 @@ pub mod internal {
     }
     pub mod path {
         pub use crate::path::{
-            Algorithm, Change, Count, Distances, MAX_TRACED_SQUARES, OpenBoard, Outcome, Precision,
-            Reached, Routes, Side, Step, Trace, Try, Turn, answer_stands, fewest_to_block,
+            Algorithm, Change, Count, Distances, MAX_TRACED_SQUARES, OpenBoard, Precision, Reached,
+            Routes, Side, Step, Trace, Try, TryOutcome, Turn, answer_stands, fewest_to_block,
             fewest_to_open, moves_to_each, shortest_path_within, what_if,
         };
     }
@@ -77,8 +77,8 @@ pub mod internal {
     }
     pub mod tour {
         pub use crate::tour::{
-            Cause, Flaw, Goal, IndexedTour, Kind, Method, NoTour, Obstacle, Request, Shares, Tour,
-            find_tour, joining_stages, measure, verify_order,
+            Cause, Flaw, Goal, IndexedTour, Method, NoTour, Obstacle, Request, Shares, Tour,
+            TourKind, find_tour, joining_stages, measure, verify_order,
         };
     }
     pub mod words {

@@ -9,7 +9,7 @@ mod route;
 mod setup;
 
 pub use hindrance::Hindrance;
-pub use piece::{Colour, Kind, Piece};
+pub use piece::{Colour, Piece, PieceKind};
 pub use position::{Bar, Position};
 pub use route::{Route, Stop};
 pub use setup::{Attacked, MAX_PIECES, MAX_STOPS, Setup, TooManyStops};

@@ -17,7 +17,7 @@ pub enum Colour {
 /// In the order of Unicode's figurines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum PieceKind {
     King,
     Queen,
     Rook,
@@ -29,7 +29,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub colour: Colour,
-    pub kind: Kind,
+    pub kind: PieceKind,
 }
 
 const STRAIGHT: [(i64, i64); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
@@ -44,20 +44,20 @@ impl Colour {
     }
 }
 
-impl Kind {
+impl PieceKind {
     pub fn letter(self) -> char {
         ['K', 'Q', 'R', 'B', 'N', 'P'][self as usize]
     }
 }
 
 impl Piece {
-    pub fn new(colour: Colour, kind: Kind) -> Self {
+    pub fn new(colour: Colour, kind: PieceKind) -> Self {
         Self { colour, kind }
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
         Colour::VARIANTS.iter().flat_map(|&colour| {
-            Kind::VARIANTS
+            PieceKind::VARIANTS
                 .iter()
                 .map(move |&kind| Self::new(colour, kind))
         })
@@ -86,14 +86,17 @@ impl Piece {
     /// The squares that it attacks from `from`. A line ends on the first square that is blocked in `occupied`.
     pub(super) fn attacks(self, from: Square, occupied: &Board) -> impl Iterator<Item = Square> {
         let ways = match (self.kind, self.colour) {
-            (Kind::King | Kind::Queen, _) => [STRAIGHT, DIAGONAL].concat(),
-            (Kind::Rook, _) => STRAIGHT.into(),
-            (Kind::Bishop, _) => DIAGONAL.into(),
-            (Kind::Knight, _) => Leaper::KNIGHT.leaps(),
-            (Kind::Pawn, Colour::White) => vec![(-1, -1), (-1, 1)],
-            (Kind::Pawn, Colour::Black) => vec![(1, -1), (1, 1)],
+            (PieceKind::King | PieceKind::Queen, _) => [STRAIGHT, DIAGONAL].concat(),
+            (PieceKind::Rook, _) => STRAIGHT.into(),
+            (PieceKind::Bishop, _) => DIAGONAL.into(),
+            (PieceKind::Knight, _) => Leaper::KNIGHT.leaps(),
+            (PieceKind::Pawn, Colour::White) => vec![(-1, -1), (-1, 1)],
+            (PieceKind::Pawn, Colour::Black) => vec![(1, -1), (1, 1)],
         };
-        let slides = matches!(self.kind, Kind::Queen | Kind::Rook | Kind::Bishop);
+        let slides = matches!(
+            self.kind,
+            PieceKind::Queen | PieceKind::Rook | PieceKind::Bishop
+        );
         let line = move |way| {
             std::iter::successors(Some(from.offset(way)), move |&square| {
                 (slides && occupied.is_open(square)).then(|| square.offset(way))

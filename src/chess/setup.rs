@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Colour, Kind, Piece};
+use super::{Colour, Piece, PieceKind};
 use crate::board::Square;
 use crate::words::grouped;
 
@@ -86,7 +86,7 @@ impl Setup {
 
     /// Those of the side to move, from the left.
     pub fn knights(&self) -> Vec<Square> {
-        let knight = Piece::new(self.side, Kind::Knight);
+        let knight = Piece::new(self.side, PieceKind::Knight);
         let mut knights: Vec<Square> = self
             .pieces
             .keys()
@@ -102,7 +102,7 @@ impl Setup {
         self.pieces
             .get(&square)
             .copied()
-            .filter(|piece| piece.kind != Kind::Knight)
+            .filter(|piece| piece.kind != PieceKind::Knight)
     }
 
     /// With everything on its new square. What has none is dropped.

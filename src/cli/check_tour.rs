@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use knightpath::Board;
 use knightpath::internal::format::{TourFile, read_tour};
-use knightpath::internal::tour::Kind;
+use knightpath::internal::tour::TourKind;
 use knightpath::internal::words::counted;
 use serde_json::json;
 
@@ -100,7 +100,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let kind = file.verdict.as_ref().ok().map(|tour| tour.kind());
     if args.json {
         let cycles = file.verdict.as_ref().map_or(0, |tour| tour.cycles());
-        let mut report = json!({"kind": kind.map_or("invalid", Kind::name), "width": size.width, "height": size.height, "cycles": cycles});
+        let mut report = json!({"kind": kind.map_or("invalid", TourKind::name), "width": size.width, "height": size.height, "cycles": cycles});
         report["holes"] = json!(holes);
         if let Some(caveat) = caveat {
             note(caveat);
@@ -112,7 +112,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         writeln!(out, "{report}")?;
     } else {
         match &file.verdict {
-            Ok(tour) if tour.kind() == Kind::Tourney => {
+            Ok(tour) if tour.kind() == TourKind::Tourney => {
                 write!(
                     out,
                     "A tourney of {} over {squares} on {size}",
@@ -133,7 +133,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
                 }
                 writeln!(out, ".")
             }
-            Ok(tour) if tour.kind() == Kind::Open => {
+            Ok(tour) if tour.kind() == TourKind::Open => {
                 writeln!(
                     out,
                     "An open tour of {squares} on {size}, from {}.",
@@ -148,7 +148,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         }
     }
     Ok(
-        if kind.is_some_and(|kind| kind != Kind::Tourney || args.tourney) {
+        if kind.is_some_and(|kind| kind != TourKind::Tourney || args.tourney) {
             Verdict::Answered
         } else {
             Verdict::No

@@ -18,7 +18,7 @@ use super::options::{Piece, Seed};
 use super::output::{no_effect, progress_bar};
 use super::problems::SolverFlags;
 use crate::files;
-use crate::solver::{Form, Found, Hunt, Outcome, Protocol, Solver, Tried};
+use crate::solver::{Form, Found, Hunt, HuntResult, Protocol, Solver, Tried};
 
 const LINES_QUOTED: usize = 12;
 /// A larger case is left to the editor.
@@ -104,7 +104,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let outcome = hunt.run();
     bar.finish_and_clear();
     let keepsake = match outcome? {
-        Outcome::Passed { cases, largest } => {
+        HuntResult::Passed { cases, largest } => {
             let noun = if args.solver.problem.is_some() {
                 "case"
             } else {
@@ -119,8 +119,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             }
             return Ok(Verdict::Answered);
         }
-        Outcome::Board(form, found) => report_board(&found, form, hunt.leaper, out)?,
-        Outcome::Cases(problem, found) => report_cases(&found, &problem, args, out)?,
+        HuntResult::Board(form, found) => report_board(&found, form, hunt.leaper, out)?,
+        HuntResult::Cases(problem, found) => report_cases(&found, &problem, args, out)?,
     };
     out.flush()?;
     keep(&keepsake, args, out)?;

@@ -6,7 +6,7 @@ use super::painter::Segment::{Curve, Line, Move};
 use super::painter::{Figure, Paint, Painter, Point, Segment, Shape};
 use super::tones::Tones;
 use crate::board::Square;
-use crate::chess::{Kind, Piece};
+use crate::chess::{Piece, PieceKind};
 
 struct Design {
     outlines: &'static [&'static [Segment]],
@@ -88,19 +88,19 @@ const KING: Design = Design {
 };
 
 /// The knight has a file of its own.
-fn design(kind: Kind) -> Option<Design> {
+fn design(kind: PieceKind) -> Option<Design> {
     match kind {
-        Kind::King => Some(KING),
-        Kind::Queen => Some(QUEEN),
-        Kind::Rook => Some(ROOK),
-        Kind::Bishop => Some(BISHOP),
-        Kind::Knight => None,
-        Kind::Pawn => Some(PAWN),
+        PieceKind::King => Some(KING),
+        PieceKind::Queen => Some(QUEEN),
+        PieceKind::Rook => Some(ROOK),
+        PieceKind::Bishop => Some(BISHOP),
+        PieceKind::Knight => None,
+        PieceKind::Pawn => Some(PAWN),
     }
 }
 
 /// The dots of a grid that the piece's silhouette covers.
-pub fn piece_dots(kind: Kind, width: i64, height: i64) -> Vec<(i64, i64)> {
+pub fn piece_dots(kind: PieceKind, width: i64, height: i64) -> Vec<(i64, i64)> {
     let Some(Design {
         outlines, balls, ..
     }) = design(kind)

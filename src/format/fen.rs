@@ -3,7 +3,7 @@
 use super::text::{filled_lines, is_blank, offset};
 use super::{Cause, ReadError};
 use crate::board::{Size, Square};
-use crate::chess::{Colour, Kind, Piece, Position, Setup};
+use crate::chess::{Colour, Piece, PieceKind, Position, Setup};
 use crate::words::excerpt;
 
 pub const CHESSBOARD: Size = Size::new(8, 8);
@@ -85,7 +85,7 @@ pub fn fen(position: &Position) -> Option<String> {
     }
     let letter = |square| {
         if board.start() == Some(square) {
-            Piece::new(position.side(), Kind::Knight).letter()
+            Piece::new(position.side(), PieceKind::Knight).letter()
         } else {
             position.piece_on(square).map_or('1', Piece::letter)
         }

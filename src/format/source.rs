@@ -53,7 +53,7 @@ pub(super) fn find_code<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'a st
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum TokenKind {
     Open,
     Close,
     LineEnd,
@@ -67,7 +67,7 @@ fn tokens<'a>(
     mut code: &'a str,
     alphabet: &Alphabet,
     quoted: bool,
-) -> impl Iterator<Item = (Kind, &'a str)> {
+) -> impl Iterator<Item = (TokenKind, &'a str)> {
     let is_line_end = |symbol| symbol == '\n' || symbol == '\r';
     std::iter::from_fn(move || {
         loop {
@@ -78,7 +78,7 @@ fn tokens<'a>(
                 .iter()
                 .find(|quotes| quotes.contains(&symbol) && !alphabet.knows(symbol));
             let (token, length) = if is_line_end(symbol) {
-                (Some((Kind::LineEnd, this)), 1)
+                (Some((TokenKind::LineEnd, this)), 1)
             } else if is_separator(symbol) {
                 (None, this.len())
             } else if code.starts_with("//")
@@ -95,17 +95,20 @@ fn tokens<'a>(
                     Some((end, quote)) if !is_line_end(quote) => {
                         let length = this.len() + end + quote.len_utf8();
                         let is_key = code[length..].trim_start_matches(' ').starts_with(':');
-                        ((!is_key).then_some((Kind::Quoted, &after[..end])), length)
+                        (
+                            (!is_key).then_some((TokenKind::Quoted, &after[..end])),
+                            length,
+                        )
                     }
-                    _ => (Some((Kind::Word, &code[..line()])), line()),
+                    _ => (Some((TokenKind::Word, &code[..line()])), line()),
                 }
             } else if is_syntax(symbol, alphabet) {
                 (
                     Some((
                         if OPENING.contains(&symbol) {
-                            Kind::Open
+                            TokenKind::Open
                         } else {
-                            Kind::Close
+                            TokenKind::Close
                         },
                         this,
                     )),
@@ -118,7 +121,7 @@ fn tokens<'a>(
                 let hugs = code[end..]
                     .starts_with(|next| is_syntax(next, alphabet) && !CLOSING.contains(&next));
                 let is_name = hugs && !(alphabet.resembles_row(&code[..end]) && end > 1);
-                ((!is_name).then_some((Kind::Word, &code[..end])), end)
+                ((!is_name).then_some((TokenKind::Word, &code[..end])), end)
             };
             code = &code[length..];
             if token.is_some() {
@@ -156,7 +159,7 @@ pub(super) fn read_rows<'a>(
     rows: &mut Rows<'a>,
 ) -> Result<(), ReadError> {
     let quoted = tokens(code, alphabet, true)
-        .any(|(kind, item)| kind == Kind::Quoted && !is_label(code, item, alphabet));
+        .any(|(kind, item)| kind == TokenKind::Quoted && !is_label(code, item, alphabet));
     // What stands before the `=` is a name and a type, whose brackets hold no squares.
     let declared = filled_lines(code)
         .find_map(|line| line.split_once('='))
@@ -167,7 +170,11 @@ pub(super) fn read_rows<'a>(
                 && offset(code, name) < 1024
         });
     let code = declared.map_or(code, |(_, value)| &code[offset(code, value)..]);
-    let item_kind = if quoted { Kind::Quoted } else { Kind::Word };
+    let item_kind = if quoted {
+        TokenKind::Quoted
+    } else {
+        TokenKind::Word
+    };
     let in_column = quoted && is_column(text, code, alphabet)?;
     let error = |part, cause: Cause| Err(ReadError::at(text, part, cause));
     let mut lists: Vec<List> = Vec::new();
@@ -186,8 +193,8 @@ pub(super) fn read_rows<'a>(
         let is_in_list_of_lists = matches!(&lists[..], [.., outer, _] if outer.bracket != "(");
         let ends_row = match kind {
             // In a list of lists, a row may run over several lines.
-            Kind::LineEnd => !is_in_list_of_lists,
-            Kind::Word if !is_item => false,
+            TokenKind::LineEnd => !is_in_list_of_lists,
+            TokenKind::Word if !is_item => false,
             _ => !is_square,
         };
         if let Some(row) = row_so_far.take_if(|_| ends_row) {
@@ -213,7 +220,7 @@ pub(super) fn read_rows<'a>(
             }
         } else if is_item && !lists.is_empty() {
             return error(token, Cause::EmptyQuotes);
-        } else if kind == Kind::Open {
+        } else if kind == TokenKind::Open {
             if lists.len() == MAX_DEPTH {
                 return error(token, Cause::TooDeep);
             }
@@ -223,16 +230,16 @@ pub(super) fn read_rows<'a>(
                 has_items: false,
                 stray: None,
             });
-        } else if let Some(list) = lists.pop_if(|_| kind == Kind::Close) {
+        } else if let Some(list) = lists.pop_if(|_| kind == TokenKind::Close) {
             if list.has_items
                 && let Some(stray) = list.stray
             {
                 return error(stray, Cause::Unquoted);
             }
             finished |= rows.height() > list.rows_before + 1;
-        } else if kind == Kind::Close && token != ")" {
+        } else if kind == TokenKind::Close && token != ")" {
             return error(token, Cause::UnopenedBracket);
-        } else if kind == Kind::Word {
+        } else if kind == TokenKind::Word {
             if is_in_list_of_lists && alphabet.resembles_row(token) {
                 return error(token, Cause::Unquoted);
             }
@@ -300,20 +307,20 @@ fn is_column(text: &str, code: &str, alphabet: &Alphabet) -> Result<bool, ReadEr
     let mut nested = false;
     for (kind, token) in tokens(code, alphabet, true) {
         match kind {
-            Kind::Open => {
+            TokenKind::Open => {
                 depth += 1;
                 new_list = true;
             }
-            Kind::Close => depth = depth.saturating_sub(1),
-            Kind::LineEnd => new_line = true,
-            Kind::Quoted if token.chars().count() > 1 => return Ok(false),
-            Kind::Quoted => {
+            TokenKind::Close => depth = depth.saturating_sub(1),
+            TokenKind::LineEnd => new_line = true,
+            TokenKind::Quoted if token.chars().count() > 1 => return Ok(false),
+            TokenKind::Quoted => {
                 lists += usize::from(std::mem::take(&mut new_list));
                 lines += usize::from(std::mem::take(&mut new_line));
                 items += 1;
                 nested |= depth > 1;
             }
-            Kind::Word => {}
+            TokenKind::Word => {}
         }
     }
     let is_single_list = lists == 1 && !nested;

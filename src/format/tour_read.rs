@@ -9,7 +9,7 @@ use super::tidy::{Data, tidy};
 use super::{Cause, ReadError};
 use crate::board::{Board, Size, Square, file_and_rank, file_name};
 use crate::tour::{
-    Entry, Flaw, Kind, Move, MoveTable, Tour, verify_cover, verify_moves, verify_order,
+    Entry, Flaw, Move, MoveTable, Tour, TourKind, verify_cover, verify_moves, verify_order,
 };
 
 /// What a tour file holds.
@@ -199,7 +199,7 @@ fn judged(
         flaw,
     });
     let last = match (&verdict, &order[..]) {
-        (Ok(tour), []) if tour.kind() == Kind::Open => {
+        (Ok(tour), []) if tour.kind() == TourKind::Open => {
             tour.visits().last().map(|visit| visit.square)
         }
         // A list may name its first square again.

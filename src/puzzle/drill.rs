@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Unfit;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::Budget;
-use crate::chess::{Colour, Kind, Piece, Position, Setup};
+use crate::chess::{Colour, Piece, PieceKind, Position, Setup};
 use crate::format::CHESSBOARD;
 use crate::path::Distances;
 use crate::random::Random;
@@ -20,7 +20,7 @@ const LEAST_MOVES: usize = 3;
 /// Every safe square round a queen on d5: from h8, each rank from right to left, and downward.
 pub fn queen_drill() -> Position {
     let queen = [Square::new(3, 3)];
-    drill(Kind::Queen, &queen, |square| {
+    drill(PieceKind::Queen, &queen, |square| {
         (square.row, Reverse(square.col))
     })
 }
@@ -28,12 +28,12 @@ pub fn queen_drill() -> Position {
 /// Every safe square round pawns on c3, c6, f3 and f6: from a1, snaking upward.
 pub fn pawn_drill() -> Position {
     let pawns = [(2, 2), (2, 5), (5, 2), (5, 5)].map(|(row, col)| Square::new(row, col));
-    drill(Kind::Pawn, &pawns, |Square { row, col }| {
+    drill(PieceKind::Pawn, &pawns, |Square { row, col }| {
         (Reverse(row), if row % 2 == 1 { col } else { -col })
     })
 }
 
-fn drill<K: Ord>(kind: Kind, enemies: &[Square], order: impl Fn(Square) -> K) -> Position {
+fn drill<K: Ord>(kind: PieceKind, enemies: &[Square], order: impl Fn(Square) -> K) -> Position {
     let mut board = Board::new(CHESSBOARD).expect("8×8 is a size");
     let pieces = enemies
         .iter()

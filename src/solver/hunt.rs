@@ -33,7 +33,7 @@ pub struct Hunt<'a> {
     pub progress: &'a dyn Fn(usize),
 }
 
-pub enum Outcome {
+pub enum HuntResult {
     Passed { cases: usize, largest: Size },
     Board(Form, Found<Board>),
     Cases(Arc<Problem>, Found<Vec<Case>>),
@@ -81,17 +81,17 @@ impl Shrinking {
 }
 
 impl Hunt<'_> {
-    pub fn run(&self) -> Result<Outcome> {
+    pub fn run(&self) -> Result<HuntResult> {
         match &self.solver.protocol {
             Protocol::Boards(form) => self.among_boards(*form),
             Protocol::Problem(problem) => self.among_cases(problem),
         }
     }
 
-    fn among_boards(&self, form: Form) -> Result<Outcome> {
+    fn among_boards(&self, form: Form) -> Result<HuntResult> {
         let largest = self.largest.unwrap_or(USUAL_LARGEST);
         let Some(mut found) = self.first_failure(form, largest, self.cases, self.progress)? else {
-            return Ok(Outcome::Passed {
+            return Ok(HuntResult::Passed {
                 cases: self.cases,
                 largest,
             });
@@ -106,7 +106,7 @@ impl Hunt<'_> {
             found.input = smaller.input;
             found.tried = smaller.tried;
         }
-        Ok(Outcome::Board(form, found))
+        Ok(HuntResult::Board(form, found))
     }
 
     fn first_failure(
@@ -138,7 +138,7 @@ impl Hunt<'_> {
         Ok(None)
     }
 
-    fn among_cases(&self, problem: &Arc<Problem>) -> Result<Outcome> {
+    fn among_cases(&self, problem: &Arc<Problem>) -> Result<HuntResult> {
         let run = |cases: &[Case]| self.solver.try_cases(problem, cases, self.budget);
         let mut trials = CaseTrials::new(problem, self.largest, self.seed).take(self.cases);
         let (mut passed, mut largest) = (0, Size::new(0, 0));
@@ -165,7 +165,7 @@ impl Hunt<'_> {
                 let input = shrink_cases(problem, first.clone(), |cases| {
                     shrinking.fails(|| run(cases))
                 });
-                return Ok(Outcome::Cases(
+                return Ok(HuntResult::Cases(
                     problem.clone(),
                     Found {
                         input,
@@ -183,7 +183,7 @@ impl Hunt<'_> {
             passed > 0,
             "no case keeps to this problem's limits at these sizes"
         );
-        Ok(Outcome::Passed {
+        Ok(HuntResult::Passed {
             cases: passed,
             largest,
         })

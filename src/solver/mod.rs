@@ -5,7 +5,7 @@ mod hunt;
 use std::sync::Arc;
 
 use anyhow::Result;
-pub use hunt::{Found, Hunt, Outcome};
+pub use hunt::{Found, Hunt, HuntResult};
 use knightpath::internal::Budget;
 use knightpath::internal::format::{decode, read_answer};
 use knightpath::internal::puzzle::{Case, Problem, judge};

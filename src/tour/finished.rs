@@ -5,14 +5,14 @@ use crate::board::bits::Bits;
 use crate::board::{Leaper, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TourKind {
     Closed,
     Open,
     /// Several cycles.
     Tourney,
 }
 
-impl Kind {
+impl TourKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Closed => "closed",
@@ -79,11 +79,11 @@ impl Tour {
         self.cycles
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> TourKind {
         match self.cycles {
-            0 => Kind::Open,
-            1 => Kind::Closed,
-            _ => Kind::Tourney,
+            0 => TourKind::Open,
+            1 => TourKind::Closed,
+            _ => TourKind::Tourney,
         }
     }
 

@@ -15,7 +15,7 @@ mod table;
 mod union;
 mod verify;
 
-pub use finished::{Kind, Tour};
+pub use finished::{Tour, TourKind};
 pub use indexed::IndexedTour;
 pub use moves::Move;
 pub use obstacle::{Cause, Obstacle};

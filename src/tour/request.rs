@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::methods::{braid, divide, neural, rectangle, warnsdorff};
 use super::scramble::scramble;
-use super::{Form, Kind, Move, MoveTable, Obstacle, Tour, rails, solver};
+use super::{Form, Move, MoveTable, Obstacle, Tour, TourKind, rails, solver};
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
@@ -165,7 +165,7 @@ pub fn find_tour(board: &Board, request: &Request, cancel: &Budget) -> Result<To
     )?;
     let mut table = backwards.table().in_form(Form::TwoWay).into_owned();
     let far_end = backwards.visits().last().map_or(to, |visit| visit.square);
-    if backwards.kind() == Kind::Closed {
+    if backwards.kind() == TourKind::Closed {
         table.toggle_along([far_end, to]);
     }
     let from = request.from.unwrap_or(far_end);
@@ -294,7 +294,7 @@ pub fn joining_stages(
     cancel: &Budget,
 ) -> Result<Vec<Tour>, NoTour> {
     let mut stages = vec![tourney.clone()];
-    if tourney.kind() != Kind::Tourney {
+    if tourney.kind() != TourKind::Tourney {
         return Ok(stages);
     }
     let first = Some(tourney.first());
@@ -335,7 +335,7 @@ fn opened(mut table: MoveTable, from: Option<Square>) -> Tour {
         table.toggle_along([a, b]);
     }
     let tour = Tour::from_two_way(table, from.or(ends.first().copied()));
-    if tour.kind() == Kind::Open {
+    if tour.kind() == TourKind::Open {
         return tour;
     }
     let first = tour.first();

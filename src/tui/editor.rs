@@ -15,7 +15,7 @@ use super::files::content::Content;
 use super::files::recent::Recent;
 use super::files::recovery::Recovery;
 use super::tools::pen::{Pen, Selection};
-use super::tools::{Ends, Table};
+use super::tools::{Ends, ToolInput};
 use super::view::camera::{Camera, Room, Viewport};
 use super::work::job::Waker;
 use super::work::task::Task;
@@ -130,8 +130,8 @@ impl Editor {
             .size()
     }
 
-    pub fn table(&self) -> Table {
-        Table {
+    pub fn tool_input(&self) -> ToolInput {
+        ToolInput {
             board: self.document.board().clone(),
             setup: self.document.setup().clone(),
             cursor: self.cursor,
@@ -236,7 +236,7 @@ impl Editor {
     }
 
     pub fn paint(&mut self, squares: impl IntoIterator<Item = Square>, blocked: bool) {
-        let squares: Vec<Square> = self.table().stroke(squares).collect();
+        let squares: Vec<Square> = self.tool_input().stroke(squares).collect();
         self.document.set_blocked(squares, blocked);
     }
 }

@@ -1,6 +1,8 @@
 //! Pieces and stops, against a search over (square, stops made) whose attacks are found pair by pair.
 
-use knightpath::internal::chess::{Attacked, Colour, Kind, Piece, Position, Setup, TooManyStops};
+use knightpath::internal::chess::{
+    Attacked, Colour, Piece, PieceKind, Position, Setup, TooManyStops,
+};
 use knightpath::internal::format::{Cause, Legend, cause_of, fen, read_board, saved_form};
 use knightpath::internal::puzzle::{fresh_target, pawn_drill, queen_drill, star_puzzle};
 use knightpath::internal::{Budget, Random};
@@ -23,12 +25,12 @@ fn attacks(board: &Board, setup: &Setup, from: Square, to: Square) -> bool {
     let (is_straight, is_diagonal) = (rows == 0 || cols == 0, rows.abs() == cols.abs());
     from != to
         && match piece.kind {
-            Kind::King => length == 1,
-            Kind::Queen => is_clear && (is_straight || is_diagonal),
-            Kind::Rook => is_clear && is_straight,
-            Kind::Bishop => is_clear && is_diagonal,
-            Kind::Knight => (rows * cols).abs() == 2,
-            Kind::Pawn => {
+            PieceKind::King => length == 1,
+            PieceKind::Queen => is_clear && (is_straight || is_diagonal),
+            PieceKind::Rook => is_clear && is_straight,
+            PieceKind::Bishop => is_clear && is_diagonal,
+            PieceKind::Knight => (rows * cols).abs() == 2,
+            PieceKind::Pawn => {
                 cols.abs() == 1 && rows == if piece.colour == Colour::White { -1 } else { 1 }
             }
         }
@@ -109,7 +111,7 @@ fn random_position(random: &mut Random) -> Position {
             .insert(random.pick(&open).unwrap(), random.pick(&pieces).unwrap());
     }
     if let Some(piece) = setup.pieces.get_mut(&board.start().unwrap()) {
-        piece.kind = Kind::Knight;
+        piece.kind = PieceKind::Knight;
     }
     for _ in 0..random.below(4) * random.below(2) {
         setup.via.extend(random.pick(&open));
@@ -257,7 +259,7 @@ fn version_2_is_fixed() {
     let position = read(text);
     assert_eq!(
         position.piece_on(Square::new(1, 2)),
-        Some(Piece::new(Colour::Black, Kind::King))
+        Some(Piece::new(Colour::Black, PieceKind::King))
     );
     assert_eq!(
         (position.setup().via.len(), position.setup().targets.len()),

@@ -1,6 +1,6 @@
 use std::collections::{HashSet, VecDeque};
 
-use knightpath::internal::path::{Algorithm, Outcome, Trace};
+use knightpath::internal::path::{Algorithm, Trace, TryOutcome};
 use knightpath::internal::unbounded;
 use knightpath::{Board, Leaper, Square, shortest_path};
 use proptest::prelude::*;
@@ -44,7 +44,7 @@ proptest! {
             }
             let new: Vec<Square> = oracle::neighbours(&board, leaper, here).into_iter().filter(|&to| seen.insert(to)).collect();
             queue.extend(&new);
-            let added: Vec<Square> = step.tries().iter().filter(|next| next.outcome == Outcome::New).map(|next| next.to).collect();
+            let added: Vec<Square> = step.tries().iter().filter(|next| next.outcome == TryOutcome::New).map(|next| next.to).collect();
             prop_assert_eq!(added, new);
             prop_assert_eq!(VecDeque::from_iter(step.frontier()), queue.clone());
         }

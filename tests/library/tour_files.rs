@@ -1,7 +1,7 @@
 use knightpath::internal::format::{
     Cause, cause_of, read_tour, write_tour_json, write_tour_numbers, write_tour_squares,
 };
-use knightpath::internal::tour::{Flaw, Goal, Kind, Method};
+use knightpath::internal::tour::{Flaw, Goal, Method, TourKind};
 use knightpath::{Board, BoardError, Square};
 use proptest::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::tours::{request, verified};
 
 #[derive(Debug, PartialEq)]
 enum Verdict {
-    Is(Kind),
+    Is(TourKind),
     Flawed(Flaw),
     Unread(Option<(usize, usize)>, Cause),
 }
@@ -86,7 +86,7 @@ fn tours_are_read_as_people_write_them() {
         "Saved table\n 765\r\n 0x4\r\n 123",
     ];
     for grid in grids {
-        assert_eq!(verdict(grid, None), Verdict::Is(Kind::Closed), "{grid}");
+        assert_eq!(verdict(grid, None), Verdict::Is(TourKind::Closed), "{grid}");
     }
     let ring = "...\n.X.\n...".parse().unwrap();
     let lists = [
@@ -102,7 +102,7 @@ fn tours_are_read_as_people_write_them() {
     for list in lists {
         assert_eq!(
             verdict(list, Some(&ring)),
-            Verdict::Is(Kind::Closed),
+            Verdict::Is(TourKind::Closed),
             "{list}"
         );
     }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use knightpath::internal::tour::{
-    Cause, Goal, Kind, Method, NoTour, Request, Tour, find_tour, joining_stages, measure,
+    Cause, Goal, Method, NoTour, Request, Tour, TourKind, find_tour, joining_stages, measure,
 };
 use knightpath::internal::{Budget, Random};
 use knightpath::{Board, Leaper, Size, Square};
@@ -437,7 +437,7 @@ fn joining_passes_through_ever_fewer_cycles() {
         cycles.len() <= 11 && cycles[0] == 64 && cycles.is_sorted_by(|a, b| a > b),
         "{cycles:?}"
     );
-    assert_eq!(stages.last().unwrap().kind(), Kind::Closed);
+    assert_eq!(stages.last().unwrap().kind(), TourKind::Closed);
 }
 
 #[test]

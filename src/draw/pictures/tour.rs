@@ -6,7 +6,7 @@ use crate::board::{Board, Square};
 use crate::draw::knight::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
 use crate::draw::window::{Lines, Window};
-use crate::tour::{IndexedTour, Kind};
+use crate::tour::{IndexedTour, TourKind};
 use crate::words::counted;
 
 /// A tour changes hue in this many steps, so that SVG can write long runs of moves as one line.
@@ -107,18 +107,18 @@ impl Picture for TourPicture {
             counted(self.stages[0].squares(), "square"),
         );
         match tour.kind() {
-            Kind::Closed => format!("Closed tour of {squares}"),
-            Kind::Open => format!("Open tour of {squares}"),
-            Kind::Tourney if self.is_staged() => {
+            TourKind::Closed => format!("Closed tour of {squares}"),
+            TourKind::Open => format!("Open tour of {squares}"),
+            TourKind::Tourney if self.is_staged() => {
                 format!("Joining {}", counted(tour.cycles(), "cycle"))
             }
-            Kind::Tourney => format!("Tourney of {}", counted(tour.cycles(), "cycle")),
+            TourKind::Tourney => format!("Tourney of {}", counted(tour.cycles(), "cycle")),
         }
     }
 
     fn steps(&self) -> usize {
         match &self.stages[..] {
-            [only] if only.tour().kind() == Kind::Closed => only.squares(),
+            [only] if only.tour().kind() == TourKind::Closed => only.squares(),
             [only] => only.squares() - 1,
             stages => stages.len() - 1,
         }
@@ -139,7 +139,7 @@ impl Picture for TourPicture {
                 let first = &self.stages[0];
                 let place = first.place(stage.cycle_start(stop.cycle)).unwrap_or(0);
                 Role::Cycle(first.cycle(place), progress)
-            } else if stage.tour().kind() == Kind::Tourney {
+            } else if stage.tour().kind() == TourKind::Tourney {
                 Role::Cycle(stop.cycle, progress)
             } else {
                 Role::Ribbon((stop.place * HUES / squares) as f64 / HUES as f64, progress)

@@ -4,7 +4,7 @@ mod estimate;
 mod run;
 mod step;
 
-pub use step::{Outcome, Reached, Step, Try};
+pub use step::{Reached, Step, Try, TryOutcome};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::board::{Board, Leaper, Size, Square};

@@ -23,12 +23,12 @@ pub struct Reached {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Try {
     pub to: Square,
-    pub outcome: Outcome,
+    pub outcome: TryOutcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Outcome {
+pub enum TryOutcome {
     New,
     /// It was waiting, but by a longer way.
     Shorter,
@@ -38,7 +38,7 @@ pub enum Outcome {
     Blocked,
 }
 
-impl Outcome {
+impl TryOutcome {
     pub fn is_refusal(self) -> bool {
         matches!(self, Self::Seen | Self::Blocked)
     }
@@ -115,14 +115,14 @@ impl<'a> Step<'a> {
             .filter(|&to| trace.size().contains(to))
         {
             let outcome = match (self.before().reached(to), self.reached(to)) {
-                (None, None) => Outcome::Blocked,
-                (None, Some(_)) => Outcome::New,
-                (Some(before), _) if before.side != here.side => Outcome::Meets,
-                (Some(before), Some(after)) if after.depth < before.depth => Outcome::Shorter,
-                (Some(_), _) => Outcome::Seen,
+                (None, None) => TryOutcome::Blocked,
+                (None, Some(_)) => TryOutcome::New,
+                (Some(before), _) if before.side != here.side => TryOutcome::Meets,
+                (Some(before), Some(after)) if after.depth < before.depth => TryOutcome::Shorter,
+                (Some(_), _) => TryOutcome::Seen,
             };
             tries.push(Try { to, outcome });
-            if outcome == Outcome::Meets {
+            if outcome == TryOutcome::Meets {
                 break;
             }
         }

@@ -75,7 +75,7 @@ fn ban_short_loops(graph: &mut Graph) -> Result<bool, Halt> {
     Ok(banned)
 }
 
-pub(super) enum Outcome {
+pub(super) enum Exhaustion {
     Found,
     Refuted,
     Unfinished,
@@ -118,7 +118,7 @@ pub(super) fn exhaust(
     decisions: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Outcome, Halt> {
+) -> Result<Exhaustion, Halt> {
     // Moves that are banned for now, and have yet to be tried as required.
     let mut untried = Vec::new();
     for _ in 0..decisions {
@@ -126,7 +126,7 @@ pub(super) fn exhaust(
             Ok(()) => {
                 let mut cycles = Cycles::merged(graph);
                 if cycles.count == 1 {
-                    return Ok(Outcome::Found);
+                    return Ok(Exhaustion::Found);
                 }
                 blame.choose(graph, &cycles.shortest(graph), random)
             }
@@ -143,7 +143,7 @@ pub(super) fn exhaust(
             graph.rewind(checkpoint);
             graph.require(a, b);
         } else {
-            return Ok(Outcome::Refuted);
+            return Ok(Exhaustion::Refuted);
         }
     }
     // What was required before the first open decision has been proved, and stays.
@@ -152,5 +152,5 @@ pub(super) fn exhaust(
             .first()
             .map_or(graph.checkpoint(), |&(checkpoint, ..)| checkpoint),
     );
-    Ok(Outcome::Unfinished)
+    Ok(Exhaustion::Unfinished)
 }

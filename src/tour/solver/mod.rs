@@ -13,7 +13,7 @@ mod proofs;
 
 use cover::Coverer;
 pub(super) use draft::open_moves;
-use exhaust::{Blame, Outcome};
+use exhaust::{Blame, Exhaustion};
 use graph::{Graph, Node};
 use mend::Cycles;
 pub(super) use proofs::{check_ends, end_colours};
@@ -181,9 +181,9 @@ fn join(
             random,
             budget,
         )? {
-            Outcome::Found => return Ok(None),
-            Outcome::Refuted => return Ok(Some(stubborn)),
-            Outcome::Unfinished => match exhaust::deduce(graph, coverer, budget) {
+            Exhaustion::Found => return Ok(None),
+            Exhaustion::Refuted => return Ok(Some(stubborn)),
+            Exhaustion::Unfinished => match exhaust::deduce(graph, coverer, budget) {
                 Ok(()) => effort = effort.saturating_mul(2),
                 Err(Halt::Stopped) => return Err(Halt::Stopped),
                 Err(_) => return Ok(Some(stubborn)),

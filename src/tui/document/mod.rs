@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub use history::Revision;
 use history::{History, State, Step};
-use knightpath::internal::chess::{Kind, Piece, Position, Setup};
+use knightpath::internal::chess::{Piece, PieceKind, Position, Setup};
 use knightpath::{Board, Square};
 pub use opened::{FileState, Opened, fingerprint};
 
@@ -174,7 +174,7 @@ impl Document {
         }
         *placed = Some(square);
         if let Some(&piece) = edit.start.and_then(|start| self.setup().pieces.get(&start)) {
-            if piece.kind != Kind::Knight {
+            if piece.kind != PieceKind::Knight {
                 return Err(piece);
             }
             Arc::make_mut(&mut edit.setup).side = piece.colour;

@@ -150,7 +150,7 @@ pub fn save_as(editor: &mut Editor, suggestion: &Path, then: Option<Leave>) {
     editor.ask(prompt.suggesting(suggestion.to_string_lossy()));
 }
 
-enum Outcome {
+enum SaveAttempt {
     Saved(FileState),
     Ask(String),
 }
@@ -168,13 +168,13 @@ fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leav
             let another = is_another_board
                 .then(|| "holds another board, which this one would replace.".into());
             if let Some(why) = another.or_else(|| reason_to_ask(&target, own, budget)) {
-                return Ok(Outcome::Ask(why));
+                return Ok(SaveAttempt::Ask(why));
             }
         }
-        write_board(&position, target, budget).map(Outcome::Saved)
+        write_board(&position, target, budget).map(SaveAttempt::Saved)
     };
     let finish = move |editor: &mut Editor, outcome| match outcome {
-        Ok(Outcome::Saved(file)) => {
+        Ok(SaveAttempt::Saved(file)) => {
             editor.say(format!("Saved {}", files::shown(&path)));
             editor.recent.add(&path);
             editor.document.file = Some(file);
@@ -184,7 +184,7 @@ fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leav
                 ask_to_leave(editor, leave);
             }
         }
-        Ok(Outcome::Ask(why)) => {
+        Ok(SaveAttempt::Ask(why)) => {
             let (target, suggestion, then_too) = (path.clone(), path.clone(), then.clone());
             let overwrite = move |editor: &mut Editor| write(editor, target, Consent::Given, then);
             ask_to_overwrite(editor, &path, &why, overwrite, move |editor| {

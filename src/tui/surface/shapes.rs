@@ -1,6 +1,6 @@
 //! The pieces and the digits, in dots.
 
-use knightpath::internal::chess::Kind;
+use knightpath::internal::chess::PieceKind;
 use knightpath::internal::draw::piece_dots;
 
 /// For squares from 5 to 8 half rows high. A character holds two by two of these dots.
@@ -43,7 +43,7 @@ const KNIGHTS: [&[&str]; 4] = [
 ];
 pub const LEAST_KNIGHT: i64 = 5;
 
-/// The standing pieces side by side, in the order of [`Kind`], 6 half rows high.
+/// The standing pieces side by side, in the order of [`PieceKind`], 6 half rows high.
 #[rustfmt::skip]
 const PIECES: [&str; 6] = [
     "     ##     | #   ##   # |            |     ##     |     ##     |            ",
@@ -68,12 +68,12 @@ pub const DIGIT_HEIGHT: i64 = 5;
 pub fn knight(halves: i64) -> Vec<(i64, i64)> {
     match KNIGHTS.get((halves - LEAST_KNIGHT) as usize) {
         Some(drawing) => dots(drawing.iter().copied()),
-        None => piece_dots(Kind::Knight, 2 * halves, halves),
+        None => piece_dots(PieceKind::Knight, 2 * halves, halves),
     }
 }
 
 /// The same for a standing piece, which is [`LEAST_PIECE`] high or at least [`TRACED_PIECE`].
-pub fn piece(kind: Kind, halves: i64) -> Vec<(i64, i64)> {
+pub fn piece(kind: PieceKind, halves: i64) -> Vec<(i64, i64)> {
     if halves >= TRACED_PIECE {
         return piece_dots(kind, 2 * halves, halves);
     }

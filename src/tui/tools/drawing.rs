@@ -11,7 +11,7 @@ use crate::tui::work::task::{Effect, Task};
 const MOST_PREVIEWED: usize = 1 << 20;
 
 pub fn apply(editor: &mut Editor, tool: Tool) {
-    let table = editor.table();
+    let input = editor.tool_input();
     let finish = |editor: &mut Editor, drawn| match drawn {
         Ok(position) => {
             let (size, revision) = (editor.board().size(), editor.document.revision());
@@ -40,7 +40,7 @@ pub fn apply(editor: &mut Editor, tool: Tool) {
         "drawing",
         Effect::ReplacesBoard,
         &editor.waker,
-        move |_| tool(&table),
+        move |_| tool(&input),
         finish,
     ));
 }
@@ -48,6 +48,6 @@ pub fn apply(editor: &mut Editor, tool: Tool) {
 pub fn preview(editor: &mut Editor, tool: Option<Tool>) {
     let tool = tool.filter(|_| editor.board().size().area() <= MOST_PREVIEWED);
     editor.preview = tool
-        .and_then(|tool| tool(&editor.table()).ok())
+        .and_then(|tool| tool(&editor.tool_input()).ok())
         .map(Arc::new);
 }

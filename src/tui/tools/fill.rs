@@ -5,50 +5,50 @@ use std::collections::VecDeque;
 use knightpath::internal::chess::Position;
 use knightpath::{Board, Square};
 
-use super::{Refusal, Table};
+use super::{Refusal, ToolInput};
 
-fn block(table: &Table) -> Result<Position, Refusal> {
-    Ok(table.drawn(table.region().squares(), true))
+fn block(input: &ToolInput) -> Result<Position, Refusal> {
+    Ok(input.drawn(input.region().squares(), true))
 }
 
 /// The selection, or else the cursor's square. Pieces and stops there go too.
-pub fn open(table: &Table) -> Result<Position, Refusal> {
-    let region = table.covered();
-    let opened = table.drawn(region.squares(), false);
-    let setup = table
+pub fn open(input: &ToolInput) -> Result<Position, Refusal> {
+    let region = input.covered();
+    let opened = input.drawn(region.squares(), false);
+    let setup = input
         .setup
         .moved(|square| (!region.contains(square)).then_some(square));
     Ok(Position::new(opened.board().clone(), setup))
 }
 
 /// Blocks the selection, or opens it if it is all blocked.
-pub fn toggle(table: &Table) -> Result<Position, Refusal> {
-    let mut squares = table.selection().ok_or(Refusal::NoSelection)?.squares();
-    if squares.any(|square| table.board.is_open(square) && !table.is_protected(square)) {
-        block(table)
+pub fn toggle(input: &ToolInput) -> Result<Position, Refusal> {
+    let mut squares = input.selection().ok_or(Refusal::NoSelection)?.squares();
+    if squares.any(|square| input.board.is_open(square) && !input.is_protected(square)) {
+        block(input)
     } else {
-        Ok(table.drawn(table.region().squares(), false))
+        Ok(input.drawn(input.region().squares(), false))
     }
 }
 
-pub fn invert(table: &Table) -> Result<Position, Refusal> {
-    let mut board = Board::clone(&table.board);
-    for square in table
+pub fn invert(input: &ToolInput) -> Result<Position, Refusal> {
+    let mut board = Board::clone(&input.board);
+    for square in input
         .region()
         .squares()
-        .filter(|&square| !table.is_protected(square))
+        .filter(|&square| !input.is_protected(square))
     {
-        board.set_blocked(square, table.board.is_open(square));
+        board.set_blocked(square, input.board.is_open(square));
     }
-    Ok(table.with_board(board))
+    Ok(input.with_board(board))
 }
 
 /// Toggles the cursor's whole area of like squares, joined side to side.
-pub fn flood(table: &Table) -> Result<Position, Refusal> {
-    let (size, was_open) = (table.board.size(), table.board.is_open(table.cursor));
-    let mut flooded = Board::clone(&table.board);
-    flooded.set_blocked(table.cursor, was_open);
-    let mut queue = VecDeque::from([table.cursor]);
+pub fn flood(input: &ToolInput) -> Result<Position, Refusal> {
+    let (size, was_open) = (input.board.size(), input.board.is_open(input.cursor));
+    let mut flooded = Board::clone(&input.board);
+    flooded.set_blocked(input.cursor, was_open);
+    let mut queue = VecDeque::from([input.cursor]);
     while let Some(Square { row, col }) = queue.pop_front() {
         for next in [
             (row - 1, col),
@@ -66,6 +66,6 @@ pub fn flood(table: &Table) -> Result<Position, Refusal> {
     }
     let area = size
         .squares()
-        .filter(|&square| flooded.is_open(square) != table.board.is_open(square));
-    Ok(table.drawn(area, was_open))
+        .filter(|&square| flooded.is_open(square) != input.board.is_open(square));
+    Ok(input.drawn(area, was_open))
 }

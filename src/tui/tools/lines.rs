@@ -3,7 +3,7 @@
 use knightpath::internal::chess::Position;
 use knightpath::{Board, Size, Square};
 
-use super::{Refusal, Table};
+use super::{Refusal, ToolInput};
 
 /// From one row or column on, so many are added, or taken away if that is negative.
 #[derive(Clone, Copy, Default)]
@@ -22,38 +22,38 @@ impl Shift {
     }
 }
 
-fn rows(table: &Table, sign: i64) -> Shift {
+fn rows(input: &ToolInput, sign: i64) -> Shift {
     Shift {
-        at: table.covered().first.row,
-        by: sign * table.covered().size().height,
+        at: input.covered().first.row,
+        by: sign * input.covered().size().height,
     }
 }
 
-fn columns(table: &Table, sign: i64) -> Shift {
+fn columns(input: &ToolInput, sign: i64) -> Shift {
     Shift {
-        at: table.covered().first.col,
-        by: sign * table.covered().size().width,
+        at: input.covered().first.col,
+        by: sign * input.covered().size().width,
     }
 }
 
-pub fn insert_row(table: &Table) -> Result<Position, Refusal> {
-    shifted(table, rows(table, 1), Shift::default())
+pub fn insert_row(input: &ToolInput) -> Result<Position, Refusal> {
+    shifted(input, rows(input, 1), Shift::default())
 }
 
-pub fn delete_row(table: &Table) -> Result<Position, Refusal> {
-    shifted(table, rows(table, -1), Shift::default())
+pub fn delete_row(input: &ToolInput) -> Result<Position, Refusal> {
+    shifted(input, rows(input, -1), Shift::default())
 }
 
-pub fn insert_column(table: &Table) -> Result<Position, Refusal> {
-    shifted(table, Shift::default(), columns(table, 1))
+pub fn insert_column(input: &ToolInput) -> Result<Position, Refusal> {
+    shifted(input, Shift::default(), columns(input, 1))
 }
 
-pub fn delete_column(table: &Table) -> Result<Position, Refusal> {
-    shifted(table, Shift::default(), columns(table, -1))
+pub fn delete_column(input: &ToolInput) -> Result<Position, Refusal> {
+    shifted(input, Shift::default(), columns(input, -1))
 }
 
-fn shifted(table: &Table, rows: Shift, columns: Shift) -> Result<Position, Refusal> {
-    let old = &table.board;
+fn shifted(input: &ToolInput, rows: Shift, columns: Shift) -> Result<Position, Refusal> {
+    let old = &input.board;
     let size = Size::new(old.size().width + columns.by, old.size().height + rows.by);
     if size.area() == 0 {
         return Err(Refusal::NothingLeft);
@@ -73,5 +73,5 @@ fn shifted(table: &Table, rows: Shift, columns: Shift) -> Result<Position, Refus
     {
         board.set_blocked(square, true);
     }
-    table.carried_to(board, moved)
+    input.carried_to(board, moved)
 }

@@ -1,4 +1,4 @@
-//! Drawing tools. Each is a pure function from what is on the table to a new board, so it can be shown before it
+//! Drawing tools. Each is a pure function from the board and the pen to a new board, so it can be shown before it
 //! is done, run in the background, and undone as one step.
 
 pub mod drawing;
@@ -24,7 +24,7 @@ pub use rectangle::Rectangle;
 pub use shapes::{between, line, outline};
 pub use turn::{flip_horizontally, flip_vertically, rotate, swap_ends};
 
-pub type Tool = fn(&Table) -> Result<Position, Refusal>;
+pub type Tool = fn(&ToolInput) -> Result<Position, Refusal>;
 
 /// Whether the start and the destination can be blocked.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub enum Ends {
 
 /// What a tool works from.
 #[derive(Clone)]
-pub struct Table {
+pub struct ToolInput {
     pub board: Arc<Board>,
     pub setup: Arc<Setup>,
     pub cursor: Square,
@@ -65,7 +65,7 @@ pub enum Refusal {
     Board(#[from] knightpath::BoardError),
 }
 
-impl Table {
+impl ToolInput {
     pub fn selection(&self) -> Option<Rectangle> {
         self.anchor
             .map(|anchor| Rectangle::between(anchor, self.cursor))

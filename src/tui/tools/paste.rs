@@ -5,7 +5,7 @@ use std::sync::Arc;
 use knightpath::internal::chess::Position;
 use knightpath::{Board, Square};
 
-use super::{Rectangle, Refusal, Table};
+use super::{Rectangle, Refusal, ToolInput};
 
 /// The blocks in a rectangle of some board.
 #[derive(Clone)]
@@ -30,10 +30,10 @@ impl Clip {
 }
 
 /// With the clip's top-left at the cursor. Blocks that are there already stay.
-pub fn paste(table: &Table) -> Result<Position, Refusal> {
-    let clip = table.clip.as_ref().ok_or(Refusal::NoClip)?;
-    let target = Rectangle::at(table.cursor, clip.from.size());
-    if !table.board.size().contains(target.last) {
+pub fn paste(input: &ToolInput) -> Result<Position, Refusal> {
+    let clip = input.clip.as_ref().ok_or(Refusal::NoClip)?;
+    let target = Rectangle::at(input.cursor, clip.from.size());
+    if !input.board.size().contains(target.last) {
         return Err(Refusal::OffBoard);
     }
     let blocks = || {
@@ -42,18 +42,18 @@ pub fn paste(table: &Table) -> Result<Position, Refusal> {
             .squares()
             .filter(|&square| clip.is_blocked(square))
     };
-    let mut board = Board::clone(&table.board);
+    let mut board = Board::clone(&input.board);
     if clip.taking == Taking::Move {
-        table.draw(
+        input.draw(
             &mut board,
             blocks().map(|square| clip.from.on_board(square)),
             false,
         );
     }
-    table.draw(
+    input.draw(
         &mut board,
         blocks().map(|square| target.on_board(square)),
         true,
     );
-    Ok(table.with_board(board))
+    Ok(input.with_board(board))
 }

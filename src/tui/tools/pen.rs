@@ -5,7 +5,7 @@ use std::sync::Arc;
 use knightpath::Square;
 use knightpath::internal::draw::{Mark, Role, Window};
 
-use super::{Clip, Mirror, Rectangle, Table, Taking};
+use super::{Clip, Mirror, Rectangle, Taking, ToolInput};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Selection {
@@ -57,10 +57,10 @@ impl Pen {
     }
 
     /// For the panel.
-    pub fn describe(&self, table: &Table) -> Option<String> {
+    pub fn describe(&self, input: &ToolInput) -> Option<String> {
         let mut parts = Vec::from_iter(self.count.map(|count| format!("{count} times")));
         parts.extend(
-            table
+            input
                 .selection()
                 .map(|selection| format!("{} selected", selection.size())),
         );
@@ -72,16 +72,16 @@ impl Pen {
     }
 
     /// The cursor, and what the next stroke would touch.
-    pub fn marks(&self, table: &Table, window: Window) -> Vec<(Mark, Role)> {
-        let size = table.board.size();
+    pub fn marks(&self, input: &ToolInput, window: Window) -> Vec<(Mark, Role)> {
+        let size = input.board.size();
         let clip = self.clip.as_ref().filter(|_| self.shows_clip);
-        let frame = match (table.selection(), clip) {
+        let frame = match (input.selection(), clip) {
             (Some(selection), _) => selection,
-            (None, Some(clip)) => Rectangle::at(table.cursor, clip.from.size()),
-            (None, None) => Rectangle::between(table.cursor, table.cursor),
+            (None, Some(clip)) => Rectangle::at(input.cursor, clip.from.size()),
+            (None, None) => Rectangle::between(input.cursor, input.cursor),
         };
         let is_touched = |square: Square| match clip {
-            Some(clip) if table.anchor.is_none() => clip.is_blocked(frame.within(square)),
+            Some(clip) if input.anchor.is_none() => clip.is_blocked(frame.within(square)),
             _ => frame.contains(square),
         };
         let mut marks = Vec::new();

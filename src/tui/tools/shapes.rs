@@ -3,10 +3,10 @@
 use knightpath::Square;
 use knightpath::internal::chess::Position;
 
-use super::{Rectangle, Refusal, Table};
+use super::{Rectangle, Refusal, ToolInput};
 
-pub fn outline(table: &Table) -> Result<Position, Refusal> {
-    let Rectangle { first, last } = table.region();
+pub fn outline(input: &ToolInput) -> Result<Position, Refusal> {
+    let Rectangle { first, last } = input.region();
     let corners = [
         first,
         Square::new(first.row, last.col),
@@ -14,7 +14,7 @@ pub fn outline(table: &Table) -> Result<Position, Refusal> {
         Square::new(last.row, first.col),
         first,
     ];
-    Ok(table.drawn(
+    Ok(input.drawn(
         corners
             .windows(2)
             .flat_map(|side| between(side[0], side[1])),
@@ -23,9 +23,9 @@ pub fn outline(table: &Table) -> Result<Position, Refusal> {
 }
 
 /// From where the selection began to the cursor.
-pub fn line(table: &Table) -> Result<Position, Refusal> {
-    Ok(table.drawn(
-        between(table.anchor.ok_or(Refusal::NoSelection)?, table.cursor),
+pub fn line(input: &ToolInput) -> Result<Position, Refusal> {
+    Ok(input.drawn(
+        between(input.anchor.ok_or(Refusal::NoSelection)?, input.cursor),
         true,
     ))
 }

@@ -29,7 +29,7 @@ pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
     let (editor, mode) = (&app.editor, app.mode());
     let view = editor.viewport();
     let Some(position) = &editor.preview else {
-        let marks = editor.pen.marks(&editor.table(), view.window());
+        let marks = editor.pen.marks(&editor.tool_input(), view.window());
         return borrower(&Shot {
             picture: &*mode.picture(editor),
             time: mode.replay().position(),
@@ -50,7 +50,7 @@ pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
         .collect();
     // A tool that would change nothing still shows what it acts on.
     if marks.is_empty() && preview.size() == editor.board().size() {
-        marks = editor.pen.marks(&editor.table(), view.window());
+        marks = editor.pen.marks(&editor.tool_input(), view.window());
     }
     let picture = PathPicture::unsolved(preview.clone(), editor.leaper);
     borrower(&Shot {

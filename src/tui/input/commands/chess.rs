@@ -1,7 +1,7 @@
 //! Pieces and stops.
 
 use knightpath::internal::chess::{
-    Attacked, Kind, MAX_PIECES, MAX_STOPS, Piece, Setup, TooManyStops,
+    Attacked, MAX_PIECES, MAX_STOPS, Piece, PieceKind, Setup, TooManyStops,
 };
 use knightpath::internal::format::fen;
 use knightpath::internal::words::grouped;
@@ -79,7 +79,7 @@ fn put(editor: &mut Editor, piece: Piece) {
     let square = editor.cursor;
     let is_start = editor.board().start() == Some(square);
     editor.focus = Focus::Cursor;
-    if is_start && piece.kind != Kind::Knight {
+    if is_start && piece.kind != PieceKind::Knight {
         return editor.say(Refusal::NotAKnight(piece).to_string());
     }
     if editor.document.setup().pieces.len() >= MAX_PIECES {

@@ -63,7 +63,7 @@ pub fn draw<M: 'static>() -> Group<M> {
 
 /// Takes the selection's blocks in hand, if there is a selection.
 pub fn take_selection(editor: &mut Editor, taking: Taking) -> Option<Rectangle> {
-    let from = editor.table().selection()?;
+    let from = editor.tool_input().selection()?;
     editor.pen.clip = Some(Arc::new(Clip {
         board: editor.document.board().clone(),
         from,

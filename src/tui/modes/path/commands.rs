@@ -38,7 +38,7 @@ pub fn all() -> Vec<Group<PathMode>> {
         Command::new("hunt for a failing board", "!", hunt)
             .help("hunt for a failing board")
             .hint(Rank::Main, "hunt")
-            .hinted_when(|mode, _| mode.rival.is_some())
+            .hinted_when(|mode, _| mode.program.is_some())
             .needs(Needs::Files),
         Command::new("previous case", "(", |_, editor| cases::turn(editor, -1))
             .help("previous, next case"),
@@ -75,8 +75,8 @@ pub fn all() -> Vec<Group<PathMode>> {
 }
 
 fn hunt(mode: &mut PathMode, editor: &mut Editor) {
-    match &mode.rival {
-        Some(rival) => rival.hunt(editor),
+    match &mode.program {
+        Some(program) => program.hunt(editor),
         None => editor.say("There is no program to test; start with --solver 'COMMAND'"),
     }
 }

@@ -4,7 +4,7 @@ mod answers;
 mod chess_notes;
 mod commands;
 mod panel;
-mod rival;
+mod user_program;
 
 use std::sync::Arc;
 
@@ -12,7 +12,6 @@ use answers::Answers;
 use knightpath::Square;
 use knightpath::internal::draw::{self, PathPicture, Picture, PositionPicture, Signs};
 
-use self::rival::Rival;
 use super::panel::Panel;
 use super::replay::Replay;
 use super::start::{Attempt, Review, Start};
@@ -21,6 +20,7 @@ use crate::tui::files::content::Content;
 use crate::tui::input::command::Group;
 use crate::tui::mode::Mode;
 use crate::tui::work::job::Activity;
+use user_program::UserProgram;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 enum Overlay {
@@ -44,7 +44,7 @@ pub struct PathMode {
     /// Shown in place of our answer until the board changes.
     attempt: Option<Attempt>,
     other: Option<Other>,
-    rival: Option<Rival>,
+    program: Option<UserProgram>,
     replay: Replay,
 }
 
@@ -67,10 +67,10 @@ impl PathMode {
             .is_some_and(|cases| cases.problem.asks_distances());
         Self {
             answers: Answers::new(&start.editor.waker),
-            rival: start
+            program: start
                 .solver
                 .take()
-                .map(|solver| Rival::new(solver, &start.editor.waker)),
+                .map(|solver| UserProgram::new(solver, &start.editor.waker)),
             overlay: if asks_distances {
                 Overlay::Distances
             } else {
@@ -98,7 +98,7 @@ impl PathMode {
     fn shown_attempt(&self) -> Option<&Attempt> {
         self.attempt
             .as_ref()
-            .or(self.rival.as_ref().and_then(Rival::wrong_path))
+            .or(self.program.as_ref().and_then(UserProgram::wrong_path))
     }
 
     fn leave_attempt(&mut self) {
@@ -106,8 +106,8 @@ impl PathMode {
             self.replay.clear();
         }
         self.attempt = None;
-        if let Some(rival) = &mut self.rival {
-            rival.put_away();
+        if let Some(program) = &mut self.program {
+            program.put_away();
         }
     }
 
@@ -178,10 +178,10 @@ impl Mode for PathMode {
             self.replay.clear();
         }
         self.answers.update(editor);
-        if let Some(rival) = &mut self.rival {
-            let was_wrong = rival.wrong_path().is_some();
-            rival.update(editor);
-            if was_wrong != rival.wrong_path().is_some() {
+        if let Some(program) = &mut self.program {
+            let was_wrong = program.wrong_path().is_some();
+            program.update(editor);
+            if was_wrong != program.wrong_path().is_some() {
                 self.replay.clear();
             }
         }

@@ -16,10 +16,10 @@ const MOST_NAMED: usize = 8;
 
 pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
     let mut panel = answer(mode, editor);
-    if let Some(rival) = &mode.rival {
+    if let Some(program) = &mode.program {
         // Right under our answer and its one line of comment, where a short panel still has room.
         let at = panel.notes.len().min(1);
-        panel.notes.splice(at..at, rival.notes());
+        panel.notes.splice(at..at, program.notes());
     }
     if mode.shown_attempt().is_none() {
         panel.notes.extend(

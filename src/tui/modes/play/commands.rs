@@ -3,7 +3,7 @@
 use knightpath::Leaper;
 use knightpath::internal::chess::Bar;
 
-use super::game::{Advice, Kind};
+use super::game::{Advice, GameKind};
 use super::{PlayMode, dealing};
 use crate::tui::dialog::Menu;
 use crate::tui::editor::{Editor, Request};
@@ -153,8 +153,8 @@ fn change_game(mode: &mut PlayMode, editor: &mut Editor) {
     if is_held_by_tour(editor, "change the game") {
         return;
     }
-    mode.kind = cycled(&[Kind::Reach, Kind::Visit], mode.kind, 1);
-    if mode.kind == Kind::Visit && editor.leaper != Leaper::KNIGHT {
+    mode.kind = cycled(&[GameKind::Reach, GameKind::Visit], mode.kind, 1);
+    if mode.kind == GameKind::Visit && editor.leaper != Leaper::KNIGHT {
         editor.say(format!(
             "Tours are the knight's. The {} is kept for the other game",
             editor.leaper
@@ -183,7 +183,7 @@ fn drill(mode: &mut PlayMode, editor: &mut Editor, name: &'static str, deal: Dea
     if is_held_by_tour(editor, name) {
         return;
     }
-    mode.kind = Kind::Reach;
+    mode.kind = GameKind::Reach;
     deal(editor);
     mode.begin(editor);
 }

@@ -8,7 +8,7 @@ use knightpath::internal::puzzle::{
 };
 use knightpath::{Board, Leaper, Size, Square};
 
-use super::game::Kind;
+use super::game::GameKind;
 use crate::tui::document::End;
 use crate::tui::editor::Editor;
 use crate::tui::tools::generating::{self, long_puzzle};
@@ -24,18 +24,18 @@ fn dealt_size(editor: &Editor) -> Size {
 }
 
 /// Another of the kind that is on the board.
-pub fn next(editor: &mut Editor, kind: Kind) {
+pub fn next(editor: &mut Editor, kind: GameKind) {
     let (size, setup) = (dealt_size(editor), editor.document.setup());
     match kind {
-        Kind::Reach if setup.has_stops() => stars(editor),
-        Kind::Reach if setup.has_pieces() => target(editor),
-        Kind::Reach => {
+        GameKind::Reach if setup.has_stops() => stars(editor),
+        GameKind::Reach if setup.has_pieces() => target(editor),
+        GameKind::Reach => {
             let moves = long_puzzle(size) / 3 + editor.random.below(long_puzzle(size) / 2);
             generating::start_puzzle(editor, size, Some(moves), |editor, board| {
                 show(editor, board.into(), "Puzzle")
             });
         }
-        Kind::Visit => {
+        GameKind::Visit => {
             let size = Size::new(
                 size.width.min(LONGEST_TOUR_SIDE),
                 size.height.min(LONGEST_TOUR_SIDE),

@@ -8,7 +8,7 @@ use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum GameKind {
     /// Make the stops and get to the destination in the fewest moves.
     Reach,
     /// Visit every open square once.
@@ -25,7 +25,7 @@ pub enum Advice {
 
 #[derive(Clone)]
 pub struct Game {
-    pub kind: Kind,
+    pub kind: GameKind,
     pub position: Arc<Position>,
     pub leaper: Leaper,
     pub trail: Vec<Square>,
@@ -35,8 +35,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(kind: Kind, mut position: Arc<Position>, leaper: Leaper) -> Self {
-        if kind == Kind::Visit && position.board().destination().is_some() {
+    pub fn new(kind: GameKind, mut position: Arc<Position>, leaper: Leaper) -> Self {
+        if kind == GameKind::Visit && position.board().destination().is_some() {
             let mut board = Board::clone(position.board());
             board.set_destination(None);
             position = Position::new(board, position.setup().clone()).into();
@@ -60,7 +60,7 @@ impl Game {
         self.position
             .setup()
             .contents()
-            .filter(|_| self.kind == Kind::Visit)
+            .filter(|_| self.kind == GameKind::Visit)
     }
 
     /// The trail, and the stops that it has made.
@@ -75,15 +75,15 @@ impl Game {
     /// Paths count moves from 0, and tours count squares from 1.
     pub fn first_number(&self) -> usize {
         match self.kind {
-            Kind::Reach => 0,
-            Kind::Visit => 1,
+            GameKind::Reach => 0,
+            GameKind::Visit => 1,
         }
     }
 
     pub fn is_won(&self) -> bool {
         !self.trail.is_empty()
             && match self.kind {
-                Kind::Reach => {
+                GameKind::Reach => {
                     let is_at_the_end = self
                         .board()
                         .destination()
@@ -92,7 +92,7 @@ impl Game {
                         && is_at_the_end
                         && self.route().unmade().next().is_none()
                 }
-                Kind::Visit => {
+                GameKind::Visit => {
                     self.trail.len() == self.board().open_count() && self.unsupported().is_none()
                 }
             }
@@ -100,7 +100,7 @@ impl Game {
 
     /// The tour that the player has made, once it is complete.
     pub fn tour(&self) -> Option<Arc<Tour>> {
-        if self.kind != Kind::Visit || !self.is_won() {
+        if self.kind != GameKind::Visit || !self.is_won() {
             return None;
         }
         verify_order(self.board(), &self.trail).ok().map(Arc::new)
@@ -116,8 +116,10 @@ impl Game {
             return Vec::new();
         };
         let is_free = |&square: &Square| match self.kind {
-            Kind::Reach => self.position.is_crossable(square) || self.ends_by_capture_on(square),
-            Kind::Visit => self.board().is_open(square) && !self.trail.contains(&square),
+            GameKind::Reach => {
+                self.position.is_crossable(square) || self.ends_by_capture_on(square)
+            }
+            GameKind::Visit => self.board().is_open(square) && !self.trail.contains(&square),
         };
         self.leaper.destinations(from).filter(is_free).collect()
     }
@@ -131,7 +133,7 @@ impl Game {
     /// False if the move is not legal. On a board with no start, a tour's first move puts the knight down.
     pub fn jump(&mut self, to: Square) -> bool {
         let puts_down = self.trail.is_empty()
-            && self.kind == Kind::Visit
+            && self.kind == GameKind::Visit
             && self.board().is_open(to)
             && self.unsupported().is_none();
         let is_legal = puts_down || self.legal_moves().contains(&to);
@@ -176,7 +178,7 @@ impl Game {
         else {
             return Ok(Advice::Unknown);
         };
-        if self.kind == Kind::Reach {
+        if self.kind == GameKind::Reach {
             let route = self.rest_from(here).route(self.leaper, budget)?;
             return Ok(route
                 .path

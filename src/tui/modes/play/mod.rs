@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clock::Clock;
-use game::{Advice, Game, Kind};
+use game::{Advice, Game, GameKind};
 use knightpath::internal::draw::{GamePicture, Picture, PositionPicture};
 use knightpath::{Leaper, Square};
 use typing::Typing;
@@ -34,11 +34,11 @@ const PATIENCE: Duration = Duration::from_millis(12);
 struct Setting {
     revision: Revision,
     leaper: Leaper,
-    kind: Kind,
+    kind: GameKind,
 }
 
 pub struct PlayMode {
-    kind: Kind,
+    kind: GameKind,
     /// What `game` was begun for.
     setting: Option<Setting>,
     game: Game,
@@ -54,9 +54,9 @@ pub struct PlayMode {
 impl PlayMode {
     pub fn new(Start { editor, .. }: &mut Start) -> Self {
         Self {
-            kind: Kind::Reach,
+            kind: GameKind::Reach,
             setting: None,
-            game: Game::new(Kind::Reach, editor.position().clone(), editor.leaper),
+            game: Game::new(GameKind::Reach, editor.position().clone(), editor.leaper),
             clock: Clock::default(),
             typing: Typing::default(),
             best: Job::new(&editor.waker),
@@ -157,8 +157,8 @@ impl Mode for PlayMode {
 
     fn leaper(&self, editor: &Editor) -> Leaper {
         match self.kind {
-            Kind::Reach => editor.leaper,
-            Kind::Visit => Leaper::KNIGHT,
+            GameKind::Reach => editor.leaper,
+            GameKind::Visit => Leaper::KNIGHT,
         }
     }
 

@@ -4,7 +4,7 @@ use knightpath::internal::draw::Role;
 use knightpath::internal::words::counted;
 
 use super::PlayMode;
-use super::game::{Advice, Game, Kind};
+use super::game::{Advice, Game, GameKind};
 use crate::tui::editor::Editor;
 use crate::tui::modes::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
 use crate::tui::view::widgets::capitalised;
@@ -24,8 +24,8 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     }
     let is_drill = !game.position.setup().is_plain();
     let (headline, note) = match game.kind {
-        Kind::Reach => reaching(mode),
-        Kind::Visit => visiting(mode),
+        GameKind::Reach => reaching(mode),
+        GameKind::Visit => visiting(mode),
     };
     let mut panel = Panel::new(
         "Play",
@@ -38,7 +38,7 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     );
     panel.controls = Controls::Hidden;
     let notes = &mut panel.notes;
-    if game.kind == Kind::Visit && mode.advice.answer() == Some(&Advice::Lost) {
+    if game.kind == GameKind::Visit && mode.advice.answer() == Some(&Advice::Lost) {
         let warning = if game.moves() == 0 {
             "No tour starts here."
         } else {
@@ -80,8 +80,8 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     }
     notes.push(Note::Key("next puzzle", "next puzzle".into()));
     let other = match game.kind {
-        Kind::Reach => "visit every square",
-        Kind::Visit => "reach D instead",
+        GameKind::Reach => "visit every square",
+        GameKind::Visit => "reach D instead",
     };
     if !is_drill {
         notes.push(Note::Key("change the game", other.into()));

@@ -1,7 +1,7 @@
 //! Search mode in words. The answer is not given away before the walk back has ended.
 
 use knightpath::internal::draw::{Picture, SearchPicture};
-use knightpath::internal::path::{MAX_TRACED_SQUARES, Outcome, Side, Step, Try};
+use knightpath::internal::path::{MAX_TRACED_SQUARES, Side, Step, Try, TryOutcome};
 use knightpath::internal::words::{counted, grouped};
 
 use super::pseudocode::{self, Line};
@@ -130,7 +130,7 @@ fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
     notes.extend(pseudocode::notes(trace.algorithm(), line));
     let unseen = untried
         .iter()
-        .filter(|next| next.outcome == Outcome::New)
+        .filter(|next| next.outcome == TryOutcome::New)
         .count();
     notes.push(Note::Text(format!(
         "{} expanded · {} seen",
@@ -143,8 +143,8 @@ fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
     }
 }
 
-fn spelled(name: &str, outcome: Outcome) -> (String, Tone) {
-    let word: &str = if outcome == Outcome::Blocked {
+fn spelled(name: &str, outcome: TryOutcome) -> (String, Tone) {
+    let word: &str = if outcome == TryOutcome::Blocked {
         "wall"
     } else {
         outcome.into()
@@ -162,18 +162,22 @@ fn spelled(name: &str, outcome: Outcome) -> (String, Tone) {
 /// The line of pseudocode that has just run.
 fn line(lesson: &SearchPicture, tried: &[Try]) -> Line {
     match (tried.last().map(|next| next.outcome), lesson.tried) {
-        (Some(Outcome::Meets), _) => Line::Finish,
+        (Some(TryOutcome::Meets), _) => Line::Finish,
         (None, _) => Line::Take,
         (Some(_), None) => Line::Moves,
-        (Some(Outcome::Seen | Outcome::Blocked), Some(_)) => Line::Test,
-        (Some(Outcome::Shorter), Some(_)) => Line::Point,
-        (Some(Outcome::New), Some(_)) => Line::Add,
+        (Some(TryOutcome::Seen | TryOutcome::Blocked), Some(_)) => Line::Test,
+        (Some(TryOutcome::Shorter), Some(_)) => Line::Point,
+        (Some(TryOutcome::New), Some(_)) => Line::Add,
     }
 }
 
 /// The next squares to be taken, and how many more wait.
 fn frontier(lesson: &SearchPicture, step: Step, untried: &[Try]) -> Note {
-    let unseen = || untried.iter().filter(|next| next.outcome == Outcome::New);
+    let unseen = || {
+        untried
+            .iter()
+            .filter(|next| next.outcome == TryOutcome::New)
+    };
     let container = format!("{:6}", lesson.trace.algorithm().container());
     let (mut names, mut more) = (String::new(), step.waiting() - unseen().count());
     for square in step

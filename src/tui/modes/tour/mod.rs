@@ -12,7 +12,7 @@ use knightpath::internal::draw::{
 };
 
 use knightpath::internal::tour::{
-    IndexedTour, Kind, NoTour, Request, Tour, find_tour, joining_stages,
+    IndexedTour, NoTour, Request, Tour, TourKind, find_tour, joining_stages,
 };
 use knightpath::{Board, Leaper, Square};
 
@@ -106,7 +106,7 @@ impl TourMode {
         self.showing == Showing::Joining
             || self
                 .tour()
-                .is_some_and(|tour| tour.tour().kind() == Kind::Tourney)
+                .is_some_and(|tour| tour.tour().kind() == TourKind::Tourney)
     }
 
     fn headline(&self) -> &'static str {
@@ -114,9 +114,9 @@ impl TourMode {
             self.tour().map(|tour| tour.tour().kind()),
             self.failure().map(|failure| &failure.cause),
         ) {
-            (Some(Kind::Closed), _) => "Closed tour",
-            (Some(Kind::Open), _) => "Open tour",
-            (Some(Kind::Tourney), _) => "Tourney",
+            (Some(TourKind::Closed), _) => "Closed tour",
+            (Some(TourKind::Open), _) => "Open tour",
+            (Some(TourKind::Tourney), _) => "Tourney",
             (None, Some(NoTour::Impossible(_))) => "No tour",
             (None, Some(NoTour::Misfit(_))) => "Method does not fit",
             (None, Some(NoTour::Undecided)) => "Undecided",

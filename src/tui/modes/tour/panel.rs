@@ -2,7 +2,7 @@
 
 use knightpath::Leaper;
 use knightpath::internal::draw::Role;
-use knightpath::internal::tour::{Goal, IndexedTour, Kind, Method, NoTour};
+use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, TourKind};
 use knightpath::internal::words::{counted, grouped};
 
 use super::{Showing, TourMode};
@@ -19,8 +19,8 @@ pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
     if let Some(tour) = mode.tour() {
         panel.tone = Tone::Answer;
         panel.notes.push(Note::Quiet(match tour.tour().kind() {
-            Kind::Tourney => counted(tour.tour().cycles(), "cycle"),
-            Kind::Closed | Kind::Open => counted(tour.squares(), "square"),
+            TourKind::Tourney => counted(tour.tour().cycles(), "cycle"),
+            TourKind::Closed | TourKind::Open => counted(tour.squares(), "square"),
         }));
         panel.status = status(tour, editor);
         if mode.showing == Showing::Moves {
@@ -92,7 +92,7 @@ fn settings(mode: &TourMode, editor: &Editor) -> Vec<Note> {
 
 fn status(tour: &IndexedTour, editor: &Editor) -> String {
     match tour.place(editor.cursor) {
-        Some(place) if tour.tour().kind() == Kind::Tourney => {
+        Some(place) if tour.tour().kind() == TourKind::Tourney => {
             format!("cycle {}", grouped(tour.cycle(place) + 1))
         }
         Some(place) => format!("number {}", grouped(place + 1)),

@@ -28,7 +28,7 @@ const LARGE_DIGITS: i64 = 10;
 const CHECK: f64 = 0.09;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum Weight {
     Label,
     Pin,
     Disc,
@@ -36,7 +36,7 @@ enum Kind {
 
 #[derive(Clone, Copy)]
 struct Writing {
-    kind: Kind,
+    kind: Weight,
     text: Text,
     role: Role,
 }
@@ -341,7 +341,7 @@ impl Surface for Squares<'_> {
             Mark::Label(square, text) => self.add_writing(
                 square,
                 Writing {
-                    kind: Kind::Label,
+                    kind: Weight::Label,
                     text,
                     role,
                 },
@@ -349,7 +349,7 @@ impl Surface for Squares<'_> {
             Mark::Pin(square, text) => self.add_writing(
                 square,
                 Writing {
-                    kind: Kind::Pin,
+                    kind: Weight::Pin,
                     text,
                     role,
                 },
@@ -357,7 +357,7 @@ impl Surface for Squares<'_> {
             Mark::Disc(square, text) => self.add_writing(
                 square,
                 Writing {
-                    kind: Kind::Disc,
+                    kind: Weight::Disc,
                     text,
                     role,
                 },

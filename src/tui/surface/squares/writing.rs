@@ -4,7 +4,7 @@ use knightpath::Square;
 use knightpath::internal::draw::{Progress, Rgb, Role, Text};
 use ratatui::style::Modifier;
 
-use super::{Kind, LARGE_DIGITS, Squares, TALL_TOKEN, TWO_ROWS, Writing};
+use super::{LARGE_DIGITS, Squares, TALL_TOKEN, TWO_ROWS, Weight, Writing};
 use crate::tui::surface::grid::{Glyph, Patch, Quarter};
 use crate::tui::surface::{Digits, shapes};
 
@@ -13,7 +13,7 @@ impl Squares<'_> {
     fn token(&self, square: Square, Writing { kind, text, .. }: Writing) -> Patch {
         let (x, y) = self.view.middle(square);
         let Patch { across, down } = self.rows(square);
-        let is_tall = kind == Kind::Disc && self.halves >= TALL_TOKEN;
+        let is_tall = kind == Weight::Disc && self.halves >= TALL_TOKEN;
         let text_width = if self.is_large(kind, text) {
             large_width(text)
         } else {
@@ -36,10 +36,10 @@ impl Squares<'_> {
         }
     }
 
-    fn is_large(&self, kind: Kind, text: Text) -> bool {
+    fn is_large(&self, kind: Weight, text: Text) -> bool {
         let is_roomy =
             self.halves >= LARGE_DIGITS && !self.theme.ascii && large_width(text) + 2 <= self.cols;
-        is_roomy && kind != Kind::Pin && matches!(text, Text::Number(_))
+        is_roomy && kind != Weight::Pin && matches!(text, Text::Number(_))
     }
 
     /// In the middle of a square. A number too long for it keeps its last digits.
@@ -77,7 +77,7 @@ impl Squares<'_> {
         let Writing { kind, text, role } = writing;
         let (mut token, colour) = (self.token(square, writing), self.theme.palette.colour(role));
         let is_large = self.is_large(kind, text);
-        if is_large && kind == Kind::Disc {
+        if is_large && kind == Weight::Disc {
             token.down.end = token
                 .down
                 .end
@@ -89,13 +89,13 @@ impl Squares<'_> {
         } else {
             Modifier::BOLD
         };
-        if kind != Kind::Label {
+        if kind != Weight::Label {
             let keeps_wall = !self.board.is_open(square) && self.halves >= TWO_ROWS;
             if keeps_wall {
                 token = self.token(
                     square,
                     Writing {
-                        kind: Kind::Pin,
+                        kind: Weight::Pin,
                         ..writing
                     },
                 );
@@ -105,7 +105,7 @@ impl Squares<'_> {
             self.grid.erase(&token);
             if !self.theme.has_colour()
                 && !is_large
-                && kind == Kind::Disc
+                && kind == Weight::Disc
                 && role != Role::Route(Progress::Ahead)
             {
                 style |= Modifier::REVERSED;
@@ -127,7 +127,7 @@ impl Squares<'_> {
                 token.down = y..y + 1;
             }
         }
-        let colour = (kind == Kind::Label && role != Role::Plain).then_some(colour);
+        let colour = (kind == Weight::Label && role != Role::Plain).then_some(colour);
         match text {
             Text::Number(number) if is_large => self.write_large(square, number, colour),
             _ => self.write(
@@ -140,7 +140,7 @@ impl Squares<'_> {
                 },
             ),
         }
-        if kind == Kind::Label && !is_large {
+        if kind == Weight::Label && !is_large {
             token.down = 0..0;
         }
         token

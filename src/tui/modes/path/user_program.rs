@@ -11,7 +11,7 @@ use knightpath::internal::format::decode;
 use knightpath::internal::words::{counted, excerpt};
 use knightpath::{Board, Leaper};
 
-use crate::solver::{Hunt, Outcome, Protocol, Solver, Tried};
+use crate::solver::{Hunt, HuntResult, Protocol, Solver, Tried};
 use crate::tui::document::Revision;
 use crate::tui::document::cases::Cases;
 use crate::tui::editor::{Editor, Notice};
@@ -25,7 +25,7 @@ const HUNTED_CASES: usize = 1000;
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(PartialEq)]
-struct Question {
+struct RunKey {
     revision: Revision,
     leaper: Leaper,
     /// How often the program's files have changed.
@@ -42,15 +42,15 @@ pub enum Report {
 }
 
 /// Runs the program whenever the board or the program changes. No frame or key waits for it.
-pub struct Rival {
+pub struct UserProgram {
     solver: Solver,
-    job: Job<Question, Report>,
+    job: Job<RunKey, Report>,
     version: Arc<AtomicUsize>,
     /// Whether its wrong path has been put away, until the next run.
     is_put_away: bool,
 }
 
-impl Rival {
+impl UserProgram {
     pub fn new(solver: Solver, waker: &Waker) -> Self {
         let version = Arc::default();
         watch(
@@ -67,12 +67,12 @@ impl Rival {
     }
 
     pub fn update(&mut self, editor: &Editor) {
-        let question = Question {
+        let key = RunKey {
             revision: editor.document.revision(),
             leaper: editor.leaper,
             version: self.version.load(Ordering::Relaxed),
         };
-        if self.job.key() == Some(&question) {
+        if self.job.key() == Some(&key) {
             self.job.collect(Duration::ZERO);
             return;
         }
@@ -83,7 +83,7 @@ impl Rival {
             editor.leaper,
         );
         let contents = editor.document.setup().contents();
-        self.job.ask(question, Duration::ZERO, move |budget| {
+        self.job.ask(key, Duration::ZERO, move |budget| {
             if let Some(contents) = contents {
                 return Ok(Report::NotRun(format!("its input cannot hold {contents}")));
             }
@@ -175,15 +175,15 @@ impl Rival {
             .run()
         };
         let finish = |editor: &mut Editor, outcome| match outcome {
-            Ok(Outcome::Passed { cases, largest }) => editor.say(format!(
+            Ok(HuntResult::Passed { cases, largest }) => editor.say(format!(
                 "Your program passed {}, up to {largest}",
                 counted(cases, "board")
             )),
-            Ok(Outcome::Board(_, found)) => {
+            Ok(HuntResult::Board(_, found)) => {
                 editor.replace_generated(found.input.into());
                 editor.say(format!("Found one: {}. u goes back", found.kind));
             }
-            Ok(Outcome::Cases(problem, found)) => {
+            Ok(HuntResult::Cases(problem, found)) => {
                 let cases = Cases {
                     problem,
                     current: found.tried.case.unwrap_or(0),
@@ -216,7 +216,7 @@ impl Rival {
     }
 }
 
-impl Drop for Rival {
+impl Drop for UserProgram {
     /// The program has its own process group, and would outlive us.
     fn drop(&mut self) {
         self.solver.program.stop();
