@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 /// "1 move", "1,200 moves".
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = grouped(count);
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    let ending = if count == N::from(1) { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count))
 }
 
 /// A whole number with commas between its thousands.

@@ -49,7 +49,7 @@ pub enum Cause {
         line: usize,
         column: usize,
     },
-    #[error("this row has {}, but the first has {width}; make them equal", counted(.found, "square"))]
+    #[error("this row has {}, but the first has {width}; make them equal", counted(*.found, "square"))]
     Ragged { found: usize, width: usize },
     #[error("this row has an empty cell, which could be an open square or nothing; write . in it")]
     EmptyCell,
@@ -76,9 +76,9 @@ pub enum Cause {
     NotAFen,
     #[error("a second FEN begins here; keep one")]
     SecondFen,
-    #[error("this FEN has {}, and needs 8", counted(.0, "rank"))]
+    #[error("this FEN has {}, and needs 8", counted(*.0, "rank"))]
     Ranks(usize),
-    #[error("rank {rank} of this FEN has {}, and needs 8", counted(.found, "square"))]
+    #[error("rank {rank} of this FEN has {}, and needs 8", counted(*.found, "square"))]
     RankLength { rank: i64, found: i64 },
     #[error(
         "{0:?} is not a piece; a FEN's ranks have KQRBNP for White, kqrbnp for Black, and 1 to 8"
