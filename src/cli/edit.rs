@@ -66,12 +66,12 @@ pub fn run(args: Args) -> Result<Verdict> {
         _ => None,
     };
     let mut leaper = args.piece.leaper;
-    let mut opened = match (&cases, source) {
+    let mut opened = match (cases, source) {
         (Some(cases), _) => {
             args.piece.note_unused_with_problem();
             flags.note_unused_legend();
-            leaper = cases.all[cases.current].leaper;
-            cases.opened().context("case 1 cannot be shown")?
+            leaper = cases.case().leaper;
+            Opened::case(cases)?
         }
         (None, None) => Opened::example(0),
         (None, Some(Source::File(path))) => Opened::file_or_new(path, &legend)?,
@@ -95,7 +95,6 @@ pub fn run(args: Args) -> Result<Verdict> {
             seed,
             mode: args.mode,
             review: None,
-            cases,
             solver,
         },
         args.appearance,
@@ -121,7 +120,7 @@ fn cases(problem: &Arc<Problem>, source: Option<&Source>) -> Result<Cases> {
     ensure!(!all.is_empty(), "there is no case to show");
     Ok(Cases {
         problem: problem.clone(),
-        all,
+        all: all.into(),
         current: 0,
     })
 }

@@ -68,7 +68,6 @@ pub fn run(args: &Args) -> Result<Verdict> {
         }
         .into(),
         review: Some(review),
-        cases: None,
         solver: None,
     };
     tui::run(launch, args.appearance)?;

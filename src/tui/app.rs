@@ -10,7 +10,6 @@ use ratatui::layout::{Position, Rect};
 
 use super::dialog::Help;
 use super::document::Opened;
-use super::document::cases::Cases;
 use super::editor::{Editor, Exit, Focus, Request};
 use super::files::recovery::Recovery;
 use super::files::saving;
@@ -36,7 +35,6 @@ pub struct Launch {
     /// The name of the mode to begin in.
     pub mode: String,
     pub review: Option<Review>,
-    pub cases: Option<Cases>,
     pub solver: Option<Solver>,
 }
 
@@ -72,7 +70,6 @@ impl App {
         let mut editor = Editor::new(launch.opened, launch.seed, waker);
         editor.legend = launch.legend;
         editor.leaper = launch.leaper;
-        editor.cases = launch.cases;
         editor.recovery = recovery;
         if launch.review.is_none() {
             saving::offer_recovery(&mut editor);
@@ -340,18 +337,17 @@ impl App {
             return editor.ask(dialog);
         }
         match files::check_input_size(text.len() as u64)
-            .and_then(|()| Ok(Opened::unnamed(read_board(text, &editor.legend)?).into_position()))
+            .and_then(|()| Ok(Opened::unnamed(read_board(text, &editor.legend)?)))
         {
-            Ok(position) => {
-                let board = position.board();
+            Ok(pasted) => {
                 editor.say(
-                    if position.setup().has_pieces() && board.destination().is_none() {
+                    if pasted.setup.has_pieces() && pasted.board.destination().is_none() {
                         "Pasted a position. d places the destination; s chooses the knight".into()
                     } else {
-                        format!("Pasted a {} board. u undoes it", board.size())
+                        format!("Pasted a {} board. u undoes it", pasted.board.size())
                     },
                 );
-                editor.replace_board(position);
+                editor.change_board(|document| document.paste(pasted));
             }
             Err(error) => editor.fail("Not pasted", &error),
         }

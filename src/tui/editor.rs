@@ -9,8 +9,7 @@ use knightpath::internal::format::Legend;
 use knightpath::{Board, Leaper, Size, Square};
 
 use super::dialog::Dialog;
-use super::document::cases::Cases;
-use super::document::{Document, Opened};
+use super::document::{Cases, Document, Opened};
 use super::files::content::Content;
 use super::files::recent::Recent;
 use super::files::recovery::Recovery;
@@ -57,7 +56,6 @@ pub enum Request {
 
 pub struct Editor {
     pub document: Document,
-    pub cases: Option<Cases>,
     pub legend: Legend,
     pub leaper: Leaper,
     pub cursor: Square,
@@ -89,7 +87,6 @@ impl Editor {
         Self {
             cursor: document.board().start().unwrap_or_default(),
             document,
-            cases: None,
             legend: Legend::default(),
             leaper: Leaper::KNIGHT,
             pen: Pen::default(),
@@ -181,22 +178,23 @@ impl Editor {
         }
     }
 
-    /// Replaces the whole board, as an edit that can be undone.
-    pub fn replace_board(&mut self, position: Position) {
-        self.document.replace(position);
-        self.show_new_board();
-    }
-
-    /// Likewise for a board that is no edit of the old one, and so is not saved over it unasked.
-    pub fn replace_generated(&mut self, position: Position) {
-        self.document.replace_with_generated(position);
-        self.show_new_board();
-    }
-
-    pub fn show_new_board(&mut self) {
+    /// Makes a change that brings in another board, and shows that from its start.
+    pub fn change_board(&mut self, change: impl FnOnce(&mut Document)) {
+        change(&mut self.document);
         self.pen.put_down();
         self.camera = Camera::default();
         self.go_to(self.board().start().unwrap_or_default());
+    }
+
+    pub fn show_case(&mut self, cases: Cases) {
+        let leaper = cases.case().leaper;
+        match Opened::case(cases) {
+            Ok(opened) => {
+                self.leaper = leaper;
+                self.change_board(|document| document.show_case(opened));
+            }
+            Err(error) => self.fail("Not shown", &error),
+        }
     }
 
     /// Puts the cursor on the board's nearest square, and in sight.

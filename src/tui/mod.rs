@@ -18,8 +18,7 @@ mod view;
 mod work;
 
 pub use app::Launch;
-pub use document::Opened;
-pub use document::cases::Cases;
+pub use document::{Cases, Opened};
 pub use modes::{Attempt, MODES, Review};
 pub use terminal::run;
 pub use view::theme::{Appearance, colour_is_unwanted};

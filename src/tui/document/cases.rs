@@ -2,23 +2,19 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
-use knightpath::internal::format::Reading;
 use knightpath::internal::puzzle::{Case, Problem};
 use knightpath::internal::words::grouped;
 
-use super::{Document, Opened};
-use crate::tui::editor::Editor;
-
+#[derive(Clone)]
 pub struct Cases {
     pub problem: Arc<Problem>,
     /// There is at least one.
-    pub all: Vec<Case>,
+    pub all: Arc<[Case]>,
     pub current: usize,
 }
 
 impl Cases {
-    fn title(&self) -> String {
+    pub fn title(&self) -> String {
         format!(
             "case {} of {}",
             grouped(self.current + 1),
@@ -26,37 +22,16 @@ impl Cases {
         )
     }
 
-    pub fn opened(&self) -> Result<Opened> {
-        let board = self.problem.board(&self.all[self.current])?;
-        Ok(Opened::unnamed(Reading {
-            title: Some(self.title()),
-            ..Reading::of(board)
-        }))
+    pub fn case(&self) -> &Case {
+        &self.all[self.current]
     }
 
-    /// A board that the user has worked on gives way as an edit, so that undo brings it back.
-    pub fn show(&self, editor: &mut Editor) {
-        match self.opened() {
-            Ok(opened) if editor.document.is_modified() || editor.document.path().is_some() => {
-                editor.replace_generated(opened.into_position());
-                editor.document.title = Some(self.title());
-            }
-            Ok(opened) => {
-                editor.document = Document::new(opened);
-                editor.show_new_board();
-            }
-            Err(error) => return editor.fail("Not shown", &error.context(self.title())),
+    /// So many cases on, round and round.
+    pub fn turned(&self, by: i64) -> Self {
+        let current = (self.current as i64 + by).rem_euclid(self.all.len() as i64) as usize;
+        Self {
+            current,
+            ..self.clone()
         }
-        editor.leaper = self.all[self.current].leaper;
     }
-}
-
-pub fn turn(editor: &mut Editor, by: i64) {
-    let Some(mut cases) = editor.cases.take() else {
-        return editor.say("There are no cases; --problem opens a judge's input");
-    };
-    let place = cases.current as i64 + by * editor.repeats();
-    cases.current = place.rem_euclid(cases.all.len() as i64) as usize;
-    cases.show(editor);
-    editor.cases = Some(cases);
 }

@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use knightpath::internal::chess::{Piece, Setup};
 use knightpath::{Board, Square};
 
+use super::Cases;
+
 /// Past this many bytes the oldest steps are dropped. It is eight whole boards of the largest size.
 const MOST_BYTES: usize = 65 << 20;
 
@@ -27,8 +29,16 @@ pub(super) struct State {
     pub board: Arc<Board>,
     pub setup: Arc<Setup>,
     pub revision: Revision,
-    /// The revision at which a generated board took the place of the user's own, if one did.
-    pub generated: Option<Revision>,
+    pub origin: Origin,
+}
+
+/// Where a board came from. Edits keep it.
+#[derive(Clone)]
+pub(super) struct Origin {
+    pub title: Option<String>,
+    pub cases: Option<Cases>,
+    /// The boards of one lineage are edits of each other, so one may replace another in a file unasked.
+    pub lineage: Revision,
 }
 
 /// The way to a neighbouring state. Taking it leaves in it the way back.

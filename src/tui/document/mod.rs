@@ -1,6 +1,6 @@
 //! The board being edited, its history, and the file it belongs to.
 
-pub mod cases;
+mod cases;
 pub mod examples;
 mod history;
 mod opened;
@@ -10,8 +10,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use cases::Cases;
 pub use history::Revision;
-use history::{History, State, Step};
+use history::{History, Origin, State, Step};
 use knightpath::internal::chess::{Piece, PieceKind, Position, Setup};
 use knightpath::{Board, Square};
 pub use opened::{FileState, Opened, fingerprint};
@@ -37,7 +38,16 @@ impl End {
 #[derive(Clone, Copy)]
 pub struct Version {
     revision: Revision,
-    generated: Option<Revision>,
+    lineage: Revision,
+}
+
+/// What an unsaved board is an edit of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Basis {
+    /// Its file, whose bytes had this fingerprint. `None` matches no file.
+    File(Option<u64>),
+    /// Not of the board in its file, if it has one.
+    AnotherBoard,
 }
 
 /// The squares to flip, and all else as it will be.
@@ -57,8 +67,7 @@ pub struct Document {
     history: History,
     /// During a drag: the revision at which it began. Its edits make one step.
     stroke: Option<Revision>,
-    pub title: Option<String>,
-    pub file: Option<FileState>,
+    file: Option<FileState>,
 }
 
 impl Document {
@@ -69,23 +78,25 @@ impl Document {
             setup,
             title,
             file,
+            cases,
         } = opened;
         let revision = Revision::fresh();
+        let lineage = revision;
         Self {
             state: State {
                 board: Arc::new(board),
                 setup: Arc::new(setup),
                 revision,
-                generated: None,
+                origin: Origin {
+                    title,
+                    cases,
+                    lineage,
+                },
             },
             position: OnceCell::new(),
-            saved: Version {
-                revision,
-                generated: None,
-            },
+            saved: Version { revision, lineage },
             history: History::default(),
             stroke: None,
-            title,
             file,
         }
     }
@@ -114,17 +125,34 @@ impl Document {
     pub fn version(&self) -> Version {
         Version {
             revision: self.revision(),
-            generated: self.state.generated,
+            lineage: self.state.origin.lineage,
         }
     }
 
-    /// Whether the board is no edit of the one that was saved, because one of them was generated.
-    pub fn is_another_board(&self) -> bool {
-        self.state.generated != self.saved.generated
+    pub fn basis(&self) -> Basis {
+        match &self.file {
+            Some(file) if self.state.origin.lineage == self.saved.lineage => {
+                Basis::File(file.fingerprint)
+            }
+            Some(_) | None => Basis::AnotherBoard,
+        }
     }
 
-    pub fn mark_saved(&mut self, version: Version) {
+    pub fn record_save(&mut self, version: Version, file: FileState) {
         self.saved = version;
+        self.file = Some(file);
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.state.origin.title.as_deref()
+    }
+
+    pub fn cases(&self) -> Option<&Cases> {
+        self.state.origin.cases.as_ref()
+    }
+
+    pub fn file(&self) -> Option<&FileState> {
+        self.file.as_ref()
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -134,7 +162,7 @@ impl Document {
     pub fn name(&self) -> String {
         match self.path().and_then(Path::file_name) {
             Some(name) => files::shown(name.as_ref()),
-            None => self.title.clone().unwrap_or_else(|| "unnamed".into()),
+            None => self.title().unwrap_or("unnamed").into(),
         }
     }
 
@@ -224,24 +252,79 @@ impl Document {
         true
     }
 
+    /// An edit of any size.
     pub fn replace(&mut self, position: Position) {
-        self.replace_state(&position, self.state.generated);
-    }
-
-    pub fn replace_with_generated(&mut self, position: Position) {
-        self.replace_state(&position, Some(Revision::fresh()));
-    }
-
-    fn replace_state(&mut self, position: &Position, generated: Option<Revision>) {
-        if *position != **self.position() {
-            self.stroke = None;
-            self.take(Step::Whole(State {
-                board: position.board().clone(),
-                setup: position.setup().clone(),
-                revision: Revision::fresh(),
-                generated,
-            }));
+        if position != **self.position() {
+            self.replace_state(&position, self.state.origin.clone());
         }
+    }
+
+    /// Pasting is a way to edit a file, so only the title changes with the board.
+    pub fn paste(&mut self, pasted: Opened) {
+        let origin = Origin {
+            title: pasted.title.clone(),
+            ..self.state.origin.clone()
+        };
+        self.replace_state(&pasted.into_position(), origin);
+    }
+
+    /// Puts a board that is no edit of this one in its place. Undo brings this one back.
+    pub fn substitute(&mut self, position: Position, title: Option<&str>) {
+        let origin = Origin {
+            title: title.map(String::from),
+            cases: self.cases().cloned(),
+            lineage: Revision::fresh(),
+        };
+        self.replace_state(&position, origin);
+    }
+
+    /// A board that the user has worked on gives way as an edit, so that undo brings it back.
+    pub fn show_case(&mut self, opened: Opened) {
+        if self.is_disposable() {
+            *self = Self::new(opened);
+            return;
+        }
+        let origin = Origin {
+            title: opened.title.clone(),
+            cases: opened.cases.clone(),
+            lineage: Revision::fresh(),
+        };
+        self.replace_state(&opened.into_position(), origin);
+    }
+
+    /// Takes up what a dead editor left. Saving then asks whatever that editor would have asked.
+    pub fn recover(&mut self, position: Position, basis: Basis) {
+        match (&mut self.file, basis) {
+            (Some(file), Basis::File(fingerprint)) => {
+                file.fingerprint = fingerprint;
+                self.replace(position);
+            }
+            (None, _) | (_, Basis::AnotherBoard) => self.substitute(position, None),
+        }
+    }
+
+    /// Playing through dealt puzzles is not work that anyone needs to be asked about.
+    pub fn deal(&mut self, change: impl FnOnce(&mut Self)) {
+        let was_disposable = self.is_disposable();
+        change(self);
+        if was_disposable {
+            self.saved = self.version();
+        }
+    }
+
+    /// Whether nothing of the user's would go with it.
+    fn is_disposable(&self) -> bool {
+        self.file.is_none() && !self.is_modified()
+    }
+
+    fn replace_state(&mut self, position: &Position, origin: Origin) {
+        self.stroke = None;
+        self.take(Step::Whole(State {
+            board: position.board().clone(),
+            setup: position.setup().clone(),
+            revision: Revision::fresh(),
+            origin,
+        }));
     }
 
     pub fn begin_stroke(&mut self) {

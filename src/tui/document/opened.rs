@@ -3,12 +3,13 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use knightpath::internal::Budget;
 use knightpath::internal::chess::{Position, Setup};
 use knightpath::internal::format::{Legend, Reading, read_board};
 use knightpath::{Board, Size, Square};
 
+use super::Cases;
 use super::examples::EXAMPLES;
 use crate::files;
 
@@ -18,6 +19,7 @@ pub struct Opened {
     pub setup: Setup,
     pub(super) title: Option<String>,
     pub(super) file: Option<FileState>,
+    pub(super) cases: Option<Cases>,
 }
 
 #[derive(Clone)]
@@ -42,17 +44,30 @@ impl Opened {
             setup: reading.setup,
             title: reading.title,
             file: None,
+            cases: None,
         }
     }
 
+    pub fn case(cases: Cases) -> Result<Self> {
+        let board = cases
+            .problem
+            .board(cases.case())
+            .with_context(|| cases.title())?;
+        Ok(Self {
+            title: Some(cases.title()),
+            cases: Some(cases),
+            ..Self::unnamed(Reading::of(board))
+        })
+    }
+
     /// A position without a start begins with the leftmost knight of the side to move.
-    pub fn choose_knight(&mut self) {
+    pub(super) fn choose_knight(&mut self) {
         if self.board.start().is_none() {
             self.board.set_start(self.setup.knights().first().copied());
         }
     }
 
-    pub fn into_position(mut self) -> Position {
+    pub(super) fn into_position(mut self) -> Position {
         self.choose_knight();
         Position::new(self.board, self.setup)
     }

@@ -15,13 +15,15 @@ use knightpath::internal::chess::Position;
 use knightpath::internal::format::{Legend, read_board, saved_form};
 
 use crate::files;
-use crate::tui::document::{Document, Revision};
+use crate::tui::document::{Basis, Document, Revision};
 
 const HEADER: &str = "knightpath recovery 1\n";
 /// For a board with pieces or stops. The footer shows that the file is whole.
 const HEADER_2: &str = "knightpath recovery 2\n";
 const FOOTER_2: &str = "end\n";
+/// In a file's name, these begin the part that gives its [`Basis`].
 const OF: &str = "of";
+const ANOTHER: &str = "another";
 /// Edits that follow a write this closely wait, and are written together.
 const PAUSE: Duration = Duration::from_millis(200);
 
@@ -44,8 +46,7 @@ pub struct Claim {
 pub struct Orphan {
     pub position: Position,
     pub age: Duration,
-    /// Of the user's file as the dead editor knew it. `None` matches no file.
-    pub fingerprint: Option<u64>,
+    pub basis: Basis,
     pub claim: Claim,
 }
 
@@ -98,6 +99,11 @@ impl Recovery {
         }
     }
 
+    /// The user has chosen to lose what is unsaved.
+    pub fn discard(&mut self) {
+        let _ = self.orders.send(Order::Keep(None));
+    }
+
     /// Waits until the last state is on disk.
     pub fn finish(self) {
         drop(self.orders);
@@ -133,7 +139,7 @@ impl Recovery {
             let bytes = files::read_stream(&lock, 0).ok()?;
             let orphan = Orphan {
                 position: read(str::from_utf8(&bytes).ok()?)?,
-                fingerprint: fingerprint(&path, written, document),
+                basis: basis(&path, written, document),
                 age: written.elapsed().unwrap_or_default(),
                 claim: Claim { path, _lock: lock },
             };
@@ -177,26 +183,24 @@ fn write(out: &mut impl Write, position: &Position) -> io::Result<()> {
 /// The beginning of a recovery file's name: whose it is, and what that file held.
 fn stem(document: &Document) -> String {
     let prefix = prefix(document.path());
-    match document.file.as_ref().map(|file| file.fingerprint) {
-        Some(Some(fingerprint)) => format!("{prefix}{OF}{fingerprint:016x}-"),
-        Some(None) => format!("{prefix}{OF}none-"),
-        None => prefix,
+    match document.basis() {
+        Basis::File(Some(fingerprint)) => format!("{prefix}{OF}{fingerprint:016x}-"),
+        Basis::File(None) => format!("{prefix}{OF}none-"),
+        Basis::AnotherBoard => format!("{prefix}{OF}{ANOTHER}-"),
     }
 }
 
-/// From a recovery file's name. Where that has none, the user's file counts as unchanged if it is the older.
-fn fingerprint(recovery: &Path, written: SystemTime, document: &Document) -> Option<u64> {
-    let name = recovery.file_name()?.to_str()?;
-    if let Some(digits) = name.split('-').find_map(|part| part.strip_prefix(OF)) {
-        return u64::from_str_radix(digits, 16).ok();
+/// From a recovery file's name. Where that gives none, the user's file counts as unchanged if it is the older.
+fn basis(recovery: &Path, written: SystemTime, document: &Document) -> Basis {
+    let name = recovery.file_name().unwrap_or_default().to_string_lossy();
+    match name.split('-').find_map(|part| part.strip_prefix(OF)) {
+        Some(ANOTHER) => Basis::AnotherBoard,
+        Some(digits) => Basis::File(u64::from_str_radix(digits, 16).ok()),
+        None => Basis::File(document.file().and_then(|file| {
+            let modified = file.path.metadata().ok()?.modified().ok()?;
+            file.fingerprint.filter(|_| modified < written)
+        })),
     }
-    let file = document.file.as_ref()?;
-    let modified = file
-        .path
-        .metadata()
-        .and_then(|metadata| metadata.modified())
-        .ok()?;
-    file.fingerprint.filter(|_| modified < written)
 }
 
 /// FNV-1a of the real path. The standard hasher may change between releases, and these names must not.

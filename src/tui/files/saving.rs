@@ -13,7 +13,7 @@ use super::overwrite::ask_to_overwrite;
 use super::recovery::Orphan;
 use crate::files;
 use crate::tui::dialog::{Prompt, Question};
-use crate::tui::document::{Document, FileState, Opened, fingerprint};
+use crate::tui::document::{Basis, Document, FileState, Opened, fingerprint};
 use crate::tui::editor::{Editor, Exit, Request};
 use crate::tui::work::task::{Effect, Task};
 
@@ -85,8 +85,7 @@ fn go(editor: &mut Editor, leave: Leave) {
 }
 
 fn show(editor: &mut Editor, opened: Opened) {
-    editor.document = Document::new(opened);
-    editor.show_new_board();
+    editor.change_board(|document| *document = Document::new(opened));
     if let Some(path) = editor.document.path() {
         editor.recent.add(path);
         offer_recovery(editor);
@@ -97,7 +96,7 @@ pub fn offer_recovery(editor: &mut Editor) {
     let Some(Orphan {
         position,
         age,
-        fingerprint,
+        basis,
         claim,
     }) = editor
         .recovery
@@ -121,11 +120,7 @@ pub fn offer_recovery(editor: &mut Editor) {
         if let Some(recovery) = &mut editor.recovery {
             recovery.adopt(claim);
         }
-        // Saving then asks, if the file has changed since the dead editor read it.
-        if let Some(file) = &mut editor.document.file {
-            file.fingerprint = fingerprint;
-        }
-        editor.replace_board(position);
+        editor.change_board(|document| document.recover(position, basis));
     };
     let question = Question::new("Recover", text)
         .answer("y", "recover", recover)
@@ -158,18 +153,17 @@ enum SaveAttempt {
 fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leave>) {
     let document = &editor.document;
     let position = document.position().clone();
-    let own = document.file.clone();
+    let own = document.file().cloned();
     let version = document.version();
-    let is_another_board = document.is_another_board();
+    let basis = document.basis();
     let target = path.clone();
     let work = move |budget: &Budget| {
         files::require_regular(&target)?;
-        if consent == Consent::NotAsked && target.is_file() {
-            let another = is_another_board
-                .then(|| "holds another board, which this one would replace.".into());
-            if let Some(why) = another.or_else(|| reason_to_ask(&target, own, budget)) {
-                return Ok(SaveAttempt::Ask(why));
-            }
+        if consent == Consent::NotAsked
+            && target.is_file()
+            && let Some(why) = reason_to_ask(&target, own, basis, budget)
+        {
+            return Ok(SaveAttempt::Ask(why));
         }
         write_board(&position, target, budget).map(SaveAttempt::Saved)
     };
@@ -177,8 +171,7 @@ fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leav
         Ok(SaveAttempt::Saved(file)) => {
             editor.say(format!("Saved {}", files::shown(&path)));
             editor.recent.add(&path);
-            editor.document.file = Some(file);
-            editor.document.mark_saved(version);
+            editor.document.record_save(version, file);
             // It asks again only if the board was edited meanwhile.
             if let Some(leave) = then {
                 ask_to_leave(editor, leave);
@@ -202,10 +195,18 @@ fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leav
     ));
 }
 
-fn reason_to_ask(path: &Path, own: Option<FileState>, budget: &Budget) -> Option<String> {
+fn reason_to_ask(
+    path: &Path,
+    own: Option<FileState>,
+    basis: Basis,
+    budget: &Budget,
+) -> Option<String> {
     let Some(own) = own.filter(|own| files::resolved(&own.path) == files::resolved(path)) else {
         return Some("already exists.".into());
     };
+    if basis == Basis::AnotherBoard {
+        return Some("holds another board, which this one would replace.".into());
+    }
     if files::read(path, budget)
         .ok()
         .map(|bytes| fingerprint(&bytes))

@@ -199,11 +199,11 @@ impl Session {
     fn close(mut self) {
         let editor = &mut self.app.editor;
         editor.task = None;
-        if self.app.exit == Some(Exit::Clean) {
-            editor.document.mark_saved(editor.document.version());
-        }
         if let Some(mut recovery) = editor.recovery.take() {
-            recovery.follow(&editor.document);
+            match self.app.exit {
+                Some(Exit::Clean) => recovery.discard(),
+                Some(Exit::Abrupt) | None => recovery.follow(&editor.document),
+            }
             recovery.finish();
         }
         files::remove_unfinished();

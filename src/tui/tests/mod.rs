@@ -48,7 +48,6 @@ impl User {
             seed: 1,
             mode: "path".into(),
             review,
-            cases: None,
             solver: None,
         };
         Self::start(launch)

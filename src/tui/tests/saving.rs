@@ -94,6 +94,38 @@ fn a_dealt_puzzle_does_not_replace_the_users_file_unasked() {
     editor.switch_to("path").press("u Ctrl-S").shows("Saved");
 }
 
+#[test]
+fn nor_does_it_after_a_crash() {
+    use crate::tui::files::{recovery::Recovery, saving::offer_recovery};
+    let (folder, path) = file_with(DETOUR);
+    let state = || Recovery::new(folder.path().join("state"));
+    let mut dead = User::on_file(&path);
+    let puzzle = dead.switch_to("play").press("n").rows();
+    let mut recovery = state();
+    recovery.follow(&dead.app.editor.document);
+    recovery.finish();
+
+    let mut editor = User::on_file(&path);
+    editor.app.editor.recovery = Some(state());
+    offer_recovery(&mut editor.app.editor);
+    assert_eq!(editor.shows("Recover").press("y").rows(), puzzle);
+    editor.press("Ctrl-S").shows("another board").press("n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), DETOUR);
+}
+
+#[test]
+fn a_title_stays_with_its_board() {
+    let mut editor = User::launch(Opened::example(0), None);
+    editor
+        .press("G 1")
+        .shows("Puzzle")
+        .press("u")
+        .shows("The courtyard");
+    editor.handle(Event::Paste("8/8/2n5/3q4/8/8/P7/NK6 w".into()));
+    assert_eq!(editor.app.editor.document.title(), None);
+    editor.press("u").shows("The courtyard");
+}
+
 #[cfg(unix)]
 #[test]
 fn saving_keeps_hard_links_and_refuses_a_pipe() {

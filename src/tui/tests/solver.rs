@@ -18,7 +18,6 @@ fn launch() -> Launch {
         seed: 1,
         mode: "path".into(),
         review: None,
-        cases: None,
         solver: None,
     }
 }
@@ -96,21 +95,35 @@ fn a_program_that_hangs_holds_nothing_up_and_ends_with_the_editor() {
     assert!(rustix::process::test_kill_process(pid).is_err());
 }
 
-#[test]
-fn cases_turn_and_an_edited_one_is_not_lost() {
+fn on_two_cases() -> User {
     let problem: Problem = Problem::built_in("uva-439").unwrap().parse().unwrap();
     let cases = Cases {
-        all: problem.read("a1 h8\na1 b3").unwrap(),
+        all: problem.read("a1 h8\na1 b3").unwrap().into(),
         problem: problem.into(),
         current: 0,
     };
-    let mut user = User::start(Launch {
-        opened: cases.opened().unwrap(),
-        cases: Some(cases),
-        ..launch()
-    });
+    User::launch(Opened::case(cases).unwrap(), None)
+}
+
+#[test]
+fn the_cases_go_with_their_document() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("other.txt");
+    fs::write(&path, DETOUR).unwrap();
+    let mut user = on_two_cases();
+    user.press("Ctrl-O")
+        .enter(&path)
+        .press(")")
+        .shows("no cases");
+    assert_eq!(user.rows(), DETOUR);
+}
+
+#[test]
+fn cases_turn_and_an_edited_one_is_not_lost() {
+    let mut user = on_two_cases();
     assert!(user.press(")").screen().contains("1 move "));
     assert!(!user.app.editor.document.is_modified());
     assert!(user.press("l Space (").screen().contains("6 moves"));
     assert_eq!(user.press("u").app.editor.board().open_count(), 63);
+    user.shows("case 2 of 2").press(")").shows("case 1 of 2");
 }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::Context;
 use knightpath::internal::Budget;
-use knightpath::internal::chess::Position;
 use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, lengthen, refine};
 use knightpath::internal::words::counted;
 use knightpath::{Board, Size};
@@ -118,9 +117,8 @@ fn show_refined(editor: &mut Editor, board: Board) {
 }
 
 /// Puts a generated board in place of the old one, as an edit.
-pub fn show(editor: &mut Editor, puzzle: impl Into<Position>) {
-    editor.replace_generated(puzzle.into());
-    editor.document.title = Some("Puzzle".into());
+fn show(editor: &mut Editor, puzzle: Board) {
+    editor.change_board(|document| document.substitute(puzzle.into(), Some("Puzzle")));
 }
 
 /// A puzzle with one shortest path of `moves`, or a random board.

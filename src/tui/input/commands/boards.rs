@@ -101,7 +101,7 @@ fn export<M: Mode>(mode: &mut M, editor: &mut Editor) {
     let scene = Scene {
         picture: mode.picture(editor),
         time: step as f64,
-        title: editor.document.title.clone(),
+        title: editor.document.title().map(String::from),
     };
     export::offer(editor, &scene, mode.exports(editor));
 }

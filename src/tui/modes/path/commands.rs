@@ -5,7 +5,6 @@ use knightpath::internal::words::counted;
 use strum::VariantArray;
 
 use super::{Other, Overlay, PathMode};
-use crate::tui::document::cases;
 use crate::tui::editor::Editor;
 use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::input::commands;
@@ -40,14 +39,14 @@ pub fn all() -> Vec<Group<PathMode>> {
             .hint(Rank::Main, "hunt")
             .hinted_when(|mode, _| mode.program.is_some())
             .needs(Needs::Files),
-        Command::new("previous case", "(", |_, editor| cases::turn(editor, -1))
+        Command::new("previous case", "(", |_, editor| turn_case(editor, -1))
             .help("previous, next case"),
-        Command::new("next case", ")", |_, editor| cases::turn(editor, 1))
+        Command::new("next case", ")", |_, editor| turn_case(editor, 1))
             .hint(Rank::Main, "next case")
             .hinted_when(|_, editor| {
                 editor
-                    .cases
-                    .as_ref()
+                    .document
+                    .cases()
                     .is_some_and(|cases| cases.all.len() > 1)
             }),
         Command::new("distances", "", |mode: &mut PathMode, _| {
@@ -78,6 +77,13 @@ fn hunt(mode: &mut PathMode, editor: &mut Editor) {
     match &mode.program {
         Some(program) => program.hunt(editor),
         None => editor.say("There is no program to test; start with --solver 'COMMAND'"),
+    }
+}
+
+fn turn_case(editor: &mut Editor, by: i64) {
+    match editor.document.cases() {
+        Some(cases) => editor.show_case(cases.turned(by * editor.repeats())),
+        None => editor.say("There are no cases; --problem opens a judge's input"),
     }
 }
 

@@ -62,8 +62,8 @@ impl PathMode {
         }
         let asks_distances = start
             .editor
-            .cases
-            .as_ref()
+            .document
+            .cases()
             .is_some_and(|cases| cases.problem.asks_distances());
         Self {
             answers: Answers::new(&start.editor.waker),

@@ -12,8 +12,8 @@ use knightpath::internal::words::{counted, excerpt};
 use knightpath::{Board, Leaper};
 
 use crate::solver::{Hunt, HuntResult, Protocol, Solver, Tried};
+use crate::tui::document::Cases;
 use crate::tui::document::Revision;
-use crate::tui::document::cases::Cases;
 use crate::tui::editor::{Editor, Notice};
 use crate::tui::modes::Attempt;
 use crate::tui::modes::panel::{Note, Tone};
@@ -180,17 +180,17 @@ impl UserProgram {
                 counted(cases, "board")
             )),
             Ok(HuntResult::Board(_, found)) => {
-                editor.replace_generated(found.input.into());
+                editor.change_board(|document| document.substitute(found.input.into(), None));
                 editor.say(format!("Found one: {}. u goes back", found.kind));
             }
             Ok(HuntResult::Cases(problem, found)) => {
                 let cases = Cases {
                     problem,
                     current: found.tried.case.unwrap_or(0),
-                    all: found.input,
+                    all: found.input.into(),
                 };
                 editor.say(format!("Found one: {}", found.kind));
-                cases.show(editor);
+                editor.show_case(cases.clone());
                 if cases.all.len() > 1 {
                     let cause = format!(
                         "Given these {} cases in one input: {}. Look for state that one case leaves to the next",
@@ -202,7 +202,6 @@ impl UserProgram {
                         cause,
                     });
                 }
-                editor.cases = Some(cases);
             }
             Err(error) => editor.fail("No hunt", &error),
         };

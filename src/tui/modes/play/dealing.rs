@@ -87,23 +87,15 @@ fn show_target(editor: &mut Editor, target: Option<Square>) {
     let Some(target) = target else {
         return editor.say(format!("The {} can reach no other square", editor.leaper));
     };
-    casually(editor, |editor| {
+    editor.document.deal(|document| {
         // It is never the start, so nothing can refuse it.
-        let _ = editor.document.place(End::Destination, target);
+        let _ = document.place(End::Destination, target);
     });
     editor.go_to(editor.board().start().unwrap_or_default());
 }
 
 fn show(editor: &mut Editor, position: Position, title: &str) {
-    casually(editor, |editor| editor.replace_generated(position));
-    editor.document.title = Some(title.into());
-}
-
-/// Playing through dealt puzzles is not work that anyone needs to be asked about.
-fn casually(editor: &mut Editor, deal: impl FnOnce(&mut Editor)) {
-    let is_casual = editor.document.file.is_none() && !editor.document.is_modified();
-    deal(editor);
-    if is_casual {
-        editor.document.mark_saved(editor.document.version());
-    }
+    editor.change_board(|document| {
+        document.deal(|document| document.substitute(position, Some(title)))
+    });
 }
