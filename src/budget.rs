@@ -73,11 +73,15 @@ impl Budget {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
     pub fn check(&self) -> Result<(), Stopped> {
         let late = self
             .deadline
             .is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.cancelled.load(Ordering::Relaxed) {
+        if late || self.is_cancelled() {
             Err(Stopped)
         } else {
             Ok(())
@@ -85,7 +89,7 @@ impl Budget {
     }
 
     /// For tight loops: looks at the clock only when `step` is a multiple of 4096.
-    pub(crate) fn check_at(&self, step: usize) -> Result<(), Stopped> {
+    pub fn check_at(&self, step: usize) -> Result<(), Stopped> {
         if step.is_multiple_of(4096) {
             self.check()
         } else {

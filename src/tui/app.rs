@@ -8,9 +8,11 @@ use knightpath::internal::board::MAX_SQUARES;
 use knightpath::internal::format::{Legend, read_board};
 use ratatui::layout::{Position, Rect};
 
-use super::dialog::Help;
+use super::dialog::{Dialog, Help};
 use super::document::Opened;
-use super::editor::{Editor, Exit, Focus, Request};
+use super::editor::{Editor, Exit, Leave, Request};
+use super::files::export;
+use super::files::records::Records;
 use super::files::recovery::Recovery;
 use super::files::saving;
 use super::input::command::Needs;
@@ -22,8 +24,7 @@ use super::modes::{MODES, Review, Start};
 use super::view::camera::Medium;
 use super::view::layout::Regions;
 use super::view::widgets::capitalised;
-use super::work::job::{Activity, Waker};
-use super::work::task::Effect;
+use super::work::{Activity, Waker};
 use crate::files;
 use crate::solver::Solver;
 
@@ -49,6 +50,7 @@ enum Input {
     Event(Event),
     /// By its place among the mode's commands.
     Command(usize),
+    Leave(Leave),
 }
 
 pub struct App {
@@ -66,11 +68,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, recovery: Option<Recovery>, waker: &Waker) -> Self {
-        let mut editor = Editor::new(launch.opened, launch.seed, waker);
-        editor.legend = launch.legend;
-        editor.leaper = launch.leaper;
-        editor.recovery = recovery;
+    pub fn new(launch: Launch, records: Records, waker: Waker) -> Self {
+        let mut editor = Editor::new(launch.opened, launch.legend, launch.seed, records, waker);
+        editor.choose_leaper(launch.leaper);
         if launch.review.is_none() {
             saving::offer_recovery(&mut editor);
         }
@@ -125,11 +125,7 @@ impl App {
 
     /// What is being worked out in the background.
     pub fn activity(&self) -> Option<Activity> {
-        self.editor
-            .task
-            .as_ref()
-            .map(|task| task.activity())
-            .or(self.mode().activity())
+        self.editor.work().activity().or(self.mode().activity())
     }
 
     pub fn resize(&mut self, screen: Rect) {
@@ -145,7 +141,7 @@ impl App {
     fn lay_out(&mut self) {
         let wishes = self.mode().wishes(&self.editor);
         self.regions = Regions::of(self.screen, self.editor.shown_size(), self.medium, wishes);
-        self.editor.room = self.regions.board;
+        self.editor.give_room(self.regions.board);
     }
 
     pub fn handle(&mut self, event: Event) {
@@ -155,9 +151,9 @@ impl App {
             Event::Key(key) if key.kind == KeyEventKind::Release => {}
             Event::Key(key) if self.interrupts(key.into()) => {
                 self.waiting.clear();
-                self.editor.cancel_task();
+                self.editor.stop_task();
                 if Key::from(key).is("Ctrl-C") {
-                    self.handle(event);
+                    self.waiting.push_back(Input::Event(event));
                 }
             }
             event => {
@@ -169,44 +165,39 @@ impl App {
 
     /// Esc and Ctrl-C never queue behind the work that they are meant to stop.
     fn interrupts(&self, key: Key) -> bool {
-        let is_busy = self.is_waiting() || self.editor.task.is_some();
-        is_busy && self.editor.dialog.is_none() && (key.is("Esc") || key.is("Ctrl-C"))
+        let is_busy =
+            self.is_waiting() || (!self.editor.work().is_idle() && self.editor.dialog().is_none());
+        is_busy && (key.is("Esc") || key.is("Ctrl-C"))
     }
 
     /// Searches again if anything has changed, moves the replay on to `now`, and scrolls. Edits only change the
     /// document, so a burst of them costs one search.
     pub fn update(&mut self) {
-        self.editor.finish_task();
-        self.serve_request();
+        self.editor.finish_tasks();
+        self.serve_requests();
         self.take_input();
         self.update_mode();
         let editor = &mut self.editor;
-        if editor.notice.is_none()
-            && let Some(cause) = editor.recovery.as_mut().and_then(Recovery::take_failure)
+        if editor.notice().is_none()
+            && let Some(cause) = editor
+                .records()
+                .0
+                .recovery
+                .as_mut()
+                .and_then(Recovery::take_failure)
         {
             editor.say(format!(
                 "No crash protection: cannot write to the state folder ({cause})"
             ));
         }
         let mode = self.tabs[self.current].mode();
-        let target = match editor.focus {
-            Focus::Cursor => Some(editor.cursor),
-            Focus::Knight => mode
-                .picture(editor)
-                .knight(mode.replay().position())
-                .map(|hop| hop.from),
-            Focus::Nothing => None,
-        };
-        if let Some(target) = target {
-            editor.camera.reveal(&editor.viewport(), target);
-        }
+        editor.scroll(|editor| Some(mode.picture(editor).knight(mode.replay().position())?.from));
     }
 
     fn update_mode(&mut self) {
-        self.editor.keep_cursor_on_board();
         let mode = self.tabs[self.current].mode_mut();
         mode.update(&self.editor);
-        mode.replay_mut().advance(self.editor.now);
+        mode.replay_mut().advance(self.editor.now());
         self.lay_out();
     }
 
@@ -219,16 +210,13 @@ impl App {
             }
             match input {
                 Input::Command(command) => self.tabs[self.current].run(command, &mut self.editor),
+                Input::Leave(leave) => self.leave(leave),
                 Input::Event(Event::Key(key)) => self.press(key),
                 Input::Event(Event::Mouse(mouse)) => self.point(mouse),
                 Input::Event(Event::Paste(text)) => self.paste(&text),
                 Input::Event(Event::Resize(..) | Event::FocusGained | Event::FocusLost) => {}
             }
-            self.editor.keep_cursor_on_board();
-            if self.editor.dialog.is_none() {
-                self.editor.preview = None;
-            }
-            self.serve_request();
+            self.serve_requests();
         }
     }
 
@@ -241,7 +229,10 @@ impl App {
 
     fn needs(&self, input: &Input) -> Needs {
         let command = match *input {
-            _ if self.editor.dialog.is_some() => None,
+            Input::Leave(_) => return Needs::Files,
+            // Any dialog but the help may edit the board.
+            _ if matches!(self.editor.dialog(), Some(Dialog::Help(_))) => None,
+            _ if self.editor.dialog().is_some() => return Needs::Board,
             Input::Command(command) => Some(command),
             Input::Event(Event::Key(key)) if self.mode().takes_key(&self.editor, key.into()) => {
                 return Needs::Mode;
@@ -255,64 +246,72 @@ impl App {
     }
 
     fn is_ready(&mut self, needs: Needs) -> bool {
-        let effect = self.editor.task.as_ref().map(|task| task.effect);
+        if matches!(needs, Needs::Mode | Needs::Answer | Needs::AnswerAndFiles) {
+            self.update_mode();
+        }
+        let (work, has_answer) = (self.editor.work(), self.mode().activity().is_none());
         match needs {
             Needs::Nothing => true,
-            Needs::Board => effect != Some(Effect::ReplacesBoard),
-            Needs::Files => effect.is_none(),
-            Needs::Mode => {
-                self.update_mode();
-                effect != Some(Effect::ReplacesBoard)
+            Needs::Board | Needs::Mode => !work.is_board_coming(),
+            Needs::Files => work.is_idle(),
+            Needs::Answer => has_answer && !work.is_board_coming(),
+            Needs::AnswerAndFiles => has_answer && work.is_idle(),
+        }
+    }
+
+    fn leave(&mut self, leave: Leave) {
+        match self.tabs.iter().find_map(|tab| tab.mode().unsaved()) {
+            Some(tour) => {
+                export::ask_to_drop_tour(&mut self.editor, tour.clone(), Request::Leave(leave))
             }
-            Needs::Answer => {
-                self.update_mode();
-                effect != Some(Effect::ReplacesBoard) && self.mode().activity().is_none()
-            }
-            Needs::AnswerAndFiles => self.is_ready(Needs::Answer) && effect.is_none(),
+            None => saving::ask_to_leave(&mut self.editor, leave),
         }
     }
 
     fn press(&mut self, key: KeyEvent) {
-        self.editor.notice = None;
+        self.editor.dismiss_notice();
         self.mouse.let_go(&mut self.editor);
-        let dialog = self.editor.dialog.take();
-        if let Some(dialog) =
-            dialog.filter(|dialog| dialog.takes_interrupt() || !Key::from(key).is("Ctrl-C"))
+        if Key::from(key).is("Ctrl-C")
+            && self
+                .editor
+                .dialog()
+                .is_some_and(|dialog| !dialog.takes_interrupt())
         {
-            if let Some(dialog) = dialog.press(key, self.screen, &mut self.editor) {
-                self.editor.ask(dialog);
-            }
+            self.editor.answer_dialog(|_, _| None);
+        }
+        if self.editor.dialog().is_some() {
+            self.editor
+                .answer_dialog(|dialog, editor| dialog.press(key, self.screen, editor));
         } else if self.mode().takes_key(&self.editor, key.into()) {
             self.tabs[self.current]
                 .mode_mut()
                 .type_key(&mut self.editor, key.into());
         } else if let Some(count) = self.count_with(key.into()) {
-            self.editor.pen.count = Some(count);
+            self.editor.pen_mut().count = Some(count);
         } else {
             if let Some(command) = self.command_for(key.into()) {
                 self.tabs[self.current].run(command, &mut self.editor);
             }
-            self.editor.pen.count = None;
+            self.editor.pen_mut().count = None;
         }
     }
 
     /// The count so far, if `key` is a digit of one. A lone 0 is a command.
     fn count_with(&self, key: Key) -> Option<i64> {
         let digit = i64::from(key.symbol()?.to_digit(10)?);
-        let count = 10 * self.editor.pen.count.unwrap_or(0) + digit;
+        let count = 10 * self.editor.pen().count.unwrap_or(0) + digit;
         (count > 0).then_some(count.min(MAX_SQUARES as i64))
     }
 
     fn point(&mut self, event: MouseEvent) {
-        if let Some(dialog) = self.editor.dialog.take() {
-            if let Some(dialog) = dialog.point(event, self.screen, &mut self.editor) {
-                self.editor.ask(dialog);
-            }
-            return;
+        if self.editor.dialog().is_some() {
+            return self
+                .editor
+                .answer_dialog(|dialog, editor| dialog.point(event, self.screen, editor));
         }
         let regions = self.regions();
         if let MouseEventKind::Down(_) = event.kind {
-            self.editor.notice = None;
+            self.editor.dismiss_notice();
             let position = Position::new(event.column, event.row);
             if let Some(tab) = regions
                 .tabs(MODES.map(|(name, _)| name))
@@ -332,12 +331,14 @@ impl App {
 
     fn paste(&mut self, text: &str) {
         let editor = &mut self.editor;
-        if let Some(mut dialog) = editor.dialog.take() {
-            dialog.paste(text, editor);
-            return editor.ask(dialog);
+        if editor.dialog().is_some() {
+            return editor.answer_dialog(|mut dialog, editor| {
+                dialog.paste(text, editor);
+                Some(dialog)
+            });
         }
         match files::check_input_size(text.len() as u64)
-            .and_then(|()| Ok(Opened::unnamed(read_board(text, &editor.legend)?)))
+            .and_then(|()| Ok(Opened::unnamed(read_board(text, editor.legend())?)))
         {
             Ok(pasted) => {
                 editor.say(
@@ -353,18 +354,24 @@ impl App {
         }
     }
 
-    fn serve_request(&mut self) {
-        match self.editor.request.take() {
-            Some(Request::SwitchMode(by)) => {
+    fn serve_requests(&mut self) {
+        while let Some(request) = self.editor.take_request() {
+            self.serve(request);
+        }
+    }
+
+    fn serve(&mut self, request: Request) {
+        match request {
+            Request::SwitchMode(by) => {
                 self.switch_to(
                     (self.current as isize + by).rem_euclid(self.tabs.len() as isize) as usize,
                 );
             }
-            Some(Request::Help) => self.editor.ask(Help::new(self.tab().help())),
-            Some(Request::Palette) => {
+            Request::Help => self.editor.ask(Help::new(self.tab().help())),
+            Request::Palette => {
                 command_palette::offer(&mut self.editor, &self.tabs[self.current].commands())
             }
-            Some(Request::Run(name)) => {
+            Request::Run(name) => {
                 if let Some(command) = self
                     .tab()
                     .commands()
@@ -374,19 +381,18 @@ impl App {
                     self.waiting.push_front(Input::Command(command));
                 }
             }
-            Some(Request::Copy(text)) => self.order = Some(Order::Copy(text)),
-            Some(Request::SwitchPixels) => self.order = Some(Order::SwitchPixels),
-            Some(Request::Exit(exit)) => self.exit = Some(exit),
-            None => {}
+            Request::Copy(text) => self.order = Some(Order::Copy(text)),
+            Request::SwitchPixels => self.order = Some(Order::SwitchPixels),
+            Request::Leave(leave) => self.waiting.push_front(Input::Leave(leave)),
+            Request::Exit(exit) => self.exit = Some(exit),
         }
     }
 
     fn switch_to(&mut self, tab: usize) {
         self.tabs[self.current].mode_mut().rest();
         self.current = tab;
-        self.editor.ends = self.mode().ends();
-        self.editor.pen.put_down();
-        let (shown, chosen) = (self.mode().leaper(&self.editor), self.editor.leaper);
+        self.editor.take_up(self.mode().ends());
+        let (shown, chosen) = (self.mode().leaper(&self.editor), self.editor.leaper());
         if shown != chosen {
             let mode = capitalised(MODES[tab].0);
             self.editor.say(format!(

@@ -1,23 +1,21 @@
 //! What all modes share: the document, the cursor, the view, and the means to speak to the user.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use knightpath::internal::Random;
-use knightpath::internal::chess::Position;
+use knightpath::internal::chess::{Position, Setup};
 use knightpath::internal::format::Legend;
+use knightpath::internal::{Budget, Random};
 use knightpath::{Board, Leaper, Size, Square};
 
 use super::dialog::Dialog;
 use super::document::{Cases, Document, Opened};
-use super::files::content::Content;
-use super::files::recent::Recent;
-use super::files::recovery::Recovery;
+use super::files::records::Records;
 use super::tools::pen::{Pen, Selection};
 use super::tools::{Ends, ToolInput};
-use super::view::camera::{Camera, Room, Viewport};
-use super::work::job::Waker;
-use super::work::task::Task;
+use super::view::camera::{Camera, Room, Towards, Viewport};
+use super::work::{Effect, Job, Waker, Work};
 
 /// Shown until the next key.
 pub enum Notice {
@@ -31,6 +29,15 @@ pub enum Exit {
     Clean,
     /// Unsaved work stays in its recovery file.
     Abrupt,
+}
+
+/// What would replace or abandon the document.
+#[derive(Clone)]
+pub enum Leave {
+    Quit,
+    New,
+    Open(std::path::PathBuf),
+    Example(usize),
 }
 
 /// What the view keeps in sight.
@@ -51,138 +58,100 @@ pub enum Request {
     Run(String),
     Copy(String),
     SwitchPixels,
+    /// It happens once no work is running, and whatever is unsaved has been asked about.
+    Leave(Leave),
     Exit(Exit),
 }
 
 pub struct Editor {
-    pub document: Document,
-    pub legend: Legend,
-    pub leaper: Leaper,
-    pub cursor: Square,
-    pub pen: Pen,
+    document: Document,
+    legend: Legend,
+    leaper: Leaper,
+    cursor: Square,
+    pen: Pen,
     /// As the mode has it.
-    pub ends: Ends,
+    ends: Ends,
     /// What the tool that is chosen in the palette would make.
-    pub preview: Option<Arc<Position>>,
-    pub recent: Recent,
-    pub camera: Camera,
-    pub focus: Focus,
+    preview: Option<Arc<Position>>,
+    camera: Camera,
+    focus: Focus,
     /// Where the board is drawn.
-    pub room: Room,
-    pub now: Instant,
-    pub random: Random,
-    pub dialog: Option<Dialog<Self>>,
-    pub notice: Option<Notice>,
-    pub task: Option<Task<Self>>,
-    pub request: Option<Request>,
-    /// The forms of a tour that the user has finished by hand, until one is saved or it is given up.
-    pub creation: Vec<Content>,
-    pub recovery: Option<Recovery>,
-    pub waker: Waker,
+    room: Room,
+    now: Instant,
+    random: Random,
+    /// The first is open. A question from the background waits its turn.
+    dialogs: VecDeque<Dialog<Self>>,
+    notice: Option<Notice>,
+    requests: VecDeque<Request>,
+    work: Work<Self>,
+    records: Records,
 }
 
+/// The document.
 impl Editor {
-    pub fn new(opened: Opened, seed: u64, waker: &Waker) -> Self {
+    pub fn new(opened: Opened, legend: Legend, seed: u64, records: Records, waker: Waker) -> Self {
         let document = Document::new(opened);
         Self {
             cursor: document.board().start().unwrap_or_default(),
             document,
-            legend: Legend::default(),
+            legend,
             leaper: Leaper::KNIGHT,
             pen: Pen::default(),
             ends: Ends::default(),
             preview: None,
-            recent: Recent::default(),
             camera: Camera::default(),
             focus: Focus::Cursor,
             room: Room::default(),
             now: Instant::now(),
             random: Random::new(seed),
-            dialog: None,
+            dialogs: VecDeque::new(),
             notice: None,
-            task: None,
-            request: None,
-            creation: Vec::new(),
-            recovery: None,
-            waker: waker.clone(),
+            requests: VecDeque::new(),
+            work: Work::new(waker),
+            records,
         }
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn board(&self) -> &Arc<Board> {
         self.document.board()
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        self.document.setup()
     }
 
     pub fn position(&self) -> &Arc<Position> {
         self.document.position()
     }
 
-    pub fn viewport(&self) -> Viewport {
-        self.camera.viewport(self.shown_size(), self.room)
-    }
-
-    pub fn shown_size(&self) -> Size {
-        self.preview
-            .as_ref()
-            .map_or(self.board(), |preview| preview.board())
-            .size()
-    }
-
-    pub fn tool_input(&self) -> ToolInput {
-        ToolInput {
-            board: self.document.board().clone(),
-            setup: self.document.setup().clone(),
-            cursor: self.cursor,
-            anchor: self.pen.selection.anchor(),
-            clip: self.pen.clip.clone(),
-            mirror: self.pen.mirror,
-            ends: self.ends,
+    /// The one way to change the document. The cursor and the pen stay on its board.
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
+        let result = change(&mut self.document);
+        let size = self.board().size();
+        if self
+            .pen
+            .selection
+            .anchor()
+            .is_some_and(|anchor| !size.contains(anchor))
+        {
+            self.pen.selection = Selection::None;
         }
-    }
-
-    /// How many times to repeat a move.
-    pub fn repeats(&self) -> i64 {
-        self.pen.count.unwrap_or(1)
-    }
-
-    pub fn say(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice::Info(text.into()));
-    }
-
-    pub fn fail(&mut self, title: &'static str, cause: &anyhow::Error) {
-        self.notice = Some(Notice::Failure {
-            title,
-            cause: format!("{cause:#}"),
-        });
-    }
-
-    pub fn ask(&mut self, dialog: impl Into<Dialog<Self>>) {
-        self.dialog = Some(dialog.into());
-    }
-
-    pub fn start(&mut self, task: Task<Self>) {
-        self.task = Some(task);
-        self.finish_task();
-    }
-
-    /// Applies the result of the task, if it has one.
-    pub fn finish_task(&mut self) {
-        if let Some(finish) = self.task.as_mut().and_then(Task::take_result) {
-            self.task = None;
-            finish(self);
-        }
-    }
-
-    pub fn cancel_task(&mut self) {
-        if let Some(task) = self.task.take() {
-            self.say(format!("Stopped {}", task.activity().what));
-        }
+        self.pen
+            .carried
+            .take_if(|square| !self.document.setup().pieces.contains_key(square));
+        self.point_at(self.cursor);
+        result
     }
 
     /// Makes a change that brings in another board, and shows that from its start.
     pub fn change_board(&mut self, change: impl FnOnce(&mut Document)) {
-        change(&mut self.document);
+        self.edit(change);
         self.pen.put_down();
-        self.camera = Camera::default();
+        self.reset_view();
         self.go_to(self.board().start().unwrap_or_default());
     }
 
@@ -197,13 +166,45 @@ impl Editor {
         }
     }
 
-    /// Puts the cursor on the board's nearest square, and in sight.
+    pub fn legend(&self) -> &Legend {
+        &self.legend
+    }
+
+    pub fn leaper(&self) -> Leaper {
+        self.leaper
+    }
+
+    pub fn choose_leaper(&mut self, leaper: Leaper) {
+        self.leaper = leaper;
+    }
+
+    /// The editor's own files, and the document that they are about.
+    pub fn records(&mut self) -> (&mut Records, &Document) {
+        (&mut self.records, &self.document)
+    }
+}
+
+/// The cursor and the pen.
+impl Editor {
+    pub fn cursor(&self) -> Square {
+        self.cursor
+    }
+
+    /// Puts the cursor on the board's nearest square, and does nothing else.
+    pub fn point_at(&mut self, square: Square) {
+        let size = self.board().size();
+        self.cursor = Square::new(
+            square.row.clamp(0, size.height - 1),
+            square.col.clamp(0, size.width - 1),
+        );
+    }
+
+    /// Moves the cursor, with the view and any piece that it carries.
     pub fn go_to(&mut self, square: Square) {
         if let Selection::Used(_) = self.pen.selection {
             self.pen.selection = Selection::None;
         }
-        self.cursor = square;
-        self.keep_cursor_on_board();
+        self.point_at(square);
         self.focus = Focus::Cursor;
         if let Some(from) = self.pen.carried
             && self.document.move_piece(from, self.cursor)
@@ -216,25 +217,199 @@ impl Editor {
         self.go_to(Square::new(self.cursor.row + rows, self.cursor.col + cols));
     }
 
-    pub fn keep_cursor_on_board(&mut self) {
-        let size = self.board().size();
-        if self
-            .pen
-            .selection
-            .anchor()
-            .is_some_and(|anchor| !size.contains(anchor))
-        {
-            self.pen.selection = Selection::None;
+    pub fn pen(&self) -> &Pen {
+        &self.pen
+    }
+
+    pub fn pen_mut(&mut self) -> &mut Pen {
+        &mut self.pen
+    }
+
+    /// How many times to repeat a move.
+    pub fn repeats(&self) -> i64 {
+        self.pen.count.unwrap_or(1)
+    }
+
+    /// For a mode that is taking over.
+    pub fn take_up(&mut self, ends: Ends) {
+        self.ends = ends;
+        self.pen.put_down();
+    }
+
+    pub fn tool_input(&self) -> ToolInput {
+        ToolInput {
+            board: self.board().clone(),
+            setup: self.setup().clone(),
+            cursor: self.cursor,
+            anchor: self.pen.selection.anchor(),
+            clip: self.pen.clip.clone(),
+            mirror: self.pen.mirror,
+            ends: self.ends,
+            budget: Budget::default(),
         }
-        self.pen
-            .carried
-            .take_if(|square| !self.document.setup().pieces.contains_key(square));
-        self.cursor.row = self.cursor.row.clamp(0, size.height - 1);
-        self.cursor.col = self.cursor.col.clamp(0, size.width - 1);
     }
 
     pub fn paint(&mut self, squares: impl IntoIterator<Item = Square>, blocked: bool) {
         let squares: Vec<Square> = self.tool_input().stroke(squares).collect();
-        self.document.set_blocked(squares, blocked);
+        self.edit(|document| document.set_blocked(squares, blocked));
+    }
+}
+
+/// The view.
+impl Editor {
+    pub fn viewport(&self) -> Viewport {
+        self.camera.viewport(self.shown_size(), self.room)
+    }
+
+    pub fn shown_size(&self) -> Size {
+        self.preview()
+            .map_or(self.board(), |preview| preview.board())
+            .size()
+    }
+
+    /// It lasts as long as its dialog.
+    pub fn preview(&self) -> Option<&Arc<Position>> {
+        self.preview.as_ref()
+    }
+
+    pub fn show_preview(&mut self, preview: Option<Position>) {
+        self.preview = preview.map(Arc::new);
+    }
+
+    pub fn give_room(&mut self, room: Room) {
+        self.room = room;
+    }
+
+    pub fn follow(&mut self, focus: Focus) {
+        self.focus = focus;
+    }
+
+    /// Brings the focus into sight.
+    pub fn scroll(&mut self, knight: impl FnOnce(&Self) -> Option<Square>) {
+        let target = match self.focus {
+            Focus::Cursor => Some(self.cursor),
+            Focus::Knight => knight(self),
+            Focus::Nothing => None,
+        };
+        if let Some(target) = target {
+            self.camera.reveal(&self.viewport(), target);
+        }
+    }
+
+    pub fn pan(&mut self, rows: i64, cols: i64) {
+        self.camera.pan(&self.viewport(), rows, cols);
+    }
+
+    pub fn zoom(&mut self, towards: Towards, anchor: Square) {
+        self.camera
+            .zoom(towards, anchor, self.board().size(), self.room);
+    }
+
+    pub fn fit_view(&mut self) {
+        self.camera.fit();
+    }
+
+    pub fn reset_view(&mut self) {
+        self.camera = Camera::default();
+    }
+}
+
+/// Speaking to the user, and to the app.
+impl Editor {
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice::Info(text.into()));
+    }
+
+    pub fn fail(&mut self, title: &'static str, cause: &anyhow::Error) {
+        self.notice = Some(Notice::Failure {
+            title,
+            cause: format!("{cause:#}"),
+        });
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        self.notice = None;
+    }
+
+    pub fn ask(&mut self, dialog: impl Into<Dialog<Self>>) {
+        self.dialogs.push_back(dialog.into());
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog<Self>> {
+        self.dialogs.front()
+    }
+
+    /// Hands the open dialog to `answer`, which returns it if it stays open.
+    pub fn answer_dialog(
+        &mut self,
+        answer: impl FnOnce(Dialog<Self>, &mut Self) -> Option<Dialog<Self>>,
+    ) {
+        match self
+            .dialogs
+            .pop_front()
+            .and_then(|dialog| answer(dialog, self))
+        {
+            Some(dialog) => self.dialogs.push_front(dialog),
+            None => self.preview = None,
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push_back(request);
+    }
+
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.requests.pop_front()
+    }
+}
+
+/// Time, chance and background work.
+impl Editor {
+    pub fn now(&self) -> Instant {
+        self.now
+    }
+
+    pub fn set_clock(&mut self, now: Instant) {
+        self.now = now;
+    }
+
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.random
+    }
+
+    pub fn work(&self) -> &Work<Self> {
+        &self.work
+    }
+
+    pub fn job<K: PartialEq, T: Send + 'static>(&self) -> Job<K, T> {
+        self.work.job()
+    }
+
+    /// Does `work` in the background, and then `finish` with its result.
+    pub fn start<T: Send + 'static>(
+        &mut self,
+        what: &'static str,
+        effect: Effect,
+        work: impl FnOnce(&Budget) -> T + Send + 'static,
+        finish: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        self.work.start(what, effect, work, finish);
+        self.finish_tasks();
+    }
+
+    pub fn finish_tasks(&mut self) {
+        while let Some(finish) = self.work.take_finished() {
+            finish(self);
+        }
+    }
+
+    pub fn stop_task(&mut self) {
+        if let Some(what) = self.work.stop_latest() {
+            self.say(format!("Stopped {what}"));
+        }
     }
 }

@@ -14,7 +14,7 @@ use super::modes::panel::Panel;
 use super::modes::replay::Replay;
 use super::tools::Ends;
 use super::view::layout::Wishes;
-use super::work::job::Activity;
+use super::work::Activity;
 
 /// What became of a click on a square.
 #[derive(PartialEq, Eq)]
@@ -46,9 +46,14 @@ pub trait Mode {
     /// What it can write besides its picture. The first is what `Y` copies.
     fn exports(&self, editor: &Editor) -> Vec<Content>;
 
+    /// What the user has made in it, outside the document, and not yet written.
+    fn unsaved(&self) -> Option<&Content> {
+        None
+    }
+
     /// The piece whose moves it shows.
     fn leaper(&self, editor: &Editor) -> Leaper {
-        editor.leaper
+        editor.leaper()
     }
 
     fn wishes(&self, _editor: &Editor) -> Wishes {

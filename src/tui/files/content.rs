@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use knightpath::internal::Budget;
 use knightpath::internal::chess::Position;
@@ -19,6 +20,21 @@ pub struct Content {
     /// Of the name that is suggested.
     pub ending: &'static str,
     pub write: Arc<Writer>,
+    pub receipt: Receipt,
+}
+
+/// Shared by all the forms of one thing. It is signed once any is written, or the user does without.
+#[derive(Clone, Default)]
+pub struct Receipt(Arc<AtomicBool>);
+
+impl Receipt {
+    pub fn sign(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_signed(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
 }
 
 const NUMBERS: (&str, &str) = ("Numbered board", "-numbers.txt");
@@ -33,14 +49,15 @@ impl Content {
             label,
             ending,
             write: Arc::new(move |out, _| write(out)),
+            receipt: Receipt::default(),
         }
     }
 
     /// The text forms of a path, all of whose squares are on the board.
     pub fn of_path(position: &Arc<Position>, leaper: Leaper, path: Arc<[Square]>) -> Vec<Self> {
         let size = position.board().size();
-        let ([numbered, noted], [numbers, squares]) =
-            ([position; 2].map(Arc::clone), [&path; 2].map(Arc::clone));
+        let [numbered, noted] = [position; 2].map(Arc::clone);
+        let [numbers, squares] = [&path; 2].map(Arc::clone);
         vec![
             Self::new(NUMBERS, move |out| write_numbered(out, &numbered, &numbers)),
             Self::new(SQUARES, move |out| {
@@ -54,12 +71,19 @@ impl Content {
 
     pub fn of_tour(tour: &Arc<Tour>) -> Vec<Self> {
         let [numbers, squares, table] = [tour; 3].map(Arc::clone);
-        vec![
+        let forms = [
             Self::new(NUMBERS, move |out| write_tour_numbers(out, &numbers)),
             Self::new(SQUARES, move |out| write_tour_squares(out, &squares)),
             Self::new(("Move table", "-table.txt"), move |out| {
                 write!(out, "{}", table.table())
             }),
-        ]
+        ];
+        let receipt = Receipt::default();
+        forms
+            .map(|form| Self {
+                receipt: receipt.clone(),
+                ..form
+            })
+            .into()
     }
 }

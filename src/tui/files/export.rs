@@ -9,13 +9,16 @@ use anyhow::{Context, Result, anyhow};
 use knightpath::internal::Budget;
 use knightpath::internal::draw::{Format, Motion, Scene, write_picture};
 
-use super::content::Content;
-use super::overwrite::ask_to_overwrite;
+use super::content::{Content, Receipt};
+use super::writing::{Writing, ask_to_overwrite};
 use crate::files;
 use crate::tui::dialog::{Menu, Prompt, Question};
 use crate::tui::editor::{Editor, Exit, Request};
-use crate::tui::work::task::{Effect, Task};
 
+const EXPORTING: Writing = Writing {
+    doing: "exporting",
+    failure: "Not exported",
+};
 /// This is 100,000 bytes in base 64. Terminals drop longer clipboard requests without a word.
 const MAX_COPIED_BYTES: usize = 74_994;
 
@@ -53,12 +56,13 @@ fn picture(scene: &Scene, motion: Motion, path: &Path) -> Result<Content> {
         label: "Picture",
         ending: "",
         write: Arc::new(write),
+        receipt: Receipt::default(),
     })
 }
 
 fn suggested(editor: &Editor, ending: &str) -> PathBuf {
     let stem = editor
-        .document
+        .document()
         .path()
         .map_or("board".into(), |path| path.with_extension(""));
     format!("{}{ending}", stem.display()).into()
@@ -90,42 +94,22 @@ fn ask_suggesting(editor: &mut Editor, content: ContentFor, suggestion: &Path) {
 }
 
 fn write(editor: &mut Editor, content: Content, path: PathBuf) {
-    let target = path.clone();
-    let writer = content.write.clone();
-    let work = move |budget: &Budget| {
-        files::require_regular(&target)?;
-        files::write(&target, budget, |out| writer(out, budget))
-    };
-    let finish = move |editor: &mut Editor, written| match written {
-        Ok(()) => {
-            if editor
-                .creation
-                .iter()
-                .any(|form| Arc::ptr_eq(&form.write, &content.write))
-            {
-                editor.creation.clear();
-            }
-            editor.say(format!("Exported to {}", files::shown(&path)));
-        }
-        Err(error) => editor.fail("Not exported", &error),
-    };
-    editor.start(Task::new(
-        "exporting",
-        Effect::WritesFile,
-        &editor.waker,
-        work,
-        finish,
-    ));
+    let Content { write, receipt, .. } = content;
+    let done = format!("Exported to {}", files::shown(&path));
+    let work =
+        move |path: &Path, budget: &Budget| files::write(path, budget, |out| write(out, budget));
+    EXPORTING.start(editor, path, work, move |editor, (), _| {
+        receipt.sign();
+        editor.say(done);
+    });
 }
 
-/// Asks before a tour made by hand is lost, and goes on with `then` if it may be.
-pub fn ask_to_drop_creation(editor: &mut Editor, then: impl FnOnce(&mut Editor) + 'static) {
-    let Some(tour) = editor.creation.first().cloned() else {
-        return then(editor);
-    };
-    let discard = |editor: &mut Editor| {
-        editor.creation.clear();
-        then(editor);
+/// Asks before a tour made by hand is lost, and makes the `request` again if it may be.
+pub fn ask_to_drop_tour(editor: &mut Editor, tour: Content, request: Request) {
+    let receipt = tour.receipt.clone();
+    let discard = move |editor: &mut Editor| {
+        receipt.sign();
+        editor.request(request);
     };
     let question = Question::new(
         "Unsaved tour",
@@ -135,7 +119,7 @@ pub fn ask_to_drop_creation(editor: &mut Editor, then: impl FnOnce(&mut Editor) 
     .answer("s Ctrl-S", "save it", |editor| ask_where(editor, tour))
     .answer("n", "stay", |_| {})
     .answer("Ctrl-C", "", |editor| {
-        editor.request = Some(Request::Exit(Exit::Abrupt))
+        editor.request(Request::Exit(Exit::Abrupt))
     });
     editor.ask(question);
 }
@@ -152,7 +136,7 @@ pub fn copy(editor: &mut Editor, content: &Content, what: &str) {
         return editor.fail("Not copied", &cause);
     }
     let length = MAX_COPIED_BYTES - room.len();
-    editor.request = Some(Request::Copy(
+    editor.request(Request::Copy(
         String::from_utf8_lossy(&text[..length]).into(),
     ));
     editor.say(format!("Copied {what}"));

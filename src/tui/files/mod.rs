@@ -3,8 +3,9 @@
 pub mod content;
 pub mod export;
 pub mod opening;
-mod overwrite;
 pub mod paths;
 pub mod recent;
+pub mod records;
 pub mod recovery;
 pub mod saving;
+pub mod writing;

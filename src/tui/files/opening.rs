@@ -5,10 +5,9 @@ use std::path::Path;
 use anyhow::ensure;
 
 use super::paths;
-use super::saving::{Leave, ask_to_leave};
 use crate::files;
 use crate::tui::dialog::{Item, Picker, Prompt};
-use crate::tui::editor::Editor;
+use crate::tui::editor::{Editor, Leave, Request};
 
 /// Of the files in this folder, those that end so are listed.
 const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "map", "fen", "json"];
@@ -19,8 +18,9 @@ pub fn offer(editor: &mut Editor) {
     let here = std::env::current_dir()
         .and_then(|folder| folder.canonicalize())
         .unwrap_or_default();
-    let own = editor.document.path().map(files::resolved);
-    let recent = editor
+    let (records, document) = editor.records();
+    let own = document.path().map(files::resolved);
+    let recent = records
         .recent
         .paths()
         .filter(|&path| Some(path) != own.as_deref());
@@ -61,9 +61,9 @@ pub fn offer(editor: &mut Editor) {
         detail: String::new(),
     }));
 
-    let prompt = Prompt::for_path("Open", |editor, path| {
+    let prompt = Prompt::for_path("Open", |editor: &mut Editor, path| {
         ensure!(path.is_file(), "there is no such file");
-        ask_to_leave(editor, Leave::Open(path));
+        editor.request(Request::Leave(Leave::Open(path)));
         Ok(())
     });
     let is_a_path =

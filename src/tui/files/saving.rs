@@ -8,23 +8,18 @@ use knightpath::internal::chess::Position;
 use knightpath::internal::format::saved_form;
 use knightpath::internal::words::counted;
 
-use super::export;
-use super::overwrite::ask_to_overwrite;
 use super::recovery::Orphan;
+use super::writing::{Stop, Writing, ask_to_overwrite};
 use crate::files;
 use crate::tui::dialog::{Prompt, Question};
 use crate::tui::document::{Basis, Document, FileState, Opened, fingerprint};
-use crate::tui::editor::{Editor, Exit, Request};
-use crate::tui::work::task::{Effect, Task};
+use crate::tui::editor::{Editor, Exit, Leave, Request};
+use crate::tui::work::Effect;
 
-/// What would replace or abandon the document.
-#[derive(Clone)]
-pub enum Leave {
-    Quit,
-    New,
-    Open(PathBuf),
-    Example(usize),
-}
+const SAVING: Writing = Writing {
+    doing: "saving",
+    failure: "Not saved",
+};
 
 /// Whether the user has agreed to replace what a file holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,17 +29,14 @@ enum Consent {
 }
 
 pub fn ask_to_leave(editor: &mut Editor, leave: Leave) {
-    if !editor.creation.is_empty() {
-        return export::ask_to_drop_creation(editor, move |editor| ask_to_leave(editor, leave));
-    }
-    if !editor.document.is_modified() {
+    if !editor.document().is_modified() {
         return go(editor, leave);
     }
     let is_quitting = matches!(leave, Leave::Quit);
     let verb = if is_quitting { "Quit" } else { "Go on" };
     let text = format!(
         "{} has changes that are not saved. {verb} without them?",
-        editor.document.name()
+        editor.document().name()
     );
     let after_saving = leave.clone();
     let mut question = Question::new("Unsaved changes", text)
@@ -55,7 +47,7 @@ pub fn ask_to_leave(editor: &mut Editor, leave: Leave) {
         .answer("n", "stay", |_| {});
     if is_quitting {
         question = question.answer("Ctrl-C", "", |editor| {
-            editor.request = Some(Request::Exit(Exit::Abrupt))
+            editor.request(Request::Exit(Exit::Abrupt))
         });
     }
     editor.ask(question);
@@ -63,45 +55,41 @@ pub fn ask_to_leave(editor: &mut Editor, leave: Leave) {
 
 fn go(editor: &mut Editor, leave: Leave) {
     match leave {
-        Leave::Quit => editor.request = Some(Request::Exit(Exit::Clean)),
+        Leave::Quit => editor.request(Request::Exit(Exit::Clean)),
         Leave::New => show(editor, Opened::blank(editor.board().size())),
         Leave::Example(number) => show(editor, Opened::example(number)),
         Leave::Open(path) => {
-            let legend = editor.legend.clone();
+            let legend = editor.legend().clone();
             let read = move |budget: &Budget| Opened::file(&path, &legend, budget);
             let finish = |editor: &mut Editor, opened| match opened {
                 Ok(opened) => show(editor, opened),
                 Err(error) => editor.fail("Not opened", &error),
             };
-            editor.start(Task::new(
-                "opening",
-                Effect::ReplacesBoard,
-                &editor.waker,
-                read,
-                finish,
-            ));
+            editor.start("opening", Effect::ReplacesBoard, read, finish);
         }
     }
 }
 
 fn show(editor: &mut Editor, opened: Opened) {
     editor.change_board(|document| *document = Document::new(opened));
-    if let Some(path) = editor.document.path() {
-        editor.recent.add(path);
+    if let Some(path) = editor.document().path() {
+        let path = path.to_owned();
+        editor.records().0.recent.add(&path);
         offer_recovery(editor);
     }
 }
 
 pub fn offer_recovery(editor: &mut Editor) {
+    let (records, document) = editor.records();
     let Some(Orphan {
         position,
         age,
         basis,
         claim,
-    }) = editor
+    }) = records
         .recovery
         .as_ref()
-        .and_then(|recovery| recovery.find(&editor.document))
+        .and_then(|recovery| recovery.find(document))
     else {
         return;
     };
@@ -117,7 +105,7 @@ pub fn offer_recovery(editor: &mut Editor) {
     );
     let file = claim.path.clone();
     let recover = move |editor: &mut Editor| {
-        if let Some(recovery) = &mut editor.recovery {
+        if let Some(recovery) = &mut editor.records().0.recovery {
             recovery.adopt(claim);
         }
         editor.change_board(|document| document.recover(position, basis));
@@ -126,12 +114,14 @@ pub fn offer_recovery(editor: &mut Editor) {
         .answer("y", "recover", recover)
         .answer("n", "delete it", move |_| drop(std::fs::remove_file(file)))
         .answer("Esc", "ask next time", |_| {})
-        .answer("q", "", |editor| ask_to_leave(editor, Leave::Quit));
+        .answer("q", "", |editor| {
+            editor.request(Request::Leave(Leave::Quit))
+        });
     editor.ask(question);
 }
 
 pub fn save(editor: &mut Editor, then: Option<Leave>) {
-    match editor.document.path() {
+    match editor.document().path() {
         Some(path) => write(editor, path.into(), Consent::NotAsked, then),
         None => save_as(editor, Path::new("board.txt"), then),
     }
@@ -151,48 +141,46 @@ enum SaveAttempt {
 }
 
 fn write(editor: &mut Editor, path: PathBuf, consent: Consent, then: Option<Leave>) {
-    let document = &editor.document;
+    let document = editor.document();
     let position = document.position().clone();
     let own = document.file().cloned();
     let version = document.version();
     let basis = document.basis();
-    let target = path.clone();
-    let work = move |budget: &Budget| {
-        files::require_regular(&target)?;
+    let work = move |path: &Path, budget: &Budget| {
         if consent == Consent::NotAsked
-            && target.is_file()
-            && let Some(why) = reason_to_ask(&target, own, basis, budget)
+            && path.is_file()
+            && let Some(why) = reason_to_ask(path, own, basis, budget)
         {
+            // A file that was only half read is no reason.
+            budget.check()?;
             return Ok(SaveAttempt::Ask(why));
         }
-        write_board(&position, target, budget).map(SaveAttempt::Saved)
+        write_board(&position, path.into(), budget).map(SaveAttempt::Saved)
     };
-    let finish = move |editor: &mut Editor, outcome| match outcome {
-        Ok(SaveAttempt::Saved(file)) => {
-            editor.say(format!("Saved {}", files::shown(&path)));
-            editor.recent.add(&path);
-            editor.document.record_save(version, file);
-            // It asks again only if the board was edited meanwhile.
-            if let Some(leave) = then {
-                ask_to_leave(editor, leave);
-            }
-        }
-        Ok(SaveAttempt::Ask(why)) => {
-            let (target, suggestion, then_too) = (path.clone(), path.clone(), then.clone());
-            let overwrite = move |editor: &mut Editor| write(editor, target, Consent::Given, then);
-            ask_to_overwrite(editor, &path, &why, overwrite, move |editor| {
-                save_as(editor, &suggestion, then_too)
-            });
-        }
-        Err(error) => editor.fail("Not saved", &error),
-    };
-    editor.start(Task::new(
-        "saving",
-        Effect::WritesFile,
-        &editor.waker,
+    SAVING.start(
+        editor,
+        path.clone(),
         work,
-        finish,
-    ));
+        move |editor, attempt, stop| match attempt {
+            SaveAttempt::Saved(file) => {
+                editor.say(format!("Saved {}", files::shown(&path)));
+                editor.records().0.recent.add(&path);
+                editor.edit(|document| document.record_save(version, file));
+                // It asks again only if the board was edited meanwhile.
+                if let (Some(leave), Stop::NotAsked) = (then, stop) {
+                    editor.request(Request::Leave(leave));
+                }
+            }
+            SaveAttempt::Ask(why) => {
+                let (target, suggestion, then_too) = (path.clone(), path.clone(), then.clone());
+                let overwrite =
+                    move |editor: &mut Editor| write(editor, target, Consent::Given, then);
+                ask_to_overwrite(editor, &path, &why, overwrite, move |editor| {
+                    save_as(editor, &suggestion, then_too)
+                });
+            }
+        },
+    );
 }
 
 fn reason_to_ask(

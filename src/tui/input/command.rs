@@ -16,7 +16,7 @@ pub enum Needs {
     Nothing,
     /// No other board is on its way.
     Board,
-    /// No file is being read or written either.
+    /// No file is being written either.
     Files,
     /// The mode has caught up with the board.
     Mode,
@@ -97,7 +97,7 @@ impl<M: 'static> Command<M> {
 
     pub fn previewing(mut self, tool: Tool) -> Self {
         self.about.tool = Some(tool);
-        self.needs(Needs::Files)
+        self
     }
 
     /// Four commands that share one line of help. `keys` are for up, down, left and right.

@@ -32,7 +32,7 @@ pub fn offer(editor: &mut Editor, commands: &[&About]) {
                 names.iter().any(|known| known == name),
                 "no command has such a name"
             );
-            editor.request = Some(Request::Run(name.into()));
+            editor.request(Request::Run(name.into()));
             Ok(())
         },
     );

@@ -4,6 +4,7 @@ use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use knightpath::Square;
 use ratatui::layout::Position;
 
+use crate::tui::document::Document;
 use crate::tui::document::End;
 use crate::tui::editor::{Editor, Focus};
 use crate::tui::mode::{Click, Mode};
@@ -56,10 +57,10 @@ impl Mouse {
                 // A click on a knight chooses it. Any other piece refuses.
                 if let Some(Drag::Piece { from, at }) = self.drag
                     && from == at
-                    && editor.cursor == at
-                    && editor.document.end_at(at).is_none()
+                    && editor.cursor() == at
+                    && editor.document().end_at(at).is_none()
                 {
-                    let _ = editor.document.place(End::Start, at);
+                    let _ = editor.edit(|document| document.place(End::Start, at));
                 }
                 self.let_go(editor);
             }
@@ -71,7 +72,7 @@ impl Mouse {
 
     pub fn let_go(&mut self, editor: &mut Editor) {
         self.drag = None;
-        editor.document.end_stroke();
+        editor.edit(Document::end_stroke);
     }
 
     fn drag_to(
@@ -86,40 +87,34 @@ impl Mouse {
         match &mut self.drag {
             Some(Drag::Paint { blocked, last }) => {
                 editor.paint(between(*last, square), *blocked);
-                editor.cursor = square;
+                editor.point_at(square);
                 *last = square;
             }
             Some(Drag::End(end)) => {
-                editor.cursor = square;
-                if editor.board().is_open(square) && editor.document.end_at(square).is_none() {
+                editor.point_at(square);
+                if editor.board().is_open(square) && editor.document().end_at(square).is_none() {
                     // The start passes over pieces.
-                    if *end == End::Destination
-                        || !editor.document.setup().pieces.contains_key(&square)
-                    {
-                        let _ = editor.document.place(*end, square);
+                    if *end == End::Destination || !editor.setup().pieces.contains_key(&square) {
+                        let _ = editor.edit(|document| document.place(*end, square));
                     }
                 }
             }
             Some(Drag::Piece { at, .. }) => {
-                editor.cursor = square;
-                if editor.document.move_piece(*at, square) {
+                editor.point_at(square);
+                if editor.edit(|document| document.move_piece(*at, square)) {
                     *at = square;
                 }
             }
-            Some(Drag::Select) => editor.cursor = square,
+            Some(Drag::Select) => editor.point_at(square),
             Some(Drag::Scrub) => {
                 let replay = mode.replay_mut();
                 let track = regions.track(replay.length());
                 let share = f64::from(position.x.saturating_sub(track.x))
                     / f64::from(track.width.max(2) - 1);
                 replay.seek((share * replay.length() as f64).round() as usize);
-                editor.focus = Focus::Knight;
+                editor.follow(Focus::Knight);
             }
-            Some(Drag::Pan(held)) => {
-                editor
-                    .camera
-                    .pan(&view, held.row - square.row, held.col - square.col)
-            }
+            Some(Drag::Pan(held)) => editor.pan(held.row - square.row, held.col - square.col),
             None => {}
         }
     }
@@ -127,10 +122,8 @@ impl Mouse {
 
 fn zoom(editor: &mut Editor, position: Position, towards: Towards) {
     let anchor = editor.viewport().nearest(position);
-    editor
-        .camera
-        .zoom(towards, anchor, editor.board().size(), editor.room);
-    editor.focus = Focus::Nothing;
+    editor.zoom(towards, anchor);
+    editor.follow(Focus::Nothing);
 }
 
 /// The drag that a press begins.
@@ -146,26 +139,26 @@ fn press(
         if position.x >= regions.track(mode.replay().length()).x {
             return Some(Drag::Scrub);
         }
-        mode.replay_mut().toggle(editor.now);
-        editor.focus = Focus::Knight;
+        mode.replay_mut().toggle(editor.now());
+        editor.follow(Focus::Knight);
     }
     let view = editor.viewport();
     if !view.cells.contains(position) {
         return None;
     }
     let square = view.nearest(position);
-    editor.focus = Focus::Nothing;
+    editor.follow(Focus::Nothing);
     if button != MouseButton::Left {
         return Some(Drag::Pan(square));
     }
-    editor.cursor = square;
-    if !held.is_empty() || matches!(editor.pen.selection, Selection::Growing(_)) {
-        editor.pen.selection = Selection::Growing(square);
+    editor.point_at(square);
+    if !held.is_empty() || matches!(editor.pen().selection, Selection::Growing(_)) {
+        editor.pen_mut().selection = Selection::Growing(square);
         return Some(Drag::Select);
     }
-    editor.pen.selection = Selection::None;
+    editor.pen_mut().selection = Selection::None;
     // With blocks in hand, a click only says where they would go.
-    if editor.pen.shows_clip {
+    if editor.pen().shows_clip {
         return Some(Drag::Select);
     }
     // Far out, a click cannot tell squares apart, so it edits none.
@@ -175,9 +168,9 @@ fn press(
     if mode.click(editor, square) == Click::Taken {
         return None;
     }
-    editor.document.begin_stroke();
-    let end = editor.document.end_at(square);
-    if editor.document.setup().pieces.contains_key(&square) && end != Some(End::Destination) {
+    editor.edit(Document::begin_stroke);
+    let end = editor.document().end_at(square);
+    if editor.setup().pieces.contains_key(&square) && end != Some(End::Destination) {
         return Some(Drag::Piece {
             from: square,
             at: square,

@@ -27,10 +27,9 @@ use screen::Screen;
 
 use super::app::{App, Launch, Order};
 use super::editor::Exit;
-use super::files::recent::Recent;
-use super::files::recovery::{Recovery, state_folder};
+use super::files::records::Records;
 use super::view::theme::Appearance;
-use super::work::job::Waker;
+use super::work::Waker;
 use crate::files;
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(20);
@@ -49,16 +48,15 @@ pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
     input::watch(&sender).context(cannot)?;
     let waker: Waker = Arc::new(move || drop(sender.send(Message::Wake)));
     let mut session = Session {
-        app: App::new(launch, state_folder().map(Recovery::new), &waker),
+        app: App::new(launch, Records::load(), waker),
         display: Display::new(appearance)?,
         screen,
         messages,
         held: VecDeque::new(),
     };
-    let editor = &mut session.app.editor;
-    editor.recent = Recent::load();
-    if let Some(path) = editor.document.path().filter(|path| path.is_file()) {
-        editor.recent.add(path);
+    let (records, document) = session.app.editor.records();
+    if let Some(path) = document.path().filter(|path| path.is_file()) {
+        records.recent.add(path);
     }
     let ended = session.run();
     session.close();
@@ -90,7 +88,7 @@ impl Session {
             let began = Instant::now();
             self.obey();
             self.display.measure(&mut self.app)?;
-            self.app.editor.now = began;
+            self.app.editor.set_clock(began);
             self.app.update();
             if self.app.exit.is_some() {
                 return Ok(None);
@@ -99,11 +97,12 @@ impl Session {
             if self.app.order.is_some() {
                 continue;
             }
-            let editor = &mut self.app.editor;
-            if let Some(recovery) = &mut editor.recovery {
-                recovery.follow(&editor.document);
-            }
             self.display.draw(&mut self.app)?;
+            self.app.editor.work().frame_shown();
+            let (records, document) = self.app.editor.records();
+            if let Some(recovery) = &mut records.recovery {
+                recovery.follow(document);
+            }
             if let Some(signal) = self.take_messages(began)? {
                 return Ok(Some(signal));
             }
@@ -136,7 +135,7 @@ impl Session {
             else {
                 break;
             };
-            self.app.editor.now = Instant::now();
+            self.app.editor.set_clock(Instant::now());
             match message {
                 Message::Input(event) => self.app.handle(event),
                 Message::Reply(reply) => {
@@ -197,12 +196,11 @@ impl Session {
     }
 
     fn close(mut self) {
-        let editor = &mut self.app.editor;
-        editor.task = None;
-        if let Some(mut recovery) = editor.recovery.take() {
+        let (records, document) = self.app.editor.records();
+        if let Some(mut recovery) = records.recovery.take() {
             match self.app.exit {
                 Some(Exit::Clean) => recovery.discard(),
-                Some(Exit::Abrupt) | None => recovery.follow(&editor.document),
+                Some(Exit::Abrupt) | None => recovery.follow(document),
             }
             recovery.finish();
         }

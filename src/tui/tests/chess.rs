@@ -107,10 +107,13 @@ fn a_key_toggles_a_stop_up_to_the_limit() {
         .press("$")
         .shows("6 moves");
     for square in 0..21 {
-        editor.app.editor.cursor = Square::new(2 + square / 8, square % 8);
+        editor
+            .app
+            .editor
+            .point_at(Square::new(2 + square / 8, square % 8));
         editor.burst("$");
     }
-    assert_eq!(editor.app.editor.document.setup().targets.len(), 20);
+    assert_eq!(editor.app.editor.setup().targets.len(), 20);
     editor.command("remove all stops").shows("6 moves");
 }
 
@@ -195,7 +198,7 @@ fn pieces_and_stops_are_saved_and_recovered() {
     let saved = editor.at("f1").press("#").rows();
     let state = folder.path().join("state");
     let mut recovery = Recovery::new(state.clone());
-    recovery.follow(&editor.app.editor.document);
+    recovery.follow(editor.app.editor.document());
     recovery.finish();
     let file = fs::read_dir(&state)
         .unwrap()
@@ -209,7 +212,7 @@ fn pieces_and_stops_are_saved_and_recovered() {
     );
     let find = || {
         Recovery::new(state.clone())
-            .find(&User::on(DETOUR).app.editor.document)
+            .find(&User::on(DETOUR).app.editor.document())
             .map(|orphan| orphan.position)
     };
     assert_eq!(find().as_ref(), Some(&**editor.app.editor.position()));

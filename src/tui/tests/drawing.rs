@@ -90,7 +90,7 @@ fn what_cannot_be_done_is_said_and_changes_nothing() {
         .shows("so close")
         .command("zzz")
         .shows("No command");
-    assert!(!editor.app.editor.document.is_modified());
+    assert!(!editor.app.editor.document().is_modified());
 }
 
 #[test]

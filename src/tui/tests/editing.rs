@@ -85,7 +85,7 @@ fn painting_placing_resizing_and_clearing() {
     assert_eq!(
         (
             editor.rows().as_str(),
-            editor.app.editor.document.is_modified()
+            editor.app.editor.document().is_modified()
         ),
         ("S...\n....\n...D\n", false)
     );
@@ -120,7 +120,7 @@ fn a_paste_loads_a_board_or_says_why_not() {
 #[test]
 fn the_view_follows_the_cursor_and_an_explicit_replay() {
     let mut editor = User::launch(Opened::example(10), None);
-    let start = editor.press("+").app.editor.cursor;
+    let start = editor.press("+").app.editor.cursor();
     let destination = editor.app.editor.board().destination().unwrap();
     let sees = |editor: &mut User, square| {
         editor

@@ -2,6 +2,7 @@ use knightpath::internal::Random;
 
 use super::*;
 use crate::tui::MODES;
+use crate::tui::document::Document;
 use crate::tui::document::examples::EXAMPLES;
 
 fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
@@ -44,7 +45,7 @@ fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
             row: random.below(usize::from(editor.screen.height) + 3) as u16,
             modifiers: KeyModifiers::NONE,
         }),
-        _ if editor.app.editor.dialog.is_some() => key(random
+        _ if editor.app.editor.dialog().is_some() => key(random
             .pick(&[
                 "Enter", "Enter", "Esc", "Down", "2", "5", "x", "Left", "n", "Q",
             ])
@@ -83,7 +84,7 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
             let event = random_event(random, &editor, &keys);
             editor.handle(event).app.exit = None;
             // Commands without keys are run by name.
-            if editor.app.editor.dialog.is_none() && random.below(12) == 0 {
+            if editor.app.editor.dialog().is_none() && random.below(12) == 0 {
                 let commands = editor.app.tab().commands();
                 let keyless: Vec<_> = commands
                     .into_iter()
@@ -97,29 +98,25 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
             }
             // Input also comes in bursts, with no frame between.
             if random.below(3) > 0 {
-                editor.app.editor.now += Duration::from_millis(random.below(400) as u64);
-                editor.app.update();
-                editor.frame();
+                let later =
+                    editor.app.editor.now() + Duration::from_millis(random.below(400) as u64);
+                editor.app.editor.set_clock(later);
+                editor.tick().frame();
             }
         }
         let after = editor.burst("Esc").rows();
         let board = editor.app.editor.board();
         if board.start().is_none() || board.start() != board.destination() {
             assert_eq!(
-                User::on(&after)
-                    .app
-                    .editor
-                    .document
-                    .setup()
-                    .squares()
-                    .count(),
-                editor.app.editor.document.setup().squares().count()
+                User::on(&after).app.editor.setup().squares().count(),
+                editor.app.editor.setup().squares().count()
             );
         }
-        let steps = std::iter::from_fn(|| editor.app.editor.document.undo().then_some(())).count();
+        let steps =
+            std::iter::from_fn(|| editor.app.editor.edit(Document::undo).then_some(())).count();
         assert_eq!(editor.rows(), before, "seed {seed}");
         for _ in 0..steps {
-            assert!(editor.app.editor.document.redo());
+            assert!(editor.app.editor.edit(Document::redo));
         }
         assert_eq!(editor.rows(), after, "seed {seed}");
     }

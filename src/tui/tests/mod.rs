@@ -25,9 +25,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::app::App;
+use super::files::records::Records;
 use super::input::key::Key;
 use super::view::theme::{Depth, Theme};
-use super::work::job::Waker;
 use super::{Launch, Opened, Review, view};
 
 const DETOUR: &str = "..X..\nS...D\n..X..\n.....\n";
@@ -54,7 +54,7 @@ impl User {
     }
 
     fn start(launch: Launch) -> Self {
-        let app = App::new(launch, None, &(Arc::new(|| ()) as Waker));
+        let app = App::new(launch, Records::default(), Arc::new(|| ()));
         Self {
             app,
             theme: Theme::new(Shade::Dark, Depth::True, false),
@@ -90,11 +90,18 @@ impl User {
     /// Brings the state up to date, background work included.
     fn settle(&mut self) -> &mut Self {
         self.app.draw_in(self.theme.text_medium());
-        self.app.update();
+        self.tick();
         while self.app.activity().is_some() || self.app.is_waiting() {
             std::thread::sleep(Duration::from_millis(1));
-            self.app.update();
+            self.tick();
         }
+        self
+    }
+
+    /// What the event loop does round each frame.
+    fn tick(&mut self) -> &mut Self {
+        self.app.update();
+        self.app.editor.work().frame_shown();
         self
     }
 
@@ -132,7 +139,8 @@ impl User {
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {
-        self.settle().app.editor.now += Duration::from_secs_f64(seconds);
+        let editor = &mut self.settle().app.editor;
+        editor.set_clock(editor.now() + Duration::from_secs_f64(seconds));
         self
     }
 
@@ -162,7 +170,7 @@ impl User {
     }
 
     fn rows(&mut self) -> String {
-        let document = &self.settle().app.editor.document;
+        let document = self.settle().app.editor.document();
         saved_form(document.board(), document.setup())
     }
 

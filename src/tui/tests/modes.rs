@@ -202,7 +202,7 @@ fn a_game_is_played_from_start_to_win() {
             .to_string(),
         "8x8"
     );
-    assert!(!editor.app.editor.document.is_modified());
+    assert!(!editor.app.editor.document().is_modified());
 }
 
 #[test]

@@ -102,11 +102,11 @@ fn nor_does_it_after_a_crash() {
     let mut dead = User::on_file(&path);
     let puzzle = dead.switch_to("play").press("n").rows();
     let mut recovery = state();
-    recovery.follow(&dead.app.editor.document);
+    recovery.follow(dead.app.editor.document());
     recovery.finish();
 
     let mut editor = User::on_file(&path);
-    editor.app.editor.recovery = Some(state());
+    editor.app.editor.records().0.recovery = Some(state());
     offer_recovery(&mut editor.app.editor);
     assert_eq!(editor.shows("Recover").press("y").rows(), puzzle);
     editor.press("Ctrl-S").shows("another board").press("n");
@@ -122,7 +122,7 @@ fn a_title_stays_with_its_board() {
         .press("u")
         .shows("The courtyard");
     editor.handle(Event::Paste("8/8/2n5/3q4/8/8/P7/NK6 w".into()));
-    assert_eq!(editor.app.editor.document.title(), None);
+    assert_eq!(editor.app.editor.document().title(), None);
     editor.press("u").shows("The courtyard");
 }
 
@@ -316,7 +316,7 @@ fn recovery_files_of_version_1_open_and_damaged_ones_are_passed_over() {
     fs::write(folder.path().join("unnamed-3-3.txt"), [0xff, 0, 7]).unwrap();
     let found = |editor: User| {
         crate::tui::files::recovery::Recovery::new(folder.path().into())
-            .find(&editor.app.editor.document)
+            .find(editor.app.editor.document())
             .unwrap()
             .position
             .board()

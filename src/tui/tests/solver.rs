@@ -122,7 +122,7 @@ fn the_cases_go_with_their_document() {
 fn cases_turn_and_an_edited_one_is_not_lost() {
     let mut user = on_two_cases();
     assert!(user.press(")").screen().contains("1 move "));
-    assert!(!user.app.editor.document.is_modified());
+    assert!(!user.app.editor.document().is_modified());
     assert!(user.press("l Space (").screen().contains("6 moves"));
     assert_eq!(user.press("u").app.editor.board().open_count(), 63);
     user.shows("case 2 of 2").press(")").shows("case 1 of 2");

@@ -2,28 +2,34 @@
 
 use std::sync::Arc;
 
+use knightpath::internal::Budget;
+
 use super::pen::Selection;
-use super::{Clip, Taking, Tool};
+use super::{Clip, Taking, Tool, ToolInput};
 use crate::tui::editor::Editor;
-use crate::tui::work::task::{Effect, Task};
+use crate::tui::work::Effect;
 
 /// A larger board would hold up the palette.
 const MOST_PREVIEWED: usize = 1 << 20;
 
 pub fn apply(editor: &mut Editor, tool: Tool) {
     let input = editor.tool_input();
+    let work = move |budget: &Budget| {
+        tool(&ToolInput {
+            budget: budget.clone(),
+            ..input
+        })
+    };
     let finish = |editor: &mut Editor, drawn| match drawn {
         Ok(position) => {
-            let (size, revision) = (editor.board().size(), editor.document.revision());
-            editor.document.replace(position);
-            if editor.document.revision() == revision {
+            let (size, revision) = (editor.board().size(), editor.document().revision());
+            editor.edit(|document| document.replace(position));
+            if editor.document().revision() == revision {
                 editor.say("Nothing changed");
             }
-            let pen = &mut editor.pen;
-            let anchor = pen
-                .selection
-                .anchor()
-                .filter(|_| editor.document.board().size() == size);
+            let is_same_size = editor.board().size() == size;
+            let pen = editor.pen_mut();
+            let anchor = pen.selection.anchor().filter(|_| is_same_size);
             pen.selection = anchor.map_or(Selection::None, Selection::Used);
             pen.shows_clip = false;
             // What has been moved once is copied after that.
@@ -36,18 +42,10 @@ pub fn apply(editor: &mut Editor, tool: Tool) {
         }
         Err(refusal) => editor.say(format!("{refusal}")),
     };
-    editor.start(Task::new(
-        "drawing",
-        Effect::ReplacesBoard,
-        &editor.waker,
-        move |_| tool(&input),
-        finish,
-    ));
+    editor.start("drawing", Effect::ReplacesBoard, work, finish);
 }
 
 pub fn preview(editor: &mut Editor, tool: Option<Tool>) {
     let tool = tool.filter(|_| editor.board().size().area() <= MOST_PREVIEWED);
-    editor.preview = tool
-        .and_then(|tool| tool(&editor.tool_input()).ok())
-        .map(Arc::new);
+    editor.show_preview(tool.and_then(|tool| tool(&editor.tool_input()).ok()));
 }

@@ -34,8 +34,7 @@ pub fn toggle(input: &ToolInput) -> Result<Position, Refusal> {
 pub fn invert(input: &ToolInput) -> Result<Position, Refusal> {
     let mut board = Board::clone(&input.board);
     for square in input
-        .region()
-        .squares()
+        .until_stopped(input.region().squares())
         .filter(|&square| !input.is_protected(square))
     {
         board.set_blocked(square, input.board.is_open(square));
@@ -49,7 +48,9 @@ pub fn flood(input: &ToolInput) -> Result<Position, Refusal> {
     let mut flooded = Board::clone(&input.board);
     flooded.set_blocked(input.cursor, was_open);
     let mut queue = VecDeque::from([input.cursor]);
-    while let Some(Square { row, col }) = queue.pop_front() {
+    while let Some(Square { row, col }) = queue.pop_front()
+        && !input.budget.is_cancelled()
+    {
         for next in [
             (row - 1, col),
             (row + 1, col),
@@ -64,8 +65,8 @@ pub fn flood(input: &ToolInput) -> Result<Position, Refusal> {
             }
         }
     }
-    let area = size
-        .squares()
+    let area = input
+        .until_stopped(size.squares())
         .filter(|&square| flooded.is_open(square) != input.board.is_open(square));
     Ok(input.drawn(area, was_open))
 }

@@ -11,7 +11,7 @@ use knightpath::{Board, Size};
 use crate::tui::dialog::{Menu, Prompt};
 use crate::tui::editor::Editor;
 use crate::tui::view::widgets::capitalised;
-use crate::tui::work::task::{Effect, Task};
+use crate::tui::work::Effect;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
@@ -55,11 +55,11 @@ pub fn offer(editor: &mut Editor) {
 
 fn recipe(editor: &mut Editor, moves: Option<usize>) -> Recipe {
     Recipe {
-        leaper: editor.leaper,
+        leaper: editor.leaper(),
         density: None,
         moves,
         unique: true,
-        seed: editor.random.bits(),
+        seed: editor.random().bits(),
     }
 }
 
@@ -76,7 +76,7 @@ pub fn make_maze(editor: &mut Editor) {
 
 /// True, and says so, if the board has pieces or stops.
 fn is_refused(editor: &mut Editor) -> bool {
-    let contents = editor.document.setup().contents();
+    let contents = editor.setup().contents();
     if let Some(contents) = contents {
         editor.say(format!("This cannot take {contents} into account"));
     }
@@ -87,7 +87,7 @@ pub fn make_unique(editor: &mut Editor) {
     if is_refused(editor) {
         return;
     }
-    let (board, recipe) = (editor.document.board().clone(), recipe(editor, None));
+    let (board, recipe) = (editor.board().clone(), recipe(editor, None));
     start(
         editor,
         move |budget| refine(&board, &recipe, budget),
@@ -99,8 +99,7 @@ pub fn make_longer(editor: &mut Editor) {
     if is_refused(editor) {
         return;
     }
-    let (board, Recipe { leaper, seed, .. }) =
-        (editor.document.board().clone(), recipe(editor, None));
+    let (board, Recipe { leaper, seed, .. }) = (editor.board().clone(), recipe(editor, None));
     start(
         editor,
         move |budget| lengthen(&board, leaper, seed, budget),
@@ -113,7 +112,7 @@ fn show_refined(editor: &mut Editor, board: Board) {
         0 => editor.say("It has only one shortest path already"),
         added => editor.say(format!("Added {}. u undoes it", counted(added, "block"))),
     }
-    editor.document.replace(board.into());
+    editor.edit(|document| document.replace(board.into()));
 }
 
 /// Puts a generated board in place of the old one, as an edit.
@@ -153,11 +152,5 @@ pub fn start<T: Send + 'static>(
         }
         Err(unfit) => editor.say(capitalised(&unfit.to_string())),
     };
-    editor.start(Task::new(
-        "generating",
-        Effect::ReplacesBoard,
-        &editor.waker,
-        work,
-        finish,
-    ));
+    editor.start("generating", Effect::ReplacesBoard, work, finish);
 }

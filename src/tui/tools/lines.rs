@@ -65,9 +65,8 @@ fn shifted(input: &ToolInput, rows: Shift, columns: Shift) -> Result<Position, R
             columns.moved(square.col)?,
         ))
     };
-    for square in old
-        .size()
-        .squares()
+    for square in input
+        .until_stopped(old.size().squares())
         .filter(|&square| !old.is_open(square))
         .filter_map(moved)
     {

@@ -15,6 +15,7 @@ mod turn;
 use std::sync::Arc;
 
 pub use fill::{flood, invert, open, toggle};
+use knightpath::internal::Budget;
 use knightpath::internal::chess::{Piece, Position, Setup};
 use knightpath::{Board, Square};
 pub use lines::{delete_column, delete_row, insert_column, insert_row};
@@ -45,6 +46,7 @@ pub struct ToolInput {
     pub clip: Option<Arc<Clip>>,
     pub mirror: Mirror,
     pub ends: Ends,
+    pub budget: Budget,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,13 +88,22 @@ impl ToolInput {
         (is_an_end && self.ends == Ends::Protected) || self.setup.holds(square)
     }
 
+    /// `squares`, cut short if the tool is stopped. What it makes is then thrown away.
+    fn until_stopped(
+        &self,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> impl Iterator<Item = Square> {
+        let counted = squares.into_iter().enumerate();
+        counted.map_while(|(count, square)| self.budget.check_at(count).is_ok().then_some(square))
+    }
+
     /// `squares` and their mirror images, less those that must stay open.
     pub fn stroke(
         &self,
         squares: impl IntoIterator<Item = Square>,
     ) -> impl Iterator<Item = Square> {
-        let images = squares
-            .into_iter()
+        let images = self
+            .until_stopped(squares)
             .flat_map(|square| self.mirror.images(self.board.size(), square));
         images.filter(|&square| !self.is_protected(square))
     }

@@ -61,10 +61,13 @@ fn rearranged(
             square
         }
     };
-    for square in from.squares() {
+    for square in input.until_stopped(from.squares()) {
         board.set_blocked(square, false);
     }
-    for square in from.squares().filter(|&square| !old.is_open(square)) {
+    for square in input
+        .until_stopped(from.squares())
+        .filter(|&square| !old.is_open(square))
+    {
         board.set_blocked(moved(square), true);
     }
     input.carried_to(board, |square| Some(moved(square)))

@@ -40,14 +40,14 @@ pub fn header(app: &App, theme: &Theme, buffer: &mut Buffer) {
         .filter(|facts| facts.len() + 10 < room.width.into());
     let (facts, unsaved) = (
         facts.unwrap_or_default(),
-        if app.editor.document.is_modified() {
+        if app.editor.document().is_modified() {
             " •"
         } else {
             ""
         },
     );
     let (mut name, spare) = (
-        app.editor.document.name(),
+        app.editor.document().name(),
         usize::from(room.width).saturating_sub(facts.chars().count() + 2),
     );
     while Span::raw(&name).width() > spare.max(1) {
@@ -65,7 +65,7 @@ pub fn coordinates(app: &App, theme: &Theme, view: &Viewport, buffer: &mut Buffe
     if view.gutter == 0 {
         return;
     }
-    let (cursor, corner, span, cells) = (app.editor.cursor, view.corner, view.span, view.cells);
+    let (cursor, corner, span, cells) = (app.editor.cursor(), view.corner, view.span, view.cells);
     let style = |is_cursor| {
         if is_cursor {
             Style::new().fg(theme.accent).bold()

@@ -12,7 +12,7 @@ use super::widgets::{capitalised, key_hint};
 use crate::tui::app::App;
 use crate::tui::editor::Notice;
 use crate::tui::input::command::{About, Hint, Rank};
-use crate::tui::work::job::Activity;
+use crate::tui::work::Activity;
 
 const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
 const SPINS_PER_SECOND: f64 = 8.0;
@@ -36,11 +36,11 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
     let room = usize::from(area.width).saturating_sub(right.width());
 
     let mut left = Line::default();
-    if let Some(Notice::Info(text)) = &app.editor.notice {
+    if let Some(Notice::Info(text)) = app.editor.notice() {
         left = Line::from(format!(" {text}").fg(theme.accent));
     } else if let Some(activity) = app
         .activity()
-        .filter(|_| app.editor.task.is_some() || app.is_waiting())
+        .filter(|_| !app.editor.work().is_idle() || app.is_waiting())
     {
         left = progress(app, theme, activity);
         left.spans.insert(0, " ".into());
@@ -76,7 +76,7 @@ fn spelled<'a>(theme: &Theme, about: &About, hint: &Hint) -> Line<'a> {
 pub fn progress<'a>(app: &App, theme: &Theme, activity: Activity) -> Line<'a> {
     let seconds = app
         .editor
-        .now
+        .now()
         .saturating_duration_since(activity.since)
         .as_secs_f64();
     let spinner = SPINNER[(seconds * SPINS_PER_SECOND) as usize % SPINNER.len()];

@@ -28,8 +28,8 @@ use super::view::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open
 pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
     let (editor, mode) = (&app.editor, app.mode());
     let view = editor.viewport();
-    let Some(position) = &editor.preview else {
-        let marks = editor.pen.marks(&editor.tool_input(), view.window());
+    let Some(position) = editor.preview() else {
+        let marks = editor.pen().marks(&editor.tool_input(), view.window());
         return borrower(&Shot {
             picture: &*mode.picture(editor),
             time: mode.replay().position(),
@@ -50,9 +50,9 @@ pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
         .collect();
     // A tool that would change nothing still shows what it acts on.
     if marks.is_empty() && preview.size() == editor.board().size() {
-        marks = editor.pen.marks(&editor.tool_input(), view.window());
+        marks = editor.pen().marks(&editor.tool_input(), view.window());
     }
-    let picture = PathPicture::unsolved(preview.clone(), editor.leaper);
+    let picture = PathPicture::unsolved(preview.clone(), editor.leaper());
     borrower(&Shot {
         picture: &*PositionPicture::around(Arc::new(picture), position, None),
         time: 0.0,
@@ -71,14 +71,11 @@ pub fn draw(app: &App, theme: &Theme, frame: &mut Frame) -> Rect {
     });
     chrome::header(app, theme, buffer);
     footer::draw(app, theme, buffer);
-    let failure = match &editor.notice {
+    let failure = match editor.notice() {
         Some(Notice::Failure { title, cause }) => Some(draw_failure(title, cause, theme, buffer)),
         Some(Notice::Info(_)) | None => None,
     };
-    let dialog = editor
-        .dialog
-        .as_ref()
-        .map(|dialog| dialog.draw(theme, buffer));
+    let dialog = editor.dialog().map(|dialog| dialog.draw(theme, buffer));
     theme.finish(buffer);
     if let Some(caret) = dialog.as_ref().and_then(|dialog| dialog.caret) {
         frame.set_cursor_position(caret);

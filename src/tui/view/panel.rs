@@ -130,12 +130,12 @@ fn status<'a>(
         _ if digits == Digits::Last => Some("last digits · + zooms".into()),
         _ => (!view.shows_all()).then(|| "0 fits the board".into()),
     };
-    let ground = what_is_on(&editor.document, editor.cursor);
+    let ground = what_is_on(editor.document(), editor.cursor());
     let mut lines = Vec::from_iter(remark.map(|remark| Line::from(remark.fg(theme.dim))));
-    if let Some(pen) = editor.pen.describe(&editor.tool_input()) {
+    if let Some(pen) = editor.pen().describe(&editor.tool_input()) {
         lines.extend(wrapped(&pen, width, theme.accent));
     }
-    let name = view.size.name(editor.cursor);
+    let name = view.size.name(editor.cursor());
     let mut square = Line::from(name.clone().bold());
     let mut more = Vec::new();
     for part in [&ground, &panel.status]
@@ -210,7 +210,7 @@ fn text<'a>(app: &App, theme: &Theme, panel: &Panel, width: u16) -> Vec<Line<'a>
         text.extend(lines(app, theme, note, width));
     }
     if let Some(activity) = app.mode().activity()
-        && app.editor.now.saturating_duration_since(activity.since) > UNNOTICED
+        && app.editor.now().saturating_duration_since(activity.since) > UNNOTICED
     {
         text.push(progress(app, theme, activity));
     }

@@ -1,28 +1,44 @@
 //! Work on another thread, for which only the latest question counts.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use knightpath::internal::{Budget, Done, Stopped};
 
-/// Work that no frame waits for lets the frame go first: on few cores, it would otherwise delay it.
-const HEAD_START: Duration = Duration::from_millis(3);
+use super::threads::Threads;
 
 /// A search of so many squares is over before another thread has woken.
 const TRIVIAL: usize = 1 << 12;
+/// Long enough to be sure of any search that counts as quick.
+const SEARCH_PATIENCE: Duration = Duration::from_millis(150);
 
-/// Tells the event loop that an answer has come.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
-type Task = Box<dyn FnOnce() + Send>;
+/// How the next frame and the work wait for each other.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    /// It is done on the editor's own thread.
+    AtOnce,
+    /// The frame waits for it so long, so that a quick answer is in the very next one.
+    Awaited(Duration),
+    AfterFrame,
+}
 
-/// The answer to the question that `K` names. Asking another question cancels the work and drops the answer,
-/// so a stale one cannot be shown.
-pub struct Job<K, T> {
-    asked: Option<Asked<K, T>>,
-    answer: Option<T>,
-    tasks: Sender<Task>,
-    waker: Waker,
+impl Pace {
+    /// For work that costs no more than a search of `area` squares. A frame waits for up to `quick` squares.
+    pub fn linear(area: usize, quick: usize) -> Self {
+        if area <= TRIVIAL {
+            Self::AtOnce
+        } else {
+            Self::awaited_up_to(area, quick)
+        }
+    }
+
+    pub fn awaited_up_to(area: usize, quick: usize) -> Self {
+        if area <= quick {
+            Self::Awaited(SEARCH_PATIENCE)
+        } else {
+            Self::AfterFrame
+        }
+    }
 }
 
 /// Work that is going on.
@@ -33,111 +49,104 @@ pub struct Activity {
     pub done: Option<Done>,
 }
 
-impl Activity {
-    pub fn begun(what: &'static str) -> Self {
-        Self {
-            what,
-            since: Instant::now(),
-            done: None,
-        }
-    }
+/// The answer to the question that `K` names. Asking another question cancels the work and drops the answer,
+/// so a stale one cannot be shown.
+pub struct Job<K, T> {
+    key: Option<K>,
+    running: Option<Running<T>>,
+    answer: Option<T>,
+    /// Whether the answer came from another thread, and so may be large.
+    is_remote: bool,
+    threads: Threads,
 }
 
-struct Asked<K, T> {
-    key: K,
+struct Running<T> {
     budget: Budget,
     reply: Receiver<T>,
     since: Instant,
 }
 
+impl<T> Drop for Running<T> {
+    fn drop(&mut self) {
+        self.budget.cancel();
+    }
+}
+
 impl<K: PartialEq, T: Send + 'static> Job<K, T> {
-    pub fn new(waker: &Waker) -> Self {
-        let (tasks, queue) = mpsc::channel::<Task>();
-        std::thread::spawn(move || {
-            for task in queue {
-                task();
-            }
-        });
+    pub(super) fn new(threads: Threads) -> Self {
         Self {
-            asked: None,
+            key: None,
+            running: None,
             answer: None,
-            tasks,
-            waker: waker.clone(),
+            is_remote: false,
+            threads,
         }
     }
 
-    /// Starts `work` unless `key` is already the question, and waits up to `patience`, so that a quick answer
-    /// is in the very next frame. True if the answer arrived during this call.
+    /// Starts `work` unless `key` is already the question, and takes in the answer if it has come.
     pub fn ask(
         &mut self,
         key: K,
-        patience: Duration,
+        pace: Pace,
         work: impl FnOnce(&Budget) -> Result<T, Stopped> + Send + 'static,
-    ) -> bool {
-        if self.asked.as_ref().is_some_and(|asked| asked.key == key) {
+    ) {
+        if self.key() == Some(&key) {
             return self.collect(Duration::ZERO);
         }
         self.forget();
-        let budget = Budget::default();
-        let waker = self.waker.clone();
-        let (sender, reply) = mpsc::channel();
-        self.asked = Some(Asked {
-            key,
-            budget: budget.clone(),
-            reply,
-            since: Instant::now(),
-        });
-        let began = Instant::now();
-        let _ = self.tasks.send(Box::new(move || {
-            if patience.is_zero() {
-                std::thread::sleep(HEAD_START);
+        self.key = Some(key);
+        match pace {
+            Pace::AtOnce => self.answer = work(&Budget::default()).ok(),
+            Pace::Awaited(patience) => {
+                std::thread::spawn(self.prepare(Budget::default(), patience, work));
+                self.collect(patience);
             }
-            if let Ok(answer) = budget.check().and_then(|()| work(&budget)) {
-                // Within half the patience, the asker is certainly still waiting.
-                if sender.send(answer).is_ok() && began.elapsed() >= patience / 2 {
-                    waker();
-                }
+            Pace::AfterFrame => {
+                let budget = Budget::default();
+                let run = self.prepare(budget.clone(), Duration::ZERO, work);
+                self.threads.defer(budget, run);
             }
-        }));
-        self.collect(patience)
+        }
     }
 
-    /// [`Self::ask`] for work that costs no more than a search of `area` squares. A frame waits up to `quick`.
-    pub fn ask_linear(
+    /// Returns what the other thread is to run.
+    fn prepare(
         &mut self,
-        key: K,
-        area: usize,
-        quick: usize,
+        budget: Budget,
+        patience: Duration,
         work: impl FnOnce(&Budget) -> Result<T, Stopped> + Send + 'static,
-    ) {
-        if area > TRIVIAL {
-            self.ask(key, patience(area, quick), work);
-        } else if self.key() != Some(&key) {
-            self.forget();
-            self.answer = work(&Budget::default()).ok();
-            self.asked = Some(Asked {
-                key,
-                budget: Budget::default(),
-                reply: mpsc::channel().1,
-                since: Instant::now(),
-            });
+    ) -> Box<dyn FnOnce() + Send> {
+        let (sender, reply) = mpsc::channel();
+        let (waker, since) = (self.threads.waker.clone(), Instant::now());
+        self.running = Some(Running {
+            budget: budget.clone(),
+            reply,
+            since,
+        });
+        Box::new(move || {
+            let is_sent = work(&budget).is_ok_and(|answer| sender.send(answer).is_ok());
+            // Within half the patience, the asker is certainly still waiting.
+            if is_sent && since.elapsed() >= patience / 2 {
+                waker();
+            }
+        })
+    }
+
+    fn collect(&mut self, patience: Duration) {
+        if let Some(running) = &self.running
+            && let Ok(answer) = running.reply.recv_timeout(patience)
+        {
+            self.answer = Some(answer);
+            self.is_remote = true;
+            self.running = None;
         }
     }
 
     /// Takes the answer that there is as the answer to `key` too.
     pub fn carry_over(&mut self, key: K) {
-        if let Some(asked) = self.asked.as_mut().filter(|_| self.answer.is_some()) {
-            asked.key = key;
+        if self.answer.is_some() {
+            self.key = Some(key);
         }
-    }
-
-    /// True if the answer arrived during this call.
-    pub fn collect(&mut self, patience: Duration) -> bool {
-        let Some(asked) = self.asked.as_ref().filter(|_| self.answer.is_none()) else {
-            return false;
-        };
-        self.answer = asked.reply.recv_timeout(patience).ok();
-        self.answer.is_some()
     }
 
     pub fn answer(&self) -> Option<&T> {
@@ -145,7 +154,7 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
     }
 
     pub fn key(&self) -> Option<&K> {
-        self.asked.as_ref().map(|asked| &asked.key)
+        self.key.as_ref()
     }
 
     /// Hands the answer over, if it has come.
@@ -156,39 +165,40 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
 
     /// The work, under the name `what`, if it is still going.
     pub fn activity(&self, what: &'static str) -> Option<Activity> {
-        let asked = self.asked.as_ref().filter(|_| self.answer.is_none())?;
+        let running = self.running.as_ref()?;
         Some(Activity {
             what,
-            since: asked.since,
-            done: asked.budget.done(),
+            since: running.since,
+            done: running.budget.done(),
         })
     }
 
+    pub(super) fn cancel(&self) {
+        if let Some(running) = &self.running {
+            running.budget.cancel();
+        }
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.running
+            .as_ref()
+            .is_some_and(|running| running.budget.is_cancelled())
+    }
+
+    /// Drops the question if it has no answer yet.
+    pub fn rest(&mut self) {
+        if self.running.is_some() {
+            self.forget();
+        }
+    }
+
     pub fn forget(&mut self) {
-        if let Some(asked) = self.asked.take() {
-            asked.budget.cancel();
+        self.key = None;
+        self.running = None;
+        let answer = self.answer.take();
+        // Freeing a large answer takes milliseconds, which the screen cannot spare.
+        if std::mem::take(&mut self.is_remote) {
+            self.threads.defer(Budget::default(), move || drop(answer));
         }
-        // Freeing a large answer takes milliseconds, which the worker can spare better than the screen.
-        if let Some(answer) = self.answer.take() {
-            let _ = self.tasks.send(Box::new(move || drop(answer)));
-        }
-    }
-}
-
-impl<K, T> Drop for Job<K, T> {
-    fn drop(&mut self) {
-        if let Some(asked) = &self.asked {
-            asked.budget.cancel();
-        }
-    }
-}
-
-/// How long a frame may wait for work on a board of `area` squares: long enough to be sure of it up to `quick`
-/// squares, and not at all beyond.
-pub fn patience(area: usize, quick: usize) -> Duration {
-    if area <= quick {
-        Duration::from_millis(150)
-    } else {
-        Duration::ZERO
     }
 }

@@ -1,11 +1,10 @@
-//! Long work that the user asked for: opening, saving, exporting, resizing, generating. It runs on its own
-//! thread, and dropping it cancels it.
+//! Long work that the user asked for: opening, saving, exporting, drawing, generating.
 
 use std::time::Duration;
 
 use knightpath::internal::Budget;
 
-use super::job::{Activity, Job, Waker};
+use super::job::{Activity, Job, Pace};
 
 /// Work that ends this soon seems to have been done at once.
 const PATIENCE: Duration = Duration::from_millis(60);
@@ -17,26 +16,26 @@ pub type Finish<E> = Box<dyn FnOnce(&mut E) + Send>;
 pub enum Effect {
     /// Edits wait for it, since they would be lost.
     ReplacesBoard,
+    /// It has its own copy of what it writes, so editing goes on.
     WritesFile,
 }
 
-pub struct Task<E> {
-    what: &'static str,
+/// Dropping it cancels it.
+pub(super) struct Task<E> {
+    pub what: &'static str,
     pub effect: Effect,
     job: Job<(), Finish<E>>,
 }
 
 impl<E: 'static> Task<E> {
-    /// `finish` is given the result of `work`, back on the editor's thread.
-    pub fn new<T: Send + 'static>(
+    pub fn start<T: Send + 'static>(
+        mut job: Job<(), Finish<E>>,
         what: &'static str,
         effect: Effect,
-        waker: &Waker,
         work: impl FnOnce(&Budget) -> T + Send + 'static,
         finish: impl FnOnce(&mut E, T) + Send + 'static,
     ) -> Self {
-        let mut job = Job::new(waker);
-        job.ask((), PATIENCE, move |budget| {
+        job.ask((), Pace::Awaited(PATIENCE), move |budget| {
             let result = work(budget);
             Ok(Box::new(move |editor: &mut E| finish(editor, result)) as Finish<E>)
         });
@@ -47,9 +46,16 @@ impl<E: 'static> Task<E> {
         self.job.take()
     }
 
-    pub fn activity(&self) -> Activity {
-        self.job
-            .activity(self.what)
-            .unwrap_or_else(|| Activity::begun(self.what))
+    /// The work still gives its result.
+    pub fn stop(&self) {
+        self.job.cancel();
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.job.is_cancelled()
+    }
+
+    pub fn activity(&self) -> Option<Activity> {
+        self.job.activity(self.what)
     }
 }

@@ -8,11 +8,11 @@ use knightpath::internal::format::saved_form;
 use super::draw::take_selection;
 use crate::tui::dialog::Menu;
 use crate::tui::document::examples::{self, EXAMPLES};
-use crate::tui::editor::{Editor, Request};
+use crate::tui::editor::{Editor, Leave, Request};
 use crate::tui::files::content::Content;
 use crate::tui::files::export;
 use crate::tui::files::opening;
-use crate::tui::files::saving::{self, Leave};
+use crate::tui::files::saving;
 use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::mode::Mode;
 use crate::tui::tools::Taking;
@@ -25,15 +25,17 @@ pub fn boards<M: Mode + 'static>() -> Group<M> {
             .hint(Rank::Spare, "examples"),
         Command::new("generate", "G", |_, editor| generating::offer(editor)),
         Command::new("make a maze", "", |_, editor| generating::make_maze(editor)),
-        Command::new("save", "Ctrl-S", |_, editor| save(editor))
+        Command::new("save", "Ctrl-S", save)
             .help("save, save as")
             .hint(Rank::Always, "save")
-            .hinted_when(|_, editor| editor.document.is_modified() || !editor.creation.is_empty()),
+            .hinted_when(|mode: &M, editor| {
+                editor.document().is_modified() || mode.unsaved().is_some()
+            }),
         Command::new("save as", "S", |_, editor| save_as(editor)),
         Command::new("open a file", "Ctrl-O", |_, editor| opening::offer(editor))
             .help("open, new board"),
         Command::new("new board", "Ctrl-N", |_, editor| {
-            saving::ask_to_leave(editor, Leave::New)
+            editor.request(Request::Leave(Leave::New))
         }),
     ];
     Group::new("Boards", with_files).needing(Needs::Files).and([
@@ -44,19 +46,17 @@ pub fn boards<M: Mode + 'static>() -> Group<M> {
         Command::new("copy", "y", |_, editor| copy(editor)).help("copy, with numbers"),
         Command::new("copy with numbers", "Y", copy_numbered).needs(Needs::Answer),
         Command::new("palette", ": Ctrl-P", |_, editor| {
-            editor.request = Some(Request::Palette)
+            editor.request(Request::Palette)
         })
         .help("every command by name")
         .hint(Rank::Usual, "commands"),
-        Command::new("help", "? F1", |_, editor| {
-            editor.request = Some(Request::Help)
-        })
-        .help("help, close")
-        .hint(Rank::Always, "help")
-        .needs(Needs::Nothing),
+        Command::new("help", "? F1", |_, editor| editor.request(Request::Help))
+            .help("help, close")
+            .hint(Rank::Always, "help")
+            .needs(Needs::Nothing),
         Command::new("close", "Esc", close).needs(Needs::Nothing),
         Command::new("quit", "q Ctrl-C", |_, editor| {
-            saving::ask_to_leave(editor, Leave::Quit)
+            editor.request(Request::Leave(Leave::Quit))
         })
         .help("quit")
         .hint(Rank::Always, "quit")
@@ -67,15 +67,15 @@ pub fn boards<M: Mode + 'static>() -> Group<M> {
 fn offer_examples(editor: &mut Editor) {
     let mut menu = Menu::new("Examples");
     for (number, example) in EXAMPLES.into_iter().enumerate() {
-        menu = menu.item(examples::label(example), move |editor| {
-            saving::ask_to_leave(editor, Leave::Example(number))
+        menu = menu.item(examples::label(example), move |editor: &mut Editor| {
+            editor.request(Request::Leave(Leave::Example(number)))
         });
     }
     editor.ask(menu);
 }
 
-fn save(editor: &mut Editor) {
-    match editor.creation.first() {
+fn save<M: Mode>(mode: &mut M, editor: &mut Editor) {
+    match mode.unsaved() {
         Some(tour) => export::ask_where(editor, tour.clone()),
         None => saving::save(editor, None),
     }
@@ -83,7 +83,7 @@ fn save(editor: &mut Editor) {
 
 fn save_as(editor: &mut Editor) {
     let suggestion: PathBuf = editor
-        .document
+        .document()
         .path()
         .unwrap_or(Path::new("board.txt"))
         .into();
@@ -101,13 +101,13 @@ fn export<M: Mode>(mode: &mut M, editor: &mut Editor) {
     let scene = Scene {
         picture: mode.picture(editor),
         time: step as f64,
-        title: editor.document.title().map(String::from),
+        title: editor.document().title().map(String::from),
     };
     export::offer(editor, &scene, mode.exports(editor));
 }
 
 fn close<M: Mode>(mode: &mut M, editor: &mut Editor) {
-    if !editor.pen.put_down() {
+    if !editor.pen_mut().put_down() {
         mode.close();
     }
 }

@@ -7,6 +7,7 @@ use knightpath::internal::format::fen;
 use knightpath::internal::words::grouped;
 
 use crate::tui::dialog::Question;
+use crate::tui::document::Document;
 use crate::tui::editor::{Editor, Focus};
 use crate::tui::files::content::Content;
 use crate::tui::files::export;
@@ -20,7 +21,7 @@ enum Order {
 }
 
 pub fn chess<M: 'static>() -> Group<M> {
-    let has_pieces = |_: &M, editor: &Editor| editor.document.setup().has_pieces();
+    let has_pieces = |_: &M, editor: &Editor| editor.setup().has_pieces();
     Group::new(
         "Chess and stops",
         [
@@ -33,7 +34,7 @@ pub fn chess<M: 'static>() -> Group<M> {
             })
             .help("stop, in the best order")
             .hint(Rank::Usual, "stop")
-            .hinted_when(|_, editor| editor.document.setup().has_stops()),
+            .hinted_when(|_, editor| editor.setup().has_stops()),
             Command::new("stop, in turn", "#", |_, editor| {
                 toggle_stop(editor, Order::Given)
             })
@@ -45,16 +46,18 @@ pub fn chess<M: 'static>() -> Group<M> {
             Command::new("copy as FEN", "F", |_, editor| copy_fen(editor)).help("copy as FEN"),
             Command::new("change sides", "", |_, editor| change_sides(editor)),
             Command::new("remove all pieces", "", |_, editor| {
-                editor.document.change_setup(|setup| setup.pieces.clear())
+                editor.edit(|document| document.change_setup(|setup| setup.pieces.clear()))
             }),
             Command::new("remove all stops", "", |_, editor| {
-                editor.document.change_setup(|setup| {
-                    setup.via.clear();
-                    setup.targets.clear();
+                editor.edit(|document| {
+                    document.change_setup(|setup| {
+                        setup.via.clear();
+                        setup.targets.clear();
+                    })
                 })
             }),
             Command::new("remove the destination", "", |_, editor| {
-                editor.document.remove_destination()
+                editor.edit(Document::remove_destination)
             }),
         ],
     )
@@ -76,27 +79,29 @@ fn ask_piece(editor: &mut Editor) {
 }
 
 fn put(editor: &mut Editor, piece: Piece) {
-    let square = editor.cursor;
+    let square = editor.cursor();
     let is_start = editor.board().start() == Some(square);
-    editor.focus = Focus::Cursor;
+    editor.follow(Focus::Cursor);
     if is_start && piece.kind != PieceKind::Knight {
         return editor.say(Refusal::NotAKnight(piece).to_string());
     }
-    if editor.document.setup().pieces.len() >= MAX_PIECES {
+    if editor.setup().pieces.len() >= MAX_PIECES {
         return editor.say(format!("The limit is {} pieces", grouped(MAX_PIECES)));
     }
-    editor.document.change_setup(|setup| {
-        setup.pieces.insert(square, piece);
-        if is_start {
-            setup.side = piece.colour;
-        }
+    editor.edit(|document| {
+        document.change_setup(|setup| {
+            setup.pieces.insert(square, piece);
+            if is_start {
+                setup.side = piece.colour;
+            }
+        })
     });
 }
 
 fn toggle_stop(editor: &mut Editor, order: Order) {
-    let square = editor.cursor;
-    let mut setup = Setup::clone(editor.document.setup());
-    editor.focus = Focus::Cursor;
+    let square = editor.cursor();
+    let mut setup = Setup::clone(editor.setup());
+    editor.follow(Focus::Cursor);
     if setup.is_stop(square) {
         setup.via.retain(|&stop| stop != square);
         setup.targets.remove(&square);
@@ -114,12 +119,12 @@ fn toggle_stop(editor: &mut Editor, order: Order) {
             });
         }
     }
-    editor.document.change_setup(|old| *old = setup);
+    editor.edit(|document| document.change_setup(|old| *old = setup));
 }
 
 /// True, and says so, if there are none.
 fn lacks_pieces(editor: &mut Editor) -> bool {
-    let lacks = !editor.document.setup().has_pieces();
+    let lacks = !editor.setup().has_pieces();
     if lacks {
         editor.say("There are no pieces. i puts one down, or paste a FEN");
     }
@@ -130,13 +135,11 @@ fn toggle_attacked(editor: &mut Editor) {
     if lacks_pieces(editor) {
         return;
     }
-    let (attacked, words) = match editor.document.setup().attacked {
+    let (attacked, words) = match editor.setup().attacked {
         Attacked::Avoided => (Attacked::Allowed, "The knight may land on attacked squares"),
         Attacked::Allowed => (Attacked::Avoided, "The knight keeps off attacked squares"),
     };
-    editor
-        .document
-        .change_setup(|setup| setup.attacked = attacked);
+    editor.edit(|document| document.change_setup(|setup| setup.attacked = attacked));
     editor.say(words);
 }
 
@@ -145,11 +148,13 @@ fn change_sides(editor: &mut Editor) {
         return;
     }
     let (side, start) = (editor.position().side().other(), editor.board().start());
-    editor.document.change_setup(|setup| {
-        setup.side = side;
-        if let Some(knight) = start.and_then(|start| setup.pieces.get_mut(&start)) {
-            knight.colour = side;
-        }
+    editor.edit(|document| {
+        document.change_setup(|setup| {
+            setup.side = side;
+            if let Some(knight) = start.and_then(|start| setup.pieces.get_mut(&start)) {
+                knight.colour = side;
+            }
+        })
     });
     editor.say(format!("The knight is {side}"));
 }
@@ -158,7 +163,7 @@ fn copy_fen(editor: &mut Editor) {
     let Some(fen) = fen(editor.position()) else {
         return editor.say("A FEN holds only an 8×8 board without blocks. y copies any board");
     };
-    let what = if editor.document.setup().has_stops() {
+    let what = if editor.setup().has_stops() {
         "the FEN, which has no stops"
     } else {
         "the FEN"

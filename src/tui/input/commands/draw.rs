@@ -5,19 +5,19 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use crate::tui::editor::Editor;
-use crate::tui::input::command::{Command, Group, Needs, Rank};
+use crate::tui::input::command::{Command, Group, Rank};
 use crate::tui::mode::cycled;
 use crate::tui::tools::pen::Selection;
 use crate::tui::tools::{self, Clip, Mirror, Rectangle, Refusal, Taking};
 use crate::tui::tools::{drawing, generating};
 
 pub fn draw<M: 'static>() -> Group<M> {
-    let is_selecting = |_: &M, editor: &Editor| editor.pen.selection != Selection::None;
+    let is_selecting = |_: &M, editor: &Editor| editor.pen().selection != Selection::None;
     Group::new(
         "Draw",
         [
             Command::new("select", "a", |_, editor| {
-                editor.pen.selection = Selection::Growing(editor.cursor)
+                editor.pen_mut().selection = Selection::Growing(editor.cursor())
             })
             .help("select, then move")
             .hint(Rank::Spare, "select"),
@@ -36,7 +36,7 @@ pub fn draw<M: 'static>() -> Group<M> {
             Command::new("paste", "p", |_, editor| put_down(editor))
                 .previewing(tools::paste)
                 .hint(Rank::Main, "paste")
-                .hinted_when(|_, editor| editor.pen.shows_clip),
+                .hinted_when(|_, editor| editor.pen().shows_clip),
             Command::new("mirror drawing", "|", |_, editor| change_mirror(editor))
                 .help("mirror drawing"),
             Command::tool("insert row", "", tools::insert_row),
@@ -50,12 +50,10 @@ pub fn draw<M: 'static>() -> Group<M> {
             Command::tool("swap ends", "", tools::swap_ends),
             Command::new("make unique", "", |_, editor| {
                 generating::make_unique(editor)
-            })
-            .needs(Needs::Files),
+            }),
             Command::new("make longer", "", |_, editor| {
                 generating::make_longer(editor)
-            })
-            .needs(Needs::Files),
+            }),
         ],
     )
     .gesture("Ctrl-drag", "select")
@@ -64,27 +62,27 @@ pub fn draw<M: 'static>() -> Group<M> {
 /// Takes the selection's blocks in hand, if there is a selection.
 pub fn take_selection(editor: &mut Editor, taking: Taking) -> Option<Rectangle> {
     let from = editor.tool_input().selection()?;
-    editor.pen.clip = Some(Arc::new(Clip {
-        board: editor.document.board().clone(),
+    editor.pen_mut().clip = Some(Arc::new(Clip {
+        board: editor.board().clone(),
         from,
         taking,
     }));
-    editor.pen.selection = Selection::None;
-    editor.pen.shows_clip = true;
+    editor.pen_mut().selection = Selection::None;
+    editor.pen_mut().shows_clip = true;
     Some(from)
 }
 
 fn put_down(editor: &mut Editor) {
-    if editor.pen.carried.take().is_none() {
+    if editor.pen_mut().carried.take().is_none() {
         drawing::apply(editor, tools::paste);
     }
 }
 
 fn pick_up(editor: &mut Editor) {
-    if editor.pen.selection == Selection::None
-        && editor.document.setup().pieces.contains_key(&editor.cursor)
+    if editor.pen().selection == Selection::None
+        && editor.setup().pieces.contains_key(&editor.cursor())
     {
-        editor.pen.carried = Some(editor.cursor);
+        editor.pen_mut().carried = Some(editor.cursor());
         return;
     }
     let Some(from) = take_selection(editor, Taking::Move) else {
@@ -95,6 +93,6 @@ fn pick_up(editor: &mut Editor) {
 }
 
 fn change_mirror(editor: &mut Editor) {
-    editor.pen.mirror = cycled(Mirror::VARIANTS, editor.pen.mirror, 1);
-    editor.say(format!("Mirror: {}", editor.pen.mirror));
+    editor.pen_mut().mirror = cycled(Mirror::VARIANTS, editor.pen().mirror, 1);
+    editor.say(format!("Mirror: {}", editor.pen().mirror));
 }

@@ -5,15 +5,15 @@ use knightpath::internal::chess::Position;
 use knightpath::{Board, Size, Square};
 
 use crate::tui::dialog::Prompt;
+use crate::tui::document::Document;
 use crate::tui::document::End;
 use crate::tui::editor::{Editor, Focus};
-use crate::tui::input::command::{Command, Direction, Group, Needs, Rank};
+use crate::tui::input::command::{Command, Direction, Group, Rank};
 use crate::tui::mode::Mode;
 use crate::tui::tools::drawing;
 use crate::tui::tools::pen::Selection;
 use crate::tui::tools::{self, Ends, Refusal, between};
-use crate::tui::view::camera::Camera;
-use crate::tui::work::task::{Effect, Task};
+use crate::tui::work::Effect;
 
 pub fn edit<M: Mode + 'static>() -> Group<M> {
     let toggle = Command::new("block or open", "Space x", |_, editor| toggle(editor));
@@ -30,7 +30,7 @@ pub fn edit<M: Mode + 'static>() -> Group<M> {
             "Shift-Right L",
         ],
         "paint",
-        |_, editor, way| sweep(editor, way, !editor.pen.is_erasing),
+        |_, editor, way| sweep(editor, way, !editor.pen().is_erasing),
     ))
     .and(Command::directed(
         "erase",
@@ -40,7 +40,7 @@ pub fn edit<M: Mode + 'static>() -> Group<M> {
     ))
     .and([
         Command::new("eraser", "X", |_, editor| {
-            editor.pen.is_erasing = !editor.pen.is_erasing
+            editor.pen_mut().is_erasing = !editor.pen().is_erasing
         })
         .help("make painting erase"),
         Command::new("place the start", "s", |_, editor| {
@@ -57,11 +57,9 @@ pub fn edit<M: Mode + 'static>() -> Group<M> {
         Command::new("undo", "u Ctrl-Z", |_, editor| undo(editor))
             .help("undo")
             .hint(Rank::Usual, "undo")
-            .hinted_when(|_, editor| editor.document.is_modified()),
+            .hinted_when(|_, editor| editor.document().is_modified()),
         Command::new("redo", "Ctrl-R Ctrl-Y", |_, editor| redo(editor)).help("redo"),
-        Command::new("resize", "r", |_, editor| ask_size(editor))
-            .help("resize, clear")
-            .needs(Needs::Files),
+        Command::new("resize", "r", |_, editor| ask_size(editor)).help("resize, clear"),
         Command::new("clear", "c", |_, editor| clear(editor)),
     ])
     .gesture("click, drag", "paint; move S and D")
@@ -72,41 +70,42 @@ fn has_ends<M: Mode>(mode: &M, _: &Editor) -> bool {
 }
 
 fn toggle(editor: &mut Editor) {
-    if editor.pen.selection != Selection::None {
+    if editor.pen().selection != Selection::None {
         return drawing::apply(editor, tools::toggle);
     }
-    editor.focus = Focus::Cursor;
-    if editor.document.setup().holds(editor.cursor)
-        && editor.document.end_at(editor.cursor) != Some(End::Start)
+    editor.follow(Focus::Cursor);
+    if editor.setup().holds(editor.cursor())
+        && editor.document().end_at(editor.cursor()) != Some(End::Start)
     {
         return drawing::apply(editor, tools::open);
     }
-    let before = editor.document.revision();
-    editor.paint([editor.cursor], editor.board().is_open(editor.cursor));
-    if editor.document.revision() == before {
+    let before = editor.document().revision();
+    editor.paint([editor.cursor()], editor.board().is_open(editor.cursor()));
+    if editor.document().revision() == before {
         editor.say("The start and destination stay open. s and d move them");
     }
 }
 
 /// Moves, blocking or opening the squares passed.
 fn sweep(editor: &mut Editor, way: Direction, blocked: bool) {
-    let from = editor.cursor;
+    let from = editor.cursor();
     editor.move_cursor(way.rows * editor.repeats(), way.cols * editor.repeats());
-    editor.paint(between(from, editor.cursor), blocked);
+    editor.paint(between(from, editor.cursor()), blocked);
 }
 
 fn place(editor: &mut Editor, end: End) {
-    editor.focus = Focus::Cursor;
-    if let Err(piece) = editor.document.place(end, editor.cursor) {
+    editor.follow(Focus::Cursor);
+    let square = editor.cursor();
+    if let Err(piece) = editor.edit(|document| document.place(end, square)) {
         editor.say(Refusal::NotAKnight(piece).to_string());
     }
 }
 
 fn undo(editor: &mut Editor) {
-    if editor.document.undo() {
+    if editor.edit(Document::undo) {
         return;
     }
-    editor.say(if editor.document.has_lost_history() {
+    editor.say(if editor.document().has_lost_history() {
         "Older steps were too large to keep"
     } else {
         "Nothing to undo"
@@ -114,7 +113,7 @@ fn undo(editor: &mut Editor) {
 }
 
 fn redo(editor: &mut Editor) {
-    if !editor.document.redo() {
+    if !editor.edit(Document::redo) {
         editor.say("Nothing to redo");
     }
 }
@@ -125,9 +124,7 @@ fn clear(editor: &mut Editor) {
     };
     cleared.set_start(editor.board().start());
     cleared.set_destination(editor.board().destination());
-    editor
-        .document
-        .replace(Position::new(cleared, editor.document.setup().clone()));
+    editor.edit(|document| document.replace(Position::new(cleared, document.setup().clone())));
     editor.say("Cleared every block. u undoes it");
 }
 
@@ -148,7 +145,7 @@ fn resize(editor: &mut Editor, text: &str) -> Result<()> {
     .parse()?;
     // A size past the limit is refused while the prompt is still open.
     Board::new(size)?;
-    let board = editor.document.board().clone();
+    let board = editor.board().clone();
     let finish = move |editor: &mut Editor, resized: Result<Board, _>| {
         let Ok(resized) = resized else { return };
         let added = size.height - editor.board().size().height;
@@ -156,18 +153,18 @@ fn resize(editor: &mut Editor, text: &str) -> Result<()> {
             Some(Square::new(square.row + added, square.col))
                 .filter(|&square| size.contains(square))
         };
-        editor
-            .document
-            .replace(Position::new(resized, editor.document.setup().moved(place)));
-        editor.camera = Camera::default();
-        editor.move_cursor(added, 0);
+        let cursor = editor.cursor();
+        editor.edit(|document| {
+            document.replace(Position::new(resized, document.setup().moved(place)))
+        });
+        editor.reset_view();
+        editor.go_to(Square::new(cursor.row + added, cursor.col));
     };
-    editor.start(Task::new(
+    editor.start(
         "resizing",
         Effect::ReplacesBoard,
-        &editor.waker,
         move |_| board.resized(size),
         finish,
-    ));
+    );
     Ok(())
 }

@@ -15,7 +15,7 @@ fn offer(editor: &mut Editor) {
     for (name, leaper) in NAMED_LEAPERS {
         menu = menu.item(
             format!("{name:<9}{:?}", leaper.sides()),
-            move |editor: &mut Editor| editor.leaper = leaper,
+            move |editor: &mut Editor| editor.choose_leaper(leaper),
         );
     }
     editor.ask(menu.item("another leap…", |editor| {
@@ -23,7 +23,7 @@ fn offer(editor: &mut Editor) {
             "Piece",
             "a leap A,B, such as 2,5",
             |editor: &mut Editor, text| {
-                editor.leaper = text.parse()?;
+                editor.choose_leaper(text.parse()?);
                 Ok(())
             },
         ));

@@ -30,14 +30,14 @@ pub fn replay<M: Mode + 'static>() -> Group<M> {
 }
 
 fn play<M: Mode>(mode: &mut M, editor: &mut Editor) {
-    mode.replay_mut().toggle(editor.now);
-    editor.focus = Focus::Knight;
+    mode.replay_mut().toggle(editor.now());
+    editor.follow(Focus::Knight);
 }
 
 fn step<M: Mode>(mode: &mut M, editor: &mut Editor, by: isize) {
     let replay = mode.replay_mut();
     replay.seek(replay.step().saturating_add_signed(by));
-    editor.focus = Focus::Knight;
+    editor.follow(Focus::Knight);
 }
 
 fn change_speed<M: Mode>(mode: &mut M, editor: &mut Editor, by: isize) {

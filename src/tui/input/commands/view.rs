@@ -14,7 +14,7 @@ pub fn view<M: 'static>() -> Group<M> {
         "move the cursor",
         |_, editor, way| {
             // A count is in squares, however far out the view is.
-            let squares = editor.pen.count.unwrap_or(editor.viewport().grain());
+            let squares = editor.pen().count.unwrap_or(editor.viewport().grain());
             editor.move_cursor(way.rows * squares, way.cols * squares);
         },
     );
@@ -34,9 +34,9 @@ pub fn view<M: 'static>() -> Group<M> {
         Command::new("zoom in", "+ =", |_, editor| zoom(editor, Towards::Nearer))
             .help("zoom in, out, to fit"),
         Command::new("zoom out", "-", |_, editor| zoom(editor, Towards::Farther)),
-        Command::new("fit the board", "0", |_, editor| editor.camera.fit()),
+        Command::new("fit the board", "0", |_, editor| editor.fit_view()),
         Command::new("pixels or text", "P", |_, editor| {
-            editor.request = Some(Request::SwitchPixels)
+            editor.request(Request::SwitchPixels)
         })
         .help("pixels or text"),
     ])
@@ -51,12 +51,12 @@ pub fn view<M: 'static>() -> Group<M> {
         })
         .help("go to a square"),
         Command::new("next mode", "Tab", |_, editor| {
-            editor.request = Some(Request::SwitchMode(1))
+            editor.request(Request::SwitchMode(1))
         })
         .help("next, previous mode")
         .hint(Rank::Spare, "mode"),
         Command::new("previous mode", "BackTab", |_, editor| {
-            editor.request = Some(Request::SwitchMode(-1))
+            editor.request(Request::SwitchMode(-1))
         }),
     ])
     .gesture("12l, 12L", "repeat a move")
@@ -65,7 +65,7 @@ pub fn view<M: 'static>() -> Group<M> {
 }
 
 fn scroll(editor: &mut Editor, rows: i64, cols: i64) {
-    editor.camera.pan(&editor.viewport(), rows, cols);
+    editor.pan(rows, cols);
     editor.move_cursor(rows, cols);
 }
 
@@ -83,10 +83,8 @@ fn page(editor: &mut Editor, pages: i64) {
 }
 
 fn zoom(editor: &mut Editor, towards: Towards) {
-    editor
-        .camera
-        .zoom(towards, editor.cursor, editor.board().size(), editor.room);
-    editor.focus = Focus::Cursor;
+    editor.zoom(towards, editor.cursor());
+    editor.follow(Focus::Cursor);
 }
 
 fn go_to(editor: &mut Editor, text: &str) -> Result<()> {

@@ -11,7 +11,7 @@ use knightpath::{Board, Leaper, Square};
 
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
-use crate::tui::work::job::{Activity, Job, Waker, patience};
+use crate::tui::work::{Activity, Job, Pace};
 
 /// Up to these areas a frame waits for the search, and for the analysis.
 const QUICK_SEARCH: usize = 1 << 21;
@@ -37,19 +37,19 @@ pub struct Answers {
 }
 
 fn key(editor: &Editor) -> Key {
-    (editor.document.revision(), editor.leaper)
+    (editor.document().revision(), editor.leaper())
 }
 
 impl Answers {
-    pub fn new(waker: &Waker) -> Self {
+    pub fn new(editor: &Editor) -> Self {
         Self {
-            search: Job::new(waker),
+            search: editor.job(),
             searched: None,
-            hindrances: Job::new(waker),
-            distances: Job::new(waker),
-            analysis: Job::new(waker),
-            cut: Job::new(waker),
-            changes: Job::new(waker),
+            hindrances: editor.job(),
+            distances: editor.job(),
+            analysis: editor.job(),
+            cut: editor.job(),
+            changes: editor.job(),
         }
     }
 
@@ -65,8 +65,8 @@ impl Answers {
         else {
             return false;
         };
-        leaper == editor.leaper
-            && editor.document.setup().is_plain()
+        leaper == editor.leaper()
+            && editor.setup().is_plain()
             && answer_stands(path, before, editor.board())
     }
 
@@ -81,15 +81,15 @@ impl Answers {
             self.changes.forget();
             self.cut.forget();
         }
-        let (key, leaper) = (key(editor), editor.leaper);
-        let (shared, setup) = (editor.position().grid(), editor.document.setup());
+        let (key, leaper) = (key(editor), editor.leaper());
+        let (shared, setup) = (editor.position().grid(), editor.setup());
         self.searched = setup.is_plain().then(|| shared.clone());
         let area = shared.size().area();
         let position = editor.position().clone();
         let work = area * (1 + setup.via.len() + 2 * setup.targets.len())
             + (1 << setup.targets.len().min(30));
         self.search
-            .ask_linear(key, work, QUICK_SEARCH, move |budget| {
+            .ask(key, Pace::linear(work, QUICK_SEARCH), move |budget| {
                 position.route(leaper, budget)
             });
 
@@ -98,7 +98,7 @@ impl Answers {
         };
         let board = shared.clone();
         self.distances
-            .ask_linear(key, area, QUICK_ANALYSIS, move |budget| {
+            .ask(key, Pace::linear(area, QUICK_ANALYSIS), move |budget| {
                 Distances::new(&board, leaper, start, budget).map(Arc::new)
             });
 
@@ -109,14 +109,15 @@ impl Answers {
         let has_pieces = setup.has_pieces();
         if has_pieces {
             let position = editor.position().clone();
-            self.hindrances
-                .ask(key, patience(area, QUICK_ANALYSIS), move |budget| {
-                    position.hindrances(leaper, budget)
-                });
+            self.hindrances.ask(
+                key,
+                Pace::awaited_up_to(area, QUICK_ANALYSIS),
+                move |budget| position.hindrances(leaper, budget),
+            );
         }
         let board = shared.clone();
         self.analysis
-            .ask_linear(key, area, QUICK_ANALYSIS, move |budget| {
+            .ask(key, Pace::linear(area, QUICK_ANALYSIS), move |budget| {
                 let routes = Routes::new(
                     board.size(),
                     &distances,
@@ -139,14 +140,14 @@ impl Answers {
 
     /// The cut costs several searches, so it is sought only when it is wanted.
     pub fn seek_cut(&mut self, editor: &Editor) {
-        let (board, leaper) = (editor.document.board().clone(), editor.leaper);
+        let (board, leaper) = (editor.board().clone(), editor.leaper());
         let (Some(distances), Some(ends)) = (
             self.distances().cloned(),
             board.start().zip(board.destination()),
         ) else {
             return;
         };
-        let wait = patience(board.size().area(), QUICK_ANALYSIS);
+        let wait = Pace::awaited_up_to(board.size().area(), QUICK_ANALYSIS);
         self.cut.ask(key(editor), wait, move |budget| {
             Ok(fewest_to_block(&board, leaper, ends, &distances, budget)?.map(Arc::from))
         });
@@ -157,11 +158,11 @@ impl Answers {
     }
 
     pub fn seek_changes(&mut self, editor: &Editor) {
-        let (board, leaper) = (editor.document.board().clone(), editor.leaper);
+        let (board, leaper) = (editor.board().clone(), editor.leaper());
         let Some(distances) = self.distances().cloned() else {
             return;
         };
-        let wait = patience(board.size().area(), QUICK_ANALYSIS);
+        let wait = Pace::awaited_up_to(board.size().area(), QUICK_ANALYSIS);
         self.changes.ask(key(editor), wait, move |budget| {
             Ok(what_if(&board, leaper, &distances, budget)?.into())
         });
@@ -174,6 +175,15 @@ impl Answers {
     /// What toggling each square would do.
     pub fn changes(&self) -> Option<&Arc<[Change]>> {
         self.changes.answer()
+    }
+
+    pub fn rest(&mut self) {
+        self.search.rest();
+        self.distances.rest();
+        self.analysis.rest();
+        self.hindrances.rest();
+        self.cut.rest();
+        self.changes.rest();
     }
 
     pub fn activity(&self) -> Option<Activity> {

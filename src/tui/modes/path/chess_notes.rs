@@ -13,10 +13,12 @@ const LONGEST_NOTATION: usize = 14;
 const MOST_NAMED: usize = 3;
 
 pub fn with_route(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    let (setup, path) = (editor.document.setup(), mode.path());
+    let (setup, path) = (editor.setup(), mode.path());
     let mut notes = Vec::from_iter(setup.has_stops().then(|| Note::Quiet(stops(setup))));
     if setup.has_pieces() && path.len() <= LONGEST_NOTATION {
-        notes.push(Note::Text(editor.position().notation(editor.leaper, &path)));
+        notes.push(Note::Text(
+            editor.position().notation(editor.leaper(), &path),
+        ));
     }
     if setup.has_pieces() && setup.attacked == Attacked::Allowed {
         notes.push(Note::Quiet("attacks are allowed".into()));
@@ -35,7 +37,7 @@ fn stops(setup: &Setup) -> String {
 }
 
 pub fn without_route(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    let (setup, size) = (editor.document.setup(), editor.board().size());
+    let (setup, size) = (editor.setup(), editor.board().size());
     let is_out_of_reach = |&stop: &_| {
         setup.is_stop(stop)
             && mode

@@ -45,7 +45,7 @@ pub fn all() -> Vec<Group<PathMode>> {
             .hint(Rank::Main, "next case")
             .hinted_when(|_, editor| {
                 editor
-                    .document
+                    .document()
                     .cases()
                     .is_some_and(|cases| cases.all.len() > 1)
             }),
@@ -81,7 +81,7 @@ fn hunt(mode: &mut PathMode, editor: &mut Editor) {
 }
 
 fn turn_case(editor: &mut Editor, by: i64) {
-    match editor.document.cases() {
+    match editor.document().cases() {
         Some(cases) => editor.show_case(cases.turned(by * editor.repeats())),
         None => editor.say("There are no cases; --problem opens a judge's input"),
     }
@@ -104,7 +104,7 @@ fn toggle_cut(mode: &mut PathMode, _: &mut Editor) {
 }
 
 fn turn(mode: &mut PathMode, editor: &mut Editor, turn: Turn) {
-    if editor.document.setup().has_stops() {
+    if editor.setup().has_stops() {
         return editor.say("With stops, only one route is shown");
     }
     mode.leave_attempt();
@@ -123,7 +123,7 @@ fn turn(mode: &mut PathMode, editor: &mut Editor, turn: Turn) {
 
 fn unblock(mode: &mut PathMode, editor: &mut Editor) {
     mode.leave_attempt();
-    if let Some(contents) = editor.document.setup().contents() {
+    if let Some(contents) = editor.setup().contents() {
         return editor.say(format!("This cannot take {contents} into account"));
     }
     let Some(blocks) = mode.answers.unblock() else {
@@ -133,5 +133,5 @@ fn unblock(mode: &mut PathMode, editor: &mut Editor) {
         "Opened {}. u undoes it",
         counted(blocks.len(), "square")
     ));
-    editor.document.set_blocked(blocks.iter().copied(), false);
+    editor.edit(|document| document.set_blocked(blocks.iter().copied(), false));
 }

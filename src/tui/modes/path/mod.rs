@@ -19,7 +19,7 @@ use crate::tui::editor::Editor;
 use crate::tui::files::content::Content;
 use crate::tui::input::command::Group;
 use crate::tui::mode::Mode;
-use crate::tui::work::job::Activity;
+use crate::tui::work::Activity;
 use user_program::UserProgram;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
@@ -62,15 +62,15 @@ impl PathMode {
         }
         let asks_distances = start
             .editor
-            .document
+            .document()
             .cases()
             .is_some_and(|cases| cases.problem.asks_distances());
         Self {
-            answers: Answers::new(&start.editor.waker),
+            answers: Answers::new(start.editor),
             program: start
                 .solver
                 .take()
-                .map(|solver| UserProgram::new(solver, &start.editor.waker)),
+                .map(|solver| UserProgram::new(solver, start.editor)),
             overlay: if asks_distances {
                 Overlay::Distances
             } else {
@@ -112,9 +112,9 @@ impl PathMode {
     }
 
     fn path_picture(&self, editor: &Editor) -> PathPicture {
-        let board = editor.document.board().clone();
+        let board = editor.board().clone();
         let has_ends = editor.position().has_ends();
-        let mut picture = PathPicture::solved(board, editor.leaper, self.path());
+        let mut picture = PathPicture::solved(board, editor.leaper(), self.path());
         if let Some(attempt) = self.shown_attempt() {
             picture.caption = attempt.headline.clone();
             // An attempt may jump anywhere, so no part of it can be skipped as out of reach.
@@ -126,7 +126,7 @@ impl PathMode {
             return picture;
         }
         if !has_ends {
-            picture.caption = format!("The {}'s board", editor.leaper);
+            picture.caption = format!("The {}'s board", editor.leaper());
         }
         if let Some(distances) = self.answers.distances().cloned() {
             let routes = self
@@ -186,7 +186,7 @@ impl Mode for PathMode {
             }
         }
         // Among pieces or stops, these two would say what is not so.
-        let is_plain = editor.document.setup().is_plain();
+        let is_plain = editor.setup().is_plain();
         if self.wants_cut && is_plain {
             self.answers.seek_cut(editor);
         } else {
@@ -198,7 +198,7 @@ impl Mode for PathMode {
             self.answers.forget_changes();
         }
         self.replay
-            .fit(self.path_picture(editor).steps(), editor.now);
+            .fit(self.path_picture(editor).steps(), editor.now());
     }
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
@@ -228,11 +228,15 @@ impl Mode for PathMode {
     fn exports(&self, editor: &Editor) -> Vec<Content> {
         match self.shown_attempt() {
             Some(attempt) if !attempt.is_right => Vec::new(),
-            _ => Content::of_path(editor.position(), editor.leaper, self.path()),
+            _ => Content::of_path(editor.position(), editor.leaper(), self.path()),
         }
     }
 
     fn rest(&mut self) {
+        self.answers.rest();
+        if let Some(program) = &mut self.program {
+            program.rest();
+        }
         self.replay.clear();
     }
 

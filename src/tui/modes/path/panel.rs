@@ -22,9 +22,9 @@ pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
         panel.notes.splice(at..at, program.notes());
     }
     if mode.shown_attempt().is_none() {
-        panel.notes.extend(
-            chess_notes::refusal(mode, editor.document.setup()).unwrap_or_else(|| legend(mode)),
-        );
+        panel
+            .notes
+            .extend(chess_notes::refusal(mode, editor.setup()).unwrap_or_else(|| legend(mode)));
     }
     panel.status = status(mode, editor);
     panel.moves = moves(mode, editor);
@@ -50,7 +50,7 @@ fn answer<'a>(mode: &PathMode, editor: &Editor) -> Panel<'a> {
     if let Some(panel) = Panel::missing_end(TITLE, editor.position()) {
         return panel;
     }
-    if let Err(refusal) = editor.document.setup().check_stops() {
+    if let Err(refusal) = editor.setup().check_stops() {
         let notes = vec![Note::Text(capitalised(&refusal.to_string()) + ".")];
         return Panel {
             notes,
@@ -80,7 +80,7 @@ fn names(editor: &Editor, squares: &[Square]) -> String {
 }
 
 fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    if editor.document.setup().has_stops() {
+    if editor.setup().has_stops() {
         return chess_notes::with_route(mode, editor);
     }
     let count = mode
@@ -121,7 +121,7 @@ fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
 }
 
 fn no_path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    if !editor.document.setup().is_plain() {
+    if !editor.setup().is_plain() {
         return chess_notes::without_route(mode, editor);
     }
     let (Some(distances), Some(analysis)) = (mode.answers.distances(), mode.answers.analysis())
@@ -130,7 +130,7 @@ fn no_path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
     };
     let reach = format!(
         "the {} reaches only {}",
-        editor.leaper,
+        editor.leaper(),
         counted(distances.reachable(), "square")
     );
     let mut notes = vec![Note::Quiet(reach), Note::Gap];
@@ -222,7 +222,7 @@ fn legend(mode: &PathMode) -> Vec<Note> {
 
 fn status(mode: &PathMode, editor: &Editor) -> String {
     if let Some(changes) = mode.answers.changes()
-        && let Ok(at) = changes.binary_search_by_key(&editor.cursor, |change| change.square)
+        && let Ok(at) = changes.binary_search_by_key(&editor.cursor(), |change| change.square)
     {
         return format!(
             "toggled: {}",
@@ -234,14 +234,14 @@ fn status(mode: &PathMode, editor: &Editor) -> String {
     let Some(distances) = mode
         .answers
         .distances()
-        .filter(|_| editor.position().grid().is_open(editor.cursor))
+        .filter(|_| editor.position().grid().is_open(editor.cursor()))
     else {
         return String::new();
     };
     let away = |moves| format!("{} away", counted(moves, "move"));
     match (
-        distances.get(editor.cursor),
-        distances.nearer(editor.cursor).next(),
+        distances.get(editor.cursor()),
+        distances.nearer(editor.cursor()).next(),
     ) {
         (None, _) => "out of reach".into(),
         (Some(moves), Some(parent)) if mode.overlay == Overlay::Parents => {
@@ -278,7 +278,7 @@ fn moves<'a>(mode: &'a PathMode, editor: &'a Editor) -> Option<Moves<'a>> {
         {
             "★ stop"
         } else if let Some(end) = editor
-            .document
+            .document()
             .end_at(square)
             .filter(|_| place == 0 || place == count - 1)
         {

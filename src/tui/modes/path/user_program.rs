@@ -1,25 +1,22 @@
 //! The user's own program, whose answer stands beside ours.
 
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Weak};
-use std::time::Duration;
+use std::ffi::OsString;
+use std::time::{Duration, SystemTime};
 
-use knightpath::internal::Budget;
-use knightpath::internal::Done;
 use knightpath::internal::format::decode;
 use knightpath::internal::words::{counted, excerpt};
+use knightpath::internal::{Budget, Done, Stopped};
 use knightpath::{Board, Leaper};
 
 use crate::solver::{Hunt, HuntResult, Protocol, Solver, Tried};
 use crate::tui::document::Cases;
 use crate::tui::document::Revision;
-use crate::tui::editor::{Editor, Notice};
+use crate::tui::editor::Editor;
 use crate::tui::modes::Attempt;
 use crate::tui::modes::panel::{Note, Tone};
 use crate::tui::view::widgets::capitalised;
-use crate::tui::work::job::{Job, Waker};
-use crate::tui::work::task::{Effect, Task};
+use crate::tui::work::Effect;
+use crate::tui::work::{Job, Pace};
 
 const HUNTED_CASES: usize = 1000;
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -45,45 +42,56 @@ pub enum Report {
 pub struct UserProgram {
     solver: Solver,
     job: Job<RunKey, Report>,
-    version: Arc<AtomicUsize>,
+    /// It answers when the program's files have changed.
+    watch: Job<usize, ()>,
+    version: usize,
     /// Whether its wrong path has been put away, until the next run.
     is_put_away: bool,
 }
 
 impl UserProgram {
-    pub fn new(solver: Solver, waker: &Waker) -> Self {
-        let version = Arc::default();
-        watch(
-            solver.program.command.iter().map(PathBuf::from).collect(),
-            Arc::downgrade(&version),
-            waker.clone(),
-        );
+    pub fn new(solver: Solver, editor: &Editor) -> Self {
         Self {
             solver,
-            job: Job::new(waker),
-            version,
+            job: editor.job(),
+            watch: editor.job(),
+            version: 0,
             is_put_away: false,
         }
     }
 
-    pub fn update(&mut self, editor: &Editor) {
-        let key = RunKey {
-            revision: editor.document.revision(),
-            leaper: editor.leaper,
-            version: self.version.load(Ordering::Relaxed),
-        };
-        if self.job.key() == Some(&key) {
-            self.job.collect(Duration::ZERO);
-            return;
+    pub fn rest(&mut self) {
+        self.job.rest();
+    }
+
+    fn watch_files(&mut self) {
+        if self.watch.take().is_some() {
+            self.version += 1;
         }
-        self.is_put_away = false;
-        let (solver, board, leaper) = (
-            self.solver.clone(),
-            editor.document.board().clone(),
-            editor.leaper,
-        );
-        let contents = editor.document.setup().contents();
-        self.job.ask(key, Duration::ZERO, move |budget| {
+        if self.watch.key() != Some(&self.version) {
+            let command = self.solver.program.command.clone();
+            let known = stamps(&command);
+            self.watch
+                .ask(self.version, Pace::AfterFrame, move |budget| {
+                    await_change(&command, &known, budget)
+                });
+        }
+    }
+
+    pub fn update(&mut self, editor: &Editor) {
+        self.watch_files();
+        let key = RunKey {
+            revision: editor.document().revision(),
+            leaper: editor.leaper(),
+            version: self.version,
+        };
+        if self.job.key() != Some(&key) {
+            self.is_put_away = false;
+        }
+        let (solver, board, leaper) =
+            (self.solver.clone(), editor.board().clone(), editor.leaper());
+        let contents = editor.setup().contents();
+        self.job.ask(key, Pace::AfterFrame, move |budget| {
             if let Some(contents) = contents {
                 return Ok(Report::NotRun(format!("its input cannot hold {contents}")));
             }
@@ -159,7 +167,7 @@ impl UserProgram {
     }
 
     pub fn hunt(&self, editor: &mut Editor) {
-        let (solver, leaper, seed) = (self.solver.clone(), editor.leaper, editor.random.bits());
+        let (solver, leaper, seed) = (self.solver.clone(), editor.leaper(), editor.random().bits());
         let work = move |budget: &Budget| {
             let progress =
                 &|passed| budget.report(Done::Share(passed as f64 / HUNTED_CASES as f64));
@@ -192,26 +200,17 @@ impl UserProgram {
                 editor.say(format!("Found one: {}", found.kind));
                 editor.show_case(cases.clone());
                 if cases.all.len() > 1 {
-                    let cause = format!(
+                    let cause = anyhow::anyhow!(
                         "Given these {} cases in one input: {}. Look for state that one case leaves to the next",
                         cases.all.len(),
                         found.tried.fault.unwrap_or_default()
                     );
-                    editor.notice = Some(Notice::Failure {
-                        title: "No case fails alone",
-                        cause,
-                    });
+                    editor.fail("No case fails alone", &cause);
                 }
             }
             Err(error) => editor.fail("No hunt", &error),
         };
-        editor.start(Task::new(
-            "hunting",
-            Effect::ReplacesBoard,
-            &editor.waker,
-            work,
-            finish,
-        ));
+        editor.start("hunting", Effect::ReplacesBoard, work, finish);
     }
 }
 
@@ -256,30 +255,36 @@ fn run(solver: &Solver, board: &Board, leaper: Leaper, budget: &Budget) -> anyho
     })
 }
 
-/// Counts changes to those words of the command that name files, for as long as anyone holds the count.
-fn watch(words: Vec<PathBuf>, version: Weak<AtomicUsize>, waker: Waker) {
-    let look = move || -> Vec<_> {
-        let stamp = |word: &PathBuf| {
-            word.metadata()
-                .ok()
-                .filter(|file| file.is_file())
-                .map(|file| (file.modified().ok(), file.len()))
-        };
-        words.iter().map(stamp).collect()
-    };
-    let mut known = look();
-    std::thread::spawn(move || {
-        let mut last = known.clone();
-        while let Some(version) = version.upgrade() {
-            std::thread::sleep(LOOK_EVERY);
-            let now = look();
-            // A file that a compiler is still writing cannot be run yet.
-            if now == last && now != known {
-                known = now.clone();
-                version.fetch_add(1, Ordering::Relaxed);
-                waker();
-            }
-            last = now;
+#[derive(PartialEq)]
+struct Stamp {
+    modified: Option<SystemTime>,
+    bytes: u64,
+}
+
+/// Of those words of the command that name files.
+fn stamps(command: &[OsString]) -> Vec<Stamp> {
+    let files = command
+        .iter()
+        .flat_map(std::fs::metadata)
+        .filter(|file| file.is_file());
+    files
+        .map(|file| Stamp {
+            modified: file.modified().ok(),
+            bytes: file.len(),
+        })
+        .collect()
+}
+
+fn await_change(command: &[OsString], known: &[Stamp], budget: &Budget) -> Result<(), Stopped> {
+    let mut last = stamps(command);
+    loop {
+        std::thread::sleep(LOOK_EVERY);
+        budget.check()?;
+        let now = stamps(command);
+        // A file that a compiler is still writing cannot be run yet.
+        if now == last && now != known {
+            return Ok(());
         }
-    });
+        last = now;
+    }
 }

@@ -11,73 +11,104 @@ use crate::tui::files::content::Content;
 use crate::tui::files::export;
 use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::input::commands;
-use crate::tui::mode::cycled;
+use crate::tui::mode::{Mode, cycled};
 use crate::tui::view::widgets::capitalised;
 
-type Deal = fn(&mut Editor);
+struct Drill {
+    name: &'static str,
+    deal: fn(&mut Editor),
+}
 
-const DRILLS: [(&str, Deal); 4] = [
-    ("queen drill", dealing::queen),
-    ("pawn drill", dealing::pawns),
-    ("collect the stars", dealing::stars),
-    ("a fresh target on this board", dealing::target),
+const DRILLS: [Drill; 4] = [
+    Drill {
+        name: "queen drill",
+        deal: dealing::queen,
+    },
+    Drill {
+        name: "pawn drill",
+        deal: dealing::pawns,
+    },
+    Drill {
+        name: "collect the stars",
+        deal: dealing::stars,
+    },
+    Drill {
+        name: "a fresh target on this board",
+        deal: dealing::target,
+    },
 ];
+const JUMP: &str = "jump";
 
 pub fn all() -> Vec<Group<PlayMode>> {
-    let own = Group::new(
-        "Play",
-        [
-            Command::new("aim at the previous move", ",", |mode, editor| {
-                aim(mode, editor, -1)
-            })
-            .help("aim at a legal move"),
-            Command::new("aim at the next move", ".", |mode, editor| {
-                aim(mode, editor, 1)
-            })
-            .hint(Rank::Main, "aim"),
-            Command::new("jump", "Space Enter", jump)
-                .help("jump to the cursor")
-                .hint(Rank::Main, "jump"),
-            Command::new("type moves", "/", toggle_typing).help("type moves, such as g6"),
-            Command::new("take a move back", "u Ctrl-Z Backspace", take_back)
-                .help("take a move back")
-                .hint(Rank::Usual, "undo"),
-            Command::new("start again", "r", restart)
-                .help("start again")
-                .hint(Rank::Spare, "restart"),
-            Command::new("change the game", "t", change_game).help("reach D, or visit all"),
-        ],
-    )
-    .needing(Needs::Mode)
-    .and([
+    let moving = [
+        Command::new("aim at the previous move", ",", |mode, editor| {
+            aim(mode, editor, -1)
+        })
+        .help("aim at a legal move"),
+        Command::new("aim at the next move", ".", |mode, editor| {
+            aim(mode, editor, 1)
+        })
+        .hint(Rank::Main, "aim"),
+        Command::new(JUMP, "Space Enter", jump)
+            .help("jump to the cursor")
+            .hint(Rank::Main, "jump"),
+        Command::new("type moves", "/", toggle_typing).help("type moves, such as g6"),
+        Command::new("take a move back", "u Ctrl-Z Backspace", take_back)
+            .help("take a move back")
+            .hint(Rank::Usual, "undo"),
+        new_game("start again", "r", restart)
+            .help("start again")
+            .hint(Rank::Spare, "restart"),
+        new_game("change the game", "t", change_game).help("reach D, or visit all"),
+    ];
+    let others = [
         Command::new("hint", "i", hint)
             .help("hint")
             .hint(Rank::Usual, "hint")
             .needs(Needs::Answer),
-        Command::new("next puzzle", "n", deal)
-            .help("next puzzle")
-            .hint(Rank::Spare, "next")
-            .needs(Needs::Files),
-        Command::new("drills", "D", |_, editor| offer_drills(editor))
-            .help("drills")
-            .needs(Needs::Files),
-        commands::piece("m"),
-    ])
-    .and(DRILLS.map(|(name, deal)| {
-        Command::new(name, "", move |mode, editor| {
-            drill(mode, editor, name, deal)
+        new_game("next puzzle", "n", |mode, editor| {
+            dealing::next(editor, mode.kind)
         })
-        .needs(Needs::Files)
-    }))
-    .gesture("click", "jump");
+        .help("next puzzle")
+        .hint(Rank::Spare, "next"),
+        Command::new("drills", "D", |_, editor| offer_drills(editor)).help("drills"),
+        commands::piece("m"),
+    ];
+    let drills = DRILLS.map(|Drill { name, deal }| {
+        new_game(name, "", move |mode, editor| {
+            mode.kind = GameKind::Reach;
+            deal(editor);
+            mode.begin(editor);
+        })
+    });
+    let own = Group::new("Play", moving)
+        .needing(Needs::Mode)
+        .and(others)
+        .and(drills)
+        .gesture("click", "jump");
     vec![own, commands::view(), commands::boards()]
+}
+
+/// A command that first asks about a finished tour that is not saved.
+fn new_game(
+    name: &'static str,
+    keys: &str,
+    run: impl Fn(&mut PlayMode, &mut Editor) + 'static,
+) -> Command<PlayMode> {
+    Command::new(name, keys, move |mode: &mut PlayMode, editor| {
+        match mode.unsaved() {
+            Some(tour) => export::ask_to_drop_tour(editor, tour.clone(), Request::Run(name.into())),
+            None => run(mode, editor),
+        }
+    })
 }
 
 fn aim(mode: &mut PlayMode, editor: &mut Editor, by: isize) {
     let moves = mode.game.legal_moves();
-    if moves.contains(&editor.cursor) {
-        editor.go_to(cycled(&moves, editor.cursor, by));
-    } else if let Some(&square) = if by > 0 { moves.first() } else { moves.last() } {
+    let nearest = if by > 0 { moves.first() } else { moves.last() };
+    if moves.contains(&editor.cursor()) {
+        editor.go_to(cycled(&moves, editor.cursor(), by));
+    } else if let Some(&square) = nearest {
         editor.go_to(square);
     }
 }
@@ -86,33 +117,23 @@ pub fn jump(mode: &mut PlayMode, editor: &mut Editor) {
     if mode.game.is_won() {
         return editor.say("n deals the next puzzle");
     }
-    if is_held_by_tour(editor, "jump") {
-        return;
+    if let Some(tour) = mode.unsaved() {
+        return export::ask_to_drop_tour(editor, tour.clone(), Request::Run(JUMP.into()));
     }
+    let square = editor.cursor();
     // Enter may follow a typed move, which is already made.
-    if mode.game.trail.last() == Some(&editor.cursor) && mode.typing.is_on(editor) {
+    if mode.game.trail.last() == Some(&square) && mode.typing.is_on(editor) {
         return;
     }
-    if !mode.game.jump(editor.cursor) {
+    if !mode.game.jump(square) {
         let size = editor.board().size();
-        editor.say(match editor.position().bar(editor.cursor) {
+        editor.say(match editor.position().bar(square) {
             Some(Bar::Wall) | None => "Not a legal move. , and . aim at those that are".into(),
-            Some(bar) => format!("{} is {}", size.name(editor.cursor), bar.describe(size)),
+            Some(bar) => format!("{} is {}", size.name(square), bar.describe(size)),
         });
     } else if let Some(tour) = mode.game.tour() {
-        editor.creation = Content::of_tour(&tour);
+        mode.finished = Content::of_tour(&tour);
     }
-}
-
-/// True if there is an unsaved tour. It then asks, and runs `command` again once the tour is given up.
-fn is_held_by_tour(editor: &mut Editor, command: &'static str) -> bool {
-    if editor.creation.is_empty() {
-        return false;
-    }
-    export::ask_to_drop_creation(editor, move |editor| {
-        editor.request = Some(Request::Run(command.into()))
-    });
-    true
 }
 
 fn follow_knight(mode: &PlayMode, editor: &mut Editor) {
@@ -123,7 +144,7 @@ fn follow_knight(mode: &PlayMode, editor: &mut Editor) {
 
 fn take_back(mode: &mut PlayMode, editor: &mut Editor) {
     if mode.game.tour().is_some() {
-        editor.creation.clear();
+        mode.finished.clear();
     }
     if !mode.game.take_back() {
         editor.say("No move to take back");
@@ -132,9 +153,6 @@ fn take_back(mode: &mut PlayMode, editor: &mut Editor) {
 }
 
 fn restart(mode: &mut PlayMode, editor: &mut Editor) {
-    if is_held_by_tour(editor, "start again") {
-        return;
-    }
     mode.begin(editor);
     follow_knight(mode, editor);
 }
@@ -150,42 +168,23 @@ fn hint(mode: &mut PlayMode, editor: &mut Editor) {
 }
 
 fn change_game(mode: &mut PlayMode, editor: &mut Editor) {
-    if is_held_by_tour(editor, "change the game") {
-        return;
-    }
     mode.kind = cycled(&[GameKind::Reach, GameKind::Visit], mode.kind, 1);
-    if mode.kind == GameKind::Visit && editor.leaper != Leaper::KNIGHT {
+    if mode.kind == GameKind::Visit && editor.leaper() != Leaper::KNIGHT {
         editor.say(format!(
             "Tours are the knight's. The {} is kept for the other game",
-            editor.leaper
+            editor.leaper()
         ));
     }
 }
 
-fn deal(mode: &mut PlayMode, editor: &mut Editor) {
-    if is_held_by_tour(editor, "next puzzle") {
-        return;
-    }
-    dealing::next(editor, mode.kind);
-}
-
 fn offer_drills(editor: &mut Editor) {
     let mut menu = Menu::new("Drills");
-    for (name, _) in DRILLS {
+    for Drill { name, .. } in DRILLS {
         menu = menu.item(capitalised(name), move |editor: &mut Editor| {
-            editor.request = Some(Request::Run(name.into()))
+            editor.request(Request::Run(name.into()))
         });
     }
     editor.ask(menu);
-}
-
-fn drill(mode: &mut PlayMode, editor: &mut Editor, name: &'static str, deal: Deal) {
-    if is_held_by_tour(editor, name) {
-        return;
-    }
-    mode.kind = GameKind::Reach;
-    deal(editor);
-    mode.begin(editor);
 }
 
 fn toggle_typing(mode: &mut PlayMode, editor: &mut Editor) {

@@ -9,7 +9,7 @@ use knightpath::internal::puzzle::{
 use knightpath::{Board, Leaper, Size, Square};
 
 use super::game::GameKind;
-use crate::tui::document::End;
+use crate::tui::document::{Document, End};
 use crate::tui::editor::Editor;
 use crate::tui::tools::generating::{self, long_puzzle};
 
@@ -25,12 +25,12 @@ fn dealt_size(editor: &Editor) -> Size {
 
 /// Another of the kind that is on the board.
 pub fn next(editor: &mut Editor, kind: GameKind) {
-    let (size, setup) = (dealt_size(editor), editor.document.setup());
+    let (size, setup) = (dealt_size(editor), editor.setup());
     match kind {
         GameKind::Reach if setup.has_stops() => stars(editor),
         GameKind::Reach if setup.has_pieces() => target(editor),
         GameKind::Reach => {
-            let moves = long_puzzle(size) / 3 + editor.random.below(long_puzzle(size) / 2);
+            let moves = long_puzzle(size) / 3 + editor.random().below(long_puzzle(size) / 2);
             generating::start_puzzle(editor, size, Some(moves), |editor, board| {
                 show(editor, board.into(), "Puzzle")
             });
@@ -41,7 +41,7 @@ pub fn next(editor: &mut Editor, kind: GameKind) {
                 size.height.min(LONGEST_TOUR_SIDE),
             );
             let Ok(blank) = Board::new(size) else { return };
-            let seed = editor.random.bits();
+            let seed = editor.random().bits();
             generating::start(
                 editor,
                 move |budget| Ok(generate_tour_puzzle(&blank, seed, budget)?),
@@ -52,17 +52,17 @@ pub fn next(editor: &mut Editor, kind: GameKind) {
 }
 
 pub fn queen(editor: &mut Editor) {
-    editor.leaper = Leaper::KNIGHT;
+    editor.choose_leaper(Leaper::KNIGHT);
     show(editor, queen_drill(), "Queen drill");
 }
 
 pub fn pawns(editor: &mut Editor) {
-    editor.leaper = Leaper::KNIGHT;
+    editor.choose_leaper(Leaper::KNIGHT);
     show(editor, pawn_drill(), "Pawn drill");
 }
 
 pub fn stars(editor: &mut Editor) {
-    let (size, leaper, seed) = (dealt_size(editor), editor.leaper, editor.random.bits());
+    let (size, leaper, seed) = (dealt_size(editor), editor.leaper(), editor.random().bits());
     generating::start(
         editor,
         move |budget| star_puzzle(size, leaper, seed, budget),
@@ -73,8 +73,8 @@ pub fn stars(editor: &mut Editor) {
 pub fn target(editor: &mut Editor) {
     let (position, leaper, seed) = (
         editor.position().clone(),
-        editor.leaper,
-        editor.random.bits(),
+        editor.leaper(),
+        editor.random().bits(),
     );
     generating::start(
         editor,
@@ -85,12 +85,13 @@ pub fn target(editor: &mut Editor) {
 
 fn show_target(editor: &mut Editor, target: Option<Square>) {
     let Some(target) = target else {
-        return editor.say(format!("The {} can reach no other square", editor.leaper));
+        return editor.say(format!("The {} can reach no other square", editor.leaper()));
     };
-    editor.document.deal(|document| {
-        // It is never the start, so nothing can refuse it.
+    // It is never the start, so nothing can refuse it.
+    let place = |document: &mut Document| {
         let _ = document.place(End::Destination, target);
-    });
+    };
+    editor.edit(|document| document.deal(place));
     editor.go_to(editor.board().start().unwrap_or_default());
 }
 

@@ -25,9 +25,9 @@ use crate::tui::files::content::Content;
 use crate::tui::input::command::Group;
 use crate::tui::input::key::Key;
 use crate::tui::mode::{Click, Mode};
-use crate::tui::work::job::{Activity, Job};
+use crate::tui::work::{Activity, Job, Pace};
 
-const PATIENCE: Duration = Duration::from_millis(12);
+const PACE: Pace = Pace::Awaited(Duration::from_millis(12));
 
 /// A change to any of these begins a new game.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +47,8 @@ pub struct PlayMode {
     /// The fewest moves, if there is a path.
     best: Job<Setting, Option<usize>>,
     advice: Job<(Setting, Vec<Square>), Advice>,
+    /// The forms of the last tour that the user finished by hand. It outlasts its game, until it is saved.
+    finished: Vec<Content>,
     /// It animates the move just made.
     replay: Replay,
 }
@@ -56,11 +58,12 @@ impl PlayMode {
         Self {
             kind: GameKind::Reach,
             setting: None,
-            game: Game::new(GameKind::Reach, editor.position().clone(), editor.leaper),
+            game: Game::new(GameKind::Reach, editor.position().clone(), editor.leaper()),
             clock: Clock::default(),
             typing: Typing::default(),
-            best: Job::new(&editor.waker),
-            advice: Job::new(&editor.waker),
+            best: editor.job(),
+            advice: editor.job(),
+            finished: Vec::new(),
             replay: Replay::new(),
         }
     }
@@ -80,7 +83,7 @@ impl Mode for PlayMode {
     fn update(&mut self, editor: &Editor) {
         let (leaper, position) = (self.leaper(editor), editor.position().clone());
         let setting = Setting {
-            revision: editor.document.revision(),
+            revision: editor.document().revision(),
             leaper,
             kind: self.kind,
         };
@@ -88,23 +91,23 @@ impl Mode for PlayMode {
             self.begin(editor);
         }
         if self.game.moves() > 0 && !self.game.is_won() && !position.setup().is_plain() {
-            self.clock.run(editor.now);
+            self.clock.run(editor.now());
         } else {
-            self.clock.stop(editor.now);
+            self.clock.stop(editor.now());
         }
-        self.best.ask(setting, PATIENCE, move |budget| {
+        self.best.ask(setting, PACE, move |budget| {
             Ok(position.route(leaper, budget)?.moves())
         });
         let game = self.game.clone();
         self.advice
-            .ask((setting, game.trail.clone()), PATIENCE, move |budget| {
+            .ask((setting, game.trail.clone()), PACE, move |budget| {
                 game.advise(budget)
             });
 
         let (moves, shown) = (self.game.moves(), self.replay.length());
         if moves != shown {
             let from = if moves == shown + 1 { shown } else { moves };
-            self.replay.start(moves, from, editor.now);
+            self.replay.start(moves, from, editor.now());
         }
     }
 
@@ -142,11 +145,15 @@ impl Mode for PlayMode {
             .or(self.advice.activity("looking ahead"))
     }
 
-    fn exports(&self, editor: &Editor) -> Vec<Content> {
+    fn unsaved(&self) -> Option<&Content> {
+        self.finished
+            .first()
+            .filter(|form| !form.receipt.is_signed())
+    }
+
+    fn exports(&self, _: &Editor) -> Vec<Content> {
         match self.game.tour() {
-            // Writing one of the editor's own forms is what marks the tour as saved.
-            Some(_) if !editor.creation.is_empty() => editor.creation.clone(),
-            Some(tour) => Content::of_tour(&tour),
+            Some(_) => self.finished.clone(),
             None => Content::of_path(
                 &self.game.position,
                 self.game.leaper,
@@ -157,7 +164,7 @@ impl Mode for PlayMode {
 
     fn leaper(&self, editor: &Editor) -> Leaper {
         match self.kind {
-            GameKind::Reach => editor.leaper,
+            GameKind::Reach => editor.leaper(),
             GameKind::Visit => Leaper::KNIGHT,
         }
     }
@@ -185,6 +192,7 @@ impl Mode for PlayMode {
 
     fn rest(&mut self) {
         self.clock.pause();
+        self.best.rest();
         self.advice.forget();
     }
 }

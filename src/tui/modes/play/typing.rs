@@ -17,8 +17,7 @@ pub struct Typing {
 impl Typing {
     /// Unasked, it is on in a drill or a chess position, if the files go no further than h.
     pub fn is_on(&self, editor: &Editor) -> bool {
-        let is_apt =
-            !editor.document.setup().is_plain() && editor.board().size().width <= CHESSBOARD.width;
+        let is_apt = !editor.setup().is_plain() && editor.board().size().width <= CHESSBOARD.width;
         self.choice.unwrap_or(is_apt)
     }
 

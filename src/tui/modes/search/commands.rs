@@ -84,7 +84,7 @@ fn by_move(mode: &mut SearchMode, editor: &mut Editor, by: isize) {
     };
     mode.replay.seek(partial.step);
     mode.partial = Some(partial);
-    editor.focus = Focus::Knight;
+    editor.follow(Focus::Knight);
 }
 
 /// To where the last square of a level has been taken.
@@ -98,5 +98,5 @@ fn by_level(mode: &mut SearchMode, editor: &mut Editor, by: isize) {
     }
     mode.replay.seek(step);
     mode.partial = None;
-    editor.focus = Focus::Knight;
+    editor.follow(Focus::Knight);
 }

@@ -23,7 +23,7 @@ use crate::tui::files::content::Content;
 use crate::tui::input::command::Group;
 use crate::tui::mode::Mode;
 use crate::tui::view::layout::Wishes;
-use crate::tui::work::job::{Activity, Job, patience};
+use crate::tui::work::{Activity, Job, Pace};
 
 /// Up to this area a frame waits for the search.
 const QUICK: usize = 1 << 16;
@@ -50,9 +50,9 @@ impl SearchMode {
     pub fn new(Start { editor, .. }: &mut Start) -> Self {
         Self {
             algorithm: Algorithm::Bfs,
-            trace: Job::new(&editor.waker),
+            trace: editor.job(),
             is_comparing: false,
-            scores: Job::new(&editor.waker),
+            scores: editor.job(),
             replay: Replay::leisurely(),
             partial: None,
         }
@@ -67,10 +67,12 @@ impl SearchMode {
     }
 
     fn lesson(&self, editor: &Editor) -> Option<SearchPicture> {
-        let mut picture =
-            SearchPicture::new(self.trace.answer()?.clone(), editor.leaper.sides().1.into());
+        let mut picture = SearchPicture::new(
+            self.trace.answer()?.clone(),
+            editor.leaper().sides().1.into(),
+        );
         picture.tried = self.tried();
-        picture.pointed = Some(editor.cursor);
+        picture.pointed = Some(editor.cursor());
         if self.replay.step() < picture.steps() {
             // A slide does not give the answer away.
             picture.caption = format!("{} search", self.algorithm.title());
@@ -88,8 +90,11 @@ impl Mode for SearchMode {
     }
 
     fn update(&mut self, editor: &Editor) {
-        let (revision, leaper, algorithm) =
-            (editor.document.revision(), editor.leaper, self.algorithm);
+        let (revision, leaper, algorithm) = (
+            editor.document().revision(),
+            editor.leaper(),
+            self.algorithm,
+        );
         let (board, area) = (
             editor.position().grid().clone(),
             editor.board().size().area(),
@@ -104,28 +109,29 @@ impl Mode for SearchMode {
         let Some(ends) = board
             .start()
             .zip(editor.board().destination())
-            .filter(|_| area <= MAX_TRACED_SQUARES && !editor.document.setup().has_stops())
+            .filter(|_| area <= MAX_TRACED_SQUARES && !editor.setup().has_stops())
         else {
             return self.rest();
         };
         let searched = board.clone();
         self.trace.ask(
             (revision, leaper, algorithm),
-            patience(area, QUICK),
+            Pace::awaited_up_to(area, QUICK),
             move |budget| Trace::new(&searched, leaper, ends, algorithm, budget).map(Arc::new),
         );
         if self.is_comparing {
-            self.scores
-                .ask((revision, leaper), patience(area, QUICK), move |budget| {
-                    compare::scores(&board, leaper, ends, budget)
-                });
+            self.scores.ask(
+                (revision, leaper),
+                Pace::awaited_up_to(area, QUICK),
+                move |budget| compare::scores(&board, leaper, ends, budget),
+            );
         } else {
             self.scores.forget();
         }
         // The lesson waits at its first step.
         let steps = self.lesson(editor).map_or(0, |picture| picture.steps());
         if steps != self.replay.length() {
-            self.replay.fit(steps, editor.now);
+            self.replay.fit(steps, editor.now());
             self.replay.seek(0);
         }
     }
@@ -134,8 +140,8 @@ impl Mode for SearchMode {
         let picture: Arc<dyn Picture> = match self.lesson(editor) {
             Some(picture) => Arc::new(picture),
             None => Arc::new(PathPicture::unsolved(
-                editor.document.board().clone(),
-                editor.leaper,
+                editor.board().clone(),
+                editor.leaper(),
             )),
         };
         PositionPicture::around(picture, editor.position(), None)
@@ -163,7 +169,7 @@ impl Mode for SearchMode {
         let Some(trace) = self.trace.answer().cloned() else {
             return Vec::new();
         };
-        let mut exports = Content::of_path(editor.position(), editor.leaper, trace.path().into());
+        let mut exports = Content::of_path(editor.position(), editor.leaper(), trace.path().into());
         exports.push(Content::new(
             ("Table of the steps", "-steps.txt"),
             move |out| write_steps(out, &trace),

@@ -26,7 +26,7 @@ pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
             ..Panel::new(title, "Too large", Tone::Bad)
         };
     }
-    if editor.document.setup().has_stops() {
+    if editor.setup().has_stops() {
         return Panel::unsupported(title, "stops");
     }
     if let Some(panel) = Panel::missing_end(title, editor.position()) {
@@ -207,7 +207,7 @@ fn frontier(lesson: &SearchPicture, step: Step, untried: &[Try]) -> Note {
 /// The beginning of the cursor's chain of parents.
 fn status(step: Step, editor: &Editor) -> String {
     let mut parents = step
-        .chain(editor.cursor)
+        .chain(editor.cursor())
         .skip(1)
         .map(|square| editor.board().size().name(square));
     let mut chain: Vec<String> = parents.by_ref().take(2).collect();

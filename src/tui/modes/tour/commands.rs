@@ -31,7 +31,7 @@ pub fn all() -> Vec<Group<TourMode>> {
         })
         .help("obfuscate"),
         Command::new("another tour", "n", |mode: &mut TourMode, editor| {
-            mode.request.seed = editor.random.below(SEEDS) as u64
+            mode.request.seed = editor.random().below(SEEDS) as u64
         })
         .help("new seed")
         .hint(Rank::Usual, "another"),

@@ -26,10 +26,10 @@ use crate::tui::input::command::Group;
 use crate::tui::mode::Mode;
 use crate::tui::tools::Ends;
 use crate::tui::view::layout::Wishes;
-use crate::tui::work::job::{Activity, Job};
+use crate::tui::work::{Activity, Job, Pace};
 
 /// A search may last seconds even on a small board, so a frame waits only this long.
-const PATIENCE: Duration = Duration::from_millis(12);
+const PACE: Pace = Pace::Awaited(Duration::from_millis(12));
 /// Joining is shown in at most this many stages, and in fewer where they would hold more squares than this.
 const MAX_STAGES: usize = 64;
 const MAX_STAGED_SQUARES: usize = 1 << 23;
@@ -66,7 +66,7 @@ impl TourMode {
             request: Request::new(start.seed),
             showing: Showing::Moves,
             saved: None,
-            job: Job::new(&start.editor.waker),
+            job: start.editor.job(),
             replay: Replay::new(),
         };
         match start.review.take() {
@@ -80,7 +80,7 @@ impl TourMode {
 
     fn subject(&self, editor: &Editor) -> Subject {
         Subject {
-            revision: editor.document.revision(),
+            revision: editor.document().revision(),
             request: Request {
                 from: editor.board().start(),
                 ..self.request
@@ -156,7 +156,7 @@ impl Mode for TourMode {
     }
 
     fn update(&mut self, editor: &Editor) {
-        if !editor.document.setup().is_plain() {
+        if !editor.setup().is_plain() {
             self.replay.clear();
             return self.rest();
         }
@@ -169,9 +169,9 @@ impl Mode for TourMode {
         if self.job.key() != Some(&(subject, showing)) {
             self.replay.clear();
         }
-        let board = editor.document.board().clone();
+        let board = editor.board().clone();
         let saved = self.saved.as_ref().map(|(_, tour)| tour.clone());
-        self.job.ask((subject, showing), PATIENCE, move |budget| {
+        self.job.ask((subject, showing), PACE, move |budget| {
             Ok(
                 seek(&board, &subject.request, saved.as_deref(), showing, budget).map_err(
                     |cause| {
@@ -185,18 +185,18 @@ impl Mode for TourMode {
             )
         });
         self.replay
-            .fit(self.found().map_or(0, Picture::steps), editor.now);
+            .fit(self.found().map_or(0, Picture::steps), editor.now());
     }
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
-        if !editor.document.setup().is_plain() {
-            let board = PathPicture::unsolved(editor.document.board().clone(), Leaper::KNIGHT);
+        if !editor.setup().is_plain() {
+            let board = PathPicture::unsolved(editor.board().clone(), Leaper::KNIGHT);
             return PositionPicture::around(Arc::new(board), editor.position(), None);
         }
         match self.found() {
             Some(picture) => Arc::new(picture.clone()),
             None => Arc::new(ObstaclePicture {
-                board: editor.document.board().clone(),
+                board: editor.board().clone(),
                 blamed: self
                     .failure()
                     .map(|failure| failure.blamed.clone())
@@ -233,7 +233,7 @@ impl Mode for TourMode {
 
     fn wishes(&self, editor: &Editor) -> Wishes {
         // A reason needs the panel more than the squares need room.
-        if self.failure().is_some() || !editor.document.setup().is_plain() {
+        if self.failure().is_some() || !editor.setup().is_plain() {
             return Wishes::default();
         }
         Wishes {

@@ -12,7 +12,7 @@ use crate::tui::modes::panel::{Moves, Note, Panel, Swatch, Tone};
 const TITLE: &str = "Knight's tour";
 
 pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
-    if let Some(contents) = editor.document.setup().contents() {
+    if let Some(contents) = editor.setup().contents() {
         return Panel::unsupported(TITLE, contents);
     }
     let mut panel = Panel::new(TITLE, mode.headline(), Tone::Quiet);
@@ -43,10 +43,10 @@ pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
             ));
         }
     }
-    if editor.leaper != Leaper::KNIGHT {
+    if editor.leaper() != Leaper::KNIGHT {
         panel.notes.push(Note::Quiet(format!(
             "for the knight, not the {}",
-            editor.leaper
+            editor.leaper()
         )));
     }
     panel.notes.push(Note::Gap);
@@ -91,7 +91,7 @@ fn settings(mode: &TourMode, editor: &Editor) -> Vec<Note> {
 }
 
 fn status(tour: &IndexedTour, editor: &Editor) -> String {
-    match tour.place(editor.cursor) {
+    match tour.place(editor.cursor()) {
         Some(place) if tour.tour().kind() == TourKind::Tourney => {
             format!("cycle {}", grouped(tour.cycle(place) + 1))
         }

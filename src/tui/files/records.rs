@@ -1,0 +1,20 @@
+//! The files that the editor keeps for itself.
+
+use super::recent::Recent;
+use super::recovery::Recovery;
+
+/// The default keeps nothing on disk.
+#[derive(Default)]
+pub struct Records {
+    pub recent: Recent,
+    pub recovery: Option<Recovery>,
+}
+
+impl Records {
+    pub fn load() -> Self {
+        Self {
+            recent: Recent::load(),
+            recovery: super::recovery::state_folder().map(Recovery::new),
+        }
+    }
+}
