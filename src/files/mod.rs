@@ -1,5 +1,6 @@
 //! Reading files within the input limit, and replacing them all at once or not at all.
 
+mod draft;
 mod writing;
 
 use std::fs::{self, File};
@@ -7,6 +8,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+pub use draft::{clear_drafts, lasting_hash, lock};
 use knightpath::internal::format::{Legend, Reading, decode, read_board};
 use knightpath::internal::words::printable;
 use knightpath::internal::{Budget, Done};

@@ -10,7 +10,7 @@ use knightpath::internal::Budget;
 use same_file::Handle;
 use tempfile::{Builder, NamedTempFile};
 
-use super::{Watched, resolved, shown};
+use super::{Watched, clear_drafts, resolved, shown};
 
 /// The hidden files that are being filled. It is held while a file is overwritten, so that no exit cuts that short.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -65,8 +65,10 @@ pub fn write(
         Ok(_) => OpenOptions::new()
             .write(true)
             .open(path)
-            .and_then(|old| replace(&resolved(path), old, fill)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => create(&resolved(path), fill),
+            .and_then(|old| replace(&resolved(path), old, fill, budget)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            create(&resolved(path), fill, budget)
+        }
         Err(error) => Err(error),
     };
     written.with_context(|| format!("cannot write {}", shown(path)))
@@ -76,17 +78,25 @@ pub fn write(
 fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     let mut unfinished = unfinished();
     let folder = path.parent().unwrap_or(Path::new("."));
+    let prefix = clear_drafts(folder, path.file_name().unwrap_or_default().as_ref());
     let draft = Builder::new()
-        .prefix(".knightpath-")
+        .prefix(&prefix)
         .make_in(folder, |draft| File::create_new(draft))?;
+    // Some file systems have no locks.
+    let _ = draft.as_file().try_lock();
     unfinished.push(draft.path().into());
     Ok(draft)
 }
 
-fn create(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn create(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    budget: &Budget,
+) -> io::Result<()> {
     let mut draft = draft_beside(path)?;
     fill(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
+    budget.check()?;
     draft.persist(path)?;
     Ok(())
 }
@@ -96,6 +106,7 @@ fn replace(
     path: &Path,
     old: File,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    budget: &Budget,
 ) -> io::Result<()> {
     let metadata = old.metadata()?;
     let Some(mut draft) = draft_beside(path)
@@ -108,6 +119,7 @@ fn replace(
     };
     fill(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
+    budget.check()?;
     // A mount point, for one, cannot be renamed over.
     draft
         .persist(path)

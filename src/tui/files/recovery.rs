@@ -129,13 +129,7 @@ impl Recovery {
         let mut dated: Vec<(SystemTime, PathBuf)> = dated.collect();
         dated.sort();
         dated.into_iter().rev().find_map(|(written, path)| {
-            // NFS gives an exclusive lock only on a file that is open for writing.
-            let lock = File::options()
-                .read(true)
-                .write(true)
-                .open(&path)
-                .ok()
-                .filter(|file| file.try_lock().is_ok())?;
+            let lock = files::lock(&path).ok()?;
             let bytes = files::read_stream(&lock, 0).ok()?;
             let orphan = Orphan {
                 position: read(str::from_utf8(&bytes).ok()?)?,
@@ -203,19 +197,11 @@ fn basis(recovery: &Path, written: SystemTime, document: &Document) -> Basis {
     }
 }
 
-/// FNV-1a of the real path. The standard hasher may change between releases, and these names must not.
 fn prefix(path: Option<&Path>) -> String {
-    let Some(path) = path.map(files::resolved) else {
-        return "unnamed-".into();
-    };
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!(
-        "{:016x}-",
-        path.as_os_str()
-            .as_encoded_bytes()
-            .iter()
-            .fold(0xcbf2_9ce4_8422_2325, mix)
-    )
+    match path {
+        Some(path) => format!("{:016x}-", files::lasting_hash(&files::resolved(path))),
+        None => "unnamed-".into(),
+    }
 }
 
 struct Writer {
@@ -289,12 +275,13 @@ impl Writer {
         std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
         folders.recursive(true).create(&self.folder)?;
         // Only its owner can read a temporary file, and so the board stays private.
-        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+        let draft_prefix = files::clear_drafts(&self.folder, "recovery".as_ref());
+        let mut file = tempfile::NamedTempFile::with_prefix_in(draft_prefix, &self.folder)?;
+        // No other editor may ever take it for an orphan.
+        let _ = file.as_file().try_lock();
         let mut out = BufWriter::with_capacity(1 << 16, &mut file);
         write(&mut out, position)?;
         out.into_inner()?;
-        // Locked before it gets its name, so that no other editor can ever take it for an orphan.
-        let _ = file.as_file().try_lock();
         file.as_file().sync_all()?;
         let lock = file.persist(&path)?;
         self.replace_claim(Some(Claim { path, _lock: lock }));
