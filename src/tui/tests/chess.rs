@@ -212,7 +212,7 @@ fn pieces_and_stops_are_saved_and_recovered() {
     );
     let find = || {
         Recovery::new(state.clone())
-            .find(&User::on(DETOUR).app.editor.document())
+            .find(User::on(DETOUR).app.editor.document())
             .map(|orphan| orphan.position)
     };
     assert_eq!(find().as_ref(), Some(&**editor.app.editor.position()));

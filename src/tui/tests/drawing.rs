@@ -161,3 +161,23 @@ fn opening_offers_recent_files_first() {
         DETOUR
     );
 }
+
+#[test]
+fn a_tool_destroys_nothing_that_it_was_not_aimed_at() {
+    for (board, lost) in [
+        ("8/8/8/8/1P6/P7/8/7N w", "a piece"),
+        (".S.\nD..\n...\n...\n", "an end"),
+        (".$.\n$..\n...\n.SD\n", "a stop"),
+        (".$.\nX..\n...\n.SD\n", "a stop"),
+        (".X.\nS..\n...\n..D\n", "an end"),
+    ] {
+        let mut editor = User::on(board);
+        let before = editor.rows();
+        editor
+            .press("g")
+            .enter("a4")
+            .press("a 2 l")
+            .command("rotate");
+        assert_eq!(editor.shows(&format!("lose {lost}")).rows(), before);
+    }
+}

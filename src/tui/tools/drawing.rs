@@ -15,10 +15,13 @@ const MOST_PREVIEWED: usize = 1 << 20;
 pub fn apply(editor: &mut Editor, tool: Tool) {
     let input = editor.tool_input();
     let work = move |budget: &Budget| {
-        tool(&ToolInput {
-            budget: budget.clone(),
-            ..input
-        })
+        super::run(
+            tool,
+            &ToolInput {
+                budget: budget.clone(),
+                ..input
+            },
+        )
     };
     let finish = |editor: &mut Editor, drawn| match drawn {
         Ok(position) => {
@@ -47,5 +50,5 @@ pub fn apply(editor: &mut Editor, tool: Tool) {
 
 pub fn preview(editor: &mut Editor, tool: Option<Tool>) {
     let tool = tool.filter(|_| editor.board().size().area() <= MOST_PREVIEWED);
-    editor.show_preview(tool.and_then(|tool| tool(&editor.tool_input()).ok()));
+    editor.show_preview(tool.and_then(|tool| super::run(tool, &editor.tool_input()).ok()));
 }

@@ -2,27 +2,30 @@
 
 use std::collections::VecDeque;
 
-use knightpath::internal::chess::Position;
 use knightpath::{Board, Square};
 
-use super::{Refusal, ToolInput};
+use super::{Drawn, Refusal, ToolInput};
 
-fn block(input: &ToolInput) -> Result<Position, Refusal> {
+fn block(input: &ToolInput) -> Result<Drawn, Refusal> {
     Ok(input.drawn(input.region().squares(), true))
 }
 
 /// The selection, or else the cursor's square. Pieces and stops there go too.
-pub fn open(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn open(input: &ToolInput) -> Result<Drawn, Refusal> {
     let region = input.covered();
     let opened = input.drawn(region.squares(), false);
     let setup = input
         .setup
         .moved(|square| (!region.contains(square)).then_some(square));
-    Ok(Position::new(opened.board().clone(), setup))
+    Ok(Drawn {
+        setup,
+        cleared: Some(region),
+        ..opened
+    })
 }
 
 /// Blocks the selection, or opens it if it is all blocked.
-pub fn toggle(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn toggle(input: &ToolInput) -> Result<Drawn, Refusal> {
     let mut squares = input.selection().ok_or(Refusal::NoSelection)?.squares();
     if squares.any(|square| input.board.is_open(square) && !input.is_protected(square)) {
         block(input)
@@ -31,7 +34,7 @@ pub fn toggle(input: &ToolInput) -> Result<Position, Refusal> {
     }
 }
 
-pub fn invert(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn invert(input: &ToolInput) -> Result<Drawn, Refusal> {
     let mut board = Board::clone(&input.board);
     for square in input
         .until_stopped(input.region().squares())
@@ -43,7 +46,7 @@ pub fn invert(input: &ToolInput) -> Result<Position, Refusal> {
 }
 
 /// Toggles the cursor's whole area of like squares, joined side to side.
-pub fn flood(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn flood(input: &ToolInput) -> Result<Drawn, Refusal> {
     let (size, was_open) = (input.board.size(), input.board.is_open(input.cursor));
     let mut flooded = Board::clone(&input.board);
     flooded.set_blocked(input.cursor, was_open);

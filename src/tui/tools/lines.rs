@@ -1,9 +1,8 @@
 //! Inserting and deleting rows and columns: the cursor's, or as many as the selection covers.
 
-use knightpath::internal::chess::Position;
 use knightpath::{Board, Size, Square};
 
-use super::{Refusal, ToolInput};
+use super::{Drawn, Rectangle, Refusal, ToolInput};
 
 /// From one row or column on, so many are added, or taken away if that is negative.
 #[derive(Clone, Copy, Default)]
@@ -36,23 +35,23 @@ fn columns(input: &ToolInput, sign: i64) -> Shift {
     }
 }
 
-pub fn insert_row(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn insert_row(input: &ToolInput) -> Result<Drawn, Refusal> {
     shifted(input, rows(input, 1), Shift::default())
 }
 
-pub fn delete_row(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn delete_row(input: &ToolInput) -> Result<Drawn, Refusal> {
     shifted(input, rows(input, -1), Shift::default())
 }
 
-pub fn insert_column(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn insert_column(input: &ToolInput) -> Result<Drawn, Refusal> {
     shifted(input, Shift::default(), columns(input, 1))
 }
 
-pub fn delete_column(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn delete_column(input: &ToolInput) -> Result<Drawn, Refusal> {
     shifted(input, Shift::default(), columns(input, -1))
 }
 
-fn shifted(input: &ToolInput, rows: Shift, columns: Shift) -> Result<Position, Refusal> {
+fn shifted(input: &ToolInput, rows: Shift, columns: Shift) -> Result<Drawn, Refusal> {
     let old = &input.board;
     let size = Size::new(old.size().width + columns.by, old.size().height + rows.by);
     if size.area() == 0 {
@@ -72,5 +71,18 @@ fn shifted(input: &ToolInput, rows: Shift, columns: Shift) -> Result<Position, R
     {
         board.set_blocked(square, true);
     }
-    input.carried_to(board, moved)
+    let deleted = |shift: Shift, length: i64| {
+        if shift.by < 0 {
+            (shift.at, -shift.by)
+        } else {
+            (0, length)
+        }
+    };
+    let (row, height) = deleted(rows, old.size().height);
+    let (col, width) = deleted(columns, old.size().width);
+    let cleared = Rectangle::at(Square::new(row, col), Size::new(width, height));
+    Ok(Drawn {
+        cleared: (size.area() < old.size().area()).then_some(cleared),
+        ..input.carried_to(board, moved)
+    })
 }

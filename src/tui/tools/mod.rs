@@ -1,6 +1,7 @@
 //! Drawing tools. Each is a pure function from the board and the pen to a new board, so it can be shown before it
 //! is done, run in the background, and undone as one step.
 
+mod check;
 pub mod drawing;
 mod fill;
 pub mod generating;
@@ -14,9 +15,10 @@ mod turn;
 
 use std::sync::Arc;
 
+pub use check::run;
 pub use fill::{flood, invert, open, toggle};
 use knightpath::internal::Budget;
-use knightpath::internal::chess::{Piece, Position, Setup};
+use knightpath::internal::chess::{Piece, Setup};
 use knightpath::{Board, Square};
 pub use lines::{delete_column, delete_row, insert_column, insert_row};
 pub use mirror::Mirror;
@@ -25,7 +27,15 @@ pub use rectangle::Rectangle;
 pub use shapes::{between, line, outline};
 pub use turn::{flip_horizontally, flip_vertically, rotate, swap_ends};
 
-pub type Tool = fn(&ToolInput) -> Result<Position, Refusal>;
+pub type Tool = fn(&ToolInput) -> Result<Drawn, Refusal>;
+
+/// What a tool makes. [`run`] checks it.
+pub struct Drawn {
+    pub board: Board,
+    setup: Setup,
+    /// Where it was meant to take ends, pieces and stops away.
+    cleared: Option<Rectangle>,
+}
 
 /// Whether the start and the destination can be blocked.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -63,6 +73,8 @@ pub enum Refusal {
     NoEnds,
     #[error("Only a knight can be the start, and that is a {0}")]
     NotAKnight(Piece),
+    #[error("That would put two things on one square, and lose {0}")]
+    Loses(&'static str),
     #[error(transparent)]
     Board(#[from] knightpath::BoardError),
 }
@@ -114,39 +126,33 @@ impl ToolInput {
         }
     }
 
-    fn drawn(&self, squares: impl IntoIterator<Item = Square>, blocked: bool) -> Position {
+    fn drawn(&self, squares: impl IntoIterator<Item = Square>, blocked: bool) -> Drawn {
         let mut board = Board::clone(&self.board);
         self.draw(&mut board, squares, blocked);
         self.with_board(board)
     }
 
     /// The pieces and stops stay where they are.
-    fn with_board(&self, board: Board) -> Position {
-        Position::new(board, self.setup.clone())
-    }
-
-    /// The ends, pieces and stops go to their `place` on `board`, and open it.
-    fn carried_to(
-        &self,
-        mut board: Board,
-        place: impl Fn(Square) -> Option<Square>,
-    ) -> Result<Position, Refusal> {
-        board.set_start(self.board.start().and_then(&place));
-        board.set_destination(self.board.destination().and_then(&place));
-        let setup = self.setup.moved(&place);
-        for square in setup.squares() {
-            board.set_blocked(square, false);
+    fn with_board(&self, board: Board) -> Drawn {
+        Drawn {
+            board,
+            setup: Setup::clone(&self.setup),
+            cleared: None,
         }
-        checked(board, setup)
     }
-}
 
-fn checked(board: Board, setup: Setup) -> Result<Position, Refusal> {
-    match board
-        .start()
-        .and_then(|start| setup.other_than_knight(start))
-    {
-        Some(piece) => Err(Refusal::NotAKnight(piece)),
-        None => Ok(Position::new(board, setup)),
+    /// The ends, pieces and stops go to their `place` on `board`, if that is open.
+    fn carried_to(&self, mut board: Board, place: impl Fn(Square) -> Option<Square>) -> Drawn {
+        let place = |square| place(square).filter(|&square| board.is_open(square));
+        let setup = self.setup.moved(place);
+        let start = self.board.start().and_then(place);
+        let destination = self.board.destination().and_then(place);
+        board.set_start(start);
+        board.set_destination(destination);
+        Drawn {
+            board,
+            setup,
+            cleared: None,
+        }
     }
 }

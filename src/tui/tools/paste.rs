@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use knightpath::internal::chess::Position;
 use knightpath::{Board, Square};
 
-use super::{Rectangle, Refusal, ToolInput};
+use super::{Drawn, Rectangle, Refusal, ToolInput};
 
 /// The blocks in a rectangle of some board.
 #[derive(Clone)]
@@ -30,7 +29,7 @@ impl Clip {
 }
 
 /// With the clip's top-left at the cursor. Blocks that are there already stay.
-pub fn paste(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn paste(input: &ToolInput) -> Result<Drawn, Refusal> {
     let clip = input.clip.as_ref().ok_or(Refusal::NoClip)?;
     let target = Rectangle::at(input.cursor, clip.from.size());
     if !input.board.size().contains(target.last) {

@@ -1,11 +1,10 @@
 //! Lines and outlines.
 
 use knightpath::Square;
-use knightpath::internal::chess::Position;
 
-use super::{Rectangle, Refusal, ToolInput};
+use super::{Drawn, Rectangle, Refusal, ToolInput};
 
-pub fn outline(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn outline(input: &ToolInput) -> Result<Drawn, Refusal> {
     let Rectangle { first, last } = input.region();
     let corners = [
         first,
@@ -23,7 +22,7 @@ pub fn outline(input: &ToolInput) -> Result<Position, Refusal> {
 }
 
 /// From where the selection began to the cursor.
-pub fn line(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn line(input: &ToolInput) -> Result<Drawn, Refusal> {
     Ok(input.drawn(
         between(input.anchor.ok_or(Refusal::NoSelection)?, input.cursor),
         true,

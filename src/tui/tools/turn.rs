@@ -1,18 +1,17 @@
 //! Flips and turns. The ends, pieces and stops go with their squares.
 
-use knightpath::internal::chess::{Position, Setup};
 use knightpath::{Board, Size, Square};
 
-use super::{Rectangle, Refusal, ToolInput, checked};
+use super::{Drawn, Rectangle, Refusal, ToolInput};
 
-pub fn flip_horizontally(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn flip_horizontally(input: &ToolInput) -> Result<Drawn, Refusal> {
     let size = input.region().size();
     rearranged(input, size, |Square { row, col }| {
         Square::new(row, size.width - 1 - col)
     })
 }
 
-pub fn flip_vertically(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn flip_vertically(input: &ToolInput) -> Result<Drawn, Refusal> {
     let size = input.region().size();
     rearranged(input, size, |Square { row, col }| {
         Square::new(size.height - 1 - row, col)
@@ -20,14 +19,14 @@ pub fn flip_vertically(input: &ToolInput) -> Result<Position, Refusal> {
 }
 
 /// A quarter turn clockwise. A selection keeps its top-left corner.
-pub fn rotate(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn rotate(input: &ToolInput) -> Result<Drawn, Refusal> {
     let Size { width, height } = input.region().size();
     rearranged(input, Size::new(height, width), |Square { row, col }| {
         Square::new(col, height - 1 - row)
     })
 }
 
-pub fn swap_ends(input: &ToolInput) -> Result<Position, Refusal> {
+pub fn swap_ends(input: &ToolInput) -> Result<Drawn, Refusal> {
     let mut board = Board::clone(&input.board);
     board
         .start()
@@ -35,7 +34,7 @@ pub fn swap_ends(input: &ToolInput) -> Result<Position, Refusal> {
         .ok_or(Refusal::NoEnds)?;
     board.set_start(input.board.destination());
     board.set_destination(input.board.start());
-    checked(board, Setup::clone(&input.setup))
+    Ok(input.with_board(board))
 }
 
 /// Moves each square of the region to its `place` in one of `size`. Both are counted from the region's corner.
@@ -43,7 +42,7 @@ fn rearranged(
     input: &ToolInput,
     size: Size,
     place: impl Fn(Square) -> Square,
-) -> Result<Position, Refusal> {
+) -> Result<Drawn, Refusal> {
     let (old, from) = (&input.board, input.region());
     let to = Rectangle::at(from.first, size);
     let mut board = if from.size() == old.size() {
@@ -70,5 +69,5 @@ fn rearranged(
     {
         board.set_blocked(moved(square), true);
     }
-    input.carried_to(board, |square| Some(moved(square)))
+    Ok(input.carried_to(board, |square| Some(moved(square))))
 }
