@@ -10,6 +10,7 @@ mod saving;
 mod screens;
 #[cfg(unix)]
 mod solver;
+mod work;
 
 use std::path::Path;
 use std::sync::Arc;
