@@ -12,6 +12,7 @@
 //! What is documented here keeps working in every later release. For analysis, tours and puzzles, the stable
 //! interface is the `knightpath` command and its JSON.
 
+mod analysis;
 mod board;
 mod budget;
 mod chess;
@@ -32,12 +33,15 @@ pub use tour::{Form, Move, MoveError, MoveTable};
 /// `knightpath` binary needs. They may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub mod analysis {
+        pub use crate::analysis::{Analysis, Finding, Hindrance, InTheWay, Inapplicable};
+    }
     pub mod board {
         pub use crate::board::{MAX_SQUARES, NAMED_LEAPERS, file_name, is_dark, size_digits};
     }
     pub mod chess {
         pub use crate::chess::{
-            Attacked, Bar, Colour, Hindrance, MAX_PIECES, MAX_STOPS, Piece, PieceKind, Position,
+            Attacked, Bar, Colour, Contents, MAX_PIECES, MAX_STOPS, Piece, PieceKind, Position,
             Route, Setup, Stop, TooManyStops,
         };
     }

@@ -1,15 +1,13 @@
 //! Chess positions and stops. A [`Setup`] is what stands on a board; a [`Position`] turns the two into a plain
 //! grid and a list of legs, so that the searches know no pieces.
 
-mod hindrance;
 mod order;
 mod piece;
 mod position;
 mod route;
 mod setup;
 
-pub use hindrance::Hindrance;
 pub use piece::{Colour, Piece, PieceKind};
 pub use position::{Bar, Position};
 pub use route::{Route, Stop};
-pub use setup::{Attacked, MAX_PIECES, MAX_STOPS, Setup, TooManyStops};
+pub use setup::{Attacked, Contents, MAX_PIECES, MAX_STOPS, Setup, TooManyStops};

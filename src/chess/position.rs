@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Attacked, Colour, Piece, Setup};
+use super::{Attacked, Colour, Contents, Piece, Setup};
 use crate::board::{Board, Leaper, Size, Square};
 use crate::words::listed;
 
@@ -125,6 +125,20 @@ impl Position {
     /// What the searches see: a block wherever the knight may not land. It has no destination if that is barred.
     pub fn grid(&self) -> &Arc<Board> {
         &self.grid
+    }
+
+    /// The board, if it has only blocks.
+    pub fn plain(&self) -> Result<&Arc<Board>, Contents> {
+        self.setup.contents().map_or(Ok(&self.board), Err)
+    }
+
+    /// The grid, if one search of it gives the route.
+    pub fn one_leg(&self) -> Result<&Arc<Board>, Contents> {
+        if self.setup.has_stops() {
+            Err(Contents::Stops)
+        } else {
+            Ok(&self.grid)
+        }
     }
 
     /// The grid for a route that goes on after a landing.

@@ -20,6 +20,17 @@ pub enum Attacked {
     Allowed,
 }
 
+/// What a board holds that a plain search cannot take into account.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Contents {
+    #[error("pieces")]
+    Pieces,
+    #[error("stops")]
+    Stops,
+    #[error("pieces and stops")]
+    PiecesAndStops,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     /// The knight that moves is among them if it stands on the start.
@@ -52,12 +63,12 @@ impl Setup {
         !self.via.is_empty() || !self.targets.is_empty()
     }
 
-    /// What it holds, for those who cannot take that into account. `None` for a plain board.
-    pub fn contents(&self) -> Option<&'static str> {
+    /// `None` for a plain board.
+    pub fn contents(&self) -> Option<Contents> {
         match (self.has_pieces(), self.has_stops()) {
-            (true, true) => Some("pieces and stops"),
-            (true, false) => Some("pieces"),
-            (false, true) => Some("stops"),
+            (true, true) => Some(Contents::PiecesAndStops),
+            (true, false) => Some(Contents::Pieces),
+            (false, true) => Some(Contents::Stops),
             (false, false) => None,
         }
     }

@@ -158,9 +158,8 @@ pub fn require_ends(position: &Position) -> Result<()> {
 }
 
 pub fn refuse_stops(position: &Position, command: &str) -> Result<()> {
-    ensure!(
-        !position.setup().has_stops(),
-        "`{command}` cannot take stops into account; remove them, or use `solve`"
-    );
+    if let Err(contents) = position.one_leg() {
+        bail!("`{command}` cannot take {contents} into account; remove them, or use `solve`");
+    }
     Ok(())
 }

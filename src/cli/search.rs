@@ -44,9 +44,9 @@ pub struct Args {
 #[derive(serde::Serialize)]
 struct Json<'a> {
     moves: i64,
-    path: JsonSquares<'a>,
+    path: JsonSquares<&'a [Square]>,
     expanded: usize,
-    order: JsonSquares<'a>,
+    order: JsonSquares<&'a [Square]>,
     parents: Vec<Option<[i64; 2]>>,
 }
 

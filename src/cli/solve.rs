@@ -75,7 +75,7 @@ enum Show {
 #[derive(serde::Serialize)]
 struct Json<'a> {
     moves: i128,
-    path: Option<JsonSquares<'a>>,
+    path: Option<JsonSquares<&'a [Square]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     notation: Option<&'a str>,
 }

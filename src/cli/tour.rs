@@ -60,7 +60,7 @@ enum Format {
 struct NoTourJson<'a> {
     kind: &'static str,
     reason: String,
-    blamed: JsonSquares<'a>,
+    blamed: JsonSquares<&'a [Square]>,
 }
 
 /// What `tour` and `stats` share.

@@ -100,7 +100,7 @@ pub enum Cause {
     #[error(transparent)]
     Stops(#[from] TooManyStops),
     #[error("this board has {0}, which a plain board cannot hold; remove them")]
-    NotPlain(&'static str),
+    NotPlain(crate::chess::Contents),
 
     #[error("a second list of rows begins here, so the text holds two boards; keep one")]
     SecondList,

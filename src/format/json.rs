@@ -19,11 +19,11 @@ pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()>
 }
 
 /// A list of `[row, col]` pairs.
-pub struct JsonSquares<'a>(pub &'a [Square]);
+pub struct JsonSquares<S>(pub S);
 
-impl Serialize for JsonSquares<'_> {
+impl<L: AsRef<[Square]>> Serialize for JsonSquares<L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().copied().map(pair))
+        serializer.collect_seq(self.0.as_ref().iter().copied().map(pair))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Pieces and stops, against a search over (square, stops made) whose attacks are found pair by pair.
 
+use knightpath::internal::analysis::{Analysis, InTheWay};
 use knightpath::internal::chess::{
     Attacked, Colour, Piece, PieceKind, Position, Setup, TooManyStops,
 };
@@ -192,9 +193,12 @@ fn routes_are_legal_and_shortest() {
 fn a_piece_in_the_way_is_one_whose_removal_helps() {
     let mut found = 0;
     for position in random_questions(2, 600) {
-        let hindrances = position
-            .hindrances(Leaper::KNIGHT, &Budget::default())
-            .unwrap();
+        let (start, budget) = (position.board().start().unwrap(), &Budget::default());
+        let analysis =
+            Analysis::new(position.clone().into(), Leaper::KNIGHT, start, 0, budget).unwrap();
+        let Ok(InTheWay::Pieces(hindrances)) = analysis.in_the_way(budget).unwrap() else {
+            continue;
+        };
         let without = |gone: &dyn Fn(Square) -> bool| {
             let mut setup = Setup::clone(position.setup());
             setup.pieces.retain(|&square, _| !gone(square));

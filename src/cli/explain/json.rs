@@ -1,22 +1,26 @@
 //! The explanation for scripts.
 
-use std::io::{self, Write};
+use std::sync::Arc;
 
-use knightpath::internal::chess::Hindrance;
-use knightpath::internal::format::{JsonSquares, write_json};
+use knightpath::Square;
+use knightpath::internal::analysis::{Hindrance, InTheWay};
+use knightpath::internal::format::JsonSquares;
 use knightpath::internal::path::Change;
+use knightpath::internal::{Budget, Stopped};
 
-use super::Explanation;
+use super::{Explanation, Journey};
+
+type Squares = JsonSquares<Arc<[Square]>>;
 
 #[derive(serde::Serialize)]
-struct Json<'a> {
+pub struct Json {
     #[serde(flatten)]
     answer: Option<AnswerJson>,
     reachable: usize,
     farthest: usize,
     #[serde(flatten)]
-    squares: Option<SquaresJson<'a>>,
-    farthest_squares: JsonSquares<'a>,
+    squares: Option<SquaresJson>,
+    farthest_squares: Squares,
 }
 
 #[derive(serde::Serialize)]
@@ -26,10 +30,10 @@ struct AnswerJson {
 }
 
 #[derive(serde::Serialize)]
-struct SquaresJson<'a> {
-    forced: JsonSquares<'a>,
-    unblock: Option<JsonSquares<'a>>,
-    cut: Option<JsonSquares<'a>>,
+struct SquaresJson {
+    forced: Squares,
+    unblock: Option<Squares>,
+    cut: Option<Squares>,
     #[serde(skip_serializing_if = "Option::is_none")]
     what_if: Option<Vec<[i64; 3]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,38 +51,62 @@ fn or_minus_one(moves: Option<usize>) -> i64 {
     moves.map_or(-1, |moves| moves as i64)
 }
 
-impl Explanation<'_> {
-    pub(super) fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+fn blocks(in_the_way: &InTheWay) -> Option<Arc<[Square]>> {
+    match in_the_way {
+        InTheWay::Blocks(blocks) => Some(blocks.clone()),
+        InTheWay::Shape | InTheWay::Pieces(_) | InTheWay::Stop(_) => None,
+    }
+}
+
+impl Json {
+    pub(super) fn of(explanation: &Explanation, budget: &Budget) -> Result<Self, Stopped> {
+        let (distances, journey) = (
+            explanation.analysis.distances(),
+            explanation.journey.as_ref(),
+        );
+        Ok(Self {
+            answer: journey.map(|journey| AnswerJson {
+                moves: or_minus_one(journey.moves),
+                shortest_paths: journey.routes.count().to_string(),
+            }),
+            reachable: distances.reachable(),
+            farthest: distances.farthest(),
+            squares: journey
+                .map(|journey| SquaresJson::of(explanation, journey, budget))
+                .transpose()?,
+            farthest_squares: JsonSquares(distances.farthest_squares().into()),
+        })
+    }
+}
+
+impl SquaresJson {
+    fn of(explanation: &Explanation, journey: &Journey, budget: &Budget) -> Result<Self, Stopped> {
         let triple =
             |&Change { square, moves }: &Change| [square.row, square.col, or_minus_one(moves)];
-        let in_the_way = |hindrance: &Hindrance| HindranceJson {
+        let hindrance = |hindrance: &Hindrance| HindranceJson {
             square: [hindrance.square.row, hindrance.square.col],
             piece: hindrance.piece.letter(),
             moves_without: hindrance.moves_without,
         };
-        let farthest = self.distances.farthest_squares();
-        let json = Json {
-            answer: self.journey.as_ref().map(|journey| AnswerJson {
-                moves: or_minus_one(journey.moves),
-                shortest_paths: journey.routes.count().to_string(),
-            }),
-            reachable: self.distances.reachable(),
-            farthest: self.distances.farthest(),
-            squares: self.journey.as_ref().map(|journey| SquaresJson {
-                forced: JsonSquares(journey.routes.forced()),
-                unblock: journey.unblock.as_deref().map(JsonSquares),
-                cut: journey.cut.as_deref().map(JsonSquares),
-                what_if: journey
-                    .changes
-                    .as_ref()
-                    .map(|changes| changes.iter().map(triple).collect()),
-                in_the_way: journey
-                    .hindrances
-                    .as_ref()
-                    .map(|hindrances| hindrances.iter().map(in_the_way).collect()),
-            }),
-            farthest_squares: JsonSquares(&farthest),
+        let (unblock, cut, in_the_way) = match &journey.in_the_way {
+            InTheWay::Pieces(hindrances) => {
+                let plain = explanation.analysis.as_blocks();
+                let unblock = plain.in_the_way(budget)?.ok().as_ref().and_then(blocks);
+                (
+                    unblock,
+                    plain.cut(budget)?,
+                    Some(hindrances.iter().map(hindrance).collect()),
+                )
+            }
+            other => (blocks(other), journey.cut.clone(), None),
         };
-        write_json(out, &json)
+        let changes = explanation.changes.clone().and_then(Result::ok);
+        Ok(Self {
+            forced: JsonSquares(journey.routes.forced().into()),
+            unblock: unblock.map(JsonSquares),
+            cut: cut.ok().flatten().map(JsonSquares),
+            what_if: changes.map(|changes| changes.iter().map(triple).collect()),
+            in_the_way,
+        })
     }
 }

@@ -5,15 +5,16 @@ mod marked_board;
 mod sentences;
 
 use std::io::Write;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use knightpath::internal::chess::{Hindrance, Position};
-use knightpath::internal::path::{
-    Change, Distances, Precision, Routes, fewest_to_block, fewest_to_open, what_if,
-};
+use knightpath::internal::analysis::{Analysis, Finding, InTheWay, Inapplicable};
+use knightpath::internal::chess::Position;
+use knightpath::internal::format::write_json;
+use knightpath::internal::path::{Change, Routes};
 use knightpath::internal::{Budget, Stopped};
-use knightpath::{Board, Leaper, Square};
+use knightpath::{Leaper, Square};
 
 use super::Verdict;
 use super::input::{BoardArgs, NO_START};
@@ -46,25 +47,22 @@ pub struct Args {
     position: PositionFlags,
 }
 
-struct Explanation<'a> {
-    position: &'a Position,
-    /// The position's grid.
-    board: &'a Board,
+struct Explanation {
+    analysis: Analysis,
     leaper: Leaper,
     start: Square,
-    distances: Distances,
     journey: Option<Journey>,
+    /// Only if it was asked for.
+    changes: Option<Finding<Arc<[Change]>>>,
 }
 
 /// The part that needs a destination.
 struct Journey {
     destination: Square,
     moves: Option<usize>,
-    routes: Routes,
-    unblock: Option<Vec<Square>>,
-    cut: Option<Vec<Square>>,
-    changes: Option<Vec<Change>>,
-    hindrances: Option<Vec<Hindrance>>,
+    routes: Arc<Routes>,
+    in_the_way: InTheWay,
+    cut: Finding<Option<Arc<[Square]>>>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
@@ -73,21 +71,27 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     refuse_stops(&position, "explain")?;
     let board = position.board();
     let start = board.start().context(NO_START)?;
-    if args.what_if && board.destination().is_none() {
-        no_effect("--what-if", "without a destination");
-    } else if args.what_if && position.setup().has_pieces() {
-        no_effect(
-            "--what-if",
-            "among pieces, whose lines a block would change",
-        );
-    }
     let budget = Budget::default().within(args.time_limit.unwrap_or(Duration::MAX));
-    let Ok(explanation) = with_spinner("Explaining", || {
-        Explanation::new(args, &position, start, &budget)
-    }) else {
+    let explained = with_spinner("Explaining", || {
+        let explanation = Explanation::new(args, position.clone(), start, &budget)?;
+        let json = args
+            .json
+            .then(|| json::Json::of(&explanation, &budget))
+            .transpose()?;
+        Ok::<_, Stopped>((explanation, json))
+    });
+    let Ok((explanation, json)) = explained else {
         note("Undecided within the --time-limit. `solve` gives the answer alone, and sooner.");
         return Ok(Verdict::Undecided);
     };
+    match explanation.changes {
+        Some(Err(Inapplicable::NoDestination)) => no_effect("--what-if", "without a destination"),
+        Some(Err(Inapplicable::Holds(_))) => no_effect(
+            "--what-if",
+            "among pieces, whose lines a block would change",
+        ),
+        Some(Ok(_)) | None => {}
+    }
     if explanation
         .journey
         .as_ref()
@@ -95,8 +99,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     {
         args.board.flags.suggest_legend(board);
     }
-    if args.json {
-        explanation.write_json(out)?;
+    if let Some(json) = json {
+        write_json(out, &json)?;
     } else {
         explanation.write_sentences(out)?;
         explanation.write_board(out)?;
@@ -104,54 +108,33 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     Ok(Verdict::Answered)
 }
 
-impl<'a> Explanation<'a> {
+impl Explanation {
     fn new(
         args: &Args,
-        position: &'a Position,
+        position: Arc<Position>,
         start: Square,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let (board, has_pieces) = (&**position.grid(), position.setup().has_pieces());
-        let leaper = args.piece.leaper;
-        let distances = Distances::new(board, leaper, start, budget)?;
-        let mut journey = None;
-        if let Some(destination) = position.board().destination() {
-            let (ends, moves) = ((start, destination), distances.get(destination));
-            let count =
-                |precision| Routes::new(board.size(), &distances, destination, precision, budget);
-            let mut routes = count(if args.json {
-                Precision::Exact
-            } else {
-                Precision::Rounded
-            })?;
-            // One digit more, since rounding may have carried into it.
-            if !routes.count().is_exact() && routes.count().digits() <= MOST_DIGITS + 1 {
-                routes = count(Precision::Exact)?;
-            }
-            journey = Some(Journey {
+        let (leaper, destination) = (args.piece.leaper, position.board().destination());
+        let exact_digits = if args.json { usize::MAX } else { MOST_DIGITS };
+        let analysis = Analysis::new(position, leaper, start, exact_digits, budget)?;
+        let journey = match (destination, analysis.routes(), analysis.in_the_way(budget)?) {
+            (Some(destination), Ok(routes), Ok(in_the_way)) => Some(Journey {
                 destination,
-                moves,
-                routes,
-                unblock: match moves {
-                    Some(_) => Some(Vec::new()),
-                    None => fewest_to_open(board, leaper, ends, budget)?,
-                },
-                cut: fewest_to_block(board, leaper, ends, &distances, budget)?,
-                changes: (args.what_if && !has_pieces)
-                    .then(|| what_if(board, leaper, &distances, budget))
-                    .transpose()?,
-                hindrances: has_pieces
-                    .then(|| position.hindrances(leaper, budget))
-                    .transpose()?,
-            });
-        }
+                moves: analysis.distances().get(destination),
+                routes: routes.clone(),
+                in_the_way,
+                cut: analysis.cut(budget)?,
+            }),
+            _ => None,
+        };
+        let changes = args.what_if.then(|| analysis.what_if(budget)).transpose()?;
         Ok(Self {
-            position,
-            board,
+            analysis,
             leaper,
             start,
-            distances,
             journey,
+            changes,
         })
     }
 }

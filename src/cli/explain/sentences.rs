@@ -2,19 +2,25 @@
 
 use std::io::{self, Write};
 
-use knightpath::Square;
-use knightpath::internal::chess::Hindrance;
+use knightpath::internal::analysis::{Hindrance, InTheWay};
 use knightpath::internal::path::Change;
 use knightpath::internal::words::{counted, grouped, listed};
+use knightpath::{Board, Square};
 
 use super::{Explanation, Journey, MOST_DIGITS};
 
 const MOST_NAMED: usize = 12;
 
-impl Explanation<'_> {
+impl Explanation {
+    fn grid(&self) -> &Board {
+        self.analysis.position().grid()
+    }
+
     fn names(&self, squares: &[Square]) -> String {
         listed(
-            squares.iter().map(|&square| self.board.size().name(square)),
+            squares
+                .iter()
+                .map(|&square| self.grid().size().name(square)),
             MOST_NAMED,
         )
     }
@@ -28,25 +34,22 @@ impl Explanation<'_> {
             None => format!("From {} the {}", self.names(&[self.start]), self.leaper),
         };
         let (reachable, open) = (
-            grouped(self.distances.reachable()),
-            counted(self.board.open_count(), "open square"),
+            grouped(self.analysis.distances().reachable()),
+            counted(self.grid().open_count(), "open square"),
         );
         writeln!(
             out,
             "{subject} reaches {reachable} of {open}; the farthest is {} away.",
-            counted(self.distances.farthest(), "move")
+            counted(self.analysis.distances().farthest(), "move")
         )?;
-        match &self.journey {
-            None => writeln!(
+        match (&self.journey, &self.changes) {
+            (None, _) => writeln!(
                 out,
                 "That far away: {}.",
-                self.names(&self.distances.farthest_squares())
+                self.names(&self.analysis.distances().farthest_squares())
             ),
-            Some(Journey {
-                changes: Some(changes),
-                ..
-            }) => self.write_changes(changes, out),
-            Some(_) => Ok(()),
+            (Some(_), Some(Ok(changes))) => self.write_changes(changes, out),
+            (Some(_), Some(Err(_)) | None) => Ok(()),
         }
     }
 
@@ -61,22 +64,22 @@ impl Explanation<'_> {
                 out,
                 "The {leaper} has no path from {start} to {destination}."
             )?;
-            if let Some(why) = self.position.barred_goal() {
+            if let Some(why) = self.analysis.position().barred_goal() {
                 writeln!(out, "{why}.")?;
             }
-            if let Some(hindrances @ [_, ..]) = journey.hindrances.as_deref() {
-                return self.write_hindrances(hindrances, out);
-            }
-            return match &journey.unblock {
-                _ if journey.hindrances.is_some() => {
+            return match &journey.in_the_way {
+                InTheWay::Pieces(hindrances) if hindrances.is_empty() => {
                     writeln!(out, "It would have none even without the pieces.")
                 }
-                Some(blocks) => writeln!(
+                InTheWay::Pieces(hindrances) => self.write_hindrances(hindrances, out),
+                InTheWay::Blocks(blocks) => writeln!(
                     out,
                     "Opening {} would give one, and no fewer squares would.",
                     self.names(blocks)
                 ),
-                None => writeln!(out, "It would have none even if every square were open."),
+                InTheWay::Shape | InTheWay::Stop(_) => {
+                    writeln!(out, "It would have none even if every square were open.")
+                }
             };
         };
         writeln!(
@@ -98,16 +101,17 @@ impl Explanation<'_> {
             [] => writeln!(out, "No square between the ends lies on all of them.")?,
             forced => writeln!(out, "Every shortest path passes {}.", self.names(forced))?,
         }
-        if let Some(hindrances) = &journey.hindrances {
+        if let InTheWay::Pieces(hindrances) = &journey.in_the_way {
             return self.write_hindrances(hindrances, out);
         }
         match &journey.cut {
-            Some(cut) => writeln!(
+            Err(_) => Ok(()),
+            Ok(Some(cut)) => writeln!(
                 out,
                 "Blocking {} would leave no path, and no fewer squares would.",
                 self.names(cut)
             ),
-            None => writeln!(out, "No block can come between squares so close."),
+            Ok(None) => writeln!(out, "No block can come between squares so close."),
         }
     }
 
@@ -148,7 +152,7 @@ impl Explanation<'_> {
         let mut changes = changes.to_vec();
         changes.sort_by_key(|change| change.moves.unwrap_or(usize::MAX));
         for alike in changes.chunk_by(|a, b| a.moves == b.moves) {
-            let verb = if self.board.is_open(alike[0].square) {
+            let verb = if self.grid().is_open(alike[0].square) {
                 "Blocking"
             } else {
                 "Opening"

@@ -1,7 +1,7 @@
 //! What a mode has to say, in words. The view lays it out.
 
 use knightpath::Square;
-use knightpath::internal::chess::Position;
+use knightpath::internal::chess::{Contents, Position};
 use knightpath::internal::draw::Role;
 
 pub struct Panel<'a> {
@@ -52,8 +52,7 @@ impl Panel<'_> {
         Some(panel)
     }
 
-    /// For a mode that cannot take `contents`, which are pieces or stops, into account.
-    pub fn unsupported(title: &'static str, contents: &str) -> Self {
+    pub fn unsupported(title: &'static str, contents: Contents) -> Self {
         let notes = vec![
             Note::Text(format!(
                 "This mode cannot take {contents} into account. Path and Play can."

@@ -74,37 +74,28 @@ pub fn make_maze(editor: &mut Editor) {
     );
 }
 
-/// True, and says so, if the board has pieces or stops.
-fn is_refused(editor: &mut Editor) -> bool {
-    let contents = editor.setup().contents();
-    if let Some(contents) = contents {
-        editor.say(format!("This cannot take {contents} into account"));
-    }
-    contents.is_some()
-}
-
 pub fn make_unique(editor: &mut Editor) {
-    if is_refused(editor) {
-        return;
-    }
-    let (board, recipe) = (editor.board().clone(), recipe(editor, None));
-    start(
-        editor,
-        move |budget| refine(&board, &recipe, budget),
-        show_refined,
-    );
+    add_blocks(editor, refine);
 }
 
 pub fn make_longer(editor: &mut Editor) {
-    if is_refused(editor) {
-        return;
+    add_blocks(editor, |board, recipe, budget| {
+        lengthen(board, recipe.leaper, recipe.seed, budget)
+    });
+}
+
+fn add_blocks(editor: &mut Editor, add: fn(&Board, &Recipe, &Budget) -> Result<Board, Unfit>) {
+    match editor.position().plain().cloned() {
+        Ok(board) => {
+            let recipe = recipe(editor, None);
+            start(
+                editor,
+                move |budget| add(&board, &recipe, budget),
+                show_refined,
+            );
+        }
+        Err(contents) => editor.say(format!("This cannot take {contents} into account")),
     }
-    let (board, Recipe { leaper, seed, .. }) = (editor.board().clone(), recipe(editor, None));
-    start(
-        editor,
-        move |budget| lengthen(&board, leaper, seed, budget),
-        show_refined,
-    );
 }
 
 fn show_refined(editor: &mut Editor, board: Board) {

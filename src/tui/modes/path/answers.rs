@@ -3,10 +3,10 @@
 
 use std::sync::Arc;
 
-use knightpath::internal::chess::{Hindrance, Route};
-use knightpath::internal::path::{
-    Change, Distances, Precision, Routes, answer_stands, fewest_to_block, fewest_to_open, what_if,
-};
+use knightpath::internal::analysis::{Analysis, Finding, InTheWay};
+use knightpath::internal::chess::Route;
+use knightpath::internal::path::{Change, Distances, Routes, answer_stands};
+use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
 
 use crate::tui::document::Revision;
@@ -19,21 +19,20 @@ const QUICK_ANALYSIS: usize = 1 << 14;
 
 type Key = (Revision, Leaper);
 
-pub struct Analysis {
-    pub routes: Arc<Routes>,
-    /// Where there is no path: the blocks to open, unless none would help.
-    pub unblock: Option<Arc<[Square]>>,
+/// These cost several searches, so they are sought only while they are on show.
+pub struct Wanted {
+    pub cut: bool,
+    pub what_if: bool,
 }
 
 pub struct Answers {
     search: Job<Key, Route>,
     /// The board that `search` is about, unless it has pieces or stops.
     searched: Option<Arc<Board>>,
-    hindrances: Job<Key, Vec<Hindrance>>,
-    distances: Job<Key, Arc<Distances>>,
     analysis: Job<Key, Analysis>,
-    cut: Job<Key, Option<Arc<[Square]>>>,
-    changes: Job<Key, Arc<[Change]>>,
+    in_the_way: Job<Key, Finding<InTheWay>>,
+    cut: Job<Key, Finding<Option<Arc<[Square]>>>>,
+    changes: Job<Key, Finding<Arc<[Change]>>>,
 }
 
 fn key(editor: &Editor) -> Key {
@@ -45,9 +44,8 @@ impl Answers {
         Self {
             search: editor.job(),
             searched: None,
-            hindrances: editor.job(),
-            distances: editor.job(),
             analysis: editor.job(),
+            in_the_way: editor.job(),
             cut: editor.job(),
             changes: editor.job(),
         }
@@ -60,32 +58,27 @@ impl Answers {
 
     /// Whether the path is sure to be the same after the latest edit, so that it need not be sought again.
     fn path_stands(&self, editor: &Editor) -> bool {
-        let (Some(before), Some(path), Some(&(_, leaper))) =
-            (&self.searched, self.path(), self.search.key())
-        else {
-            return false;
-        };
-        leaper == editor.leaper()
-            && editor.setup().is_plain()
-            && answer_stands(path, before, editor.board())
+        match (
+            &self.searched,
+            editor.position().plain(),
+            self.path(),
+            self.search.key(),
+        ) {
+            (Some(before), Ok(after), Some(path), Some(&(_, leaper))) => {
+                leaper == editor.leaper() && answer_stands(path, before, after)
+            }
+            _ => false,
+        }
     }
 
-    pub fn update(&mut self, editor: &Editor) {
-        if self.are_stale(editor) {
-            if self.path_stands(editor) {
-                self.search.carry_over(key(editor));
-            }
-            self.distances.forget();
-            self.analysis.forget();
-            self.hindrances.forget();
-            self.changes.forget();
-            self.cut.forget();
-        }
+    pub fn update(&mut self, editor: &Editor, wanted: Wanted) {
         let (key, leaper) = (key(editor), editor.leaper());
-        let (shared, setup) = (editor.position().grid(), editor.setup());
-        self.searched = setup.is_plain().then(|| shared.clone());
-        let area = shared.size().area();
-        let position = editor.position().clone();
+        if self.are_stale(editor) && self.path_stands(editor) {
+            self.search.carry_over(key);
+        }
+        self.searched = editor.position().plain().ok().cloned();
+        let (position, setup) = (editor.position().clone(), editor.setup());
+        let area = editor.board().size().area();
         let work = area * (1 + setup.via.len() + 2 * setup.targets.len())
             + (1 << setup.targets.len().min(30));
         self.search
@@ -93,95 +86,38 @@ impl Answers {
                 position.route(leaper, budget)
             });
 
-        let Some(start) = shared.start().filter(|_| self.path().is_some()) else {
-            return;
-        };
-        let board = shared.clone();
-        self.distances
-            .ask(key, Pace::linear(area, QUICK_ANALYSIS), move |budget| {
-                Distances::new(&board, leaper, start, budget).map(Arc::new)
-            });
-
-        let destination = editor.board().destination().filter(|_| !setup.has_stops());
-        let (Some(distances), Some(destination)) = (self.distances().cloned(), destination) else {
-            return;
-        };
-        let has_pieces = setup.has_pieces();
-        if has_pieces {
-            let position = editor.position().clone();
-            self.hindrances.ask(
-                key,
-                Pace::awaited_up_to(area, QUICK_ANALYSIS),
-                move |budget| position.hindrances(leaper, budget),
-            );
+        let position = editor.position().clone();
+        match editor.board().start().filter(|_| self.path().is_some()) {
+            Some(start) => {
+                self.analysis
+                    .ask(key, Pace::linear(area, QUICK_ANALYSIS), move |budget| {
+                        Analysis::new(position, leaper, start, 0, budget)
+                    })
+            }
+            None => self.analysis.forget(),
         }
-        let board = shared.clone();
-        self.analysis
-            .ask(key, Pace::linear(area, QUICK_ANALYSIS), move |budget| {
-                let routes = Routes::new(
-                    board.size(),
-                    &distances,
-                    destination,
-                    Precision::Rounded,
-                    budget,
-                )?;
-                let unblock = match distances.get(destination) {
-                    None if !has_pieces => {
-                        fewest_to_open(&board, leaper, (start, destination), budget)?
-                    }
-                    _ => None,
-                };
-                Ok(Analysis {
-                    routes: Arc::new(routes),
-                    unblock: unblock.map(Arc::from),
-                })
-            });
-    }
 
-    /// The cut costs several searches, so it is sought only when it is wanted.
-    pub fn seek_cut(&mut self, editor: &Editor) {
-        let (board, leaper) = (editor.board().clone(), editor.leaper());
-        let (Some(distances), Some(ends)) = (
-            self.distances().cloned(),
-            board.start().zip(board.destination()),
-        ) else {
-            return;
-        };
-        let wait = Pace::awaited_up_to(board.size().area(), QUICK_ANALYSIS);
-        self.cut.ask(key(editor), wait, move |budget| {
-            Ok(fewest_to_block(&board, leaper, ends, &distances, budget)?.map(Arc::from))
-        });
-    }
-
-    pub fn forget_cut(&mut self) {
-        self.cut.forget();
-    }
-
-    pub fn seek_changes(&mut self, editor: &Editor) {
-        let (board, leaper) = (editor.board().clone(), editor.leaper());
-        let Some(distances) = self.distances().cloned() else {
-            return;
-        };
-        let wait = Pace::awaited_up_to(board.size().area(), QUICK_ANALYSIS);
-        self.changes.ask(key(editor), wait, move |budget| {
-            Ok(what_if(&board, leaper, &distances, budget)?.into())
-        });
-    }
-
-    pub fn forget_changes(&mut self) {
-        self.changes.forget();
-    }
-
-    /// What toggling each square would do.
-    pub fn changes(&self) -> Option<&Arc<[Change]>> {
-        self.changes.answer()
+        let has_no_path = self.path().is_some_and(|path| path.is_empty());
+        let analysis_if = |is_wanted: bool| self.analysis.answer().filter(|_| is_wanted);
+        follow_up(
+            &mut self.in_the_way,
+            key,
+            analysis_if(has_no_path),
+            Analysis::in_the_way,
+        );
+        follow_up(&mut self.cut, key, analysis_if(wanted.cut), Analysis::cut);
+        follow_up(
+            &mut self.changes,
+            key,
+            analysis_if(wanted.what_if),
+            Analysis::what_if,
+        );
     }
 
     pub fn rest(&mut self) {
         self.search.rest();
-        self.distances.rest();
         self.analysis.rest();
-        self.hindrances.rest();
+        self.in_the_way.rest();
         self.cut.rest();
         self.changes.rest();
     }
@@ -189,9 +125,8 @@ impl Answers {
     pub fn activity(&self) -> Option<Activity> {
         let analysing = "analysing";
         (self.search.activity("searching"))
-            .or(self.distances.activity(analysing))
             .or(self.analysis.activity(analysing))
-            .or(self.hindrances.activity(analysing))
+            .or(self.in_the_way.activity(analysing))
             .or(self.cut.activity(analysing))
             .or(self.changes.activity(analysing))
     }
@@ -205,24 +140,38 @@ impl Answers {
         self.search.answer()
     }
 
-    pub fn hindrances(&self) -> Option<&[Hindrance]> {
-        self.hindrances.answer().map(Vec::as_slice)
-    }
-
     pub fn distances(&self) -> Option<&Arc<Distances>> {
-        self.distances.answer()
+        self.analysis.answer().map(Analysis::distances)
     }
 
-    pub fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.answer()
+    pub fn routes(&self) -> Option<Finding<&Arc<Routes>>> {
+        self.analysis.answer().map(Analysis::routes)
     }
 
-    pub fn unblock(&self) -> Option<&Arc<[Square]>> {
-        self.analysis()?.unblock.as_ref()
+    /// Where there is no path.
+    pub fn in_the_way(&self) -> Option<&InTheWay> {
+        self.in_the_way.answer()?.as_ref().ok()
     }
 
-    /// Once it is known: the cut, if there can be one.
-    pub fn cut(&self) -> Option<&Option<Arc<[Square]>>> {
+    pub fn cut(&self) -> Option<&Finding<Option<Arc<[Square]>>>> {
         self.cut.answer()
     }
+
+    pub fn changes(&self) -> Option<&Finding<Arc<[Change]>>> {
+        self.changes.answer()
+    }
+}
+
+/// Puts a `question` to the analysis, or drops it if there is none.
+fn follow_up<T: Send + 'static>(
+    job: &mut Job<Key, T>,
+    key: Key,
+    analysis: Option<&Analysis>,
+    question: fn(&Analysis, &Budget) -> Result<T, Stopped>,
+) {
+    let Some(analysis) = analysis.cloned() else {
+        return job.forget();
+    };
+    let pace = Pace::awaited_up_to(analysis.position().board().size().area(), QUICK_ANALYSIS);
+    job.ask(key, pace, move |budget| question(&analysis, budget));
 }

@@ -1,10 +1,12 @@
 //! What the panel says of a board with pieces or stops.
 
-use knightpath::internal::chess::{Attacked, Hindrance, Setup};
+use knightpath::Size;
+use knightpath::internal::analysis::Hindrance;
+use knightpath::internal::chess::{Attacked, Setup};
 use knightpath::internal::draw::Role;
 use knightpath::internal::words::{counted, listed};
 
-use super::{Overlay, PathMode};
+use super::PathMode;
 use crate::tui::editor::Editor;
 use crate::tui::modes::panel::{Note, Swatch};
 
@@ -36,65 +38,29 @@ fn stops(setup: &Setup) -> String {
     }
 }
 
-pub fn without_route(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    let (setup, size) = (editor.setup(), editor.board().size());
-    let is_out_of_reach = |&stop: &_| {
-        setup.is_stop(stop)
-            && mode
-                .answers
-                .distances()
-                .is_some_and(|distances| distances.get(stop).is_none())
+pub fn hindrances(hindrances: &[Hindrance], size: Size) -> Option<Note> {
+    let name = |hindrance: &Hindrance| {
+        format!(
+            "the {} on {}",
+            hindrance.piece.kind,
+            size.name(hindrance.square)
+        )
     };
-    let stranded = || {
-        Some(format!(
-            "{} is out of reach",
-            size.name(setup.squares().find(is_out_of_reach)?)
-        ))
-    };
-    let why = editor.position().barred_goal().or_else(stranded);
-    let mut notes = Vec::from_iter(why.map(|why| Note::Text(why + ".")));
-    if let Some(hindrances @ [first, ..]) = mode.answers.hindrances() {
-        let name = |hindrance: &Hindrance| {
-            format!(
-                "the {} on {}",
-                hindrance.piece.kind,
-                size.name(hindrance.square)
-            )
-        };
-        let names = listed(hindrances.iter().map(name), MOST_NAMED);
-        notes.push(Note::Quiet(match first.moves_without {
-            Some(moves) if hindrances.len() == 1 => {
-                format!("Without {names}: {}.", counted(moves, "move"))
-            }
-            _ => format!("In the way: {names}."),
-        }));
-    }
-    notes.extend([
-        Note::Gap,
-        Note::Swatch(Swatch::Fill('○', Role::Reach), "within reach".into()),
-    ]);
-    if setup.has_pieces() && setup.attacked == Attacked::Avoided {
-        notes.push(Note::Swatch(
-            Swatch::Fill('×', Role::Attacked),
-            "attacked".into(),
-        ));
-        notes.push(Note::Key("allow attacked squares", "allows attacks".into()));
-    }
-    notes
+    let names = listed(hindrances.iter().map(name), MOST_NAMED);
+    Some(Note::Quiet(match hindrances.first()?.moves_without {
+        Some(moves) if hindrances.len() == 1 => {
+            format!("Without {names}: {}.", counted(moves, "move"))
+        }
+        _ => format!("In the way: {names}."),
+    }))
 }
 
-/// In place of the legend, if what is asked for cannot be shown on this board.
-pub fn refusal(mode: &PathMode, setup: &Setup) -> Option<Vec<Note>> {
-    let contents = setup.contents()?;
-    let (what, contents) = match mode.overlay {
-        Overlay::WhatIf => ("What if", contents),
-        Overlay::Routes if setup.has_stops() => ("All shortest paths", "stops"),
-        _ if mode.wants_cut => ("Where to block", contents),
-        _ => return None,
-    };
-    Some(vec![
-        Note::Gap,
-        Note::Text(what.into()),
-        Note::Quiet(format!("cannot take {contents} into account")),
-    ])
+pub fn attacks(setup: &Setup) -> Vec<Note> {
+    if !setup.has_pieces() || setup.attacked == Attacked::Allowed {
+        return Vec::new();
+    }
+    vec![
+        Note::Swatch(Swatch::Fill('×', Role::Attacked), "attacked".into()),
+        Note::Key("allow attacked squares", "allows attacks".into()),
+    ]
 }

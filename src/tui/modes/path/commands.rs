@@ -1,5 +1,6 @@
 //! Path mode's keys.
 
+use knightpath::internal::analysis::InTheWay;
 use knightpath::internal::path::Turn;
 use knightpath::internal::words::counted;
 use strum::VariantArray;
@@ -30,7 +31,7 @@ pub fn all() -> Vec<Group<PathMode>> {
         Command::new("open a way through", "o", unblock)
             .help("open a way through")
             .hint(Rank::Main, "open")
-            .hinted_when(|mode, _| mode.answers.unblock().is_some())
+            .hinted_when(|mode, _| matches!(mode.answers.in_the_way(), Some(InTheWay::Blocks(_))))
             .needs(Needs::Answer),
         Command::new("show where to block", "b", toggle_cut).help("show where to block"),
         commands::piece("m"),
@@ -88,9 +89,7 @@ fn turn_case(editor: &mut Editor, by: i64) {
 }
 
 fn has_other_paths(mode: &PathMode, _: &Editor) -> bool {
-    mode.answers
-        .analysis()
-        .is_some_and(|analysis| analysis.routes.count().is_several())
+    matches!(mode.answers.routes(), Some(Ok(routes)) if routes.count().is_several())
 }
 
 fn change_overlay(mode: &mut PathMode, by: isize) {
@@ -104,7 +103,7 @@ fn toggle_cut(mode: &mut PathMode, _: &mut Editor) {
 }
 
 fn turn(mode: &mut PathMode, editor: &mut Editor, turn: Turn) {
-    if editor.setup().has_stops() {
+    if editor.position().one_leg().is_err() {
         return editor.say("With stops, only one route is shown");
     }
     mode.leave_attempt();
@@ -123,10 +122,10 @@ fn turn(mode: &mut PathMode, editor: &mut Editor, turn: Turn) {
 
 fn unblock(mode: &mut PathMode, editor: &mut Editor) {
     mode.leave_attempt();
-    if let Some(contents) = editor.setup().contents() {
+    if let Err(contents) = editor.position().plain() {
         return editor.say(format!("This cannot take {contents} into account"));
     }
-    let Some(blocks) = mode.answers.unblock() else {
+    let Some(InTheWay::Blocks(blocks)) = mode.answers.in_the_way() else {
         return editor.say("Nothing to open");
     };
     editor.say(format!(

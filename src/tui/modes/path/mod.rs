@@ -8,8 +8,9 @@ mod user_program;
 
 use std::sync::Arc;
 
-use answers::Answers;
+use answers::{Answers, Wanted};
 use knightpath::Square;
+use knightpath::internal::analysis::InTheWay;
 use knightpath::internal::draw::{self, PathPicture, Picture, PositionPicture, Signs};
 
 use super::panel::Panel;
@@ -129,26 +130,21 @@ impl PathMode {
             picture.caption = format!("The {}'s board", editor.leaper());
         }
         if let Some(distances) = self.answers.distances().cloned() {
-            let routes = self
-                .answers
-                .analysis()
-                .map(|analysis| analysis.routes.clone());
-            picture.overlay = match (self.overlay, routes) {
+            picture.overlay = match (self.overlay, self.answers.routes()) {
                 (Overlay::Distances, _) => draw::Overlay::Distances(distances),
                 (Overlay::Parents, _) => draw::Overlay::Parents(distances),
-                (Overlay::WhatIf, _) => self
-                    .answers
-                    .changes()
-                    .cloned()
-                    .map_or(draw::Overlay::None, draw::Overlay::WhatIf),
+                (Overlay::WhatIf, _) => match self.answers.changes() {
+                    Some(Ok(changes)) => draw::Overlay::WhatIf(changes.clone()),
+                    Some(Err(_)) | None => draw::Overlay::None,
+                },
                 _ if has_ends && picture.path.is_empty() => draw::Overlay::Reach(distances),
-                (Overlay::Routes, Some(routes)) => draw::Overlay::Routes(routes),
+                (Overlay::Routes, Some(Ok(routes))) => draw::Overlay::Routes(routes.clone()),
                 (Overlay::Routes | Overlay::None, _) => draw::Overlay::None,
             };
         }
-        if let Some(blocks) = self
+        if let Some(InTheWay::Blocks(blocks)) = self
             .answers
-            .unblock()
+            .in_the_way()
             .filter(|_| self.overlay != Overlay::WhatIf)
         {
             picture.signs.push(Signs {
@@ -156,7 +152,7 @@ impl PathMode {
                 sign: '?',
             });
         }
-        if let Some(Some(cut)) = self.answers.cut() {
+        if let Some(Ok(Some(cut))) = self.answers.cut() {
             picture.signs.push(Signs {
                 squares: cut.clone(),
                 sign: '✕',
@@ -177,25 +173,19 @@ impl Mode for PathMode {
             self.other = None;
             self.replay.clear();
         }
-        self.answers.update(editor);
+        self.answers.update(
+            editor,
+            Wanted {
+                cut: self.wants_cut,
+                what_if: self.overlay == Overlay::WhatIf,
+            },
+        );
         if let Some(program) = &mut self.program {
             let was_wrong = program.wrong_path().is_some();
             program.update(editor);
             if was_wrong != program.wrong_path().is_some() {
                 self.replay.clear();
             }
-        }
-        // Among pieces or stops, these two would say what is not so.
-        let is_plain = editor.setup().is_plain();
-        if self.wants_cut && is_plain {
-            self.answers.seek_cut(editor);
-        } else {
-            self.answers.forget_cut();
-        }
-        if self.overlay == Overlay::WhatIf && is_plain {
-            self.answers.seek_changes(editor);
-        } else {
-            self.answers.forget_changes();
         }
         self.replay
             .fit(self.path_picture(editor).steps(), editor.now());

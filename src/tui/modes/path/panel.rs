@@ -1,6 +1,7 @@
 //! Path mode in words.
 
 use knightpath::Square;
+use knightpath::internal::analysis::{InTheWay, Inapplicable};
 use knightpath::internal::draw::Role;
 use knightpath::internal::words::{counted, grouped, listed};
 
@@ -24,7 +25,7 @@ pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
     if mode.shown_attempt().is_none() {
         panel
             .notes
-            .extend(chess_notes::refusal(mode, editor.setup()).unwrap_or_else(|| legend(mode)));
+            .extend(refusal(mode).unwrap_or_else(|| legend(mode)));
     }
     panel.status = status(mode, editor);
     panel.moves = moves(mode, editor);
@@ -80,13 +81,11 @@ fn names(editor: &Editor, squares: &[Square]) -> String {
 }
 
 fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    if editor.setup().has_stops() {
-        return chess_notes::with_route(mode, editor);
-    }
-    let count = mode
-        .answers
-        .analysis()
-        .map(|analysis| analysis.routes.count());
+    let count = match mode.answers.routes() {
+        Some(Err(_)) => return chess_notes::with_route(mode, editor),
+        Some(Ok(routes)) => Some(routes.count()),
+        None => None,
+    };
     let which = match (count, mode.other.as_ref().map(|other| other.turns)) {
         (None, _) => "counting paths…".into(),
         (Some(count), _) if count.is_one() => "the only one".into(),
@@ -106,64 +105,99 @@ fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
     let mut notes = vec![Note::Quiet(which)];
     notes.extend(chess_notes::with_route(mode, editor));
     match mode.answers.cut() {
-        Some(Some(cut)) => notes.extend([
+        Some(Ok(Some(cut))) => notes.extend([
             Note::Gap,
             Note::Swatch(Swatch::Disc('✕', Role::Warning), "cut every path:".into()),
             Note::Text(names(editor, cut)),
         ]),
-        Some(None) => notes.extend([
+        Some(Ok(None)) => notes.extend([
             Note::Gap,
             Note::Text("No block can come between squares so close.".into()),
         ]),
-        None => {}
+        Some(Err(_)) | None => {}
     }
     notes
 }
 
 fn no_path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    if !editor.setup().is_plain() {
-        return chess_notes::without_route(mode, editor);
-    }
-    let (Some(distances), Some(analysis)) = (mode.answers.distances(), mode.answers.analysis())
+    let (Some(distances), Some(in_the_way)) = (mode.answers.distances(), mode.answers.in_the_way())
     else {
         return Vec::new();
     };
-    let reach = format!(
+    let size = editor.board().size();
+    let barred = editor
+        .position()
+        .barred_goal()
+        .map(|why| Note::Text(why + "."));
+    let reach = Note::Quiet(format!(
         "the {} reaches only {}",
         editor.leaper(),
         counted(distances.reachable(), "square")
-    );
-    let mut notes = vec![Note::Quiet(reach), Note::Gap];
+    ));
+    let mut notes: Vec<Note> = match in_the_way {
+        InTheWay::Blocks(_) | InTheWay::Shape => vec![reach],
+        InTheWay::Pieces(pieces) => barred
+            .into_iter()
+            .chain(chess_notes::hindrances(pieces, size))
+            .collect(),
+        InTheWay::Stop(stop) => {
+            let stranded =
+                stop.map(|stop| Note::Text(format!("{} is out of reach.", size.name(stop))));
+            Vec::from_iter(barred.or(stranded))
+        }
+    };
+    notes.push(Note::Gap);
     if matches!(mode.overlay, Overlay::None | Overlay::Routes) {
         notes.push(Note::Swatch(
             Swatch::Fill('○', Role::Reach),
             "within reach".into(),
         ));
     }
-    match &analysis.unblock {
-        Some(blocks) => notes.extend([
-            Note::Swatch(Swatch::Disc('?', Role::Warning), "in the way".into()),
-            Note::Gap,
-            Note::Text(format!(
-                "Opening {} would give a path.",
-                names(editor, blocks)
-            )),
-            Note::Key(
-                "open a way through",
-                if blocks.len() == 1 {
-                    "opens it"
-                } else {
-                    "opens them"
-                }
-                .into(),
-            ),
-        ]),
-        None => notes.extend([
+    match in_the_way {
+        InTheWay::Blocks(blocks) => {
+            let opens = if blocks.len() == 1 {
+                "opens it"
+            } else {
+                "opens them"
+            };
+            notes.extend([
+                Note::Swatch(Swatch::Disc('?', Role::Warning), "in the way".into()),
+                Note::Gap,
+                Note::Text(format!(
+                    "Opening {} would give a path.",
+                    names(editor, blocks)
+                )),
+                Note::Key("open a way through", opens.into()),
+            ]);
+        }
+        InTheWay::Shape => notes.extend([
             Note::Gap,
             Note::Text("Even with every block gone, there would be none.".into()),
         ]),
+        InTheWay::Pieces(_) | InTheWay::Stop(_) => {
+            notes.extend(chess_notes::attacks(editor.setup()))
+        }
     }
     notes
+}
+
+/// In place of the legend, if what is asked for does not apply to this board.
+fn refusal(mode: &PathMode) -> Option<Vec<Note>> {
+    let answers = &mode.answers;
+    let (what, why): (&str, Inapplicable) =
+        match (answers.changes(), answers.routes(), answers.cut()) {
+            (Some(&Err(why)), ..) => ("What if", why),
+            (_, Some(Err(why)), _) if mode.overlay == Overlay::Routes => {
+                ("All shortest paths", why)
+            }
+            (.., Some(&Err(why))) => ("Where to block", why),
+            _ => return None,
+        };
+    Some(vec![
+        Note::Gap,
+        Note::Text(what.into()),
+        Note::Quiet(why.to_string()),
+    ])
 }
 
 fn legend(mode: &PathMode) -> Vec<Note> {
@@ -188,11 +222,7 @@ fn legend(mode: &PathMode) -> Vec<Note> {
             Note::Text("Parents".into()),
             fill('↙', Role::Seen, "to its parent"),
         ],
-        Overlay::WhatIf
-            if mode
-                .answers
-                .changes()
-                .is_some_and(|changes| changes.is_empty()) =>
+        Overlay::WhatIf if matches!(mode.answers.changes(), Some(Ok(changes)) if changes.is_empty()) =>
         {
             vec![
                 Note::Gap,
@@ -221,7 +251,7 @@ fn legend(mode: &PathMode) -> Vec<Note> {
 }
 
 fn status(mode: &PathMode, editor: &Editor) -> String {
-    if let Some(changes) = mode.answers.changes()
+    if let Some(Ok(changes)) = mode.answers.changes()
         && let Ok(at) = changes.binary_search_by_key(&editor.cursor(), |change| change.square)
     {
         return format!(
@@ -259,7 +289,7 @@ fn status(mode: &PathMode, editor: &Editor) -> String {
 fn moves<'a>(mode: &'a PathMode, editor: &'a Editor) -> Option<Moves<'a>> {
     let (path, current) = (mode.path(), Some(mode.replay.step()));
     let count = path.len();
-    let routes = mode.answers.analysis().map(|analysis| &analysis.routes);
+    let routes = mode.answers.routes().and_then(Result::ok);
     let routes =
         routes.filter(|routes| mode.shown_attempt().is_none() && routes.count().is_several());
     let entry = move |place: usize| {

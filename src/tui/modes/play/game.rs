@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use knightpath::internal::chess::{Position, Route, Setup};
+use knightpath::internal::chess::{Contents, Position, Route, Setup};
 use knightpath::internal::tour::{Goal, NoTour, Request, Tour, find_tour, verify_order};
 use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
@@ -56,7 +56,7 @@ impl Game {
     }
 
     /// The pieces or stops that this kind of game cannot take into account.
-    pub fn unsupported(&self) -> Option<&'static str> {
+    pub fn unsupported(&self) -> Option<Contents> {
         self.position
             .setup()
             .contents()

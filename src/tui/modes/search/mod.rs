@@ -95,10 +95,7 @@ impl Mode for SearchMode {
             editor.leaper(),
             self.algorithm,
         );
-        let (board, area) = (
-            editor.position().grid().clone(),
-            editor.board().size().area(),
-        );
+        let area = editor.board().size().area();
         if self.trace.key() != Some(&(revision, leaper, algorithm)) {
             self.replay.clear();
             self.partial = None;
@@ -106,10 +103,9 @@ impl Mode for SearchMode {
         if self.tried().is_none() {
             self.partial = None;
         }
-        let Some(ends) = board
-            .start()
-            .zip(editor.board().destination())
-            .filter(|_| area <= MAX_TRACED_SQUARES && !editor.setup().has_stops())
+        let ends = editor.board().start().zip(editor.board().destination());
+        let (Ok(board), Some(ends), ..=MAX_TRACED_SQUARES) =
+            (editor.position().one_leg().cloned(), ends, area)
         else {
             return self.rest();
         };

@@ -26,8 +26,8 @@ pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
             ..Panel::new(title, "Too large", Tone::Bad)
         };
     }
-    if editor.setup().has_stops() {
-        return Panel::unsupported(title, "stops");
+    if let Err(contents) = editor.position().one_leg() {
+        return Panel::unsupported(title, contents);
     }
     if let Some(panel) = Panel::missing_end(title, editor.position()) {
         return panel;

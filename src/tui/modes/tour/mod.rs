@@ -156,10 +156,10 @@ impl Mode for TourMode {
     }
 
     fn update(&mut self, editor: &Editor) {
-        if !editor.setup().is_plain() {
+        let Ok(board) = editor.position().plain().cloned() else {
             self.replay.clear();
             return self.rest();
-        }
+        };
         let subject = self.subject(editor);
         self.saved.take_if(|(saved, _)| *saved != subject);
         if self.job.key().is_none_or(|(asked, _)| *asked != subject) {
@@ -169,7 +169,6 @@ impl Mode for TourMode {
         if self.job.key() != Some(&(subject, showing)) {
             self.replay.clear();
         }
-        let board = editor.board().clone();
         let saved = self.saved.as_ref().map(|(_, tour)| tour.clone());
         self.job.ask((subject, showing), PACE, move |budget| {
             Ok(
@@ -189,7 +188,7 @@ impl Mode for TourMode {
     }
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
-        if !editor.setup().is_plain() {
+        if editor.position().plain().is_err() {
             let board = PathPicture::unsolved(editor.board().clone(), Leaper::KNIGHT);
             return PositionPicture::around(Arc::new(board), editor.position(), None);
         }
@@ -233,7 +232,7 @@ impl Mode for TourMode {
 
     fn wishes(&self, editor: &Editor) -> Wishes {
         // A reason needs the panel more than the squares need room.
-        if self.failure().is_some() || !editor.setup().is_plain() {
+        if self.failure().is_some() || editor.position().plain().is_err() {
             return Wishes::default();
         }
         Wishes {

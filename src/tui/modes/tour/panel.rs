@@ -12,7 +12,7 @@ use crate::tui::modes::panel::{Moves, Note, Panel, Swatch, Tone};
 const TITLE: &str = "Knight's tour";
 
 pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
-    if let Some(contents) = editor.setup().contents() {
+    if let Err(contents) = editor.position().plain() {
         return Panel::unsupported(TITLE, contents);
     }
     let mut panel = Panel::new(TITLE, mode.headline(), Tone::Quiet);

@@ -1,0 +1,65 @@
+//! Which pieces are in the way.
+
+use crate::board::{Leaper, Square};
+use crate::budget::{Budget, Stopped};
+use crate::chess::{Bar, Piece, Position, Setup};
+
+/// A piece but for which the route would be shorter, or would exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hindrance {
+    pub square: Square,
+    pub piece: Piece,
+    /// The answer without it. `None` if others must go too.
+    pub moves_without: Option<usize>,
+}
+
+/// Each piece whose removal alone helps. If none does, those that bar the route of the empty board.
+pub(super) fn find(
+    position: &Position,
+    leaper: Leaper,
+    budget: &Budget,
+) -> Result<Vec<Hindrance>, Stopped> {
+    let moves = position.route(leaper, budget)?.moves();
+    let is_better =
+        |other: Option<usize>| other.is_some_and(|other| moves.is_none_or(|moves| other < moves));
+    let route_keeping = |keeps: &dyn Fn(Square) -> bool| {
+        let mut setup = Setup::clone(position.setup());
+        setup.side = position.side();
+        setup.pieces.retain(|&square, _| keeps(square));
+        Position::new(position.board().clone(), setup).route(leaper, budget)
+    };
+    let unhindered = route_keeping(&|_| false)?;
+    if !is_better(unhindered.moves()) {
+        return Ok(Vec::new());
+    }
+    let mut hindrances = Vec::new();
+    for (square, piece) in position.standing() {
+        let moves_without = route_keeping(&|other| other != square)?.moves();
+        if is_better(moves_without) {
+            hindrances.push(Hindrance {
+                square,
+                piece,
+                moves_without,
+            });
+        }
+    }
+    if hindrances.is_empty() {
+        let mut barring = Vec::new();
+        for &square in &unhindered.path[1..] {
+            budget.check()?;
+            match position.bar(square) {
+                Some(Bar::Taken(piece)) => barring.push((square, piece)),
+                Some(Bar::AttackedBy(pieces)) => barring.extend(pieces),
+                Some(Bar::Wall) | None => {}
+            }
+        }
+        barring.sort_by_key(|&(square, _)| square);
+        barring.dedup();
+        hindrances.extend(barring.into_iter().map(|(square, piece)| Hindrance {
+            square,
+            piece,
+            moves_without: None,
+        }));
+    }
+    Ok(hindrances)
+}
