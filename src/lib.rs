@@ -18,6 +18,7 @@ mod budget;
 mod chess;
 mod draw;
 mod format;
+mod judge;
 mod path;
 mod puzzle;
 mod random;
@@ -71,12 +72,16 @@ pub mod internal {
             fewest_to_open, moves_to_each, shortest_path_within, what_if,
         };
     }
+    pub mod judge {
+        pub use crate::judge::{
+            BoardForm, Case, Fault, Leap, Mistake, PROBLEMS, Problem, ProblemError, Trial, Trials,
+            judge, judge_infinite, judge_position, shrink,
+        };
+    }
     pub mod puzzle {
         pub use crate::puzzle::{
-            Breach, Case, CaseTrials, Difference, Leap, Mistake, PROBLEMS, Problem, ProblemError,
-            Recipe, Trials, Unfit, fresh_target, generate, generate_maze, generate_tour_puzzle,
-            judge, judge_infinite, judge_position, lengthen, pawn_drill, queen_drill, refine,
-            shrink, shrink_cases, star_puzzle,
+            Recipe, Unfit, fresh_target, generate, generate_maze, generate_tour_puzzle, lengthen,
+            pawn_drill, queen_drill, refine, star_puzzle,
         };
     }
     pub mod tour {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use knightpath::internal::format::{read_answer, read_infinite_answer};
+use knightpath::internal::judge::{Mistake, judge_infinite, judge_position};
 use knightpath::internal::path::OpenBoard;
-use knightpath::internal::puzzle::{Mistake, judge_infinite, judge_position};
 use knightpath::internal::words::counted;
 use knightpath::{Leaper, Size, shortest_path};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use knightpath::Size;
-use knightpath::internal::puzzle::{CaseTrials, Problem};
+use knightpath::internal::judge::{Problem, Trials};
 
 use super::Verdict;
 use super::input::{BoardArgs, Source};
@@ -13,7 +13,7 @@ use super::options::Piece;
 use super::output::no_effect;
 use super::position::PositionFlags;
 use super::problems::{self, SolverFlags};
-use crate::solver::{Protocol, Solver};
+use crate::solver::Solver;
 use crate::tui::{self, Appearance, Cases, Launch, Opened};
 
 /// How many small cases are looked through for one to begin with.
@@ -60,11 +60,10 @@ pub fn run(args: Args) -> Result<Verdict> {
     let legend = args.board.flags.legend()?;
     let source = args.position.find(args.board.board.as_deref())?;
     let is_a_size = matches!(source, Some(Source::Empty(_)));
-    let protocol = args.solver_flags.protocol()?;
-    let cases = match &protocol {
-        Protocol::Problem(problem) if !is_a_size => Some(cases(problem, source.as_ref())?),
-        _ => None,
-    };
+    let problem = args.solver_flags.problem()?;
+    let cases = (!problem.is_plain() && !is_a_size)
+        .then(|| cases(&problem, source.as_ref()))
+        .transpose()?;
     let mut leaper = args.piece.leaper;
     let mut opened = match (cases, source) {
         (Some(cases), _) => {
@@ -77,7 +76,7 @@ pub fn run(args: Args) -> Result<Verdict> {
         (None, Some(Source::File(path))) => Opened::file_or_new(path, &legend)?,
         (None, Some(source)) => Opened::unnamed(flags.read(&source)?),
     };
-    let solver = solver(&args, protocol)?;
+    let solver = solver(&args, problem)?;
     args.position
         .apply(flags, &mut opened.board, &mut opened.setup)?;
     if is_a_size {
@@ -107,9 +106,9 @@ fn cases(problem: &Arc<Problem>, source: Option<&Source>) -> Result<Cases> {
     let all = match source {
         Some(source) => problems::read_cases(problem, source)?,
         None => {
-            let samples = CaseTrials::new(problem, Some(Size::new(8, 8)), 1)
+            let samples = Trials::new(problem, Some(Size::new(8, 8)), 1)
                 .take(SAMPLES)
-                .map(|(_, case)| case);
+                .map(|trial| trial.case);
             Vec::from_iter(
                 samples
                     .filter(|case| case.end != Some(case.start))
@@ -125,7 +124,7 @@ fn cases(problem: &Arc<Problem>, source: Option<&Source>) -> Result<Cases> {
     })
 }
 
-fn solver(args: &Args, protocol: Protocol) -> Result<Option<Solver>> {
+fn solver(args: &Args, problem: Arc<Problem>) -> Result<Option<Solver>> {
     let flags = &args.solver_flags;
     let Some(command) = &args.solver else {
         for (flag, is_given) in [
@@ -145,6 +144,6 @@ fn solver(args: &Args, protocol: Protocol) -> Result<Option<Solver>> {
     );
     Ok(Some(Solver {
         program: flags.program(words.into_iter().map(Into::into).collect()),
-        protocol,
+        problem,
     }))
 }

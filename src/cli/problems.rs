@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use knightpath::internal::puzzle::{Case, PROBLEMS, Problem, ProblemError};
+use knightpath::internal::judge::{BoardForm, Case, PROBLEMS, Problem, ProblemError};
 use knightpath::internal::words::{grouped, printable};
 
 use super::Verdict;
@@ -16,7 +16,6 @@ use super::options::seconds;
 use super::output::note;
 use crate::files;
 use crate::program::Program;
-use crate::solver::{Form, Protocol};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const MAX_PROBLEM_BYTES: usize = 1 << 14;
@@ -120,18 +119,18 @@ pub struct SolverFlags {
     pub problem: Option<PathBuf>,
     /// Without a problem, how the program is given each board [default: sized]
     #[arg(long, value_name = "FORM", conflicts_with = "problem")]
-    pub input: Option<Form>,
+    pub input: Option<BoardForm>,
     /// How long one run of the program may take [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
 }
 
 impl SolverFlags {
-    pub fn protocol(&self) -> Result<Protocol> {
-        Ok(match &self.problem {
-            Some(name) => Protocol::Problem(Arc::new(load(name)?)),
-            None => Protocol::Boards(self.input.unwrap_or_default()),
-        })
+    pub fn problem(&self) -> Result<Arc<Problem>> {
+        Ok(Arc::new(match &self.problem {
+            Some(name) => load(name)?,
+            None => Problem::plain(self.input.unwrap_or_default()),
+        }))
     }
 
     pub fn program(&self, command: Vec<OsString>) -> Program {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use knightpath::internal::format::{Reading, TourFile, implied_board, read_answer, read_tour};
-use knightpath::internal::puzzle::judge;
+use knightpath::internal::judge::judge;
 use knightpath::internal::words::counted;
 use knightpath::{Board, Leaper, shortest_path};
 

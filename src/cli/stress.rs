@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use knightpath::internal::Budget;
 use knightpath::internal::format::{decode, write_numbered};
-use knightpath::internal::puzzle::{Case, Problem};
+use knightpath::internal::judge::Problem;
 use knightpath::internal::words::{counted, printable};
 use knightpath::{Board, Leaper, Size, shortest_path};
 
@@ -18,7 +18,7 @@ use super::options::{Piece, Seed};
 use super::output::{no_effect, progress_bar};
 use super::problems::SolverFlags;
 use crate::files;
-use crate::solver::{Form, Found, Hunt, HuntResult, Protocol, Solver, Tried};
+use crate::solver::{Failure, Hunt, HuntResult, Solver};
 
 const LINES_QUOTED: usize = 12;
 /// A larger case is left to the editor.
@@ -54,19 +54,10 @@ pub struct Args {
     solver: SolverFlags,
 }
 
-/// What is kept of a failure.
-struct Keepsake {
-    /// For the editor, and the flags that it needs.
-    saved: String,
-    flags: String,
-    /// For a test runner.
-    input: String,
-    output: String,
-}
-
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let protocol = args.solver.protocol()?;
-    if let Protocol::Problem(_) = protocol {
+    let problem = args.solver.problem()?.offered(args.piece.leaper);
+    let noun = if problem.is_plain() { "board" } else { "case" };
+    if !problem.is_plain() {
         args.piece.note_unused_with_problem();
     } else if let Some(size) = args.max_size {
         Board::new(size).context("--max-size")?;
@@ -88,13 +79,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             .solver
             .program(args.program.clone())
             .hearing_signals()?,
-        protocol,
+        problem: problem.into(),
     };
     let seed = args.seed.get_or_draw();
     let bar = progress_bar(args.cases, "Testing");
     let hunt = Hunt {
         solver: &solver,
-        leaper: args.piece.leaper,
         largest: args.max_size,
         cases: usize::try_from(args.cases).unwrap_or(usize::MAX),
         seed,
@@ -103,13 +93,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     };
     let outcome = hunt.run();
     bar.finish_and_clear();
-    let keepsake = match outcome? {
+    let failure = match outcome? {
         HuntResult::Passed { cases, largest } => {
-            let noun = if args.solver.problem.is_some() {
-                "case"
-            } else {
-                "board"
-            };
             writeln!(out, "Passed {}, up to {largest}.", counted(cases, noun))?;
             if args
                 .max_size
@@ -119,108 +104,58 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             }
             return Ok(Verdict::Answered);
         }
-        HuntResult::Board(form, found) => report_board(&found, form, hunt.leaper, out)?,
-        HuntResult::Cases(problem, found) => report_cases(&found, &problem, args, out)?,
+        HuntResult::Failed(failure) => failure,
     };
+    write!(
+        out,
+        "Failed on {noun} {} ({})",
+        failure.number, failure.first.kind
+    )?;
+    let is_shrunk = failure.cases != [failure.first.case.clone()];
+    writeln!(out, "{}.", if is_shrunk { ", shrunk" } else { "" })?;
+    report(&failure, &solver.problem, out)?;
     out.flush()?;
-    keep(&keepsake, args, out)?;
+    keep(&failure, &solver.problem, args, out)?;
     Ok(Verdict::No)
 }
 
-fn report_board(
-    found: &Found<Board>,
-    form: Form,
-    leaper: Leaper,
-    out: &mut dyn Write,
-) -> Result<Keepsake> {
-    let board = &found.input;
-    write!(
-        out,
-        "Failed on board {} ({}, {})",
-        found.number,
-        found.kind,
-        found.first.size()
-    )?;
-    if *board != found.first {
-        write!(out, ", shrunk to {}", board.size())?;
-    }
-    let path = shortest_path(board, leaper).unwrap_or_default();
-    let moves = path.len() as i64 - 1;
-    writeln!(out, ":\n\n{board}\nExpected: {moves}")?;
-    if !path.is_empty() {
-        write_numbered(out, &board.clone().into(), &path)?;
-    }
-    report_run(&found.tried, out)?;
-    let flags = match leaper.sides() {
-        _ if leaper == Leaper::KNIGHT => String::new(),
-        (short, long) => format!(" --piece {short},{long}"),
-    };
-    Ok(Keepsake {
-        saved: board.to_string(),
-        flags,
-        input: form.render(board),
-        output: format!("{moves}\n"),
-    })
+fn right_output(failure: &Failure, problem: &Problem) -> String {
+    failure
+        .cases
+        .iter()
+        .map(|case| problem.output(case))
+        .collect()
 }
 
-fn report_cases(
-    found: &Found<Vec<Case>>,
-    problem: &Problem,
-    args: &Args,
-    out: &mut dyn Write,
-) -> Result<Keepsake> {
-    let cases = &found.input;
-    let input = problem.input(cases);
-    let output: String = cases.iter().map(|case| problem.output(case)).collect();
-    write!(out, "Failed on case {} ({})", found.number, found.kind)?;
-    if *cases != found.first {
-        write!(out, ", shrunk")?;
-    }
-    writeln!(out, ".")?;
-    quote(out, "\nInput", format!("\n{input}").as_bytes())?;
-    let at = found.tried.case.unwrap_or(cases.len() - 1);
+fn report(failure: &Failure, problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
+    let Failure {
+        cases, run, fault, ..
+    } = failure;
+    quote(
+        out,
+        "\nInput",
+        format!("\n{}", problem.input(cases)).as_bytes(),
+    )?;
     if cases.len() > 1 {
         writeln!(
             out,
             "\nNo case of these fails alone, so look for state that one leaves to the next."
         )?;
     }
-    if let Ok(board) = problem.board(&cases[at])
+    let case = &cases[failure.culprit()];
+    if let Ok(board) = problem.board(case)
         && board.size().width.max(board.size().height) <= LONGEST_SIDE_SHOWN
     {
-        writeln!(out, "\nCase {} as a board:", at + 1)?;
-        write_numbered(
-            out,
-            &board.clone().into(),
-            &shortest_path(&board, cases[at].leaper).unwrap_or_default(),
-        )?;
+        writeln!(out, "\nCase {} as a board:", failure.culprit() + 1)?;
+        let path = shortest_path(&board, case.leaper).unwrap_or_default();
+        write_numbered(out, &board.into(), &path)?;
     }
-    quote(out, "\nExpected", output.as_bytes())?;
-    report_run(&found.tried, out)?;
-    let name = args
-        .solver
-        .problem
-        .as_deref()
-        .map(files::shown)
-        .unwrap_or_default();
-    Ok(Keepsake {
-        saved: input.clone(),
-        flags: format!(" --problem {}", shell_words::quote(&name)),
-        input,
-        output,
-    })
-}
-
-fn report_run(tried: &Tried, out: &mut dyn Write) -> io::Result<()> {
-    quote(out, "\nYour program", &tried.run.output)?;
-    if !tried.run.messages.is_empty() {
-        quote(out, "On standard error", &tried.run.messages)?;
+    quote(out, "\nExpected", right_output(failure, problem).as_bytes())?;
+    quote(out, "\nYour program", &run.output)?;
+    if !run.messages.is_empty() {
+        quote(out, "On standard error", &run.messages)?;
     }
-    writeln!(
-        out,
-        "\nWrong: {}.",
-        tried.fault.as_deref().unwrap_or_default()
-    )
+    writeln!(out, "\nWrong: {}.", fault.description)
 }
 
 fn quote(out: &mut dyn Write, heading: &str, bytes: &[u8]) -> io::Result<()> {
@@ -240,7 +175,7 @@ fn quote(out: &mut dyn Write, heading: &str, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-fn keep(keepsake: &Keepsake, args: &Args, out: &mut dyn Write) -> Result<()> {
+fn keep(failure: &Failure, problem: &Problem, args: &Args, out: &mut dyn Write) -> Result<()> {
     let write = |path: &Path, text: &str| {
         files::write(path, &Budget::default(), |out| {
             out.write_all(text.as_bytes())
@@ -256,8 +191,11 @@ fn keep(keepsake: &Keepsake, args: &Args, out: &mut dyn Write) -> Result<()> {
         let cannot = || format!("cannot write to {}", files::shown(folder));
         fs::create_dir_all(folder).with_context(cannot)?;
         let input = claim_name(folder, &stem, &["in", "out"]).with_context(cannot)?;
-        write(&input, &keepsake.input)?;
-        write(&input.with_extension("out"), &keepsake.output)?;
+        write(&input, &problem.input(&failure.cases))?;
+        write(
+            &input.with_extension("out"),
+            &right_output(failure, problem),
+        )?;
         writeln!(out, "Added the test {}.", files::shown(&input))?;
     }
     let saved = match &args.save {
@@ -265,13 +203,28 @@ fn keep(keepsake: &Keepsake, args: &Args, out: &mut dyn Write) -> Result<()> {
         None => claim_name(Path::new(""), "failure", &["txt"])
             .context("cannot write the board here; choose a place with --save")?,
     };
-    write(&saved, &keepsake.saved)?;
+    let (text, flags) = match (&args.solver.problem, args.piece.leaper) {
+        (Some(name), _) => (
+            problem.input(&failure.cases),
+            format!(" --problem {}", shell_words::quote(&files::shown(name))),
+        ),
+        (None, leaper) => {
+            let (short, long) = leaper.sides();
+            let flags = if leaper == Leaper::KNIGHT {
+                String::new()
+            } else {
+                format!(" --piece {short},{long}")
+            };
+            (problem.board(&failure.cases[0])?.to_string(), flags)
+        }
+    };
+    write(&saved, &text)?;
     let saved = files::shown(&saved);
     Ok(writeln!(
         out,
         "Saved to {saved}. Open it with:\n\n  knightpath {}{}",
         shell_words::quote(&saved),
-        keepsake.flags
+        flags
     )?)
 }
 

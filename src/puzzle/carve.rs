@@ -8,7 +8,7 @@ use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
 /// A board whose answer is `moves`, opened until only `blocks` are left or nothing more can be.
-pub(super) fn carve(
+pub(crate) fn carve(
     blank: &Board,
     recipe: &Recipe,
     moves: usize,

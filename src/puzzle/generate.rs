@@ -89,7 +89,7 @@ pub fn generate_tour_puzzle(blank: &Board, seed: u64, budget: &Budget) -> Result
 }
 
 /// `blank` with exactly `count` squares blocked.
-pub(super) fn scatter(blank: &Board, mut count: usize, random: &mut Random) -> Board {
+pub(crate) fn scatter(blank: &Board, mut count: usize, random: &mut Random) -> Board {
     let (mut board, size) = (blank.clone(), blank.size());
     for (square, left) in size.squares().zip((1..=size.area()).rev()) {
         let blocked = random.below(left) < count;
@@ -99,7 +99,7 @@ pub(super) fn scatter(blank: &Board, mut count: usize, random: &mut Random) -> B
     board
 }
 
-pub(super) fn random_open_square(board: &Board, random: &mut Random) -> Option<Square> {
+pub(crate) fn random_open_square(board: &Board, random: &mut Random) -> Option<Square> {
     board.open_squares().nth(random.below(board.open_count()))
 }
 

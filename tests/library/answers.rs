@@ -1,7 +1,7 @@
 use knightpath::internal::format::{
     Cause, cause_of, implied_board, read_answer, write_numbered, write_squares,
 };
-use knightpath::internal::puzzle::{Leap, Mistake, judge};
+use knightpath::internal::judge::{Leap, Mistake, judge};
 use knightpath::internal::tour::Flaw;
 use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;

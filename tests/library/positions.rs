@@ -192,7 +192,13 @@ fn routes_are_legal_and_shortest() {
 #[test]
 fn a_piece_in_the_way_is_one_whose_removal_helps() {
     let mut found = 0;
-    for position in random_questions(2, 600) {
+    for position in random_questions(2, 1500) {
+        let setup = Setup {
+            via: Vec::new(),
+            targets: Default::default(),
+            ..Setup::clone(position.setup())
+        };
+        let position = Position::new(position.board().clone(), setup);
         let (start, budget) = (position.board().start().unwrap(), &Budget::default());
         let analysis =
             Analysis::new(position.clone().into(), Leaper::KNIGHT, start, 0, budget).unwrap();

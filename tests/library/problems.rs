@@ -4,9 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use knightpath::Size;
 use knightpath::internal::format::{Cause, cause_of};
-use knightpath::internal::puzzle::{
-    Case, CaseTrials, PROBLEMS, Problem, ProblemError, shrink_cases,
-};
+use knightpath::internal::judge::{Case, PROBLEMS, Problem, ProblemError, Trials, shrink};
 
 type At = (i64, i64);
 
@@ -204,20 +202,18 @@ fn hunt(name: &str, bug: Bug) -> Option<Vec<Case>> {
     let problem = problem(name);
     let fails = |cases: &[Case]| {
         problem
-            .difference(cases, &solve(name, bug, &problem.input(cases)))
+            .fault(cases, &solve(name, bug, &problem.input(cases)))
             .is_some()
     };
-    let trials: Vec<Case> = CaseTrials::new(&problem, Some(Size::new(12, 12)), 1)
+    let trials: Vec<Case> = Trials::new(&problem, Some(Size::new(12, 12)), 1)
         .take(if name == "cses-3218" { 60 } else { 320 })
-        .map(|(_, case)| case)
+        .map(|trial| trial.case)
         .collect();
     assert!(trials.len() > 4, "{name}");
     let run = trials
         .chunks(problem.most_cases().min(5))
         .find(|cases| fails(cases))?;
-    Some(shrink_cases(&problem, run.to_vec(), |cases| {
-        Some(fails(cases))
-    }))
+    Some(shrink(&problem, run.to_vec(), |cases| Some(fails(cases))))
 }
 
 #[test]
@@ -282,9 +278,9 @@ fn common_bugs_are_caught_and_shrunk() {
 fn input_reads_back_up_to_the_largest_size() {
     for (name, _) in PROBLEMS {
         let problem = problem(name);
-        let cases: Vec<Case> = CaseTrials::new(&problem, None, 2)
+        let cases: Vec<Case> = Trials::new(&problem, None, 2)
             .take(300)
-            .map(|(_, case)| case)
+            .map(|trial| trial.case)
             .collect();
         for cases in cases.chunks(problem.most_cases().min(7)) {
             let input = problem.input(cases);
@@ -349,5 +345,5 @@ fn a_problem_file_must_make_sense() {
     let impossible: Problem = "input = ['side start end']\nsides = [2, 2]\npath-exists = true"
         .parse()
         .unwrap();
-    assert_eq!(CaseTrials::new(&impossible, None, 1).count(), 0);
+    assert_eq!(Trials::new(&impossible, None, 1).count(), 0);
 }

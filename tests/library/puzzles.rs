@@ -1,6 +1,5 @@
-use knightpath::internal::puzzle::{
-    Recipe, Trials, Unfit, generate, generate_maze, lengthen, refine, shrink,
-};
+use knightpath::internal::judge::{BoardForm, Problem, Trials, shrink};
+use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, lengthen, refine};
 use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Size};
 
@@ -235,9 +234,10 @@ fn trials_keep_within_any_size_and_include_the_hard_kinds() {
         Size::new(3, 9),
         Size::new(50, 50),
     ] {
-        let trials: Vec<Board> = Trials::new(largest, Leaper::KNIGHT, 1)
+        let problem = Problem::plain(BoardForm::Rows);
+        let trials: Vec<Board> = Trials::new(&problem, Some(largest), 1)
             .take(100)
-            .map(|(_, board)| board)
+            .map(|trial| problem.board(&trial.case).unwrap())
             .collect();
         assert!(
             trials
@@ -269,9 +269,12 @@ fn shrinking_finds_a_small_plain_board() {
             ..PLAIN
         },
     );
-    let shrunk = shrink(board, Leaper::KNIGHT, |board| {
-        Some(oracle::moves(board, Leaper::KNIGHT) >= Some(2))
+    let problem = Problem::plain(BoardForm::Rows);
+    let case = problem.case(&board, Leaper::KNIGHT).unwrap();
+    let shrunk = shrink(&problem, vec![case], |cases| {
+        Some(oracle::moves(&problem.board(&cases[0]).unwrap(), Leaper::KNIGHT) >= Some(2))
     });
+    let shrunk = problem.board(&shrunk[0]).unwrap();
     assert!(
         shrunk.size().area() <= 12 && shrunk.open_count() == shrunk.size().area(),
         "{shrunk}"

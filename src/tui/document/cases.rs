@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use knightpath::internal::puzzle::{Case, Problem};
+use knightpath::internal::judge::{Case, Problem};
 use knightpath::internal::words::grouped;
 
 #[derive(Clone)]

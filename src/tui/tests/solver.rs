@@ -3,11 +3,11 @@
 use std::fs;
 use std::time::Instant;
 
-use knightpath::internal::puzzle::Problem;
+use knightpath::internal::judge::{BoardForm, Problem};
 
 use super::*;
 use crate::program::Program;
-use crate::solver::{Form, Protocol, Solver};
+use crate::solver::Solver;
 use crate::tui::Cases;
 
 fn launch() -> Launch {
@@ -28,7 +28,7 @@ fn with_script(script: &Path, text: &str) -> User {
     User::start(Launch {
         solver: Some(Solver {
             program,
-            protocol: Protocol::Boards(Form::Sized),
+            problem: Problem::plain(BoardForm::Sized).into(),
         }),
         ..launch()
     })

@@ -1,14 +1,16 @@
 //! The user's own program, whose answer stands beside ours.
 
 use std::ffi::OsString;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use knightpath::internal::format::decode;
+use knightpath::internal::judge::Problem;
 use knightpath::internal::words::{counted, excerpt};
 use knightpath::internal::{Budget, Done, Stopped};
 use knightpath::{Board, Leaper};
 
-use crate::solver::{Hunt, HuntResult, Protocol, Solver, Tried};
+use crate::solver::{Failure, Hunt, HuntResult, Solver, Tried};
 use crate::tui::document::Cases;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
@@ -32,7 +34,7 @@ struct RunKey {
 pub enum Report {
     Ran {
         tried: Tried,
-        expected: Option<String>,
+        expected: String,
         wrong_path: Option<Box<Attempt>>,
     },
     NotRun(String),
@@ -88,13 +90,18 @@ impl UserProgram {
         if self.job.key() != Some(&key) {
             self.is_put_away = false;
         }
-        let (solver, board, leaper) =
-            (self.solver.clone(), editor.board().clone(), editor.leaper());
-        let contents = editor.setup().contents();
+        let leaper = editor.leaper();
+        let (solver, plain) = (
+            self.solver.offered(leaper),
+            editor.position().plain().cloned(),
+        );
         self.job.ask(key, Pace::AfterFrame, move |budget| {
-            if let Some(contents) = contents {
-                return Ok(Report::NotRun(format!("its input cannot hold {contents}")));
-            }
+            let board = match plain {
+                Ok(board) => board,
+                Err(contents) => {
+                    return Ok(Report::NotRun(format!("its input cannot hold {contents}")));
+                }
+            };
             let report = run(&solver, &board, leaper, budget);
             budget.check()?;
             Ok(report.unwrap_or_else(|error| Report::NotRun(format!("{error:#}"))))
@@ -145,12 +152,10 @@ impl UserProgram {
                 )));
                 if let Some(fault) = &tried.fault {
                     notes.extend(
-                        expected
-                            .as_ref()
-                            .and_then(|text| first_line(text.as_bytes()))
+                        first_line(expected.as_bytes())
                             .map(|line| Note::Quiet(format!("should say {line}"))),
                     );
-                    notes.push(Note::Warning(capitalised(fault) + "."));
+                    notes.push(Note::Warning(capitalised(&fault.description) + "."));
                     notes.extend(last_message.map(Note::Quiet));
                 }
                 if self.wrong_path().is_some() {
@@ -167,13 +172,13 @@ impl UserProgram {
     }
 
     pub fn hunt(&self, editor: &mut Editor) {
-        let (solver, leaper, seed) = (self.solver.clone(), editor.leaper(), editor.random().bits());
+        let (solver, seed) = (self.solver.offered(editor.leaper()), editor.random().bits());
+        let problem = solver.problem.clone();
         let work = move |budget: &Budget| {
             let progress =
                 &|passed| budget.report(Done::Share(passed as f64 / HUNTED_CASES as f64));
             Hunt {
                 solver: &solver,
-                leaper,
                 largest: None,
                 cases: HUNTED_CASES,
                 seed,
@@ -187,27 +192,7 @@ impl UserProgram {
                 "Your program passed {}, up to {largest}",
                 counted(cases, "board")
             )),
-            Ok(HuntResult::Board(_, found)) => {
-                editor.change_board(|document| document.substitute(found.input.into(), None));
-                editor.say(format!("Found one: {}. u goes back", found.kind));
-            }
-            Ok(HuntResult::Cases(problem, found)) => {
-                let cases = Cases {
-                    problem,
-                    current: found.tried.case.unwrap_or(0),
-                    all: found.input.into(),
-                };
-                editor.say(format!("Found one: {}", found.kind));
-                editor.show_case(cases.clone());
-                if cases.all.len() > 1 {
-                    let cause = anyhow::anyhow!(
-                        "Given these {} cases in one input: {}. Look for state that one case leaves to the next",
-                        cases.all.len(),
-                        found.tried.fault.unwrap_or_default()
-                    );
-                    editor.fail("No case fails alone", &cause);
-                }
-            }
+            Ok(HuntResult::Failed(failure)) => show_failure(editor, problem, *failure),
             Err(error) => editor.fail("No hunt", &error),
         };
         editor.start("hunting", Effect::ReplacesBoard, work, finish);
@@ -221,37 +206,57 @@ impl Drop for UserProgram {
     }
 }
 
+fn show_failure(editor: &mut Editor, problem: Arc<Problem>, failure: Failure) {
+    editor.say(format!("Found one: {}", failure.first.kind));
+    let (current, count) = (failure.culprit(), failure.cases.len());
+    if problem.is_plain()
+        && let Ok(board) = problem.board(&failure.cases[current])
+    {
+        editor.change_board(|document| document.substitute(board.into(), None));
+        return editor.say(format!("Found one: {}. u goes back", failure.first.kind));
+    }
+    editor.show_case(Cases {
+        problem,
+        current,
+        all: failure.cases.into(),
+    });
+    if count > 1 {
+        let cause = anyhow::anyhow!(
+            "Given these {count} cases in one input: {}. Look for state that one case leaves to the next",
+            failure.fault.description
+        );
+        editor.fail("No case fails alone", &cause);
+    }
+}
+
 fn run(solver: &Solver, board: &Board, leaper: Leaper, budget: &Budget) -> anyhow::Result<Report> {
-    Ok(match &solver.protocol {
-        Protocol::Boards(_) if board.start().and(board.destination()).is_none() => {
-            Report::NotRun("the board needs both its ends".into())
+    let case = match solver.problem.case(board, leaper) {
+        Ok(case) => case,
+        Err(breach) => {
+            return Ok(Report::NotRun(format!(
+                "this board is no legal input: {breach}"
+            )));
         }
-        Protocol::Boards(form) => {
-            let mut tried = solver.try_board(*form, board, leaper, budget)?;
-            let path = std::mem::take(&mut tried.path);
-            let wrong_path = tried.fault_step.map(|step| {
-                Box::new(Attempt::wrong(
-                    "Your program's path",
-                    String::new(),
-                    path,
-                    Some(step),
-                    board.size(),
-                ))
-            });
-            Report::Ran {
-                tried,
-                expected: None,
-                wrong_path,
-            }
-        }
-        Protocol::Problem(problem) => match problem.case(board, leaper) {
-            Ok(case) => Report::Ran {
-                expected: Some(problem.output(&case)),
-                tried: solver.try_cases(problem, &[case], budget)?,
-                wrong_path: None,
-            },
-            Err(breach) => Report::NotRun(format!("the judge would not give this board: {breach}")),
-        },
+    };
+    let expected = solver.problem.output(&case);
+    let tried = solver.try_cases(&[case], budget)?;
+    let wrong_path = tried
+        .fault
+        .as_ref()
+        .filter(|fault| fault.step.is_some())
+        .map(|fault| {
+            Box::new(Attempt::wrong(
+                "Your program's path",
+                String::new(),
+                fault.path.clone(),
+                fault.step,
+                board.size(),
+            ))
+        });
+    Ok(Report::Ran {
+        tried,
+        expected,
+        wrong_path,
     })
 }
 

@@ -41,8 +41,8 @@ pub enum Breach {
     Blocks,
     #[error("it may have at most {0} blocks")]
     TooManyBlocks(usize),
-    #[error("its piece must be the knight")]
-    NotKnight,
+    #[error("its piece must be the {0}")]
+    Piece(Leaper),
     #[error("its leap must have two different sides, from 1 to {0}")]
     Leap(i64),
     #[error("it must have a path")]
@@ -50,7 +50,7 @@ pub enum Breach {
 }
 
 impl Case {
-    pub(super) fn ends(&self) -> impl Iterator<Item = Square> {
+    pub(in crate::judge) fn ends(&self) -> impl Iterator<Item = Square> {
         std::iter::once(self.start).chain(self.end)
     }
 
@@ -59,7 +59,7 @@ impl Case {
     }
 
     /// Whether a formula answers it, whatever its size.
-    pub(super) fn is_plain(&self) -> bool {
+    pub(super) fn has_formula(&self) -> bool {
         self.blocks.is_empty() && self.leaper == Leaper::KNIGHT && self.end.is_some()
     }
 }
@@ -106,14 +106,34 @@ impl Problem {
         self.check(&case).map(|()| case)
     }
 
+    /// `case` with its ends where the problem has them, if it is then a legal one.
+    pub(in crate::judge) fn fit(&self, mut case: Case) -> Option<Case> {
+        if !case.ends().all(|end| case.size.contains(end)) {
+            return None;
+        }
+        if self.endless {
+            case.size = self.largest();
+        }
+        if !self.gives_start() {
+            case.start = Square::default();
+        }
+        if !self.gives_end() {
+            case.end = (!self.asks_distances()).then(Square::default);
+        }
+        let (start, end) = (case.start, case.end);
+        case.blocks
+            .retain(|&block| block != start && Some(block) != end);
+        self.check(&case).ok().map(|()| case)
+    }
+
     /// About how many squares a solver must look at. Nobody searches an endless board.
     pub fn work(&self, case: &Case) -> usize {
         if self.endless { 1 } else { case.size.area() }
     }
 
     /// The fewest moves from its start to its end.
-    pub(super) fn moves(&self, case: &Case) -> Option<u64> {
-        if case.is_plain() {
+    pub(in crate::judge) fn moves(&self, case: &Case) -> Option<u64> {
+        if case.has_formula() {
             let size = if self.endless {
                 Size::new(MAX_SIDE, MAX_SIDE)
             } else {
@@ -155,7 +175,7 @@ impl Problem {
             Breach::EqualEnds,
         )?;
         require(self.has_blocks() || case.blocks.is_empty(), Breach::Blocks)?;
-        let most_blocks = self.most_blocks.unwrap_or(usize::MAX);
+        let most_blocks = self.most_blocks();
         require(
             case.blocks.len() <= most_blocks,
             Breach::TooManyBlocks(most_blocks),
@@ -167,7 +187,7 @@ impl Problem {
                 Breach::Leap(most),
             )?;
         } else {
-            require(case.leaper == Leaper::KNIGHT, Breach::NotKnight)?;
+            require(case.leaper == self.piece(), Breach::Piece(self.piece()))?;
         }
         require(
             !self.path_exists || case.end.is_none() || self.moves(case).is_some(),

@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
                     case.blocks.sort_unstable();
                     case.blocks.dedup();
                 }
-                Field::Grid | Field::SpacedGrid | Field::BracedGrid => {
+                Field::Grid | Field::SpacedGrid | Field::BracedGrid | Field::BracedLine => {
                     if let Some(symbols) = &problem.symbols {
                         self.grid(symbols, &mut case)?;
                     }
@@ -208,7 +208,7 @@ impl<'a> Reader<'a> {
         if let Some(end) = end {
             case.end = Some(self.place(&end, case.size)?);
         }
-        if !case.is_plain() {
+        if !case.has_formula() {
             case.size
                 .storable()
                 .map_err(|cause| ReadError::at(self.text, beginning, cause))?;

@@ -1,18 +1,18 @@
 //! Judges' problems. Each is a data file that gives its input, its limits and its output.
 
 mod case;
+mod output;
+mod plain;
 mod read;
-mod shrink;
-mod trials;
 mod write;
 
-pub use case::{Breach, Case};
+pub use case::Case;
+pub use output::Fault;
+use output::Output;
+pub use plain::BoardForm;
 use serde::Deserialize;
-pub use shrink::shrink_cases;
-pub use trials::CaseTrials;
-pub use write::Difference;
 
-use crate::board::{MAX_SIDE, MAX_SQUARES, Size};
+use crate::board::{Leaper, MAX_SIDE, MAX_SQUARES, Size};
 use crate::words::excerpt;
 
 macro_rules! built_in {
@@ -36,10 +36,9 @@ pub const PROBLEMS: [(&str, &str); 12] = built_in!(
     "usaco-lilypad",
     "uva-439"
 );
-const DISTANCES: &str = "{distances}";
 
 /// `docs/stress.md` describes the keys.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Problem {
     #[serde(default)]
@@ -62,8 +61,11 @@ pub struct Problem {
     #[serde(default)]
     path_exists: bool,
     most_blocks: Option<usize>,
-    output: Option<String>,
+    #[serde(default)]
+    output: Output,
     no_path: Option<String>,
+    #[serde(skip)]
+    piece: Option<Leaper>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -118,6 +120,9 @@ enum Field {
     Grid,
     SpacedGrid,
     BracedGrid,
+    /// The same on one line, for plain boards.
+    #[strum(disabled)]
+    BracedLine,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -179,7 +184,7 @@ impl Problem {
 
     /// Whether it asks for every square's distance, and so has no end.
     pub fn asks_distances(&self) -> bool {
-        self.output.as_deref() == Some(DISTANCES)
+        self.output == Output::Distances
     }
 
     /// How many cases one input may hold.
@@ -194,6 +199,33 @@ impl Problem {
         Size::new(self.sides[1], self.sides[1])
     }
 
+    /// The nearest size that it allows within `limit`. On an endless board, that bounds only the ends.
+    pub(super) fn nearest_size(&self, size: Size, limit: Size) -> Size {
+        let least = if self.endless { 1 } else { self.sides[0] };
+        let (width, height) = (
+            size.width.clamp(least, limit.width),
+            size.height.clamp(least, limit.height),
+        );
+        if self.has(Field::Side) {
+            let side = width.max(height).min(limit.width).min(limit.height);
+            return Size::new(side, side);
+        }
+        Size::new(width, height)
+    }
+
+    /// Unless the input gives the leap.
+    pub(super) fn piece(&self) -> Leaper {
+        self.piece.unwrap_or(Leaper::KNIGHT)
+    }
+
+    pub(super) fn gives_leap(&self) -> bool {
+        self.has(Field::Leap)
+    }
+
+    pub(super) fn most_blocks(&self) -> usize {
+        self.most_blocks.unwrap_or(usize::MAX)
+    }
+
     fn fields(&self) -> impl Iterator<Item = Field> {
         self.input.iter().flat_map(|line| line.0.iter().copied())
     }
@@ -206,8 +238,8 @@ impl Problem {
         self.has(Field::Grid) || self.has(Field::SpacedGrid)
     }
 
-    fn has_blocks(&self) -> bool {
-        self.has_symbol_grid() || self.has(Field::BracedGrid) || self.has(Field::Blocks)
+    pub(super) fn has_blocks(&self) -> bool {
+        self.symbols.is_some() || self.has(Field::BracedGrid) || self.has(Field::Blocks)
     }
 
     fn gives_size(&self) -> bool {
@@ -301,9 +333,7 @@ impl Problem {
                 "input gives neither a start nor an end",
             ),
             (
-                self.output
-                    .as_ref()
-                    .is_some_and(|output| output != DISTANCES && !output.contains("{moves}")),
+                matches!(&self.output, Output::Line(line) if !line.contains("{moves}")),
                 "output is \"{distances}\", or holds {moves}",
             ),
             (

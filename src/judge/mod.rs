@@ -1,0 +1,12 @@
+//! Judging answers, and finding the small input that breaks a solver.
+
+mod crafted;
+mod problem;
+mod shrink;
+mod trials;
+mod verdict;
+
+pub use problem::{BoardForm, Case, Fault, PROBLEMS, Problem, ProblemError};
+pub use shrink::shrink;
+pub use trials::{Trial, Trials};
+pub use verdict::{Leap, Mistake, judge, judge_infinite, judge_position};

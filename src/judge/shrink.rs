@@ -1,0 +1,206 @@
+//! Makes an input on which a solver fails as small as the problem's limits allow.
+
+use std::iter::successors;
+use std::ops::Range;
+
+use super::{Case, Problem};
+use crate::board::{Size, Square};
+use crate::path::shortest_path;
+
+/// Up to this area, each square's row and column are tried without.
+const SMALL_AREA: usize = 144;
+
+/// Drops cases, and then simplifies those that are left, for as long as the input `fails`. `fails` answers `None` to
+/// give up, which keeps the best input so far.
+pub fn shrink(
+    problem: &Problem,
+    mut cases: Vec<Case>,
+    mut fails: impl FnMut(&[Case]) -> Option<bool>,
+) -> Vec<Case> {
+    loop {
+        let mut candidates = fewer(&cases).chain(plainer(problem, &cases));
+        let verdict = candidates.find_map(|candidate| match fails(&candidate) {
+            Some(true) => Some(Some(candidate)),
+            Some(false) => None,
+            None => Some(None),
+        });
+        drop(candidates);
+        match verdict.flatten() {
+            Some(smaller) => cases = smaller,
+            None => return cases,
+        }
+    }
+}
+
+/// Halves, then quarters, and so on down to single items.
+fn stretches(count: i64) -> impl Iterator<Item = Range<i64>> {
+    let lengths = successors(Some((count + 1) / 2), |&length| {
+        (length > 1).then_some((length + 1) / 2)
+    });
+    lengths
+        .filter(|&length| length > 0)
+        .flat_map(move |length| {
+            (0..count)
+                .step_by(length as usize)
+                .map(move |start| start..(start + length).min(count))
+        })
+}
+
+fn fewer(cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
+    stretches(cases.len() as i64)
+        .map(|gone| [&cases[..gone.start as usize], &cases[gone.end as usize..]].concat())
+        .filter(|fewer| !fewer.is_empty())
+}
+
+fn plainer(problem: &Problem, cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
+    (0..cases.len()).flat_map(move |at| {
+        let before = Bulk::of(problem, &cases[at]);
+        variants(problem, &cases[at])
+            .filter(move |case| problem.check(case).is_ok() && Bulk::of(problem, case) < before)
+            .map(move |case| {
+                let mut cases = cases.to_vec();
+                cases[at] = case;
+                cases
+            })
+    })
+}
+
+/// Each step of shrinking lessens it, so shrinking ends.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Bulk {
+    area: usize,
+    blocks: usize,
+    moves: Option<u64>,
+    from_the_corner: i64,
+}
+
+impl Bulk {
+    fn of(problem: &Problem, case: &Case) -> Self {
+        Self {
+            area: case.size.area(),
+            blocks: case.blocks.len(),
+            // Without blocks, a failure reads best in the corner, however many moves that takes.
+            moves: (!case.blocks.is_empty())
+                .then(|| problem.moves(case))
+                .flatten(),
+            from_the_corner: case.ends().map(|end| end.row + end.col).sum(),
+        }
+    }
+}
+
+/// Cases one change away, the boldest first.
+fn variants(problem: &Problem, case: &Case) -> impl Iterator<Item = Case> {
+    let opened = stretches(case.blocks.len() as i64).map(|some| {
+        let mut case = case.clone();
+        case.blocks.drain(some.start as usize..some.end as usize);
+        case
+    });
+    let among_blocks =
+        (!case.blocks.is_empty()).then(|| without_lines(case).chain(along_the_path(problem, case)));
+    crops(case)
+        .chain(among_blocks.into_iter().flatten())
+        .chain(opened)
+        .chain(towards_the_corner(case))
+}
+
+/// Steps of rows, of columns and of both: `most` at first, and then ever half as many.
+fn steps(most: i64) -> impl Iterator<Item = (i64, i64)> {
+    let lengths =
+        successors(Some(most), |length| Some(length / 2)).take_while(|&length| length > 0);
+    lengths.flat_map(|length| [(length, length), (length, 0), (0, length)])
+}
+
+/// With edges cut off.
+fn crops(case: &Case) -> impl Iterator<Item = Case> {
+    let Size { width, height } = case.size;
+    let cuts =
+        steps(width.max(height) / 2).filter(move |&(rows, cols)| rows < height && cols < width);
+    cuts.flat_map(move |(rows, cols)| {
+        let corners = [
+            (height - rows, width - cols),
+            (0, 0),
+            (0, width - cols),
+            (height - rows, 0),
+        ];
+        corners.map(|(row, col)| without(case, row..row + rows, col..col + cols))
+    })
+}
+
+fn without_lines(case: &Case) -> impl Iterator<Item = Case> {
+    let rows = stretches(case.size.height).map(|rows| without(case, rows, 0..0));
+    let cols = stretches(case.size.width).map(|cols| without(case, 0..0, cols));
+    // Dropping a row and a column together keeps the colours of the squares beyond both.
+    let crossings = case
+        .size
+        .squares()
+        .take_while(|_| case.size.area() <= SMALL_AREA);
+    rows.chain(cols)
+        .chain(crossings.map(|Square { row, col }| without(case, row..row + 1, col..col + 1)))
+}
+
+/// An end among the squares that go moves to the nearest that stays.
+fn without(case: &Case, rows: Range<i64>, cols: Range<i64>) -> Case {
+    let size = Size::new(
+        case.size.width - (cols.end - cols.start),
+        case.size.height - (rows.end - rows.start),
+    );
+    let shift = |at: i64, gone: &Range<i64>, length: i64| {
+        (at - (at.clamp(gone.start, gone.end) - gone.start)).min(length - 1)
+    };
+    let moved = |square: Square| {
+        Square::new(
+            shift(square.row, &rows, size.height),
+            shift(square.col, &cols, size.width),
+        )
+    };
+    let staying = case
+        .blocks
+        .iter()
+        .filter(|block| !rows.contains(&block.row) && !cols.contains(&block.col));
+    Case {
+        size,
+        start: moved(case.start),
+        end: case.end.map(moved),
+        blocks: staying.map(|&block| moved(block)).collect(),
+        leaper: case.leaper,
+    }
+}
+
+/// With one end moved along the shortest path towards the other.
+fn along_the_path(problem: &Problem, case: &Case) -> impl Iterator<Item = Case> {
+    let path = problem
+        .board(case)
+        .ok()
+        .and_then(|board| shortest_path(&board, case.leaper))
+        .unwrap_or_default();
+    let moves =
+        successors(Some(path.len() / 2), |moves| Some(moves / 2)).take_while(|&moves| moves > 0);
+    moves.flat_map(move |moves| {
+        [
+            Case {
+                start: path[moves],
+                ..case.clone()
+            },
+            Case {
+                end: Some(path[path.len() - 1 - moves]),
+                ..case.clone()
+            },
+        ]
+    })
+}
+
+fn towards_the_corner(case: &Case) -> impl Iterator<Item = Case> {
+    let farthest = case
+        .ends()
+        .map(|end| end.row.max(end.col))
+        .fold(0, i64::max);
+    steps(farthest).flat_map(move |(rows, cols)| {
+        let start = case.start.offset((-rows, -cols));
+        let end = case.end.map(|end| end.offset((-rows, -cols)));
+        [(start, end), (start, case.end), (case.start, end)].map(|(start, end)| Case {
+            start,
+            end,
+            ..case.clone()
+        })
+    })
+}

@@ -1,0 +1,271 @@
+//! Legal cases to try on someone's solver: edge cases first, then random ones.
+
+use std::collections::{HashSet, VecDeque};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use super::{Case, Problem, crafted};
+use crate::board::{Board, Leaper, Size, Square};
+use crate::random::Random;
+
+/// Sizes on which edges matter most.
+const SMALL_SIZES: [Size; 9] = [
+    Size::new(5, 5),
+    Size::new(1, 1),
+    Size::new(2, 2),
+    Size::new(3, 2),
+    Size::new(2, 3),
+    Size::new(3, 3),
+    Size::new(4, 4),
+    Size::new(7, 4),
+    Size::new(4, 7),
+];
+/// The supply ends after so many legal cases in a row that were tried before, or so many illegal ones.
+const MOST_REPEATS: usize = 60;
+const MOST_ILLEGAL: usize = 20_000;
+/// The longest route is made on a board with sides up to this.
+const CRAFTED_SIDE: i64 = 50;
+
+pub struct Trial {
+    /// What it was made to show.
+    pub kind: &'static str,
+    pub case: Case,
+}
+
+/// Each case comes once.
+pub struct Trials<'a> {
+    problem: &'a Problem,
+    largest: Size,
+    planned: VecDeque<Trial>,
+    random: Random,
+    served: HashSet<u64>,
+}
+
+impl<'a> Trials<'a> {
+    /// `limit` can narrow the problem's own sizes, or on an endless board its squares.
+    pub fn new(problem: &'a Problem, limit: Option<Size>, seed: u64) -> Self {
+        let mut trials = Self {
+            problem,
+            largest: problem
+                .nearest_size(limit.unwrap_or(problem.usual_limit()), problem.largest()),
+            planned: VecDeque::new(),
+            random: Random::new(seed),
+            served: HashSet::new(),
+        };
+        trials.plan_edge_cases(SMALL_SIZES[0]);
+        if problem.has_blocks() {
+            trials.plan_blocks();
+        }
+        let largest = trials.largest;
+        trials.plan(
+            "the largest size",
+            largest,
+            last_square(largest),
+            Square::default(),
+        );
+        for &size in &SMALL_SIZES[1..] {
+            trials.plan_edge_cases(size);
+        }
+        trials
+    }
+
+    fn allowed(&self, size: Size) -> Size {
+        self.problem.nearest_size(size, self.largest)
+    }
+
+    fn plan_edge_cases(&mut self, size: Size) {
+        let size = self.allowed(size);
+        let Square {
+            row: bottom,
+            col: right,
+        } = last_square(size);
+        let middle = Square::new(bottom / 2, right / 2);
+        self.plan("equal ends", size, Square::default(), Square::default());
+        self.plan("equal ends", size, middle, middle);
+        for (rows, cols) in self.problem.piece().leaps() {
+            let start = Square::new((-rows).max(0), (-cols).max(0));
+            let size = self.allowed(Size::new(cols.abs() + 1, rows.abs() + 1));
+            self.plan("one move", size, start, start.offset((rows, cols)));
+        }
+        for (row, col) in [(0, 0), (0, right), (bottom, 0), (bottom, right)] {
+            let corner = Square::new(row, col);
+            let down = if row == 0 { 1 } else { -1 };
+            let across = if col == 0 { 1 } else { -1 };
+            for step in [(down, across), (0, across), (down, 0)] {
+                self.plan(
+                    "the square beside a corner",
+                    size,
+                    corner.offset(step),
+                    corner,
+                );
+                self.plan(
+                    "the square beside a corner",
+                    size,
+                    corner,
+                    corner.offset(step),
+                );
+            }
+            self.plan(
+                "opposite corners",
+                size,
+                corner,
+                Square::new(bottom - row, right - col),
+            );
+        }
+    }
+
+    fn plan_blocks(&mut self) {
+        for (kind, rows) in crafted::EDGE_CASES {
+            self.planned.extend(
+                rows.parse()
+                    .ok()
+                    .and_then(|board| self.padded(kind, &board)),
+            );
+        }
+        let leaper = self.problem.piece();
+        for side in [6, CRAFTED_SIDE] {
+            let board = crafted::long_route(
+                self.allowed(Size::new(side, side)),
+                leaper,
+                &mut self.random,
+            );
+            self.planned
+                .extend(board.and_then(|board| self.padded("a long route", &board)));
+        }
+        let (size, end) = (self.largest, last_square(self.largest));
+        let blocks = leaper
+            .destinations(end)
+            .filter(|&square| size.contains(square))
+            .collect();
+        let case = Case {
+            size,
+            start: Square::default(),
+            end: Some(end),
+            blocks,
+            leaper,
+        };
+        self.planned.push_back(Trial {
+            kind: "the largest size, with no path",
+            case,
+        });
+    }
+
+    fn plan(&mut self, kind: &'static str, size: Size, start: Square, end: Square) {
+        let case = Case {
+            size,
+            start,
+            end: Some(end),
+            blocks: Vec::new(),
+            leaper: self.problem.piece(),
+        };
+        self.planned.push_back(Trial { kind, case });
+    }
+
+    /// What is added to reach a legal size is walled off, if so many blocks are allowed.
+    fn padded(&self, kind: &'static str, board: &Board) -> Option<Trial> {
+        let size = self.allowed(board.size());
+        let is_blocked = |&square: &Square| {
+            !board.is_open(square)
+                && (board.size().contains(square) || self.problem.most_blocks() == usize::MAX)
+        };
+        let blocks = size.squares().filter(is_blocked).collect();
+        let case = Case {
+            size,
+            start: board.start()?,
+            end: board.destination(),
+            blocks,
+            leaper: self.problem.piece(),
+        };
+        Some(Trial { kind, case })
+    }
+
+    fn between(&mut self, least: i64, most: i64) -> i64 {
+        least + (self.random.bits() % (most - least + 1) as u64) as i64
+    }
+
+    fn size(&mut self, least: i64, most: i64) -> Size {
+        let size = Size::new(self.between(least, most), self.between(least, most));
+        self.allowed(size)
+    }
+
+    fn square(&mut self, size: Size) -> Square {
+        Square::new(
+            self.between(0, size.height - 1),
+            self.between(0, size.width - 1),
+        )
+    }
+
+    fn detour(&mut self) -> Option<Trial> {
+        let most = self.random.pick(&[6, 6, 16])?;
+        let board = crafted::detour(self.size(4, most), self.problem.piece(), &mut self.random)?;
+        self.padded("a detour", &board)
+    }
+
+    fn draw(&mut self) -> Trial {
+        if self.problem.has_blocks()
+            && self.random.below(2) == 0
+            && let Some(detour) = self.detour()
+        {
+            return detour;
+        }
+        // Large boards are slow to answer, so they are few, and each power of two is as likely as the next.
+        let longest = self.largest.width.max(self.largest.height);
+        let (kind, most) = match self.random.below(16) {
+            0..8 => ("a small random case", 8),
+            8..14 => ("a random case", 24),
+            _ => (
+                "a large random case",
+                2 << self.random.below(longest.ilog2() as usize + 1),
+            ),
+        };
+        let size = self.size(1, most);
+        let mut blocks = Vec::new();
+        if self.problem.has_blocks() {
+            let count = (size.area() * self.random.below(60) / 100).min(self.problem.most_blocks());
+            blocks.extend((0..count).map(|_| self.square(size)));
+            blocks.sort_unstable();
+            blocks.dedup();
+        }
+        let mut leaper = self.problem.piece();
+        if self.problem.gives_leap() {
+            let most = (size.width.max(size.height) / 2).max(3);
+            leaper = Leaper::new(self.between(1, most) as u32, self.between(1, most) as u32)
+                .unwrap_or(leaper);
+        }
+        let case = Case {
+            size,
+            start: self.square(size),
+            end: Some(self.square(size)),
+            blocks,
+            leaper,
+        };
+        Trial { kind, case }
+    }
+}
+
+fn last_square(size: Size) -> Square {
+    Square::new(size.height - 1, size.width - 1)
+}
+
+impl Iterator for Trials<'_> {
+    type Item = Trial;
+
+    fn next(&mut self) -> Option<Trial> {
+        let (mut repeats, mut illegal) = (0, 0);
+        while !self.planned.is_empty() || (repeats < MOST_REPEATS && illegal < MOST_ILLEGAL) {
+            let is_drawn = self.planned.is_empty();
+            let Trial { kind, case } = self.planned.pop_front().unwrap_or_else(|| self.draw());
+            let Some(case) = self.problem.fit(case) else {
+                illegal += 1;
+                continue;
+            };
+            if self
+                .served
+                .insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&case))
+            {
+                return Some(Trial { kind, case });
+            }
+            repeats += usize::from(is_drawn);
+        }
+        None
+    }
+}
