@@ -1,11 +1,14 @@
 //! Knight's tours and tourneys.
 
 mod cycles;
+mod find;
 mod finished;
 mod indexed;
+mod join;
 mod methods;
 mod moves;
 mod obstacle;
+mod opening;
 mod rails;
 mod request;
 mod scramble;
@@ -15,12 +18,14 @@ mod table;
 mod union;
 mod verify;
 
+pub use find::find_tour;
 pub use finished::{Tour, TourKind};
 pub use indexed::IndexedTour;
+pub use join::joining_stages;
 pub use moves::Move;
 pub use obstacle::{Cause, Obstacle};
 use request::Aim;
-pub use request::{Goal, Method, NoTour, Request, find_tour, joining_stages};
+pub use request::{Goal, Method, NoTour, Request};
 pub use stats::{Shares, measure};
 pub use table::{Form, MoveError, MoveTable};
 pub(crate) use verify::{Entry, verify_cover, verify_moves};
