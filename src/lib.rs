@@ -43,12 +43,12 @@ pub mod internal {
     pub mod chess {
         pub use crate::chess::{
             Attacked, Bar, Colour, Contents, MAX_PIECES, MAX_STOPS, Piece, PieceKind, Position,
-            Route, Setup, Stop, TooManyStops,
+            Route, Setup, TooManyStops,
         };
     }
     pub mod draw {
         #[cfg(feature = "cli")]
-        pub use crate::draw::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};
+        pub use crate::draw::{Canvas, Format, Image, Indexed, Region, write_picture};
         pub use crate::draw::{
             GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay, Palette,
             PathPicture, Picture, PositionPicture, Progress, Rgb, Role, Scene, SearchPicture,
@@ -58,8 +58,8 @@ pub mod internal {
     }
     pub mod format {
         pub use crate::format::{
-            Answer, CHESSBOARD, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile,
-            cause_of, decode, fen, has_fen, implied_board, numbered, position_symbol, read_answer,
+            CHESSBOARD, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile, cause_of,
+            decode, fen, has_fen, implied_board, numbered, position_symbol, read_answer,
             read_board, read_infinite_answer, read_tour, saved_form, write_distances, write_grid,
             write_json, write_numbered, write_squares, write_steps, write_tour_json,
             write_tour_numbers, write_tour_squares,
@@ -67,9 +67,9 @@ pub mod internal {
     }
     pub mod path {
         pub use crate::path::{
-            Algorithm, Change, Count, Distances, MAX_TRACED_SQUARES, OpenBoard, Precision, Reached,
-            Routes, Side, Step, Trace, Try, TryOutcome, Turn, answer_stands, fewest_to_block,
-            fewest_to_open, moves_to_each, shortest_path_within, what_if,
+            Algorithm, Change, Distances, MAX_TRACED_SQUARES, OpenBoard, Precision, Routes, Side,
+            Step, Trace, Try, TryOutcome, Turn, answer_stands, fewest_to_block, fewest_to_open,
+            moves_to_each, shortest_path_within, what_if,
         };
     }
     pub mod judge {
@@ -86,8 +86,8 @@ pub mod internal {
     }
     pub mod tour {
         pub use crate::tour::{
-            Cause, Flaw, Goal, IndexedTour, Method, NoTour, Obstacle, Request, Shares, Tour,
-            TourKind, find_tour, joining_stages, measure, verify_order,
+            Cause, Flaw, Goal, IndexedTour, Method, NoTour, Request, Shares, Tour, TourKind,
+            find_tour, joining_stages, measure, verify_order,
         };
     }
     pub mod words {

@@ -27,7 +27,7 @@ pub use pictures::{
     TourPicture, TourStyle,
 };
 #[cfg(feature = "cli")]
-pub use pixels::{Canvas, Format, Image, Indexed, Region, TooLarge, write_picture};
+pub use pixels::{Canvas, Format, Image, Indexed, Region, write_picture};
 pub use sheet::{Motion, Scene, moves_per_second};
 pub use svg::write_svg;
 pub use window::{Lines, Window};

@@ -7,6 +7,6 @@ mod image;
 mod indexed;
 
 pub use canvas::Canvas;
-pub use files::{Format, TooLarge, write_picture};
+pub use files::{Format, write_picture};
 pub use image::{Image, Region};
 pub use indexed::Indexed;
