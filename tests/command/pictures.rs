@@ -12,9 +12,11 @@ fn drawn(line: &str) -> Vec<u8> {
 
 /// Red, green, blue and alpha, with the width and height.
 fn png(line: &str) -> (Vec<u8>, u32, u32) {
-    let mut reader = png::Decoder::new(Cursor::new(drawn(line)))
-        .read_info()
-        .unwrap();
+    decoded(drawn(line))
+}
+
+fn decoded(bytes: Vec<u8>) -> (Vec<u8>, u32, u32) {
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let info = reader.next_frame(&mut pixels).unwrap();
     (pixels, info.width, info.height)
@@ -109,4 +111,24 @@ fn a_useless_picture_is_refused_with_the_limit() {
             ran.err
         );
     }
+}
+
+/// `UPDATE_GOLDEN=1 cargo test golden` renews it. Look at it before you commit it.
+#[test]
+fn a_picture_matches_its_golden_image() {
+    let line = "solve detour.txt --pixels 320 --picture a.png";
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/command/detour.png");
+    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+        fs::write(path, drawn(line)).unwrap();
+    }
+    let (found, golden) = (png(line), decoded(fs::read(path).unwrap()));
+    assert_eq!((found.1, found.2), (golden.1, golden.2));
+    // Processors round the edges differently.
+    assert!(
+        found
+            .0
+            .iter()
+            .zip(&golden.0)
+            .all(|(a, b)| a.abs_diff(*b) <= 4)
+    );
 }

@@ -175,3 +175,101 @@ fn png_in_base64(image: &Image) -> io::Result<String> {
     image.write_fast_png(&mut png)?;
     Ok(base64::engine::general_purpose::STANDARD.encode(png))
 }
+
+#[cfg(test)]
+mod tests {
+    use base64::Engine;
+    use knightpath::internal::draw::{PathPicture, Shade};
+    use knightpath::{Board, Leaper, shortest_path};
+
+    use super::*;
+    use crate::tui::view::camera::{Camera, Medium, Room};
+
+    /// Does what a terminal would with inline images, and returns how many pixels it was sent.
+    fn receive(screen: &mut Image, sent: &[u8], placement: Placement) -> usize {
+        let (mut area, mut corner) = (
+            0,
+            Region {
+                x: 0,
+                y: 0,
+                width: 0,
+                height: 0,
+            },
+        );
+        for command in str::from_utf8(sent).unwrap().split('\x1b') {
+            if let Some((row, col)) = command
+                .strip_prefix('[')
+                .and_then(|place| place.strip_suffix('H')?.split_once(';'))
+            {
+                let [x, y] = [col, row].map(|from_one| from_one.parse::<u16>().unwrap() - 1);
+                corner = placement.region(Rect::new(x, y, 1, 1));
+            } else if let Some((_, data)) = command.split_once(':') {
+                let png = base64::engine::general_purpose::STANDARD
+                    .decode(data.trim_end_matches('\x07'))
+                    .unwrap();
+                let mut reader = png::Decoder::new(io::Cursor::new(png)).read_info().unwrap();
+                let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+                let width = reader.next_frame(&mut bytes).unwrap().width as usize;
+                for (at, pixel) in bytes.as_chunks().0.iter().enumerate() {
+                    screen.pixels[(corner.y + at / width) * screen.width + corner.x + at % width] =
+                        *pixel;
+                    area += 1;
+                }
+            }
+        }
+        area
+    }
+
+    #[test]
+    fn a_patched_frame_equals_a_whole_one() {
+        let board: Board = "..X..\nS...D\n..X..\n.....".parse().unwrap();
+        let cell = CellSize {
+            width: 7,
+            height: 15,
+        };
+        let room = Room {
+            area: Rect::new(0, 1, 40, 14),
+            medium: Medium::Pixels(cell),
+            ..Room::default()
+        };
+        let view = Camera::default().viewport(board.size(), room);
+        let path = shortest_path(&board, Leaper::KNIGHT).unwrap();
+        let picture = PathPicture::solved(board.into(), Leaper::KNIGHT, path.into());
+        let placement = Placement {
+            cells: view.cells,
+            cell,
+            covered: Rect::ZERO,
+        };
+        let Region { width, height, .. } = placement.region(view.cells);
+        let fresh = || Graphics {
+            placement: Some(placement),
+            ..Graphics::default()
+        };
+        let (mut graphics, mut patched, mut pixels) = (fresh(), Image::clear(width, height), 0);
+        for frame in 0..=20 {
+            let shot = Shot {
+                picture: &picture,
+                time: f64::from(frame) / 5.0,
+                marks: &[],
+                view,
+            };
+            let send = |graphics: &mut Graphics, screen: &mut Image| {
+                let mut sent = Vec::new();
+                graphics
+                    .show(
+                        &shot,
+                        &Palette::new(Shade::Dark),
+                        Protocol::Iterm,
+                        &mut sent,
+                    )
+                    .unwrap();
+                receive(screen, &sent, placement)
+            };
+            let mut whole = Image::clear(width, height);
+            pixels += send(&mut graphics, &mut patched);
+            assert_eq!(send(&mut fresh(), &mut whole), width * height);
+            assert!(patched == whole, "frame {frame}");
+        }
+        assert!(pixels < 12 * width * height);
+    }
+}
