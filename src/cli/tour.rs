@@ -224,7 +224,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let style = if args.lines {
         TourStyle::Lines
     } else {
-        TourStyle::Numbered
+        TourStyle::Automatic
     };
     let picture = TourPicture::new(vec![IndexedTour::new(tour)], style);
     args.picture

@@ -48,6 +48,24 @@ impl Rgb {
         squared(self.0, other.0) + squared(self.1, other.1) + squared(self.2, other.2)
     }
 
+    /// As WCAG defines it, but with a gamma of 2, which is quick and near enough.
+    fn contrast(self, other: Self) -> f64 {
+        let luminance = |Self(red, green, blue): Self| {
+            let linear = |channel: u8| (f64::from(channel) / 255.0).powi(2);
+            0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+        };
+        let ratio = luminance(self) / luminance(other);
+        ratio.max(1.0 / ratio)
+    }
+
+    /// Made lighter or darker until it has that contrast with `ground`.
+    pub fn legible_on(self, ground: Self, contrast: f64) -> Self {
+        let mut steps = (0..10).map(|tenths| self.mix(ground.text(), f64::from(tenths) / 10.0));
+        steps
+            .find(|colour| colour.contrast(ground) >= contrast)
+            .unwrap_or(ground.text())
+    }
+
     /// Dark or light text, whichever reads better on this colour.
     pub fn text(self) -> Self {
         let brightness = 3 * u32::from(self.0) + 6 * u32::from(self.1) + u32::from(self.2);

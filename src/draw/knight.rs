@@ -58,14 +58,18 @@ impl Hop {
         (self.flight() == 0.0).then_some(self.from)
     }
 
+    /// How much of the way it has come.
+    pub fn share(self) -> f64 {
+        (1.0 - (self.flight() * PI).cos()) / 2.0
+    }
+
     /// The point of the board that it is over.
-    pub fn over(self) -> Point {
-        let eased = (1.0 - (self.flight() * PI).cos()) / 2.0;
-        Point::centre(self.from).towards(Point::centre(self.to), eased)
+    pub(super) fn over(self) -> Point {
+        Point::centre(self.from).towards(Point::centre(self.to), self.share())
     }
 
     /// How far above the board it is, in squares.
-    pub fn height(self) -> f64 {
+    pub(super) fn height(self) -> f64 {
         (self.flight() * PI).sin() * LIFT
     }
 }

@@ -49,6 +49,8 @@ pub enum Ground {
     Checkered,
     /// Fainter squares, for under many lines.
     Quiet,
+    /// For under white and black pieces.
+    Wood,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -126,6 +128,27 @@ pub enum Role {
     Selection,
     /// Whatever reads best on the square.
     Plain,
+}
+
+impl Role {
+    pub fn progress(self) -> Progress {
+        match self {
+            Self::Route(progress) | Self::Ribbon(_, progress) | Self::Cycle(_, progress) => {
+                progress
+            }
+            _ => Progress::Reached,
+        }
+    }
+
+    /// As it will be once the replay has come this far.
+    pub fn reached(self) -> Self {
+        match self {
+            Self::Route(_) => Self::Route(Progress::Reached),
+            Self::Ribbon(share, _) => Self::Ribbon(share, Progress::Reached),
+            Self::Cycle(cycle, _) => Self::Cycle(cycle, Progress::Reached),
+            other => other,
+        }
+    }
 }
 
 /// Whether the replay has come this far.

@@ -21,22 +21,18 @@ pub struct Palette {
     /// The light square, then the dark one.
     pub squares: [Rgb; 2],
     pub quiet_squares: [Rgb; 2],
-    /// For numbers that have no gap between them.
-    pub strong_squares: [Rgb; 2],
     pub wall: Rgb,
     pub mortar: Rgb,
     /// The strongest contrast with the squares.
     pub plain: Rgb,
-    route: Rgb,
-    start: Rgb,
-    destination: Rgb,
+    pub route: Rgb,
+    pub start: Rgb,
+    pub destination: Rgb,
     stop: Rgb,
     attacked: Rgb,
-    /// Under a piece in text, where White and Black must both stand out.
-    pub plinth: Rgb,
     reach: Rgb,
     warning: Rgb,
-    heat: [Rgb; 4],
+    pub heat: [Rgb; 4],
     ribbon: [Rgb; 4],
     cycle_lightness: f64,
 }
@@ -47,7 +43,6 @@ impl Palette {
             Shade::Dark => Self {
                 squares: [0x3b4668, 0x2d3654].map(Rgb::hex),
                 quiet_squares: [0x2c344e, 0x242b42].map(Rgb::hex),
-                strong_squares: [0x3d486c, 0x0f1220].map(Rgb::hex),
                 wall: Rgb::hex(0xa89684),
                 mortar: Rgb::hex(0x75655a),
                 plain: Rgb::PAPER,
@@ -56,7 +51,6 @@ impl Palette {
                 destination: Rgb::hex(0xff7d70),
                 stop: Rgb::hex(0xc9a2ff),
                 attacked: Rgb::hex(0xf2606c),
-                plinth: Rgb::hex(0x707ca3),
                 reach: Rgb::hex(0x45cbd6),
                 warning: Rgb::hex(0xe83e8f),
                 heat: [0x1fa08c, 0x2b74b8, 0x5f4bb8, 0x9c3884].map(Rgb::hex),
@@ -66,7 +60,6 @@ impl Palette {
             Shade::Light => Self {
                 squares: [0xf3e6cb, 0xdcc29a].map(Rgb::hex),
                 quiet_squares: [0xfaf3e3, 0xece0c6].map(Rgb::hex),
-                strong_squares: [0xffffff, 0xe3d2b0].map(Rgb::hex),
                 wall: Rgb::hex(0x5f5350),
                 mortar: Rgb::hex(0x8a7b74),
                 plain: Rgb::INK,
@@ -75,7 +68,6 @@ impl Palette {
                 destination: Rgb::hex(0xd03a30),
                 stop: Rgb::hex(0x7a3fc0),
                 attacked: Rgb::hex(0xc8453b),
-                plinth: Rgb::hex(0xa5855a),
                 reach: Rgb::hex(0x1e9ca6),
                 warning: Rgb::hex(0xc92a7c),
                 heat: [0xd4f2c0, 0x8fdcd2, 0x9dbcf5, 0xdea4e8].map(Rgb::hex),
@@ -87,7 +79,8 @@ impl Palette {
 
     pub fn ground(&self, ground: Ground) -> [Rgb; 2] {
         match ground {
-            Ground::Checkered => self.squares,
+            // Drawn pieces have outlines, and stand out on any ground.
+            Ground::Checkered | Ground::Wood => self.squares,
             Ground::Quiet => self.quiet_squares,
         }
     }

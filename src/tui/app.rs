@@ -23,6 +23,7 @@ use super::mode::{Mode, Tab};
 use super::modes::{MODES, Review, Start};
 use super::view::camera::Medium;
 use super::view::layout::Regions;
+use super::view::panel;
 use super::view::widgets::capitalised;
 use super::work::{Activity, Waker};
 use crate::files;
@@ -140,7 +141,9 @@ impl App {
 
     fn lay_out(&mut self) {
         let wishes = self.mode().wishes(&self.editor);
-        self.regions = Regions::of(self.screen, self.editor.shown_size(), self.medium, wishes);
+        self.regions = Regions::of(self.screen, self.medium, wishes, |room| {
+            self.editor.viewport_in(room)
+        });
         self.editor.give_room(self.regions.board);
     }
 
@@ -321,9 +324,10 @@ impl App {
             }
             self.update_mode();
         }
+        let bar = panel::replay_bar(self);
         self.mouse.handle(
             event,
-            &regions,
+            bar,
             self.tabs[self.current].mode_mut(),
             &mut self.editor,
         );

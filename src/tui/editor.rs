@@ -7,7 +7,7 @@ use std::time::Instant;
 use knightpath::internal::chess::{Position, Setup};
 use knightpath::internal::format::Legend;
 use knightpath::internal::{Budget, Random};
-use knightpath::{Board, Leaper, Size, Square};
+use knightpath::{Board, Leaper, Square};
 
 use super::dialog::Dialog;
 use super::document::{Cases, Document, Opened};
@@ -258,13 +258,14 @@ impl Editor {
 /// The view.
 impl Editor {
     pub fn viewport(&self) -> Viewport {
-        self.camera.viewport(self.shown_size(), self.room)
+        self.viewport_in(self.room)
     }
 
-    pub fn shown_size(&self) -> Size {
-        self.preview()
-            .map_or(self.board(), |preview| preview.board())
-            .size()
+    pub fn viewport_in(&self, room: Room) -> Viewport {
+        let shown = self
+            .preview()
+            .map_or(self.board(), |preview| preview.board());
+        self.camera.viewport(shown.size(), room)
     }
 
     /// It lasts as long as its dialog.

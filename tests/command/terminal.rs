@@ -413,7 +413,7 @@ fn replay_opens_tours_and_paths() {
         ),
         (
             "echo a3 b1 c2 e3 | $KP replay - --board detour.txt",
-            "2 c2  ✕ fault",
+            "b1 c2✕e3",
         ),
         ("echo a1 b3 d4 | $KP replay -", "Right: 2 moves"),
         ("printf '665\\n0X4\\n123' | $KP replay -", "Not a tour"),

@@ -96,7 +96,7 @@ fn each_cycle_has_its_own_colour() {
     let mut of_table = Vec::new();
     tourney.table().write_svg(&mut of_table).unwrap();
     assert_eq!(line_colours(str::from_utf8(&of_table).unwrap()), 16);
-    let picture = TourPicture::new(vec![IndexedTour::new(tourney)], TourStyle::Numbered);
+    let picture = TourPicture::new(vec![IndexedTour::new(tourney)], TourStyle::Automatic);
     assert_eq!(
         line_colours(&svg(&Scene::finished(picture, None), Motion::Still)),
         16

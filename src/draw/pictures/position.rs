@@ -117,6 +117,10 @@ impl Picture for PositionPicture {
     }
 
     fn ground(&self) -> Ground {
-        self.inner.ground()
+        if self.position.setup().has_pieces() {
+            Ground::Wood
+        } else {
+            self.inner.ground()
+        }
     }
 }

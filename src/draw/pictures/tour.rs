@@ -12,12 +12,13 @@ use crate::words::counted;
 /// A tour changes hue in this many steps, so that SVG can write long runs of moves as one line.
 const HUES: usize = 96;
 /// Where there is no room for every line, the knight leaves this many behind it.
-const TRAIL: usize = 4;
+const TRAIL: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TourStyle {
     /// Numbers too, where they would not hide the lines.
-    Numbered,
+    Automatic,
+    Numbers,
     Lines,
 }
 
@@ -42,6 +43,23 @@ impl TourPicture {
         Self {
             stages: stages.into(),
             style,
+        }
+    }
+
+    pub fn styled(&self, style: TourStyle) -> Self {
+        Self {
+            style,
+            ..self.clone()
+        }
+    }
+
+    pub fn shows_numbers(&self, window: Window) -> bool {
+        let width = Text::Number(self.stages[0].squares()).width();
+        match (self.style, window.lines) {
+            (TourStyle::Lines, _) => false,
+            (TourStyle::Numbers, _) => window.digits >= width,
+            (TourStyle::Automatic, Lines::Few) => window.digits > width,
+            (TourStyle::Automatic, Lines::Many) => window.digits >= 3 * width,
         }
     }
 
@@ -87,10 +105,13 @@ impl TourPicture {
             return;
         }
         let stage = self.stage(step);
-        for place in step.saturating_sub(TRAIL)..step {
+        for place in step.saturating_sub(TRAIL)..=step {
             let from = stage.square(place);
             if let Some(to) = stage.tour().next(from) {
-                surface.mark(Mark::Move(from, to), Role::Plain);
+                surface.mark(
+                    Mark::Move(from, to),
+                    Role::Route(Progress::of(place + 1, step)),
+                );
             }
         }
     }
@@ -146,7 +167,8 @@ impl Picture for TourPicture {
             }
         };
         let number = |stop: Stop| Text::Number(stop.place + 1);
-        if window.lines == Lines::Few {
+        let has_numbers = self.shows_numbers(window);
+        if window.lines == Lines::Few && (has_numbers || window.digits == 0) {
             Self::visit(stage, window, |stop| {
                 let mark = if window.digits == 0 {
                     Mark::Fill(stop.square)
@@ -163,7 +185,7 @@ impl Picture for TourPicture {
                 surface.mark(Mark::Thread(stop.square, next), role(stop, stop.place + 1));
             }
         });
-        if self.style == TourStyle::Numbered && window.digits >= 3 * Text::Number(squares).width() {
+        if has_numbers {
             Self::visit(stage, window, |stop| {
                 surface.mark(Mark::Pin(stop.square, number(stop)), role(stop, stop.place))
             });

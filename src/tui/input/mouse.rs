@@ -8,11 +8,10 @@ use crate::tui::document::Document;
 use crate::tui::document::End;
 use crate::tui::editor::{Editor, Focus};
 use crate::tui::mode::{Click, Mode};
-use crate::tui::modes::panel::Controls;
 use crate::tui::tools::pen::Selection;
 use crate::tui::tools::{Ends, between};
 use crate::tui::view::camera::Towards;
-use crate::tui::view::layout::Regions;
+use crate::tui::view::panel::ReplayBar;
 
 #[derive(Clone, Copy)]
 enum Drag {
@@ -41,7 +40,7 @@ impl Mouse {
     pub fn handle(
         &mut self,
         event: MouseEvent,
-        regions: &Regions,
+        bar: ReplayBar,
         mode: &mut dyn Mode,
         editor: &mut Editor,
     ) {
@@ -49,10 +48,10 @@ impl Mouse {
         match event.kind {
             MouseEventKind::Down(button) => {
                 self.let_go(editor);
-                self.drag = press(button, event.modifiers, position, regions, mode, editor);
-                self.drag_to(position, regions, mode, editor);
+                self.drag = press(button, event.modifiers, position, bar, mode, editor);
+                self.drag_to(position, bar, mode, editor);
             }
-            MouseEventKind::Drag(_) => self.drag_to(position, regions, mode, editor),
+            MouseEventKind::Drag(_) => self.drag_to(position, bar, mode, editor),
             MouseEventKind::Up(_) => {
                 // A click on a knight chooses it. Any other piece refuses.
                 if let Some(Drag::Piece { from, at }) = self.drag
@@ -78,7 +77,7 @@ impl Mouse {
     fn drag_to(
         &mut self,
         position: Position,
-        regions: &Regions,
+        bar: ReplayBar,
         mode: &mut dyn Mode,
         editor: &mut Editor,
     ) {
@@ -108,7 +107,7 @@ impl Mouse {
             Some(Drag::Select) => editor.point_at(square),
             Some(Drag::Scrub) => {
                 let replay = mode.replay_mut();
-                let track = regions.track(replay.length());
+                let track = bar.track;
                 let share = f64::from(position.x.saturating_sub(track.x))
                     / f64::from(track.width.max(2) - 1);
                 replay.seek((share * replay.length() as f64).round() as usize);
@@ -131,12 +130,12 @@ fn press(
     button: MouseButton,
     held: KeyModifiers,
     position: Position,
-    regions: &Regions,
+    bar: ReplayBar,
     mode: &mut dyn Mode,
     editor: &mut Editor,
 ) -> Option<Drag> {
-    if regions.controls.contains(position) && mode.panel(editor).controls == Controls::Shown {
-        if position.x >= regions.track(mode.replay().length()).x {
+    if bar.area.contains(position) {
+        if position.x >= bar.track.x {
             return Some(Drag::Scrub);
         }
         mode.replay_mut().toggle(editor.now());

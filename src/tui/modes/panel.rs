@@ -1,42 +1,47 @@
 //! What a mode has to say, in words. The view lays it out.
 
-use knightpath::Square;
 use knightpath::internal::chess::{Contents, Position};
 use knightpath::internal::draw::Role;
+use knightpath::{Board, Leaper, Square};
 
 pub struct Panel<'a> {
-    pub title: &'static str,
     pub headline: String,
     pub tone: Tone,
+    /// Right under the headline.
     pub notes: Vec<Note>,
     pub moves: Option<Moves<'a>>,
+    /// Under the route and the replay's bar.
+    pub details: Vec<Note>,
+    /// What the marks on the board mean. It is shown only in spare room.
+    pub legend: Vec<Note>,
     /// About the square under the cursor.
     pub status: String,
     pub controls: Controls,
 }
 
 impl Panel<'_> {
-    pub fn new(title: &'static str, headline: impl Into<String>, tone: Tone) -> Self {
+    pub fn new(headline: impl Into<String>, tone: Tone) -> Self {
         Self {
-            title,
             headline: headline.into(),
             tone,
             notes: Vec::new(),
             moves: None,
+            details: Vec::new(),
+            legend: Vec::new(),
             status: String::new(),
             controls: Controls::Shown,
         }
     }
 
     /// What to say of a board that lacks its start or its destination.
-    pub fn missing_end(title: &'static str, position: &Position) -> Option<Self> {
+    pub fn missing_end(position: &Position) -> Option<Self> {
         if position.has_ends() {
             return None;
         }
         let board = position.board();
         let mut panel = match board.start() {
-            Some(_) => Self::new(title, "No destination", Tone::Quiet),
-            None => Self::new(title, "No start", Tone::Quiet),
+            Some(_) => Self::new("No destination", Tone::Quiet),
+            None => Self::new("No start", Tone::Quiet),
         };
         if board.start().is_none() {
             panel
@@ -52,7 +57,20 @@ impl Panel<'_> {
         Some(panel)
     }
 
-    pub fn unsupported(title: &'static str, contents: Contents) -> Self {
+    /// The line of a legend for blocks, if `board` may have any.
+    pub fn explain_blocks(&mut self, board: &Board, leaper: Leaper) {
+        /// Counting the blocks of a larger board would slow every frame.
+        const MOST_COUNTED: usize = 1 << 16;
+        let area = board.size().area();
+        if area > MOST_COUNTED || board.open_count() < area {
+            self.legend.push(Note::Swatch(
+                Swatch::Wall,
+                format!("blocked: the {leaper} jumps it, never lands"),
+            ));
+        }
+    }
+
+    pub fn unsupported(contents: Contents) -> Self {
         let notes = vec![
             Note::Text(format!(
                 "This mode cannot take {contents} into account. Path and Play can."
@@ -62,7 +80,7 @@ impl Panel<'_> {
         ];
         Self {
             notes,
-            ..Self::new(title, "Not on this board", Tone::Bad)
+            ..Self::new("Not on this board", Tone::Bad)
         }
     }
 }
@@ -108,11 +126,13 @@ pub enum Note {
 pub enum Swatch {
     Fill(char, Role),
     Disc(char, Role),
+    Knight,
+    Wall,
 }
 
 pub struct Moves<'a> {
     pub count: usize,
-    pub current: Option<usize>,
+    pub current: usize,
     /// The number of the first square.
     pub first: usize,
     /// The square at a place, and a word about it.

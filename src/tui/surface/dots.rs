@@ -1,11 +1,12 @@
 //! The board in text from far out, where half a character is a square, or many.
 
+use knightpath::internal::chess::Colour;
 use knightpath::internal::draw::{Ground, Hop, Mark, Rgb, Role, Surface, Text, Window};
 use knightpath::{Board, Square};
 use ratatui::buffer::Buffer;
 use ratatui::style::Modifier;
 
-use super::grid::{Glyph, Grid, Patch, Quarter};
+use super::grid::{Glyph, Grid, Patch, Quarter, Stuff, Walls};
 use crate::tui::view::camera::Viewport;
 use crate::tui::view::theme::Theme;
 
@@ -55,7 +56,7 @@ impl<'a> Dots<'a> {
             Modifier::REVERSED
         };
         self.grid
-            .paint(&Patch::dot(x, y).in_halves(), |_| Quarter::open(colour));
+            .paint(&Patch::dot(x, y).in_halves(), |_| Stuff::Floor.of(colour));
         self.grid.write(
             x,
             y,
@@ -88,7 +89,7 @@ impl<'a> Dots<'a> {
         if let Some(hop) = self.knight.filter(|hop| hop.from != hop.to) {
             self.marker(hop.from, '♞', self.theme.palette.plain);
         }
-        self.grid.render(self.theme, buffer);
+        self.grid.render(self.theme, Walls::Solid, buffer);
     }
 }
 
@@ -99,8 +100,8 @@ impl Surface for Dots<'_> {
 
     fn begin(&mut self, board: &Board, ground: Ground, knight: Option<Hop>) {
         self.knight = knight;
-        let [light, dark] = self.theme.palette.ground(ground);
-        let (floor, wall) = (light.mix(dark, 0.5), self.theme.palette.wall);
+        let [light, dark] = self.theme.floors(ground);
+        let (floor, wall) = (light.mix(dark, 0.5), self.theme.walls(ground)[1]);
         let is_exact = self.window.grain == 1;
         for square in self.window.samples() {
             let (colour, walls) = if !is_exact {
@@ -111,10 +112,12 @@ impl Surface for Dots<'_> {
             } else {
                 (wall, 1.0)
             };
-            self.paint(square, |_| Quarter {
-                colour: Some(colour),
-                is_solid: walls >= 0.5,
-            });
+            let stuff = if walls >= 0.5 {
+                Stuff::Wall
+            } else {
+                Stuff::Floor
+            };
+            self.paint(square, |_| stuff.of(colour));
         }
     }
 
@@ -128,13 +131,18 @@ impl Surface for Dots<'_> {
                 ..old
             }),
             (Mark::Piece(square, piece), _) => {
-                self.marker(square, self.theme.symbol(piece), palette.plinth)
+                let ground = if piece.colour == Colour::White {
+                    Rgb::INK
+                } else {
+                    Rgb::PAPER
+                };
+                self.marker(square, self.theme.symbol(piece), ground)
             }
             (Mark::Disc(square, _), Role::Start) => self.marker(square, 'S', colour),
             (Mark::Disc(square, _), Role::Destination) => self.marker(square, 'D', colour),
             (Mark::Disc(square, Text::Sign(sign)), _) => self.marker(square, sign, colour),
             (Mark::Disc(square, _) | Mark::Pin(square, _), _) if has_halves => {
-                self.paint(square, |_| Quarter::open(colour))
+                self.paint(square, |_| Stuff::Floor.of(colour))
             }
             (Mark::Disc(square, _) | Mark::Pin(square, _), _) => {
                 let (x, half) = self.dot(square);
@@ -151,10 +159,10 @@ impl Surface for Dots<'_> {
                 let strength = if is_exact { BETWEEN_STEPS } else { 1.0 };
                 let line = palette.squares[1].mix(colour, strength);
                 self.grid.line(self.dot(from), self.dot(to), |old| {
-                    if old.is_solid && is_exact {
+                    if old.stuff == Stuff::Wall && is_exact {
                         old
                     } else {
-                        Quarter::open(line)
+                        Stuff::Floor.of(line)
                     }
                 });
             }
@@ -162,7 +170,7 @@ impl Surface for Dots<'_> {
                 // A whole character would not say which of its two squares is meant.
                 let (x, half) = self.dot(first);
                 if !self.grid.has_text(x, half.div_euclid(2)) {
-                    self.paint(first, |_| Quarter::open(colour));
+                    self.paint(first, |_| Stuff::Floor.of(colour));
                 }
             }
             (Mark::Frame(first, last), _) => {

@@ -15,27 +15,43 @@ const QUADRANTS: [char; 16] = [
     ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
 ];
 
+/// The bit of each braille dot, by row and column.
+const BRAILLE: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+const BLANK_BRAILLE: u32 = 0x2800;
+/// Dots are thin, and need this much contrast.
+const DOT_CONTRAST: f64 = 2.4;
+const DOT_CONTRAST_ON_WALLS: f64 = 5.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stuff {
+    /// The only one that is not inked where there are no colours.
+    #[default]
+    Floor,
+    Wall,
+    /// A token, a piece or a thick line.
+    Figure,
+}
+
+/// How walls look where there are no colours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Walls {
+    Solid,
+    Shaded,
+}
+
 /// A quarter of a cell.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Quarter {
     /// `None` is the terminal's own background.
     pub colour: Option<Rgb>,
-    /// Whether it is inked where there are no colours.
-    pub is_solid: bool,
+    pub stuff: Stuff,
 }
 
-impl Quarter {
-    pub fn open(colour: Rgb) -> Self {
-        Self {
+impl Stuff {
+    pub fn of(self, colour: Rgb) -> Quarter {
+        Quarter {
             colour: Some(colour),
-            is_solid: false,
-        }
-    }
-
-    pub fn solid(colour: Rgb) -> Self {
-        Self {
-            colour: Some(colour),
-            is_solid: true,
+            stuff: self,
         }
     }
 }
@@ -69,6 +85,83 @@ impl Glyph {
 pub struct Cell {
     pub quarters: [Quarter; 4],
     pub glyph: Option<Glyph>,
+    /// Braille, which a glyph hides.
+    dots: u8,
+    ink: Ink,
+}
+
+/// What dots are drawn in.
+#[derive(Clone, Copy, Default)]
+pub struct Ink {
+    pub colour: Rgb,
+    pub is_faint: bool,
+}
+
+impl Cell {
+    pub fn has(&self, stuff: Stuff) -> bool {
+        self.quarters.iter().any(|quarter| quarter.stuff == stuff)
+    }
+
+    pub fn is_bare(&self) -> bool {
+        self.glyph.is_none()
+            && self.dots == 0
+            && self
+                .quarters
+                .iter()
+                .all(|quarter| quarter.stuff == Stuff::Floor)
+    }
+
+    /// Whether a wall's edge or the board's runs through it.
+    pub fn is_edge(&self) -> bool {
+        let [top, .., bottom] = self.quarters;
+        top.stuff != bottom.stuff || top.colour.is_some() != bottom.colour.is_some()
+    }
+
+    /// A glyph has one background: between two of a kind their mean, and else the floor.
+    fn ground(&self, theme: &Theme) -> Option<Rgb> {
+        let [top, .., bottom] = self.quarters;
+        match (top.colour, bottom.colour) {
+            (Some(above), Some(below)) if top.stuff == bottom.stuff => {
+                Some(theme.between(above, below))
+            }
+            (Some(above), Some(below)) => Some(if top.stuff < bottom.stuff {
+                above
+            } else {
+                below
+            }),
+            (above, below) => above.or(below),
+        }
+    }
+
+    fn dots_glyph(&self, theme: &Theme, walls: Walls) -> Option<Glyph> {
+        let symbol = match self.dots {
+            0 => return None,
+            _ if theme.ascii && self.ink.is_faint => '.',
+            _ if theme.ascii => '*',
+            dots => char::from_u32(BLANK_BRAILLE + u32::from(dots))?,
+        };
+        let ground = self.ground(theme).unwrap_or_default();
+        let contrast = if self.has(Stuff::Floor) {
+            DOT_CONTRAST
+        } else {
+            DOT_CONTRAST_ON_WALLS
+        };
+        let mut colour = self.ink.colour.legible_on(ground, contrast);
+        if self.ink.is_faint {
+            colour = colour.mix(ground, theme.faintness());
+        }
+        let is_in_ink = !theme.has_colour() && walls == Walls::Solid && !self.has(Stuff::Floor);
+        let style = if is_in_ink {
+            Modifier::REVERSED
+        } else {
+            Modifier::empty()
+        };
+        Some(Glyph {
+            symbol,
+            colour: Some(colour),
+            style,
+        })
+    }
 }
 
 /// Columns, and rows or half rows.
@@ -84,13 +177,6 @@ impl Patch {
             across: x..x + 1,
             down: y..y + 1,
         }
-    }
-
-    pub fn places(&self) -> impl Iterator<Item = (i64, i64)> + use<> {
-        let across = self.across.clone();
-        self.down
-            .clone()
-            .flat_map(move |y| across.clone().map(move |x| (x, y)))
     }
 
     /// From rows to half rows.
@@ -156,11 +242,13 @@ impl Grid {
         }
     }
 
-    pub fn erase(&mut self, rows: &Patch) {
-        for (x, y) in rows.places() {
-            if let Some(cell) = self.cell(x, y) {
-                cell.glyph = None;
+    /// A cell has two dots across and four down, and one ink.
+    pub fn plot(&mut self, x: i64, y: i64, ink: Ink) {
+        if let Some(cell) = self.cell(x.div_euclid(2), y.div_euclid(4)) {
+            if cell.dots == 0 || cell.ink.is_faint || !ink.is_faint {
+                cell.ink = ink;
             }
+            cell.dots |= BRAILLE[y.rem_euclid(4) as usize][x.rem_euclid(2) as usize];
         }
     }
 
@@ -187,48 +275,55 @@ impl Grid {
         }
     }
 
-    pub fn render(&self, theme: &Theme, buffer: &mut Buffer) {
+    pub fn render(&self, theme: &Theme, walls: Walls, buffer: &mut Buffer) {
         for (position, cell) in self.area.positions().zip(&self.cells) {
             let target = &mut buffer[position];
-            let solid = quadrant(cell, |quarter| quarter.is_solid);
-            if let Some(glyph) = cell.glyph {
-                // Text has one background. Where a wall meets the floor, it is the floor.
-                let floor = cell
-                    .quarters
-                    .iter()
-                    .find(|quarter| !quarter.is_solid && quarter.colour.is_some());
-                let ground = floor.unwrap_or(&cell.quarters[0]).colour;
+            let solid = quadrant(cell, |quarter| quarter.stuff != Stuff::Floor);
+            if let Some(glyph) = cell.glyph.or_else(|| cell.dots_glyph(theme, walls)) {
+                let ground = cell.ground(theme);
                 let ink = glyph.colour.or(ground.map(Rgb::text));
+                match glyph.symbol {
+                    // Bare, it is an emoji in some terminals.
+                    '♟' => target.set_symbol("♟\u{fe0e}"),
+                    symbol => target.set_char(symbol),
+                };
                 target
-                    .set_char(glyph.symbol)
                     .set_fg(shown(ink))
                     .set_bg(shown(ground))
                     .set_style(glyph.style);
             } else if !theme.has_colour() {
-                target.set_char(solid);
+                let is_shaded =
+                    walls == Walls::Shaded && cell.has(Stuff::Wall) && !cell.has(Stuff::Figure);
+                target.set_char(if is_shaded { '▒' } else { solid });
             } else if theme.ascii {
                 let ground = cell.quarters[0].colour.or(cell.quarters[3].colour);
                 target
-                    .set_char(solid)
+                    .set_char(if cell.has(Stuff::Wall) { '#' } else { ' ' })
                     .set_fg(shown(ground.map(|ground| ground.mix(ground.text(), 0.4))))
                     .set_bg(shown(ground));
             } else {
-                let (back, front) = two_colours(cell.quarters);
-
-                // A wall is a glyph too, so that it survives where colours are lost, as in copied text.
-                let symbol = if front == back {
-                    solid
-                } else {
-                    quadrant(cell, |quarter| {
-                        distance(quarter.colour, front) < distance(quarter.colour, back)
-                    })
-                };
-                target
-                    .set_char(symbol)
-                    .set_fg(shown(front))
-                    .set_bg(shown(back));
+                render_blocks(cell, solid, target);
             }
         }
+    }
+}
+
+fn render_blocks(cell: &Cell, solid: char, target: &mut ratatui::buffer::Cell) {
+    let (back, front) = two_colours(cell.quarters);
+    let symbol = match quadrant(cell, |quarter| {
+        distance(quarter.colour, front) < distance(quarter.colour, back)
+    }) {
+        // A wall is a glyph too, so that it survives where colours are lost, as in copied text.
+        _ if front == back => solid,
+        symbol => symbol,
+    };
+    target
+        .set_char(symbol)
+        .set_fg(shown(front))
+        .set_bg(shown(back));
+    // In many fonts the upper half block stops short of the cell's top, and would leave a seam.
+    if symbol == '▀' {
+        target.set_char('▄').set_style(Modifier::REVERSED);
     }
 }
 
@@ -262,7 +357,7 @@ fn two_colours(quarters: [Quarter; 4]) -> (Option<Rgb>, Option<Rgb>) {
     }
     let back = quarters
         .iter()
-        .min_by_key(|quarter| (quarter.colour.is_some(), quarter.is_solid))
+        .min_by_key(|quarter| (quarter.colour.is_some(), quarter.stuff))
         .and_then(|quarter| quarter.colour);
     let front = quarters
         .into_iter()

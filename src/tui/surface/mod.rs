@@ -2,9 +2,7 @@
 
 mod dots;
 mod grid;
-mod shapes;
 mod squares;
-mod wires;
 
 use knightpath::internal::draw::{Mark, Picture, Role, Surface, show};
 use ratatui::buffer::Buffer;
@@ -39,9 +37,9 @@ pub enum Digits {
 /// Draws in text cells. At a scale of pixels, it leaves them blank.
 pub fn draw(shot: &Shot, theme: &Theme, buffer: &mut Buffer) -> Digits {
     match shot.view.scale {
-        Scale::Near { cols, halves } => {
+        Scale::Near { cols, rows } => {
             let mut surface =
-                squares::Squares::new(shot.view, cols, halves, theme, shot.picture.board());
+                squares::Squares::new(shot.view, cols, rows, theme, shot.picture.board());
             shot.show(&mut surface);
             return surface.finish(buffer);
         }

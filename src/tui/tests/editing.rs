@@ -28,9 +28,9 @@ fn the_replay_steps_scrubs_and_changes_speed() {
     editor
         .press(". .")
         .wait(5.0)
-        .shows("▶ 2 c3")
+        .shows("2/4")
         .press(",")
-        .shows("▶ 1 b1")
+        .shows("1/4")
         .press("End")
         .shows("▶ 4 e3");
     editor
@@ -43,7 +43,7 @@ fn the_replay_steps_scrubs_and_changes_speed() {
         .wait(5.0)
         .shows("3/4");
     editor.press("Home").shows("0/4");
-    let track = editor.app.regions().track(4);
+    let track = view::panel::replay_bar(&editor.settle().app).track;
     editor.mouse(
         MouseEventKind::Down(MouseButton::Left),
         Position::new(track.x + track.width / 2, track.y),
@@ -108,7 +108,7 @@ fn a_paste_loads_a_board_or_says_why_not() {
     let mut editor = User::on(DETOUR);
     editor.handle(Event::Paste("{\"S..\",\r\"..D\"}".into()));
     editor
-        .shows("1 move ")
+        .shows("1 move\n")
         .handle(Event::Paste("S..\r.?D".into()));
     editor
         .shows("Not pasted")
@@ -162,13 +162,13 @@ fn a_board_too_large_to_wait_for_never_shows_a_stale_answer() {
     editor
         .press("r")
         .enter("2000x2000")
-        .shows("1 move ")
+        .shows("1 move\n")
         .press("g")
         .enter("0,1999")
         .settle();
     editor.burst("d");
     editor.app.update();
-    assert!(!text(&editor.frame()).contains("1 move "));
+    assert!(!text(&editor.frame()).contains("1 move\n"));
     editor.shows("1,333 moves");
 }
 

@@ -279,7 +279,7 @@ fn an_attempt_shows_its_fault_until_the_board_changes() {
     let mut editor = User::launch(Opened::example(2), Some(Review::Attempt(attempt)));
     editor
         .shows("Move 2 is no move")
-        .shows("2 e4  ✕ fault")
+        .shows("e4✕")
         .press("Enter")
         .wait(1.1)
         .press("End Space")

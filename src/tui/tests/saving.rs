@@ -179,7 +179,7 @@ fn prompts_complete_paths() {
         .shows("boats/")
         .shows("board.txt")
         .press("r Tab Enter")
-        .shows("1 move ");
+        .shows("1 move\n");
     assert_eq!(
         crate::tui::files::paths::expand("~/a"),
         etcetera::home_dir().unwrap().join("a")

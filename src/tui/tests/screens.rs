@@ -1,4 +1,5 @@
 use insta::assert_snapshot;
+use knightpath::Size;
 use ratatui::style::Color;
 
 use super::*;
@@ -148,7 +149,7 @@ fn contrast(a: Color, b: Color) -> f64 {
         let [red, green, blue] = match colour {
             Color::Rgb(red, green, blue) => [red, green, blue],
             Color::Indexed(index) => {
-                let rgb = anstyle_lossy::xterm_to_rgb(index.into(), anstyle_lossy::palette::VGA);
+                let rgb = view::indexed::colour(index);
                 [rgb.0, rgb.1, rgb.2]
             }
             other => panic!("{other}"),
@@ -181,34 +182,109 @@ fn walls_stand_out_from_both_squares_and_the_background() {
 }
 
 #[test]
-fn every_board_up_to_21x21_fills_its_room() {
-    for side in 5..=21 {
-        let mut editor = User::on(DETOUR);
-        let view = editor
-            .press("r")
-            .enter(side.to_string())
-            .settle()
-            .app
-            .editor
-            .viewport();
-        assert!(
-            view.shows_all() && f64::from(view.cells.height) >= 0.7 * 21.0,
-            "{side}"
-        );
+fn squares_are_even_and_as_large_as_fit() {
+    for (width, height, largest_side) in [(80, 24, 21), (120, 36, 33), (200, 55, 50)] {
+        for side in 5..=largest_side {
+            let mut editor =
+                User::launch(Opened::blank(Size::new(side, side)), None).sized(width, height);
+            let view = editor.settle().app.editor.viewport();
+            let heights: Vec<u16> = (0..side)
+                .map(|row| view.position(Square::new(row, 0)).unwrap().y)
+                .collect();
+            let rows = heights[1] - heights[0];
+            assert!(
+                heights.windows(2).all(|pair| pair[1] - pair[0] == rows),
+                "{side}"
+            );
+            let taller = side as u16 * (rows + 1) + rows % 2;
+            assert!(
+                rows == 8 || taller > height - 3,
+                "{side} at {width}x{height}"
+            );
+            for square in view.size.squares() {
+                assert_eq!(view.nearest(view.position(square).unwrap()), square);
+            }
+        }
     }
 }
 
 #[test]
-fn a_dense_tour_shows_its_numbers() {
-    let mut editor = User::on(DETOUR);
-    let screen = editor
-        .press("c r")
-        .enter("20")
-        .switch_to("tour")
-        .wait(9.0)
-        .screen();
-    assert!(
-        (100..=400).all(|number| screen.contains(&number.to_string())),
-        "{screen}"
+fn a_tour_shows_numbers_while_they_have_space_and_lines_past_that() {
+    let is_braille = |symbol: char| ('\u{2801}'..='\u{28ff}').contains(&symbol);
+    let toured = |side| {
+        let mut editor = User::launch(Opened::blank(Size::new(side, side)), None);
+        editor.switch_to("tour").press("End");
+        editor
+    };
+    let has_numbers = |screen: String, last: usize| {
+        (2..=last).all(|number| {
+            screen
+                .split([' ', '\n'])
+                .any(|word| word == number.to_string())
+        })
+    };
+    assert!(has_numbers(toured(8).screen(), 64));
+    assert!(toured(8).press("v").screen().matches(is_braille).count() > 300);
+    assert!(toured(16).screen().matches(is_braille).count() > 500);
+    assert!(has_numbers(toured(16).press("v").screen(), 256));
+}
+
+#[test]
+fn a_trail_leaves_walls_whole_and_is_brighter_behind_the_knight() {
+    let mut editor = courtyard();
+    let (frame, view) = (
+        editor.press(". . . 7 l").settle().frame(),
+        editor.app.editor.viewport(),
     );
+    let at = |name| view.position(editor.square(name)).unwrap();
+    let is_dotted = |x, y| {
+        frame[(x, y)]
+            .symbol()
+            .chars()
+            .all(|symbol| ('\u{2801}'..='\u{28ff}').contains(&symbol))
+    };
+    // From b4 to c6 the move crosses the wall on rank 5, whose edges lie half a row above and below.
+    let wall = at("b5");
+    assert!((wall.x..wall.x + 5).any(|x| is_dotted(x, wall.y)));
+    assert!((wall.x..wall.x + 5).all(|x| !is_dotted(x, wall.y - 1)));
+    let ink = |from: Position, to: Position| {
+        let y = from.y.midpoint(to.y);
+        let x = (from.x..to.x).find(|&x| is_dotted(x, y)).unwrap();
+        contrast(frame[(x, y)].fg, frame[(x, y)].bg)
+    };
+    assert!(ink(at("a1"), at("c2")) > 1.5 * ink(at("d8"), at("f7")));
+}
+
+#[test]
+fn the_cursor_shows_on_every_kind_of_square() {
+    for (width, height) in [(50, 14), (80, 24), (120, 36), (200, 55)] {
+        for (depth, ascii) in [
+            (Depth::True, false),
+            (Depth::Indexed, false),
+            (Depth::None, false),
+            (Depth::None, true),
+        ] {
+            for (example, name) in [
+                (0, "a1"),
+                (0, "c2"),
+                (0, "d4"),
+                (0, "g3"),
+                (0, "h8"),
+                (11, "b2"),
+                (11, "a4"),
+            ] {
+                let mut editor = themed(User::launch(Opened::example(example), None), depth, ascii)
+                    .sized(width, height);
+                let away = editor.press("g").enter("h1").settle().frame();
+                let there = editor.press("g").enter(name).settle().frame();
+                let view = editor.app.editor.viewport();
+                let square = editor.square(name);
+                let changed = view
+                    .cells
+                    .positions()
+                    .filter(|&at| view.nearest(at) == square && away[at] != there[at]);
+                assert!(changed.count() >= 2, "{name} at {width}x{height}");
+            }
+        }
+    }
 }

@@ -61,7 +61,7 @@ fn a_wrong_path_is_drawn_until_it_is_put_away() {
         &folder.path().join("solver.sh"),
         "cat >/dev/null; echo a3 b1 b2 e3",
     );
-    comes_to_show(&mut user, "2 b2  ✕ fault");
+    comes_to_show(&mut user, "b1 b2✕e3");
     assert!(user.screen().contains("4 moves"));
     assert!(!user.press("Esc").screen().contains("✕"));
 }
@@ -121,7 +121,7 @@ fn the_cases_go_with_their_document() {
 #[test]
 fn cases_turn_and_an_edited_one_is_not_lost() {
     let mut user = on_two_cases();
-    assert!(user.press(")").screen().contains("1 move "));
+    assert!(user.press(")").screen().contains("1 move\n"));
     assert!(!user.app.editor.document().is_modified());
     assert!(user.press("l Space (").screen().contains("6 moves"));
     assert_eq!(user.press("u").app.editor.board().open_count(), 63);

@@ -1,22 +1,25 @@
 //! How the screen is divided. Parts that do not fit are empty; the answer is the last to go.
 
-use knightpath::Size;
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::camera::{Camera, Medium, Room};
+use super::camera::{Medium, Room, Viewport};
 
 /// Narrower or lower than this, the panel folds into one line.
 const PANEL_NEEDS: (u16, u16) = (64, 12);
 /// The panel has the width that the board leaves, within these.
-const NARROWEST_PANEL: u16 = 26;
-const WIDEST_PANEL: u16 = 34;
+const NARROWEST_PANEL: u16 = 24;
+const WIDEST_PANEL: u16 = 36;
+/// It begins level with the board, unless it would then have fewer rows than this.
+const PANEL_ROWS: u16 = 20;
+/// The columns between the board and the panel.
+const GAPS: std::ops::RangeInclusive<u16> = 2..=4;
 const BRAND_WIDTH: u16 = 15;
 
 /// What a mode would like of the layout.
 #[derive(Clone, Copy)]
 pub struct Wishes {
-    /// How many digits it would write on a square.
-    pub digits: i64,
+    /// The columns that a square needs for its numbers.
+    pub square_width: i64,
     /// The least width of its panel.
     pub panel: u16,
 }
@@ -24,7 +27,7 @@ pub struct Wishes {
 impl Default for Wishes {
     fn default() -> Self {
         Self {
-            digits: 2,
+            square_width: 0,
             panel: NARROWEST_PANEL,
         }
     }
@@ -37,20 +40,16 @@ pub struct Regions {
     pub panel: Rect,
     /// The folded panel.
     pub strip: Rect,
-    /// The replay's button, track and count.
-    pub controls: Rect,
     pub footer: Rect,
 }
 
 impl Regions {
+    /// `view` is what would be seen in a room.
     pub fn of(
         screen: Rect,
-        size: Size,
         medium: Medium,
-        Wishes {
-            digits,
-            panel: narrowest,
-        }: Wishes,
+        wishes: Wishes,
+        view: impl Fn(Room) -> Viewport,
     ) -> Self {
         let row_if = |wanted: bool| Constraint::Length(wanted.into());
         let rows = [
@@ -68,67 +67,54 @@ impl Regions {
         let room = |area| Room {
             area,
             medium,
-            digits,
+            square_width: wishes.square_width,
         };
         let [strip, below] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(body);
-        let controls = if strip.width >= 44 {
-            Rect::new(strip.right() - 21, strip.y, 20, strip.height)
-        } else {
-            Rect::ZERO
-        };
         let folded = Self {
             header,
             board: room(below),
             panel: Rect::ZERO,
             strip,
-            controls,
             footer,
         };
         if screen.width < PANEL_NEEDS.0 || screen.height < PANEL_NEEDS.1 {
             return folded;
         }
 
-        let beside = |panel: u16| {
-            room(Rect {
-                width: body.width - panel - 1,
-                ..body
-            })
-        };
-        let view = |room| Camera::default().viewport(size, room);
-        let widest = view(beside(narrowest));
+        let board = room(Rect {
+            width: body.width - wishes.panel - GAPS.start() - 1,
+            ..body
+        });
+        let beside = view(board);
         // The panel gives way if that lets a board show long numbers on all its squares.
-        if digits > 2 && !widest.shows_all() && view(folded.board).shows_all() {
+        if wishes.square_width > 2 && !beside.shows_all() && view(folded.board).shows_all() {
             return folded;
         }
-        let spare = body
+        // The panel takes the board's spare width, and the two stand in the middle.
+        let spare = board
+            .area
             .width
-            .saturating_sub(widest.cells.width + widest.gutter + 3);
-        let width = spare.clamp(narrowest, WIDEST_PANEL);
-        let panel = Rect {
-            x: body.right() - width,
-            width,
+            .saturating_sub(beside.cells.width + beside.gutter + 2);
+        let gap = (GAPS.start() + spare / 3).min(*GAPS.end());
+        let width =
+            (wishes.panel + spare - (gap - GAPS.start())).min(WIDEST_PANEL.max(wishes.panel));
+        let board = room(Rect {
+            width: body.width - width - gap - 1,
             ..body
-        };
-        let controls = Rect::new(panel.x + 2, panel.bottom() - 2, panel.width - 4, 1);
+        });
+        let cells = view(board).cells;
+        let top = cells
+            .y
+            .min(body.bottom().saturating_sub(PANEL_ROWS))
+            .max(body.y + 1);
+        let panel = Rect::new(cells.right() + gap, top, width, body.bottom() - top);
         Self {
             header,
-            board: beside(width),
+            board,
             panel,
             strip: Rect::ZERO,
-            controls,
             footer,
-        }
-    }
-
-    /// The line that the replay's knob runs along. The count beside it has room for `length` twice.
-    pub fn track(&self, length: usize) -> Rect {
-        let digits = length.to_string().len() as u16;
-        let count = if digits > 4 { 4 } else { 2 * digits + 1 };
-        Rect {
-            x: self.controls.x + 2,
-            width: self.controls.width.saturating_sub(count + 3),
-            ..self.controls
         }
     }
 

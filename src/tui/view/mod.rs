@@ -3,8 +3,12 @@
 pub mod camera;
 mod chrome;
 mod footer;
+pub mod indexed;
 pub mod layout;
-mod panel;
+mod notes;
+pub mod panel;
+mod route;
+mod status;
 pub mod theme;
 pub mod widgets;
 
@@ -67,7 +71,7 @@ pub fn draw(app: &App, theme: &Theme, frame: &mut Frame) -> Rect {
     with_shot(app, |shot| {
         let digits = surface::draw(shot, theme, buffer);
         chrome::coordinates(app, theme, &shot.view, buffer);
-        panel::draw(app, theme, &app.mode().panel(editor), shot, digits, buffer);
+        panel::draw(app, theme, shot, digits, buffer);
     });
     chrome::header(app, theme, buffer);
     footer::draw(app, theme, buffer);

@@ -1,15 +1,19 @@
 //! Colours and glyphs. Everything is drawn in true colour and Unicode, and [`Theme::finish`] then reduces the
 //! frame to what the terminal has.
 
-use std::collections::HashMap;
 use std::env;
 
-use knightpath::internal::chess::Piece;
-use knightpath::internal::draw::{Palette, Rgb, Shade};
+use knightpath::internal::chess::{Colour, Piece};
+use knightpath::internal::draw::{Ground, Palette, Rgb, Role, Shade};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 use super::camera::Medium;
+use super::indexed::{self, nearest_index};
+
+/// How much darker a dark square stays under a fill or a wall, so that squares can still be counted.
+const CHECK: f64 = 0.07;
+const WOOD: [Rgb; 2] = [Rgb::hex(0xa3835c), Rgb::hex(0x876742)];
 
 #[derive(Clone, Copy, Default, clap::Args)]
 #[command(next_help_heading = "Screen")]
@@ -78,6 +82,7 @@ pub fn colour_is_unwanted() -> bool {
 }
 
 pub struct Theme {
+    shade: Shade,
     depth: Depth,
     pub ascii: bool,
     /// On the terminal's own background.
@@ -97,23 +102,13 @@ const fn rgb(hex: u32) -> Color {
 impl Theme {
     pub fn new(shade: Shade, depth: Depth, ascii: bool) -> Self {
         let pick = |dark, light| rgb(if shade == Shade::Dark { dark } else { light });
-        let mut palette = Palette::new(shade);
-        if depth == Depth::Indexed {
-            // The 256-colour cube is too coarse for two close tints, so it gets squares that it has exactly.
-            let (squares, quiet) = match shade {
-                Shade::Dark => ([0x444444, 0x303030], [0x303030, 0x262626]),
-                Shade::Light => ([0xffffd7, 0xd7d7af], [0xeeeeee, 0xdadada]),
-            };
-            palette.wall = Rgb::hex(if shade == Shade::Dark {
-                0x9e9e9e
-            } else {
-                0x4e4e4e
-            });
-            palette.squares = squares.map(Rgb::hex);
-            palette.quiet_squares = quiet.map(Rgb::hex);
-            palette.strong_squares[0] = palette.squares[0];
-        }
+        let palette = if depth == Depth::Indexed {
+            indexed::palette(shade)
+        } else {
+            Palette::new(shade)
+        };
         Self {
+            shade,
             depth,
             ascii,
             dim: pick(0x8d96ad, 0x6b6558),
@@ -131,9 +126,68 @@ impl Theme {
         self.depth != Depth::None
     }
 
+    /// The light square, then the dark one.
+    pub fn floors(&self, ground: Ground) -> [Rgb; 2] {
+        match ground {
+            Ground::Wood if self.depth == Depth::Indexed => indexed::WOOD,
+            Ground::Wood => WOOD,
+            Ground::Checkered | Ground::Quiet => self.palette.ground(ground),
+        }
+    }
+
+    /// In place of the floor, if that is not quiet enough.
+    pub fn under_threads(&self) -> Option<Rgb> {
+        (self.depth == Depth::Indexed && self.shade == Shade::Dark)
+            .then_some(indexed::UNDER_THREADS)
+    }
+
+    pub fn walls(&self, ground: Ground) -> [Rgb; 2] {
+        let wall = match (ground, self.shade) {
+            (Ground::Wood, Shade::Dark) => Rgb::hex(0xfaf4e6),
+            (Ground::Wood, Shade::Light) => Rgb::INK,
+            (Ground::Checkered | Ground::Quiet, _) => self.palette.wall,
+        };
+        if self.depth == Depth::Indexed {
+            [wall; 2]
+        } else {
+            [wall.mix(Rgb::PAPER, CHECK), wall]
+        }
+    }
+
+    /// A square of colour `under`, once it is filled.
+    pub fn filled(&self, under: Rgb, role: Role, is_dark: bool) -> Rgb {
+        if self.depth == Depth::Indexed {
+            return indexed::filled(&self.palette, self.shade, under, role);
+        }
+        self.palette
+            .filled(under, role)
+            .mix(Rgb::INK, if is_dark { CHECK } else { 0.0 })
+    }
+
+    /// For a cell that two squares share. Among 256 colours, their mean could be of any hue.
+    pub fn between(&self, above: Rgb, below: Rgb) -> Rgb {
+        if self.depth == Depth::Indexed {
+            above
+        } else {
+            above.mix(below, 0.5)
+        }
+    }
+
+    /// How much of its colour a trail lacks ahead of the knight.
+    pub fn faintness(&self) -> f64 {
+        if self.shade == Shade::Dark {
+            0.45
+        } else {
+            0.35
+        }
+    }
+
+    /// With colours, both sides have the filled glyphs.
     pub fn symbol(&self, piece: Piece) -> char {
         if self.ascii {
             piece.letter()
+        } else if self.has_colour() {
+            Piece::new(Colour::Black, piece.kind).figurine()
         } else {
             piece.figurine()
         }
@@ -158,17 +212,10 @@ impl Theme {
     }
 
     pub fn finish(&self, buffer: &mut Buffer) {
-        // A frame has few colours, and each takes a search.
-        let mut indexed = HashMap::new();
-        let mut reduce = |colour| match (self.depth, colour) {
+        let reduce = |colour| match (self.depth, colour) {
             (Depth::None, _) => Color::Reset,
             (Depth::Indexed, Color::Rgb(red, green, blue)) => {
-                let exact = anstyle::RgbColor(red, green, blue);
-                Color::Indexed(
-                    *indexed
-                        .entry(exact)
-                        .or_insert_with(|| anstyle_lossy::rgb_to_xterm(exact).0),
-                )
+                Color::Indexed(nearest_index(Rgb(red, green, blue)))
             }
             _ => colour,
         };
@@ -195,8 +242,9 @@ fn in_ascii(glyph: char) -> char {
         ("━", '='),
         ("│┃‖", '|'),
         ("♞", 'N'),
-        ("█▓▀▄▘▝▖▌▞▛▗▚▐▜▙▟", '#'),
-        ("░·…", '.'),
+        ("█▒▀▄▘▝▖▌▞▛▗▚▐▜▙▟", '#'),
+        ("·…", '.'),
+        ("░", ':'),
         ("•★◆", '*'),
         ("●○", 'o'),
         ("×✕", 'x'),

@@ -14,14 +14,19 @@ use crate::tui::modes::panel::{Note, Swatch};
 const LONGEST_NOTATION: usize = 14;
 const MOST_NAMED: usize = 3;
 
+/// It takes the place of the list of squares.
+pub fn notation(mode: &PathMode, editor: &Editor) -> Option<String> {
+    let path = mode.path();
+    let is_apt = editor.setup().has_pieces()
+        && path.len() <= LONGEST_NOTATION
+        && mode.shown_attempt().is_none();
+    is_apt.then(|| editor.position().notation(editor.leaper(), &path))
+}
+
 pub fn with_route(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    let (setup, path) = (editor.setup(), mode.path());
+    let setup = editor.setup();
     let mut notes = Vec::from_iter(setup.has_stops().then(|| Note::Quiet(stops(setup))));
-    if setup.has_pieces() && path.len() <= LONGEST_NOTATION {
-        notes.push(Note::Text(
-            editor.position().notation(editor.leaper(), &path),
-        ));
-    }
+    notes.extend(notation(mode, editor).map(Note::Text));
     if setup.has_pieces() && setup.attacked == Attacked::Allowed {
         notes.push(Note::Quiet("attacks are allowed".into()));
     }
@@ -53,6 +58,16 @@ pub fn hindrances(hindrances: &[Hindrance], size: Size) -> Option<Note> {
         }
         _ => format!("In the way: {names}."),
     }))
+}
+
+pub fn legend(setup: &Setup) -> Vec<Note> {
+    let mut legend = Vec::from_iter(
+        setup
+            .has_stops()
+            .then(|| Note::Swatch(Swatch::Disc('★', Role::Stop), "a stop to make".into())),
+    );
+    legend.extend(attacks(setup));
+    legend
 }
 
 pub fn attacks(setup: &Setup) -> Vec<Note> {

@@ -9,9 +9,9 @@ mod user_program;
 use std::sync::Arc;
 
 use answers::{Answers, Wanted};
-use knightpath::Square;
 use knightpath::internal::analysis::InTheWay;
-use knightpath::internal::draw::{self, PathPicture, Picture, PositionPicture, Signs};
+use knightpath::internal::draw::{self, PathPicture, Picture, PositionPicture, Signs, Text};
+use knightpath::{Size, Square};
 
 use super::panel::Panel;
 use super::replay::Replay;
@@ -22,6 +22,11 @@ use crate::tui::input::command::Group;
 use crate::tui::mode::Mode;
 use crate::tui::work::Activity;
 use user_program::UserProgram;
+
+use crate::tui::view::layout::Wishes;
+
+/// The longest side of a board that a large terminal shows whole.
+const WHOLE_SIDE: i64 = 50;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 enum Overlay {
@@ -46,6 +51,9 @@ pub struct PathMode {
     attempt: Option<Attempt>,
     other: Option<Other>,
     program: Option<UserProgram>,
+    /// The most digits that a path has had on a board of this size. Squares stay that wide, so that an edit does not
+    /// move the board.
+    widest: (Size, usize),
     replay: Replay,
 }
 
@@ -80,6 +88,7 @@ impl PathMode {
             wants_cut: false,
             attempt,
             other: None,
+            widest: (start.editor.board().size(), 0),
             replay: Replay::new(),
         }
     }
@@ -187,6 +196,13 @@ impl Mode for PathMode {
                 self.replay.clear();
             }
         }
+        let (size, digits) = (
+            editor.board().size(),
+            Text::Number(self.path().len().saturating_sub(1)).width(),
+        );
+        if size != self.widest.0 || digits > self.widest.1 {
+            self.widest = (size, digits);
+        }
         self.replay
             .fit(self.path_picture(editor).steps(), editor.now());
     }
@@ -219,6 +235,22 @@ impl Mode for PathMode {
         match self.shown_attempt() {
             Some(attempt) if !attempt.is_right => Vec::new(),
             _ => Content::of_path(editor.position(), editor.leaper(), self.path()),
+        }
+    }
+
+    fn wishes(&self, _: &Editor) -> Wishes {
+        // On a board that scrolls anyway, more squares in sight matter more.
+        let (size, digits) = self.widest;
+        // What-if writes on squares that lie side by side.
+        let width = digits + usize::from(self.overlay == Overlay::WhatIf);
+        let square_width = if size.width.max(size.height) <= WHOLE_SIDE {
+            width as i64
+        } else {
+            0
+        };
+        Wishes {
+            square_width,
+            ..Wishes::default()
         }
     }
 

@@ -2,7 +2,7 @@
 
 use knightpath::Square;
 use knightpath::internal::analysis::{InTheWay, Inapplicable};
-use knightpath::internal::draw::Role;
+use knightpath::internal::draw::{Progress, Role};
 use knightpath::internal::words::{counted, grouped, listed};
 
 use super::{Overlay, PathMode, chess_notes};
@@ -10,7 +10,6 @@ use crate::tui::editor::Editor;
 use crate::tui::modes::panel::{Moves, Note, Panel, Swatch, Tone};
 use crate::tui::view::widgets::capitalised;
 
-const TITLE: &str = "Shortest path";
 /// Longer counts of paths are abbreviated.
 const MOST_DIGITS: usize = 8;
 const MOST_NAMED: usize = 8;
@@ -18,17 +17,20 @@ const MOST_NAMED: usize = 8;
 pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
     let mut panel = answer(mode, editor);
     if let Some(program) = &mode.program {
-        // Right under our answer and its one line of comment, where a short panel still has room.
-        let at = panel.notes.len().min(1);
-        panel.notes.splice(at..at, program.notes());
+        panel.details.extend(program.notes());
     }
     if mode.shown_attempt().is_none() {
+        panel.details.extend(cut_notes(mode, editor));
         panel
-            .notes
-            .extend(refusal(mode).unwrap_or_else(|| legend(mode)));
+            .details
+            .extend(refusal(mode).unwrap_or_else(|| overlay_notes(mode)));
     }
+    if mode.overlay == Overlay::None && mode.program.is_none() && !mode.path().is_empty() {
+        panel.legend = legend(mode, editor);
+    }
+    panel.explain_blocks(editor.board(), editor.leaper());
     panel.status = status(mode, editor);
-    panel.moves = moves(mode, editor);
+    panel.moves = moves(mode, editor).filter(|_| chess_notes::notation(mode, editor).is_none());
     panel
 }
 
@@ -45,28 +47,28 @@ fn answer<'a>(mode: &PathMode, editor: &Editor) -> Panel<'a> {
         ];
         return Panel {
             notes,
-            ..Panel::new("Answer", &attempt.headline, tone)
+            ..Panel::new(&attempt.headline, tone)
         };
     }
-    if let Some(panel) = Panel::missing_end(TITLE, editor.position()) {
+    if let Some(panel) = Panel::missing_end(editor.position()) {
         return panel;
     }
     if let Err(refusal) = editor.setup().check_stops() {
         let notes = vec![Note::Text(capitalised(&refusal.to_string()) + ".")];
         return Panel {
             notes,
-            ..Panel::new(TITLE, "Too many stops", Tone::Bad)
+            ..Panel::new("Too many stops", Tone::Bad)
         };
     }
     match mode.answers.path().map(|path| path.len()) {
-        None => Panel::new(TITLE, "Searching…", Tone::Quiet),
+        None => Panel::new("Searching…", Tone::Quiet),
         Some(0) => Panel {
             notes: no_path_notes(mode, editor),
-            ..Panel::new(TITLE, "No path", Tone::Bad)
+            ..Panel::new("No path", Tone::Bad)
         },
         Some(squares) => Panel {
             notes: path_notes(mode, editor),
-            ..Panel::new(TITLE, counted(squares - 1, "move"), Tone::Answer)
+            ..Panel::new(counted(squares - 1, "move"), Tone::Answer)
         },
     }
 }
@@ -104,7 +106,12 @@ fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
     };
     let mut notes = vec![Note::Quiet(which)];
     notes.extend(chess_notes::with_route(mode, editor));
-    match mode.answers.cut() {
+    notes
+}
+
+fn cut_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
+    let mut notes = Vec::new();
+    match mode.answers.cut().filter(|_| !mode.path().is_empty()) {
         Some(Ok(Some(cut))) => notes.extend([
             Note::Gap,
             Note::Swatch(Swatch::Disc('✕', Role::Warning), "cut every path:".into()),
@@ -200,7 +207,25 @@ fn refusal(mode: &PathMode) -> Option<Vec<Note>> {
     ])
 }
 
-fn legend(mode: &PathMode) -> Vec<Note> {
+fn legend(mode: &PathMode, editor: &Editor) -> Vec<Note> {
+    let last = char::from_digit(mode.path().len() as u32 - 1, 10).unwrap_or(' ');
+    let disc = |sign, role, means: &str| Note::Swatch(Swatch::Disc(sign, role), means.into());
+    let mut legend = vec![
+        Note::Swatch(Swatch::Knight, format!("the {}", editor.leaper())),
+        disc('0', Role::Start, "start"),
+        disc('1', Role::Route(Progress::Reached), "each move, numbered"),
+    ];
+    legend.extend(
+        editor
+            .board()
+            .destination()
+            .map(|_| disc(last, Role::Destination, "destination")),
+    );
+    legend.extend(chess_notes::legend(editor.setup()));
+    legend
+}
+
+fn overlay_notes(mode: &PathMode) -> Vec<Note> {
     let Some(distances) = mode.answers.distances() else {
         return Vec::new();
     };
@@ -287,7 +312,7 @@ fn status(mode: &PathMode, editor: &Editor) -> String {
 }
 
 fn moves<'a>(mode: &'a PathMode, editor: &'a Editor) -> Option<Moves<'a>> {
-    let (path, current) = (mode.path(), Some(mode.replay.step()));
+    let (path, current) = (mode.path(), mode.replay.step());
     let count = path.len();
     let routes = mode.answers.routes().and_then(Result::ok);
     let routes =

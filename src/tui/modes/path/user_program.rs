@@ -153,6 +153,7 @@ impl UserProgram {
                 if let Some(fault) = &tried.fault {
                     notes.extend(
                         first_line(expected.as_bytes())
+                            .filter(|_| fault.step.is_none())
                             .map(|line| Note::Quiet(format!("should say {line}"))),
                     );
                     notes.push(Note::Warning(capitalised(&fault.description) + "."));

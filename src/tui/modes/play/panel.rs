@@ -19,7 +19,7 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
         ];
         return Panel {
             notes,
-            ..Panel::new("Play", "Not on this board", Tone::Bad)
+            ..Panel::new("Not on this board", Tone::Bad)
         };
     }
     let is_drill = !game.position.setup().is_plain();
@@ -28,7 +28,6 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
         GameKind::Visit => visiting(mode),
     };
     let mut panel = Panel::new(
-        "Play",
         headline,
         if game.is_won() {
             Tone::Good
@@ -56,6 +55,7 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     if game.hints > 0 {
         notes.push(Note::Quiet(format!("with {}", counted(game.hints, "hint"))));
     }
+    let notes = &mut panel.details;
     notes.push(Note::Gap);
     if mode.typing.is_on(editor) && !game.is_won() {
         notes.push(Note::Row(match &*mode.typing.text {
@@ -87,10 +87,11 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
         notes.push(Note::Key("change the game", other.into()));
     }
     notes.push(Note::Key("drills", "drills".into()));
+    panel.explain_blocks(game.board(), game.leaper);
     let entry = |place: usize| (game.trail[place], if place == 0 { "start" } else { "" });
     panel.moves = Some(Moves {
         count: game.trail.len(),
-        current: Some(game.moves()),
+        current: game.moves(),
         first: game.first_number(),
         entry: Box::new(entry),
     });

@@ -28,7 +28,7 @@ use crate::tui::work::{Activity, Job, Pace};
 /// Up to this area a frame waits for the search.
 const QUICK: usize = 1 << 16;
 /// Room for the pseudocode.
-const PANEL_WIDTH: u16 = 32;
+const PANEL_WIDTH: u16 = 28;
 
 /// A step of which only some moves have been tried.
 #[derive(Clone, Copy)]

@@ -1,13 +1,13 @@
 //! Search mode in words. The answer is not given away before the walk back has ended.
 
-use knightpath::internal::draw::{Picture, SearchPicture};
+use knightpath::internal::draw::{Picture, Role, SearchPicture};
 use knightpath::internal::path::{MAX_TRACED_SQUARES, Side, Step, Try, TryOutcome};
 use knightpath::internal::words::{counted, grouped};
 
 use super::pseudocode::{self, Line};
 use super::{SearchMode, compare};
 use crate::tui::editor::Editor;
-use crate::tui::modes::panel::{Note, Panel, Tone};
+use crate::tui::modes::panel::{Note, Panel, Swatch, Tone};
 
 const TRY_ROWS: usize = 3;
 /// More of the frontier than this would not fit.
@@ -15,7 +15,6 @@ const MOST_QUEUED: usize = 8;
 const QUEUE_WIDTH: usize = 26;
 
 pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
-    let title = mode.algorithm.title();
     if editor.board().size().area() > MAX_TRACED_SQUARES {
         let limit = format!(
             "A lesson has a limit of {} squares. Path mode takes this board.",
@@ -23,23 +22,23 @@ pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
         );
         return Panel {
             notes: vec![Note::Text(limit)],
-            ..Panel::new(title, "Too large", Tone::Bad)
+            ..Panel::new("Too large", Tone::Bad)
         };
     }
     if let Err(contents) = editor.position().one_leg() {
-        return Panel::unsupported(title, contents);
+        return Panel::unsupported(contents);
     }
-    if let Some(panel) = Panel::missing_end(title, editor.position()) {
+    if let Some(panel) = Panel::missing_end(editor.position()) {
         return panel;
     }
     let Some(lesson) = mode.lesson(editor) else {
-        return Panel::new(title, "Searching…", Tone::Quiet);
+        return Panel::new("Searching…", Tone::Quiet);
     };
     let number = mode.replay.step();
     let mut panel = match mode.scores.answer() {
         Some(scores) => Panel {
             notes: compare::table(scores, mode.algorithm),
-            ..Panel::new(title, "All five on this board", Tone::Answer)
+            ..Panel::new("All five on this board", Tone::Answer)
         },
         None => step_panel(&lesson, number),
     };
@@ -119,27 +118,39 @@ fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
             }
         }
     };
-    let mut notes = vec![
+    let notes = vec![
         Note::Flow {
             items,
             rows: TRY_ROWS,
         },
         frontier(lesson, step, &untried),
-        Note::Gap,
     ];
-    notes.extend(pseudocode::notes(trace.algorithm(), line));
+    let mut details = vec![
+        Note::Gap,
+        Note::Row(vec![(trace.algorithm().title().into(), Tone::Plain)]),
+    ];
+    details.extend(pseudocode::notes(trace.algorithm(), line));
     let unseen = untried
         .iter()
         .filter(|next| next.outcome == TryOutcome::New)
         .count();
-    notes.push(Note::Text(format!(
+    details.push(Note::Text(format!(
         "{} expanded · {} seen",
         grouped(step.expanded()),
         grouped(step.seen() - unseen)
     )));
     Panel {
         notes,
-        ..Panel::new(trace.algorithm().title(), headline, tone)
+        details,
+        legend: vec![
+            Note::Swatch(
+                Swatch::Disc('2', Role::Reach),
+                "waiting, 2 moves away".into(),
+            ),
+            Note::Swatch(Swatch::Fill('1', Role::Seen), "taken".into()),
+            Note::Swatch(Swatch::Fill('↙', Role::Seen), "to its parent".into()),
+        ],
+        ..Panel::new(headline, tone)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tour mode's keys.
 
+use knightpath::internal::draw::TourStyle;
 use knightpath::internal::tour::{Goal, Method};
 use strum::VariantArray;
 
@@ -26,6 +27,9 @@ pub fn all() -> Vec<Group<TourMode>> {
             .hint(Rank::Main, "join")
             .hinted_when(|mode, _| mode.can_join())
             .needs(Needs::Answer),
+        Command::new("numbers or lines", "v", change_style)
+            .help("numbers or lines")
+            .needs(Needs::Answer),
         Command::new("obfuscate", "z", |mode: &mut TourMode, _| {
             mode.request.obfuscate = !mode.request.obfuscate
         })
@@ -48,6 +52,18 @@ pub fn all() -> Vec<Group<TourMode>> {
 
 fn change_method(mode: &mut TourMode, by: isize) {
     mode.request.method = cycled(Method::VARIANTS, mode.request.method, by);
+}
+
+fn change_style(mode: &mut TourMode, editor: &mut Editor) {
+    let window = editor.viewport().window();
+    let has_numbers = mode
+        .found()
+        .is_some_and(|picture| picture.styled(mode.style).shows_numbers(window));
+    mode.style = if has_numbers || mode.style == TourStyle::Numbers {
+        TourStyle::Lines
+    } else {
+        TourStyle::Numbers
+    };
 }
 
 fn toggle_goal(mode: &mut TourMode, goal: Goal) {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use knightpath::internal::Budget;
 use knightpath::internal::draw::{
-    ObstaclePicture, PathPicture, Picture, PositionPicture, TourPicture, TourStyle,
+    ObstaclePicture, PathPicture, Picture, PositionPicture, Text, TourPicture, TourStyle,
 };
 
 use knightpath::internal::tour::{
@@ -54,6 +54,7 @@ struct Failure {
 pub struct TourMode {
     request: Request,
     showing: Showing,
+    style: TourStyle,
     /// A tour from a file, shown until the board or the request changes.
     saved: Option<(Subject, Arc<Tour>)>,
     job: Job<(Subject, Showing), Result<TourPicture, Failure>>,
@@ -65,6 +66,7 @@ impl TourMode {
         let mut mode = Self {
             request: Request::new(start.seed),
             showing: Showing::Moves,
+            style: TourStyle::Automatic,
             saved: None,
             job: start.editor.job(),
             replay: Replay::new(),
@@ -146,7 +148,7 @@ fn seek(
     budget.check()?;
     Ok(TourPicture::new(
         stages.into_iter().map(IndexedTour::ready).collect(),
-        TourStyle::Numbered,
+        TourStyle::Automatic,
     ))
 }
 
@@ -193,7 +195,7 @@ impl Mode for TourMode {
             return PositionPicture::around(Arc::new(board), editor.position(), None);
         }
         match self.found() {
-            Some(picture) => Arc::new(picture.clone()),
+            Some(picture) => Arc::new(picture.styled(self.style)),
             None => Arc::new(ObstaclePicture {
                 board: editor.board().clone(),
                 blamed: self
@@ -230,13 +232,12 @@ impl Mode for TourMode {
         Leaper::KNIGHT
     }
 
-    fn wishes(&self, editor: &Editor) -> Wishes {
-        // A reason needs the panel more than the squares need room.
-        if self.failure().is_some() || editor.position().plain().is_err() {
+    fn wishes(&self, _: &Editor) -> Wishes {
+        let Some(tour) = self.tour().filter(|_| self.style == TourStyle::Numbers) else {
             return Wishes::default();
-        }
+        };
         Wishes {
-            digits: editor.board().size().area().to_string().len() as i64,
+            square_width: Text::Number(tour.squares()).width() as i64 + 1,
             ..Wishes::default()
         }
     }

@@ -9,13 +9,11 @@ use super::{Showing, TourMode};
 use crate::tui::editor::Editor;
 use crate::tui::modes::panel::{Moves, Note, Panel, Swatch, Tone};
 
-const TITLE: &str = "Knight's tour";
-
 pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
     if let Err(contents) = editor.position().plain() {
-        return Panel::unsupported(TITLE, contents);
+        return Panel::unsupported(contents);
     }
-    let mut panel = Panel::new(TITLE, mode.headline(), Tone::Quiet);
+    let mut panel = Panel::new(mode.headline(), Tone::Quiet);
     if let Some(tour) = mode.tour() {
         panel.tone = Tone::Answer;
         panel.notes.push(Note::Quiet(match tour.tour().kind() {
@@ -49,8 +47,9 @@ pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
             editor.leaper()
         )));
     }
-    panel.notes.push(Note::Gap);
-    panel.notes.extend(settings(mode, editor));
+    panel.details.push(Note::Gap);
+    panel.details.extend(settings(mode, editor));
+    panel.explain_blocks(editor.board(), Leaper::KNIGHT);
     panel
 }
 
@@ -79,6 +78,9 @@ fn settings(mode: &TourMode, editor: &Editor) -> Vec<Note> {
         if request.obfuscate {
             notes.push(Note::Key("obfuscate", "obfuscated".into()));
         }
+    }
+    if mode.tour().is_some() {
+        notes.push(Note::Key("numbers or lines", "numbers or lines".into()));
     }
     if mode.can_join() {
         let does = match mode.showing {
@@ -110,7 +112,7 @@ fn moves(tour: &IndexedTour, step: usize) -> Moves<'_> {
     };
     Moves {
         count: tour.squares(),
-        current: Some(step.min(tour.squares() - 1)),
+        current: step.min(tour.squares() - 1),
         first: 1,
         entry: Box::new(entry),
     }

@@ -25,16 +25,16 @@ pub struct Camera {
 impl Camera {
     pub fn viewport(&self, size: Size, room: Room) -> Viewport {
         let squares = room.squares(size);
-        let holds_a_square = |scale: Scale| {
-            let (cols, rows) = scale.extent();
-            cols <= squares.width.into() && rows <= squares.height.into()
-        };
+        let holds_a_square = |scale| room.holds(Size::new(1, 1), scale, squares);
         let scale = match self.zoom {
             Zoom::Fixed(scale, medium) if medium == room.medium && holds_a_square(scale) => scale,
             Zoom::Fit => room.fitting(size),
             Zoom::Fixed(..) | Zoom::Automatic => room.automatic(size),
         };
-        Viewport::new(size, scale, self.corner, squares, room.gutter(size))
+        Viewport {
+            gutter: room.gutter(size),
+            ..Viewport::new(size, scale, self.corner, squares, room.drop(scale))
+        }
     }
 
     pub fn fit(&mut self) {

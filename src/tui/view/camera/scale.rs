@@ -3,8 +3,8 @@
 use knightpath::Size;
 use ratatui::layout::Rect;
 
-/// In half rows: the largest square in text.
-const TALLEST: i64 = 16;
+/// In rows: the largest square in text.
+const TALLEST: i64 = 8;
 /// In pixels: the largest square, the least at which a whole board is worth showing, and the size beyond that.
 const LARGEST: f64 = 160.0;
 const LEAST_WHOLE: f64 = 2.0;
@@ -40,14 +40,14 @@ pub enum Medium {
 pub struct Room {
     pub area: Rect,
     pub medium: Medium,
-    /// How many digits each square would like to show.
-    pub digits: i64,
+    /// The columns that a square in text needs for its numbers.
+    pub square_width: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
-    /// A square is so many columns wide, and so many half rows high.
-    Near { cols: i64, halves: i64 },
+    /// A square is so many columns wide, and so many rows high.
+    Near { cols: i64, rows: i64 },
     /// Half a character stands for this many squares each way.
     Far(i64),
     /// A square's side is this many pixels.
@@ -64,7 +64,7 @@ impl Scale {
     /// The columns and rows that one square takes.
     pub fn extent(self) -> (f64, f64) {
         match self {
-            Self::Near { cols, halves } => (cols as f64, halves as f64 / 2.0),
+            Self::Near { cols, rows } => (cols as f64, rows as f64),
             Self::Far(squares) => (1.0 / squares as f64, 0.5 / squares as f64),
             Self::Pixels(side, cell) => {
                 (side / f64::from(cell.width), side / f64::from(cell.height))
@@ -97,30 +97,35 @@ impl Room {
         }
     }
 
-    fn heights(self) -> impl DoubleEndedIterator<Item = i64> {
-        (2..=TALLEST).filter(move |halves| self.medium != Medium::Ascii || halves % 2 == 0)
+    /// In half rows. Squares of an even height begin half a row down, so that a whole row runs through each centre.
+    pub fn drop(self, scale: Scale) -> i64 {
+        i64::from(
+            self.medium != Medium::Ascii
+                && matches!(scale, Scale::Near { rows, .. } if rows % 2 == 0),
+        )
     }
 
-    /// The widths for squares of one height, the best first. An odd width has a middle for the number.
-    fn widths(self, halves: i64) -> [i64; 2] {
-        let spaced = if self.digits > 2 { self.digits + 1 } else { 0 };
-        let odd = if halves > 2 { halves | 1 } else { halves };
-        [odd.max(spaced), halves.max(self.digits)]
+    /// The squares of one height, the best first. An odd width has a middle for the number.
+    fn near(self, rows: i64) -> [Scale; 2] {
+        [2 * rows + 1, 2 * rows].map(|cols| Scale::Near {
+            cols: cols.max(self.square_width),
+            rows,
+        })
+    }
+
+    /// Whether `size` fits in the room.
+    pub fn holds(self, size: Size, scale: Scale, squares: Rect) -> bool {
+        let (cols, rows) = scale.extent();
+        size.width as f64 * cols <= squares.width.into()
+            && size.height as f64 * rows + self.drop(scale) as f64 <= squares.height.into()
     }
 
     /// The largest squares of text at which `size` fits.
-    pub fn largest_near(self, size: Size, squares: Rect) -> Option<Scale> {
-        let mut heights = self
-            .heights()
+    fn largest_near(self, size: Size, squares: Rect) -> Option<Scale> {
+        (1..=TALLEST)
             .rev()
-            .filter(|halves| size.height * halves <= 2 * i64::from(squares.height));
-        heights.find_map(|halves| {
-            let cols = self
-                .widths(halves)
-                .into_iter()
-                .find(|cols| size.width * cols <= squares.width.into())?;
-            Some(Scale::Near { cols, halves })
-        })
+            .flat_map(|rows| self.near(rows))
+            .find(|&scale| self.holds(size, scale, squares))
     }
 
     /// The largest scale at which the whole board fits.
@@ -133,7 +138,10 @@ impl Room {
                 f64::from(squares.height.max(1)) * f64::from(cell.height) / size.height as f64;
             return pixels(across.min(down), cell);
         }
-        let narrow = Self { digits: 0, ..self };
+        let narrow = Self {
+            square_width: 0,
+            ..self
+        };
         self.largest_near(size, squares)
             .or(narrow.largest_near(size, squares))
             .unwrap_or(far_fitting(size, squares))
@@ -159,13 +167,12 @@ impl Room {
             let across = (f64::from(squares.width) / cols / size.width as f64).min(1.0);
             across * (f64::from(squares.height) / rows / size.height as f64).min(1.0)
         };
-        let halves = if self.digits > 3 { 4 } else { 2 };
-        let smallest = Scale::Near {
-            cols: self.widths(halves)[0],
-            halves,
-        };
+        let [_, smallest] = self.near(1);
         let is_large = size.width.min(size.height) > 32;
-        if is_large && self.digits <= 2 && share(smallest) < GLIMPSE && share(Scale::Far(1)) > MOST
+        if is_large
+            && self.square_width <= 3
+            && share(smallest) < GLIMPSE
+            && share(Scale::Far(1)) > MOST
         {
             Scale::Far(1)
         } else {
@@ -175,11 +182,8 @@ impl Room {
 
     /// One step in or out. Zooming out ends where the board fits.
     pub fn zoomed(self, scale: Scale, towards: Towards, size: Size) -> Scale {
-        let near = |halves| Scale::Near {
-            cols: self.widths(halves)[0],
-            halves,
-        };
-        let smallest = Scale::Near { cols: 2, halves: 2 };
+        let near = |rows| self.near(rows)[0];
+        let smallest = Scale::Near { cols: 2, rows: 1 };
         let whole = self.fitting(size);
         match (scale, towards) {
             (Scale::Pixels(side, cell), Towards::Nearer) => pixels(side * PIXEL_ZOOM, cell),
@@ -191,17 +195,20 @@ impl Room {
                 };
                 pixels((side / PIXEL_ZOOM).max(least), cell)
             }
-            (Scale::Near { halves, .. }, Towards::Nearer) => self
-                .heights()
-                .find(|&taller| taller > halves)
-                .map_or(scale, near),
-            (Scale::Near { halves, .. }, Towards::Farther) => {
-                match self.heights().rfind(|&lower| lower < halves) {
-                    Some(lower) => near(lower),
-                    None if scale == smallest && matches!(whole, Scale::Far(_)) => Scale::Far(1),
-                    None => smallest,
-                }
+            (Scale::Near { .. }, Towards::Nearer) if scale == smallest => near(1),
+            (Scale::Near { rows, .. }, Towards::Nearer) => near((rows + 1).min(TALLEST)),
+            (
+                Scale::Near {
+                    rows: rows @ 2.., ..
+                },
+                Towards::Farther,
+            ) => near(rows - 1),
+            (Scale::Near { .. }, Towards::Farther)
+                if scale == smallest && matches!(whole, Scale::Far(_)) =>
+            {
+                Scale::Far(1)
             }
+            (Scale::Near { .. }, Towards::Farther) => smallest,
             (Scale::Far(1), Towards::Nearer) => smallest,
             (Scale::Far(squares), Towards::Nearer) => Scale::Far(squares / 2),
             (Scale::Far(squares), Towards::Farther) => {

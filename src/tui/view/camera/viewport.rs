@@ -8,8 +8,6 @@ use super::scale::{Scale, far_fitting};
 
 /// Keeps a product that should be whole from falling just short of it.
 const SLACK: f64 = 1e-6;
-/// In half rows: from here on, text has room for a line from every square.
-const LINED: i64 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Viewport {
@@ -22,6 +20,8 @@ pub struct Viewport {
     pub cells: Rect,
     /// The width left of them for ranks.
     pub gutter: u16,
+    /// The half rows above the first square, and below the last.
+    pub drop: i64,
 }
 
 impl Viewport {
@@ -30,14 +30,15 @@ impl Viewport {
         Self::new(size, far_fitting(size, area), Square::default(), area, 0)
     }
 
-    pub(super) fn new(size: Size, scale: Scale, corner: Square, room: Rect, gutter: u16) -> Self {
+    pub(super) fn new(size: Size, scale: Scale, corner: Square, room: Rect, drop: i64) -> Self {
         let mut view = Self {
             size,
             scale,
             corner,
             span: size,
             cells: room,
-            gutter,
+            gutter: 0,
+            drop,
         };
         let grain = view.grain();
         let axis = |first: i64, side: i64, cells: u16, extent: f64| {
@@ -53,7 +54,13 @@ impl Viewport {
         };
         let (square_cols, square_rows) = scale.extent();
         let (cols, width) = axis(corner.col, size.width, room.width, square_cols);
-        let (rows, height) = axis(corner.row, size.height, room.height, square_rows);
+        let (rows, height) = axis(
+            corner.row,
+            size.height,
+            room.height - drop as u16,
+            square_rows,
+        );
+        let height = height + drop as u16;
         view.corner = Square::new(rows.start, cols.start);
         view.span = Size::new(cols.end - cols.start, rows.end - rows.start);
         view.cells = Rect::new(
@@ -72,20 +79,13 @@ impl Viewport {
     pub fn window(&self) -> Window {
         let Self { corner, span, .. } = *self;
         match self.scale {
-            Scale::Near { cols, halves } => {
-                let lines = if halves >= LINED {
-                    Lines::Many
-                } else {
-                    Lines::Few
-                };
-                Window {
-                    corner,
-                    span,
-                    grain: 1,
-                    digits: cols as usize,
-                    lines,
-                }
-            }
+            Scale::Near { cols, .. } => Window {
+                corner,
+                span,
+                grain: 1,
+                digits: cols as usize,
+                lines: Lines::Few,
+            },
             Scale::Far(grain) => Window {
                 corner,
                 span,
@@ -110,11 +110,10 @@ impl Viewport {
     /// The cell in the middle of a square, shown or not, counted from the top-left of `cells`.
     pub fn middle(&self, square: Square) -> (i64, i64) {
         let (row, col) = (square.row - self.corner.row, square.col - self.corner.col);
-        if let Scale::Near { cols, halves } = self.scale {
-            // Of two rows, the upper; never one that is shared with the next square.
+        if let Scale::Near { cols, rows } = self.scale {
             return (
-                col * cols + cols / 2,
-                (row * halves + (halves - 1) / 2).div_euclid(2),
+                col * cols + (cols - 1) / 2,
+                row * rows + (rows - 1 + self.drop) / 2,
             );
         }
         let (cols, rows) = self.scale.extent();
@@ -135,14 +134,21 @@ impl Viewport {
     /// The shown square nearest to a cell of the screen.
     pub fn nearest(&self, position: Position) -> Square {
         let (cols, rows) = self.scale.extent();
-        let axis = |at: u16, first: u16, extent: f64, count: i64| {
-            (((f64::from(at.saturating_sub(first)) + 0.5) / extent) as i64)
+        let axis = |at: u16, first: u16, inset: f64, extent: f64, count: i64| {
+            (((f64::from(at.saturating_sub(first)) + 0.5 - inset) / extent) as i64)
                 .min(count - 1)
                 .max(0)
         };
         Square::new(
-            self.corner.row + axis(position.y, self.cells.y, rows, self.span.height),
-            self.corner.col + axis(position.x, self.cells.x, cols, self.span.width),
+            self.corner.row
+                + axis(
+                    position.y,
+                    self.cells.y,
+                    self.drop as f64 / 2.0,
+                    rows,
+                    self.span.height,
+                ),
+            self.corner.col + axis(position.x, self.cells.x, 0.0, cols, self.span.width),
         )
     }
 }
