@@ -10,6 +10,7 @@ use crate::support::{corridor, percentile, scattered};
 /// Every frame ends by hiding the cursor.
 const FRAME_END: &[u8] = b"\x1b[?25l";
 const PRESSES: usize = 500;
+const TURNS: usize = 5;
 
 pub fn all(folder: &Path) {
     std::fs::write(folder.join("50.txt"), scattered(50).to_string()).unwrap();
@@ -28,8 +29,12 @@ pub fn all(folder: &Path) {
 }
 
 fn open(folder: &Path, args: &str) -> Session {
+    open_with("$KP", folder, args)
+}
+
+fn open_with(binary: &str, folder: &Path, args: &str) -> Session {
     let _ = std::fs::remove_dir_all(folder.join("state"));
-    let mut session = Session::start(folder, &format!("exec $KP {args} --theme dark"));
+    let mut session = Session::start(folder, &format!("exec {binary} {args} --theme dark"));
     session.shows("· start").send("ll").shows("· open");
     session
 }
@@ -64,20 +69,29 @@ pub fn pause(press: usize) {
     std::thread::sleep(Duration::from_millis(press as u64 * 7 % 40));
 }
 
+/// The last release, if it is named, takes turns with this build.
 fn toggles(folder: &Path, what: &str, args: &str) {
-    let mut session = open(folder, args);
-    let time = |count| {
-        pause(count);
-        press(
-            &mut session,
-            " ",
-            &[["· blocked", "· open"][count % 2], " moves   "],
-        )
-    };
-    report(
-        &format!("toggle and search, {what}"),
-        (0..PRESSES).map(time).collect(),
-    );
+    let mut binaries = vec![("", "$KP".to_owned())];
+    binaries
+        .extend(named("RELEASE").map(|path| (", last release", format!("'{}'", path.display()))));
+    let mut times = vec![Vec::new(); binaries.len()];
+    for _ in 0..TURNS {
+        for ((_, binary), times) in binaries.iter().zip(&mut times) {
+            let mut session = open_with(binary, folder, args);
+            for count in 0..PRESSES / TURNS {
+                pause(count);
+                times.push(press(
+                    &mut session,
+                    " ",
+                    &[["· blocked", "· open"][count % 2]],
+                ));
+                assert!(!session.screen().contains("Searching"));
+            }
+        }
+    }
+    for ((whose, _), times) in binaries.iter().zip(times) {
+        report(&format!("toggle and search, {what}{whose}"), times);
+    }
 }
 
 fn cursor_during_search(folder: &Path) {
@@ -103,14 +117,14 @@ fn cursor_during_search(folder: &Path) {
 fn blocks_off_the_path(folder: &Path) {
     let mut session = open(folder, "8192x8192 --from 0,0 --to 8191,8191");
     session
-        .shows(" moves   ")
+        .shows(",462 moves")
         .send(&"l".repeat(22))
         .shows("y8192 ·");
     let time = |count| {
         pause(count);
         press(&mut session, "l", &["· open"]);
         let time = press(&mut session, "x", &["· blocked"]);
-        assert!(session.screen().contains(" moves   "));
+        assert!(session.screen().contains(",462 moves"));
         time
     };
     report(
@@ -123,11 +137,7 @@ fn queued_toggles(folder: &Path) {
     std::fs::write(folder.join("1024.txt"), scattered(1024).to_string()).unwrap();
     let mut session = open(folder, "1024.txt");
     let before = session.quiet().output.len();
-    let time = press(
-        &mut session,
-        &(" ".repeat(200) + "l"),
-        &["d1024 ·", " moves   "],
-    );
+    let time = press(&mut session, &(" ".repeat(200) + "l"), &["d1024 ·"]);
     let frames = session.output[before..]
         .windows(FRAME_END.len())
         .filter(|&bytes| bytes == FRAME_END)
