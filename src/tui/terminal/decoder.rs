@@ -1,39 +1,65 @@
 //! Cuts a terminal's bytes into keys, pastes and replies. Crossterm's reader knows no replies, and would pass
 //! them on as keys; it also takes Esc and then Ctrl-C for one key.
 
-use crossterm::event::Event;
-use knightpath::internal::draw::{Rgb, Shade};
+use std::time::Duration;
 
-use super::message::{Message, Reply};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+use super::message::Message;
+use super::replies;
 use crate::files::MAX_INPUT;
-use crate::tui::view::camera::CellSize;
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 7;
+const BACKSPACE: u8 = 8;
 const PASTE_BEGINS: &[u8] = b"\x1b[200~";
 const PASTE_ENDS: &[u8] = b"\x1b[201~";
-/// What follows the Esc in each reply that we ask for.
-const REPLIES: [&[u8]; 4] = [b"]11;", b"[?", b"P>|", b"[6;"];
+/// A slow link can part a sequence by so long. Nobody means Alt-[ and then types an arrow's letter so soon.
+const STRAGGLING: Duration = Duration::from_millis(400);
 /// No sequence that we know is longer.
 const LONGEST: usize = 256;
 
+/// What became of the Esc that the pending bytes begin with.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Esc {
+    #[default]
+    Held,
+    /// A pause made it a key, but a sequence may yet follow it.
+    Sent,
+    /// Another came before it.
+    Doubled,
+}
+
 #[derive(Default)]
 pub struct Decoder {
+    /// An Esc with nothing after it for this long is the Esc key.
+    esc_pause: Duration,
+    /// Whether Alt with an arrow is sent as Esc and then the arrow, as in rxvt.
+    doubles_esc: bool,
     /// The beginning of a sequence.
     pending: Vec<u8>,
+    esc: Esc,
     paste: Option<Vec<u8>>,
-    /// Whether the last thing was an Esc that only a pause made a key.
-    is_after_lone_esc: bool,
 }
 
 impl Decoder {
+    pub fn for_this_terminal() -> Self {
+        Self {
+            esc_pause: Duration::from_millis(if super::is_remote() { 100 } else { 25 }),
+            doubles_esc: std::env::var("TERM").is_ok_and(|term| term.starts_with("rxvt")),
+            ..Self::default()
+        }
+    }
+
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Message> {
         let mut messages = Vec::new();
-        // A slow link can part a reply from its Esc.
-        if std::mem::take(&mut self.is_after_lone_esc)
-            && REPLIES.iter().any(|reply| bytes.starts_with(reply))
-        {
-            self.pending.push(ESC);
+        let may_go_on = bytes.starts_with(b"[")
+            || bytes.starts_with(b"O")
+            || replies::OPENINGS
+                .iter()
+                .any(|opening| bytes.starts_with(opening.as_bytes()));
+        if self.esc == Esc::Sent && self.pending == [ESC] && !may_go_on {
+            messages.extend(self.pause());
         }
         for &byte in bytes {
             if self.paste.is_some() {
@@ -45,14 +71,44 @@ impl Decoder {
         messages
     }
 
-    /// Whether a pause would decide what the last bytes mean.
-    pub fn is_undecided(&self) -> bool {
-        matches!(self.pending[..], [ESC] | [ESC, b'O' | b'P'])
+    /// How long a pause would decide what the last bytes mean.
+    pub fn patience(&self) -> Duration {
+        match self.pending[..] {
+            [ESC] if self.esc != Esc::Sent => self.esc_pause,
+            [ESC] | [ESC, _] => STRAGGLING,
+            _ => Duration::MAX,
+        }
     }
 
-    pub fn pause(&mut self) -> Option<Message> {
-        self.is_after_lone_esc = self.pending == [ESC];
-        key(&std::mem::take(&mut self.pending))
+    pub fn pause(&mut self) -> Vec<Message> {
+        let is_lone_esc = self.pending == [ESC] && self.esc != Esc::Sent;
+        let messages = self.give_up();
+        if is_lone_esc {
+            self.pending.push(ESC);
+            self.esc = Esc::Sent;
+        }
+        messages
+    }
+
+    /// The pending bytes were no sequence. Up to three were typed: a key with Alt or after Esc, and the next key.
+    fn give_up(&mut self) -> Vec<Message> {
+        let pending = std::mem::take(&mut self.pending);
+        let esc = std::mem::take(&mut self.esc);
+        let mut keys = Vec::from_iter((esc == Esc::Doubled).then(|| key(&[ESC])));
+        match (&pending[..], esc) {
+            ([ESC], Esc::Sent) => {}
+            ([ESC], _) => keys.push(key(&[ESC])),
+            (&[ESC, first, ref next @ ..], _) if next.len() <= 1 => {
+                keys.push(if esc == Esc::Sent {
+                    key(&[first])
+                } else {
+                    key(&[first]).map(with_alt)
+                });
+                keys.push(key(next));
+            }
+            _ => {}
+        }
+        keys.into_iter().flatten().map(Message::Input).collect()
     }
 
     fn add_to_paste(&mut self, byte: u8, messages: &mut Vec<Message>) {
@@ -71,13 +127,14 @@ impl Decoder {
     }
 
     fn add(&mut self, byte: u8, messages: &mut Vec<Message>) {
+        if self.doubles_esc && self.pending == [ESC] && byte == ESC && self.esc == Esc::Held {
+            self.esc = Esc::Doubled;
+            return;
+        }
         if self.breaks_off(byte) {
-            let is_esc = self.pending.last() == Some(&ESC);
-            if self.pending.len() <= 2 {
-                messages.extend(key(&self.pending));
-            }
-            let begins_sequence = is_esc && self.pending.len() > 1 && byte >= b' ';
-            self.pending.clear();
+            let begins_sequence =
+                self.pending.len() > 2 && self.pending.last() == Some(&ESC) && byte >= b' ';
+            messages.extend(self.give_up());
             if begins_sequence {
                 self.pending.push(ESC);
             }
@@ -86,16 +143,21 @@ impl Decoder {
         if !is_complete(&self.pending) {
             return;
         }
-        let sequence = std::mem::take(&mut self.pending);
-        if sequence == PASTE_BEGINS {
+        if self.pending == PASTE_BEGINS {
             self.paste = Some(Vec::new());
+        } else if let Some(reply) = replies::read(&self.pending) {
+            messages.push(Message::Reply(reply));
+        } else if let Some(event) = key(&self.pending) {
+            messages.push(Message::Input(if self.esc == Esc::Doubled {
+                with_alt(event)
+            } else {
+                event
+            }));
         } else {
-            messages.extend(
-                reply(&sequence)
-                    .map(Message::Reply)
-                    .or_else(|| key(&sequence)),
-            );
+            return messages.extend(self.give_up());
         }
+        self.pending.clear();
+        self.esc = Esc::Held;
     }
 
     /// Whether `byte` cannot belong to the sequence so far.
@@ -124,6 +186,8 @@ fn is_complete(sequence: &[u8]) -> bool {
         }
         // The oldest mouse report has three bytes of any value.
         [ESC, b'[', b'M', ..] => sequence.len() == 6,
+        // rxvt ends a shifted key so.
+        [ESC, b'[', b'0'..=b'9', .., b'$'] => true,
         [ESC, b'[', .., last] => (0x40..=0x7e).contains(&last),
         _ => str::from_utf8(sequence)
             .err()
@@ -131,57 +195,32 @@ fn is_complete(sequence: &[u8]) -> bool {
     }
 }
 
-fn key(sequence: &[u8]) -> Option<Message> {
-    // A whole string is a reply, even one that we do not know.
-    if matches!(sequence, [ESC, b']' | b'P' | b'_', _, ..]) {
-        return None;
-    }
-    let event = terminput::Event::parse_from(sequence).ok()??;
-    terminput_crossterm::to_crossterm(event)
-        .ok()
-        .map(Message::Input)
+fn key(sequence: &[u8]) -> Option<Event> {
+    let arrow = |letter: u8| {
+        [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left][usize::from(letter - b'a')]
+    };
+    let key = match *sequence {
+        // A whole string is a reply, even one that we do not know.
+        [] | [ESC, b']' | b'P' | b'_', _, ..] => return None,
+        [BACKSPACE] => KeyCode::Backspace.into(),
+        // These two are rxvt's.
+        [ESC, b'[', letter @ b'a'..=b'd'] => KeyEvent::new(arrow(letter), KeyModifiers::SHIFT),
+        [ESC, b'O', letter @ b'a'..=b'd'] => KeyEvent::new(arrow(letter), KeyModifiers::CONTROL),
+        _ => {
+            return terminput_crossterm::to_crossterm(
+                terminput::Event::parse_from(sequence).ok()??,
+            )
+            .ok();
+        }
+    };
+    Some(Event::Key(key))
 }
 
-fn reply(sequence: &[u8]) -> Option<Reply> {
-    let text = str::from_utf8(sequence)
-        .ok()?
-        .trim_end_matches(['\x07', '\x1b', '\\']);
-    if let Some(colour) = text.strip_prefix("\x1b]11;") {
-        return shade(colour).map(Reply::Background);
+fn with_alt(mut event: Event) -> Event {
+    if let Event::Key(key) = &mut event {
+        key.modifiers |= KeyModifiers::ALT;
     }
-    if let Some(name) = text.strip_prefix("\x1bP>|") {
-        return Some(Reply::Name(name.into()));
-    }
-    if let Some(sides) = text.strip_prefix("\x1b[6;") {
-        let (height, width) = sides.strip_suffix('t')?.split_once(';')?;
-        let cell = CellSize {
-            width: width.parse().ok()?,
-            height: height.parse().ok()?,
-        };
-        return cell.is_plausible().then_some(Reply::Cell(cell));
-    }
-    let numbers = text.strip_prefix("\x1b[?")?.strip_suffix('c')?;
-    Some(Reply::Attributes(
-        numbers
-            .split(';')
-            .filter_map(|number| number.parse().ok())
-            .collect(),
-    ))
-}
-
-/// X11 writes a colour as `rgb:R/G/B`, each with one to four hexadecimal digits.
-fn shade(colour: &str) -> Option<Shade> {
-    let mut channels = colour
-        .split_once(':')?
-        .1
-        .split('/')
-        .map(|digits| u8::from_str_radix(digits.repeat(2).get(..2)?, 16).ok());
-    let colour = Rgb(channels.next()??, channels.next()??, channels.next()??);
-    Some(if colour.text() == Rgb::INK {
-        Shade::Light
-    } else {
-        Shade::Dark
-    })
+    event
 }
 
 #[cfg(test)]
@@ -211,14 +250,55 @@ mod tests {
         }
     }
 
+    /// Each `/` is a pause that the decoder would notice.
+    fn slowly(decoder: &mut Decoder, reads: &str) -> String {
+        let mut messages = Vec::new();
+        for (at, bytes) in reads.split('/').enumerate() {
+            if at > 0 && decoder.patience() < Duration::MAX {
+                messages.extend(decoder.pause());
+            }
+            for read in bytes.split(' ').filter(|read| !read.is_empty()) {
+                messages.extend(decoder.feed(read.as_bytes()));
+            }
+        }
+        names(messages)
+    }
+
     #[test]
-    fn a_reply_that_comes_long_after_its_esc_is_still_a_reply() {
-        let mut decoder = Decoder::default();
-        assert!(decoder.feed(b"\x1b").is_empty() && decoder.is_undecided());
-        assert_eq!(names(Vec::from_iter(decoder.pause())), "Esc");
+    fn a_sequence_that_straggles_runs_no_letters_and_keys_are_not_swallowed() {
+        for (reads, expected) in [
+            ("\x1b/[A", "Esc Up"),
+            ("\x1b/[ 1;2/D", "Esc Shift-Left"),
+            ("\x1b/OH", "Esc Home"),
+            ("\x1b/[?62c", "Esc Attributes([62])"),
+            ("\x1b/q", "Esc q"),
+            ("\x1b/[/", "Esc ["),
+            ("\x1b/O l", "Esc O l"),
+            ("\x1b//[", "Esc ["),
+            ("\x1b/\x1b/", "Esc Esc"),
+            ("\x1b[/A", "Alt-[ A"),
+            ("\x1b[ q", "Alt-[ q"),
+            ("\x1b[\x1b[B", "Alt-[ Down"),
+            ("\x08", "Backspace"),
+        ] {
+            assert_eq!(
+                slowly(&mut Decoder::default(), reads),
+                expected,
+                "{reads:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn rxvts_keys_work() {
+        let mut decoder = Decoder {
+            doubles_esc: true,
+            ..Decoder::default()
+        };
+        let reads = "\x1b[7~\x1b[8~\x1b[a\x1bOd\x1b\x1b[C\x1b[3$q\x1b[11~\x1b\x1b/";
         assert_eq!(
-            names(decoder.feed(b"]11;rgb:cccc/eeee/dddd\x07")),
-            "Background(Light)"
+            slowly(&mut decoder, reads),
+            "Home End Shift-Up Ctrl-Left Alt-Right q F1 Esc Esc"
         );
     }
 

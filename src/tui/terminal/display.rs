@@ -12,16 +12,14 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 
 use super::graphics::{self, Graphics, Placement, Probe, Protocol};
+use super::is_set;
 use super::message::Reply;
+use super::replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME};
 use crate::tui::app::App;
 use crate::tui::view;
 use crate::tui::view::camera::{CellSize, Medium, Scale};
 use crate::tui::view::theme::{Appearance, Depth, GraphicsChoice, Theme};
 
-const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
-const ASK_NAME: &str = "\x1b[>0q";
-const ASK_CELL_SIZE: &str = "\x1b[16t";
-const ASK_ATTRIBUTES: &str = "\x1b[c";
 /// For a terminal that is told to show pixels and will not say how many it has.
 const USUAL_CELL: CellSize = CellSize {
     width: 10,
@@ -60,9 +58,7 @@ pub struct Display {
 
 impl Display {
     pub fn new(appearance: Appearance) -> io::Result<Self> {
-        let is_multiplexed = ["TMUX", "STY", "ZELLIJ"]
-            .iter()
-            .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
+        let is_multiplexed = ["TMUX", "STY", "ZELLIJ"].into_iter().any(is_set);
         let wants_pixels = match appearance.graphics {
             GraphicsChoice::Auto if appearance.ascii || appearance.depth() == Depth::None => {
                 Some(false)
@@ -87,7 +83,8 @@ impl Display {
             is_answering: false,
             is_behind: false,
         };
-        if cfg!(unix) && appearance.depth() != Depth::None {
+        // The old Windows console would print a question that it does not know.
+        if (cfg!(unix) || is_set("WT_SESSION")) && appearance.depth() != Depth::None {
             let out = display.output.backend_mut();
             if appearance.theme.is_none() {
                 write!(out, "{ASK_BACKGROUND}")?;

@@ -3,7 +3,6 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
-use std::time::Duration;
 
 use crossterm::event::{Event, MouseEventKind};
 
@@ -20,9 +19,6 @@ fn pass_on(message: Message, sender: &Sender<Message>) {
 pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
     use std::io::{IsTerminal, Read};
     use std::sync::mpsc::{self, RecvTimeoutError};
-
-    /// An Esc with nothing after it for this long is the Esc key.
-    const ESC_PAUSE: Duration = Duration::from_millis(10);
 
     // The board may have come through standard input.
     let mut keyboard: Box<dyn Read + Send> = if io::stdin().is_terminal() {
@@ -43,16 +39,11 @@ pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
     });
     let sender = sender.clone();
     thread::spawn(move || {
-        let mut decoder = super::decoder::Decoder::default();
+        let mut decoder = super::decoder::Decoder::for_this_terminal();
         loop {
-            let wait = if decoder.is_undecided() {
-                ESC_PAUSE
-            } else {
-                Duration::MAX
-            };
-            let messages = match chunks.recv_timeout(wait) {
+            let messages = match chunks.recv_timeout(decoder.patience()) {
                 Ok(bytes) => decoder.feed(&bytes),
-                Err(RecvTimeoutError::Timeout) => Vec::from_iter(decoder.pause()),
+                Err(RecvTimeoutError::Timeout) => decoder.pause(),
                 Err(RecvTimeoutError::Disconnected) => return pass_on(HANG_UP, &sender),
             };
             for message in messages {
@@ -65,12 +56,14 @@ pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
 
 #[cfg(not(unix))]
 pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
+    use std::time::Duration;
+
     use crossterm::event::{poll, read};
 
     /// Keys this close together are one burst.
     const GAP: Duration = Duration::from_millis(3);
 
-    fn burst() -> io::Result<Vec<Event>> {
+    fn burst() -> io::Result<Vec<Message>> {
         let mut events = vec![read()?];
         while events.last().is_some_and(Event::is_key) && poll(GAP)? {
             events.push(read()?);
@@ -80,9 +73,9 @@ pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
 
     let sender = sender.clone();
     thread::spawn(move || {
-        while let Ok(events) = burst() {
-            for event in events {
-                pass_on(Message::Input(event), &sender);
+        while let Ok(messages) = burst() {
+            for message in messages {
+                pass_on(message, &sender);
             }
         }
         pass_on(HANG_UP, &sender);

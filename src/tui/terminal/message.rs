@@ -6,10 +6,7 @@ use knightpath::internal::draw::Shade;
 use crate::tui::view::camera::CellSize;
 
 #[derive(Debug, PartialEq)]
-#[cfg_attr(
-    not(unix),
-    allow(dead_code, reason = "Windows has no signals, and is asked nothing")
-)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "Windows has no signals"))]
 pub enum Message {
     Input(Event),
     Reply(Reply),
@@ -23,7 +20,6 @@ pub enum Message {
 
 /// The terminal's answer to a query.
 #[derive(Debug, PartialEq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "Windows is asked nothing"))]
 pub enum Reply {
     Background(Shade),
     /// With its version, as in `kitty(0.41.1)`.

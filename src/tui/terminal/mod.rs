@@ -9,6 +9,7 @@ mod display;
 mod graphics;
 mod input;
 mod message;
+mod replies;
 mod screen;
 #[cfg(unix)]
 mod signals;
@@ -38,6 +39,16 @@ const SPINNER_FRAME: Duration = Duration::from_millis(100);
 const LONGEST_BURST: Duration = Duration::from_millis(50);
 /// How long the first frame, and the way out, wait for the terminal's replies. Later ones still count.
 const REPLY_PATIENCE: Duration = Duration::from_millis(150);
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+fn is_remote() -> bool {
+    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
+        .into_iter()
+        .any(is_set)
+}
 
 pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
     let (sender, messages) = mpsc::channel();
