@@ -14,7 +14,7 @@ use super::output::no_effect;
 use super::position::PositionFlags;
 use super::problems::{self, SolverFlags};
 use crate::solver::Solver;
-use crate::tui::{self, Appearance, Cases, Launch, Opened};
+use crate::tui::{self, AppearanceFlags, Cases, Launch, Opened};
 
 /// How many small cases are looked through for one to begin with.
 const SAMPLES: usize = 400;
@@ -39,7 +39,7 @@ pub struct Args {
     #[command(flatten)]
     position: PositionFlags,
     #[command(flatten)]
-    appearance: Appearance,
+    appearance: AppearanceFlags,
 }
 
 pub fn require_terminal() -> Result<()> {

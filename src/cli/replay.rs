@@ -12,7 +12,7 @@ use super::edit::require_terminal;
 use super::input::{ends, parse_text};
 use super::options::Piece;
 use crate::files;
-use crate::tui::{self, Appearance, Attempt, Launch, Opened, Review};
+use crate::tui::{self, AppearanceFlags, Attempt, Launch, Opened, Review};
 
 #[derive(clap::Args)]
 #[command(
@@ -24,7 +24,7 @@ pub struct Args {
     #[command(flatten)]
     claim: Claim,
     #[command(flatten)]
-    appearance: Appearance,
+    appearance: AppearanceFlags,
 }
 
 pub fn run(args: &Args) -> Result<Verdict> {

@@ -10,7 +10,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::dialog::{Dialog, Help};
 use super::document::Opened;
-use super::editor::{Editor, Exit, Leave, Request};
+use super::editor::{Editor, Exit, Leave, Order, Request};
 use super::files::export;
 use super::files::records::Records;
 use super::files::recovery::Recovery;
@@ -38,13 +38,6 @@ pub struct Launch {
     pub mode: String,
     pub review: Option<Review>,
     pub solver: Option<Solver>,
-}
-
-/// What only the terminal can do.
-#[derive(Debug, PartialEq)]
-pub enum Order {
-    Copy(String),
-    SwitchPixels,
 }
 
 enum Input {
@@ -385,8 +378,7 @@ impl App {
                     self.waiting.push_front(Input::Command(command));
                 }
             }
-            Request::Copy(text) => self.order = Some(Order::Copy(text)),
-            Request::SwitchPixels => self.order = Some(Order::SwitchPixels),
+            Request::Terminal(order) => self.order = Some(order),
             Request::Leave(leave) => self.waiting.push_front(Input::Leave(leave)),
             Request::Exit(exit) => self.exit = Some(exit),
         }

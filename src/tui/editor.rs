@@ -49,6 +49,30 @@ pub enum Focus {
     Nothing,
 }
 
+/// Text for the clipboard.
+#[derive(Debug, PartialEq)]
+pub struct Copied {
+    pub text: String,
+    /// Its name in the notice.
+    pub what: &'static str,
+}
+
+/// What only the terminal can do.
+#[derive(Debug, PartialEq)]
+pub enum Order {
+    Copy(Copied),
+    SwitchPixels,
+    /// The user's word on whether the pixels can be seen.
+    JudgePixels(Sight),
+    Redraw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Visible,
+    Blank,
+}
+
 /// What a command asks of the app, which alone knows the modes and the terminal.
 pub enum Request {
     SwitchMode(isize),
@@ -56,8 +80,7 @@ pub enum Request {
     Palette,
     /// Runs the command of this name.
     Run(String),
-    Copy(String),
-    SwitchPixels,
+    Terminal(Order),
     /// It happens once no work is running, and whatever is unsaved has been asked about.
     Leave(Leave),
     Exit(Exit),

@@ -19,9 +19,10 @@ mod work;
 
 pub use app::Launch;
 pub use document::{Cases, Opened};
+pub use files::settings::AppearanceFlags;
 pub use modes::{Attempt, MODES, Review};
 pub use terminal::run;
-pub use view::theme::{Appearance, colour_is_unwanted};
+pub use view::theme::colour_is_unwanted;
 
 /// A seed short enough to type again.
 pub fn fresh_seed() -> u64 {

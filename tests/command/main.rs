@@ -10,6 +10,8 @@ mod problems;
 mod pty;
 mod scripts;
 #[cfg(unix)]
+mod settings;
+#[cfg(unix)]
 mod stress;
 #[cfg(unix)]
 mod terminal;

@@ -38,7 +38,7 @@ fn editing_undoing_and_quitting() {
         .resize(50, 12)
         .shows("4 moves  the only one")
         .send("y")
-        .shows("Copied");
+        .shows("Sent");
     session.until(|session| {
         String::from_utf8_lossy(&session.output).contains("\x1b]52;c;Li5YLi4KUy4uLkQK")
     });

@@ -41,7 +41,17 @@ impl Session {
         command.env("XDG_CACHE_HOME", folder.join("cache"));
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
-        for name in ["NO_COLOR", "TMUX", "STY", "KNIGHTPATH_GRAPHICS"] {
+        command.env("XDG_CONFIG_HOME", folder.join("config"));
+        let settings = ["NO_COLOR", "TMUX", "STY", "ZELLIJ", "KNIGHTPATH_GRAPHICS"];
+        let clipboards = [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WSL_DISTRO_NAME",
+            "SSH_CONNECTION",
+            "SSH_CLIENT",
+            "SSH_TTY",
+        ];
+        for name in settings.into_iter().chain(clipboards) {
             command.env_remove(name);
         }
         let child = pair.slave.spawn_command(command).unwrap();

@@ -8,19 +8,20 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 use knightpath::internal::Budget;
 use knightpath::internal::draw::{Format, Motion, Scene, write_picture};
+use knightpath::internal::words::grouped;
 
 use super::content::{Content, Receipt};
 use super::writing::{Writing, ask_to_overwrite};
 use crate::files;
 use crate::tui::dialog::{Menu, Prompt, Question};
-use crate::tui::editor::{Editor, Exit, Request};
+use crate::tui::editor::{Copied, Editor, Exit, Order, Request};
 
 const EXPORTING: Writing = Writing {
     doing: "exporting",
     failure: "Not exported",
 };
-/// This is 100,000 bytes in base 64. Terminals drop longer clipboard requests without a word.
-const MAX_COPIED_BYTES: usize = 74_994;
+/// The text is made on the editor's own thread.
+const MOST_COPIED_SQUARES: usize = 1 << 20;
 
 /// Offers the picture, and then `texts`.
 pub fn offer(editor: &mut Editor, scene: &Scene, texts: Vec<Content>) {
@@ -125,19 +126,17 @@ pub fn ask_to_drop_tour(editor: &mut Editor, tour: Content, request: Request) {
 }
 
 /// `what` names it in the notice.
-pub fn copy(editor: &mut Editor, content: &Content, what: &str) {
-    let mut text = [0; MAX_COPIED_BYTES];
-    let mut room = &mut text[..];
-    if editor.board().size().area() > MAX_COPIED_BYTES
-        || (content.write)(&mut room, &Budget::default()).is_err()
+pub fn copy(editor: &mut Editor, content: &Content, what: &'static str) {
+    let mut text = Vec::new();
+    if editor.board().size().area() > MOST_COPIED_SQUARES
+        || (content.write)(&mut text, &Budget::default()).is_err()
     {
-        let cause =
-            anyhow!("a terminal's clipboard has a limit of 74,994 bytes; save or export instead");
-        return editor.fail("Not copied", &cause);
+        let limit = grouped(MOST_COPIED_SQUARES);
+        return editor.fail(
+            "Not copied",
+            &anyhow!("copying has a limit of {limit} squares; save or export instead"),
+        );
     }
-    let length = MAX_COPIED_BYTES - room.len();
-    editor.request(Request::Copy(
-        String::from_utf8_lossy(&text[..length]).into(),
-    ));
-    editor.say(format!("Copied {what}"));
+    let text = String::from_utf8_lossy(&text).into();
+    editor.request(Request::Terminal(Order::Copy(Copied { text, what })));
 }

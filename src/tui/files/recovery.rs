@@ -36,6 +36,13 @@ pub fn state_folder() -> Option<PathBuf> {
     )
 }
 
+pub fn create_private(folder: &Path) -> io::Result<()> {
+    let mut folders = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+    folders.recursive(true).create(folder)
+}
+
 /// A recovery file, and the lock that shows it is in use.
 pub struct Claim {
     pub path: PathBuf,
@@ -270,10 +277,7 @@ impl Writer {
                 crate::tui::fresh_seed()
             ))
         });
-        let mut folders = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
-        folders.recursive(true).create(&self.folder)?;
+        create_private(&self.folder)?;
         // Only its owner can read a temporary file, and so the board stays private.
         let draft_prefix = files::clear_drafts(&self.folder, "recovery".as_ref());
         let mut file = tempfile::NamedTempFile::with_prefix_in(draft_prefix, &self.folder)?;

@@ -4,21 +4,23 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::time::{Duration, Instant};
 
+use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use knightpath::internal::draw::{Palette, Shade};
-use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use super::graphics::{self, Graphics, Placement, Probe, Protocol};
+use super::graphics::{self, Graphics, Placement};
 use super::is_set;
 use super::message::Reply;
+use super::pixels::Pixels;
 use super::replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME};
 use crate::tui::app::App;
 use crate::tui::view;
 use crate::tui::view::camera::{CellSize, Medium, Scale};
-use crate::tui::view::theme::{Appearance, Depth, GraphicsChoice, Theme};
+use crate::tui::view::theme::{Appearance, Depth, Theme};
 
 /// For a terminal that is told to show pixels and will not say how many it has.
 const USUAL_CELL: CellSize = CellSize {
@@ -31,11 +33,15 @@ const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// Never dropped: that prints, and printing to a terminal that has hung up panics.
 type Output = ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>;
 
-fn output() -> io::Result<Output> {
-    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-        1 << 18,
-        io::stdout(),
-    )))
+/// Its area is fixed, since one that follows the window erases the screen all at once.
+fn output(screen: Rect) -> io::Result<Output> {
+    let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
+    Terminal::with_options(
+        backend,
+        TerminalOptions {
+            viewport: Viewport::Fixed(screen),
+        },
+    )
     .map(ManuallyDrop::new)
 }
 
@@ -44,11 +50,9 @@ pub struct Display {
     shade: Shade,
     theme: Theme,
     output: Output,
-    probe: Probe,
+    pub pixels: Pixels,
     graphics: Graphics,
     screen: Rect,
-    /// Whether the user has switched pixels on or off.
-    wants_pixels: Option<bool>,
     /// Each image is followed by a question, and the next waits for the answer. This is when it was asked.
     asked: Option<Instant>,
     is_answering: bool,
@@ -58,33 +62,20 @@ pub struct Display {
 
 impl Display {
     pub fn new(appearance: Appearance) -> io::Result<Self> {
-        let is_multiplexed = ["TMUX", "STY", "ZELLIJ"].into_iter().any(is_set);
-        let wants_pixels = match appearance.graphics {
-            GraphicsChoice::Auto if appearance.ascii || appearance.depth() == Depth::None => {
-                Some(false)
-            }
-            GraphicsChoice::Auto => None,
-            GraphicsChoice::Text => Some(false),
-            GraphicsChoice::Kitty | GraphicsChoice::Sixel | GraphicsChoice::Iterm => Some(true),
-        };
         let mut display = Self {
             appearance,
             shade: Shade::Dark,
             theme: appearance.theme(Shade::Dark),
-            output: output()?,
-            probe: Probe {
-                is_multiplexed,
-                ..Probe::default()
-            },
+            output: output(Rect::ZERO)?,
+            pixels: Pixels::new(appearance),
             graphics: Graphics::default(),
             screen: Rect::ZERO,
-            wants_pixels,
             asked: None,
             is_answering: false,
             is_behind: false,
         };
         // The old Windows console would print a question that it does not know.
-        if (cfg!(unix) || is_set("WT_SESSION")) && appearance.depth() != Depth::None {
+        if (cfg!(unix) || is_set("WT_SESSION")) && appearance.depth != Depth::None {
             let out = display.output.backend_mut();
             if appearance.theme.is_none() {
                 write!(out, "{ASK_BACKGROUND}")?;
@@ -118,12 +109,12 @@ impl Display {
                 self.theme = self.appearance.theme(shade);
             }
             Reply::Name(name) => {
-                self.probe.is_multiplexed |= name.starts_with("tmux");
-                self.probe.name = name;
+                self.pixels.probe.is_multiplexed |= name.starts_with("tmux");
+                self.pixels.probe.name = name;
             }
-            Reply::Cell(cell) => self.probe.cell = Some(cell),
+            Reply::Cell(cell) => self.pixels.probe.cell = Some(cell),
             Reply::Attributes(attributes) => {
-                self.probe.hear_attributes(attributes);
+                self.pixels.probe.hear_attributes(attributes);
                 self.asked = None;
                 return !std::mem::replace(&mut self.is_answering, true) || self.is_behind;
             }
@@ -131,32 +122,9 @@ impl Display {
         true
     }
 
-    fn protocol(&self) -> Option<Protocol> {
-        match self.wants_pixels {
-            None => self.probe.trusted(),
-            Some(true) => self.probe.protocol(self.appearance.graphics),
-            Some(false) => None,
-        }
-    }
-
-    /// Returns what to tell the user.
-    pub fn switch_pixels(&mut self) -> &'static str {
-        self.wants_pixels = Some(self.protocol().is_none());
-        match self.protocol() {
-            Some(_) => "Pixels. If the board is blank, P goes back to text",
-            None if self.wants_pixels == Some(false) => "Text. P goes back to pixels",
-            None if self.probe.is_multiplexed => "tmux and its like pass no pixels on",
-            None => "This terminal claims no pixels; --graphics can insist",
-        }
-    }
-
-    /// Whether pixels were asked for and cannot be had.
-    pub fn lacks_pixels(&self) -> bool {
-        self.wants_pixels == Some(true) && self.protocol().is_none()
-    }
-
     /// Tells the app how much room there is, and of what kind.
     pub fn measure(&mut self, app: &mut App) -> io::Result<()> {
+        let screen = Rect::from(self.output.size()?);
         if let Ok(window) = terminal::window_size()
             && window.columns > 0
             && window.rows > 0
@@ -166,42 +134,50 @@ impl Display {
                 height: window.height / window.rows,
             };
             // Some terminals count their borders here, so their own answer is better while the window is the same.
-            let is_resized =
-                !self.screen.is_empty() && self.screen.as_size() != self.output.size()?;
-            if cell.is_plausible() && (is_resized || self.probe.cell.is_none()) {
-                self.probe.cell = Some(cell);
+            let is_resized = !self.screen.is_empty() && self.screen != screen;
+            if cell.is_plausible() && (is_resized || self.pixels.probe.cell.is_none()) {
+                self.pixels.probe.cell = Some(cell);
             }
         }
-        app.resize(self.output.size()?.into());
-        app.draw_in(match self.protocol() {
-            Some(_) => Medium::Pixels(self.probe.cell.unwrap_or(USUAL_CELL)),
+        if screen != self.screen {
+            self.screen = screen;
+            self.start_over()?;
+        }
+        app.resize(screen);
+        app.draw_in(match self.pixels.protocol() {
+            Some(_) => Medium::Pixels(self.pixels.probe.cell.unwrap_or(USUAL_CELL)),
             None => self.theme.text_medium(),
         });
         Ok(())
     }
 
-    /// After the screen has been cleared.
+    /// Erases the screen, so that the next frame is drawn whole.
     pub fn start_over(&mut self) -> io::Result<()> {
-        self.output = output()?;
+        let out = self.output.backend_mut();
+        graphics::delete_if_shown(out)?;
+        // In some terminals, only erasing the whole screen removes an image.
+        if self.graphics.placement.is_some() && !self.pixels.probe.saves_erased_screens() {
+            queue!(out, Clear(ClearType::All))?;
+        }
+        for row in 0..self.screen.height {
+            queue!(out, MoveTo(0, row), Clear(ClearType::CurrentLine))?;
+        }
+        out.flush()?;
+        self.output = output(self.screen)?;
         self.graphics.start_over(None);
         Ok(())
     }
 
-    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
-        let has_pixels = self.protocol().is_some() || self.graphics.placement.is_some();
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        let has_pixels = self.pixels.protocol().is_some() || self.graphics.placement.is_some();
         if has_pixels {
             queue!(self.output.backend_mut(), BeginSynchronizedUpdate)?;
         }
-        let screen = self.screen;
         let placement = self.draw_text(app)?;
-        if placement != self.graphics.placement || (has_pixels && screen != self.screen) {
+        if placement != self.graphics.placement {
             if self.graphics.placement.is_some() {
                 // Text that stays blank is not written, and so would not erase the old image.
-                let out = self.output.backend_mut();
-                graphics::delete_if_shown(out)?;
-                queue!(out, Clear(ClearType::All))?;
-                out.flush()?;
-                self.output = output()?;
+                self.start_over()?;
                 self.draw_text(app)?;
             }
             self.graphics.start_over(placement);
@@ -221,16 +197,10 @@ impl Display {
     }
 
     /// Returns where the image belongs, if there is one.
-    fn draw_text(&mut self, app: &mut App) -> io::Result<Option<Placement>> {
+    fn draw_text(&mut self, app: &App) -> io::Result<Option<Placement>> {
         let mut covered = Rect::ZERO;
-        self.screen = self
-            .output
-            .draw(|frame| {
-                // The window may have changed again since it was measured.
-                app.resize(frame.area());
-                covered = view::draw(app, &self.theme, frame);
-            })?
-            .area;
+        self.output
+            .draw(|frame| covered = view::draw(app, &self.theme, frame))?;
         let view = app.editor.viewport();
         let covered = if view.cells.intersects(covered) {
             view.cells.intersection(covered)
@@ -248,7 +218,7 @@ impl Display {
     }
 
     fn draw_image(&mut self, app: &App) -> io::Result<()> {
-        let Some(protocol) = self.protocol() else {
+        let Some(protocol) = self.pixels.protocol() else {
             return Ok(());
         };
         // Pixels have every colour, whatever text has.

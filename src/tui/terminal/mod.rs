@@ -9,6 +9,7 @@ mod display;
 mod graphics;
 mod input;
 mod message;
+mod pixels;
 mod replies;
 mod screen;
 #[cfg(unix)]
@@ -21,15 +22,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use clipboard::Copied;
 use display::Display;
 use message::Message;
 use screen::Screen;
 
-use super::app::{App, Launch, Order};
-use super::editor::Exit;
+use super::app::{App, Launch};
+use super::editor::{Exit, Order};
 use super::files::records::Records;
-use super::view::theme::Appearance;
+use super::files::settings::{self, AppearanceFlags};
 use super::work::Waker;
 use crate::files;
 
@@ -50,12 +50,13 @@ fn is_remote() -> bool {
         .any(is_set)
 }
 
-pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
+pub fn run(launch: Launch, flags: AppearanceFlags) -> Result<()> {
+    let (appearance, complaints) = settings::appearance(flags);
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(&sender)?;
     let cannot = "cannot take over the terminal; `knightpath solve` needs none";
-    let screen = Screen::enter(!appearance.no_mouse).context(cannot)?;
+    let screen = Screen::enter(appearance.has_mouse).context(cannot)?;
     input::watch(&sender).context(cannot)?;
     let waker: Waker = Arc::new(move || drop(sender.send(Message::Wake)));
     let mut session = Session {
@@ -68,6 +69,9 @@ pub fn run(launch: Launch, appearance: Appearance) -> Result<()> {
     let (records, document) = session.app.editor.records();
     if let Some(path) = document.path().filter(|path| path.is_file()) {
         records.recent.add(path);
+    }
+    if let Err(error) = complaints {
+        session.app.editor.fail("Settings", &error);
     }
     let ended = session.run();
     session.close();
@@ -90,14 +94,15 @@ impl Session {
     /// Returns the signal that ended it, if one did.
     fn run(&mut self) -> Result<Option<i32>> {
         self.await_replies();
-        if self.display.lacks_pixels() {
+        if self.display.pixels.are_lacking() {
             self.app
                 .editor
                 .say("--graphics has no effect here: tmux and its like pass no pixels on");
         }
         loop {
             let began = Instant::now();
-            self.obey();
+            self.obey()?;
+            self.display.pixels.offer(&mut self.app.editor);
             self.display.measure(&mut self.app)?;
             self.app.editor.set_clock(began);
             self.app.update();
@@ -108,7 +113,7 @@ impl Session {
             if self.app.order.is_some() {
                 continue;
             }
-            self.display.draw(&mut self.app)?;
+            self.display.draw(&self.app)?;
             self.app.editor.work().frame_shown();
             let (records, document) = self.app.editor.records();
             if let Some(recovery) = &mut records.recovery {
@@ -180,19 +185,16 @@ impl Session {
         }
     }
 
-    fn obey(&mut self) {
+    fn obey(&mut self) -> io::Result<()> {
         let editor = &mut self.app.editor;
         match self.app.order.take() {
-            Some(Order::Copy(text)) => match clipboard::copy(&text) {
-                Ok(Copied::ToTerminal) => {}
-                Ok(Copied::ToTmux) => {
-                    editor.say("In tmux's paste buffer, and the clipboard if tmux passes it on")
-                }
-                Err(error) => editor.fail("Not copied", &error),
-            },
-            Some(Order::SwitchPixels) => editor.say(self.display.switch_pixels()),
+            Some(Order::Copy(copied)) => clipboard::copy(editor, copied),
+            Some(Order::SwitchPixels) => self.display.pixels.switch(editor),
+            Some(Order::JudgePixels(sight)) => self.display.pixels.judge(sight, editor),
+            Some(Order::Redraw) => self.display.start_over()?,
             None => {}
         }
+        Ok(())
     }
 
     fn suspend(&mut self) -> io::Result<()> {

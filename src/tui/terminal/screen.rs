@@ -8,7 +8,7 @@ use crossterm::event::{
 };
 use crossterm::execute;
 use crossterm::style::ResetColor;
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
 const PANIC_EXIT: i32 = 101;
 
@@ -36,7 +36,7 @@ impl Screen {
         // Crossterm believes that raw mode lasts, but a shell undoes it while we are stopped.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        execute!(stdout(), EnterAlternateScreen)?;
         // Windows has no bracketed paste.
         if cfg!(unix) {
             execute!(stdout(), EnableBracketedPaste)?;

@@ -182,7 +182,7 @@ impl User {
 
     fn copied(&mut self, key: &str) -> String {
         match self.press(key).settle().app.order.take() {
-            Some(super::app::Order::Copy(text)) => text,
+            Some(super::editor::Order::Copy(copied)) => copied.text,
             other => panic!("{other:?}"),
         }
     }

@@ -152,17 +152,14 @@ fn saving_keeps_hard_links_and_refuses_a_pipe() {
 }
 
 #[test]
-fn what_no_terminal_takes_is_not_called_copied() {
+fn copying_has_a_limit() {
     let mut editor = User::on("S..\n..D");
     editor
         .press("r")
-        .enter("256")
+        .enter("1025")
         .press("y")
-        .shows("Copied")
-        .press("g")
-        .enter("0,255")
-        .press("d Y")
-        .shows("Not copied");
+        .shows("Not copied")
+        .shows("limit");
 }
 
 #[test]

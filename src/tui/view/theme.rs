@@ -15,24 +15,14 @@ use super::indexed::{self, nearest_index};
 const CHECK: f64 = 0.07;
 const WOOD: [Rgb; 2] = [Rgb::hex(0xa3835c), Rgb::hex(0x876742)];
 
-#[derive(Clone, Copy, Default, clap::Args)]
-#[command(next_help_heading = "Screen")]
+#[derive(Clone, Copy)]
 pub struct Appearance {
-    /// Colours for a dark or a light terminal [default: ask the terminal]
-    #[arg(long, value_parser = crate::flags::one_of::<Shade>())]
+    /// `None` leaves it to the terminal's background.
     pub theme: Option<Shade>,
-    /// How many colours to use [default: by COLORTERM and NO_COLOR]
-    #[arg(long, visible_alias = "colors")]
-    pub colours: Option<Depth>,
-    /// How to draw the board; auto uses pixels only in terminals that are known to show them
-    #[arg(long, env = "KNIGHTPATH_GRAPHICS", default_value = "auto")]
+    pub depth: Depth,
     pub graphics: GraphicsChoice,
-    /// Draw with ASCII only, for fonts that lack the glyphs
-    #[arg(long)]
     pub ascii: bool,
-    /// Leave the mouse to the terminal, for selecting text
-    #[arg(long)]
-    pub no_mouse: bool,
+    pub has_mouse: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -54,25 +44,9 @@ pub enum GraphicsChoice {
 }
 
 impl Appearance {
-    pub fn depth(self) -> Depth {
-        let has_true_colour = env::var("COLORTERM")
-            .is_ok_and(|kind| kind == "truecolor" || kind == "24bit")
-            || cfg!(windows);
-        match self.colours {
-            Some(depth) => depth,
-            None if colour_is_unwanted() => Depth::None,
-            None if has_true_colour => Depth::True,
-            None => Depth::Indexed,
-        }
-    }
-
     /// `background` is the terminal's, as far as we know.
     pub fn theme(self, background: Shade) -> Theme {
-        Theme::new(self.theme.unwrap_or(background), self.depth(), self.ascii)
-    }
-
-    pub fn has_idle_theme(self) -> bool {
-        self.theme.is_some() && self.depth() == Depth::None
+        Theme::new(self.theme.unwrap_or(background), self.depth, self.ascii)
     }
 }
 

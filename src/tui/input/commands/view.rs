@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use crate::tui::dialog::Prompt;
-use crate::tui::editor::{Editor, Focus, Request};
+use crate::tui::editor::{Editor, Focus, Order, Request};
 use crate::tui::input::command::{Command, Direction, Group, Needs, Rank};
 use crate::tui::view::camera::Towards;
 
@@ -36,9 +36,13 @@ pub fn view<M: 'static>() -> Group<M> {
         Command::new("zoom out", "-", |_, editor| zoom(editor, Towards::Farther)),
         Command::new("fit the board", "0", |_, editor| editor.fit_view()),
         Command::new("pixels or text", "P", |_, editor| {
-            editor.request(Request::SwitchPixels)
+            editor.request(Request::Terminal(Order::SwitchPixels))
         })
         .help("pixels or text"),
+        Command::new("redraw", "Ctrl-L", |_, editor| {
+            editor.request(Request::Terminal(Order::Redraw))
+        })
+        .help("draw the screen again"),
     ])
     .needing(Needs::Nothing)
     .and([

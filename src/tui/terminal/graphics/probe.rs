@@ -1,6 +1,7 @@
 //! Which protocol to use. A terminal's claim is not enough, since a blank board is far worse than a text one:
 //! unasked, pixels go only to terminals whose name and version are known to work.
 
+use crate::tui::terminal::is_set;
 use crate::tui::view::camera::CellSize;
 use crate::tui::view::theme::GraphicsChoice;
 
@@ -16,7 +17,7 @@ const KNOWN: [(&str, [u32; 2], Protocol); 6] = [
     ("kitty", [0, 28], Protocol::Kitty),
     ("ghostty", [1, 0], Protocol::Kitty),
     ("wezterm", [20220319, 0], Protocol::Iterm),
-    ("iterm2", [3, 4], Protocol::Iterm),
+    ("konsole", [22, 12], Protocol::Sixel),
     ("foot", [1, 9], Protocol::Sixel),
     ("mlterm", [3, 9], Protocol::Sixel),
 ];
@@ -34,17 +35,41 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// mlterm gives its version only in the environment, which other terminals can inherit. Its attributes
-    /// begin with 63, where those of xterm.js begin with 62.
+    pub fn of_environment() -> Self {
+        Self {
+            is_multiplexed: ["TMUX", "STY", "ZELLIJ"].into_iter().any(is_set),
+            ..Self::default()
+        }
+    }
+
+    /// Its name without the version, if it has given one.
+    pub fn family(&self) -> Option<&str> {
+        self.name
+            .split([' ', '('])
+            .next()
+            .filter(|family| !family.is_empty())
+    }
+
+    /// iTerm2 moves a screen that is erased all at once into its scrollback.
+    pub fn saves_erased_screens(&self) -> bool {
+        self.family() == Some("iTerm2")
+    }
+
+    /// A terminal that has given no name may have left one in the environment. Another can inherit that, so the first
+    /// attribute must fit too.
     pub fn hear_attributes(&mut self, attributes: Vec<u16>) {
-        if self.name.is_empty()
-            && attributes.first() == Some(&63)
-            && let Ok(version) = std::env::var("MLTERM")
-        {
-            self.name = format!("mlterm({version})");
+        let variable = |name| std::env::var(name).ok();
+        let name = match attributes.first() {
+            Some(63) => variable("MLTERM").map(|version| format!("mlterm({version})")),
+            Some(61) => variable("WT_SESSION").map(|_| "WindowsTerminal".into()),
+            _ => None,
+        };
+        if let Some(name) = name.filter(|_| self.name.is_empty()) {
+            self.name = name;
         }
         self.attributes = attributes;
     }
+
     fn known(&self) -> Option<([u32; 2], Protocol)> {
         let name = self.name.to_lowercase();
         let &(_, least, protocol) = KNOWN.iter().find(|(known, ..)| name.starts_with(known))?;
@@ -102,13 +127,22 @@ fn only_known_terminals_get_pixels_unasked() {
         probe("mlterm(3.9.3)", &[63, 4]).trusted(),
         Some(Protocol::Sixel)
     );
-    assert_eq!(probe("iTerm2 3.5.0", &[]).trusted(), Some(Protocol::Iterm));
+    assert_eq!(
+        probe("Konsole 22.12.3", &[62, 1, 4]).trusted(),
+        Some(Protocol::Sixel)
+    );
+    assert_eq!(
+        probe("iTerm2 3.5.0", &[62, 4]).protocol(GraphicsChoice::Auto),
+        Some(Protocol::Sixel)
+    );
     for name in [
         "kitty(0.26.5)",
         "",
         "xterm.js(5.5.0)",
         "XTerm(379)",
         "tmux 3.4",
+        "iTerm2 3.5.0",
+        "Konsole 22.08.1",
     ] {
         assert_eq!(probe(name, &[62, 4]).trusted(), None, "{name}");
     }
