@@ -38,7 +38,9 @@ pub mod internal {
         pub use crate::analysis::{Analysis, Finding, Hindrance, InTheWay, Inapplicable};
     }
     pub mod board {
-        pub use crate::board::{MAX_SQUARES, NAMED_LEAPERS, file_name, is_dark, size_digits};
+        pub use crate::board::{
+            MAX_SQUARES, NAMED_LEAPERS, blocked_beyond, file_name, is_dark, size_digits,
+        };
     }
     pub mod chess {
         pub use crate::chess::{

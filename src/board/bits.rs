@@ -58,6 +58,15 @@ impl Bits {
         pairs.fold(0, |lacking, (own, other)| lacking | other & !own) == 0
     }
 
+    /// How many are set here and not in `other`, which is as long.
+    pub fn count_beyond(&self, other: &Self) -> usize {
+        self.words
+            .iter()
+            .zip(&other.words)
+            .map(|(own, other)| (own & !other).count_ones() as usize)
+            .sum()
+    }
+
     pub fn ones(&self) -> impl Iterator<Item = usize> + '_ {
         self.words
             .iter()

@@ -133,3 +133,8 @@ impl Board {
             .filter(|&to| self.is_open(to))
     }
 }
+
+/// How many squares are blocked on `board` and open on `other`, which has the same size.
+pub fn blocked_beyond(board: &Board, other: &Board) -> usize {
+    board.blocked.count_beyond(&other.blocked)
+}

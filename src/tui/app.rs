@@ -52,6 +52,8 @@ pub struct App {
     tabs: Vec<Box<dyn Tab>>,
     current: usize,
     mouse: Mouse,
+    /// Of those that were run by name, the latest first.
+    recent_commands: Vec<String>,
     /// Input whose first event needs something that is not ready yet.
     waiting: VecDeque<Input>,
     screen: Rect,
@@ -80,6 +82,7 @@ impl App {
             tabs,
             current: 0,
             mouse: Mouse::default(),
+            recent_commands: Vec::new(),
             waiting: VecDeque::new(),
             screen: Rect::ZERO,
             medium: Medium::Text,
@@ -287,6 +290,14 @@ impl App {
         } else {
             if let Some(command) = self.command_for(key.into()) {
                 self.tabs[self.current].run(command, &mut self.editor);
+            } else if let Some(letter) = key
+                .code
+                .as_char()
+                .filter(|letter| letter.is_alphabetic() && !letter.is_ascii())
+            {
+                self.editor.say(format!(
+                    "{letter} does nothing. The keys are Latin letters: switch your keyboard layout"
+                ));
             }
             self.editor.pen_mut().count = None;
         }
@@ -338,14 +349,13 @@ impl App {
             .and_then(|()| Ok(Opened::unnamed(read_board(text, editor.legend())?)))
         {
             Ok(pasted) => {
-                editor.say(
-                    if pasted.setup.has_pieces() && pasted.board.destination().is_none() {
-                        "Pasted a position. d places the destination; s chooses the knight".into()
-                    } else {
-                        format!("Pasted a {} board. u undoes it", pasted.board.size())
-                    },
-                );
+                let words = if pasted.setup.has_pieces() && pasted.board.destination().is_none() {
+                    "Pasted a position. d places the destination; s chooses the knight".into()
+                } else {
+                    format!("Pasted a {} board. u undoes it", pasted.board.size())
+                };
                 editor.change_board(|document| document.paste(pasted));
+                editor.say(words);
             }
             Err(error) => editor.fail("Not pasted", &error),
         }
@@ -364,10 +374,14 @@ impl App {
                     (self.current as isize + by).rem_euclid(self.tabs.len() as isize) as usize,
                 );
             }
-            Request::Help => self.editor.ask(Help::new(self.tab().help())),
-            Request::Palette => {
-                command_palette::offer(&mut self.editor, &self.tabs[self.current].commands())
-            }
+            Request::Help => self
+                .editor
+                .ask(Help::new(self.tab().primer(), self.tab().help())),
+            Request::Palette => command_palette::offer(
+                &mut self.editor,
+                &self.tabs[self.current].commands(),
+                &self.recent_commands,
+            ),
             Request::Run(name) => {
                 if let Some(command) = self
                     .tab()
@@ -376,6 +390,8 @@ impl App {
                     .position(|command| command.name == name)
                 {
                     self.waiting.push_front(Input::Command(command));
+                    self.recent_commands.retain(|recent| *recent != name);
+                    self.recent_commands.insert(0, name);
                 }
             }
             Request::Terminal(order) => self.order = Some(order),

@@ -154,6 +154,9 @@ impl Editor {
     /// The one way to change the document. The cursor and the pen stay on its board.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
         let result = change(&mut self.document);
+        if let Some(news) = self.document.take_news() {
+            self.say(news + ". u undoes it");
+        }
         let size = self.board().size();
         if self
             .pen

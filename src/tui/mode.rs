@@ -5,10 +5,10 @@ use std::sync::Arc;
 use knightpath::internal::draw::Picture;
 use knightpath::{Leaper, Square};
 
-use super::dialog::Section;
+use super::dialog::{Primer, Section};
 use super::editor::Editor;
 use super::files::content::Content;
-use super::input::command::{About, Group};
+use super::input::command::{About, Group, keys_of_line};
 use super::input::key::Key;
 use super::modes::panel::Panel;
 use super::modes::replay::Replay;
@@ -23,8 +23,29 @@ pub enum Click {
     LeftForEditing,
 }
 
+/// The names of commands, and what they do.
+pub type Basic = (&'static [&'static str], &'static str);
+
+/// They end every mode's list.
+const COMMON_BASICS: [Basic; 4] = [
+    (&["next mode"], "next mode: Path, Search, Tour, Play"),
+    (&["save"], "save"),
+    (&["palette"], "find any command by name"),
+    (&["quit"], "quit"),
+];
+
 pub trait Mode {
     fn commands() -> Vec<Group<Self>>
+    where
+        Self: Sized;
+
+    /// What it does, for the first page of the help.
+    fn about() -> &'static str
+    where
+        Self: Sized;
+
+    /// The few things that a newcomer does first.
+    fn basics() -> &'static [Basic]
     where
         Self: Sized;
 
@@ -95,6 +116,7 @@ pub trait Tab {
     fn run(&mut self, command: usize, editor: &mut Editor);
     /// The commands that the footer may name just now.
     fn hinted(&self, editor: &Editor) -> Vec<&About>;
+    fn primer(&self) -> Primer;
     fn help(&self) -> Vec<Section>;
 }
 
@@ -144,6 +166,23 @@ impl<M: Mode> Tab for Bound<M> {
             .filter(|command| command.about.hint.is_some() && (command.is_apt)(&self.mode, editor))
             .map(|command| &command.about)
             .collect()
+    }
+
+    fn primer(&self) -> Primer {
+        let commands = self.commands();
+        let line = |&(names, does): &Basic| {
+            let named = names.iter().map(|&name| {
+                commands
+                    .iter()
+                    .find(|command| command.name == name)
+                    .expect("a test opens every help")
+            });
+            (keys_of_line(&Vec::from_iter(named.copied())), does)
+        };
+        Primer {
+            about: M::about(),
+            lines: M::basics().iter().chain(&COMMON_BASICS).map(line).collect(),
+        }
     }
 
     fn help(&self) -> Vec<Section> {

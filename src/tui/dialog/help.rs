@@ -1,15 +1,15 @@
-//! The keys of one mode, in as many columns as the screen has room for.
+//! One mode's help: a page for a newcomer, and then all its keys, in as many columns as the screen has room for.
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::tui::input::key::Key;
 use crate::tui::view::theme::Theme;
-use crate::tui::view::widgets::{centred, open_box};
+use crate::tui::view::widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped};
 
 const COLUMN: u16 = 38;
 /// The room for keys, unless a section has longer ones.
@@ -23,9 +23,27 @@ pub struct Section {
     pub lines: Vec<(String, &'static str)>,
 }
 
+pub struct Primer {
+    pub about: &'static str,
+    pub lines: Vec<(String, &'static str)>,
+}
+
 pub struct Help {
+    primer: Primer,
     sections: Vec<Section>,
-    scroll: u16,
+    /// How far down all the keys it is. `None` on the first page.
+    scroll: Option<u16>,
+}
+
+fn key_lines<'a>(theme: &Theme, lines: &[(String, &'static str)]) -> Vec<Line<'a>> {
+    let width = lines
+        .iter()
+        .map(|(keys, _)| keys.len())
+        .fold(USUAL_KEYS, usize::max);
+    let line = |(keys, does): &(String, &'static str)| {
+        Line::from_iter([format!("{keys:<width$} ").fg(theme.accent), (*does).into()])
+    };
+    lines.iter().map(line).collect()
 }
 
 /// With a blank line between sections.
@@ -38,10 +56,11 @@ fn height(column: &[Section]) -> usize {
 }
 
 impl Help {
-    pub fn new(sections: Vec<Section>) -> Self {
+    pub fn new(primer: Primer, sections: Vec<Section>) -> Self {
         Self {
+            primer,
             sections,
-            scroll: 0,
+            scroll: None,
         }
     }
 
@@ -82,23 +101,48 @@ impl Help {
         let by = match key.code {
             KeyCode::Down | KeyCode::Char('j') => 1,
             KeyCode::Up | KeyCode::Char('k') => -1,
-            KeyCode::PageDown => PAGE,
-            KeyCode::PageUp => -PAGE,
+            KeyCode::PageDown | KeyCode::Right | KeyCode::Char(' ') => PAGE,
+            KeyCode::PageUp | KeyCode::Left => -PAGE,
             _ => return None,
         };
-        self.scroll = self
-            .scroll
-            .saturating_add_signed(by)
-            .min(self.overflow(screen));
+        self.scroll = match self.scroll {
+            None | Some(0) if by < 0 => None,
+            None => Some(0),
+            Some(scroll) => Some(scroll.saturating_add_signed(by).min(self.overflow(screen))),
+        };
         Some(self)
     }
 
     pub(super) fn draw(&self, theme: &Theme, buffer: &mut Buffer) -> Rect {
+        match self.scroll {
+            None => self.draw_primer(theme, buffer),
+            Some(scroll) => self.draw_keys(scroll, theme, buffer),
+        }
+    }
+
+    fn draw_primer(&self, theme: &Theme, buffer: &mut Buffer) -> Rect {
+        let mut lines = wrapped(self.primer.about, dialog_room(buffer.area), Style::new());
+        lines.push(Line::default());
+        lines.extend(key_lines(theme, &self.primer.lines));
+        lines.push(Line::default());
+        lines.push(Line::from_iter(
+            [
+                key_hint(theme, "↓", "all the keys   "),
+                key_hint(theme, "Esc", "close"),
+            ]
+            .concat(),
+        ));
+        let area = centred(buffer.area, DIALOG_WIDTH, lines.len());
+        Paragraph::new(lines).render(open_box(area, "Help", theme.accent, buffer), buffer);
+        area
+    }
+
+    fn draw_keys(&self, scroll: u16, theme: &Theme, buffer: &mut Buffer) -> Rect {
         let (screen, columns) = (buffer.area, self.columns(buffer.area));
         let title = if self.overflow(screen) > 0 {
-            "Help · ↑↓ scroll"
+            "All the keys · ↑↓ scroll"
         } else {
-            "Help"
+            "All the keys"
         };
         let area = centred(
             screen,
@@ -110,14 +154,7 @@ impl Help {
             let mut lines = Vec::new();
             for section in column {
                 lines.push(Line::from(section.title).bold());
-                let widths = section.lines.iter().map(|(keys, _)| keys.len());
-                let width = widths.fold(USUAL_KEYS, usize::max);
-                for (keys, does) in &section.lines {
-                    lines.push(Line::from_iter([
-                        format!("{keys:<width$} ").fg(theme.accent),
-                        (*does).into(),
-                    ]));
-                }
+                lines.extend(key_lines(theme, &section.lines));
                 lines.push(Line::default());
             }
             let place = Rect {
@@ -126,7 +163,7 @@ impl Help {
                 ..inside
             };
             Paragraph::new(lines)
-                .scroll((self.scroll, 0))
+                .scroll((scroll, 0))
                 .render(place.intersection(inside), buffer);
         }
         area

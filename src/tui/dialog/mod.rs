@@ -7,7 +7,7 @@ mod prompt;
 mod question;
 
 use crossterm::event::{KeyCode, KeyEvent, MouseEvent, MouseEventKind};
-pub use help::{Help, Section};
+pub use help::{Help, Primer, Section};
 pub use menu::Menu;
 pub use picker::{Item, Picker};
 pub use prompt::Prompt;

@@ -23,6 +23,25 @@ pub struct Item {
     pub label: String,
     /// Shown at the right.
     pub detail: String,
+    /// Other words by which it is found.
+    pub synonyms: &'static str,
+}
+
+/// How well an item answers what is typed. The last is the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Match {
+    Letters(u32),
+    Synonym,
+    Words(u32),
+}
+
+/// Whether each typed word begins one of `words`.
+fn begins_words(typed: &str, words: &str) -> bool {
+    typed.split_whitespace().all(|part| {
+        words
+            .split(' ')
+            .any(|word| word.starts_with(&part.to_lowercase()))
+    })
 }
 
 /// Told the label that is chosen for now.
@@ -78,18 +97,22 @@ impl<E> Picker<E> {
             AtomKind::Fuzzy,
         );
         let (mut matcher, mut letters) = (Matcher::new(Config::DEFAULT), Vec::new());
-        let mut scored: Vec<(u32, usize)> = Vec::new();
+        let mut scored: Vec<(Match, usize)> = Vec::new();
         for (at, item) in self
             .items
             .iter()
             .enumerate()
             .filter(|_| !(self.is_literal)(typed))
         {
-            scored.extend(
-                pattern
-                    .score(Utf32Str::new(&item.label, &mut letters), &mut matcher)
-                    .map(|score| (score, at)),
-            );
+            let score = pattern.score(Utf32Str::new(&item.label, &mut letters), &mut matcher);
+            let found = match score {
+                Some(score) if begins_words(typed, &item.label) => Some(Match::Words(score)),
+                _ if begins_words(typed, &format!("{} {}", item.label, item.synonyms)) => {
+                    Some(Match::Synonym)
+                }
+                score => score.map(Match::Letters),
+            };
+            scored.extend(found.map(|found| (found, at)));
         }
         if !typed.is_empty() {
             scored
@@ -147,7 +170,7 @@ impl<E> Picker<E> {
             .enumerate()
             .skip((self.selected + 1).saturating_sub(room))
         {
-            let Item { label, detail } = &self.items[at];
+            let Item { label, detail, .. } = &self.items[at];
             let (label, spare) = (
                 printable(label),
                 usize::from(inside.width).saturating_sub(detail.chars().count() + 2),

@@ -119,6 +119,10 @@ impl History {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.undo.is_empty() && self.redo.is_empty()
+    }
+
     fn push(&mut self, step: Step) {
         self.bytes += step.bytes();
         self.undo.push_back(step);

@@ -3,6 +3,7 @@
 mod cases;
 pub mod examples;
 mod history;
+mod news;
 mod opened;
 
 use std::cell::OnceCell;
@@ -67,6 +68,7 @@ pub struct Document {
     history: History,
     /// During a drag: the revision at which it began. Its edits make one step.
     stroke: Option<Revision>,
+    news: Option<String>,
     file: Option<FileState>,
 }
 
@@ -97,6 +99,7 @@ impl Document {
             saved: Version { revision, lineage },
             history: History::default(),
             stroke: None,
+            news: None,
             file,
         }
     }
@@ -348,9 +351,18 @@ impl Document {
         self.history.redo(&mut self.state)
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.history.is_empty()
+    }
+
     /// Whether old steps have been dropped to save memory.
     pub fn has_lost_history(&self) -> bool {
         self.history.is_cut_short
+    }
+
+    /// What the last edit did, if that is worth saying. It is told once.
+    pub fn take_news(&mut self) -> Option<String> {
+        self.news.take()
     }
 
     fn no_edit(&self) -> Edit {
@@ -391,6 +403,8 @@ impl Document {
     fn take(&mut self, mut step: Step) {
         self.position.take();
         step.take(&mut self.state);
+        // A drag is watched as it goes.
+        self.news = news::of(&step, &self.state).filter(|_| self.stroke.is_none());
         self.history.record(step, self.stroke);
     }
 }

@@ -34,6 +34,7 @@ pub fn offer(editor: &mut Editor) {
         .map(|path| Item {
             label: label(path),
             detail: " recent".into(),
+            synonyms: "",
         })
         .collect();
     let is_listed = |path: &Path| {
@@ -59,6 +60,7 @@ pub fn offer(editor: &mut Editor) {
     items.extend(names.into_iter().map(|label| Item {
         label,
         detail: String::new(),
+        synonyms: "",
     }));
 
     let prompt = Prompt::for_path("Open", |editor: &mut Editor, path| {

@@ -29,17 +29,21 @@ pub enum Needs {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     First,
+    /// What a newcomer cannot do without.
+    Always,
     Main,
     Usual,
     Spare,
     /// At the right, whatever the width.
-    Always,
+    Right,
 }
 
 #[derive(Clone, Copy)]
 pub struct Hint {
     pub rank: Rank,
     pub words: &'static str,
+    /// In place of the command's first key.
+    pub keys: Option<&'static str>,
 }
 
 /// All of a command but its handlers.
@@ -50,6 +54,8 @@ pub struct About {
     /// A command without a line of its own shares that of the one before it.
     pub help: Option<&'static str>,
     pub hint: Option<Hint>,
+    /// The help then shows its name too.
+    pub is_often_taken: bool,
     pub needs: Needs,
     /// The tool that it applies, which the palette can show beforehand.
     pub tool: Option<Tool>,
@@ -81,6 +87,7 @@ impl<M: 'static> Command<M> {
             keys,
             help: None,
             hint: None,
+            is_often_taken: false,
             needs: Needs::Board,
             tool: None,
         };
@@ -129,7 +136,24 @@ impl<M: 'static> Command<M> {
     }
 
     pub fn hint(mut self, rank: Rank, words: &'static str) -> Self {
-        self.about.hint = Some(Hint { rank, words });
+        self.about.hint = Some(Hint {
+            rank,
+            words,
+            keys: None,
+        });
+        self
+    }
+
+    pub fn hinted_as(mut self, keys: &'static str) -> Self {
+        if let Some(hint) = &mut self.about.hint {
+            hint.keys = Some(keys);
+        }
+        self
+    }
+
+    /// For a command whose key an editor, a multiplexer or a desktop may keep to itself.
+    pub fn often_taken(mut self) -> Self {
+        self.about.is_often_taken = true;
         self
     }
 
@@ -180,7 +204,11 @@ impl<M> Group<M> {
             .iter_mut()
             .find(|command| command.about.name == name)
         {
-            command.about.hint = Some(Hint { rank, words });
+            command.about.hint = Some(Hint {
+                rank,
+                words,
+                keys: None,
+            });
         }
         self
     }
@@ -212,8 +240,8 @@ impl<M> Group<M> {
 }
 
 /// Two keys of a lone command, the first of each of several, or `Shift-arrows HJKL` for four directions.
-fn keys_of_line(line: &[&About]) -> String {
-    let names: Vec<String> = match line {
+pub fn keys_of_line(line: &[&About]) -> String {
+    let mut names: Vec<String> = match line {
         [only] => only.keys.iter().take(2).map(Key::to_string).collect(),
         [up, down, left, right] if up.keys[0].code == KeyCode::Up => {
             let mut names = vec![up.keys[0].to_string().replace("Up", "arrows")];
@@ -231,5 +259,9 @@ fn keys_of_line(line: &[&About]) -> String {
             .map(|about| about.keys[0].to_string())
             .collect(),
     };
+    if line[0].is_often_taken {
+        // Of four directions, the name that they share.
+        names.push(format!(":{}", line[0].name.trim_end_matches(" up")));
+    }
     names.join(" ")
 }

@@ -30,14 +30,13 @@ impl Key {
         self.code.as_char().filter(|_| self.held.is_empty())
     }
 
-    /// For the footer, where room is short: `space`, `^S`.
+    /// For the footer, where room is short: `Space`, `^S`.
     pub fn short_name(self) -> String {
         match (self.code, self.held) {
             (KeyCode::Char(letter), KeyModifiers::CONTROL) => {
                 format!("^{}", letter.to_ascii_uppercase())
             }
-            (KeyCode::Char(symbol), KeyModifiers::NONE) if symbol != ' ' => symbol.into(),
-            _ => self.to_string().to_lowercase(),
+            _ => self.to_string(),
         }
     }
 }

@@ -87,7 +87,7 @@ fn the_header_names_the_piece_that_moves() {
 fn no_line_of_the_help_is_cut_off_at_80_columns() {
     for (mode, _) in MODES {
         let mut editor = User::on(DETOUR).sized(80, 100);
-        let screen = editor.switch_to(mode).press("?").screen();
+        let screen = editor.switch_to(mode).press("? Down").screen();
         for section in editor.app.tab().help() {
             for (_, does) in section.lines {
                 assert!(screen.contains(&format!(" {does} ")), "{mode}: {does}");

@@ -32,7 +32,7 @@ fn the_replay_steps_scrubs_and_changes_speed() {
         .press(",")
         .shows("1/4")
         .press("End")
-        .shows("▶ 4 e3");
+        .shows("4/4");
     editor
         .press("Enter")
         .shows("0/4")

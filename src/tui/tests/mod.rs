@@ -4,6 +4,7 @@ mod chess;
 mod commands;
 mod drawing;
 mod editing;
+mod first_minute;
 mod fuzz;
 mod modes;
 mod saving;

@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::Context;
 use knightpath::internal::Budget;
 use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, lengthen, refine};
-use knightpath::internal::words::counted;
 use knightpath::{Board, Size};
 
 use crate::tui::dialog::{Menu, Prompt};
@@ -99,9 +98,8 @@ fn add_blocks(editor: &mut Editor, add: fn(&Board, &Recipe, &Budget) -> Result<B
 }
 
 fn show_refined(editor: &mut Editor, board: Board) {
-    match editor.board().open_count() - board.open_count() {
-        0 => editor.say("It has only one shortest path already"),
-        added => editor.say(format!("Added {}. u undoes it", counted(added, "block"))),
+    if board == **editor.board() {
+        editor.say("It has only one shortest path already");
     }
     editor.edit(|document| document.replace(board.into()));
 }
@@ -109,6 +107,7 @@ fn show_refined(editor: &mut Editor, board: Board) {
 /// Puts a generated board in place of the old one, as an edit.
 fn show(editor: &mut Editor, puzzle: Board) {
     editor.change_board(|document| document.substitute(puzzle.into(), Some("Puzzle")));
+    editor.say("A new board. u brings the last one back");
 }
 
 /// A puzzle with one shortest path of `moves`, or a random board.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use knightpath::Square;
 use knightpath::internal::draw::{Mark, Role, Window};
+use knightpath::internal::words::counted;
 
 use super::{Clip, Mirror, Rectangle, Taking, ToolInput};
 
@@ -42,7 +43,7 @@ pub struct Pen {
 }
 
 impl Pen {
-    /// Esc. False if there was nothing to put down.
+    /// False if there was nothing to put down.
     pub fn put_down(&mut self) -> bool {
         let was_holding = self.selection != Selection::None
             || self.shows_clip
@@ -56,15 +57,23 @@ impl Pen {
         was_holding
     }
 
-    /// For the panel.
+    /// Esc. What lasts longest goes last. False if there was nothing to end.
+    pub fn escape(&mut self) -> bool {
+        self.count.is_some() || self.put_down() || std::mem::take(&mut self.mirror) != Mirror::Off
+    }
+
+    /// What is going on until Esc ends it.
     pub fn describe(&self, input: &ToolInput) -> Option<String> {
-        let mut parts = Vec::from_iter(self.count.map(|count| format!("{count} times")));
+        let mut parts = Vec::from_iter(
+            self.count
+                .map(|count| format!("repeat the next move {}", counted(count, "time"))),
+        );
         parts.extend(
             input
                 .selection()
                 .map(|selection| format!("{} selected", selection.size())),
         );
-        parts.extend(self.shows_clip.then(|| "p pastes".into()));
+        parts.extend(self.shows_clip.then(|| "blocks in hand".into()));
         parts.extend(self.carried.map(|_| "carrying · p puts down".into()));
         parts.extend(self.is_erasing.then(|| "erasing".into()));
         parts.extend((self.mirror != Mirror::Off).then(|| format!("mirror {}", self.mirror)));

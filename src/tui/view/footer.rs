@@ -1,10 +1,8 @@
 //! The last line: a notice, work in progress, or as many of the mode's keys as fit.
 
-use crossterm::event::KeyCode;
-
 use ratatui::buffer::Buffer;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::theme::Theme;
@@ -26,8 +24,8 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
         .filter_map(|about| Some((about.hint?, about)))
         .collect();
     hints.sort_by_key(|(hint, _)| hint.rank);
-    let (others, always) =
-        hints.split_at(hints.partition_point(|(hint, _)| hint.rank != Rank::Always));
+    let always = hints.split_off(hints.partition_point(|(hint, _)| hint.rank != Rank::Right));
+    let others = &mut hints;
     let right = Line::from_iter(
         always
             .iter()
@@ -45,8 +43,16 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
         left = progress(app, theme, activity);
         left.spans.insert(0, " ".into());
         left.push_span("  ");
-        left.extend(key_hint(theme, "esc", "cancels"));
+        left.extend(key_hint(theme, "Esc", "cancels"));
     } else {
+        let lasting = app.editor.pen().describe(&app.editor.tool_input());
+        if let Some(lasting) = &lasting {
+            left.push_span(Span::styled(format!(" {lasting} "), theme.chosen()));
+            left.push_span(" ");
+            left.extend(key_hint(theme, "Esc", "ends it "));
+            // What goes with it now matters more than the usual keys.
+            others.sort_by_key(|(hint, _)| hint.rank != Rank::Main);
+        }
         for (hint, about) in others {
             let next = spelled(theme, about, hint);
             if left.width() + next.width() <= room {
@@ -62,12 +68,9 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
 }
 
 fn spelled<'a>(theme: &Theme, about: &About, hint: &Hint) -> Line<'a> {
-    let key = about.keys[0];
-    let name = if key.code == KeyCode::Up {
-        "←↑↓→".into()
-    } else {
-        key.short_name()
-    };
+    let name = hint
+        .keys
+        .map_or_else(|| about.keys[0].short_name(), String::from);
     let [key, does] = key_hint(theme, &name, hint.words);
     Line::from_iter([" ".into(), key, does, " ".into()])
 }

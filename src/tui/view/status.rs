@@ -29,9 +29,6 @@ pub fn lines<'a>(
     };
     let ground = what_is_on(editor.document(), editor.cursor());
     let mut lines = Vec::from_iter(remark.map(|remark| Line::from(remark.fg(theme.dim))));
-    if let Some(pen) = editor.pen().describe(&editor.tool_input()) {
-        lines.extend(wrapped(&pen, width, theme.accent));
-    }
     let name = view.size.name(editor.cursor());
     let mut square = Line::from(name.clone().bold());
     let mut more = Vec::new();

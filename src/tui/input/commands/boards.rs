@@ -26,40 +26,45 @@ pub fn boards<M: Mode + 'static>() -> Group<M> {
         Command::new("generate", "G", |_, editor| generating::offer(editor)),
         Command::new("make a maze", "", |_, editor| generating::make_maze(editor)),
         Command::new("save", "Ctrl-S", save)
-            .help("save, save as")
-            .hint(Rank::Always, "save")
+            .help("save")
+            .often_taken()
+            .hint(Rank::Right, "save")
             .hinted_when(|mode: &M, editor| {
                 editor.document().is_modified() || mode.unsaved().is_some()
             }),
-        Command::new("save as", "S", |_, editor| save_as(editor)),
+        Command::new("save as", "S", |_, editor| save_as(editor)).help("save as"),
         Command::new("open a file", "Ctrl-O", |_, editor| opening::offer(editor))
-            .help("open, new board"),
+            .help("open")
+            .often_taken(),
         Command::new("new board", "Ctrl-N", |_, editor| {
             editor.request(Request::Leave(Leave::New))
-        }),
+        })
+        .help("new")
+        .often_taken(),
     ];
     Group::new("Boards", with_files).needing(Needs::Files).and([
         Command::new("export", "Ctrl-E", export)
             .help("export")
+            .often_taken()
             .hint(Rank::Spare, "export")
             .needs(Needs::AnswerAndFiles),
-        Command::new("copy", "y", |_, editor| copy(editor)).help("copy, with numbers"),
+        Command::new("copy", "y", |_, editor| copy(editor)).help("copy, numbered"),
         Command::new("copy with numbers", "Y", copy_numbered).needs(Needs::Answer),
         Command::new("palette", ": Ctrl-P", |_, editor| {
             editor.request(Request::Palette)
         })
-        .help("every command by name")
+        .help("any command")
         .hint(Rank::Usual, "commands"),
         Command::new("help", "? F1", |_, editor| editor.request(Request::Help))
             .help("help, close")
-            .hint(Rank::Always, "help")
+            .hint(Rank::Right, "help")
             .needs(Needs::Nothing),
         Command::new("close", "Esc", close).needs(Needs::Nothing),
         Command::new("quit", "q Ctrl-C", |_, editor| {
             editor.request(Request::Leave(Leave::Quit))
         })
         .help("quit")
-        .hint(Rank::Always, "quit")
+        .hint(Rank::Right, "quit")
         .needs(Needs::Files),
     ])
 }
@@ -107,7 +112,7 @@ fn export<M: Mode>(mode: &mut M, editor: &mut Editor) {
 }
 
 fn close<M: Mode>(mode: &mut M, editor: &mut Editor) {
-    if !editor.pen_mut().put_down() {
+    if !editor.pen_mut().escape() {
         mode.close();
     }
 }

@@ -94,5 +94,7 @@ fn pick_up(editor: &mut Editor) {
 
 fn change_mirror(editor: &mut Editor) {
     editor.pen_mut().mirror = cycled(Mirror::VARIANTS, editor.pen().mirror, 1);
-    editor.say(format!("Mirror: {}", editor.pen().mirror));
+    if editor.pen().mirror == Mirror::Off {
+        editor.say("Mirror drawing is off");
+    }
 }

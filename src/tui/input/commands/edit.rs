@@ -19,7 +19,7 @@ pub fn edit<M: Mode + 'static>() -> Group<M> {
     let toggle = Command::new("block or open", "Space x", |_, editor| toggle(editor));
     Group::new(
         "Edit",
-        [toggle.help("block or open").hint(Rank::Main, "block")],
+        [toggle.help("block or open").hint(Rank::Always, "block")],
     )
     .and(Command::directed(
         "paint",
@@ -47,13 +47,12 @@ pub fn edit<M: Mode + 'static>() -> Group<M> {
             place(editor, End::Start)
         })
         .help("start, destination")
-        .hint(Rank::Usual, "start")
+        .hint(Rank::Usual, "ends")
+        .hinted_as("s d")
         .hinted_when(has_ends),
         Command::new("place the destination", "d", |_, editor| {
             place(editor, End::Destination)
-        })
-        .hint(Rank::Usual, "dest")
-        .hinted_when(has_ends),
+        }),
         Command::new("undo", "u Ctrl-Z", |_, editor| undo(editor))
             .help("undo")
             .hint(Rank::Usual, "undo")
@@ -125,7 +124,6 @@ fn clear(editor: &mut Editor) {
     cleared.set_start(editor.board().start());
     cleared.set_destination(editor.board().destination());
     editor.edit(|document| document.replace(Position::new(cleared, document.setup().clone())));
-    editor.say("Cleared every block. u undoes it");
 }
 
 fn ask_size(editor: &mut Editor) {

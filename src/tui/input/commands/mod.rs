@@ -15,3 +15,7 @@ pub use edit::edit;
 pub use piece::piece;
 pub use replay::replay;
 pub use view::view;
+
+/// For a mode's basics.
+pub const MOVES: &[&str] = &["move up", "move down", "move left", "move right"];
+pub const ENDS: &[&str] = &["place the start", "place the destination"];

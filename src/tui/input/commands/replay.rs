@@ -10,7 +10,7 @@ pub fn replay<M: Mode + 'static>() -> Group<M> {
         [
             Command::new("play or pause", "Enter", play)
                 .help("play or pause")
-                .hint(Rank::Spare, "replay"),
+                .hint(Rank::Always, "replay"),
             Command::new("step back", ",", |mode, editor| step(mode, editor, -1))
                 .help("step back, on"),
             Command::new("step on", ".", |mode, editor| step(mode, editor, 1)),

@@ -20,14 +20,22 @@ pub fn view<M: 'static>() -> Group<M> {
     );
     Group::new(
         "Move about",
-        [up.hint(Rank::First, "move"), down, left, right],
+        [
+            up.hint(Rank::First, "move").hinted_as("←↑↓→"),
+            down,
+            left,
+            right,
+        ],
     )
-    .and(Command::directed(
-        "pan",
-        ["Ctrl-Up", "Ctrl-Down", "Ctrl-Left", "Ctrl-Right"],
-        "pan",
-        |_, editor, way| pan(editor, way),
-    ))
+    .and(
+        Command::directed(
+            "pan",
+            ["Ctrl-Up", "Ctrl-Down", "Ctrl-Left", "Ctrl-Right"],
+            "pan",
+            |_, editor, way| pan(editor, way),
+        )
+        .map(Command::often_taken),
+    )
     .and([
         Command::new("page up", "PageUp", |_, editor| page(editor, -1)).help("page up, down"),
         Command::new("page down", "PageDown", |_, editor| page(editor, 1)),
@@ -42,7 +50,7 @@ pub fn view<M: 'static>() -> Group<M> {
         Command::new("redraw", "Ctrl-L", |_, editor| {
             editor.request(Request::Terminal(Order::Redraw))
         })
-        .help("draw the screen again"),
+        .help("redraw"),
     ])
     .needing(Needs::Nothing)
     .and([
@@ -58,7 +66,7 @@ pub fn view<M: 'static>() -> Group<M> {
             editor.request(Request::SwitchMode(1))
         })
         .help("next, previous mode")
-        .hint(Rank::Spare, "mode"),
+        .hint(Rank::Always, "mode"),
         Command::new("previous mode", "BackTab", |_, editor| {
             editor.request(Request::SwitchMode(-1))
         }),

@@ -9,13 +9,27 @@ use super::{Other, Overlay, PathMode};
 use crate::tui::editor::Editor;
 use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::input::commands;
-use crate::tui::mode::cycled;
+use crate::tui::mode::{Basic, cycled};
+
+pub const ABOUT: &str = "Path finds the fewest moves from the start to the destination, again after every edit. \
+    The knight jumps over blocked squares, and only may not land on them.";
+
+pub const BASICS: &[Basic] = &[
+    (commands::MOVES, "move the cursor"),
+    (&["block or open"], "block or open a square"),
+    (commands::ENDS, "place the start, the destination"),
+    (&["play or pause"], "replay the path"),
+    (&["undo"], "undo"),
+    (&["resize", "clear"], "resize the board, clear its blocks"),
+    (&["next overlay"], "show distances, and other overlays"),
+    (&["examples"], "open an example"),
+];
 
 pub fn all() -> Vec<Group<PathMode>> {
     let own = [
         Command::new("next overlay", "v", |mode, _| change_overlay(mode, 1))
             .help("change the overlay")
-            .hint(Rank::Usual, "overlay"),
+            .hint(Rank::Spare, "overlay"),
         Command::new("previous overlay", "V", |mode, _| change_overlay(mode, -1)),
         Command::new("next path", "n", |mode, editor| {
             turn(mode, editor, Turn::Next)

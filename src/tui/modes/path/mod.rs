@@ -19,7 +19,7 @@ use super::start::{Attempt, Review, Start};
 use crate::tui::editor::Editor;
 use crate::tui::files::content::Content;
 use crate::tui::input::command::Group;
-use crate::tui::mode::Mode;
+use crate::tui::mode::{Basic, Mode};
 use crate::tui::work::Activity;
 use user_program::UserProgram;
 
@@ -174,6 +174,14 @@ impl PathMode {
 impl Mode for PathMode {
     fn commands() -> Vec<Group<Self>> {
         commands::all()
+    }
+
+    fn about() -> &'static str {
+        commands::ABOUT
+    }
+
+    fn basics() -> &'static [Basic] {
+        commands::BASICS
     }
 
     fn update(&mut self, editor: &Editor) {

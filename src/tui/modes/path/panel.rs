@@ -29,6 +29,14 @@ pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
         panel.legend = legend(mode, editor);
     }
     panel.explain_blocks(editor.board(), editor.leaper());
+    if mode.path().len() > 2
+        && editor.document().is_untouched()
+        && editor.position().plain().is_ok()
+    {
+        panel
+            .legend
+            .extend([Note::Gap, Note::Text("Try Space on a number.".into())]);
+    }
     panel.status = status(mode, editor);
     panel.moves = moves(mode, editor).filter(|_| chess_notes::notation(mode, editor).is_none());
     panel

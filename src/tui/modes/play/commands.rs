@@ -11,7 +11,7 @@ use crate::tui::files::content::Content;
 use crate::tui::files::export;
 use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::input::commands;
-use crate::tui::mode::{Mode, cycled};
+use crate::tui::mode::{Basic, Mode, cycled};
 use crate::tui::view::widgets::capitalised;
 
 struct Drill {
@@ -39,6 +39,20 @@ const DRILLS: [Drill; 4] = [
 ];
 const JUMP: &str = "jump";
 
+pub const ABOUT: &str = "In Play you move the knight: two squares one way and one across. Reach D in the fewest moves. \
+    The knight jumps over blocked squares, and only may not land on them.";
+
+pub const BASICS: &[Basic] = &[
+    (commands::MOVES, "move the cursor"),
+    (&["aim at the next move"], "aim at a legal move"),
+    (&[JUMP], "jump to the cursor"),
+    (&["take a move back"], "take a move back"),
+    (&["hint"], "ask for a hint"),
+    (&["next puzzle"], "deal a new puzzle"),
+    (&["change the game"], "visit every square instead"),
+    (&["drills"], "choose a drill"),
+];
+
 pub fn all() -> Vec<Group<PlayMode>> {
     let moving = [
         Command::new("aim at the previous move", ",", |mode, editor| {
@@ -51,7 +65,7 @@ pub fn all() -> Vec<Group<PlayMode>> {
         .hint(Rank::Main, "aim"),
         Command::new(JUMP, "Space Enter", jump)
             .help("jump to the cursor")
-            .hint(Rank::Main, "jump"),
+            .hint(Rank::Always, "jump"),
         Command::new("type moves", "/", toggle_typing).help("type moves, such as g6"),
         Command::new("take a move back", "u Ctrl-Z Backspace", take_back)
             .help("take a move back")

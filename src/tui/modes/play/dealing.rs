@@ -16,6 +16,8 @@ use crate::tui::tools::generating::{self, long_puzzle};
 /// Dealt puzzles have the board's size if it is within these sides, and are 8×8 otherwise.
 const DEALT_SIDES: RangeInclusive<i64> = 5..=50;
 const LONGEST_TOUR_SIDE: i64 = 10;
+/// Here `u` takes a move back.
+const WAY_BACK: &str = "Tab and then u brings the last one back";
 
 fn dealt_size(editor: &Editor) -> Size {
     let size = editor.board().size();
@@ -92,10 +94,12 @@ fn show_target(editor: &mut Editor, target: Option<Square>) {
         let _ = document.place(End::Destination, target);
     };
     editor.edit(|document| document.deal(place));
+    editor.say(format!("A new target. {WAY_BACK}"));
     editor.go_to(editor.board().start().unwrap_or_default());
 }
 
 fn show(editor: &mut Editor, position: Position, title: &str) {
+    editor.say(format!("A new board. {WAY_BACK}"));
     editor.change_board(|document| {
         document.deal(|document| document.substitute(position, Some(title)))
     });

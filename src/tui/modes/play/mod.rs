@@ -24,7 +24,7 @@ use crate::tui::editor::Editor;
 use crate::tui::files::content::Content;
 use crate::tui::input::command::Group;
 use crate::tui::input::key::Key;
-use crate::tui::mode::{Click, Mode};
+use crate::tui::mode::{Basic, Click, Mode};
 use crate::tui::work::{Activity, Job, Pace};
 
 const PACE: Pace = Pace::Awaited(Duration::from_millis(12));
@@ -78,6 +78,14 @@ impl PlayMode {
 impl Mode for PlayMode {
     fn commands() -> Vec<Group<Self>> {
         commands::all()
+    }
+
+    fn about() -> &'static str {
+        commands::ABOUT
+    }
+
+    fn basics() -> &'static [Basic] {
+        commands::BASICS
     }
 
     fn update(&mut self, editor: &Editor) {

@@ -7,7 +7,21 @@ use super::{Partial, SearchMode};
 use crate::tui::editor::{Editor, Focus};
 use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::input::commands;
-use crate::tui::mode::cycled;
+use crate::tui::mode::{Basic, cycled};
+
+pub const ABOUT: &str = "Search finds the path a step at a time. Each step takes a square from the queue and tries its \
+    moves. The knight jumps over blocked squares, and only may not land on them.";
+
+pub const BASICS: &[Basic] = &[
+    (&["step on", "step back"], "take the next square, go back"),
+    (&["on a move"], "try one move"),
+    (&["play or pause"], "play it all"),
+    (&["next algorithm"], "change the algorithm"),
+    (&["compare the algorithms"], "compare all five"),
+    (commands::MOVES, "move the cursor"),
+    (&["block or open"], "block or open a square"),
+    (commands::ENDS, "place the start, the destination"),
+];
 
 pub fn all() -> Vec<Group<SearchMode>> {
     let own = Group::new(
@@ -16,7 +30,7 @@ pub fn all() -> Vec<Group<SearchMode>> {
             Command::new("back a move", "N", |mode, editor| by_move(mode, editor, -1))
                 .help("back, on by a move"),
             Command::new("on a move", "n", |mode, editor| by_move(mode, editor, 1))
-                .hint(Rank::Main, "try a move"),
+                .hint(Rank::Usual, "try a move"),
             Command::new("back a level", "<", |mode, editor| {
                 by_level(mode, editor, -1)
             })
@@ -42,11 +56,11 @@ pub fn all() -> Vec<Group<SearchMode>> {
     ]);
     let replay = commands::replay()
         .needing(Needs::Answer)
-        .hinting("step on", Rank::First, "step");
+        .hinting("step on", Rank::Always, "step");
     vec![
         own,
         replay,
-        commands::edit(),
+        commands::edit().hinting("block or open", Rank::Usual, "block"),
         commands::draw(),
         commands::chess(),
         commands::view(),

@@ -21,7 +21,7 @@ use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
 use crate::tui::files::content::Content;
 use crate::tui::input::command::Group;
-use crate::tui::mode::Mode;
+use crate::tui::mode::{Basic, Mode};
 use crate::tui::view::layout::Wishes;
 use crate::tui::work::{Activity, Job, Pace};
 
@@ -87,6 +87,14 @@ impl SearchMode {
 impl Mode for SearchMode {
     fn commands() -> Vec<Group<Self>> {
         commands::all()
+    }
+
+    fn about() -> &'static str {
+        commands::ABOUT
+    }
+
+    fn basics() -> &'static [Basic] {
+        commands::BASICS
     }
 
     fn update(&mut self, editor: &Editor) {

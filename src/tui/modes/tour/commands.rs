@@ -8,10 +8,24 @@ use super::{Showing, TourMode};
 use crate::tui::editor::Editor;
 use crate::tui::input::command::{Command, Group, Needs, Rank};
 use crate::tui::input::commands;
-use crate::tui::mode::cycled;
+use crate::tui::mode::{Basic, cycled};
 
 /// Seeds stay short enough to type again.
 const SEEDS: usize = 1_000_000_000;
+
+pub const ABOUT: &str = "Tour finds a way to visit every open square once, or says why there is none. \
+    The knight jumps over blocked squares, and only may not land on them.";
+
+pub const BASICS: &[Basic] = &[
+    (commands::MOVES, "move the cursor"),
+    (&["block or open"], "block or open a square"),
+    (&["play or pause"], "replay the tour"),
+    (&["open tour"], "let it end anywhere"),
+    (&["another tour"], "find another"),
+    (&["numbers or lines"], "show numbers or lines"),
+    (&["undo"], "undo"),
+    (&["resize", "clear"], "resize the board, clear its blocks"),
+];
 
 pub fn all() -> Vec<Group<TourMode>> {
     let own = [

@@ -23,7 +23,7 @@ use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
 use crate::tui::files::content::Content;
 use crate::tui::input::command::Group;
-use crate::tui::mode::Mode;
+use crate::tui::mode::{Basic, Mode};
 use crate::tui::tools::Ends;
 use crate::tui::view::layout::Wishes;
 use crate::tui::work::{Activity, Job, Pace};
@@ -155,6 +155,14 @@ fn seek(
 impl Mode for TourMode {
     fn commands() -> Vec<Group<Self>> {
         commands::all()
+    }
+
+    fn about() -> &'static str {
+        commands::ABOUT
+    }
+
+    fn basics() -> &'static [Basic] {
+        commands::BASICS
     }
 
     fn update(&mut self, editor: &Editor) {
