@@ -1,8 +1,8 @@
 Set Shell bash
 Set FontFamily "DejaVu Sans Mono"
-Set FontSize 14
-Set Width 980
-Set Height 540
+Set FontSize 16
+Set Width 900
+Set Height 520
 Set Padding 12
 Set Theme "Catppuccin Mocha"
 Set Framerate 16

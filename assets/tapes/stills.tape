@@ -34,6 +34,14 @@ Sleep 200ms
 Type "q"
 Sleep 300ms
 
+Type "knightpath assets/boards/outpost.txt"
+Enter
+Sleep 2.5s
+Screenshot screenshots/position.png
+Sleep 200ms
+Type "q"
+Sleep 300ms
+
 Type "knightpath --solver 'python3 assets/tapes/solver.py'"
 Enter
 Wait+Screen /is wrong/
