@@ -60,11 +60,11 @@ pub mod internal {
     }
     pub mod format {
         pub use crate::format::{
-            CHESSBOARD, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile, cause_of,
-            decode, fen, has_fen, implied_board, numbered, position_symbol, read_answer,
-            read_board, read_infinite_answer, read_tour, saved_form, write_distances, write_grid,
-            write_json, write_numbered, write_squares, write_steps, write_tour_json,
-            write_tour_numbers, write_tour_squares,
+            Asked, CHESSBOARD, Cause, Cell, JsonSquares, Legend, Reading, Spacing, TourFile,
+            cause_of, decode, fen, has_fen, implied_board, numbered, position_symbol, read_answer,
+            read_board, read_tour, saved_form, write_distances, write_grid, write_json,
+            write_numbered, write_squares, write_steps, write_tour_json, write_tour_numbers,
+            write_tour_squares,
         };
     }
     pub mod path {

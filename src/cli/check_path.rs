@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use knightpath::internal::format::{read_answer, read_infinite_answer};
+use knightpath::internal::format::{Asked, read_answer};
 use knightpath::internal::judge::{Mistake, judge_infinite, judge_position};
 use knightpath::internal::path::OpenBoard;
 use knightpath::internal::words::counted;
@@ -13,7 +13,7 @@ use knightpath::{Leaper, Size, shortest_path};
 use super::Verdict;
 use super::input::{BoardFlags, Source, ends, parse_text};
 use super::options::Piece;
-use super::output::note_counted_from_one;
+use super::output::note_reading;
 use super::position::{PositionFlags, refuse_stops};
 
 #[derive(clap::Args)]
@@ -76,10 +76,10 @@ fn on_stored_board(args: &Args, source: &Source) -> Result<Judgement> {
     refuse_stops(&position, "check-path")?;
     let board = position.board();
     ends(board)?;
-    let answer = parse_text(&args.answer, |text| Ok(read_answer(text, board)?))?;
-    if answer.is_from_one {
-        note_counted_from_one();
-    }
+    let answer = parse_text(&args.answer, |text| {
+        Ok(read_answer(text, Asked::on(board, args.piece.leaper))?)
+    })?;
+    note_reading(&answer.note);
     let fewest = shortest_path(position.grid(), args.piece.leaper).map(|path| path.len() - 1);
     Ok(Judgement {
         size: Some(board.size()),
@@ -92,7 +92,14 @@ fn on_infinite_board(args: &Args) -> Result<Judgement> {
     PositionFlags::only(args.allow_attacked).note_no_pieces();
     let mut board = OpenBoard::new(None);
     let (from, to) = args.flags.ends_on(&board)?;
-    let answer = parse_text(&args.answer, |text| Ok(read_infinite_answer(text)?))?;
+    let asked = Asked {
+        size: None,
+        start: from,
+        destination: to,
+        leaper: args.piece.leaper,
+    };
+    let answer = parse_text(&args.answer, |text| Ok(read_answer(text, asked)?))?;
+    note_reading(&answer.note);
     let fewest = board.distance(from, to).map(usize::try_from).transpose()?;
     Ok(Judgement {
         size: None,

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::Verdict;
 use super::input::{BoardFlags, Source, parse_text};
-use super::output::{note, note_counted_from_one, with_spinner};
+use super::output::{note, note_reading, with_spinner};
 
 #[derive(clap::Args)]
 #[command(
@@ -86,9 +86,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         })?)
     })?;
     args.claim.check_ends(&mut file)?;
-    if file.is_from_one {
-        note_counted_from_one();
-    }
+    note_reading(&file.note);
     let size = file.board.size();
     let holes = size.area() - file.board.open_count();
     // Programs print -1 or a dot for a square that they never reached.

@@ -11,7 +11,7 @@ use knightpath::internal::path::OpenBoard;
 use knightpath::{Board, Size, Square};
 use same_file::Handle;
 
-use super::output::{no_effect, note};
+use super::output::{no_effect, note, note_reading};
 use crate::files;
 
 const STDIN: &str = "standard input";
@@ -197,17 +197,19 @@ impl BoardFlags {
         if let Source::Empty(_) | Source::Fen(_) = source {
             self.note_unused_legend();
         }
-        match source {
-            Source::Empty(size) => Ok(Reading::of(Board::new(*size)?)),
-            Source::Fen(text) => Reading::of_fen(text).with_context(|| source.name()),
+        let reading = match source {
+            Source::Empty(size) => Reading::of(Board::new(*size)?),
+            Source::Fen(text) => Reading::of_fen(text).with_context(|| source.name())?,
             Source::Infinite => bail!(
                 "the infinite board is past the limit of 67,108,864 squares; \
                  only `solve` and `check-path` take it, for the knight, with no --block, stop, board or picture"
             ),
             Source::Stdin | Source::File(_) => {
-                files::parse_board(&read_bytes(source)?, &source.name(), &self.legend()?)
+                files::parse_board(&read_bytes(source)?, &source.name(), &self.legend()?)?
             }
-        }
+        };
+        note_reading(&reading.note);
+        Ok(reading)
     }
 
     pub fn apply(&self, board: &mut Board) -> Result<()> {

@@ -27,8 +27,11 @@ pub fn no_effect(flag: &str, when: &str) {
     note(format_args!("{flag} has no effect {when}"));
 }
 
-pub fn note_counted_from_one() {
-    note("The pairs were read as counting from 1, since they fit only so.");
+/// How a text was read, if that needs saying.
+pub fn note_reading(how: &Option<String>) {
+    if let Some(how) = how {
+        note(how);
+    }
 }
 
 fn style(template: &str) -> ProgressStyle {

@@ -1,7 +1,9 @@
 //! `knightpath replay`.
 
 use anyhow::{Result, bail};
-use knightpath::internal::format::{Reading, TourFile, implied_board, read_answer, read_tour};
+use knightpath::internal::format::{
+    Asked, Reading, TourFile, implied_board, read_answer, read_tour,
+};
 use knightpath::internal::judge::judge;
 use knightpath::internal::words::counted;
 use knightpath::{Board, Leaper, shortest_path};
@@ -27,10 +29,21 @@ pub struct Args {
     appearance: AppearanceFlags,
 }
 
+struct Shown {
+    board: Board,
+    review: Review,
+    /// How the text was read, if that needs saying.
+    note: Option<String>,
+}
+
 pub fn run(args: &Args) -> Result<Verdict> {
     require_terminal()?;
     let (given, leaper) = (args.claim.board()?, args.piece.leaper);
-    let (board, review) = parse_text(&args.claim.file, |text| {
+    let Shown {
+        board,
+        review,
+        note,
+    } = parse_text(&args.claim.file, |text| {
         let tour = read_tour(text, given.as_ref());
         let mut board = given.clone().or_else(|| implied_board(text));
         if let Some(board) = &mut board {
@@ -40,10 +53,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
             (Ok(tour), Some(board)) if is_meant_as_tour(&tour, &board) => {
                 shown_tour(tour, &args.claim)
             }
-            (_, Some(board)) => Ok((
-                board.clone(),
-                Review::Attempt(attempt(text, &board, leaper)?),
-            )),
+            (_, Some(board)) => shown_answer(text, board, leaper),
             (tour, None) => shown_tour(tour?, &args.claim),
         }
     })?;
@@ -55,6 +65,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
         .map(|name| files::shown(name.as_ref()));
     let opened = Opened::unnamed(Reading {
         title: name,
+        note,
         ..Reading::of(board)
     });
     let launch = Launch {
@@ -82,12 +93,13 @@ fn is_meant_as_tour(file: &TourFile, as_path: &Board) -> bool {
         && (file.verdict.is_ok() || 2 * file.order.len() > file.board.open_count().max(16))
 }
 
-fn shown_tour(mut file: TourFile, claim: &Claim) -> Result<(Board, Review)> {
+fn shown_tour(mut file: TourFile, claim: &Claim) -> Result<Shown> {
     claim.check_ends(&mut file)?;
     let TourFile {
         board,
         order,
         verdict,
+        note,
         ..
     } = file;
     let review = match verdict {
@@ -103,22 +115,26 @@ fn shown_tour(mut file: TourFile, claim: &Claim) -> Result<(Board, Review)> {
             path: order.into(),
         }),
     };
-    Ok((board, review))
+    Ok(Shown {
+        board,
+        review,
+        note,
+    })
 }
 
-fn attempt(text: &str, board: &Board, leaper: Leaper) -> Result<Attempt> {
-    let answer = read_answer(text, board)?;
+fn shown_answer(text: &str, board: Board, leaper: Leaper) -> Result<Shown> {
+    let answer = read_answer(text, Asked::on(&board, leaper))?;
     let judged = judge(
-        board,
+        &board,
         leaper,
-        shortest_path(board, leaper).map(|path| path.len() - 1),
+        shortest_path(&board, leaper).map(|path| path.len() - 1),
         &answer,
     );
     let Some(path) = answer.path else {
         bail!("this is a number, with no path to replay; `check-path` can judge it")
     };
     let path = path.unwrap_or_default();
-    Ok(match judged {
+    let attempt = match judged {
         Ok(()) => Attempt {
             headline: format!("Right: {}", counted(path.len() - 1, "move")),
             remark: "this is a shortest path".into(),
@@ -134,5 +150,10 @@ fn attempt(text: &str, board: &Board, leaper: Leaper) -> Result<Attempt> {
             mistake.step(),
             board.size(),
         ),
+    };
+    Ok(Shown {
+        board,
+        review: Review::Attempt(attempt),
+        note: answer.note,
     })
 }

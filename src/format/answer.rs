@@ -1,310 +1,431 @@
-//! Someone's answer to a board: a number, a path, or a number with a path under it.
+//! Someone's answer to a board: a number, a path, or both, perhaps in sentences.
 
-use std::borrow::Cow;
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::atoms::is_prose;
 use super::json::Record;
-use super::notation;
-use super::text::{filled_lines, is_separator, offset};
-use super::tidy::{Data, tidy};
-use super::{Cause, ReadError};
-use crate::board::{Board, Size, Square, coordinate};
+use super::layout::{Grid, LAYOUTS};
+use super::list::{self, FROM_ONE, List, Style};
+use super::numbers::{Numbered, check_width};
+use super::reading::{Attempt, Fault, Notes, choose};
+use super::scan::{Line, Scan};
+use super::text::{filled_lines, unfenced};
+use super::vocabulary::{Vocabulary, is_figurine};
+use super::{Cause, ReadError, sentence};
+use crate::board::{Board, Leaper, Size, Square};
 use crate::tour::Flaw;
 use crate::words::excerpt;
-
-/// On a wider board, x is a file.
-const WIDEST_FOR_NOTATION: i64 = 23;
-const WORDS_FOR_MOVES: [&str; 5] = ["move", "jump", "hop", "step", "distance"];
 
 #[derive(Debug)]
 pub struct Answer {
     pub moves: Option<i64>,
     /// A numbered board may be legible and yet spell no path.
     pub path: Option<Result<Vec<Square>, Flaw>>,
-    /// Whether its pairs were read as counting from 1.
-    pub is_from_one: bool,
+    /// How the text was read, if that needs saying.
+    pub note: Option<String>,
 }
 
-impl Answer {
-    fn new(moves: Option<i64>, path: Option<Result<Vec<Square>, Flaw>>) -> Self {
+/// What was asked.
+#[derive(Clone, Copy)]
+pub struct Asked {
+    /// `None` for the infinite board.
+    pub size: Option<Size>,
+    pub start: Square,
+    pub destination: Square,
+    pub leaper: Leaper,
+}
+
+impl Asked {
+    /// `board` has both its ends.
+    pub fn on(board: &Board, leaper: Leaper) -> Self {
+        let (start, destination) = (
+            board.start().unwrap_or_default(),
+            board.destination().unwrap_or_default(),
+        );
         Self {
+            size: Some(board.size()),
+            start,
+            destination,
+            leaper,
+        }
+    }
+}
+
+/// A path as one reading has it, and the text round it.
+struct Found<'a> {
+    path: Option<Result<Vec<Square>, Flaw>>,
+    form: &'static str,
+    sentences: Vec<&'a str>,
+    notes: Notes,
+}
+
+pub fn read_answer(text: &str, asked: Asked) -> Result<Answer, ReadError> {
+    if let Some(record) = Record::read(text) {
+        return from_json(record?, asked);
+    }
+    let read = || {
+        let body = unfenced(text, |_| false)?;
+        let scan = Scan::new(body, Vocabulary::Path)?;
+        read_lines(&scan.lines(Vocabulary::Path), asked).map_err(|fault| fault.within(text))
+    };
+    read().map_err(|fault: Fault| fault.in_text(text))
+}
+
+fn from_json(record: Record, asked: Asked) -> Result<Answer, ReadError> {
+    let (moves, mut notes) = (record.moves, Notes::default());
+    let path = record.into_path().filter(|path| !path.is_empty());
+    if moves.is_none() && path.is_none() {
+        return Err(ReadError::whole(Cause::JsonWithoutAnswer));
+    }
+    let path = path.map(|path| Ok(placed(path, Style::Pairs, asked, &mut notes)));
+    Ok(Answer {
+        moves,
+        path,
+        note: notes.told("JSON"),
+    })
+}
+
+fn read_lines<'a>(lines: &[Line<'a>], asked: Asked) -> Result<Answer, Fault<'a>> {
+    let first = lines
+        .iter()
+        .find(|line| !line.is_blank())
+        .ok_or(Fault::whole(Cause::EmptyAnswer))?
+        .text
+        .trim();
+    let unreadable = || Fault::at(first, Cause::NotAnAnswer(excerpt(first), asked.size));
+    let drawings = asked
+        .size
+        .into_iter()
+        .flat_map(|size| LAYOUTS.map(|layout| as_drawing(layout(lines, Vocabulary::Path), size)));
+    // No list has the shape of the board by chance, though a row such as `X1` is a square's name.
+    let found = choose(drawings, |a, b| a.path == b.path, |found| found.form.into())
+        .or_else(|| as_list(lines, asked));
+    let Found {
+        mut path,
+        form,
+        sentences,
+        mut notes,
+    } = match found {
+        Some(found) => found?,
+        None => as_sentences(lines, asked)?,
+    };
+    let moves = sentence::claim(&sentences, path.is_some())?;
+    if sentences.iter().any(|line| !sentence::is_number(line)) && path.is_none() {
+        notes.pass_over("the words round it");
+        path = path_in(&sentences, asked)
+            .filter(|_| moves.is_some_and(|moves| moves >= 0))
+            .map(Ok);
+        if path.is_some() {
+            notes.infer("The squares that it names were taken as its path.");
+        }
+    }
+    match (moves, &path) {
+        (None, None) if form == DRAWING => Err(Fault::whole(Cause::Unnumbered)),
+        (None, None) => Err(unreadable()),
+        _ => Ok(Answer {
             moves,
             path,
-            is_from_one: false,
-        }
-    }
-
-    fn of_pairs(moves: Option<i64>, mut path: Vec<Square>, board: Option<&Board>) -> Self {
-        let Some(board) = board else {
-            return Self::new(moves, Some(Ok(path)));
-        };
-        let is_on_board =
-            |path: &[Square]| path.iter().all(|&square| board.size().contains(square));
-        let has_an_end = |path: &[Square]| {
-            path.first().copied() == board.start() || path.last().copied() == board.destination()
-        };
-        let is_from_one =
-            notation::shift_if_from_one(&mut path, |path| is_on_board(path) && has_an_end(path));
-        Self {
-            moves,
-            path: Some(Ok(path)),
-            is_from_one,
-        }
+            note: notes.told(form),
+        }),
     }
 }
 
-pub fn read_answer(text: &str, board: &Board) -> Result<Answer, ReadError> {
-    read_tidied(&without_chess_signs(text, board.size()), Some(board))
-}
-
-/// `Nb1-d2xf1` with spaces for its letters and signs, on a board too narrow for those to be files.
-fn without_chess_signs(text: &str, size: Size) -> Cow<'_, str> {
-    let is_a_square = |name: &str| {
-        name.starts_with(|file: char| file.is_ascii_lowercase()) && size.parse_square(name).is_ok()
-    };
-    let is_notation = |word: &str| {
-        let word = word.trim_end_matches(['+', '#']);
-        word.strip_prefix('N').is_some_and(|moves| {
-            moves
-                .trim_start_matches('x')
-                .split(['-', 'x'])
-                .all(is_a_square)
-        })
-    };
-    if size.width > WIDEST_FOR_NOTATION || !text.split(is_separator).any(is_notation) {
-        return text.into();
-    }
-    let blanked = |word: &str| {
-        if is_notation(word.trim_end_matches(is_separator)) {
-            word.replace(['N', '-', 'x', '+', '#'], " ")
-        } else {
-            word.into()
-        }
-    };
-    text.split_inclusive(is_separator).map(blanked).collect()
-}
-
-/// A number, or a list of pairs.
-pub fn read_infinite_answer(text: &str) -> Result<Answer, ReadError> {
-    read_tidied(text, None)
-}
-
-fn read_tidied(text: &str, board: Option<&Board>) -> Result<Answer, ReadError> {
-    let plain = read_as_it_is(text, board);
-    let Some(tidied) = plain.is_err().then(|| tidy(text, Data::Answer)).flatten() else {
-        return plain;
-    };
-    let has_data = filled_lines(&tidied.text).next().is_some();
-    // Beside a path, a sentence may as well be about the time taken.
-    let is_claim = |sentence: &&String| {
-        !has_data
-            || WORDS_FOR_MOVES
-                .iter()
-                .any(|word| sentence.to_lowercase().contains(word))
-    };
-    let mut numbers: Vec<i64> = tidied
-        .sentences
+/// What is neither a drawing nor a list must be all numbers and prose, with nothing like a grid among them.
+fn as_sentences<'a>(lines: &[Line<'a>], asked: Asked) -> Result<Found<'a>, Fault<'a>> {
+    let is_empty = |line: &&Line| line.is_blank() || line.tokens == ["[", "]"];
+    let sentences: Vec<&str> = lines
         .iter()
-        .filter(is_claim)
-        .flat_map(|sentence| numbers_in_sentence(sentence))
+        .filter(|line| !is_empty(line))
+        .map(|line| line.text)
         .collect();
-    let mut answer = match numbers[..] {
-        _ if has_data => read_as_it_is(&tidied.text, board)?,
-        [] => return plain,
-        _ => Answer::new(None, None),
-    };
-    numbers.extend(answer.moves);
-    numbers.dedup();
-    if let [first, second, ..] = numbers[..] {
-        return Err(ReadError::whole(Cause::TwoNumbers(first, second)));
-    }
-    answer.moves = numbers.pop();
-    Ok(answer)
-}
-
-/// Those that stand alone, and so are no part of a square, a size, a fraction or `Case 3:`.
-fn numbers_in_sentence(sentence: &str) -> Vec<i64> {
-    let outside_brackets = sentence.split(['(', '[']).enumerate().map(|(at, part)| {
-        match part.split_once([')', ']']) {
-            Some((_, after)) if at > 0 => after,
-            _ => part,
-        }
-    });
-    let words = outside_brackets
-        .flat_map(|part| part.split(|symbol: char| symbol.is_whitespace() || symbol == '='));
-    words
-        .filter_map(|word| {
-            coordinate(
-                &word
-                    .rsplit(':')
-                    .next()?
-                    .trim_end_matches(['.', ',', '!'])
-                    .replace('−', "-"),
-            )
-        })
-        .collect()
-}
-
-fn read_as_it_is(text: &str, board: Option<&Board>) -> Result<Answer, ReadError> {
-    if let Some(record) = Record::read(text) {
-        let record = record?;
-        let moves = record.moves;
-        let path = record.into_path().filter(|path| !path.is_empty());
-        if moves.is_none() && path.is_none() {
-            return Err(ReadError::whole(Cause::JsonWithoutAnswer));
-        }
-        return Ok(match path {
-            Some(path) => Answer::of_pairs(moves, path, board),
-            None => Answer::new(moves, None),
-        });
-    }
-
-    let first = filled_lines(text)
-        .next()
-        .ok_or_else(|| ReadError::whole(Cause::EmptyAnswer))?;
-    if let Some(path) = board.and_then(|board| numbered_board(text, board)) {
-        let path = path.ok_or_else(|| ReadError::whole(Cause::Unnumbered))?;
-        return Ok(Answer::new(None, Some(path)));
-    }
-    let moves = coordinate(&first.replace('−', "-"));
-    let body = if moves.is_some() {
-        &text[offset(text, first) + first.len()..]
-    } else {
-        text
-    };
-    if body
-        .chars()
-        .all(|symbol| is_separator(symbol) || "[]".contains(symbol))
-        && moves.is_some()
+    let is_said = |line: &&str| sentence::is_number(line) || is_prose(line) || line.contains('=');
+    let grids = LAYOUTS
+        .iter()
+        .filter_map(|layout| layout(lines, Vocabulary::Path)?.ok());
+    let mut rows = grids
+        .filter(|grid| grid.rows.len() > 1)
+        .flat_map(|grid| grid.rows);
+    let stray = sentences.iter().copied().find(|line| !is_said(line));
+    match stray
+        .or_else(|| rows.find(|row| row.cells.len() > 2).map(|row| row.place))
+        .map(str::trim)
     {
-        return Ok(Answer::new(moves, None));
+        Some(stray) => Err(Fault::at(
+            stray,
+            Cause::NotAnAnswer(excerpt(stray), asked.size),
+        )),
+        None => Ok(Found {
+            path: None,
+            form: "a number",
+            sentences,
+            notes: Notes::default(),
+        }),
     }
-    if let Some(path) = board.and_then(|board| numbered_board(body, board)) {
-        return Ok(Answer::new(moves, path));
-    }
-    let size = board.map(Board::size);
-    let Some(style) = notation::list_style(body)
-        .filter(|&style| size.is_some() || style == notation::Style::Pairs)
-    else {
-        let line = filled_lines(body).next().unwrap_or(first).trim();
-        let cause = Cause::NotAnAnswer(excerpt(line), size);
-        return Err(ReadError::at(text, line, cause));
+}
+
+/// The path through the squares that sentences name, unless they are only the ends.
+fn path_in(sentences: &[&str], asked: Asked) -> Option<Vec<Square>> {
+    let sentence::Named {
+        by_name,
+        mut as_pairs,
+    } = sentence::squares(sentences, asked.size);
+    let ends = [asked.start, asked.destination];
+    // People write a pair in either order, from 0 or from 1, and upward or downward.
+    let is_an_end = |pair: &Square| {
+        let rows = |end: Square| {
+            [
+                end.row,
+                asked.size.map_or(end.row, |size| size.height - 1 - end.row),
+            ]
+        };
+        let forms = |end: Square| {
+            rows(end)
+                .into_iter()
+                .flat_map(move |row| [Square::new(row, end.col), Square::new(end.col, row)])
+        };
+        ends.into_iter()
+            .flat_map(forms)
+            .any(|form| form == *pair || form.offset((1, 1)) == *pair)
     };
-    let path = notation::read_list(text, body, style, size.map_or(0, |size| size.height))?;
-    Ok(match style {
-        notation::Style::Pairs => Answer::of_pairs(moves, path, board),
-        notation::Style::Algebraic => Answer::new(moves, Some(Ok(path))),
-    })
+    if as_pairs.len() <= 2 && as_pairs.iter().all(is_an_end) {
+        as_pairs.clear();
+    }
+    list::shift_if_from_one(&mut as_pairs, |pairs| {
+        ends.iter().all(|end| pairs.contains(end))
+    });
+    let between: Vec<Square> = by_name
+        .into_iter()
+        .chain(as_pairs)
+        .filter(|square| !ends.contains(square))
+        .collect();
+    (!between.is_empty()).then(|| [&[asked.start][..], &between, &[asked.destination]].concat())
+}
+
+fn as_list<'a>(lines: &[Line<'a>], asked: Asked) -> Attempt<'a, Found<'a>> {
+    let List {
+        style,
+        squares,
+        sentences,
+        mut notes,
+    } = match list::read(lines)? {
+        Ok(list) if list.style == Style::Algebraic && asked.size.is_none() => return None,
+        Ok(list) => list,
+        Err(fault) => return Some(Err(fault)),
+    };
+    // Beside part of a drawing, it is the rest of one.
+    if sentences
+        .iter()
+        .any(|line| Vocabulary::Path.resembles_row(line) && !sentence::is_number(line))
+    {
+        return None;
+    }
+    let path = Some(Ok(placed(squares, style, asked, &mut notes)));
+    Some(Ok(Found {
+        path,
+        form: "a list of squares",
+        sentences,
+        notes,
+    }))
+}
+
+/// A list's squares on the board.
+fn placed(mut path: Vec<Square>, style: Style, asked: Asked, notes: &mut Notes) -> Vec<Square> {
+    let fits = |path: &[Square]| {
+        asked
+            .size
+            .is_some_and(|size| path.iter().all(|&square| size.contains(square)))
+            && (path.first() == Some(&asked.start) || path.last() == Some(&asked.destination))
+    };
+    match style {
+        Style::Algebraic => {
+            path = path
+                .iter()
+                .map(|square| square.offset((asked.size.map_or(0, |size| size.height), 0)))
+                .collect()
+        }
+        Style::Pairs if list::shift_if_from_one(&mut path, fits) => notes.infer(FROM_ONE),
+        Style::Pairs => {}
+    }
+    if path
+        .first()
+        .is_some_and(|&first| asked.leaper.joins(asked.start, first))
+        && !path.contains(&asked.start)
+    {
+        path.insert(0, asked.start);
+        notes.infer("The path was taken to leave out its start.");
+    }
+    path
+}
+
+const DRAWING: &str = "a numbered board";
+
+fn as_drawing<'a>(grid: Attempt<'a, Grid<'a>>, size: Size) -> Attempt<'a, Found<'a>> {
+    let mut grid = grid?.ok()?;
+    let mut sentences: Vec<&str> = grid
+        .above
+        .iter()
+        .chain(&grid.below)
+        .map(|line| line.text)
+        .collect();
+    // The number of moves may look like a row.
+    if grid.rows.len() as i64 == size.height + 1
+        && grid.rows[0].cells.len() == 1
+        && sentence::is_number(grid.rows[0].place)
+    {
+        sentences.push(grid.rows.remove(0).place);
+    }
+    let drawing =
+        Drawing::read(&grid, Some(size)).filter(|drawing| drawing.numbered.size == size)?;
+    if sentences
+        .iter()
+        .filter(|line| !sentence::is_number(line))
+        .count()
+        > 1
+    {
+        grid.notes.pass_over("the text round it");
+    }
+    Some(Ok(Found {
+        path: drawing.path(),
+        form: DRAWING,
+        sentences,
+        notes: grid.notes,
+    }))
 }
 
 /// The board that an answer implies, for when none is given: a numbered board's own, or an open one, at least
 /// 8×8, under a list of squares. The path's ends become the start and destination.
 pub fn implied_board(text: &str) -> Option<Board> {
-    let first = filled_lines(text).next()?;
-    let body = if coordinate(first).is_some() {
-        &text[offset(text, first) + first.len()..]
-    } else {
-        text
-    };
-    let (mut board, path) = if let Some(drawn) = Drawn::read(body, None) {
-        let mut board = Board::new(drawn.size).ok()?;
-        for &square in drawn.blocked.iter() {
-            board.set_blocked(square, true);
-        }
-        let path = notation::in_number_order(drawn.size, &drawn.numbers).ok();
-        (
-            board,
-            path.filter(|_| drawn.numbers.contains(&Some(0)) && body.contains('.'))?,
-        )
-    } else {
-        let listed = |height| match Record::read(text) {
-            Some(record) => record
+    let (mut board, path) = match Record::read(text) {
+        Some(record) => board_round(
+            record
                 .ok()
                 .filter(|record| record.moves.is_some())?
-                .into_path(),
-            None => notation::read_list(text, body, notation::list_style(body)?, height).ok(),
-        };
-        // On a board of no height, ranks come out as negative rows.
-        let reach = |size: Size, square: &Square| {
-            Size::new(
-                size.width.max(square.col + 1),
-                size.height.max(square.row + 1).max(-square.row),
-            )
-        };
-        let size = listed(0)?.iter().fold(Size::new(8, 8), reach);
-        (Board::new(size).ok()?, listed(size.height)?)
+                .into_path()?,
+            Style::Pairs,
+        )?,
+        None => {
+            let scan = Scan::new(text, Vocabulary::Path).ok()?;
+            let lines = scan.lines(Vocabulary::Path);
+            let lines = &lines[usize::from(sentence::is_number(filled_lines(text).next()?))..];
+            match list::read(lines).and_then(Result::ok) {
+                Some(list) => board_round(list.squares, list.style)?,
+                None => LAYOUTS
+                    .iter()
+                    .find_map(|layout| {
+                        Drawing::read(&layout(lines, Vocabulary::Path)?.ok()?, None)
+                    })?
+                    .into_board()?,
+            }
+        }
     };
     board.set_start(path.first().copied());
     board.set_destination(path.last().copied());
     board.start().and(board.destination()).map(|_| board)
 }
 
-/// `None` unless `body` is a drawing of the board; then the path that its numbers spell, if it has any.
-fn numbered_board(body: &str, board: &Board) -> Option<Option<Result<Vec<Square>, Flaw>>> {
-    let Drawn {
-        size,
-        numbers,
-        ends,
-        ..
-    } = Drawn::read(body, Some(board.size()))?;
-    let path = || {
-        Ok(ends[0]
-            .into_iter()
-            .chain(notation::in_number_order(size, &numbers)?)
-            .chain(ends[1])
-            .collect())
+fn board_round(path: Vec<Square>, style: Style) -> Option<(Board, Vec<Square>)> {
+    let reach = |size: Size, square: &Square| {
+        Size::new(
+            size.width.max(square.col + 1),
+            size.height.max(square.row + 1).max(-square.row),
+        )
     };
-    (size == board.size()).then(|| numbers.iter().any(Option::is_some).then(path))
+    let size = path.iter().fold(Size::new(8, 8), reach);
+    let height = if style == Style::Algebraic {
+        size.height
+    } else {
+        0
+    };
+    Some((
+        Board::new(size).ok()?,
+        path.into_iter()
+            .map(|square| square.offset((height, 0)))
+            .collect(),
+    ))
 }
 
 /// A board as `solve` prints it. Its ends may keep their letters instead of bearing numbers.
-struct Drawn {
-    size: Size,
-    numbers: Vec<Option<u32>>,
+struct Drawing {
+    numbered: Numbered,
     blocked: Vec<Square>,
     ends: [Option<Square>; 2],
+    has_dots: bool,
 }
 
-impl Drawn {
-    fn read(body: &str, expected: Option<Size>) -> Option<Self> {
-        // A shortest path covers only a board of one line. Elsewhere, numbers alone are a count or pairs.
-        let has_symbols = body.contains(['.', 'X', 'x', '#', 'S', 'D']);
-        if !has_symbols && expected.is_none_or(|size| size.width.min(size.height) > 1) {
-            return None;
-        }
-        let mut drawn = Self {
+impl Drawing {
+    fn read(grid: &Grid, expected: Option<Size>) -> Option<Self> {
+        let numbered = Numbered {
             size: Size::new(0, 0),
-            numbers: Vec::new(),
+            cells: Vec::new(),
+        };
+        let mut drawing = Self {
+            numbered,
             blocked: Vec::new(),
             ends: [None; 2],
+            has_dots: false,
         };
-        for line in filled_lines(body).map(str::trim) {
-            let is_spaced =
-                line.contains(is_separator) || expected.is_some_and(|size| size.width == 1);
-            let words = line.split_inclusive(|symbol| !is_spaced || is_separator(symbol));
-            let mut square = Square::new(drawn.size.height, 0);
-            for word in words
-                .map(|word| word.trim_matches(is_separator))
-                .filter(|word| !word.is_empty())
-            {
-                match word {
-                    "X" | "x" | "#" => drawn.blocked.push(square),
-                    piece if piece.contains(|symbol| ('♔'..='♟').contains(&symbol)) => {
-                        drawn.blocked.push(square)
-                    }
-                    "S" | "D" => drawn.ends[usize::from(word == "D")] = Some(square),
-                    number if number != "." && number.parse::<u32>().is_err() => return None,
-                    _ => {}
+        let mut width = None;
+        for (row, line) in (0..).zip(&grid.rows) {
+            let cells: Vec<&str> = match line.cells[..] {
+                [run] if expected.is_none_or(|size| size.width > 1) => {
+                    Vocabulary::Path.content(run).graphemes(true).collect()
                 }
-                drawn.numbers.push(word.parse().ok());
-                square.col += 1;
+                ref cells => cells
+                    .iter()
+                    .map(|cell| Vocabulary::Path.content(cell))
+                    .collect(),
+            };
+            check_width(line.place, cells.len(), &mut width).ok()?;
+            for (col, cell) in (0..).zip(cells) {
+                let (square, number) = (Square::new(row, col), cell.parse().ok());
+                match cell {
+                    "." | "" => drawing.has_dots = true,
+                    "S" | "D" => drawing.ends[usize::from(cell == "D")] = Some(square),
+                    _ if matches!(cell, "X" | "x" | "#") || cell.starts_with(is_figurine) => {
+                        drawing.blocked.push(square)
+                    }
+                    _ => _ = number?,
+                }
+                drawing.numbered.cells.push(number);
             }
-            if square.row > 0 && square.col != drawn.size.width {
-                return None;
-            }
-            drawn.size = Size::new(square.col, square.row + 1).storable().ok()?;
         }
-        let is_numbered = drawn.numbers.contains(&Some(0))
-            && notation::in_number_order(drawn.size, &drawn.numbers).is_ok();
-        (has_symbols || is_numbered).then_some(drawn)
+        let size = Size::new(width? as i64, grid.rows.len() as i64)
+            .storable()
+            .ok()?;
+        drawing.numbered.size = size;
+        // A shortest path covers only a board of one line. Elsewhere, numbers alone are a count or pairs.
+        let is_all_path = || {
+            size.width.min(size.height) == 1
+                && drawing.numbered.cells.contains(&Some(0))
+                && drawing.numbered.order().is_ok()
+        };
+        (drawing.numbered.cells.contains(&None) || (expected.is_some() && is_all_path()))
+            .then_some(drawing)
+    }
+
+    /// `None` if it has no numbers.
+    fn path(&self) -> Option<Result<Vec<Square>, Flaw>> {
+        self.numbered.cells.iter().flatten().next()?;
+        Some(self.numbered.order().map(|order| {
+            self.ends[0]
+                .into_iter()
+                .chain(order)
+                .chain(self.ends[1])
+                .collect()
+        }))
+    }
+
+    fn into_board(self) -> Option<(Board, Vec<Square>)> {
+        let mut board = Board::new(self.numbered.size).ok()?;
+        for &square in &self.blocked {
+            board.set_blocked(square, true);
+        }
+        Some((
+            board,
+            self.numbered
+                .order()
+                .ok()
+                .filter(|_| self.has_dots && self.numbered.cells.contains(&Some(0)))?,
+        ))
     }
 }

@@ -1,22 +1,23 @@
-//! The board reader: it takes off what surrounds the rows (a fence, a map header, titles, a size line) and
-//! hands the rows on.
+//! The board reader.
 
 use std::str::FromStr;
 
-use super::fen::{CHESSBOARD, has_fen, read_fen};
-use super::fields::{Fields, STOP};
+use super::fen::{self, CHESSBOARD};
+use super::fields::{self, STOP};
+use super::layout::{CODE, Grid, LAYOUTS, Row, size_line};
 use super::legend::{Alphabet, Legend};
+use super::reading::{Fault, choose};
 use super::rows::Rows;
-use super::sheet::Sheet;
-use super::text::{filled_lines, is_separator, lines, offset, unfenced};
-use super::tidy::{Data, MAX_TIDIED, tidy};
-use super::{Cause, ReadError, cause_of, source};
-use crate::board::{Board, BoardError, Size, coordinate};
+use super::scan::{Line, Scan};
+use super::text::{filled_lines, is_separator, lines, unfenced};
+use super::vocabulary::{Vocabulary, without_point};
+use super::{Cause, ReadError, map};
+use crate::board::{Board, Size, coordinate};
 use crate::chess::Setup;
 use crate::words::excerpt;
 
-/// More lines than this above the rows are no title.
-const MAX_HEAD_LINES: usize = 8;
+/// A longer text is not read again and again to find the best advice.
+const MOST_DIAGNOSED: usize = 1 << 20;
 const MAX_STRANGE_SYMBOLS: usize = 6;
 
 /// A board, and what else its text held.
@@ -27,6 +28,8 @@ pub struct Reading {
     pub title: Option<String>,
     /// What saving plain rows over the text would destroy, such as "title".
     pub extra: Option<&'static str>,
+    /// How the text was read, if that needs saying.
+    pub note: Option<String>,
 }
 
 impl Reading {
@@ -36,14 +39,17 @@ impl Reading {
             setup: Setup::default(),
             title: None,
             extra: None,
+            note: None,
         }
     }
 
     /// It has no start yet, since the knight is still to be chosen.
     pub fn of_fen(text: &str) -> Result<Self, ReadError> {
         let board = Board::new(CHESSBOARD).map_err(ReadError::whole)?;
+        let fen::Found { setup, has_moves } = fen::read(text)?;
         Ok(Self {
-            setup: read_fen(text)?,
+            setup,
+            note: has_moves.then(|| "The moves after the FEN were not played.".into()),
             extra: Some("FEN"),
             ..Self::of(board)
         })
@@ -64,258 +70,267 @@ impl FromStr for Board {
 
 pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     let alphabet = Alphabet::for_boards(legend);
-    let fields = Fields::find(text, |line| alphabet.spells_row(line))?;
-    let rest = fields.rest();
-    let mut reading = read_grid(&rest, legend).or_else(|error| {
-        if rest.len() > MAX_TIDIED {
-            Err(error)
-        } else if has_fen(&rest) {
-            Reading::of_fen(&rest)
-        } else if rest.contains(STOP) {
-            // A title such as `$$$` is no row of stops.
-            read_as_it_is(&rest, &legend.clone().without_stops()).map_err(|_| error)
-        } else {
-            Err(error)
+    if let Some(reading) = read_clean(text, &alphabet) {
+        return Ok(reading);
+    }
+    let read = read_any(text, &alphabet, legend);
+    // A game's result, `*`, can pass for a board of one square.
+    let is_board = read
+        .as_ref()
+        .is_ok_and(|reading| reading.board.size().height > 1);
+    if is_board || text.len() > MOST_DIAGNOSED {
+        return read.map_err(|fault| fault.in_text(text));
+    }
+    if fen::has_fen(text) {
+        return read_position(text, &alphabet);
+    }
+    read.or_else(|fault| {
+        // A title such as `$$$` is no row of stops.
+        let without_stops = text
+            .contains(STOP)
+            .then(|| read_any(text, &Alphabet::without_stops(legend), legend).ok());
+        without_stops
+            .flatten()
+            .ok_or_else(|| diagnosed(fault, text, legend).in_text(text))
+    })
+}
+
+/// The short cut, for rows alone: their squares side by side, or all one separator apart.
+fn read_clean(text: &str, alphabet: &Alphabet) -> Option<Reading> {
+    let (mut rows, mut extra) = (Rows::new(text, alphabet), None);
+    for line in lines(text).filter(|line| !line.is_empty()) {
+        match line.as_bytes() {
+            bytes @ [_, gap @ (b' ' | b',' | b';' | b'\t'), ..]
+                if !alphabet.knows(char::from(*gap)) =>
+            {
+                let is_even = line.is_ascii()
+                    && bytes.len() % 2 == 1
+                    && bytes[1..].iter().step_by(2).all(|byte| byte == gap);
+                is_even.then_some(())?;
+                (0..bytes.len())
+                    .step_by(2)
+                    .try_for_each(|at| rows.push_square(&line[at..=at]))
+                    .ok()?;
+                extra = extra.or((*gap != b' ').then_some("separators"));
+            }
+            _ => rows.push_run(line).ok()?,
         }
-    })?;
-    fields.add_to(&mut reading.setup, &reading.board)?;
+        rows.end_row(line).ok()?;
+    }
+    Some(Reading {
+        extra: extra.or(alphabet.has_own_symbols().then_some("own symbols")),
+        ..rows.finish().ok()?
+    })
+}
+
+fn read_any<'a>(text: &'a str, alphabet: &Alphabet, legend: &Legend) -> Result<Reading, Fault<'a>> {
+    if let Some(at) = text.find('\0') {
+        return Err(Fault::at(&text[at..], Cause::NotText));
+    }
+    let body = unfenced(text, |line| alphabet.spells_row(line))?;
+    if let Some(map) = map::read(text, body, legend) {
+        return map;
+    }
+    let vocabulary = Vocabulary::Board(alphabet);
+    let scan = Scan::new(body, vocabulary)?;
+    let read = || {
+        let mut lines = scan.lines(vocabulary);
+        let fields = fields::take(&mut lines, alphabet)?;
+        let attempts = LAYOUTS.map(|layout| {
+            let grid = layout(&lines, vocabulary)?;
+            Some(grid.and_then(|grid| Ok((grid.layout, read_grid(text, grid, alphabet)?))))
+        });
+        let chosen = choose(
+            attempts,
+            |a, b| a.1.board == b.1.board,
+            |(layout, reading)| format!("{} in {layout}", reading.board.size()),
+        );
+        let (_, mut reading) =
+            chosen.unwrap_or_else(|| Err(first_stranger(text, &lines, alphabet)))?;
+        fields::add(&fields, &mut reading.setup, &reading.board)?;
+        let has_frame =
+            body.len() < text.len() || lines.len() + fields.len() < filled_lines(body).count();
+        reading.extra = reading.extra.or(has_frame.then_some("surrounding text"));
+        Ok(reading)
+    };
+    read().map_err(|fault: Fault| fault.within(text))
+}
+
+/// A FEN, with any fields under it.
+fn read_position(text: &str, alphabet: &Alphabet) -> Result<Reading, ReadError> {
+    let (mut reading, vocabulary) = (Reading::of_fen(text)?, Vocabulary::Board(alphabet));
+    let scan = Scan::new(text, vocabulary).map_err(|fault| fault.in_text(text))?;
+    let fields = fields::take(&mut scan.lines(vocabulary), alphabet);
+    fields
+        .and_then(|fields| fields::add(&fields, &mut reading.setup, &reading.board))
+        .map_err(|fault| fault.in_text(text))?;
     Ok(reading)
 }
 
-fn read_grid(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
-    read_tidied(text, legend).map_err(|error| match *cause_of(&error) {
-        Cause::UnknownSymbol(symbol) | Cause::Binary(symbol)
-            if text.len() <= MAX_TIDIED && !would_legend_help(text, legend.clone()) =>
-        {
-            let is_numbers = filled_lines(text).all(|line| numbers_in(line) > 0);
-            error.because(if is_numbers {
-                Cause::Numbers
-            } else {
-                Cause::NoBoard(symbol)
-            })
-        }
-        _ => error,
-    })
+/// Why a text with no line like a row is no board.
+fn first_stranger<'a>(text: &'a str, lines: &[Line<'a>], alphabet: &Alphabet) -> Fault<'a> {
+    let like_row = lines.iter().find(|line| alphabet.resembles_row(line.code));
+    let line = like_row
+        .or_else(|| {
+            lines
+                .iter()
+                .find(|line| size_line(line.text).is_none() && !line.is_blank())
+        })
+        .or(lines.first());
+    let vocabulary = Vocabulary::Board(alphabet);
+    let words = line
+        .into_iter()
+        .flat_map(|line| line.tokens)
+        .filter(|token| vocabulary.token(token) == super::scan::Token::Word);
+    let mut rows = Rows::new(text, alphabet);
+    words
+        .map(|word| rows.push_run(word))
+        .find_map(Result::err)
+        .unwrap_or(Fault::whole(Cause::EmptyBoard))
 }
 
-/// Whether the text is a board once its few strange symbols mean something.
-fn would_legend_help(text: &str, mut legend: Legend) -> bool {
-    for _ in 0..=MAX_STRANGE_SYMBOLS {
-        match read_tidied(text, &legend).as_ref().map_err(cause_of) {
-            Ok(_) => return true,
-            Err(&(Cause::UnknownSymbol(symbol) | Cause::Binary(symbol))) => {
+/// A strange symbol is worth a `--legend` only if that would make the text a board.
+fn diagnosed<'a>(mut fault: Fault<'a>, text: &str, legend: &Legend) -> Fault<'a> {
+    if let Some(cause) = fen::why_not_a_position(text) {
+        return Fault::whole(cause);
+    }
+    let (Cause::UnknownSymbol(first) | Cause::Binary(first)) = fault.cause else {
+        return fault;
+    };
+    let mut legend = legend.clone().with_open(first);
+    for _ in 0..MAX_STRANGE_SYMBOLS {
+        match read_any(text, &Alphabet::for_boards(&legend), &legend).map_err(|fault| fault.cause) {
+            Ok(reading) if reading.board.size().height > 1 || filled_lines(text).count() == 1 => {
+                return fault;
+            }
+            Err(Cause::UnknownSymbol(symbol) | Cause::Binary(symbol)) => {
                 legend = legend.with_open(symbol)
             }
-            Err(_) => break,
+            _ => break,
         }
     }
-    false
-}
-
-fn read_tidied(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
-    read_as_it_is(text, legend).or_else(|error| {
-        let tidied = tidy(text, Data::Board(&Alphabet::for_boards(legend))).ok_or(error)?;
-        Ok(Reading {
-            extra: Some("surrounding text"),
-            ..read_as_it_is(&tidied.text, legend)?
-        })
-    })
-}
-
-/// A text, and the part of it that is inside any fence.
-struct Input<'a> {
-    text: &'a str,
-    body: &'a str,
-    legend: &'a Legend,
-    alphabet: Alphabet<'a>,
-}
-
-/// `None` if the text is in another format.
-type Format = fn(&Input) -> Option<Result<Reading, ReadError>>;
-
-/// What is in none of these is rows, plain or in code.
-const FORMATS: [Format; 2] = [as_map, as_sheet];
-
-fn read_as_it_is(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
-    if let Some(at) = text.find('\0') {
-        return Err(ReadError::at(text, &text[at..], Cause::NotText));
-    }
-    let alphabet = Alphabet::for_boards(legend);
-    let body = unfenced(text, |line| alphabet.spells_row(line))?;
-    let input = Input {
-        text,
-        body,
-        legend,
-        alphabet,
+    fault.cause = if filled_lines(text).all(|line| numbers_in(line) > 0) {
+        Cause::Numbers
+    } else {
+        Cause::NoBoard(first)
     };
-    FORMATS
-        .iter()
-        .find_map(|format| format(&input))
-        .unwrap_or_else(|| as_rows(input))
+    fault
 }
 
-fn as_map(input: &Input) -> Option<Result<Reading, ReadError>> {
-    field(filled_lines(input.body).next()?, "type").filter(|&kind| kind == "octile")?;
-    Some(
-        read_map(input.text, input.body, input.legend).map(|board| Reading {
-            extra: Some("map header"),
-            ..Reading::of(board)
-        }),
-    )
-}
-
-fn as_sheet(input: &Input) -> Option<Result<Reading, ReadError>> {
-    Sheet::find(input.body, &input.alphabet, MAX_HEAD_LINES).map(|sheet| {
-        let mut head = Head::default();
-        for &line in &sheet.head {
-            head.add(line);
+fn read_grid<'a>(
+    text: &'a str,
+    mut grid: Grid<'a>,
+    alphabet: &Alphabet,
+) -> Result<Reading, Fault<'a>> {
+    let vocabulary = Vocabulary::Board(alphabet);
+    let mut rows = Rows::new(text, alphabet);
+    let mut is_divided = false;
+    for Row { place, cells } in &grid.rows {
+        is_divided |= cells.len() > 1;
+        for cell in cells.iter().map(|cell| vocabulary.content(cell)) {
+            if cell.is_empty() {
+                grid.notes.infer("Blank cells were taken as open squares.");
+                rows.push_open();
+            } else if cells.len() == 1 {
+                rows.push_run(cell)?;
+            } else if vocabulary.is_single(cell) {
+                rows.push_square(without_point(cell))?;
+            } else if cells
+                .iter()
+                .all(|cell| alphabet.spells(vocabulary.content(cell)))
+            {
+                return Err(Fault::at(place, Cause::Groups));
+            } else {
+                // A symbol that is no square says more.
+                Rows::new(text, alphabet).push_run(cell).or_else(|fault| {
+                    if alphabet.has_ground(cell) {
+                        Err(fault)
+                    } else {
+                        Ok(())
+                    }
+                })?;
+                return Err(Fault::at(cell, Cause::CrowdedCell));
+            }
         }
-        let mut rows = Rows::new(input.text, &input.alphabet);
-        sheet.read(input.text, &mut rows)?;
-        let reading = rows.finish()?;
-        head.check_size(input.text, reading.board.size())?;
-        Ok(Reading {
-            title: head.title(),
-            extra: Some("separators"),
-            ..reading
-        })
-    })
-}
-
-fn as_rows(input: Input) -> Result<Reading, ReadError> {
-    let Input {
-        text,
-        body,
-        legend,
-        alphabet,
-    } = input;
-    let code = source::find_code(body, &alphabet);
-    let plain = code.map_or(body, |code| &body[..offset(body, code)]);
-    let lines = lines(plain).filter(|line| !line.chars().all(|symbol| alphabet.separates(symbol)));
-    let head = Head::of(lines.clone(), &alphabet, code.is_some());
-
-    let mut rows = Rows::new(text, &alphabet);
-    lines
-        .clone()
-        .skip(head.lines)
-        .try_for_each(|line| rows.push(line))?;
-    if let Some(code) = code {
-        source::read_rows(text, code, &alphabet, &mut rows)?;
+        rows.end_row(place)?;
     }
-    let extras = [
-        (code.is_some(), "source code"),
-        (body.len() < text.len(), "surrounding text"),
-        (head.title.is_some(), "title"),
-        (head.size.is_some(), "size line"),
-        (rows.delimited, "separators"),
-        (!legend.is_empty(), "own symbols"),
-    ];
     let reading = rows.finish()?;
-    let size = reading.board.size();
-    head.check_size(text, size)?;
-    if code.is_some() {
-        // Only now is the width known, and a line as wide as the rows is a row.
-        let titles = lines
-            .take(head.lines)
-            .filter(|&line| size_line(line).is_none() && !line.trim_end().ends_with(')'));
-        if let Some(row) = titles
-            .map(source::unquoted)
-            .find(|line| line.chars().count() as i64 == size.width)
-        {
-            Rows::new(text, &alphabet).push(row)?;
-        }
-    }
-    let title = head.title();
+    let head = Head::of(&grid, reading.board.size())?;
+    grid.note_surroundings();
+    let note = grid
+        .notes
+        .told(&format!("a {} board", reading.board.size()));
+    let extras = [
+        (grid.layout == CODE, "source code"),
+        (head.title.is_some(), "title"),
+        (head.has_size, "size line"),
+        (
+            is_divided && text.contains([',', ';', '\t', '|', '│']),
+            "separators",
+        ),
+        (note.is_some(), "surrounding text"),
+        (alphabet.has_own_symbols(), "own symbols"),
+    ];
+    let extra = extras
+        .into_iter()
+        .find_map(|(is_there, name)| is_there.then_some(name));
     Ok(Reading {
-        title,
-        extra: extras
-            .iter()
-            .find(|(present, _)| *present)
-            .map(|&(_, name)| name),
+        title: head.title,
+        extra,
+        note,
         ..reading
     })
 }
 
-/// The lines above the rows.
-#[derive(Default)]
-struct Head<'a> {
-    lines: usize,
-    title: Option<&'a str>,
-    size: Option<(&'a str, Vec<i64>)>,
-    /// A line of numbers besides the size. It says something that a board cannot hold, such as a leap.
-    numbers: Option<&'a str>,
+/// What the lines round the rows say.
+struct Head {
+    title: Option<String>,
+    has_size: bool,
 }
 
-impl<'a> Head<'a> {
-    fn of(lines: impl Iterator<Item = &'a str>, alphabet: &Alphabet, above_code: bool) -> Self {
-        let lines: Vec<&str> = lines.take(MAX_HEAD_LINES + 1).collect();
-        let squares = |line: &'a str| line.chars().filter(|&symbol| !alphabet.separates(symbol));
-        let length = |line: &str| {
-            line.trim_matches(|symbol| alphabet.separates(symbol))
-                .chars()
-                .count()
+impl Head {
+    fn of<'a>(grid: &Grid<'a>, size: Size) -> Result<Self, Fault<'a>> {
+        let mut head = Self {
+            title: None,
+            has_size: false,
         };
-        let is_as_wide = |line: &'a str, row: &'a str| match squares(row).count() {
-            width if width == length(row) => length(line) == width,
-            width => squares(line).count() == width,
-        };
-        let mut head = Self::default();
-        for (at, &line) in lines.iter().enumerate() {
-            let below = &lines[at + 1..];
-            let row = below
-                .iter()
-                .copied()
-                .rfind(|line| alphabet.resembles_row(line));
-            let like_rows = row.is_some_and(|row| is_as_wide(line, row));
-            if head.size.is_none() && size_line(line).is_some() {
-                // Where digits are squares, a line of them is a row if it fits.
-                if !above_code && (below.is_empty() || like_rows && alphabet.spells_row(line)) {
-                    break;
-                }
-            } else if row.is_some() && numbers_in(line) > 1 && !alphabet.resembles_row(line) {
-                // However wide it is, it is no row of these symbols.
-            } else if alphabet.resembles_row(line) || like_rows || (row.is_none() && !above_code) {
-                break;
+        for line in grid.above.iter().map(|line| line.text.trim()) {
+            if let Some(numbers) = size_line(line).filter(|_| !head.has_size) {
+                check_size(line, &numbers, size)?;
+                head.has_size = true;
+            } else if numbers_in(line) > usize::from(!head.has_size) {
+                // They say something that a board cannot hold, such as a leap.
+                return Err(Fault::at(line, Cause::Numbers));
+            } else {
+                head.title.get_or_insert_with(|| {
+                    excerpt(line.trim_matches(|symbol| is_separator(symbol) || symbol == '"'))
+                });
             }
-            head.add(line);
         }
-        head
-    }
-
-    fn add(&mut self, line: &'a str) {
-        self.lines += 1;
-        if self.size.is_none()
-            && let Some(numbers) = size_line(line)
+        match grid
+            .below
+            .iter()
+            .find(|line| numbers_in(line.text) > 0 && grid.layout != CODE)
         {
-            self.size = Some((line, numbers));
-        } else if numbers_in(line) > usize::from(self.size.is_none()) {
-            self.numbers.get_or_insert(line);
-        } else {
-            self.title.get_or_insert(line);
+            Some(line) => Err(Fault::at(line.text.trim(), Cause::Numbers)),
+            None => Ok(head),
         }
     }
+}
 
-    fn title(&self) -> Option<String> {
-        self.title.map(|title| excerpt(source::unquoted(title)))
+/// Two numbers go in either order, and one is the number of rows.
+pub(super) fn check_size<'a>(line: &'a str, numbers: &[i64], size: Size) -> Result<(), Fault<'a>> {
+    let Size { width, height } = size;
+    if [&[height][..], &[height, width], &[width, height]].contains(&numbers) {
+        return Ok(());
     }
-
-    fn check_size(&self, text: &str, Size { width, height }: Size) -> Result<(), ReadError> {
-        if let Some(line) = self.numbers {
-            return Err(ReadError::at(text, line.trim(), Cause::Numbers));
-        }
-        let Some((line, numbers)) = &self.size else {
-            return Ok(());
-        };
-        if [&[height][..], &[height, width], &[width, height]].contains(&&numbers[..]) {
-            return Ok(());
-        }
-        let said = line.trim();
-        let cause = Cause::SizeLine {
-            said: excerpt(said),
-            size: Size::new(width, height),
-        };
-        Err(ReadError::at(text, said, cause))
-    }
+    Err(Fault::at(
+        line,
+        Cause::SizeLine {
+            said: excerpt(line),
+            size,
+        },
+    ))
 }
 
 /// How many numbers a line holds; 0 if it holds anything else.
@@ -326,57 +341,4 @@ fn numbers_in(line: &str) -> usize {
     } else {
         0
     }
-}
-
-/// The one or two numbers of a line such as `8`, `10 11` or `10x11`.
-fn size_line(line: &str) -> Option<Vec<i64>> {
-    let line = line.trim_matches(is_separator);
-    let is_digit = |symbol: char| symbol.is_ascii_digit();
-    if !line.starts_with(is_digit) || !line.ends_with(is_digit) {
-        return None;
-    }
-    let words = line
-        .split(|symbol| is_separator(symbol) || "xX×".contains(symbol))
-        .filter(|word| !word.is_empty());
-    let number = |word: &str| {
-        (word.chars().all(is_digit) && !word.starts_with('0')).then(|| coordinate(word))?
-    };
-    words
-        .take(3)
-        .map(number)
-        .collect::<Option<Vec<_>>>()
-        .filter(|numbers| numbers.len() <= 2)
-}
-
-/// The value of a map header's line, if it is the line called `name`.
-fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
-    let (key, value) = line.trim().split_once([' ', '\t'])?;
-    key.eq_ignore_ascii_case(name).then(|| value.trim())
-}
-
-/// A Moving AI map: `type octile`, its height and width, `map`, and the rows.
-fn read_map(text: &str, body: &str, legend: &Legend) -> Result<Board, ReadError> {
-    let mut lines = filled_lines(body);
-    let header: Vec<&str> = lines.by_ref().take(4).collect();
-    let error = |cause: Cause| ReadError::at(text, header[0], cause);
-    let side = |name| header.iter().find_map(|line| field(line, name));
-    let ends_header = header
-        .get(3)
-        .is_some_and(|line| line.trim().eq_ignore_ascii_case("map"));
-    let (Some(width), Some(height), true) = (side("width"), side("height"), ends_header) else {
-        return Err(error(Cause::MapHeader));
-    };
-    let size = format!("{width}x{height}").parse().and_then(Size::storable);
-    let size = size.map_err(|cause: BoardError| ReadError::at(text, width, cause))?;
-    let alphabet = Alphabet::for_maps(legend);
-    let mut rows = Rows::new(text, &alphabet);
-    lines.try_for_each(|line| rows.push(line))?;
-    let board = rows.finish()?.board;
-    if board.size() != size {
-        return Err(error(Cause::MapSize {
-            said: size,
-            found: board.size(),
-        }));
-    }
-    Ok(board)
 }

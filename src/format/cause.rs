@@ -19,13 +19,26 @@ pub enum Cause {
 
     #[error("this block is never closed, so rows may be missing; copy all of it")]
     UnclosedFence,
-    #[error("a second block begins here, so there could be two boards; keep one")]
-    SecondFence,
+    #[error(
+        "this text can be read as {0}, or as {1}; write each row on its own line, with a symbol for every square"
+    )]
+    Ambiguous(String, String),
+    #[error(
+        "this line stands between rows, and is not one; remove it, or if a second grid follows it, keep one"
+    )]
+    BetweenRows,
+    #[error("this remark has the shape of a row; correct its symbols, or remove it")]
+    RowInRemark,
+    #[error(
+        "the text is past the limit of {} lines for one that is not plain rows",
+        grouped(super::scan::MAX_LINES)
+    )]
+    TooManyLines,
     #[error("this could be a row, but it is outside the block; move or remove it")]
     OutsideFence,
 
-    #[error("--legend gives {0:?} two meanings; keep one")]
-    LegendClash(char),
+    #[error("--legend gives '{0}' two meanings; keep one")]
+    LegendClash(String),
     #[error("\"{0}\" is not a legend; write open=CHARS, blocked=CHARS, start=CHARS or dest=CHARS")]
     NotALegend(String),
 
@@ -43,7 +56,9 @@ pub enum Cause {
     NoBoard(char),
     #[error("'…' is not a square; an editor may have put it in place of three dots")]
     Ellipsis,
-    #[error("a second {end}; the first is at line {line}, column {column}. Keep one")]
+    #[error(
+        "a second {end}; the first is at line {line}, column {column}. Keep one, or if the text holds two grids, keep one of those"
+    )]
     SecondEnd {
         end: &'static str,
         line: usize,
@@ -51,14 +66,18 @@ pub enum Cause {
     },
     #[error("this row has {}, but the first has {width}; make them equal", counted(*.found, "square"))]
     Ragged { found: usize, width: usize },
-    #[error("this row has an empty cell, which could be an open square or nothing; write . in it")]
+    #[error(
+        "this row has an empty cell, which could be a square or nothing; write . for an open one, or X for a hole"
+    )]
     EmptyCell,
     #[error(
         "these squares come in groups, which could be one row or several; \
              put each row on its own line, with separators between all its squares or none"
     )]
     Groups,
-    #[error("this cell holds more than one square; give each square a cell of its own")]
+    #[error(
+        "this is more than one square; give each square a cell of its own, and begin a remark with //"
+    )]
     CrowdedCell,
     #[error(
         "this line of numbers is neither a size nor a row. If the text is a judge's input, name its format \
@@ -74,6 +93,16 @@ pub enum Cause {
 
     #[error("a FEN has eight ranks with / between, such as 8/8/8/3q4/8/8/8/N7")]
     NotAFen,
+    #[error(
+        "this game or link has no position in it, and moves are not played; give the position's FEN"
+    )]
+    GameWithoutFen,
+    #[error(
+        "this looks like a diagram of chess pieces, which cannot be read; give the position's FEN"
+    )]
+    Diagram,
+    #[error("this line is nearly a field; write \"{0}:\" before its values, or remove it")]
+    NearlyAField(String),
     #[error("a second FEN begins here; keep one")]
     SecondFen,
     #[error("this FEN has {}, and needs 8", counted(*.0, "rank"))]
@@ -102,8 +131,6 @@ pub enum Cause {
     #[error("this board has {0}, which a plain board cannot hold; remove them")]
     NotPlain(crate::chess::Contents),
 
-    #[error("a second list of rows begins here, so the text holds two boards; keep one")]
-    SecondList,
     #[error(
         "this could be a row, but it is not quoted or bracketed like the others; match them, or remove it"
     )]
@@ -116,8 +143,6 @@ pub enum Cause {
     UnopenedBracket,
     #[error("this bracket is never closed, so rows may be missing; copy the whole list")]
     UnclosedBracket,
-    #[error("this list could be one column or a row a line; put each row in brackets of its own")]
-    ColumnOrRows,
 
     #[error("in this JSON, {0}")]
     Json(String),
@@ -130,12 +155,18 @@ pub enum Cause {
     EmptyTour,
     #[error("this pair has a row but no column")]
     HalfPair,
-    #[error("a second grid begins here; keep one")]
+    #[error(
+        "these numbers are not plainly pairs; put each pair in brackets, or on a line of its own"
+    )]
+    RunOnPairs,
+    #[error(
+        "these numbers are no grid and no pairs; write the board's rows on separate lines, or name the squares"
+    )]
+    NoGrid,
+    #[error("a second grid begins here, so the text holds two; keep one")]
     SecondGrid,
     #[error("\"{0}\" is neither a move number nor a hole (X . - _)")]
     NotANumber(String),
-    #[error("this row has an empty cell; write X in it if it is a hole")]
-    EmptyNumber,
     #[error("{0:?} has no place in a move table, which holds 0 to 7, X and E")]
     NotADigit(char),
     #[error("the grid is {grid}, but the board is {board}")]
@@ -152,6 +183,12 @@ pub enum Cause {
     EmptyAnswer,
     #[error("the answer could be {0} or {1}; print only one number")]
     TwoNumbers(i64, i64),
+    #[error("\"{0}\" reads as an error message, which is no answer")]
+    ErrorMessage(String),
+    #[error(
+        "\"{0}\" denies something, so it could go with no number but -1; print the answer alone"
+    )]
+    Denial(String),
     #[error("this board has no move numbers on it; {ANSWER_FORMS}")]
     Unnumbered,
     #[error("cannot read \"{}\" as an answer to this {} board; {ANSWER_FORMS}", .0, .1.map_or("infinite".into(), |size| size.to_string()))]

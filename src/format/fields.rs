@@ -1,12 +1,14 @@
 //! Version 2 of the saved form: the rows, and under them a `name: value` line for all that rows cannot say.
 
-use std::borrow::Cow;
 use std::fmt::Write;
 
 use strum::VariantArray;
 
-use super::text::{filled_lines, is_separator, offset};
-use super::{Cause, ReadError};
+use super::Cause;
+use super::legend::Alphabet;
+use super::reading::Fault;
+use super::scan::Line;
+use super::text::is_separator;
 use crate::board::{Board, Square, file_and_rank};
 use crate::chess::{Attacked, Colour, MAX_PIECES, MAX_STOPS, Piece, Setup, TooManyStops};
 use crate::words::excerpt;
@@ -14,7 +16,7 @@ use crate::words::excerpt;
 pub const STOP: char = '$';
 const VERSION: &str = "2";
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 enum Name {
     Version,
@@ -26,15 +28,9 @@ enum Name {
     Targets,
 }
 
-struct Field<'a> {
+pub(super) struct Field<'a> {
     name: Name,
-    line: &'a str,
     value: &'a str,
-}
-
-pub(super) struct Fields<'a> {
-    text: &'a str,
-    fields: Vec<Field<'a>>,
 }
 
 impl<'a> Field<'a> {
@@ -42,7 +38,6 @@ impl<'a> Field<'a> {
         let (name, value) = line.split_once(':')?;
         Some(Self {
             name: name.trim_matches(is_separator).parse().ok()?,
-            line,
             value,
         })
     }
@@ -63,52 +58,71 @@ impl<'a> Field<'a> {
     }
 }
 
-impl<'a> Fields<'a> {
-    pub fn find(text: &'a str, is_row: impl Fn(&str) -> bool) -> Result<Self, ReadError> {
-        let mut fields = Vec::new();
-        let mut stranger = None;
-        if text.as_bytes().contains(&b':') {
-            let mut is_under_rows = false;
-            for line in filled_lines(text) {
-                match Field::of(line) {
-                    Some(field) if is_under_rows || field.names_squares() => fields.push(field),
-                    _ if is_under_rows && line.contains(':') => stranger = stranger.or(Some(line)),
-                    _ => is_under_rows = is_under_rows || is_row(line),
+/// The field that `line` would be but for a slip: its first word is nearly a name, and the others are values.
+fn nearly_a_field(line: &str) -> Option<Name> {
+    const MOST_SLIPS: usize = 2;
+    let mut words = line
+        .split(|symbol| is_separator(symbol) || ":=".contains(symbol))
+        .filter(|word| !word.is_empty());
+    let first = words.next().filter(|word| word.len() < 12)?.to_lowercase();
+    let is_value = |word: &str| {
+        file_and_rank(word).is_some()
+            || [VERSION, "white", "black", "avoided", "allowed", "defended"]
+                .contains(&&*word.to_lowercase())
+    };
+    let mut values = words.peekable();
+    let has_values = values.peek().is_some() && values.all(is_value);
+    let slips = |name: &Name| strsim::osa_distance(&first, &name.to_string());
+    let name = Name::VARIANTS.iter().copied().min_by_key(slips)?;
+    (has_values && slips(&name) <= MOST_SLIPS.min(name.to_string().len() / 3)).then_some(name)
+}
+
+/// Takes the fields' lines out.
+pub(super) fn take<'a>(
+    lines: &mut Vec<Line<'a>>,
+    alphabet: &Alphabet,
+) -> Result<Vec<Field<'a>>, Fault<'a>> {
+    let (mut fields, mut others, mut stranger) = (Vec::new(), Vec::new(), None);
+    let mut is_under_rows = false;
+    for line in lines.drain(..) {
+        let text = line.text.trim_start();
+        match Field::of(line.code) {
+            Some(field) if is_under_rows || field.names_squares() => fields.push(field),
+            _ => {
+                if let Some(name) = nearly_a_field(line.code) {
+                    return Err(Fault::at(text, Cause::NearlyAField(name.to_string())));
                 }
-                if fields.len() > MAX_STOPS {
-                    return Err(ReadError::at(text, line, TooManyStops::InAll));
-                }
+                stranger =
+                    stranger.or(Some(text).filter(|_| is_under_rows && line.code.contains(':')));
+                is_under_rows = is_under_rows || alphabet.spells_row(line.code);
+                others.push(line);
             }
         }
-        match stranger {
-            Some(line) if !fields.is_empty() => Err(ReadError::at(text, line, Cause::UnknownField)),
-            _ => Ok(Self { text, fields }),
+        if fields.len() > MAX_STOPS {
+            return Err(Fault::at(text, TooManyStops::InAll));
         }
     }
-
-    /// The text with spaces in their place, so that lines and columns stay true.
-    pub fn rest(&self) -> Cow<'a, str> {
-        let mut rest = Cow::from(self.text);
-        for Field { line, .. } in &self.fields {
-            let at = offset(self.text, line);
-            rest.to_mut()
-                .replace_range(at..at + line.len(), &" ".repeat(line.len()));
-        }
-        rest
-    }
-
-    pub fn add_to(&self, setup: &mut Setup, board: &Board) -> Result<(), ReadError> {
-        for field in &self.fields {
-            for word in field.words() {
-                add(field.name, word, setup, board)
-                    .map_err(|cause| ReadError::at(self.text, word, cause))?;
-            }
-        }
-        Ok(())
+    *lines = others;
+    match stranger {
+        Some(line) if !fields.is_empty() => Err(Fault::at(line, Cause::UnknownField)),
+        _ => Ok(fields),
     }
 }
 
-fn add(name: Name, word: &str, setup: &mut Setup, board: &Board) -> Result<(), Cause> {
+pub(super) fn add<'a>(
+    fields: &[Field<'a>],
+    setup: &mut Setup,
+    board: &Board,
+) -> Result<(), Fault<'a>> {
+    for field in fields {
+        for word in field.words() {
+            add_word(field.name, word, setup, board).map_err(|cause| Fault::at(word, cause))?;
+        }
+    }
+    Ok(())
+}
+
+fn add_word(name: Name, word: &str, setup: &mut Setup, board: &Board) -> Result<(), Cause> {
     let expected = |what: &str| Cause::Expected {
         what: what.into(),
         found: format!("\"{}\"", excerpt(word)),

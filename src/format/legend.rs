@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::fields::STOP;
 use super::text::is_separator;
 use super::{Cause, ReadError};
@@ -14,8 +16,6 @@ pub(super) enum Meaning {
     Start,
     Destination,
     Stop,
-    /// A usual symbol that is not to be read as one.
-    Nothing,
 }
 
 const MEANINGS: [(&str, Meaning); 5] = [
@@ -28,36 +28,32 @@ const MEANINGS: [(&str, Meaning); 5] = [
 
 /// Symbols that someone has defined. They win over the usual ones. One entry parses from `open=CHARS`.
 #[derive(Clone, Debug, Default)]
-pub struct Legend(Vec<(char, Meaning)>);
+pub struct Legend(Vec<(String, Meaning)>);
+
+/// A symbol is a grapheme. Whether it asks to be drawn as text or as an emoji makes no difference.
+fn bare(symbol: &str) -> &str {
+    symbol.trim_end_matches(['\u{fe0e}', '\u{fe0f}'])
+}
 
 impl Legend {
     /// Combines entries, unless they give one symbol two meanings.
     pub fn merged(entries: &[Self]) -> Result<Self, ReadError> {
         let all: Vec<_> = entries
             .iter()
-            .flat_map(|entry| entry.0.iter().copied())
+            .flat_map(|entry| entry.0.iter().cloned())
             .collect();
         match all
             .iter()
             .find(|a| all.iter().any(|b| a.0 == b.0 && a.1 != b.1))
         {
-            Some((symbol, _)) => Err(ReadError::whole(Cause::LegendClash(*symbol))),
+            Some((symbol, _)) => Err(ReadError::whole(Cause::LegendClash(excerpt(symbol)))),
             None => Ok(Self(all)),
         }
     }
 
     pub(super) fn with_open(mut self, symbol: char) -> Self {
-        self.0.push((symbol, Meaning::Open));
+        self.0.push((symbol.into(), Meaning::Open));
         self
-    }
-
-    pub(super) fn without_stops(mut self) -> Self {
-        self.0.insert(0, (STOP, Meaning::Nothing));
-        self
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
     }
 }
 
@@ -73,7 +69,10 @@ impl FromStr for Legend {
                     .iter()
                     .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
                 Some(Self(
-                    symbols.chars().map(|symbol| (symbol, meaning)).collect(),
+                    symbols
+                        .graphemes(true)
+                        .map(|symbol| (bare(symbol).into(), meaning))
+                        .collect(),
                 ))
             });
         entry.ok_or_else(|| ReadError::whole(Cause::NotALegend(excerpt(text))))
@@ -89,10 +88,13 @@ pub(super) struct Alphabet<'a> {
 
 impl<'a> Alphabet<'a> {
     pub fn for_boards(legend: &'a Legend) -> Self {
-        let mut alphabet = Self::new(legend, [".", "X#*", "SK", "DEH"]);
-        let stop = &mut alphabet.bytes[STOP as usize];
-        *stop = Some(stop.unwrap_or(Meaning::Stop)).filter(|&meaning| meaning != Meaning::Nothing);
+        let mut alphabet = Self::without_stops(legend);
+        alphabet.bytes[STOP as usize].get_or_insert(Meaning::Stop);
         alphabet
+    }
+
+    pub fn without_stops(legend: &'a Legend) -> Self {
+        Self::new(legend, [".", "X#*", "SK", "DEH"])
     }
 
     pub fn for_maps(legend: &'a Legend) -> Self {
@@ -107,32 +109,65 @@ impl<'a> Alphabet<'a> {
                 bytes[usize::from(byte.to_ascii_lowercase())] = Some(meaning);
             }
         }
-        for &(symbol, meaning) in legend.0.iter().filter(|(symbol, _)| symbol.is_ascii()) {
-            bytes[symbol as usize] = Some(meaning);
+        for (symbol, meaning) in &legend.0 {
+            if let [byte] = symbol.as_bytes() {
+                bytes[usize::from(*byte)] = Some(*meaning);
+            }
         }
         Self { legend, bytes }
     }
 
-    pub fn meaning(&self, symbol: char) -> Option<Meaning> {
-        if symbol.is_ascii() {
-            return self.bytes[symbol as usize];
+    pub fn meaning(&self, symbol: &str) -> Option<Meaning> {
+        match bare(symbol).as_bytes() {
+            [byte] => self.bytes[usize::from(*byte)],
+            _ => self
+                .legend
+                .0
+                .iter()
+                .find(|entry| entry.0 == bare(symbol))
+                .map(|entry| entry.1),
         }
-        self.legend
-            .0
-            .iter()
-            .find(|entry| entry.0 == symbol)
-            .map(|entry| entry.1)
     }
 
-    pub fn knows(&self, symbol: char) -> bool {
-        self.meaning(symbol).is_some()
+    /// Whether a symbol begins so.
+    pub fn knows(&self, first: char) -> bool {
+        if first.is_ascii() {
+            return self.bytes[first as usize].is_some();
+        }
+        self.legend.0.iter().any(|entry| entry.0.starts_with(first))
     }
 
-    pub fn is_open(&self, symbol: char) -> bool {
-        self.meaning(symbol) == Some(Meaning::Open)
+    /// Whether `word` is all squares.
+    pub fn spells(&self, word: &str) -> bool {
+        if word.is_ascii() {
+            return word
+                .bytes()
+                .all(|byte| self.bytes[usize::from(byte)].is_some());
+        }
+        word.graphemes(true)
+            .all(|symbol| self.meaning(symbol).is_some())
     }
 
-    pub fn separates(&self, symbol: char) -> bool {
+    pub fn has_own_symbols(&self) -> bool {
+        !self.legend.0.is_empty()
+    }
+
+    pub fn has_open(&self, word: &str) -> bool {
+        word.graphemes(true)
+            .any(|symbol| self.meaning(symbol) == Some(Meaning::Open))
+    }
+
+    /// Whether any symbol in it is a square that no letter stands for.
+    pub fn has_ground(&self, word: &str) -> bool {
+        let inner = word.trim_end_matches(['.', '!', '?', ':']);
+        let is_ground = |symbol: &str| {
+            self.meaning(symbol).is_some() && !symbol.starts_with(char::is_alphanumeric)
+        };
+        inner.graphemes(true).any(is_ground)
+            || self.spells(word) && word.graphemes(true).any(is_ground)
+    }
+
+    fn separates(&self, symbol: char) -> bool {
         is_separator(symbol) && !self.knows(symbol)
     }
 
@@ -146,15 +181,23 @@ impl<'a> Alphabet<'a> {
     /// Whether `text` is a row, perhaps a damaged one: mostly floor and walls, or squares and no other letters.
     /// Symbols alone prove nothing: "Week" is nearly all symbols.
     pub fn resembles_row(&self, text: &str) -> bool {
-        let symbols = || text.chars().filter(|&symbol| !self.separates(symbol));
-        let is_ground = |&symbol: &char| {
+        /// Of a long line, so many symbols tell.
+        const SAMPLE: usize = 4096;
+        let symbols = || {
+            text.graphemes(true)
+                .filter(|symbol| !symbol.starts_with(|first| self.separates(first)))
+                .take(SAMPLE)
+        };
+        let is_ground = |symbol: &&str| {
             matches!(
                 self.meaning(symbol),
                 Some(Meaning::Open | Meaning::Blocked | Meaning::Stop)
             )
         };
-        let is_foreign = |symbol: char| symbol.is_alphanumeric() && !self.knows(symbol);
-        symbols().any(|symbol| self.knows(symbol))
+        let is_foreign = |symbol: &str| {
+            symbol.starts_with(char::is_alphanumeric) && self.meaning(symbol).is_none()
+        };
+        symbols().any(|symbol| self.meaning(symbol).is_some())
             && (!symbols().any(is_foreign)
                 || 2 * symbols().filter(is_ground).count() >= symbols().count())
     }

@@ -1,24 +1,30 @@
-//! Text in and out.
+//! Text in and out. Reading is two steps: `scan` cuts the text into lines of tokens, and then each of the `layout`s
+//! and the `list` either explains every line or says where it fails. `reading` chooses among them.
 
 mod answer;
+mod atoms;
 mod board;
 mod cause;
 mod fen;
 mod fields;
 mod grid;
 mod json;
+mod layout;
 mod legend;
-mod notation;
+mod list;
+mod map;
+mod numbers;
+mod reading;
 mod rows;
-mod sheet;
-mod source;
+mod scan;
+mod sentence;
 mod steps;
 mod text;
-mod tidy;
 mod tour_read;
 mod tour_write;
+mod vocabulary;
 
-pub use answer::{Answer, implied_board, read_answer, read_infinite_answer};
+pub use answer::{Answer, Asked, implied_board, read_answer};
 pub use board::{Reading, read_board};
 pub use cause::Cause;
 pub use fen::{CHESSBOARD, fen, has_fen};

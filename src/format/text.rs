@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::Cause;
+use super::reading::Fault;
 
 /// Why a text could not be read. It prints as the place, the cause and the way out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,10 +22,6 @@ impl ReadError {
     /// The line and column at fault, from 1, unless the fault lies with the whole text.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         self.place
-    }
-
-    pub(crate) fn because(self, cause: Cause) -> Self {
-        Self { cause, ..self }
     }
 
     pub(crate) fn whole(cause: impl Into<Cause>) -> Self {
@@ -76,18 +73,12 @@ pub(crate) fn is_blank(symbol: char) -> bool {
 
 /// What may stand between squares.
 pub(crate) fn is_separator(symbol: char) -> bool {
-    is_blank(symbol) || matches!(symbol, ',' | ';' | '|')
+    is_blank(symbol) || is_bar(symbol) || matches!(symbol, ',' | ';')
 }
 
-/// The separators that divide a spreadsheet's cells.
-pub(crate) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
-
-/// Whether the separators between two squares enclose a cell with nothing in it.
-pub(crate) fn has_empty_cell(gap: &str) -> bool {
-    gap.len() > 1
-        && DELIMITERS
-            .iter()
-            .any(|&delimiter| gap.matches(delimiter).count() > 1)
+/// The upright of a frame.
+pub(crate) fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '│' | '┃' | '║' | '┆' | '┊' | '¦')
 }
 
 /// The lines, whichever way they end. CRLF leaves an empty one between.
@@ -100,7 +91,7 @@ pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// What lies between a pair of fences, as in Markdown or a Python string, or all the text if it has none.
-pub(crate) fn unfenced(text: &str, is_row: impl Fn(&str) -> bool) -> Result<&str, ReadError> {
+pub(super) fn unfenced(text: &str, is_row: impl Fn(&str) -> bool) -> Result<&str, Fault<'_>> {
     const FENCES: [&str; 4] = ["```", "~~~", "\"\"\"", "'''"];
     // Looking for one byte is several times quicker, and most texts have none of these.
     let is_used =
@@ -112,7 +103,7 @@ pub(crate) fn unfenced(text: &str, is_row: impl Fn(&str) -> bool) -> Result<&str
     else {
         return Ok(text);
     };
-    let error = |part, cause: Cause| Err(ReadError::at(text, part, cause));
+    let error = |part, cause: Cause| Err(Fault::at(part, cause));
     let mut parts = text.split(fence);
     let before = parts.next().unwrap_or(text);
     let inside = parts.next().unwrap_or(text);
@@ -120,7 +111,7 @@ pub(crate) fn unfenced(text: &str, is_row: impl Fn(&str) -> bool) -> Result<&str
         return error(inside, Cause::UnclosedFence);
     };
     if let Some(second) = parts.next() {
-        return error(second, Cause::SecondFence);
+        return error(second, Cause::SecondGrid);
     }
     if let Some(row) = filled_lines(before)
         .chain(filled_lines(after))

@@ -2,15 +2,21 @@
 
 use std::str::FromStr;
 
+use super::board::check_size;
 use super::json::Record;
-use super::notation::{self, Style};
-use super::text::{filled_lines, is_separator, offset};
-use super::tidy::{Data, tidy};
+use super::layout::{Grid, LAYOUTS, size_line};
+use super::list::{self, FROM_ONE, Style};
+use super::numbers::{Numbered, check_width};
+use super::reading::{Attempt, Fault, Notes, choose};
+use super::scan::{Line, Scan};
+use super::text::{filled_lines, is_separator, lines, offset, unfenced};
+use super::vocabulary::Vocabulary;
 use super::{Cause, ReadError};
 use crate::board::{Board, Size, Square, file_and_rank, file_name};
 use crate::tour::{
     Entry, Flaw, Move, MoveTable, Tour, TourKind, verify_cover, verify_moves, verify_order,
 };
+use crate::words::excerpt;
 
 /// What a tour file holds.
 #[derive(Debug)]
@@ -22,8 +28,8 @@ pub struct TourFile {
     pub verdict: Result<Tour, TourFault>,
     /// The square on which the file ends, if it says. A closed move table has no ends.
     pub last: Option<Square>,
-    /// Whether its pairs were read as counting from 1.
-    pub is_from_one: bool,
+    /// How the text was read, if that needs saying.
+    pub note: Option<String>,
 }
 
 impl TourFile {
@@ -60,49 +66,85 @@ pub struct TourFault {
 
 /// Without `board`, the squares to cover are a grid's own, or a list's bounding rectangle.
 pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
-    let plain = read_as_it_is(text, board);
-    let flaw = match plain.as_ref().map(|file| &file.verdict) {
-        Ok(Ok(_)) => return plain,
-        Ok(Err(fault)) => Some(&fault.flaw),
-        Err(_) => None,
-    };
-    let Some(tidied) = tidy(text, Data::Tour) else {
-        return plain;
-    };
-    let tidied = read_as_it_is(&tidied.text, board);
-    // Axis labels that are read as moves repeat a number. Any other flaw is the tour's own.
-    match (flaw, &tidied) {
-        (None, _)
-        | (Some(Flaw::NumberRepeated(..)), Ok(_))
-        | (_, Ok(TourFile { verdict: Ok(_), .. })) => tidied,
-        // Cells in brackets of their own look like one column.
-        (_, Ok(_))
-            if plain
-                .as_ref()
-                .is_ok_and(|file| file.board.size().width == 1) =>
+    let read = || {
+        // The short cut, for a move table alone.
+        if lines(text.trim())
+            .take(2)
+            .all(|row| Vocabulary::MoveTable.spells(row))
+            && filled_lines(text).count() == text.trim().lines().count()
+            && let Ok(file @ TourFile { verdict: Ok(_), .. }) = read_table(table_rows(text), board)
         {
-            tidied
+            return Ok(Ok(file));
         }
-        (Some(_), _) => plain,
-    }
+        let body = unfenced(text, |line| {
+            line.split(is_separator)
+                .all(|word| Vocabulary::Numbers.spells(word))
+                && line.contains(char::is_numeric)
+        })?;
+        if let Some(record) = Record::read(body) {
+            return Ok(record.and_then(|record| from_json(record, board)));
+        }
+        let scan = Scan::new(body, Vocabulary::Numbers)?;
+        read_scan(body, &scan, board)
+            .map(Ok)
+            .map_err(|fault| fault.within(text))
+    };
+    read().unwrap_or_else(|fault: Fault| Err(fault.in_text(text)))
 }
 
-/// It is given the text and the data in it. `None` if that is in another format.
-type Format = fn(&str, &str, Option<&Board>) -> Option<Result<TourFile, ReadError>>;
-
-/// What is in none of these is a numbered grid.
-const FORMATS: [Format; 2] = [as_move_table, as_list];
-
-fn read_as_it_is(text: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
-    let body = notation::unwrapped(text)?;
-    if let Some(record) = Record::read(body) {
-        return from_json(record?, board);
+fn read_scan<'a>(
+    text: &'a str,
+    scan: &'a Scan,
+    board: Option<&Board>,
+) -> Result<TourFile, Fault<'a>> {
+    let lines = scan.lines(Vocabulary::Numbers);
+    let grids = LAYOUTS.iter().map(|layout| {
+        Some(layout(&lines, Vocabulary::Numbers)?.and_then(|grid| as_grid(text, grid, board)))
+    });
+    let list = std::iter::once_with(|| as_list(&lines, board));
+    let table =
+        std::iter::once_with(|| as_move_table(text, &scan.lines(Vocabulary::MoveTable), board));
+    let mut attempts = Vec::new();
+    for attempt in list.chain(table).chain(grids) {
+        match attempt {
+            // No text is a tour by chance.
+            Some(Ok(Read { file, .. })) if file.verdict.is_ok() => return Ok(file),
+            other => attempts.push(other),
+        }
     }
-    let body = notation::below_title(body);
-    FORMATS
-        .iter()
-        .find_map(|format| format(text, body, board))
-        .unwrap_or_else(|| as_grid(text, body, board))
+    let flaw = |read: &Read| {
+        read.file
+            .verdict
+            .as_ref()
+            .err()
+            .map(|fault| fault.flaw.clone())
+    };
+    let chosen = choose(
+        attempts,
+        |a, b| flaw(a) == flaw(b),
+        |read| format!("{} in {}", read.file.board.size(), read.form),
+    );
+    let unreadable = || match lines.iter().find_map(|line| line.tokens.first()) {
+        Some(word) => Fault::at(word, Cause::NotANumber(excerpt(word))),
+        None => Fault::whole(Cause::EmptyTour),
+    };
+    Ok(chosen.ok_or_else(unreadable)??.file)
+}
+
+/// What one reading makes of a text.
+struct Read {
+    file: TourFile,
+    form: &'static str,
+}
+
+impl Read {
+    fn of(file: TourFile, form: &'static str, notes: &Notes, what: &str) -> Self {
+        let note = notes.told(&format!("{what} on {}", file.board.size()));
+        Self {
+            file: TourFile { note, ..file },
+            form,
+        }
+    }
 }
 
 fn from_json(record: Record, board: Option<&Board>) -> Result<TourFile, ReadError> {
@@ -119,73 +161,152 @@ fn from_json(record: Record, board: Option<&Board>) -> Result<TourFile, ReadErro
     let order = record
         .into_path()
         .ok_or_else(|| ReadError::whole(Cause::JsonWithoutPath))?;
-    from_list(order, Style::Pairs, board.or(own.as_ref()))
+    let mut notes = Notes::default();
+    let file = from_list(order, Style::Pairs, board.or(own.as_ref()), &mut notes)
+        .map_err(ReadError::whole)?;
+    Ok(Read::of(file, "JSON", &notes, "JSON").file)
 }
 
-fn as_move_table(
-    text: &str,
-    body: &str,
+fn as_list<'a>(lines: &[Line<'a>], board: Option<&Board>) -> Attempt<'a, Read> {
+    // A table's row such as `XX3` is a square's name too, but its neighbours are no sentences.
+    let is_table_row =
+        |line: &&str| Vocabulary::MoveTable.spells(line.trim()) && size_line(line).is_none();
+    let list = list::read(lines).filter(|list| {
+        !list
+            .as_ref()
+            .is_ok_and(|list| list.sentences.iter().any(is_table_row))
+    })?;
+    Some(list.and_then(|mut list| {
+        let file =
+            from_list(list.squares, list.style, board, &mut list.notes).map_err(Fault::whole)?;
+        Ok(Read::of(
+            file,
+            "a list of squares",
+            &list.notes,
+            "a list of squares",
+        ))
+    }))
+}
+
+/// A table's rows have no separators. Neither have a column of numbers and a column of names such as `e4`.
+fn as_move_table<'a>(
+    text: &'a str,
+    lines: &[Line<'a>],
     board: Option<&Board>,
-) -> Option<Result<TourFile, ReadError>> {
-    is_move_table(body).then(|| {
-        if let Some(second) = second_table(body) {
-            return Err(ReadError::at(text, second, Cause::SecondGrid));
-        }
-        let (size, entries) = read_entries(text, body)?;
-        let board = covered(size, board, |square| {
-            entries[size.index(square)] == Entry::Hole
-        })?;
-        let verdict =
-            verify_moves(&board, |square| entries[size.index(square)]).and_then(verify_cover);
-        Ok(judged(board, Vec::new(), verdict, |square| {
-            place_in_grid(size, square)
-        }))
-    })
-}
-
-fn as_list(text: &str, body: &str, board: Option<&Board>) -> Option<Result<TourFile, ReadError>> {
-    let style = notation::list_style(body)?;
-    let height = board.map_or(0, |board| board.size().height);
-    Some(
-        notation::read_list(text, body, style, height)
-            .and_then(|order| from_list(order, style, board)),
-    )
-}
-
-fn as_grid(text: &str, body: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
-    let file = from_grid(text, body, board);
-    match &file {
-        Ok(TourFile { verdict: Ok(_), .. }) => file,
-        _ => match notation::second_grid(body) {
-            Some(second) => Err(ReadError::at(text, second, Cause::SecondGrid)),
-            None => file,
-        },
+) -> Attempt<'a, Read> {
+    let mut grid = LAYOUTS
+        .iter()
+        .find_map(|layout| layout(lines, Vocabulary::MoveTable))?
+        .ok()?;
+    let run = |row: &super::layout::Row<'a>| {
+        Some(Vocabulary::MoveTable.content(row.cells.first()?)).filter(|_| row.cells.len() == 1)
+    };
+    let rows: Vec<&str> = grid.rows.iter().map(run).collect::<Option<_>>()?;
+    let is_number = |row: &&str| row.len() == 1 && !row.eq_ignore_ascii_case("E");
+    if rows.iter().all(is_number) || rows.iter().all(|row| file_and_rank(row).is_some()) {
+        return None;
     }
+    let is_whole = |rows: &[&'a str]| {
+        read_table(rows.iter().copied(), None).is_ok_and(|file| file.verdict.is_ok())
+    };
+    let second = (1..rows.len())
+        .find(|&at| is_after_break(text, rows[at]))
+        .filter(|&at| at > 1 && is_whole(&rows[..at]));
+    if let Some(at) = second {
+        return Some(Err(Fault::at(rows[at], Cause::SecondGrid)));
+    }
+    grid.note_surroundings();
+    Some(read_table(rows.into_iter(), board).and_then(|file| {
+        check_size_lines(&grid, file.board.size())?;
+        Ok(Read::of(file, "a move table", &grid.notes, "a move table"))
+    }))
 }
 
-/// Where a second move table begins, below a whole one and a blank line.
-fn second_table(body: &str) -> Option<&str> {
-    let gap = body.lines().find(|line| line.trim().is_empty())?;
-    let (first, rest) = body.split_at(offset(body, gap));
-    let is_whole = first.parse().is_ok_and(|table| verify_cover(table).is_ok());
-    filled_lines(rest)
+fn check_size_lines<'a>(grid: &Grid<'a>, size: Size) -> Result<(), Fault<'a>> {
+    for line in grid.above.iter().map(|line| line.text.trim()) {
+        if let Some(numbers) = size_line(line) {
+            check_size(line, &numbers, size)?;
+        }
+    }
+    Ok(())
+}
+
+fn read_table<'a>(
+    rows: impl Iterator<Item = &'a str>,
+    board: Option<&Board>,
+) -> Result<TourFile, Fault<'a>> {
+    let (size, entries) = read_entries(rows)?;
+    let board = covered(size, board, |square| {
+        entries[size.index(square)] == Entry::Hole
+    })
+    .map_err(Fault::whole)?;
+    let verdict = verify_moves(&board, |square| entries[size.index(square)]).and_then(verify_cover);
+    Ok(judged(board, Vec::new(), verdict, |square| {
+        place_in_grid(size, square)
+    }))
+}
+
+/// Whether a blank line stands above the line that `part` is on.
+fn is_after_break(text: &str, part: &str) -> bool {
+    let mut before = text[..offset(text, part)].rsplit('\n');
+    before.nth(1).is_some_and(|line| line.trim().is_empty())
+}
+
+fn as_grid<'a>(
+    text: &'a str,
+    mut grid: Grid<'a>,
+    board: Option<&Board>,
+) -> Result<Read, Fault<'a>> {
+    let mut numbered = Numbered::of_tour(&mut grid)?;
+    let size = numbered.size;
+    // No board so narrow has a tour, so these are pairs, or squares by their numbers.
+    let is_pair = |word: &str| Square::from_pair(word.trim_matches([',', ';'])).is_some();
+    let first_line = text[offset(text, grid.rows[0].place)..]
+        .lines()
         .next()
-        .filter(|_| is_whole && first.lines().count() > 1)
-}
-
-fn from_grid(text: &str, body: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
-    let (size, cells) = notation::read_grid(text, body)?;
-    let board = covered(size, board, |square| cells[size.index(square)].is_none())?;
-    let (order, verdict) = match notation::in_number_order(size, &cells) {
+        .unwrap_or_default();
+    if size.area() > 1
+        && !numbered.cells.contains(&None)
+        && (size.width <= 2 || size.height == 1 || first_line.split_whitespace().all(is_pair))
+    {
+        return Err(Fault::at(grid.rows[0].place, Cause::NoGrid));
+    }
+    check_size_lines(&grid, size)?;
+    if let Some(at) = numbered.second_grid(|at| is_after_break(text, grid.rows[at].place)) {
+        return Err(Fault::at(grid.rows[at].place, Cause::SecondGrid));
+    }
+    let board = covered(size, board, |square| {
+        numbered.cells[size.index(square)].is_none()
+    })
+    .map_err(Fault::whole)?;
+    let (order, verdict) = match unreached(&mut numbered, &board).and_then(|()| numbered.order()) {
         Ok(order) => {
             let verdict = verify_order(&board, &order);
             (order, verdict)
         }
         Err(flaw) => (Vec::new(), Err(flaw)),
     };
-    Ok(judged(board, order, verdict, |square| {
-        place_in_grid(size, square)
-    }))
+    grid.note_surroundings();
+    let file = judged(board, order, verdict, |square| place_in_grid(size, square));
+    Ok(Read::of(file, grid.layout, &grid.notes, "a numbered grid"))
+}
+
+/// A repeated 0 marks the squares that a program never reached. On a blocked square it is a hole.
+fn unreached(numbered: &mut Numbered, board: &Board) -> Result<(), Flaw> {
+    let size = numbered.size;
+    let zeros: Vec<Square> = size
+        .squares()
+        .filter(|&square| numbered.cells[size.index(square)] == Some(0))
+        .collect();
+    let (open, blocked): (Vec<Square>, Vec<Square>) =
+        zeros.into_iter().partition(|&square| board.is_open(square));
+    for square in blocked {
+        numbered.cells[size.index(square)] = None;
+    }
+    match open[..] {
+        [first, _, ..] => Err(Flaw::Unreached(first, open.len())),
+        _ => Ok(()),
+    }
 }
 
 fn judged(
@@ -209,7 +330,7 @@ fn judged(
     TourFile {
         board,
         last,
-        is_from_one: false,
+        note: None,
         order: if verdict.is_ok() { Vec::new() } else { order },
         verdict,
     }
@@ -223,15 +344,15 @@ fn covered(
     size: Size,
     board: Option<&Board>,
     is_hole: impl Fn(Square) -> bool,
-) -> Result<Board, ReadError> {
+) -> Result<Board, Cause> {
     match board {
         Some(board) if board.size() == size => Ok(board.clone()),
-        Some(board) => Err(ReadError::whole(Cause::OtherSize {
+        Some(board) => Err(Cause::OtherSize {
             grid: size,
             board: board.size(),
-        })),
+        }),
         None => {
-            let mut own = Board::new(size).map_err(ReadError::whole)?;
+            let mut own = Board::new(size)?;
             for square in size.squares().filter(|&square| is_hole(square)) {
                 own.set_blocked(square, true);
             }
@@ -244,10 +365,17 @@ fn from_list(
     mut order: Vec<Square>,
     style: Style,
     board: Option<&Board>,
-) -> Result<TourFile, ReadError> {
+    notes: &mut Notes,
+) -> Result<TourFile, Cause> {
+    if let (Style::Algebraic, Some(board)) = (style, board) {
+        order = order
+            .into_iter()
+            .map(|square| square.offset((board.size().height, 0)))
+            .collect();
+    }
     let is_from_one = style == Style::Pairs
         && board.is_some_and(|board| {
-            notation::shift_if_from_one(&mut order, |squares| {
+            list::shift_if_from_one(&mut order, |squares| {
                 squares.iter().all(|&square| board.size().contains(square))
             })
         });
@@ -261,11 +389,7 @@ fn from_list(
     // Faults are named as the file names them, wherever its rectangle lies.
     let (board, origin, last_rank) = match board {
         Some(board) => (board.clone(), (0, 0), board.size().height),
-        None => (
-            Board::new(Size::new(width, height)).map_err(ReadError::whole)?,
-            (top, left),
-            0,
-        ),
+        None => (Board::new(Size::new(width, height))?, (top, left), 0),
     };
     for square in &mut order {
         *square = square.offset((-origin.0, -origin.1));
@@ -280,10 +404,10 @@ fn from_list(
             (Style::Pairs, square) => format!("({square})"),
         }
     });
-    Ok(TourFile {
-        is_from_one,
-        ..file
-    })
+    if is_from_one {
+        notes.infer(FROM_ONE);
+    }
+    Ok(file)
 }
 
 fn table_rows(body: &str) -> impl Iterator<Item = &str> {
@@ -292,21 +416,9 @@ fn table_rows(body: &str) -> impl Iterator<Item = &str> {
         .filter(|row| !row.is_empty())
 }
 
-/// A table's rows have no separators. Neither have a column of numbers and a column of names such as `e4`.
-fn is_move_table(body: &str) -> bool {
-    let is_solid = |row: &str| {
-        row.chars()
-            .all(|symbol| symbol.is_alphanumeric() || "._#".contains(symbol))
-    };
-    let is_number = |row: &str| row.len() == 1 && !row.eq_ignore_ascii_case("E");
-    let is_name = |row: &str| file_and_rank(row).is_some();
-    let all = |test: &dyn Fn(&str) -> bool| table_rows(body).all(test);
-    table_rows(body).take(2).all(is_solid) && !all(&is_number) && !all(&is_name)
-}
-
-fn read_entries(text: &str, body: &str) -> Result<(Size, Vec<Entry>), ReadError> {
+fn read_entries<'a>(rows: impl Iterator<Item = &'a str>) -> Result<(Size, Vec<Entry>), Fault<'a>> {
     let (mut entries, mut width) = (Vec::new(), None);
-    for row in table_rows(body) {
+    for row in rows {
         for (at, byte) in row.bytes().enumerate() {
             entries.push(match byte {
                 b'0'..=b'7' => Entry::Step(Move::ALL[usize::from(byte - b'0')]),
@@ -315,15 +427,15 @@ fn read_entries(text: &str, body: &str) -> Result<(Size, Vec<Entry>), ReadError>
                 _ => {
                     let symbol = row[at..].chars().next().unwrap_or_default();
                     let cause = Cause::NotADigit(symbol);
-                    return Err(ReadError::at(text, &row[at..], cause));
+                    return Err(Fault::at(&row[at..], cause));
                 }
             });
         }
-        notation::check_width(text, row, row.len(), &mut width)?;
+        check_width(row, row.len(), &mut width)?;
     }
-    let width = width.ok_or_else(|| ReadError::whole(Cause::EmptyTour))?;
+    let width = width.ok_or(Fault::whole(Cause::EmptyTour))?;
     let size = Size::new(width as i64, (entries.len() / width) as i64);
-    Ok((size.storable().map_err(ReadError::whole)?, entries))
+    Ok((size.storable().map_err(Fault::whole)?, entries))
 }
 
 impl FromStr for MoveTable {
@@ -331,10 +443,12 @@ impl FromStr for MoveTable {
 
     /// Reads a one-way table. It may be unfinished: any number of squares may have `E`, for no move.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let (size, entries) = read_entries(text, text)?;
+        let (size, entries) =
+            read_entries(table_rows(text)).map_err(|fault| fault.in_text(text))?;
         let board = covered(size, None, |square| {
             entries[size.index(square)] == Entry::Hole
-        })?;
+        })
+        .map_err(ReadError::whole)?;
         verify_moves(&board, |square| entries[size.index(square)])
             .map_err(|flaw| ReadError::whole(Cause::IllegalTable(flaw, size)))
     }

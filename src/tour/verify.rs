@@ -16,6 +16,8 @@ pub enum Flaw {
     Repeated(Square),
     ThereAndBack(Square, Square),
     Missed(Square),
+    /// The first of so many squares that are marked as never reached.
+    Unreached(Square, usize),
     SecondEnd(Square),
     /// The square lies on a cycle, apart from the path of an open tour.
     Detached(Square),
@@ -39,7 +41,9 @@ impl Flaw {
             | NumberRepeated(square, _)
             | NumberSkipped(square, _) => Some(square),
             OffBoard(square) | Blocked(square) | Strays(square) | Repeated(square) => Some(square),
-            Missed(square) | SecondEnd(square) | Detached(square) => Some(square),
+            Unreached(square, _) | Missed(square) | SecondEnd(square) | Detached(square) => {
+                Some(square)
+            }
         }
     }
 
@@ -54,6 +58,13 @@ impl Flaw {
             }
             Self::EndsElsewhere(at, wanted) => {
                 format!("it ends at {}, and not at {}", name(at), name(wanted))
+            }
+            Self::Unreached(first, count) => {
+                format!(
+                    "{} squares have a 0, so the knight never reached them; the first is {}",
+                    crate::words::grouped(count),
+                    name(first)
+                )
             }
             Self::OffBoard(square) => format!("{} is off the board", name(square)),
             Self::Blocked(square) => format!("{} is blocked", name(square)),

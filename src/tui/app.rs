@@ -349,7 +349,9 @@ impl App {
             .and_then(|()| Ok(Opened::unnamed(read_board(text, editor.legend())?)))
         {
             Ok(pasted) => {
-                let words = if pasted.setup.has_pieces() && pasted.board.destination().is_none() {
+                let words = if let Some(note) = &pasted.note {
+                    format!("{note} u undoes it")
+                } else if pasted.setup.has_pieces() && pasted.board.destination().is_none() {
                     "Pasted a position. d places the destination; s chooses the knight".into()
                 } else {
                     format!("Pasted a {} board. u undoes it", pasted.board.size())

@@ -113,6 +113,7 @@ pub struct Editor {
 /// The document.
 impl Editor {
     pub fn new(opened: Opened, legend: Legend, seed: u64, records: Records, waker: Waker) -> Self {
+        let notice = opened.note.clone().map(Notice::Info);
         let document = Document::new(opened);
         Self {
             cursor: document.board().start().unwrap_or_default(),
@@ -128,7 +129,7 @@ impl Editor {
             now: Instant::now(),
             random: Random::new(seed),
             dialogs: VecDeque::new(),
-            notice: None,
+            notice,
             requests: VecDeque::new(),
             work: Work::new(waker),
             records,

@@ -1,5 +1,5 @@
 use knightpath::internal::format::{
-    Cause, cause_of, implied_board, read_answer, write_numbered, write_squares,
+    Asked, Cause, cause_of, implied_board, read_answer, write_numbered, write_squares,
 };
 use knightpath::internal::judge::{Leap, Mistake, judge};
 use knightpath::internal::tour::Flaw;
@@ -17,7 +17,7 @@ enum Verdict {
 }
 
 fn verdict(board: &Board, text: &str) -> Verdict {
-    match read_answer(text, board) {
+    match read_answer(text, Asked::on(board, Leaper::KNIGHT)) {
         Ok(answer) => match judge(
             board,
             Leaper::KNIGHT,
@@ -57,10 +57,11 @@ fn the_first_fault_is_named() {
         ("6", count(6)),
         ("3\na3 b1 c3 d1 e3", count(3)),
         ("-1", count(-1)),
+        ("b1 c3 d1 e3", Right),
         (
-            "b1 c3 d1 e3",
+            "c3 d1 e3",
             Wrong(Mistake::Begins {
-                at: at("b1"),
+                at: at("c3"),
                 start: at("a3"),
             }),
         ),

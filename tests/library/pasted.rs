@@ -1,7 +1,10 @@
 //! Data with things round it reads as the bare data does.
 
-use knightpath::Board;
-use knightpath::internal::format::{Cause, cause_of, read_answer, read_tour};
+use knightpath::internal::format::{
+    Asked, Cause, Legend, cause_of, read_answer, read_board, read_tour,
+};
+use knightpath::internal::tour::Flaw;
+use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;
 
 const BARE: &str = "..X..\nS...D\n..X..\n.....";
@@ -107,7 +110,9 @@ fn tours() {
 #[test]
 fn answers() {
     let board: Board = BARE.parse().unwrap();
-    let path = read_answer("a3 b1 c3 d1 e3", &board).unwrap().path;
+    let path = read_answer("a3 b1 c3 d1 e3", Asked::on(&board, Leaper::KNIGHT))
+        .unwrap()
+        .path;
     let numbered = [
         ["", "", "X", "", ""],
         ["0", "", "2", "", "4"],
@@ -125,7 +130,8 @@ fn answers() {
         .map(String::as_str)
         .chain(lists)
     {
-        let answer = read_answer(text, &board).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        let answer = read_answer(text, Asked::on(&board, Leaper::KNIGHT))
+            .unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert_eq!((answer.moves, &answer.path), (None, &path), "\n{text}");
     }
     for text in [
@@ -136,15 +142,152 @@ fn answers() {
         "Fewest moves: 5\npath = a3 b1 c3 d1 e3",
     ] {
         assert_eq!(
-            read_answer(text, &board).map(|answer| answer.moves),
+            read_answer(text, Asked::on(&board, Leaper::KNIGHT)).map(|answer| answer.moves),
             Ok(Some(5)),
             "{text}"
         );
     }
     assert_eq!(
-        cause_of(&read_answer("It takes 4 moves over 5 squares", &board).unwrap_err()),
+        cause_of(
+            &read_answer(
+                "It takes 4 moves over 5 squares",
+                Asked::on(&board, Leaper::KNIGHT)
+            )
+            .unwrap_err()
+        ),
         &Cause::TwoNumbers(4, 5)
     );
+}
+
+#[test]
+fn what_programs_print_is_read() {
+    let legend =
+        Legend::merged(&["open=0⬜".parse().unwrap(), "blocked=1⬛".parse().unwrap()]).unwrap();
+    for text in [
+        "array([[0, 1, 0],\n       [0, 0, 1]], dtype=int8)",
+        "[[0. 1. 0.]\n [0. 0. 1.]]",
+        ",0,1,2\n0,0,1,0\n1,0,0,1\n",
+        "┌─────────┬───┬───┬───┐\n│ (index) │ 0 │ 1 │ 2 │\n├─────────┼───┼───┼───┤\n│ 0       │ 0 │ 1 │ 0 │\n│ 1       │ 0 │ 0 │ 1 │\n└─────────┴───┴───┴───┘",
+        "⬜\u{fe0f}⬛\u{fe0f}⬜\n⬜⬜\u{fe0f}⬛",
+        ".X.\n..X  // last row",
+    ] {
+        let board = read_board(text, &legend).map(|reading| reading.board.to_string());
+        assert_eq!(board, Ok(".X.\n..X\n".into()), "\n{text}");
+    }
+    let pairs = [
+        (0, 0),
+        (1, 2),
+        (2, 0),
+        (0, 1),
+        (2, 2),
+        (1, 0),
+        (0, 2),
+        (2, 1),
+    ];
+    let each = |write: &dyn Fn(usize, i64, i64) -> String| -> String {
+        pairs
+            .iter()
+            .enumerate()
+            .map(|(at, &(row, col))| write(at + 1, row, col))
+            .collect()
+    };
+    let ring: Board = "...\n.X.\n...".parse().unwrap();
+    for text in [
+        format!(
+            "[\n{}]",
+            each(&|at, row, col| format!(
+                " [ {row}, {col} ],{}",
+                if at % 3 == 0 { "\n" } else { "" }
+            ))
+        ),
+        format!(
+            "[{}]",
+            each(&|_, row, col| format!("(np.int64({row}), np.int64({col})), "))
+        ),
+        each(&|at, row, col| format!("Move {at}: ({row}, {col})\n")),
+        each(&|at, row, col| format!("{at}. {row} {col}\n")),
+        "[[ 1  4\n   7]\n [ 6 -1\n   2]\n [ 3  8\n   5]]".into(),
+    ] {
+        let is_tour = read_tour(&text, Some(&ring)).map(|file| file.verdict.is_ok());
+        assert_eq!(is_tour, Ok(true), "\n{text}");
+    }
+}
+
+#[test]
+fn zeros_are_squares_never_reached() {
+    let fault = read_tour("1 4 0\n0 0 2\n3 0 5", None)
+        .unwrap()
+        .verdict
+        .unwrap_err();
+    assert_eq!(fault.flaw, Flaw::Unreached(Square::new(0, 2), 4));
+}
+
+#[test]
+fn a_slip_in_a_field_is_refused() {
+    for (line, field) in [
+        ("black Qb3", "black"),
+        ("target: b3", "targets"),
+        ("Via = b3", "via"),
+    ] {
+        let error = read_board(&format!("{BARE}\n{line}"), &Legend::default()).unwrap_err();
+        assert_eq!(
+            cause_of(&error),
+            &Cause::NearlyAField(field.into()),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn complaints_and_denials_are_no_answers_and_a_sentence_has_its_path() {
+    let board: Board = BARE.parse().unwrap();
+    let read = |text| read_answer(text, Asked::on(&board, Leaper::KNIGHT));
+    assert!(matches!(
+        cause_of(&read("IndexError on line 4").unwrap_err()),
+        Cause::ErrorMessage(_)
+    ));
+    assert!(matches!(
+        cause_of(&read("It isn't 4").unwrap_err()),
+        Cause::Denial(_)
+    ));
+    assert_eq!(read("There is no path: -1").unwrap().moves, Some(-1));
+    let path = read("It takes 4 moves, by way of b2 and then the square d2.")
+        .unwrap()
+        .path;
+    assert_eq!(
+        path.unwrap().unwrap()[1..3],
+        [Square::new(2, 1), Square::new(2, 3)]
+    );
+}
+
+#[test]
+fn what_was_passed_over_or_inferred_is_told() {
+    let note = |text: &str| read_board(text, &Legend::default()).unwrap().note;
+    assert_eq!(note("Detour\n2 3\nS..\n..D"), None);
+    assert_eq!(
+        note("2 S . .\n1 . . D\nThat is all").unwrap(),
+        "Read as a 3x2 board, passing over labels and the text below it."
+    );
+    assert_eq!(
+        note("S,,\n,,D").unwrap(),
+        "Blank cells were taken as open squares."
+    );
+    assert!(
+        note("8/8/8/8/8/8/8/N6k w - - 0 1 moves a1b3")
+            .unwrap()
+            .contains("not played")
+    );
+}
+
+#[test]
+fn a_link_gives_its_position() {
+    let setup = |text: &str| read_board(text, &Legend::default()).unwrap().setup;
+    for link in [
+        "https://example.org/editor/8/8/8/3q4/8/8/8/N6n_b_-_-_0_1?color=white",
+        "https://example.org/analysis?fen=8%2F8%2F8%2F3q4%2F8%2F8%2F8%2FN6n+b+-+-+0+1&flip=true",
+    ] {
+        assert_eq!(setup(link), setup("8/8/8/3q4/8/8/8/N6n b"), "{link}");
+    }
 }
 
 #[test]
@@ -179,7 +322,7 @@ proptest! {
     #[test]
     fn no_framed_text_panics(text in "([ |│]{0,3}([0-3abSDX.]|the|12|[(:=)]|--+|┼)? ?){0,5}(\n([ |]{0,3}[0-3abSDX.]?){0,5}){0,5}") {
         let board: Board = BARE.parse().unwrap();
-        let errors = [text.parse::<Board>().err(), read_tour(&text, None).err(), read_answer(&text, &board).err()];
+        let errors = [text.parse::<Board>().err(), read_tour(&text, None).err(), read_answer(&text, Asked::on(&board, Leaper::KNIGHT)).err()];
         for (line, _) in errors.into_iter().flatten().filter_map(|error| error.line_and_column()) {
             prop_assert!(line <= text.split('\n').count());
         }

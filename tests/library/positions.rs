@@ -304,6 +304,10 @@ fn bad_fields_and_fens_are_refused() {
     );
     assert_eq!(
         refusal("S.\n.D\nversion: 2\nwhte: Pa1"),
+        Cause::NearlyAField("white".into())
+    );
+    assert_eq!(
+        refusal("S.\n.D\nversion: 2\ncolour: red"),
         Cause::UnknownField
     );
     for field in [

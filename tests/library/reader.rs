@@ -166,7 +166,7 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
             UnknownSymbol('é'),
         ),
         ("[\"S.X.\", \"..?.\"]", (1, 13), UnknownSymbol('?')),
-        ("S.X.\n..X.\nthe end\n.X.D", (3, 1), NoBoard('t')),
+        ("S.X.\n..X.\nthe end\n.X.D", (3, 1), BetweenRows),
         ("S.X.\n.KX.", (2, 2), second_start),
         ("4 4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4 4")),
         ("4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4")),
@@ -175,21 +175,28 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
         ("2 3\n1 3\nS..\n..D", (2, 1), Numbers),
         ("S,.,\n,.,D", (2, 1), EmptyCell),
         ("S.X. ..X. .X.D", (1, 1), Groups),
-        ("['S', '.',\n '.', 'D']", (1, 1), ColumnOrRows),
+        (
+            "['S', '.',\n '.', 'D']",
+            (1, 1),
+            Ambiguous("one column".into(), "a row on each line".into()),
+        ),
         ("[\"S.X.\",\n ..Q.,\n \".X.D\"]", (2, 2), Unquoted),
         ("[\"S.X.\",\n \"..X.,\n \".X.D\"]", (2, 2), Unquoted),
         ("[\"S.X.\",\n ..X.\",\n \".X.D\"]", (2, 2), Unquoted),
         ("[\"S.X.\",\n ..Q.\",\n \".X.D\"]", (2, 2), Unquoted),
-        ("\"S.X.\"\n\"....\"\n..Q.\n\".X.D\"", (3, 1), Unquoted),
-        ("\"S.X.\"\n\"....\"\n#.X.\n\".X.D\"", (3, 1), Unquoted),
+        (
+            "\"S.X.\"\n\"....\"\n..Q.\n\".X.D\"",
+            (3, 3),
+            UnknownSymbol('Q'),
+        ),
         ("[\"S.X.\", \"..X.\"]\n.X.D\n[]", (2, 1), Unquoted),
         ("[\"S.X.\", \"..X.\",", (1, 1), UnclosedBracket),
-        ("a = ['S.', '..']\nb = ['..', '.D']", (2, 7), SecondList),
-        ("```\nS.\n```\n```\n.D\n```", (4, 4), SecondFence),
+        ("a = ['S.', '..']\nb = ['..', '.D']", (2, 6), SecondGrid),
+        ("```\nS.\n```\n```\n.D\n```", (4, 4), SecondGrid),
         ("S.X.\n```\n..X.\n.X.D\n```", (1, 1), OutsideFence),
         ("S…\n...D", (1, 2), Ellipsis),
         ("\"QQ.Q\"\n\"S.X.\"\n\".X.D\"", (1, 2), UnknownSymbol('Q')),
-        ("\"S.X.\"\n\"....\"\noops\n\".X.D\"", (3, 1), Unquoted),
+        ("\"S.X.\"\n\"....\"\noops\n\".X.D\"", (3, 1), NoBoard('o')),
         (
             "type octile\nheight 3\nwidth 2\nmap\n..\n..",
             (1, 1),
@@ -211,17 +218,23 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
         ("\"S.X.\",\n\".X.D\"}", (2, 7), UnopenedBracket),
         ("S\0.\0D\0", (1, 2), NotText),
     ];
-    for (text, place, cause) in refusals {
-        let error = read(text, &[]).expect_err(text);
-        assert_eq!(
+    let wrong: Vec<_> = refusals
+        .into_iter()
+        .map(|(text, place, cause)| {
             (
-                error.line_and_column().unwrap_or_default(),
-                cause_of(&error)
-            ),
-            (place, &cause),
-            "{text}"
-        );
-    }
+                text,
+                Err((place, cause)),
+                read(text, &[]).map_err(|error| {
+                    (
+                        error.line_and_column().unwrap_or_default(),
+                        cause_of(&error).clone(),
+                    )
+                }),
+            )
+        })
+        .filter(|(_, expected, found)| expected != found)
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:?}");
 }
 
 fn joined(rows: &[String], each: impl Fn(&str) -> String, between: &str) -> String {

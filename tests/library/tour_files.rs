@@ -141,7 +141,6 @@ fn faults_name_their_square_or_line() {
             unread(2, 3, Cause::NotANumber("?".into())),
         ),
         ("c5 e4 c3 d5 e3 c4 e5 d3", Flawed(Flaw::Missed(at(1, 1)))),
-        ("1,4,7\n6,,2\n3,8,5", unread(2, 2, Cause::EmptyNumber)),
         (
             "1 4.5 7\n6 X 2\n3 8 5",
             unread(1, 3, Cause::NotANumber("4.5".into())),

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Case, Problem};
 use crate::board::Square;
 use crate::budget::unbounded;
-use crate::format::read_answer;
+use crate::format::{Asked, read_answer};
 use crate::judge::judge;
 use crate::path::Distances;
 use crate::words::{excerpt, grouped};
@@ -103,7 +103,7 @@ impl Problem {
 
     fn wrong_answer(&self, case: &Case, output: &str) -> Option<Fault> {
         let board = self.board(case).ok()?;
-        let answer = match read_answer(output, &board) {
+        let answer = match read_answer(output, Asked::on(&board, case.leaper)) {
             Ok(answer) => answer,
             Err(error) => return Some(format!("its output is no answer: {error}").into()),
         };

@@ -81,6 +81,7 @@ impl Document {
             title,
             file,
             cases,
+            note: _,
         } = opened;
         let revision = Revision::fresh();
         let lineage = revision;

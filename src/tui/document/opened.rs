@@ -17,6 +17,8 @@ use crate::files;
 pub struct Opened {
     pub board: Board,
     pub setup: Setup,
+    /// How its text was read, if that needs saying.
+    pub note: Option<String>,
     pub(super) title: Option<String>,
     pub(super) file: Option<FileState>,
     pub(super) cases: Option<Cases>,
@@ -42,6 +44,7 @@ impl Opened {
         Self {
             board: reading.board,
             setup: reading.setup,
+            note: reading.note,
             title: reading.title,
             file: None,
             cases: None,

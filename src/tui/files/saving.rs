@@ -71,6 +71,9 @@ fn go(editor: &mut Editor, leave: Leave) {
 }
 
 fn show(editor: &mut Editor, opened: Opened) {
+    if let Some(note) = &opened.note {
+        editor.say(note);
+    }
     editor.change_board(|document| *document = Document::new(opened));
     if let Some(path) = editor.document().path() {
         let path = path.to_owned();

@@ -1,0 +1,125 @@
+//! What the rows of a grid look like, and whether another line looks the same.
+
+use super::axes::label;
+use crate::board::coordinate;
+use crate::format::legend::Alphabet;
+use crate::format::scan::{Line, Token};
+use crate::format::text::is_separator;
+use crate::format::vocabulary::Vocabulary;
+
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub width: usize,
+    pub is_labelled: bool,
+    /// Whether the squares stand side by side.
+    pub is_solid: bool,
+}
+
+impl Shape {
+    /// That of a line which is beyond doubt a row: its `cells` are all squares, but for a label at either end.
+    pub fn of(cells: &[&str], line: &Line, vocabulary: Vocabulary) -> Option<Self> {
+        let is_square = |cell: &&str| vocabulary.is_square(cell);
+        let is_label = |cell: &&str| {
+            let is_short = cell.len() <= 2 || !cell.starts_with(char::is_alphabetic);
+            !is_square(cell) && is_short && label(cell).is_some()
+        };
+        let mut inner = &cells[usize::from(cells.first().is_some_and(is_label))..];
+        inner = &inner[..inner.len() - usize::from(inner.last().is_some_and(is_label))];
+        let is_labelled = inner.len() < cells.len();
+        // With a label or a name, letters that happen to be squares prove nothing: "Shed 3".
+        let is_bare = !is_labelled && cells.len() >= line.tokens.len();
+        let is_telling =
+            || inner.len() > 2 || inner.iter().any(|cell| cell.contains(['.', '#', '*', 'X']));
+        let is_sure =
+            !matches!(inner, [] | [""]) && inner.iter().all(is_square) && (is_bare || is_telling());
+        is_sure.then(|| Self {
+            width: vocabulary.width(inner),
+            is_labelled,
+            is_solid: inner.len() == 1,
+        })
+    }
+
+    /// Whether `line` has it, with or without a label or a remark, however wrong its symbols are.
+    pub fn fits(self, line: &Line, vocabulary: Vocabulary) -> bool {
+        if !line.tokens.is_empty() && vocabulary.resembles_row(line.code) {
+            return true;
+        }
+        let words = match line.tokens {
+            [first, rest @ ..]
+                if self.is_labelled && label(first).is_some() && !rest.is_empty() =>
+            {
+                rest
+            }
+            words => words,
+        };
+        let Vocabulary::Board(alphabet) = vocabulary else {
+            return self.begins(words, vocabulary);
+        };
+        self.begins(words, vocabulary)
+            || self.is_as_wide(line, words, vocabulary)
+            || self.is_among(words, alphabet)
+    }
+
+    /// Whether `words` begin with most of a row.
+    fn begins(self, words: &[&str], vocabulary: Vocabulary) -> bool {
+        let leading = words
+            .iter()
+            .take_while(|word| vocabulary.is_square(word))
+            .count();
+        leading >= self.width.saturating_sub(2).max(3)
+            || (leading > 0 && self.width > 2 && vocabulary.width(&words[..1]) == self.width)
+    }
+
+    /// Whether the line has a symbol for each square. `words` are its tokens after any label.
+    fn is_as_wide(self, line: &Line, words: &[&str], vocabulary: Vocabulary) -> bool {
+        let is_row = |words: &[&str]| {
+            let is_set_out = match words {
+                [_] => self.is_solid,
+                _ => words
+                    .iter()
+                    .all(|word| vocabulary.is_single(vocabulary.content(word))),
+            };
+            is_set_out && vocabulary.width(words) == self.width
+        };
+        let before_label = words
+            .split_last()
+            .filter(|(last, _)| self.is_labelled && coordinate(last).is_some());
+        // A wrong symbol may be a bracket, a separator or the sign of a remark, which tokens do not show.
+        let uncut: Vec<&str> = line
+            .text
+            .split(is_separator)
+            .filter(|word| !word.is_empty())
+            .collect();
+        is_row(words)
+            || before_label.is_some_and(|(_, rest)| is_row(rest))
+            || is_row(&uncut)
+            || (self.is_solid && line.text.trim().chars().count() == self.width)
+    }
+
+    /// Whether a row stands among other words: quoted, bracketed, or before a remark.
+    fn is_among(self, words: &[&str], alphabet: &Alphabet) -> bool {
+        let vocabulary = Vocabulary::Board(alphabet);
+        let is_run = |at: usize| {
+            let run = vocabulary.content(words[at]);
+            let is_set_off = at == 0
+                || vocabulary.token(words[at]) == Token::Quoted
+                || vocabulary.token(words[at - 1]) == Token::Open;
+            is_set_off
+                && vocabulary.width(&words[at..=at]) == self.width
+                && (alphabet.has_ground(run) || is_monotonous(run))
+        };
+        let singles = words
+            .iter()
+            .take_while(|word| vocabulary.is_single(vocabulary.content(word)))
+            .count();
+        (self.width > 1 && (0..words.len()).any(is_run)) || singles >= self.width.max(3)
+    }
+}
+
+/// No word of a sentence is made of two symbols.
+fn is_monotonous(word: &str) -> bool {
+    let mut symbols: Vec<char> = word.chars().collect();
+    symbols.sort_unstable();
+    symbols.dedup();
+    symbols.len() <= 2 && word.chars().count() > 3
+}
