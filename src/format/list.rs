@@ -167,7 +167,8 @@ impl<'a> Entry<'a> {
             return names + numbers > 0 && !is_prose(line.code);
         }
         // One square with a name, as in `Start: (0, 0)`, is a remark. So is a number alone.
-        let is_several = names > 1 || numbers > 2 || opened != closed;
+        let is_cut_short = self.has_remark && numbers == 1;
+        let is_several = names > 1 || numbers > 2 || (opened != closed && !is_cut_short);
         let has_square = names > 0 || numbers > 1;
         is_several
             || (has_square && (self.name.is_none() || !self.ordinals.is_empty()))

@@ -105,9 +105,7 @@ pub(super) fn claim<'a>(sentences: &[&'a str], has_path: bool) -> Result<Option<
     match (&claims[..], denial) {
         (&[first, second, ..], _) => Err(Fault::whole(Cause::TwoNumbers(first, second))),
         (&[-1], _) => Ok(Some(-1)),
-        (_, Some(line)) if has_path || !claims.is_empty() => {
-            Err(Fault::at(line, Cause::Denial(excerpt(line))))
-        }
+        (&[_], Some(line)) => Err(Fault::at(line, Cause::Denial(excerpt(line)))),
         _ => Ok(claims.pop()),
     }
 }

@@ -112,6 +112,8 @@ fn read_scan<'a>(
             other => attempts.push(other),
         }
     }
+    // Of two faults at one place, a grid's says more than the list's.
+    attempts.rotate_left(1);
     let flaw = |read: &Read| {
         read.file
             .verdict

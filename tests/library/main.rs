@@ -3,6 +3,7 @@
 mod analysis;
 mod answers;
 mod boards;
+mod decorated;
 mod move_table;
 mod open_boards;
 mod oracle;

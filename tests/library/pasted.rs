@@ -94,6 +94,7 @@ fn tours() {
         " 1  4  7\n 6     2\n 3  8  5",
         "1  4  7\n6     2\n3  8  5",
         "   a  b  c\n3  1  4  7\n2  6     2\n1  3  8  5",
+        "1,4,7\n6,,2\n3,8,5",
         "$ ./a 3\n[ 1][ 4][ 7]\n[ 6][  ][ 2]\n[ 3][ 8][ 5]\n$",
         "val it = [[1,4,7],[6,-1,2],[3,8,5]] : int list list",
         "let tour = vec![vec![1, 4, 7], vec![6, -1, 2], vec![3, 8, 5]];",
@@ -121,6 +122,7 @@ fn answers() {
     ];
     let lists = [
         "Path: a3 b1 c3 d1 e3",
+        "a3 b1 c3 d1 e3\n(5 rows)\nNone",
         "((1 . 0) (3 . 1) (1 . 2) (3 . 3) (1 . 4))",
         "0. a3\n1. b1\n2. c3\n3. d1\n4. e3",
         "Route found\n1 0\n3 1\n1 2\n3 3\n1 4\ndone in 12 ms",
