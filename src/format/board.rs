@@ -8,7 +8,7 @@ use super::layout::{CODE, Grid, LAYOUTS, Row, size_line};
 use super::legend::{Alphabet, Legend};
 use super::reading::{Fault, choose};
 use super::rows::Rows;
-use super::scan::{Line, Scan};
+use super::scan::{Line, Scan, Token};
 use super::text::{filled_lines, is_separator, lines, unfenced};
 use super::vocabulary::{Vocabulary, without_point};
 use super::{Cause, ReadError, map};
@@ -181,12 +181,18 @@ fn first_stranger<'a>(text: &'a str, lines: &[Line<'a>], alphabet: &Alphabet) ->
     let words = line
         .into_iter()
         .flat_map(|line| line.tokens)
-        .filter(|token| vocabulary.token(token) == super::scan::Token::Word);
+        .filter(|token| vocabulary.token(token) == Token::Word);
     let mut rows = Rows::new(text, alphabet);
-    words
-        .map(|word| rows.push_run(word))
-        .find_map(Result::err)
-        .unwrap_or(Fault::whole(Cause::EmptyBoard))
+    for (at, word) in words.enumerate() {
+        match rows.push_run(word) {
+            Ok(()) => {}
+            Err(_) if at > 1 && !vocabulary.is_single(word) => {
+                return Fault::at(word, Cause::CrowdedCell);
+            }
+            Err(fault) => return fault,
+        }
+    }
+    Fault::whole(Cause::EmptyBoard)
 }
 
 /// A strange symbol is worth a `--legend` only if that would make the text a board.

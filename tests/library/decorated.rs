@@ -280,6 +280,14 @@ proptest! {
     }
 
     #[test]
+    fn a_wrong_number_is_never_passed_over(rows in select(&TOURS[..]), dress in any_dresses(), at in 0..25usize, wrong in select(&["?", "NaN", "n/a", "2.5"][..])) {
+        let (mut cells, _) = tour(rows, 1);
+        cells[at / 5 % rows.len()][at % rows[0].len()] = wrong.into();
+        let text = dress.on(&cells, "X");
+        prop_assert!(tour_order(&text).is_err(), "\n{}", text);
+    }
+
+    #[test]
     fn a_plainly_dressed_tour_is_read(rows in select(&TOURS[..]), first in 0..2usize, dress in plain_dresses()) {
         let (cells, order) = tour(rows, first);
         let text = dress.on(&cells, "X");

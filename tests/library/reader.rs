@@ -170,6 +170,7 @@ fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
         ("S.X.\n.KX.", (2, 2), second_start),
         ("4 4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4 4")),
         ("4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4")),
+        ("S,.,top\n.,D,low", (1, 5), CrowdedCell),
         ("S,,X\n.,X,D", (1, 2), EmptyCell),
         ("2 3 1 3\nS..\n..D", (1, 1), Numbers),
         ("2 3\n1 3\nS..\n..D", (2, 1), Numbers),

@@ -53,7 +53,17 @@ impl Shape {
             words => words,
         };
         let Vocabulary::Board(alphabet) = vocabulary else {
-            return self.begins(words, vocabulary);
+            // A row with gaps may have set the width, and any number of words may follow a row.
+            let is_mostly_squares = |words: &[&str]| {
+                2 * words
+                    .iter()
+                    .filter(|word| vocabulary.is_square(word))
+                    .count()
+                    > words.len().max(2)
+            };
+            return self.begins(words, vocabulary)
+                || is_mostly_squares(words)
+                || words.get(..self.width).is_some_and(is_mostly_squares);
         };
         self.begins(words, vocabulary)
             || self.is_as_wide(line, words, vocabulary)
