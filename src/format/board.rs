@@ -70,7 +70,7 @@ impl FromStr for Board {
 
 pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     let alphabet = Alphabet::for_boards(legend);
-    if let Some(reading) = read_clean(text, &alphabet) {
+    if let Some(reading) = read_clean(text, &alphabet).or_else(|| read_sized(text, &alphabet)) {
         return Ok(reading);
     }
     let read = read_any(text, &alphabet, legend);
@@ -120,6 +120,18 @@ fn read_clean(text: &str, alphabet: &Alphabet) -> Option<Reading> {
     Some(Reading {
         extra: extra.or(alphabet.has_own_symbols().then_some("own symbols")),
         ..rows.finish().ok()?
+    })
+}
+
+/// The same under a size line, as judges give a board.
+fn read_sized(text: &str, alphabet: &Alphabet) -> Option<Reading> {
+    let (first, rows) = text.split_once('\n')?;
+    let numbers = size_line(first)?;
+    let reading = read_clean(rows, alphabet)?;
+    check_size(first, &numbers, reading.board.size()).ok()?;
+    Some(Reading {
+        extra: Some("size line"),
+        ..reading
     })
 }
 
