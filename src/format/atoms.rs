@@ -61,6 +61,11 @@ fn first_atom(text: &str, before: Option<char>) -> Option<(Atom, usize)> {
 
 /// `text` begins with a word of that length.
 fn word(text: &str, length: usize, before: Option<char>) -> (Atom, usize) {
+    /// Cutting a longer word into squares and captures would take a pass over it for each.
+    const LONGEST: usize = 256;
+    if length > LONGEST {
+        return (Atom::Word, length);
+    }
     let (word, after) = text.split_at(length);
     let number = word
         .strip_prefix('−')

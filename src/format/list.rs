@@ -40,6 +40,24 @@ fn is_data(&(atom, _): &(Atom, &str)) -> bool {
     matches!(atom, Atom::Number(_) | Atom::Name(..))
 }
 
+/// How many signs stand between a number and the square that it counts, if `rest` shows that it counts one.
+fn signs_of_ordinal(rest: &[(Atom, &str)], is_outermost: bool, is_first: bool) -> Option<usize> {
+    let is_marked = rest
+        .first()
+        .is_some_and(|&(atom, text)| atom == Atom::Mark || (is_outermost && text == ")"));
+    let joiners = rest[usize::from(is_marked)..]
+        .iter()
+        .take_while(|(atom, _)| *atom == Atom::Joiner);
+    let signs = usize::from(is_marked) + joiners.count();
+    let leads_square = match rest[signs..] {
+        [(Atom::Name(..), _), ..] => true,
+        [(Atom::Open, _), ..] => is_marked || (is_first && is_outermost),
+        [(Atom::Number(_), _), (Atom::Number(_), _)] => is_marked && is_first,
+        _ => false,
+    };
+    leads_square.then_some(signs)
+}
+
 impl<'a> Entry<'a> {
     fn of(line: &Line<'a>) -> Self {
         let mut entry = Self {
@@ -73,26 +91,13 @@ impl<'a> Entry<'a> {
         let all = std::mem::take(&mut self.atoms);
         let (mut at, mut depth, mut is_first) = (0, 0, true);
         while let Some(&(atom, text)) = all.get(at) {
-            let rest = &all[at + 1..];
-            let is_marked = matches!(rest.first(), Some((Atom::Mark, _)))
-                || (depth == 0 && matches!(rest.first(), Some((_, ")"))));
-            let signs = usize::from(is_marked)
-                + rest[usize::from(is_marked)..]
-                    .iter()
-                    .take_while(|(atom, _)| *atom == Atom::Joiner)
-                    .count();
-            let leads_square = match rest[signs..] {
-                [(Atom::Name(..), _), ..] => true,
-                [(Atom::Open, _), ..] => is_marked || (is_first && depth == 0),
-                [(Atom::Number(_), _), (Atom::Number(_), _)] => is_marked && is_first,
-                _ => false,
-            };
-            match atom {
-                Atom::Number(number) if leads_square => {
-                    self.ordinals.push((number, text));
-                    at += signs;
-                }
-                _ => self.atoms.push((atom, text)),
+            if let Atom::Number(number) = atom
+                && let Some(signs) = signs_of_ordinal(&all[at + 1..], depth == 0, is_first)
+            {
+                self.ordinals.push((number, text));
+                at += signs;
+            } else {
+                self.atoms.push((atom, text));
             }
             depth += i32::from(atom == Atom::Open) - i32::from(atom == Atom::Close);
             is_first &= !is_data(&(atom, text));

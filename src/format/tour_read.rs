@@ -250,8 +250,10 @@ fn read_table<'a>(
 
 /// Whether a blank line stands above the line that `part` is on.
 fn is_after_break(text: &str, part: &str) -> bool {
-    let mut before = text[..offset(text, part)].rsplit('\n');
-    before.nth(1).is_some_and(|line| line.trim().is_empty())
+    let before = &text[..offset(text, part)];
+    let above = &before[..before.rfind(['\n', '\r']).map_or(0, |end| end + 1)];
+    let gap = &above[above.trim_end().len()..];
+    gap.matches('\n').count().max(gap.matches('\r').count()) > 1
 }
 
 fn as_grid<'a>(
@@ -435,7 +437,9 @@ fn read_entries<'a>(rows: impl Iterator<Item = &'a str>) -> Result<(Size, Vec<En
         }
         check_width(row, row.len(), &mut width)?;
     }
-    let width = width.ok_or(Fault::whole(Cause::EmptyTour))?;
+    let width = width
+        .filter(|&width| width > 0)
+        .ok_or(Fault::whole(Cause::EmptyTour))?;
     let size = Size::new(width as i64, (entries.len() / width) as i64);
     Ok((size.storable().map_err(Fault::whole)?, entries))
 }

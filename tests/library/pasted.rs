@@ -318,6 +318,11 @@ fn a_legend_is_suggested_only_where_it_would_help() {
     ));
 }
 
+#[test]
+fn an_empty_string_under_a_title_is_no_table() {
+    assert!(read_tour("Why is this 3?\n``", None).is_err());
+}
+
 proptest! {
     #![proptest_config(crate::boards::cases(400))]
 
