@@ -277,7 +277,7 @@ fn read_grid<'a>(
     grid.note_surroundings();
     let note = grid
         .notes
-        .told(&format!("a {} board", reading.board.size()));
+        .told(&format!("a board of {}", reading.board.size()));
     let extras = [
         (grid.layout == CODE, "source code"),
         (head.title.is_some(), "title"),

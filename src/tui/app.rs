@@ -354,7 +354,7 @@ impl App {
                 } else if pasted.setup.has_pieces() && pasted.board.destination().is_none() {
                     "Pasted a position. d places the destination; s chooses the knight".into()
                 } else {
-                    format!("Pasted a {} board. u undoes it", pasted.board.size())
+                    format!("Pasted a board of {}. u undoes it", pasted.board.size())
                 };
                 editor.change_board(|document| document.paste(pasted));
                 editor.say(words);

@@ -268,7 +268,7 @@ fn what_was_passed_over_or_inferred_is_told() {
     assert_eq!(note("Detour\n2 3\nS..\n..D"), None);
     assert_eq!(
         note("2 S . .\n1 . . D\nThat is all").unwrap(),
-        "Read as a 3x2 board, passing over labels and the text below it."
+        "Read as a board of 3x2, passing over labels and the text below it."
     );
     assert_eq!(
         note("S,,\n,,D").unwrap(),

@@ -103,7 +103,7 @@ pub fn offer_recovery(editor: &mut Editor) {
         minutes => counted(minutes / 1440, "day"),
     };
     let text = format!(
-        "An editor closed {age} ago with a {} board that was not saved. Bring it back?",
+        "An editor closed {age} ago with a board of {} that was not saved. Bring it back?",
         position.board().size()
     );
     let file = claim.path.clone();
