@@ -1,6 +1,7 @@
 //! The `knightpath` command: an editor for people, and subcommands for scripts.
 
 mod cli;
+mod command_line;
 mod files;
 mod flags;
 mod program;

@@ -13,6 +13,7 @@ use super::options::Piece;
 use super::output::no_effect;
 use super::position::PositionFlags;
 use super::problems::{self, SolverFlags};
+use crate::command_line;
 use crate::solver::Solver;
 use crate::tui::{self, AppearanceFlags, Cases, Launch, Opened};
 
@@ -137,13 +138,8 @@ fn solver(args: &Args, problem: Arc<Problem>) -> Result<Option<Solver>> {
         }
         return Ok(None);
     };
-    let words = shell_words::split(command).context("--solver")?;
-    ensure!(
-        !words.is_empty(),
-        "--solver: name a program, such as 'python3 solver.py'"
-    );
     Ok(Some(Solver {
-        program: flags.program(words.into_iter().map(Into::into).collect()),
+        program: flags.program(command_line::split(command).context("--solver")?),
         problem,
     }))
 }
