@@ -46,6 +46,12 @@ pub fn progress_bar(length: u64, what: &'static str) -> ProgressBar {
         .with_message(what)
 }
 
+/// For a bar whose steps may each take seconds.
+pub fn keep_moving(bar: &ProgressBar) {
+    bar.set_style(style("{spinner} {msg} {bar:32} {pos}/{len}  {elapsed}"));
+    bar.enable_steady_tick(TICK);
+}
+
 /// Runs `work`, which prints nothing, and shows `what` and the time so far if it takes long.
 pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
     with_progress(what, &Budget::default(), work)

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
 use knightpath::internal::Budget;
 use knightpath::internal::format::{decode, write_numbered};
 use knightpath::internal::judge::Problem;
@@ -15,10 +16,10 @@ use knightpath::{Board, Leaper, Size, shortest_path};
 use super::Verdict;
 use super::input::Source;
 use super::options::{Piece, Seed};
-use super::output::{no_effect, progress_bar};
+use super::output::{keep_moving, no_effect, progress_bar};
 use super::problems::SolverFlags;
-use crate::files;
 use crate::solver::{Failure, Hunt, HuntResult, Solver};
+use crate::{command_line, files};
 
 const LINES_QUOTED: usize = 12;
 /// A larger case is left to the editor.
@@ -83,6 +84,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     };
     let seed = args.seed.get_or_draw();
     let bar = progress_bar(args.cases, "Testing");
+    keep_moving(&bar);
     let hunt = Hunt {
         solver: &solver,
         largest: args.max_size,
@@ -203,29 +205,38 @@ fn keep(failure: &Failure, problem: &Problem, args: &Args, out: &mut dyn Write) 
         None => claim_name(Path::new(""), "failure", &["txt"])
             .context("cannot write the board here; choose a place with --save")?,
     };
-    let (text, flags) = match (&args.solver.problem, args.piece.leaper) {
-        (Some(name), _) => (
-            problem.input(&failure.cases),
-            format!(" --problem {}", shell_words::quote(&files::shown(name))),
-        ),
-        (None, leaper) => {
-            let (short, long) = leaper.sides();
-            let flags = if leaper == Leaper::KNIGHT {
-                String::new()
-            } else {
-                format!(" --piece {short},{long}")
-            };
-            (problem.board(&failure.cases[0])?.to_string(), flags)
-        }
+    let text = if problem.is_plain() {
+        problem.board(&failure.cases[0])?.to_string()
+    } else {
+        problem.input(&failure.cases)
     };
     write(&saved, &text)?;
-    let saved = files::shown(&saved);
     Ok(writeln!(
         out,
-        "Saved to {saved}. Open it with:\n\n  knightpath {}{}",
-        shell_words::quote(&saved),
-        flags
+        "Saved to {}. Open it with:\n\n  {}",
+        files::shown(&saved),
+        printable(&editor_command(&saved, args))
     )?)
+}
+
+/// What opens the saved input with the program beside it, run as the hunt ran it.
+fn editor_command(saved: &Path, args: &Args) -> String {
+    let mut words: Vec<OsString> = vec!["knightpath".into(), saved.into()];
+    let mut add = |flag: &str, value: OsString| words.extend([flag.into(), value]);
+    if let Some(name) = &args.solver.problem {
+        add("--problem", name.into());
+    } else if args.piece.leaper != Leaper::KNIGHT {
+        let (short, long) = args.piece.leaper.sides();
+        add("--piece", format!("{short},{long}").into());
+    }
+    if let Some(form) = args.solver.input.and_then(|form| form.to_possible_value()) {
+        add("--input", form.get_name().into());
+    }
+    if let Some(limit) = args.solver.time_limit {
+        add("--time-limit", limit.as_secs_f64().to_string().into());
+    }
+    add("--solver", command_line::join(&args.program).into());
+    command_line::join(&words)
 }
 
 /// Creates an empty file with the first of the `endings`, under the first stem that is free for them all.

@@ -50,6 +50,28 @@ fn hunt(options: &str, program: &[&str]) -> (Ran, Option<Board>) {
 }
 
 #[test]
+fn the_suggested_command_runs_the_program_as_the_hunt_did() {
+    let (ran, _) = hunt(
+        "--seed 1 --input rows --time-limit 60",
+        &["echo", "two words"],
+    );
+    let command = shell_words::split(ran.out.lines().last().unwrap()).unwrap();
+    assert_eq!(
+        command,
+        [
+            "knightpath",
+            "failure-2.txt",
+            "--input",
+            "rows",
+            "--time-limit",
+            "60",
+            "--solver",
+            "echo 'two words'"
+        ]
+    );
+}
+
+#[test]
 fn wrong_solvers_are_caught_and_shrunk() {
     for bug in ["crops", "lacks-a-move", "zero-for-none"] {
         for seed in 1..=2 {
