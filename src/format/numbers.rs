@@ -48,6 +48,8 @@ impl Numbered {
             }
             check_width(place, words.len(), &mut width)?;
         }
+        // Holes alone are no grid of numbers.
+        let width = width.filter(|_| cells.iter().any(Option::is_some));
         let size = Size::new(
             width.ok_or(Fault::whole(Cause::EmptyTour))? as i64,
             grid.rows.len() as i64,
