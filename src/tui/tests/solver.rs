@@ -127,3 +127,27 @@ fn cases_turn_and_an_edited_one_is_not_lost() {
     assert_eq!(user.press("u").app.editor.board().open_count(), 63);
     user.shows("case 2 of 2").press(")").shows("case 1 of 2");
 }
+
+#[test]
+fn a_failure_that_needs_two_cases_is_wrong_here_too() {
+    let problem: Problem = Problem::built_in("spoj-nakanj").unwrap().parse().unwrap();
+    let all = problem.read("2\na1 b3\na1 c2\n").unwrap().into();
+    let problem = std::sync::Arc::new(problem);
+    // It answers only the first case.
+    let command = ["sh", "-c", "cat >/dev/null; echo 1"].map(Into::into);
+    let mut user = User::start(Launch {
+        opened: Opened::case(Cases {
+            problem: problem.clone(),
+            all,
+            current: 0,
+        })
+        .unwrap(),
+        solver: Some(Solver {
+            program: Program::new(command.into(), Duration::from_secs(60)),
+            problem,
+        }),
+        ..launch()
+    });
+    comes_to_show(&mut user, "Your program is wrong");
+    assert!(user.screen().contains("passes alone"), "{}", user.screen());
+}

@@ -34,7 +34,8 @@ struct RunKey {
 pub enum Report {
     Ran {
         tried: Tried,
-        expected: String,
+        /// The right output, if this case fails alone.
+        expected: Option<String>,
         wrong_path: Option<Box<Attempt>>,
     },
     NotRun(String),
@@ -95,6 +96,7 @@ impl UserProgram {
             self.solver.offered(leaper),
             editor.position().plain().cloned(),
         );
+        let cases = editor.document().cases().cloned();
         self.job.ask(key, Pace::AfterFrame, move |budget| {
             let board = match plain {
                 Ok(board) => board,
@@ -102,7 +104,7 @@ impl UserProgram {
                     return Ok(Report::NotRun(format!("its input cannot hold {contents}")));
                 }
             };
-            let report = run(&solver, &board, leaper, budget);
+            let report = run(&solver, &board, leaper, cases.as_ref(), budget);
             budget.check()?;
             Ok(report.unwrap_or_else(|error| Report::NotRun(format!("{error:#}"))))
         });
@@ -152,7 +154,9 @@ impl UserProgram {
                 )));
                 if let Some(fault) = &tried.fault {
                     notes.extend(
-                        first_line(expected.as_bytes())
+                        expected
+                            .as_ref()
+                            .and_then(|output| first_line(output.as_bytes()))
                             .filter(|_| fault.step.is_none())
                             .map(|line| Note::Quiet(format!("should say {line}"))),
                     );
@@ -230,7 +234,14 @@ fn show_failure(editor: &mut Editor, problem: Arc<Problem>, failure: Failure) {
     }
 }
 
-fn run(solver: &Solver, board: &Board, leaper: Leaper, budget: &Budget) -> anyhow::Result<Report> {
+/// Runs the board alone and then, if that passes, in the place of the case shown among the `cases`.
+fn run(
+    solver: &Solver,
+    board: &Board,
+    leaper: Leaper,
+    cases: Option<&Cases>,
+    budget: &Budget,
+) -> anyhow::Result<Report> {
     let case = match solver.problem.case(board, leaper) {
         Ok(case) => case,
         Err(breach) => {
@@ -239,8 +250,20 @@ fn run(solver: &Solver, board: &Board, leaper: Leaper, budget: &Budget) -> anyho
             )));
         }
     };
-    let expected = solver.problem.output(&case);
-    let tried = solver.try_cases(&[case], budget)?;
+    let mut tried = solver.try_cases(std::slice::from_ref(&case), budget)?;
+    let expected = tried.fault.is_some().then(|| solver.problem.output(&case));
+    if let Some(cases) = cases.filter(|cases| tried.fault.is_none() && cases.all.len() > 1) {
+        let mut all = cases.all.to_vec();
+        all[cases.current] = case;
+        let given = counted(all.len(), "case");
+        tried.fault = solver.try_cases(&all, budget)?.fault.map(|fault| {
+            format!(
+                "this case passes alone, but given the input's {given}, {}",
+                fault.description
+            )
+            .into()
+        });
+    }
     let wrong_path = tried
         .fault
         .as_ref()
