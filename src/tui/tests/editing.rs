@@ -208,3 +208,11 @@ fn every_example_opens_from_the_menu() {
         );
     }
 }
+
+#[test]
+fn the_notice_says_how_a_text_was_read() {
+    let mut editor = User::on("2 S . .\n1 . . D");
+    editor.shows("passing over labels");
+    editor.handle(Event::Paste("S,,\n,,D".into()));
+    editor.shows("Blank cells were taken as open squares");
+}
