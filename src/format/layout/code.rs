@@ -368,8 +368,9 @@ impl<'a> Reader<'a, '_> {
             .map_or(0, |row| self.vocabulary.width(&row.cells));
         let shape = Shape {
             width,
-            is_labelled: false,
-            is_solid: true,
+            has_left_label: false,
+            has_right_label: false,
+            is_solid: false,
         };
         let is_figures =
             |line: &Line| super::size_line(line.text).is_some() || line.code.ends_with(')');

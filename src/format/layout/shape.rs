@@ -10,8 +10,9 @@ use crate::format::vocabulary::Vocabulary;
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
     pub width: usize,
-    pub is_labelled: bool,
-    /// Whether the squares stand side by side.
+    pub has_left_label: bool,
+    pub has_right_label: bool,
+    /// Whether a row is one bare word, its squares side by side.
     pub is_solid: bool,
 }
 
@@ -19,22 +20,21 @@ impl Shape {
     /// That of a line which is beyond doubt a row: its `cells` are all squares, but for a label at either end.
     pub fn of(cells: &[&str], line: &Line, vocabulary: Vocabulary) -> Option<Self> {
         let is_square = |cell: &&str| vocabulary.is_square(cell);
-        let is_label = |cell: &&str| {
-            let is_short = cell.len() <= 2 || !cell.starts_with(char::is_alphabetic);
-            !is_square(cell) && is_short && label(cell).is_some()
-        };
-        let mut inner = &cells[usize::from(cells.first().is_some_and(is_label))..];
-        inner = &inner[..inner.len() - usize::from(inner.last().is_some_and(is_label))];
-        let is_labelled = inner.len() < cells.len();
+        let is_label = |cell: &&str| !is_square(cell) && is_rank(cell);
+        let has_left_label = cells.first().is_some_and(is_label);
+        let rest = &cells[usize::from(has_left_label)..];
+        let has_right_label = rest.last().is_some_and(is_label);
+        let inner = &rest[..rest.len() - usize::from(has_right_label)];
         // With a label or a name, letters that happen to be squares prove nothing: "Shed 3".
-        let is_bare = !is_labelled && cells.len() >= line.tokens.len();
+        let is_bare = inner.len() == cells.len() && cells.len() >= line.tokens.len();
         let is_telling =
             || inner.len() > 2 || inner.iter().any(|cell| cell.contains(['.', '#', '*', 'X']));
         let is_sure =
             !matches!(inner, [] | [""]) && inner.iter().all(is_square) && (is_bare || is_telling());
         is_sure.then(|| Self {
             width: vocabulary.width(inner),
-            is_labelled,
+            has_left_label,
+            has_right_label,
             is_solid: inner.len() == 1,
         })
     }
@@ -45,11 +45,7 @@ impl Shape {
             return true;
         }
         let words = match line.tokens {
-            [first, rest @ ..]
-                if self.is_labelled && label(first).is_some() && !rest.is_empty() =>
-            {
-                rest
-            }
+            [first, rest @ ..] if self.has_left_label && is_rank(first) && !rest.is_empty() => rest,
             words => words,
         };
         let Vocabulary::Board(alphabet) = vocabulary else {
@@ -93,7 +89,7 @@ impl Shape {
         };
         let before_label = words
             .split_last()
-            .filter(|(last, _)| self.is_labelled && coordinate(last).is_some());
+            .filter(|(last, _)| self.has_right_label && coordinate(last).is_some());
         // A wrong symbol may be a bracket, a separator or the sign of a remark, which tokens do not show.
         let uncut: Vec<&str> = line
             .text
@@ -124,6 +120,11 @@ impl Shape {
             .count();
         (self.width > 1 && (0..words.len()).any(is_run)) || singles >= self.width.max(3)
     }
+}
+
+/// Whether it could label a row. A longer word begins a sentence.
+fn is_rank(word: &str) -> bool {
+    (word.len() <= 2 || !word.starts_with(char::is_alphabetic)) && label(word).is_some()
 }
 
 /// No word of a sentence is made of two symbols.
