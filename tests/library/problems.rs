@@ -326,16 +326,18 @@ fn input_that_breaks_the_format_is_refused_at_its_line() {
 
 #[test]
 fn a_problem_file_must_make_sense() {
-    for keys in [
-        "input = ['start end']\nsides = [4, 8]",
-        "input = ['side', 'grid']\nsides = [4, 8]",
-        "input = ['side start']\nsides = [0, 8]",
-        "input = ['blocks', 'side start']\nsides = [4, 8]",
-        "input = ['side start', 'blocks']\nsides = [4, 99999]",
+    for (keys, at) in [
+        ("input = ['start end']\nsides = [4, 8]", 2),
+        ("sides = [4, 8]\ninput = ['side', 'grid']", 2),
+        ("input = ['side start']\r\n# A remark\r\nsides = [0, 8]", 3),
+        ("input = ['blocks', 'side start']\nsides = [4, 8]", 1),
+        ("input = ['side start', 'blocks']\nsides = [4, 99999]", 2),
+        ("\ninput = ['side start']", 2),
     ] {
+        let parsed = keys.parse::<Problem>();
         assert!(
-            matches!(keys.parse::<Problem>(), Err(ProblemError::Senseless(_))),
-            "{keys}"
+            matches!(parsed, Err(ProblemError::Senseless { line, .. }) if line == at),
+            "{keys}: {parsed:?}"
         );
     }
     assert!(matches!(

@@ -1,6 +1,6 @@
 //! One case of a problem, and the limits that it must keep.
 
-use super::{Field, Problem};
+use super::{Edges, Field, Problem};
 use crate::board::{Board, BoardError, Leaper, MAX_SIDE, Size, Square};
 use crate::path::{OpenBoard, shortest_path};
 use crate::words::grouped;
@@ -73,7 +73,7 @@ impl Problem {
             .fold(0, i64::max)
             + 1
             + MARGIN;
-        let mut board = Board::new(if self.endless {
+        let mut board = Board::new(if self.edges == Edges::TopAndLeft {
             Size::new(side, side)
         } else {
             case.size
@@ -89,7 +89,7 @@ impl Problem {
     /// The case that a board stands for, if it is a legal one.
     pub fn case(&self, board: &Board, leaper: Leaper) -> Result<Case, Breach> {
         let case = Case {
-            size: if self.endless {
+            size: if self.edges == Edges::TopAndLeft {
                 self.largest()
             } else {
                 board.size()
@@ -111,7 +111,7 @@ impl Problem {
         if !case.ends().all(|end| case.size.contains(end)) {
             return None;
         }
-        if self.endless {
+        if self.edges == Edges::TopAndLeft {
             case.size = self.largest();
         }
         if !self.gives_start() {
@@ -128,13 +128,17 @@ impl Problem {
 
     /// About how many squares a solver must look at. Nobody searches an endless board.
     pub fn work(&self, case: &Case) -> usize {
-        if self.endless { 1 } else { case.size.area() }
+        if self.edges == Edges::TopAndLeft {
+            1
+        } else {
+            case.size.area()
+        }
     }
 
     /// The fewest moves from its start to its end.
     pub(in crate::judge) fn moves(&self, case: &Case) -> Option<u64> {
         if case.has_formula() {
-            let size = if self.endless {
+            let size = if self.edges == Edges::TopAndLeft {
                 Size::new(MAX_SIDE, MAX_SIDE)
             } else {
                 case.size
@@ -145,7 +149,7 @@ impl Problem {
     }
 
     pub fn check(&self, case: &Case) -> Result<(), Breach> {
-        let [least, most] = self.sides;
+        let (least, most) = (*self.sides.start(), *self.sides.end());
         let Size { width, height } = case.size;
         let require = |is_so: bool, breach| if is_so { Ok(()) } else { Err(breach) };
         require(

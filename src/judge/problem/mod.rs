@@ -1,18 +1,22 @@
 //! Judges' problems. Each is a data file that gives its input, its limits and its output.
 
 mod case;
+mod file;
 mod output;
 mod plain;
 mod read;
 mod write;
 
+use std::ops::RangeInclusive;
+
 pub use case::Case;
+pub use file::ProblemError;
 pub use output::Fault;
 use output::Output;
 pub use plain::BoardForm;
 use serde::Deserialize;
 
-use crate::board::{Leaper, MAX_SIDE, MAX_SQUARES, Size};
+use crate::board::{Leaper, Size};
 use crate::words::excerpt;
 
 macro_rules! built_in {
@@ -37,35 +41,31 @@ pub const PROBLEMS: [(&str, &str); 12] = built_in!(
     "uva-439"
 );
 
-/// `docs/stress.md` describes the keys.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct Problem {
-    #[serde(default)]
     pub title: String,
-    #[serde(default)]
     pub aliases: Vec<String>,
-    #[serde(default)]
     cases: Cases,
     most_cases: Option<usize>,
     input: Vec<Line>,
-    #[serde(default)]
     squares: Naming,
     symbols: Option<Symbols>,
-    sides: [i64; 2],
-    /// The board has a top and a left edge only. Its sides then bound the squares that are asked about.
-    #[serde(default)]
-    endless: bool,
-    #[serde(default)]
+    edges: Edges,
+    /// Where edges are missing, they bound the squares that are asked about.
+    sides: RangeInclusive<i64>,
+    blocks: RangeInclusive<usize>,
+    /// Unless the input gives the leap.
+    piece: Leaper,
     equal_ends: bool,
-    #[serde(default)]
     path_exists: bool,
-    most_blocks: Option<usize>,
-    #[serde(default)]
     output: Output,
-    no_path: Option<String>,
-    #[serde(skip)]
-    piece: Option<Leaper>,
+    no_path: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Edges {
+    All,
+    TopAndLeft,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -145,26 +145,6 @@ impl TryFrom<String> for Line {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum ProblemError {
-    #[error(transparent)]
-    Syntax(#[from] toml::de::Error),
-    #[error("{0}")]
-    Senseless(&'static str),
-}
-
-impl std::str::FromStr for Problem {
-    type Err = ProblemError;
-
-    fn from_str(text: &str) -> Result<Self, ProblemError> {
-        let problem: Self = toml::from_str(text)?;
-        match problem.contradiction() {
-            Some(why) => Err(ProblemError::Senseless(why)),
-            None => Ok(problem),
-        }
-    }
-}
-
 impl Problem {
     /// The text of the built-in problem with this name or alias.
     pub fn built_in(name: &str) -> Option<&'static str> {
@@ -196,12 +176,12 @@ impl Problem {
     }
 
     pub fn largest(&self) -> Size {
-        Size::new(self.sides[1], self.sides[1])
+        Size::new(*self.sides.end(), *self.sides.end())
     }
 
     /// The nearest size that it allows within `limit`. On an endless board, that bounds only the ends.
     pub(super) fn nearest_size(&self, size: Size, limit: Size) -> Size {
-        let least = if self.endless { 1 } else { self.sides[0] };
+        let least = *self.sides.start();
         let (width, height) = (
             size.width.clamp(least, limit.width),
             size.height.clamp(least, limit.height),
@@ -213,9 +193,8 @@ impl Problem {
         Size::new(width, height)
     }
 
-    /// Unless the input gives the leap.
     pub(super) fn piece(&self) -> Leaper {
-        self.piece.unwrap_or(Leaper::KNIGHT)
+        self.piece
     }
 
     pub(super) fn gives_leap(&self) -> bool {
@@ -223,7 +202,7 @@ impl Problem {
     }
 
     pub(super) fn most_blocks(&self) -> usize {
-        self.most_blocks.unwrap_or(usize::MAX)
+        *self.blocks.end()
     }
 
     fn fields(&self) -> impl Iterator<Item = Field> {
@@ -232,10 +211,6 @@ impl Problem {
 
     fn has(&self, field: Field) -> bool {
         self.fields().any(|own| own == field)
-    }
-
-    fn has_symbol_grid(&self) -> bool {
-        self.has(Field::Grid) || self.has(Field::SpacedGrid)
     }
 
     pub(super) fn has_blocks(&self) -> bool {
@@ -262,96 +237,4 @@ impl Problem {
     fn end_symbol(&self) -> Option<char> {
         self.symbols.as_ref()?.end
     }
-
-    /// The first way in which the keys disagree.
-    fn contradiction(&self) -> Option<&'static str> {
-        let [least, most] = self.sides;
-        let fields: Vec<Field> = self.fields().collect();
-        let is_size = |field: &Field| matches!(field, Field::Side | Field::Rows | Field::Columns);
-        let is_grid =
-            |field: &&Field| matches!(field, Field::Grid | Field::SpacedGrid | Field::Blocks);
-        let needs_squares = self.has_blocks() || self.has(Field::Leap) || self.asks_distances();
-        let symbols: Vec<char> = self.symbols.iter().flat_map(Symbols::all).collect();
-        let faults = [
-            (
-                fields.is_empty() || self.input.iter().any(|line| line.0.is_empty()),
-                "input needs a word for each line",
-            ),
-            (has_repeat(&fields), "input has a word twice"),
-            (
-                !(1 <= least && least <= most && most <= MAX_SIDE / 2),
-                "sides is the least and the greatest side, from 1",
-            ),
-            (self.most_cases == Some(0), "most-cases is at least 1"),
-            (
-                self.has(Field::Rows) != self.has(Field::Columns)
-                    || (self.has(Field::Side) && self.has(Field::Rows)),
-                "input gives the size as side, or as rows and columns",
-            ),
-            (
-                !self.gives_size() && least != most,
-                "input gives no size, so the two sides must be equal",
-            ),
-            (
-                fields
-                    .iter()
-                    .skip_while(|field| !is_grid(field))
-                    .any(is_size),
-                "input gives the size before the grid or the blocks",
-            ),
-            (
-                fields.iter().filter(is_grid).count() > 1,
-                "input has one grid or list of blocks",
-            ),
-            (
-                self.has(Field::BracedGrid) && (fields.len() > 1 || self.cases != Cases::One),
-                "braced-grid is the whole input",
-            ),
-            (
-                self.has_symbol_grid() != self.symbols.is_some(),
-                "symbols goes with grid or spaced-grid, and they need it",
-            ),
-            (
-                self.symbols
-                    .as_ref()
-                    .is_some_and(|symbols| symbols.open.is_empty() || symbols.blocked.is_empty())
-                    || has_repeat(&symbols)
-                    || symbols.iter().any(|symbol| symbol.is_whitespace()),
-                "symbols needs different, visible characters for open and blocked squares and the ends",
-            ),
-            (
-                (self.has(Field::Start) && self.start_symbol().is_some())
-                    || (self.has(Field::End) && self.end_symbol().is_some()),
-                "an end is given in input or by a symbol, not both",
-            ),
-            (
-                self.asks_distances() && self.gives_end(),
-                "{distances} needs no end",
-            ),
-            (
-                !self.asks_distances() && !self.gives_start() && !self.gives_end(),
-                "input gives neither a start nor an end",
-            ),
-            (
-                matches!(&self.output, Output::Line(line) if !line.contains("{moves}")),
-                "output is \"{distances}\", or holds {moves}",
-            ),
-            (
-                needs_squares && (self.endless || self.largest().area() > MAX_SQUARES),
-                "with blocks, a leap or {distances}, the board cannot be endless or have sides over 8192",
-            ),
-            (
-                self.endless && (self.gives_size() || self.squares == Naming::Algebraic),
-                "an endless board has no size in its input, and no algebraic squares",
-            ),
-        ];
-        faults
-            .into_iter()
-            .find(|&(is_so, _)| is_so)
-            .map(|(_, why)| why)
-    }
-}
-
-fn has_repeat<T: PartialEq>(items: &[T]) -> bool {
-    (1..items.len()).any(|at| items[..at].contains(&items[at]))
 }

@@ -60,7 +60,7 @@ impl From<String> for Fault {
 impl Problem {
     /// The right output for one case, with its last line ended.
     pub fn output(&self, case: &Case) -> String {
-        let no_path = self.no_path.as_deref().unwrap_or("-1");
+        let no_path = self.no_path.as_str();
         let line = match &self.output {
             Output::Distances => return self.distances(case, no_path),
             Output::Line(line) => line,

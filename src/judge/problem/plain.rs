@@ -1,5 +1,6 @@
 //! Plain boards, as one more problem.
 
+use super::file::File;
 use super::{Field, Line, Output, Problem, Symbols};
 use crate::board::{Leaper, MAX_SQUARES, Size};
 
@@ -43,9 +44,9 @@ impl Problem {
         Self {
             input,
             symbols: Some(Symbols::plain()),
-            sides: [1, MAX_SQUARES as i64],
+            sides: 1..=MAX_SQUARES as i64,
             output: Output::Answer,
-            ..Self::default()
+            ..File::default().into()
         }
     }
 
@@ -56,11 +57,7 @@ impl Problem {
     /// Plain boards are for the piece that the user has chosen. A judge's problem keeps its own.
     pub fn offered(&self, leaper: Leaper) -> Self {
         Self {
-            piece: if self.is_plain() {
-                Some(leaper)
-            } else {
-                self.piece
-            },
+            piece: if self.is_plain() { leaper } else { self.piece },
             ..self.clone()
         }
     }

@@ -1,6 +1,6 @@
 //! A judge's input, read as its problem describes it.
 
-use super::{Case, Cases, Field, Naming, Problem, Symbols};
+use super::{Case, Cases, Edges, Field, Naming, Problem, Symbols};
 use crate::board::{Board, Leaper, MAX_SIDE, Size, Square, coordinate, file_and_rank};
 use crate::format::{Cause, ReadError};
 use crate::words::{counted, excerpt, grouped};
@@ -151,7 +151,7 @@ impl<'a> Reader<'a> {
             Naming::FromZero | Naming::FromOne => written.row_or_rank,
         };
         let square = Square::new(row, written.col);
-        if size.contains(square) || self.problem.endless {
+        if size.contains(square) || self.problem.edges != Edges::All {
             return Ok(square);
         }
         Err(self.expected(

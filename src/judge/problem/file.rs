@@ -1,0 +1,229 @@
+//! A problem file, and the ways in which its keys can disagree.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use toml::Spanned;
+
+use super::{Cases, Edges, Field, Line, Naming, Output, Problem, Symbols};
+use crate::board::{Leaper, MAX_SIDE, MAX_SQUARES};
+
+/// `docs/stress.md` describes the keys.
+#[derive(Clone, Default, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub(super) struct File {
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    aliases: Vec<String>,
+    #[serde(default)]
+    cases: Cases,
+    most_cases: Option<usize>,
+    input: Vec<Line>,
+    squares: Option<Naming>,
+    symbols: Option<Symbols>,
+    sides: Option<[i64; 2]>,
+    #[serde(default)]
+    endless: bool,
+    equal_ends: Option<bool>,
+    path_exists: Option<bool>,
+    most_blocks: Option<usize>,
+    output: Option<Output>,
+    no_path: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ProblemError {
+    #[error(transparent)]
+    Syntax(#[from] toml::de::Error),
+    #[error("line {line}: {why}")]
+    Senseless { line: usize, why: &'static str },
+}
+
+/// A key that does not go with the others.
+struct Contradiction {
+    key: &'static str,
+    why: &'static str,
+}
+
+fn refuse(is_so: bool, key: &'static str, why: &'static str) -> Result<(), Contradiction> {
+    if is_so {
+        return Err(Contradiction { key, why });
+    }
+    Ok(())
+}
+
+impl FromStr for Problem {
+    type Err = ProblemError;
+
+    fn from_str(text: &str) -> Result<Self, ProblemError> {
+        let file: File = toml::from_str(text)?;
+        let problem = Self::from(file.clone());
+        let checked = check_input(&problem)
+            .and_then(|()| check_limits(&file, &problem))
+            .and_then(|()| check_output(&problem));
+        match checked {
+            Ok(()) => Ok(problem),
+            Err(Contradiction { key, why }) => Err(ProblemError::Senseless {
+                line: line_of(key, text)?,
+                why,
+            }),
+        }
+    }
+}
+
+/// A key that is missing is one that `input` calls for.
+fn line_of(key: &str, text: &str) -> Result<usize, toml::de::Error> {
+    let keys: BTreeMap<Spanned<String>, IgnoredAny> = toml::from_str(text)?;
+    let find = |name: &str| keys.keys().find(|own| own.get_ref() == name);
+    let at = find(key)
+        .or(find("input"))
+        .map_or(0, |key| key.span().start);
+    Ok(text[..at].matches('\n').count() + 1)
+}
+
+impl From<File> for Problem {
+    fn from(file: File) -> Self {
+        let [least, most] = file.sides.unwrap_or_default();
+        let (edges, sides) = if file.endless {
+            (Edges::TopAndLeft, 1..=most)
+        } else {
+            (Edges::All, least..=most)
+        };
+        Self {
+            title: file.title,
+            aliases: file.aliases,
+            cases: file.cases,
+            most_cases: file.most_cases,
+            input: file.input,
+            squares: file.squares.unwrap_or_default(),
+            symbols: file.symbols,
+            edges,
+            sides,
+            blocks: 0..=file.most_blocks.unwrap_or(usize::MAX),
+            piece: Leaper::KNIGHT,
+            equal_ends: file.equal_ends.unwrap_or_default(),
+            path_exists: file.path_exists.unwrap_or_default(),
+            output: file.output.unwrap_or_default(),
+            no_path: file.no_path.unwrap_or("-1".into()),
+        }
+    }
+}
+
+fn check_input(problem: &Problem) -> Result<(), Contradiction> {
+    let has = |field| problem.has(field);
+    let fields: Vec<Field> = problem.fields().collect();
+    let is_size = |field: &Field| matches!(field, Field::Side | Field::Rows | Field::Columns);
+    let is_grid = |field: &&Field| matches!(field, Field::Grid | Field::SpacedGrid | Field::Blocks);
+    refuse(
+        fields.is_empty() || problem.input.iter().any(|line| line.0.is_empty()),
+        "input",
+        "input needs a word for each line",
+    )?;
+    refuse(has_repeat(&fields), "input", "input has a word twice")?;
+    refuse(
+        has(Field::Rows) != has(Field::Columns) || (has(Field::Side) && has(Field::Rows)),
+        "input",
+        "input gives the size as side, or as rows and columns",
+    )?;
+    refuse(
+        fields
+            .iter()
+            .skip_while(|field| !is_grid(field))
+            .any(is_size),
+        "input",
+        "input gives the size before the grid or the blocks",
+    )?;
+    refuse(
+        fields.iter().filter(is_grid).count() > 1,
+        "input",
+        "input has one grid or list of blocks",
+    )?;
+    refuse(
+        has(Field::BracedGrid) && (fields.len() > 1 || problem.cases != Cases::One),
+        "input",
+        "braced-grid is the whole input",
+    )?;
+    refuse(
+        (has(Field::Grid) || has(Field::SpacedGrid)) != problem.symbols.is_some(),
+        "symbols",
+        "symbols goes with grid or spaced-grid, and they need it",
+    )?;
+    let Some(symbols) = &problem.symbols else {
+        return Ok(());
+    };
+    let all: Vec<char> = symbols.all().collect();
+    refuse(
+        symbols.open.is_empty()
+            || symbols.blocked.is_empty()
+            || has_repeat(&all)
+            || all.iter().any(|symbol| symbol.is_whitespace()),
+        "symbols",
+        "symbols needs different, visible characters for open and blocked squares and the ends",
+    )?;
+    refuse(
+        (has(Field::Start) && symbols.start.is_some())
+            || (has(Field::End) && symbols.end.is_some()),
+        "symbols",
+        "an end is given in input or by a symbol, not both",
+    )
+}
+
+fn check_limits(file: &File, problem: &Problem) -> Result<(), Contradiction> {
+    let [least, most] = file.sides.unwrap_or_default();
+    refuse(
+        !(1 <= least && least <= most && most <= MAX_SIDE / 2),
+        "sides",
+        "sides must give the least and the greatest side, from 1",
+    )?;
+    refuse(
+        !problem.gives_size() && least != most,
+        "sides",
+        "input gives no size, so the two sides must be equal",
+    )?;
+    refuse(
+        file.most_cases == Some(0),
+        "most-cases",
+        "most-cases is at least 1",
+    )?;
+    let needs_squares = problem.has_blocks() || problem.gives_leap() || problem.asks_distances();
+    refuse(
+        file.endless && needs_squares,
+        "endless",
+        "with blocks, a leap or {distances}, the board cannot be endless",
+    )?;
+    refuse(
+        needs_squares && problem.largest().area() > MAX_SQUARES,
+        "sides",
+        "with blocks, a leap or {distances}, the limit for a side is 8192",
+    )?;
+    refuse(
+        file.endless && (problem.gives_size() || problem.squares == Naming::Algebraic),
+        "endless",
+        "an endless board has no size in its input, and no algebraic squares",
+    )
+}
+
+fn check_output(problem: &Problem) -> Result<(), Contradiction> {
+    refuse(
+        problem.asks_distances() && problem.gives_end(),
+        "output",
+        "{distances} needs no end",
+    )?;
+    refuse(
+        !problem.asks_distances() && !problem.gives_start() && !problem.gives_end(),
+        "input",
+        "input gives neither a start nor an end",
+    )?;
+    refuse(
+        matches!(&problem.output, Output::Line(line) if !line.contains("{moves}")),
+        "output",
+        "output is \"{distances}\", or holds {moves}",
+    )
+}
+
+fn has_repeat<T: PartialEq>(items: &[T]) -> bool {
+    (1..items.len()).any(|at| items[..at].contains(&items[at]))
+}
