@@ -14,6 +14,7 @@ mod legend;
 mod list;
 mod map;
 mod numbers;
+mod pairs;
 mod reading;
 mod rows;
 mod scan;
@@ -36,6 +37,7 @@ pub use grid::{
 
 pub use json::{JsonSquares, write_json};
 pub use legend::Legend;
+pub use pairs::{Order, Pairs};
 
 pub use steps::write_steps;
 pub use text::{ReadError, cause_of, decode};

@@ -56,7 +56,8 @@ fn plainer(problem: &Problem, cases: &[Case]) -> impl Iterator<Item = Vec<Case>>
     (0..cases.len()).flat_map(move |at| {
         let before = Bulk::of(problem, &cases[at]);
         variants(problem, &cases[at])
-            .filter(move |case| problem.check(case).is_ok() && Bulk::of(problem, case) < before)
+            .filter_map(|case| problem.fit(case))
+            .filter(move |case| Bulk::of(problem, case) < before)
             .map(move |case| {
                 let mut cases = cases.to_vec();
                 cases[at] = case;

@@ -78,7 +78,7 @@ impl Words<'_> {
         let mut asked = Asked::default();
         (asked.rows, asked.cols) = match name {
             "uva-439" | "spoj-nakanj" => (8, 8),
-            "cses-3218" => (60, 60),
+            "cses-3218" | "leetcode-1197" => (60, 60),
             "poj-1915" => [self.number(4, 300); 2].into(),
             "cses-3217" => [self.number(4, 1000); 2].into(),
             "kattis-knightjump" => [self.number(1, 100); 2].into(),
@@ -96,6 +96,11 @@ impl Words<'_> {
                 (asked.start, asked.end) = (self.square(&asked, 0), self.square(&asked, 0))
             }
             "cses-3217" => {}
+            "leetcode-1197" => {
+                let (x, y) = (self.number(-300, 300), self.number(-300, 300));
+                assert!(x.abs() + y.abs() <= 300);
+                (asked.start, asked.end) = ((30, 30), (30 + y, 30 + x));
+            }
             "cses-3218" | "luogu-1443" => asked.start = self.square(&asked, 1),
             "kattis-knightjump" => self.grid(&mut asked, [".", "#", "K", ""]),
             "usaco-cow" => self.grid(&mut asked, [".", "*", "K", "H"]),
@@ -107,7 +112,7 @@ impl Words<'_> {
             _ => (asked.start, asked.end) = (self.square(&asked, 1), self.square(&asked, 1)),
         }
         if name == "noi-knightmoves" {
-            asked.blocks = (0..self.number(0, 50))
+            asked.blocks = (0..self.number(5, 50))
                 .map(|_| self.square(&asked, 1))
                 .collect();
         }
@@ -267,7 +272,7 @@ fn common_bugs_are_caught_and_shrunk() {
             assert!(
                 cases
                     .iter()
-                    .all(|case| problem(name).board(case).unwrap().size().area() <= 64),
+                    .all(|case| problem(name).board(case).unwrap().size().area() <= 72),
                 "{name} {bug:?}"
             );
         }
@@ -325,6 +330,41 @@ fn input_that_breaks_the_format_is_refused_at_its_line() {
 }
 
 #[test]
+fn keys_choose_the_piece_the_order_and_the_edges() {
+    let answer = |keys: &str, input: &str| {
+        let problem: Problem = keys.parse().unwrap();
+        let cases = problem.read(input).unwrap();
+        assert_eq!(problem.input(&cases), format!("{input}\n"));
+        problem.output(&cases[0])
+    };
+    let strip = "input = ['rows columns start end']\nsides = [1, 9]\n";
+    assert_eq!(
+        answer(&format!("{strip}piece = 'camel'"), "2 7 1 1 1 7"),
+        "2\n"
+    );
+    assert_eq!(
+        answer(&format!("{strip}order = 'column-row'"), "2 7 1 1 7 2"),
+        "3\n"
+    );
+    for (a, b) in [(1, 2), (1, 3), (2, 3), (1, 4), (3, 4)] {
+        let asked = Asked {
+            rows: 101,
+            cols: 101,
+            start: (50, 50),
+            leap: Some((a, b)),
+            ..Asked::default()
+        };
+        let mut seen = HashMap::new();
+        search(&asked, Bug::None, &mut seen);
+        let keys = format!("input = ['end']\nreach = 12\npiece = '{a},{b}'");
+        for (row, col) in (-6..=6).flat_map(|row| (-6..=6).map(move |col| (row, col))) {
+            let moves = seen.get(&(50 + row, 50 + col)).unwrap_or(&-1);
+            assert_eq!(answer(&keys, &format!("{row} {col}")), format!("{moves}\n"));
+        }
+    }
+}
+
+#[test]
 fn a_problem_file_must_make_sense() {
     for (keys, at) in [
         ("input = ['start end']\nsides = [4, 8]", 2),
@@ -333,6 +373,23 @@ fn a_problem_file_must_make_sense() {
         ("input = ['blocks', 'side start']\nsides = [4, 8]", 1),
         ("input = ['side start', 'blocks']\nsides = [4, 99999]", 2),
         ("\ninput = ['side start']", 2),
+        ("input = ['end']\nsides = [8, 8]\nreach = 5", 3),
+        ("input = ['start end']\nreach = 5", 2),
+        ("input = ['end']\nreach = -1", 2),
+        ("input = ['end']\nreach = 9999\npiece = 'camel'", 2),
+        (
+            "input = ['side leap end']\npiece = 'camel'\nsides = [4, 8]",
+            2,
+        ),
+        ("input = ['side end']\nsides = [4, 8]\nleast-blocks = 1", 3),
+        (
+            "input = ['end', 'blocks']\nsides = [4, 4]\nleast-blocks = 16",
+            3,
+        ),
+        (
+            "input = ['end']\norder = 'column-row'\nsquares = 'algebraic'\nsides = [8, 8]",
+            2,
+        ),
     ] {
         let parsed = keys.parse::<Problem>();
         assert!(

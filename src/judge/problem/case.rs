@@ -5,7 +5,7 @@ use crate::board::{Board, BoardError, Leaper, MAX_SIDE, Size, Square};
 use crate::path::{OpenBoard, shortest_path};
 use crate::words::grouped;
 
-/// How much of an endless board is shown beyond its ends. No shortest path strays further.
+/// How much of a board without edges is kept beyond the ends. Some shortest path of the knight's strays no further.
 const MARGIN: i64 = 3;
 
 /// Not a `Board`, because it may be far too large to store.
@@ -41,6 +41,10 @@ pub enum Breach {
     Blocks,
     #[error("it may have at most {0} blocks")]
     TooManyBlocks(usize),
+    #[error("it must have at least {0} blocks")]
+    TooFewBlocks(usize),
+    #[error("its ends may be at most {} rows and columns apart, in all", grouped(.0))]
+    Reach(i64),
     #[error("its piece must be the {0}")]
     Piece(Leaper),
     #[error("its leap must have two different sides, from 1 to {0}")]
@@ -56,6 +60,30 @@ impl Case {
 
     pub(super) fn is_open(&self, square: Square) -> bool {
         self.size.contains(square) && self.blocks.binary_search(&square).is_err()
+    }
+
+    /// How many rows and columns, together, lie between its ends.
+    pub(in crate::judge) fn span(&self) -> i64 {
+        let end = self.end.unwrap_or(self.start);
+        (end.row - self.start.row).abs() + (end.col - self.start.col).abs()
+    }
+
+    /// The same ends on a board without edges, cut down to a part that holds a shortest path.
+    pub(super) fn framed(self) -> Self {
+        let margin = match self.leaper {
+            Leaper::KNIGHT => MARGIN,
+            // By Steinitz's lemma, any path's moves can be ordered to stay this near the straight line.
+            other => 4 * i64::from(other.sides().1),
+        };
+        let end = self.end.unwrap_or(self.start);
+        let (rows, cols) = (end.row - self.start.row, end.col - self.start.col);
+        let start = Square::new(margin - rows.min(0), margin - cols.min(0));
+        Self {
+            size: Size::new(cols.abs() + 1 + 2 * margin, rows.abs() + 1 + 2 * margin),
+            start,
+            end: self.end.map(|_| start.offset((rows, cols))),
+            ..self
+        }
     }
 
     /// Whether a formula answers it, whatever its size.
@@ -89,11 +117,7 @@ impl Problem {
     /// The case that a board stands for, if it is a legal one.
     pub fn case(&self, board: &Board, leaper: Leaper) -> Result<Case, Breach> {
         let case = Case {
-            size: if self.edges == Edges::TopAndLeft {
-                self.largest()
-            } else {
-                board.size()
-            },
+            size: board.size(),
             start: board.start().ok_or(Breach::Missing("start"))?,
             end: if self.asks_distances() {
                 None
@@ -103,18 +127,27 @@ impl Problem {
             blocks: board.blocked_squares().collect(),
             leaper,
         };
+        let case = self.within_edges(case);
         self.check(&case).map(|()| case)
     }
 
-    /// `case` with its ends where the problem has them, if it is then a legal one.
+    fn within_edges(&self, case: Case) -> Case {
+        match self.edges {
+            Edges::All => case,
+            Edges::TopAndLeft => Case {
+                size: self.largest(),
+                ..case
+            },
+            Edges::None { .. } => case.framed(),
+        }
+    }
+
+    /// `case` with its ends where the problem has them and blocks enough, if it is then a legal one.
     pub(in crate::judge) fn fit(&self, mut case: Case) -> Option<Case> {
         if !case.ends().all(|end| case.size.contains(end)) {
             return None;
         }
-        if self.edges == Edges::TopAndLeft {
-            case.size = self.largest();
-        }
-        if !self.gives_start() {
+        if self.starts_at_top_left() {
             case.start = Square::default();
         }
         if !self.gives_end() {
@@ -123,7 +156,26 @@ impl Problem {
         let (start, end) = (case.start, case.end);
         case.blocks
             .retain(|&block| block != start && Some(block) != end);
+        if case.blocks.len() < *self.blocks.start() {
+            self.add_idle_blocks(&mut case)?;
+        }
+        let case = self.within_edges(case);
         self.check(&case).ok().map(|()| case)
+    }
+
+    fn starts_at_top_left(&self) -> bool {
+        !self.gives_start() && !matches!(self.edges, Edges::None { .. })
+    }
+
+    /// Up to the least number, and off the shortest path, so that the answer stands.
+    fn add_idle_blocks(&self, case: &mut Case) -> Option<()> {
+        let board = self.board(case).ok()?;
+        let path = shortest_path(&board, case.leaper).unwrap_or_else(|| case.ends().collect());
+        let idle = board.open_squares().filter(|square| !path.contains(square));
+        let missing = self.blocks.start() - case.blocks.len();
+        case.blocks.extend(idle.take(missing));
+        case.blocks.sort_unstable();
+        Some(())
     }
 
     /// About how many squares a solver must look at. Nobody searches an endless board.
@@ -152,19 +204,23 @@ impl Problem {
         let (least, most) = (*self.sides.start(), *self.sides.end());
         let Size { width, height } = case.size;
         let require = |is_so: bool, breach| if is_so { Ok(()) } else { Err(breach) };
-        require(
-            least < most || case.size == self.largest(),
-            Breach::FixedSize(self.largest()),
-        )?;
-        require(
-            least <= width.min(height) && width.max(height) <= most,
-            Breach::Sides(least, most),
-        )?;
+        if let Edges::None { reach } = self.edges {
+            require(case.span() <= reach, Breach::Reach(reach))?;
+        } else {
+            require(
+                least < most || case.size == self.largest(),
+                Breach::FixedSize(self.largest()),
+            )?;
+            require(
+                least <= width.min(height) && width.max(height) <= most,
+                Breach::Sides(least, most),
+            )?;
+        }
         require(width == height || !self.has(Field::Side), Breach::NotSquare)?;
         require(case.ends().all(|end| case.is_open(end)), Breach::BadEnd)?;
         let corner = Square::default();
         require(
-            self.gives_start() || case.start == corner,
+            !self.starts_at_top_left() || case.start == corner,
             Breach::NotTopLeft("start"),
         )?;
         require(
@@ -179,7 +235,11 @@ impl Problem {
             Breach::EqualEnds,
         )?;
         require(self.has_blocks() || case.blocks.is_empty(), Breach::Blocks)?;
-        let most_blocks = self.most_blocks();
+        let (least_blocks, most_blocks) = (*self.blocks.start(), *self.blocks.end());
+        require(
+            case.blocks.len() >= least_blocks,
+            Breach::TooFewBlocks(least_blocks),
+        )?;
         require(
             case.blocks.len() <= most_blocks,
             Breach::TooManyBlocks(most_blocks),

@@ -3,12 +3,16 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{Error, IgnoredAny};
+use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
-use super::{Cases, Edges, Field, Line, Naming, Output, Problem, Symbols};
+use super::{Cases, Edges, Field, Line, MAX_REACH, Naming, Output, Problem, Symbols};
 use crate::board::{Leaper, MAX_SIDE, MAX_SQUARES};
+use crate::format::Order;
+
+/// For a piece whose distances have to be searched for.
+const MAX_SEARCHED_REACH: i64 = 4000;
 
 /// `docs/stress.md` describes the keys.
 #[derive(Clone, Default, Deserialize)]
@@ -23,15 +27,25 @@ pub(super) struct File {
     most_cases: Option<usize>,
     input: Vec<Line>,
     squares: Option<Naming>,
+    order: Option<Order>,
     symbols: Option<Symbols>,
+    #[serde(default, deserialize_with = "piece")]
+    piece: Option<Leaper>,
+    reach: Option<i64>,
     sides: Option<[i64; 2]>,
     #[serde(default)]
     endless: bool,
     equal_ends: Option<bool>,
     path_exists: Option<bool>,
+    least_blocks: Option<usize>,
     most_blocks: Option<usize>,
     output: Option<Output>,
     no_path: Option<String>,
+}
+
+fn piece<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Leaper>, D::Error> {
+    let name = String::deserialize(value)?;
+    name.parse().map(Some).map_err(D::Error::custom)
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +76,10 @@ impl FromStr for Problem {
         let file: File = toml::from_str(text)?;
         let problem = Self::from(file.clone());
         let checked = check_input(&problem)
+            .and_then(|()| match file.reach {
+                Some(reach) => check_reach(reach, &file, &problem),
+                None => check_sides(&file, &problem),
+            })
             .and_then(|()| check_limits(&file, &problem))
             .and_then(|()| check_output(&problem));
         match checked {
@@ -87,10 +105,10 @@ fn line_of(key: &str, text: &str) -> Result<usize, toml::de::Error> {
 impl From<File> for Problem {
     fn from(file: File) -> Self {
         let [least, most] = file.sides.unwrap_or_default();
-        let (edges, sides) = if file.endless {
-            (Edges::TopAndLeft, 1..=most)
-        } else {
-            (Edges::All, least..=most)
+        let (edges, sides) = match file.reach {
+            Some(reach) => (Edges::None { reach }, 1..=reach.saturating_add(1)),
+            None if file.endless => (Edges::TopAndLeft, 1..=most),
+            None => (Edges::All, least..=most),
         };
         Self {
             title: file.title,
@@ -99,12 +117,13 @@ impl From<File> for Problem {
             most_cases: file.most_cases,
             input: file.input,
             squares: file.squares.unwrap_or_default(),
+            order: file.order.unwrap_or_default(),
             symbols: file.symbols,
             edges,
             sides,
-            blocks: 0..=file.most_blocks.unwrap_or(usize::MAX),
-            piece: Leaper::KNIGHT,
-            equal_ends: file.equal_ends.unwrap_or_default(),
+            blocks: file.least_blocks.unwrap_or(0)..=file.most_blocks.unwrap_or(usize::MAX),
+            piece: file.piece.unwrap_or(Leaper::KNIGHT),
+            equal_ends: file.equal_ends.unwrap_or(file.reach.is_some()),
             path_exists: file.path_exists.unwrap_or_default(),
             output: file.output.unwrap_or_default(),
             no_path: file.no_path.unwrap_or("-1".into()),
@@ -171,7 +190,37 @@ fn check_input(problem: &Problem) -> Result<(), Contradiction> {
     )
 }
 
-fn check_limits(file: &File, problem: &Problem) -> Result<(), Contradiction> {
+fn check_reach(reach: i64, file: &File, problem: &Problem) -> Result<(), Contradiction> {
+    refuse(
+        !(1..=MAX_REACH).contains(&reach),
+        "reach",
+        "reach is at least 1, and has a limit of 5 * 10^17",
+    )?;
+    refuse(
+        file.sides.is_some() || file.endless,
+        "reach",
+        "reach takes the place of sides and of endless",
+    )?;
+    refuse(
+        !problem.fields().eq([Field::End]),
+        "reach",
+        "with reach, input gives the end and nothing else",
+    )?;
+    refuse(
+        file.squares
+            .is_some_and(|naming| naming != Naming::FromZero),
+        "squares",
+        "with reach, squares are counted from 0 at the start",
+    )?;
+    refuse(
+        problem.piece != Leaper::KNIGHT
+            && reach + 4 * i64::from(problem.piece.sides().1) > MAX_SEARCHED_REACH,
+        "reach",
+        "unless the piece is the knight, reach and four of its leaps have a limit of 4000",
+    )
+}
+
+fn check_sides(file: &File, problem: &Problem) -> Result<(), Contradiction> {
     let [least, most] = file.sides.unwrap_or_default();
     refuse(
         !(1 <= least && least <= most && most <= MAX_SIDE / 2),
@@ -183,26 +232,55 @@ fn check_limits(file: &File, problem: &Problem) -> Result<(), Contradiction> {
         "sides",
         "input gives no size, so the two sides must be equal",
     )?;
-    refuse(
-        file.most_cases == Some(0),
-        "most-cases",
-        "most-cases is at least 1",
-    )?;
-    let needs_squares = problem.has_blocks() || problem.gives_leap() || problem.asks_distances();
+    let needs_squares = problem.has_blocks()
+        || problem.gives_leap()
+        || problem.piece != Leaper::KNIGHT
+        || problem.asks_distances();
     refuse(
         file.endless && needs_squares,
         "endless",
-        "with blocks, a leap or {distances}, the board cannot be endless",
+        "with blocks, another piece or {distances}, the board cannot be endless",
     )?;
     refuse(
         needs_squares && problem.largest().area() > MAX_SQUARES,
         "sides",
-        "with blocks, a leap or {distances}, the limit for a side is 8192",
+        "with blocks, another piece or {distances}, the limit for a side is 8192",
     )?;
     refuse(
         file.endless && (problem.gives_size() || problem.squares == Naming::Algebraic),
         "endless",
         "an endless board has no size in its input, and no algebraic squares",
+    )
+}
+
+fn check_limits(file: &File, problem: &Problem) -> Result<(), Contradiction> {
+    refuse(
+        file.most_cases == Some(0),
+        "most-cases",
+        "most-cases is at least 1",
+    )?;
+    refuse(
+        file.piece.is_some() && problem.gives_leap(),
+        "piece",
+        "the piece is given by this key or by leap in input, not both",
+    )?;
+    refuse(
+        problem.order == Order::ColumnRow && problem.squares == Naming::Algebraic,
+        "order",
+        "order is for squares that are two numbers, and these are algebraic",
+    )?;
+    let Some(least @ 1..) = file.least_blocks else {
+        return Ok(());
+    };
+    refuse(
+        !problem.has_blocks(),
+        "least-blocks",
+        "least-blocks needs a grid or blocks in input",
+    )?;
+    refuse(
+        least > problem.most_blocks() || least >= problem.largest().area(),
+        "least-blocks",
+        "least-blocks is more than most-blocks, or than the board has room for",
     )
 }
 

@@ -16,8 +16,11 @@ use output::Output;
 pub use plain::BoardForm;
 use serde::Deserialize;
 
-use crate::board::{Leaper, Size};
+use crate::board::{Leaper, MAX_SIDE, Size, Square};
+use crate::format::{Order, Pairs};
 use crate::words::excerpt;
+
+const MAX_REACH: i64 = MAX_SIDE / 2;
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -26,11 +29,12 @@ macro_rules! built_in {
 }
 
 /// Each name, and the text of its file.
-pub const PROBLEMS: [(&str, &str); 12] = built_in!(
+pub const PROBLEMS: [(&str, &str); 13] = built_in!(
     "cses-3217",
     "cses-3218",
     "kattis-grasshopper",
     "kattis-knightjump",
+    "leetcode-1197",
     "luogu-1443",
     "noi-knightmoves",
     "poj-1915",
@@ -49,6 +53,7 @@ pub struct Problem {
     most_cases: Option<usize>,
     input: Vec<Line>,
     squares: Naming,
+    order: Order,
     symbols: Option<Symbols>,
     edges: Edges,
     /// Where edges are missing, they bound the squares that are asked about.
@@ -66,6 +71,10 @@ pub struct Problem {
 enum Edges {
     All,
     TopAndLeft,
+    /// The end lies within so many rows and columns, together, of the start.
+    None {
+        reach: i64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -203,6 +212,19 @@ impl Problem {
 
     pub(super) fn most_blocks(&self) -> usize {
         *self.blocks.end()
+    }
+
+    /// How the numbers of a case whose start is `start` name its squares.
+    fn pairs(&self, start: Square) -> Pairs {
+        let origin = match (self.edges, self.squares) {
+            (Edges::None { .. }, _) => start,
+            (_, Naming::FromOne) => Square::new(-1, -1),
+            (_, Naming::FromZero | Naming::Algebraic) => Square::default(),
+        };
+        Pairs {
+            order: self.order,
+            origin,
+        }
     }
 
     fn fields(&self) -> impl Iterator<Item = Field> {

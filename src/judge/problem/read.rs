@@ -1,8 +1,8 @@
 //! A judge's input, read as its problem describes it.
 
-use super::{Case, Cases, Edges, Field, Naming, Problem, Symbols};
+use super::{Case, Cases, Edges, Field, MAX_REACH, Naming, Problem, Symbols};
 use crate::board::{Board, Leaper, MAX_SIDE, Size, Square, coordinate, file_and_rank};
-use crate::format::{Cause, ReadError};
+use crate::format::{Cause, Order, ReadError};
 use crate::words::{counted, excerpt, grouped};
 
 struct Reader<'a> {
@@ -79,7 +79,7 @@ impl Problem {
                     .ok_or_else(|| missing("a square marked D"))?,
             ),
             blocks: board.blocked_squares().collect(),
-            leaper: Leaper::KNIGHT,
+            leaper: self.piece,
         })
     }
 }
@@ -121,7 +121,8 @@ impl<'a> Reader<'a> {
     }
 
     fn square(&mut self, what: &str) -> Result<Written<'a>, ReadError> {
-        let first = match self.problem.squares {
+        let least = match self.problem.squares {
+            _ if matches!(self.problem.edges, Edges::None { .. }) => -MAX_REACH,
             Naming::FromZero => 0,
             Naming::FromOne => 1,
             Naming::Algebraic => {
@@ -136,8 +137,14 @@ impl<'a> Reader<'a> {
             }
         };
         let from = self.rest.trim_start();
-        let row = self.number(&format!("the row of {what}"), first)? - first;
-        let col = self.number(&format!("the column of {what}"), first)? - first;
+        let axes = match self.problem.order {
+            Order::RowColumn => ["row", "column"],
+            Order::ColumnRow => ["column", "row"],
+        };
+        let first = self.number(&format!("the {} of {what}", axes[0]), least)?;
+        let second = self.number(&format!("the {} of {what}", axes[1]), least)?;
+        let pairs = self.problem.pairs(Square::default());
+        let Square { row, col } = pairs.square([first, second]);
         Ok(Written {
             word: &from[..from.len() - self.rest.len()],
             row_or_rank: row,
@@ -173,7 +180,7 @@ impl<'a> Reader<'a> {
             start: Square::default(),
             end: (!problem.asks_distances()).then(Square::default),
             blocks: Vec::new(),
-            leaper: Leaper::KNIGHT,
+            leaper: problem.piece,
         };
         let (mut start, mut end) = (None, None);
         for field in problem.fields() {
@@ -207,6 +214,9 @@ impl<'a> Reader<'a> {
         }
         if let Some(end) = end {
             case.end = Some(self.place(&end, case.size)?);
+        }
+        if matches!(problem.edges, Edges::None { .. }) {
+            case = case.framed();
         }
         if !case.has_formula() {
             case.size

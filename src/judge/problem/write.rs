@@ -54,8 +54,10 @@ impl Problem {
 
     pub(super) fn name(&self, case: &Case, square: Square) -> String {
         match self.squares {
-            Naming::FromZero => format!("{} {}", square.row, square.col),
-            Naming::FromOne => format!("{} {}", square.row + 1, square.col + 1),
+            Naming::FromZero | Naming::FromOne => {
+                let [first, second] = self.pairs(case.start).numbers(square);
+                format!("{first} {second}")
+            }
             Naming::Algebraic => case.size.name(square),
         }
     }

@@ -1,0 +1,38 @@
+//! How two numbers name a square.
+
+use serde::Deserialize;
+
+use crate::board::Square;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    #[default]
+    RowColumn,
+    ColumnRow,
+}
+
+/// The default is our own: the row and then the column, from 0 at the top-left.
+#[derive(Clone, Copy, Default)]
+pub struct Pairs {
+    pub order: Order,
+    /// The square that is written 0 0. It may lie off the board.
+    pub origin: Square,
+}
+
+impl Pairs {
+    pub(crate) fn square(self, [first, second]: [i64; 2]) -> Square {
+        self.origin.offset(match self.order {
+            Order::RowColumn => (first, second),
+            Order::ColumnRow => (second, first),
+        })
+    }
+
+    pub(crate) fn numbers(self, square: Square) -> [i64; 2] {
+        let (row, col) = (square.row - self.origin.row, square.col - self.origin.col);
+        match self.order {
+            Order::RowColumn => [row, col],
+            Order::ColumnRow => [col, row],
+        }
+    }
+}
