@@ -122,6 +122,19 @@ impl Program {
         })
     }
 
+    /// What the program did, unless it ran to a good end.
+    pub fn mishap(&self, run: &Run) -> Option<String> {
+        let limit = self.time_limit.as_secs_f64();
+        match run.ending {
+            Ending::Hung => Some(format!(
+                "hung: no answer within the time limit of {limit} s"
+            )),
+            Ending::Flooded => Some("flooded its output, and was stopped".into()),
+            Ending::Exited(status) if !status.success() => Some(format!("crashed ({status})")),
+            Ending::Exited(_) => None,
+        }
+    }
+
     fn wait(&self, child: &mut Child, flooded: &AtomicBool, budget: &Budget) -> io::Result<Ending> {
         let (mut spent, mut last_look) = (Duration::ZERO, Instant::now());
         loop {

@@ -97,6 +97,7 @@ fn on_infinite_board(args: &Args) -> Result<Judgement> {
         start: from,
         destination: to,
         leaper: args.piece.leaper,
+        pairs: Default::default(),
     };
     let answer = parse_text(&args.answer, |text| Ok(read_answer(text, asked)?))?;
     note_reading(&answer.note);

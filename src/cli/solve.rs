@@ -86,7 +86,11 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         args.piece.note_unused_with_problem();
         let problem = problems::load(name)?;
         for case in problems::read_cases(&problem, &source)? {
-            out.write_all(problem.output(&case).as_bytes())?;
+            let Ok(output) = problem.output(&case) else {
+                note("Undecided: the search for a tour ran out of time.");
+                return Ok(Verdict::Undecided);
+            };
+            out.write_all(output.as_bytes())?;
         }
         return Ok(Verdict::Answered);
     }

@@ -16,7 +16,7 @@ use knightpath::{Board, Leaper, Size, shortest_path};
 use super::Verdict;
 use super::input::Source;
 use super::options::{Piece, Seed};
-use super::output::{keep_moving, no_effect, progress_bar};
+use super::output::{keep_moving, no_effect, note, progress_bar};
 use super::problems::SolverFlags;
 use crate::solver::{Failure, Hunt, HuntResult, Solver};
 use crate::{command_line, files};
@@ -125,7 +125,7 @@ fn right_output(failure: &Failure, problem: &Problem) -> String {
     failure
         .cases
         .iter()
-        .map(|case| problem.output(case))
+        .flat_map(|case| problem.output(case))
         .collect()
 }
 
@@ -194,10 +194,14 @@ fn keep(failure: &Failure, problem: &Problem, args: &Args, out: &mut dyn Write) 
         fs::create_dir_all(folder).with_context(cannot)?;
         let input = claim_name(folder, &stem, &["in", "out"]).with_context(cannot)?;
         write(&input, &problem.input(&failure.cases))?;
-        write(
-            &input.with_extension("out"),
-            &right_output(failure, problem),
-        )?;
+        if problem.has_many_answers() && !problem.is_plain() {
+            note("Many outputs are right, so only the input is written.");
+        } else {
+            write(
+                &input.with_extension("out"),
+                &right_output(failure, problem),
+            )?;
+        }
         writeln!(out, "Added the test {}.", files::shown(&input))?;
     }
     let saved = match &args.save {

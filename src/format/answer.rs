@@ -11,7 +11,7 @@ use super::reading::{Attempt, Fault, Notes, choose};
 use super::scan::{Line, Scan};
 use super::text::{filled_lines, unfenced};
 use super::vocabulary::{Vocabulary, is_figurine};
-use super::{Cause, ReadError, sentence};
+use super::{Cause, Pairs, ReadError, sentence};
 use crate::board::{Board, Leaper, Size, Square};
 use crate::tour::Flaw;
 use crate::words::excerpt;
@@ -33,6 +33,7 @@ pub struct Asked {
     pub start: Square,
     pub destination: Square,
     pub leaper: Leaper,
+    pub pairs: Pairs,
 }
 
 impl Asked {
@@ -47,6 +48,7 @@ impl Asked {
             start,
             destination,
             leaper,
+            pairs: Pairs::default(),
         }
     }
 }
@@ -169,6 +171,7 @@ fn path_in(sentences: &[&str], asked: Asked) -> Option<Vec<Square>> {
         by_name,
         mut as_pairs,
     } = sentence::squares(sentences, asked.size);
+    asked.pairs.place(&mut as_pairs);
     let ends = [asked.start, asked.destination];
     // People write a pair in either order, from 0 or from 1, and upward or downward.
     let is_an_end = |pair: &Square| {
@@ -243,8 +246,12 @@ fn placed(mut path: Vec<Square>, style: Style, asked: Asked, notes: &mut Notes) 
                 .map(|square| square.offset((asked.size.map_or(0, |size| size.height), 0)))
                 .collect()
         }
-        Style::Pairs if list::shift_if_from_one(&mut path, fits) => notes.infer(FROM_ONE),
-        Style::Pairs => {}
+        Style::Pairs => {
+            asked.pairs.place(&mut path);
+            if list::shift_if_from_one(&mut path, fits) {
+                notes.infer(FROM_ONE);
+            }
+        }
     }
     if path
         .first()

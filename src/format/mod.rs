@@ -41,5 +41,5 @@ pub use pairs::{Order, Pairs};
 
 pub use steps::write_steps;
 pub use text::{ReadError, cause_of, decode};
-pub use tour_read::{TourFile, read_tour};
+pub use tour_read::{TourFile, read_tour, read_tour_in};
 pub use tour_write::{write_tour_json, write_tour_numbers, write_tour_squares};

@@ -28,6 +28,13 @@ impl Pairs {
         })
     }
 
+    /// Moves squares that were read as our own pairs to where these put them.
+    pub(super) fn place(self, squares: &mut [Square]) {
+        for square in squares {
+            *square = self.square([square.row, square.col]);
+        }
+    }
+
     pub(crate) fn numbers(self, square: Square) -> [i64; 2] {
         let (row, col) = (square.row - self.origin.row, square.col - self.origin.col);
         match self.order {

@@ -11,7 +11,7 @@ use super::reading::{Attempt, Fault, Notes, choose};
 use super::scan::{Line, Scan};
 use super::text::{filled_lines, is_separator, lines, offset, unfenced};
 use super::vocabulary::Vocabulary;
-use super::{Cause, ReadError};
+use super::{Cause, Pairs, ReadError};
 use crate::board::{Board, Size, Square, file_and_rank, file_name};
 use crate::tour::{
     Entry, Flaw, Move, MoveTable, Tour, TourKind, verify_cover, verify_moves, verify_order,
@@ -66,6 +66,15 @@ pub struct TourFault {
 
 /// Without `board`, the squares to cover are a grid's own, or a list's bounding rectangle.
 pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadError> {
+    read_tour_in(Pairs::default(), text, board)
+}
+
+/// Like [`read_tour`], where a list would be in someone else's `pairs`.
+pub fn read_tour_in(
+    pairs: Pairs,
+    text: &str,
+    board: Option<&Board>,
+) -> Result<TourFile, ReadError> {
     let read = || {
         // The short cut, for a move table alone.
         if lines(text.trim())
@@ -85,7 +94,7 @@ pub fn read_tour(text: &str, board: Option<&Board>) -> Result<TourFile, ReadErro
             return Ok(record.and_then(|record| from_json(record, board)));
         }
         let scan = Scan::new(body, Vocabulary::Numbers)?;
-        read_scan(body, &scan, board)
+        read_scan(body, &scan, board, pairs)
             .map(Ok)
             .map_err(|fault| fault.within(text))
     };
@@ -96,12 +105,13 @@ fn read_scan<'a>(
     text: &'a str,
     scan: &'a Scan,
     board: Option<&Board>,
+    pairs: Pairs,
 ) -> Result<TourFile, Fault<'a>> {
     let lines = scan.lines(Vocabulary::Numbers);
     let grids = LAYOUTS.iter().map(|layout| {
         Some(layout(&lines, Vocabulary::Numbers)?.and_then(|grid| as_grid(text, grid, board)))
     });
-    let list = std::iter::once_with(|| as_list(&lines, board));
+    let list = std::iter::once_with(|| as_list(&lines, board, pairs));
     let table =
         std::iter::once_with(|| as_move_table(text, &scan.lines(Vocabulary::MoveTable), board));
     let mut attempts = Vec::new();
@@ -169,7 +179,7 @@ fn from_json(record: Record, board: Option<&Board>) -> Result<TourFile, ReadErro
     Ok(Read::of(file, "JSON", &notes, "JSON").file)
 }
 
-fn as_list<'a>(lines: &[Line<'a>], board: Option<&Board>) -> Attempt<'a, Read> {
+fn as_list<'a>(lines: &[Line<'a>], board: Option<&Board>, pairs: Pairs) -> Attempt<'a, Read> {
     // A table's row such as `XX3` is a square's name too, but its neighbours are no sentences.
     let is_table_row =
         |line: &&str| Vocabulary::MoveTable.spells(line.trim()) && size_line(line).is_none();
@@ -179,6 +189,9 @@ fn as_list<'a>(lines: &[Line<'a>], board: Option<&Board>) -> Attempt<'a, Read> {
             .is_ok_and(|list| list.sentences.iter().any(is_table_row))
     })?;
     Some(list.and_then(|mut list| {
+        if list.style == Style::Pairs {
+            pairs.place(&mut list.squares);
+        }
         let file =
             from_list(list.squares, list.style, board, &mut list.notes).map_err(Fault::whole)?;
         Ok(Read::of(

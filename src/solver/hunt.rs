@@ -100,6 +100,7 @@ impl Hunt<'_> {
             if let Tried {
                 run,
                 fault: Some(fault),
+                ..
             } = self.solver.try_cases(&cases, self.budget)?
             {
                 let at = fault.case.unwrap_or(cases.len() - 1);
@@ -138,6 +139,7 @@ impl Hunt<'_> {
                 let Tried {
                     run,
                     fault: Some(fault),
+                    ..
                 } = self.solver.try_cases(cases, self.budget).ok()?
                 else {
                     return Some(false);

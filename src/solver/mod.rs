@@ -11,7 +11,7 @@ use knightpath::internal::Budget;
 use knightpath::internal::format::decode;
 use knightpath::internal::judge::{Case, Fault, Problem};
 
-use crate::program::{Ending, Program, Run};
+use crate::program::{Program, Run};
 
 #[derive(Clone)]
 pub struct Solver {
@@ -23,7 +23,11 @@ pub struct Solver {
 /// One run, judged.
 pub struct Tried {
     pub run: Run,
+    /// A right output.
+    pub expected: String,
     pub fault: Option<Fault>,
+    /// How a right output was read, if that needs saying.
+    pub note: Option<String>,
 }
 
 impl Solver {
@@ -35,21 +39,24 @@ impl Solver {
     }
 
     pub fn try_cases(&self, cases: &[Case], budget: &Budget) -> Result<Tried> {
+        let right = self.problem.outputs(cases)?;
         let run = self.program.run(self.problem.input(cases), budget)?;
-        let limit = self.program.time_limit.as_secs_f64();
-        let mut fault = match run.ending {
-            Ending::Hung => {
-                Some(format!("it hung: no answer within the time limit of {limit} s").into())
-            }
-            Ending::Flooded => Some("it flooded its output, and was stopped".to_owned().into()),
-            Ending::Exited(status) if !status.success() => {
-                Some(format!("it crashed ({status})").into())
-            }
-            Ending::Exited(_) => self.problem.fault(cases, &decode(&run.output)),
+        let judged = match self.program.mishap(&run) {
+            Some(mishap) => Err(format!("it {mishap}").into()),
+            None => self.problem.judge(cases, &right, &decode(&run.output)),
+        };
+        let (note, mut fault) = match judged {
+            Ok(note) => (note, None),
+            Err(fault) => (None, Some(fault)),
         };
         if let Some(Fault { description, .. }) = fault.as_mut().filter(|_| !run.read_its_input) {
             *description += ". It never read its input";
         }
-        Ok(Tried { run, fault })
+        Ok(Tried {
+            run,
+            expected: right.concat(),
+            fault,
+            note,
+        })
     }
 }

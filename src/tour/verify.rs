@@ -47,6 +47,17 @@ impl Flaw {
         }
     }
 
+    /// The place in the visiting `order` where it goes wrong, if that is a move.
+    pub fn step(&self, order: &[Square]) -> Option<usize> {
+        let square = self.square()?;
+        let mut places = (0..order.len()).filter(|&at| order[at] == square);
+        match self {
+            Self::Repeated(_) => places.nth(1),
+            &Self::NotAMove(from, _) => places.find(|&at| at > 0 && order[at - 1] == from),
+            _ => places.next(),
+        }
+    }
+
     pub fn describe(&self, name: impl Fn(Square) -> String) -> String {
         match *self {
             Self::Empty => "no square is visited".into(),

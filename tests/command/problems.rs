@@ -17,7 +17,7 @@ fn solve_speaks_a_users_own_problem() {
     );
     assert_eq!((ran.code, &*ran.out), (0, "Moves: 6\n-1\n"));
     assert!(ran.err.contains("case 2"), "{}", ran.err);
-    assert_eq!(run("problems", "").out.lines().count(), 13);
+    assert_eq!(run("problems", "").out.lines().count(), 15);
     assert_eq!(run("solve --problem nothing", "").code, 2);
 }
 

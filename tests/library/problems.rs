@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use knightpath::Size;
 use knightpath::internal::format::{Cause, cause_of};
-use knightpath::internal::judge::{Case, PROBLEMS, Problem, ProblemError, Trials, shrink};
+use knightpath::internal::judge::{Case, Fault, PROBLEMS, Problem, ProblemError, Trials, shrink};
 
 type At = (i64, i64);
 
@@ -77,7 +77,7 @@ impl Words<'_> {
     fn case(&mut self, name: &str) -> Asked {
         let mut asked = Asked::default();
         (asked.rows, asked.cols) = match name {
-            "uva-439" | "spoj-nakanj" => (8, 8),
+            "uva-439" | "spoj-nakanj" | "odin-travails" | "cses-1689" => (8, 8),
             "cses-3218" | "leetcode-1197" => (60, 60),
             "poj-1915" => [self.number(4, 300); 2].into(),
             "cses-3217" => [self.number(4, 1000); 2].into(),
@@ -92,7 +92,8 @@ impl Words<'_> {
         };
         match name {
             "uva-439" | "spoj-nakanj" => (asked.start, asked.end) = (self.name(), self.name()),
-            "poj-1915" => {
+            "cses-1689" => (asked.start.1, asked.start.0) = self.square(&asked, 1),
+            "poj-1915" | "odin-travails" => {
                 (asked.start, asked.end) = (self.square(&asked, 0), self.square(&asked, 0))
             }
             "cses-3217" => {}
@@ -166,6 +167,82 @@ fn search(asked: &Asked, bug: Bug, seen: &mut HashMap<At, i64>) {
     }
 }
 
+/// Back from the end, by any square that is a move nearer.
+fn path(asked: &Asked, bug: Bug, seen: &HashMap<At, i64>) -> String {
+    let mut path = vec![asked.end];
+    for moves in (0..*seen.get(&asked.end).unwrap_or(&0)).rev() {
+        let here = path[path.len() - 1];
+        let is_parent = |at: &At| (at.0 - here.0).abs() * (at.1 - here.1).abs() == 2;
+        let nearer = seen
+            .iter()
+            .filter(|&(_, &own)| own == moves)
+            .map(|(&at, _)| at);
+        path.push(
+            nearer
+                .max_by_key(|at| (is_parent(at), *at))
+                .unwrap_or(asked.start),
+        );
+    }
+    let line = |&(row, col): &At| match bug {
+        Bug::Swapped => format!("  [{col},{row}]\n"),
+        _ => format!("  [{row},{col}]\n"),
+    };
+    let lines: String = path.iter().rev().map(line).collect();
+    format!(
+        "=> You made it in {} moves!  Here's your path:\n{lines}",
+        path.len() - 1
+    )
+}
+
+/// Warnsdorff's rule, with backtracking.
+fn extend_tour(order: &mut Vec<At>, bug: Bug) -> bool {
+    let onward = |order: &[At], (row, col): At| -> Vec<At> {
+        let least = if bug == Bug::Wraps { -2 } else { 0 };
+        let near =
+            (row - 2..=row + 2).flat_map(|row| (col - 2..=col + 2).map(move |col| (row, col)));
+        near.filter(|to| (to.0 - row).abs() * (to.1 - col).abs() == 2)
+            .filter(|to| (least..8).contains(&to.0) && (least..8).contains(&to.1))
+            .map(|to| (to.0.rem_euclid(8), to.1.rem_euclid(8)))
+            .filter(|to| !order.contains(to))
+            .collect()
+    };
+    let mut choices = onward(order, order[order.len() - 1]);
+    choices.sort_by_key(|&to| {
+        (
+            onward(order, to).len(),
+            -(2 * to.0 - 7).pow(2) - (2 * to.1 - 7).pow(2),
+        )
+    });
+    for to in choices {
+        order.push(to);
+        if extend_tour(order, bug) {
+            return true;
+        }
+        order.pop();
+    }
+    order.len() == 64
+}
+
+fn tour(asked: &Asked, bug: Bug) -> String {
+    let (row, col) = asked.start;
+    let mut order = vec![if bug == Bug::Swapped {
+        (col, row)
+    } else {
+        (row, col)
+    }];
+    assert!(extend_tour(&mut order, bug));
+    let number = |at: i64| {
+        order
+            .iter()
+            .position(|&own| own == (at / 8, at % 8))
+            .unwrap()
+            + 1
+    };
+    (0..64)
+        .map(|at| format!("{}{}", number(at), if at % 8 == 7 { '\n' } else { ' ' }))
+        .collect()
+}
+
 fn solve(name: &str, bug: Bug, input: &str) -> String {
     let mut words = Words(
         input
@@ -186,6 +263,8 @@ fn solve(name: &str, bug: Bug, input: &str) -> String {
             ("cses-3217" | "luogu-1443", _) => (0..asked.rows * asked.cols)
                 .map(|at| format!("{} ", moves((at / asked.cols, at % asked.cols))))
                 .collect(),
+            ("odin-travails", _) => path(&asked, bug, &seen),
+            ("cses-1689", _) => tour(&asked, bug),
             ("uva-439", moves) => format!("To get {names} takes {moves} knight moves."),
             ("kattis-grasshopper", -1) => "impossible".into(),
             ("usaco-cow" | "usaco-lilypad", -1) if bug == Bug::None => {
@@ -207,8 +286,12 @@ fn hunt(name: &str, bug: Bug) -> Option<Vec<Case>> {
     let problem = problem(name);
     let fails = |cases: &[Case]| {
         problem
-            .fault(cases, &solve(name, bug, &problem.input(cases)))
-            .is_some()
+            .judge(
+                cases,
+                &problem.outputs(cases).unwrap(),
+                &solve(name, bug, &problem.input(cases)),
+            )
+            .is_err()
     };
     let trials: Vec<Case> = Trials::new(&problem, Some(Size::new(12, 12)), 1)
         .take(if name == "cses-3218" { 60 } else { 320 })
@@ -231,7 +314,7 @@ fn a_right_solver_passes_and_is_given_only_legal_input() {
 #[test]
 fn common_bugs_are_caught_and_shrunk() {
     for (bug, names) in [
-        (Bug::MissingMove, &PROBLEMS.map(|(name, _)| name)[2..]),
+        (Bug::MissingMove, &PROBLEMS.map(|(name, _)| name)[3..]),
         (
             Bug::Swapped,
             &[
@@ -240,6 +323,8 @@ fn common_bugs_are_caught_and_shrunk() {
                 "usaco-lilypad",
                 "luogu-1443",
                 "topcoder",
+                "odin-travails",
+                "cses-1689",
             ],
         ),
         (
@@ -250,13 +335,25 @@ fn common_bugs_are_caught_and_shrunk() {
                 "kattis-knightjump",
                 "noi-knightmoves",
                 "cses-3217",
+                "odin-travails",
+                "cses-1689",
             ],
         ),
         (
             Bug::EqualEnds,
-            &["uva-439", "spoj-nakanj", "poj-1915", "kattis-knightjump"],
+            &[
+                "uva-439",
+                "spoj-nakanj",
+                "poj-1915",
+                "kattis-knightjump",
+                "odin-travails",
+                "leetcode-1197",
+            ],
         ),
-        (Bug::BesideTheCorner, &["cses-3218", "uva-439"]),
+        (
+            Bug::BesideTheCorner,
+            &["cses-3218", "uva-439", "odin-travails"],
+        ),
         (
             Bug::LeftOver,
             &["uva-439", "spoj-nakanj", "poj-1915", "kattis-grasshopper"],
@@ -335,7 +432,7 @@ fn keys_choose_the_piece_the_order_and_the_edges() {
         let problem: Problem = keys.parse().unwrap();
         let cases = problem.read(input).unwrap();
         assert_eq!(problem.input(&cases), format!("{input}\n"));
-        problem.output(&cases[0])
+        problem.output(&cases[0]).unwrap()
     };
     let strip = "input = ['rows columns start end']\nsides = [1, 9]\n";
     assert_eq!(
@@ -364,6 +461,71 @@ fn keys_choose_the_piece_the_order_and_the_edges() {
     }
 }
 
+fn verdict(problem: &Problem, input: &str, output: &str) -> Result<Option<String>, Fault> {
+    let cases = problem.read(input).unwrap();
+    problem.judge(&cases, &problem.outputs(&cases).unwrap(), output)
+}
+
+#[test]
+fn our_own_paths_and_tours_pass_in_any_coordinates() {
+    for keys in [
+        "input = ['rows columns start end', 'blocks']\nsides = [1, 7]\nequal-ends = true\noutput = '{path}'",
+        "input = ['rows columns start end']\nsides = [1, 7]\norder = 'column-row'\noutput = '{path}'\nno-path = 'NO'",
+        "input = ['side start end']\nsides = [1, 7]\nsquares = 'algebraic'\nequal-ends = true\noutput = '{path}'",
+        "input = ['end']\nreach = 9\noutput = '{path}'",
+        "input = ['rows columns start', 'blocks']\nsides = [1, 6]\noutput = '{tour}'\nno-path = 'None'",
+        "input = ['rows columns']\nsides = [1, 6]\noutput = '{tour}'",
+    ] {
+        let problem: Problem = keys.parse().unwrap();
+        for trial in Trials::new(&problem, None, 1).take(400) {
+            let input = problem.input(std::slice::from_ref(&trial.case));
+            let output = problem.output(&trial.case).unwrap();
+            assert_eq!(
+                verdict(&problem, &input, &output),
+                Ok(None),
+                "{keys}\n{input}{output}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_named_in_the_judges_coordinates() {
+    let odin = problem("odin-travails");
+    for right in [
+        "3 3",
+        "[[3,3]]",
+        "[ [ 3, 3 ] ]",
+        "You made it in 0 moves! Here's your path:\n[3,3]",
+    ] {
+        assert!(verdict(&odin, "3 3 3 3", right).is_ok(), "{right}");
+    }
+    let fault = verdict(&odin, "0 0 3 3", "0 0\n1 2\n2 2\n3 3").unwrap_err();
+    assert_eq!(
+        fault.description,
+        "move 2, (1 2) to (2 2), is not a knight's move"
+    );
+    assert_eq!(fault.step, Some(2));
+
+    let strip = "input = ['rows columns start']\nsides = [1, 9]\norder = 'column-row'\n";
+    let tours: Problem = format!("{strip}output = '{{tour}}'").parse().unwrap();
+    let by_column =
+        "1 1, 3 2, 1 3, 2 1, 4 2, 2 3, 3 1, 1 2, 3 3, 4 1, 2 2, 4 3".replace(", ", "\n");
+    assert_eq!(verdict(&tours, "3 4 1 1", &by_column), Ok(None));
+    let fault = verdict(&tours, "3 4 1 1", "1 4 7 10\n8 12 2 5\n3 6 9 11").unwrap_err();
+    assert_eq!(
+        fault.description,
+        "at move 10, (4 1) to (4 3) is not a knight's move"
+    );
+    assert_eq!((fault.step, fault.path.len()), (Some(10), 12));
+    assert!(verdict(&tours, "3 4 1 1", "-1").is_err());
+    assert!(verdict(&tours, "3 4 4 1", &by_column).is_err());
+
+    let distances: Problem = format!("{strip}output = '{{distances}}'").parse().unwrap();
+    let fault = verdict(&distances, "2 3 1 1", "0 -1 -1 -1 -1 7").unwrap_err();
+    assert!(fault.description.contains("the distance of (3 2)"));
+}
+
 #[test]
 fn a_problem_file_must_make_sense() {
     for (keys, at) in [
@@ -373,6 +535,11 @@ fn a_problem_file_must_make_sense() {
         ("input = ['blocks', 'side start']\nsides = [4, 8]", 1),
         ("input = ['side start', 'blocks']\nsides = [4, 99999]", 2),
         ("\ninput = ['side start']", 2),
+        ("input = ['side end']\nsides = [4, 8]\noutput = '{tour}'", 3),
+        (
+            "input = ['side end']\ncases = 'counted'\nsides = [4, 8]\noutput = '{path}'",
+            2,
+        ),
         ("input = ['end']\nsides = [8, 8]\nreach = 5", 3),
         ("input = ['start end']\nreach = 5", 2),
         ("input = ['end']\nreach = -1", 2),

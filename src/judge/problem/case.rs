@@ -1,9 +1,15 @@
 //! One case of a problem, and the limits that it must keep.
 
-use super::{Edges, Field, Problem};
+use std::time::Duration;
+
+use super::{Edges, Field, Output, Problem};
 use crate::board::{Board, BoardError, Leaper, MAX_SIDE, Size, Square};
+use crate::budget::{Budget, Stopped};
 use crate::path::{OpenBoard, shortest_path};
+use crate::tour::{Goal, NoTour, Request, Tour, find_tour};
 use crate::words::grouped;
+
+const TIME_FOR_A_TOUR: Duration = Duration::from_secs(2);
 
 /// How much of a board without edges is kept beyond the ends. Some shortest path of the knight's strays no further.
 const MARGIN: i64 = 3;
@@ -13,7 +19,7 @@ const MARGIN: i64 = 3;
 pub struct Case {
     pub size: Size,
     pub start: Square,
-    /// `None` where every square's distance is asked for.
+    /// `None` where no path is asked for.
     pub end: Option<Square>,
     /// In reading order.
     pub blocks: Vec<Square>,
@@ -49,6 +55,8 @@ pub enum Breach {
     Piece(Leaper),
     #[error("its leap must have two different sides, from 1 to {0}")]
     Leap(i64),
+    #[error("it is too hard to tell whether it has a tour")]
+    Undecided,
     #[error("it must have a path")]
     NoPath,
 }
@@ -93,6 +101,10 @@ impl Case {
 }
 
 impl Problem {
+    /// Those that count.
+    pub(super) fn ends(&self, case: &Case) -> impl Iterator<Item = Square> {
+        case.ends().skip(usize::from(!self.has_start))
+    }
     /// Of an endless board, this is the corner that holds the ends.
     pub fn board(&self, case: &Case) -> Result<Board, BoardError> {
         let side = case
@@ -109,7 +121,7 @@ impl Problem {
         for &block in &case.blocks {
             board.set_blocked(block, true);
         }
-        board.set_start(Some(case.start));
+        board.set_start(self.has_start.then_some(case.start));
         board.set_destination(case.end);
         Ok(board)
     }
@@ -118,11 +130,15 @@ impl Problem {
     pub fn case(&self, board: &Board, leaper: Leaper) -> Result<Case, Breach> {
         let case = Case {
             size: board.size(),
-            start: board.start().ok_or(Breach::Missing("start"))?,
-            end: if self.asks_distances() {
-                None
+            start: if self.has_start {
+                board.start().ok_or(Breach::Missing("start"))?
             } else {
+                Square::default()
+            },
+            end: if self.has_end {
                 Some(board.destination().ok_or(Breach::Missing("destination"))?)
+            } else {
+                None
             },
             blocks: board.blocked_squares().collect(),
             leaper,
@@ -151,11 +167,10 @@ impl Problem {
             case.start = Square::default();
         }
         if !self.gives_end() {
-            case.end = (!self.asks_distances()).then(Square::default);
+            case.end = self.has_end.then(Square::default);
         }
-        let (start, end) = (case.start, case.end);
-        case.blocks
-            .retain(|&block| block != start && Some(block) != end);
+        let ends: Vec<Square> = self.ends(&case).collect();
+        case.blocks.retain(|block| !ends.contains(block));
         if case.blocks.len() < *self.blocks.start() {
             self.add_idle_blocks(&mut case)?;
         }
@@ -200,6 +215,22 @@ impl Problem {
         shortest_path(&self.board(case).ok()?, case.leaper).map(|path| path.len() as u64 - 1)
     }
 
+    /// An open or a closed one, from its start if it has one.
+    pub(super) fn tour(&self, case: &Case) -> Result<Option<Tour>, Stopped> {
+        let board = self.board(case).map_err(|_| Stopped)?;
+        let request = Request {
+            goal: Goal::Open,
+            from: board.start(),
+            time_limit: TIME_FOR_A_TOUR,
+            ..Request::new(1)
+        };
+        match find_tour(&board, &request, &Budget::default()) {
+            Ok(tour) => Ok(Some(tour)),
+            Err(NoTour::Impossible(_)) => Ok(None),
+            Err(NoTour::Undecided | NoTour::Misfit(_)) => Err(Stopped),
+        }
+    }
+
     pub fn check(&self, case: &Case) -> Result<(), Breach> {
         let (least, most) = (*self.sides.start(), *self.sides.end());
         let Size { width, height } = case.size;
@@ -217,7 +248,7 @@ impl Problem {
             )?;
         }
         require(width == height || !self.has(Field::Side), Breach::NotSquare)?;
-        require(case.ends().all(|end| case.is_open(end)), Breach::BadEnd)?;
+        require(self.ends(case).all(|end| case.is_open(end)), Breach::BadEnd)?;
         let corner = Square::default();
         require(
             !self.starts_at_top_left() || case.start == corner,
@@ -252,6 +283,10 @@ impl Problem {
             )?;
         } else {
             require(case.leaper == self.piece(), Breach::Piece(self.piece()))?;
+        }
+        if self.output == Output::Tour {
+            let tour = self.tour(case).map_err(|_| Breach::Undecided)?;
+            return require(!self.path_exists || tour.is_some(), Breach::NoPath);
         }
         require(
             !self.path_exists || case.end.is_none() || self.moves(case).is_some(),

@@ -110,7 +110,8 @@ impl From<File> for Problem {
             None if file.endless => (Edges::TopAndLeft, 1..=most),
             None => (Edges::All, least..=most),
         };
-        Self {
+        let output = file.output.unwrap_or_default();
+        let mut problem = Self {
             title: file.title,
             aliases: file.aliases,
             cases: file.cases,
@@ -125,9 +126,14 @@ impl From<File> for Problem {
             piece: file.piece.unwrap_or(Leaper::KNIGHT),
             equal_ends: file.equal_ends.unwrap_or(file.reach.is_some()),
             path_exists: file.path_exists.unwrap_or_default(),
-            output: file.output.unwrap_or_default(),
+            has_start: true,
+            has_end: !matches!(output, Output::Distances | Output::Tour),
+            output,
             no_path: file.no_path.unwrap_or("-1".into()),
-        }
+        };
+        // A tour may begin anywhere, unless the input says where.
+        problem.has_start = problem.output != Output::Tour || problem.gives_start();
+        problem
     }
 }
 
@@ -213,10 +219,15 @@ fn check_reach(reach: i64, file: &File, problem: &Problem) -> Result<(), Contrad
         "with reach, squares are counted from 0 at the start",
     )?;
     refuse(
-        problem.piece != Leaper::KNIGHT
+        (problem.piece != Leaper::KNIGHT || problem.output == Output::Path)
             && reach + 4 * i64::from(problem.piece.sides().1) > MAX_SEARCHED_REACH,
         "reach",
-        "unless the piece is the knight, reach and four of its leaps have a limit of 4000",
+        "with another piece or {path}, reach and four leaps together have a limit of 4000",
+    )?;
+    refuse(
+        problem.piece != Leaper::KNIGHT && problem.output == Output::Path,
+        "piece",
+        "on a board without edges, only the knight's {path} is judged",
     )
 }
 
@@ -235,16 +246,17 @@ fn check_sides(file: &File, problem: &Problem) -> Result<(), Contradiction> {
     let needs_squares = problem.has_blocks()
         || problem.gives_leap()
         || problem.piece != Leaper::KNIGHT
-        || problem.asks_distances();
+        || problem.asks_distances()
+        || problem.has_many_answers();
     refuse(
         file.endless && needs_squares,
         "endless",
-        "with blocks, another piece or {distances}, the board cannot be endless",
+        "with blocks, another piece, {distances}, {path} or {tour}, the board cannot be endless",
     )?;
     refuse(
         needs_squares && problem.largest().area() > MAX_SQUARES,
         "sides",
-        "with blocks, another piece or {distances}, the limit for a side is 8192",
+        "with blocks, another piece, {distances}, {path} or {tour}, the limit for a side is 8192",
     )?;
     refuse(
         file.endless && (problem.gives_size() || problem.squares == Naming::Algebraic),
@@ -286,19 +298,29 @@ fn check_limits(file: &File, problem: &Problem) -> Result<(), Contradiction> {
 
 fn check_output(problem: &Problem) -> Result<(), Contradiction> {
     refuse(
-        problem.asks_distances() && problem.gives_end(),
+        !problem.has_end && problem.gives_end(),
         "output",
-        "{distances} needs no end",
+        "{distances} and {tour} need no end",
     )?;
     refuse(
-        !problem.asks_distances() && !problem.gives_start() && !problem.gives_end(),
+        problem.has_many_answers() && problem.cases != Cases::One,
+        "cases",
+        "with {path} or {tour}, an input has one case",
+    )?;
+    refuse(
+        problem.output == Output::Tour && (problem.piece != Leaper::KNIGHT || problem.gives_leap()),
+        "output",
+        "{tour} is for the knight",
+    )?;
+    refuse(
+        problem.has_end && !problem.gives_start() && !problem.gives_end(),
         "input",
         "input gives neither a start nor an end",
     )?;
     refuse(
         matches!(&problem.output, Output::Line(line) if !line.contains("{moves}")),
         "output",
-        "output is \"{distances}\", or holds {moves}",
+        "output is \"{distances}\", \"{path}\" or \"{tour}\", or a line that holds {moves}",
     )
 }
 

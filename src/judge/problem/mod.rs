@@ -1,6 +1,7 @@
 //! Judges' problems. Each is a data file that gives its input, its limits and its output.
 
 mod case;
+mod fault;
 mod file;
 mod output;
 mod plain;
@@ -10,8 +11,8 @@ mod write;
 use std::ops::RangeInclusive;
 
 pub use case::Case;
+pub use fault::Fault;
 pub use file::ProblemError;
-pub use output::Fault;
 use output::Output;
 pub use plain::BoardForm;
 use serde::Deserialize;
@@ -29,7 +30,8 @@ macro_rules! built_in {
 }
 
 /// Each name, and the text of its file.
-pub const PROBLEMS: [(&str, &str); 13] = built_in!(
+pub const PROBLEMS: [(&str, &str); 15] = built_in!(
+    "cses-1689",
     "cses-3217",
     "cses-3218",
     "kattis-grasshopper",
@@ -37,6 +39,7 @@ pub const PROBLEMS: [(&str, &str); 13] = built_in!(
     "leetcode-1197",
     "luogu-1443",
     "noi-knightmoves",
+    "odin-travails",
     "poj-1915",
     "spoj-nakanj",
     "topcoder",
@@ -61,6 +64,9 @@ pub struct Problem {
     blocks: RangeInclusive<usize>,
     /// Unless the input gives the leap.
     piece: Leaper,
+    /// Which of the two a case has. One that the input does not give is the top-left square.
+    has_start: bool,
+    has_end: bool,
     equal_ends: bool,
     path_exists: bool,
     output: Output,
@@ -171,9 +177,13 @@ impl Problem {
             .map(|&(_, text)| text)
     }
 
-    /// Whether it asks for every square's distance, and so has no end.
     pub fn asks_distances(&self) -> bool {
         self.output == Output::Distances
+    }
+
+    /// Whether an output has to be judged, since it cannot be compared with the right one.
+    pub fn has_many_answers(&self) -> bool {
+        matches!(self.output, Output::Answer | Output::Path | Output::Tour)
     }
 
     /// How many cases one input may hold.
@@ -243,7 +253,6 @@ impl Problem {
         self.has(Field::Side) || self.has(Field::Rows) || self.has(Field::BracedGrid)
     }
 
-    /// An end that the input does not give is the top-left square.
     fn gives_start(&self) -> bool {
         self.has(Field::Start) || self.has(Field::BracedGrid) || self.start_symbol().is_some()
     }

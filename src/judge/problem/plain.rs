@@ -1,7 +1,7 @@
 //! Plain boards, as one more problem.
 
 use super::file::File;
-use super::{Field, Line, Output, Problem, Symbols};
+use super::{Field, Line, Naming, Output, Problem, Symbols};
 use crate::board::{Leaper, MAX_SQUARES, Size};
 
 const USUAL_LIMIT: Size = Size::new(50, 50);
@@ -46,6 +46,9 @@ impl Problem {
             symbols: Some(Symbols::plain()),
             sides: 1..=MAX_SQUARES as i64,
             output: Output::Answer,
+            squares: Naming::Algebraic,
+            has_start: true,
+            has_end: true,
             ..File::default().into()
         }
     }

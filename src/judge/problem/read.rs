@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
         let mut case = Case {
             size: problem.largest(),
             start: Square::default(),
-            end: (!problem.asks_distances()).then(Square::default),
+            end: problem.has_end.then(Square::default),
             blocks: Vec::new(),
             leaper: problem.piece,
         };
@@ -223,8 +223,8 @@ impl<'a> Reader<'a> {
                 .storable()
                 .map_err(|cause| ReadError::at(self.text, beginning, cause))?;
         }
-        if case
-            .ends()
+        if problem
+            .ends(&case)
             .any(|end| case.blocks.binary_search(&end).is_ok())
         {
             return Err(ReadError::at(self.text, beginning, Cause::BlockedEnd));

@@ -62,6 +62,14 @@ impl Problem {
         }
     }
 
+    /// A square's name as the judge has it, fit for a sentence.
+    pub fn mention(&self, case: &Case, square: Square) -> String {
+        match self.squares {
+            Naming::Algebraic => self.name(case, square),
+            Naming::FromZero | Naming::FromOne => format!("({})", self.name(case, square)),
+        }
+    }
+
     fn rows(&self, case: &Case, gap: &str) -> Vec<String> {
         let symbols = self.symbols.clone().unwrap_or_else(Symbols::plain);
         let [open, blocked] =

@@ -8,7 +8,7 @@ use knightpath::internal::format::decode;
 use knightpath::internal::judge::Problem;
 use knightpath::internal::words::{counted, excerpt};
 use knightpath::internal::{Budget, Done, Stopped};
-use knightpath::{Board, Leaper};
+use knightpath::{Board, Leaper, Square};
 
 use crate::solver::{Failure, Hunt, HuntResult, Solver, Tried};
 use crate::tui::document::Cases;
@@ -251,7 +251,13 @@ fn run(
         }
     };
     let mut tried = solver.try_cases(std::slice::from_ref(&case), budget)?;
-    let expected = tried.fault.is_some().then(|| solver.problem.output(&case));
+    let expected = tried.fault.is_some().then(|| tried.expected.clone());
+    // A board without edges is cut to fit its case, which may move every square.
+    let shift = board.start().map_or(Square::default(), |start| {
+        Square::new(start.row - case.start.row, start.col - case.start.col)
+    });
+    let on_the_board =
+        |square: &Square| Square::new(square.row + shift.row, square.col + shift.col);
     if let Some(cases) = cases.filter(|cases| tried.fault.is_none() && cases.all.len() > 1) {
         let mut all = cases.all.to_vec();
         all[cases.current] = case;
@@ -272,7 +278,7 @@ fn run(
             Box::new(Attempt::wrong(
                 "Your program's path",
                 String::new(),
-                fault.path.clone(),
+                fault.path.iter().map(on_the_board).collect(),
                 fault.step,
                 board.size(),
             ))
