@@ -76,8 +76,8 @@ pub mod internal {
     }
     pub mod judge {
         pub use crate::judge::{
-            BoardForm, Case, Fault, Leap, Mistake, PROBLEMS, Problem, ProblemError, Trial, Trials,
-            judge, judge_infinite, judge_position, shrink,
+            BoardForm, Case, Fault, Leap, Mistake, PROBLEMS, Problem, ProblemError, Trials, judge,
+            judge_infinite, judge_position, shrink,
         };
     }
     pub mod puzzle {

@@ -107,9 +107,7 @@ fn cases(problem: &Arc<Problem>, source: Option<&Source>) -> Result<Cases> {
     let all = match source {
         Some(source) => problems::read_cases(problem, source)?,
         None => {
-            let samples = Trials::new(problem, Some(Size::new(8, 8)), 1)
-                .take(SAMPLES)
-                .map(|trial| trial.case);
+            let samples = Trials::new(problem, Some(Size::new(8, 8)), 1).take(SAMPLES);
             Vec::from_iter(
                 samples
                     .filter(|case| case.end != Some(case.start))

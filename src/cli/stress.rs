@@ -111,9 +111,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     write!(
         out,
         "Failed on {noun} {} ({})",
-        failure.number, failure.first.kind
+        failure.number,
+        failure.label(&solver.problem)
     )?;
-    let is_shrunk = failure.cases != [failure.first.case.clone()];
+    let is_shrunk = failure.cases != [failure.first.clone()];
     writeln!(out, "{}.", if is_shrunk { ", shrunk" } else { "" })?;
     report(&failure, &solver.problem, out)?;
     out.flush()?;

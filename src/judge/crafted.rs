@@ -7,19 +7,18 @@ use crate::puzzle::{Recipe, carve, random_open_square, scatter};
 use crate::random::Random;
 
 /// Small boards on which solvers commonly go wrong.
-pub(super) const EDGE_CASES: [(&str, &str); 9] = [
-    ("two squares", "SD"),
-    ("two squares", "S\nD"),
-    ("one row", "S.....D"),
-    ("one column", "D\n.\n.\n.\nS"),
-    ("a jump over blocks", "DX\nXX\nXS"),
-    ("a walled-in start", "S....\n..X..\n.X...\n.....\n....D"),
-    (
-        "a walled-in destination",
-        "S....\n.....\n...X.\n..X..\n....D",
-    ),
-    ("an unreachable centre", "S..\n.D.\n..."),
-    ("two rows", "S.......D\n........."),
+pub(super) const EDGE_CASES: [&str; 9] = [
+    "SD",
+    "S\nD",
+    "S.....D",
+    "D\n.\n.\n.\nS",
+    "S.......D\n.........",
+    // A jump over blocks.
+    "DX\nXX\nXS",
+    // An end that is walled in, or out of reach.
+    "S....\n..X..\n.X...\n.....\n....D",
+    "S....\n.....\n...X.\n..X..\n....D",
+    "S..\n.D.\n...",
 ];
 /// A detour is made longer at most so many times.
 const MOST_DIVERSIONS: usize = 24;

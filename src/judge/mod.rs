@@ -8,5 +8,5 @@ mod verdict;
 
 pub use problem::{BoardForm, Case, Fault, PROBLEMS, Problem, ProblemError};
 pub use shrink::shrink;
-pub use trials::{Trial, Trials};
+pub use trials::Trials;
 pub use verdict::{Leap, Mistake, judge, judge_infinite, judge_position};

@@ -20,22 +20,16 @@ const SMALL_SIZES: [Size; 9] = [
     Size::new(4, 7),
 ];
 /// The supply ends after so many legal cases in a row that were tried before, or so many illegal ones.
-const MOST_REPEATS: usize = 60;
+const MOST_REPEATS: usize = 1500;
 const MOST_ILLEGAL: usize = 20_000;
 /// The longest route is made on a board with sides up to this.
 const CRAFTED_SIDE: i64 = 50;
-
-pub struct Trial {
-    /// What it was made to show.
-    pub kind: &'static str,
-    pub case: Case,
-}
 
 /// Each case comes once.
 pub struct Trials<'a> {
     problem: &'a Problem,
     largest: Size,
-    planned: VecDeque<Trial>,
+    planned: VecDeque<Case>,
     random: Random,
     served: HashSet<u64>,
 }
@@ -56,12 +50,7 @@ impl<'a> Trials<'a> {
             trials.plan_blocks();
         }
         let largest = trials.largest;
-        trials.plan(
-            "the largest size",
-            largest,
-            last_square(largest),
-            Square::default(),
-        );
+        trials.plan(largest, last_square(largest), Square::default());
         for &size in &SMALL_SIZES[1..] {
             trials.plan_edge_cases(size);
         }
@@ -79,47 +68,34 @@ impl<'a> Trials<'a> {
             col: right,
         } = last_square(size);
         let middle = Square::new(bottom / 2, right / 2);
-        self.plan("equal ends", size, Square::default(), Square::default());
-        self.plan("equal ends", size, middle, middle);
+        self.plan(size, Square::default(), Square::default());
+        self.plan(size, middle, middle);
         for (rows, cols) in self.problem.piece().leaps() {
             let start = Square::new((-rows).max(0), (-cols).max(0));
             let size = self.allowed(Size::new(cols.abs() + 1, rows.abs() + 1));
-            self.plan("one move", size, start, start.offset((rows, cols)));
+            self.plan(size, start, start.offset((rows, cols)));
         }
         for (row, col) in [(0, 0), (0, right), (bottom, 0), (bottom, right)] {
             let corner = Square::new(row, col);
             let down = if row == 0 { 1 } else { -1 };
             let across = if col == 0 { 1 } else { -1 };
-            for step in [(down, across), (0, across), (down, 0)] {
-                self.plan(
-                    "the square beside a corner",
-                    size,
-                    corner.offset(step),
-                    corner,
-                );
-                self.plan(
-                    "the square beside a corner",
-                    size,
-                    corner,
-                    corner.offset(step),
-                );
+            for step in [
+                (down, across),
+                (0, across),
+                (down, 0),
+                (2 * down, 2 * across),
+            ] {
+                self.plan(size, corner.offset(step), corner);
+                self.plan(size, corner, corner.offset(step));
             }
-            self.plan(
-                "opposite corners",
-                size,
-                corner,
-                Square::new(bottom - row, right - col),
-            );
+            self.plan(size, corner, Square::new(bottom - row, right - col));
         }
     }
 
     fn plan_blocks(&mut self) {
-        for (kind, rows) in crafted::EDGE_CASES {
-            self.planned.extend(
-                rows.parse()
-                    .ok()
-                    .and_then(|board| self.padded(kind, &board)),
-            );
+        for rows in crafted::EDGE_CASES {
+            self.planned
+                .extend(rows.parse().ok().and_then(|board| self.padded(&board)));
         }
         let leaper = self.problem.piece();
         for side in [6, CRAFTED_SIDE] {
@@ -129,7 +105,7 @@ impl<'a> Trials<'a> {
                 &mut self.random,
             );
             self.planned
-                .extend(board.and_then(|board| self.padded("a long route", &board)));
+                .extend(board.and_then(|board| self.padded(&board)));
         }
         let (size, end) = (self.largest, last_square(self.largest));
         let blocks = leaper
@@ -143,13 +119,10 @@ impl<'a> Trials<'a> {
             blocks,
             leaper,
         };
-        self.planned.push_back(Trial {
-            kind: "the largest size, with no path",
-            case,
-        });
+        self.planned.push_back(case);
     }
 
-    fn plan(&mut self, kind: &'static str, size: Size, start: Square, end: Square) {
+    fn plan(&mut self, size: Size, start: Square, end: Square) {
         let case = Case {
             size,
             start,
@@ -157,25 +130,24 @@ impl<'a> Trials<'a> {
             blocks: Vec::new(),
             leaper: self.problem.piece(),
         };
-        self.planned.push_back(Trial { kind, case });
+        self.planned.push_back(case);
     }
 
     /// What is added to reach a legal size is walled off, if so many blocks are allowed.
-    fn padded(&self, kind: &'static str, board: &Board) -> Option<Trial> {
+    fn padded(&self, board: &Board) -> Option<Case> {
         let size = self.allowed(board.size());
         let is_blocked = |&square: &Square| {
             !board.is_open(square)
                 && (board.size().contains(square) || self.problem.most_blocks() == usize::MAX)
         };
         let blocks = size.squares().filter(is_blocked).collect();
-        let case = Case {
+        Some(Case {
             size,
             start: board.start()?,
             end: board.destination(),
             blocks,
             leaper: self.problem.piece(),
-        };
-        Some(Trial { kind, case })
+        })
     }
 
     fn between(&mut self, least: i64, most: i64) -> i64 {
@@ -194,13 +166,13 @@ impl<'a> Trials<'a> {
         )
     }
 
-    fn detour(&mut self) -> Option<Trial> {
+    fn detour(&mut self) -> Option<Case> {
         let most = self.random.pick(&[6, 6, 16])?;
         let board = crafted::detour(self.size(4, most), self.problem.piece(), &mut self.random)?;
-        self.padded("a detour", &board)
+        self.padded(&board)
     }
 
-    fn draw(&mut self) -> Trial {
+    fn draw(&mut self) -> Case {
         if self.problem.has_blocks()
             && self.random.below(2) == 0
             && let Some(detour) = self.detour()
@@ -209,13 +181,10 @@ impl<'a> Trials<'a> {
         }
         // Large boards are slow to answer, so they are few, and each power of two is as likely as the next.
         let longest = self.largest.width.max(self.largest.height);
-        let (kind, most) = match self.random.below(16) {
-            0..8 => ("a small random case", 8),
-            8..14 => ("a random case", 24),
-            _ => (
-                "a large random case",
-                2 << self.random.below(longest.ilog2() as usize + 1),
-            ),
+        let most = match self.random.below(16) {
+            0..8 => 8,
+            8..14 => 24,
+            _ => 2 << self.random.below(longest.ilog2() as usize + 1),
         };
         let size = self.size(1, most);
         let mut blocks = Vec::new();
@@ -231,14 +200,13 @@ impl<'a> Trials<'a> {
             leaper = Leaper::new(self.between(1, most) as u32, self.between(1, most) as u32)
                 .unwrap_or(leaper);
         }
-        let case = Case {
+        Case {
             size,
             start: self.square(size),
             end: Some(self.square(size)),
             blocks,
             leaper,
-        };
-        Trial { kind, case }
+        }
     }
 }
 
@@ -247,13 +215,13 @@ fn last_square(size: Size) -> Square {
 }
 
 impl Iterator for Trials<'_> {
-    type Item = Trial;
+    type Item = Case;
 
-    fn next(&mut self) -> Option<Trial> {
+    fn next(&mut self) -> Option<Case> {
         let (mut repeats, mut illegal) = (0, 0);
         while !self.planned.is_empty() || (repeats < MOST_REPEATS && illegal < MOST_ILLEGAL) {
             let is_drawn = self.planned.is_empty();
-            let Trial { kind, case } = self.planned.pop_front().unwrap_or_else(|| self.draw());
+            let case = self.planned.pop_front().unwrap_or_else(|| self.draw());
             let Some(case) = self.problem.fit(case) else {
                 illegal += 1;
                 continue;
@@ -262,7 +230,7 @@ impl Iterator for Trials<'_> {
                 .served
                 .insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&case))
             {
-                return Some(Trial { kind, case });
+                return Some(case);
             }
             repeats += usize::from(is_drawn);
         }

@@ -3,7 +3,8 @@
 use anyhow::{Result, ensure};
 use knightpath::Size;
 use knightpath::internal::Budget;
-use knightpath::internal::judge::{Case, Fault, Trial, Trials, shrink};
+use knightpath::internal::judge::{Case, Fault, Problem, Trials, shrink};
+use knightpath::internal::words::counted;
 
 use super::{Solver, Tried};
 use crate::program::{Ending, Run};
@@ -39,8 +40,8 @@ pub struct Failure {
     pub cases: Vec<Case>,
     pub run: Run,
     pub fault: Fault,
-    /// The trial that failed first, and its number from 1.
-    pub first: Trial,
+    /// The case that failed first, and its number from 1.
+    pub first: Case,
     pub number: usize,
 }
 
@@ -48,6 +49,13 @@ impl Failure {
     /// The place of the case that goes wrong.
     pub fn culprit(&self) -> usize {
         self.fault.case.unwrap_or(self.cases.len() - 1)
+    }
+
+    pub fn label(&self, problem: &Problem) -> String {
+        match &self.cases[..] {
+            [case] => problem.label(case),
+            cases => counted(cases.len(), "case") + " together",
+        }
     }
 }
 
@@ -89,14 +97,14 @@ impl Hunt<'_> {
                 && squares < SQUARES_IN_A_RUN
                 && let Some(trial) = trials.next()
             {
-                squares = squares.saturating_add(problem.work(&trial.case));
-                largest = std::cmp::max_by_key(trial.case.size, largest, |size| size.area());
+                squares = squares.saturating_add(problem.work(&trial));
+                largest = std::cmp::max_by_key(trial.size, largest, |size| size.area());
                 batch.push(trial);
             }
             if batch.is_empty() {
                 break;
             }
-            let cases: Vec<Case> = batch.iter().map(|trial| trial.case.clone()).collect();
+            let cases: Vec<Case> = batch.clone();
             if let Tried {
                 run,
                 fault: Some(fault),

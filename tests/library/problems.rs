@@ -295,7 +295,6 @@ fn hunt(name: &str, bug: Bug) -> Option<Vec<Case>> {
     };
     let trials: Vec<Case> = Trials::new(&problem, Some(Size::new(12, 12)), 1)
         .take(if name == "cses-3218" { 60 } else { 320 })
-        .map(|trial| trial.case)
         .collect();
     assert!(trials.len() > 4, "{name}");
     let run = trials
@@ -380,10 +379,7 @@ fn common_bugs_are_caught_and_shrunk() {
 fn input_reads_back_up_to_the_largest_size() {
     for (name, _) in PROBLEMS {
         let problem = problem(name);
-        let cases: Vec<Case> = Trials::new(&problem, None, 2)
-            .take(300)
-            .map(|trial| trial.case)
-            .collect();
+        let cases: Vec<Case> = Trials::new(&problem, None, 2).take(300).collect();
         for cases in cases.chunks(problem.most_cases().min(7)) {
             let input = problem.input(cases);
             assert_eq!(problem.read(&input).unwrap(), cases, "{name}");
@@ -477,9 +473,9 @@ fn our_own_paths_and_tours_pass_in_any_coordinates() {
         "input = ['rows columns']\nsides = [1, 6]\noutput = '{tour}'",
     ] {
         let problem: Problem = keys.parse().unwrap();
-        for trial in Trials::new(&problem, None, 1).take(400) {
-            let input = problem.input(std::slice::from_ref(&trial.case));
-            let output = problem.output(&trial.case).unwrap();
+        for case in Trials::new(&problem, None, 1).take(400) {
+            let input = problem.input(std::slice::from_ref(&case));
+            let output = problem.output(&case).unwrap();
             assert_eq!(
                 verdict(&problem, &input, &output),
                 Ok(None),

@@ -237,7 +237,7 @@ fn trials_keep_within_any_size_and_include_the_hard_kinds() {
         let problem = Problem::plain(BoardForm::Rows);
         let trials: Vec<Board> = Trials::new(&problem, Some(largest), 1)
             .take(100)
-            .map(|trial| problem.board(&trial.case).unwrap())
+            .map(|case| problem.board(&case).unwrap())
             .collect();
         assert!(
             trials

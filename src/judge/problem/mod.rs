@@ -3,6 +3,7 @@
 mod case;
 mod fault;
 mod file;
+mod label;
 mod output;
 mod plain;
 mod read;

@@ -212,13 +212,14 @@ impl Drop for UserProgram {
 }
 
 fn show_failure(editor: &mut Editor, problem: Arc<Problem>, failure: Failure) {
-    editor.say(format!("Found one: {}", failure.first.kind));
+    let found = format!("Found one: {}", failure.label(&problem));
+    editor.say(&found);
     let (current, count) = (failure.culprit(), failure.cases.len());
     if problem.is_plain()
         && let Ok(board) = problem.board(&failure.cases[current])
     {
         editor.change_board(|document| document.substitute(board.into(), None));
-        return editor.say(format!("Found one: {}. u goes back", failure.first.kind));
+        return editor.say(format!("{found}. u goes back"));
     }
     editor.show_case(Cases {
         problem,
