@@ -29,6 +29,7 @@ pub enum Ending {
 
 pub struct Run {
     pub ending: Ending,
+    pub time: Duration,
     pub output: Vec<u8>,
     /// The beginning of its standard error.
     pub messages: Vec<u8>,
@@ -60,6 +61,14 @@ impl Program {
         }
     }
 
+    /// The same program, with ten times as long for a run.
+    pub fn given_more_time(&self) -> Self {
+        Self {
+            time_limit: self.time_limit.saturating_mul(10),
+            ..self.clone()
+        }
+    }
+
     /// Takes over this process's signals, so that the program ends and pauses with it.
     pub fn hearing_signals(self) -> io::Result<Self> {
         #[cfg(unix)]
@@ -78,7 +87,8 @@ impl Program {
         drop(self.running.write());
     }
 
-    pub fn run(&self, input: String, budget: &Budget) -> Result<Run> {
+    /// `squares` is how many the input asks about.
+    pub fn run(&self, input: String, squares: usize, budget: &Budget) -> Result<Run> {
         let running = self.running.read();
         ensure!(
             !self.is_stopped.load(Ordering::Relaxed),
@@ -90,7 +100,7 @@ impl Program {
         thread::spawn(move || feed.write_all(input.as_bytes()));
         let flooded = Arc::new(AtomicBool::new(false));
         // Far more than a numbered board, a list of all its squares, or a judge's table of distances.
-        let most = (16 << 20) + 32 * input_length;
+        let most = (16 << 20) + 32 * input_length.max(squares);
         let output = collect(child.stdout.take(), most, most, flooded.clone());
         let messages = collect(
             child.stderr.take(),
@@ -99,7 +109,9 @@ impl Program {
             flooded.clone(),
         );
 
+        let began = Instant::now();
         let ending = self.wait(&mut child, &flooded, budget);
+        let time = began.elapsed();
         kill(&mut child)?;
         drop(running);
         if let signal @ 1.. = self.interrupt.load(Ordering::Relaxed) {
@@ -116,6 +128,7 @@ impl Program {
         let read_its_input = io::copy(&mut unread, &mut io::sink())? < input_length as u64;
         Ok(Run {
             ending,
+            time,
             output,
             messages,
             read_its_input,

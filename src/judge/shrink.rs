@@ -9,6 +9,8 @@ use crate::path::shortest_path;
 
 /// Up to this area, each square's row and column are tried without.
 const SMALL_AREA: usize = 144;
+/// More cases than this are only halved: each on its own would take too many runs.
+const MANY_CASES: usize = 32;
 
 /// Drops cases, and then simplifies those that are left, for as long as the input `fails`. `fails` answers `None` to
 /// give up, which keeps the best input so far.
@@ -47,23 +49,33 @@ fn stretches(count: i64) -> impl Iterator<Item = Range<i64>> {
 }
 
 fn fewer(cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
-    stretches(cases.len() as i64)
+    let count = cases.len() as i64;
+    let is_worth_a_run = move |gone: &Range<i64>| {
+        cases.len() <= MANY_CASES
+            || gone.start == 0
+            || gone.end == count
+            || 4 * (gone.end - gone.start) >= count
+    };
+    stretches(count)
+        .filter(is_worth_a_run)
         .map(|gone| [&cases[..gone.start as usize], &cases[gone.end as usize..]].concat())
         .filter(|fewer| !fewer.is_empty())
 }
 
 fn plainer(problem: &Problem, cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
-    (0..cases.len()).flat_map(move |at| {
-        let before = Bulk::of(problem, &cases[at]);
-        variants(problem, &cases[at])
-            .filter_map(|case| problem.fit(case))
-            .filter(move |case| Bulk::of(problem, case) < before)
-            .map(move |case| {
-                let mut cases = cases.to_vec();
-                cases[at] = case;
-                cases
-            })
-    })
+    (0..cases.len())
+        .filter(|_| cases.len() <= MANY_CASES)
+        .flat_map(move |at| {
+            let before = Bulk::of(problem, &cases[at]);
+            variants(problem, &cases[at])
+                .filter_map(|case| problem.fit(case))
+                .filter(move |case| Bulk::of(problem, case) < before)
+                .map(move |case| {
+                    let mut cases = cases.to_vec();
+                    cases[at] = case;
+                    cases
+                })
+        })
 }
 
 /// Each step of shrinking lessens it, so shrinking ends.
@@ -191,11 +203,7 @@ fn along_the_path(problem: &Problem, case: &Case) -> impl Iterator<Item = Case> 
 }
 
 fn towards_the_corner(case: &Case) -> impl Iterator<Item = Case> {
-    let farthest = case
-        .ends()
-        .map(|end| end.row.max(end.col))
-        .fold(0, i64::max);
-    steps(farthest).flat_map(move |(rows, cols)| {
+    steps(case.side_reached() - 1).flat_map(move |(rows, cols)| {
         let start = case.start.offset((-rows, -cols));
         let end = case.end.map(|end| end.offset((-rows, -cols)));
         [(start, end), (start, case.end), (case.start, end)].map(|(start, end)| Case {

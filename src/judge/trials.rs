@@ -1,6 +1,6 @@
 //! Legal cases to try on someone's solver: edge cases first, then random ones.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::{Case, Problem, crafted};
@@ -24,11 +24,19 @@ const MOST_REPEATS: usize = 1500;
 const MOST_ILLEGAL: usize = 20_000;
 /// The longest route is made on a board with sides up to this.
 const CRAFTED_SIDE: i64 = 50;
+/// Ahead of a run at full size, boards stay so small that a slow program is quick on them.
+const QUICK_SIDE: i64 = 50;
+const SMALL_SIDE: i64 = 24;
+/// A judge's own solution can search about so many squares in a run.
+const QUICK_SQUARES: usize = 10_000_000;
+const MOST_CASES_AT_FULL_SIZE: usize = 1_000_000;
+const TRIES_AT_FULL_SIZE: usize = 20;
 
 /// Each case comes once.
 pub struct Trials<'a> {
     problem: &'a Problem,
     largest: Size,
+    has_full_size: bool,
     planned: VecDeque<Case>,
     random: Random,
     served: HashSet<u64>,
@@ -37,10 +45,17 @@ pub struct Trials<'a> {
 impl<'a> Trials<'a> {
     /// `limit` can narrow the problem's own sizes, or on an endless board its squares.
     pub fn new(problem: &'a Problem, limit: Option<Size>, seed: u64) -> Self {
+        let full = problem.largest();
+        let mut largest = problem.nearest_size(limit.unwrap_or(problem.usual_limit()), full);
+        let has_full_size = !problem.is_plain() && largest == full;
+        if has_full_size && problem.is_searched() && full.width > SMALL_SIDE {
+            let side = QUICK_SIDE.min(full.width - 1);
+            largest = problem.nearest_size(Size::new(side, side), full);
+        }
         let mut trials = Self {
             problem,
-            largest: problem
-                .nearest_size(limit.unwrap_or(problem.usual_limit()), problem.largest()),
+            largest,
+            has_full_size,
             planned: VecDeque::new(),
             random: Random::new(seed),
             served: HashSet::new(),
@@ -49,12 +64,62 @@ impl<'a> Trials<'a> {
         if problem.has_blocks() {
             trials.plan_blocks();
         }
-        let largest = trials.largest;
         trials.plan(largest, last_square(largest), Square::default());
         for &size in &SMALL_SIZES[1..] {
             trials.plan_edge_cases(size);
         }
         trials
+    }
+
+    /// The cases of one run at the problem's full size. There are none if it has no such size, or the limit forbids it.
+    pub fn full_size(mut self) -> Vec<Case> {
+        if !self.has_full_size {
+            return Vec::new();
+        }
+        let problem = self.problem;
+        self.largest = problem.largest();
+        let Some(first) = self.farthest() else {
+            return Vec::new();
+        };
+        let most = problem.most_cases();
+        let is_quick = most <= MOST_CASES_AT_FULL_SIZE
+            && most.saturating_mul(problem.work(&first)) <= QUICK_SQUARES;
+        // A second case shows what the first left behind.
+        let count = if is_quick { most } else { most.min(2) };
+        let drawn = std::iter::repeat_with(|| problem.fit(self.random_case(self.largest, 0)));
+        let others = drawn.take(count * TRIES_AT_FULL_SIZE).flatten();
+        std::iter::once(first).chain(others).take(count).collect()
+    }
+
+    /// Ends as far apart as the problem allows, with a path if one is easily had, and as long a list of blocks.
+    fn farthest(&mut self) -> Option<Case> {
+        let (problem, size) = (self.problem, self.largest);
+        let blocks = match problem.most_blocks() {
+            usize::MAX => 0,
+            most => most.min(size.area() / 3),
+        };
+        let last = last_square(size);
+        let ends = [
+            (last, Square::default()),
+            (Square::default(), last),
+            (Square::new(0, last.col), Square::default()),
+        ];
+        let mut fallback = None;
+        for (start, end) in ends.into_iter().cycle().take(TRIES_AT_FULL_SIZE) {
+            let Some(case) = problem.fit(Case {
+                start,
+                end: Some(end),
+                leaper: problem.piece(),
+                ..self.random_case(size, blocks)
+            }) else {
+                continue;
+            };
+            if case.end.is_none() || problem.moves(&case).is_some_and(|moves| moves > 0) {
+                return Some(case);
+            }
+            fallback.get_or_insert(case);
+        }
+        fallback
     }
 
     fn allowed(&self, size: Size) -> Size {
@@ -183,16 +248,19 @@ impl<'a> Trials<'a> {
         let longest = self.largest.width.max(self.largest.height);
         let most = match self.random.below(16) {
             0..8 => 8,
-            8..14 => 24,
+            8..14 => SMALL_SIDE,
             _ => 2 << self.random.below(longest.ilog2() as usize + 1),
         };
         let size = self.size(1, most);
-        let mut blocks = Vec::new();
-        if self.problem.has_blocks() {
-            let count = (size.area() * self.random.below(60) / 100).min(self.problem.most_blocks());
-            blocks.extend((0..count).map(|_| self.square(size)));
-            blocks.sort_unstable();
-            blocks.dedup();
+        let blocks = size.area().saturating_mul(self.random.below(60)) / 100;
+        self.random_case(size, blocks.min(self.problem.most_blocks()))
+    }
+
+    /// `blocks` is at most a little over half the squares.
+    fn random_case(&mut self, size: Size, blocks: usize) -> Case {
+        let mut blocked = BTreeSet::new();
+        while self.problem.has_blocks() && blocked.len() < blocks {
+            blocked.insert(self.square(size));
         }
         let mut leaper = self.problem.piece();
         if self.problem.gives_leap() {
@@ -204,7 +272,7 @@ impl<'a> Trials<'a> {
             size,
             start: self.square(size),
             end: Some(self.square(size)),
-            blocks,
+            blocks: blocked.into_iter().collect(),
             leaper,
         }
     }

@@ -1,21 +1,24 @@
 //! The hunt for a small input that a program gets wrong.
 
-use anyhow::{Result, ensure};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
 use knightpath::Size;
 use knightpath::internal::Budget;
-use knightpath::internal::judge::{Case, Fault, Problem, Trials, shrink};
-use knightpath::internal::words::counted;
+use knightpath::internal::judge::{Case, Trials, shrink};
 
+use super::outcome::{Failure, FullSize, HuntResult, Pass, Shrinking};
 use super::{Solver, Tried};
-use crate::program::{Ending, Run};
+use crate::program::Ending;
 
 /// Shrinking stops after this many runs, or this many that had to wait out the time limit.
 const MAX_SHRINKING_RUNS: usize = 5000;
 const MAX_SHRINKING_HANGS: usize = 8;
+const TIME_TO_SHRINK_FULL_SIZE: Duration = Duration::from_secs(20);
 /// A failure among blocks that will not shrink to this size is sought again on boards of this size.
 const SMALL: Size = Size::new(6, 6);
 const SMALL_TRIALS: usize = 600;
-/// One run has up to this many cases, and is closed early once they hold this many squares.
+/// A small run has up to this many cases, and is closed early once they hold this many squares.
 const MOST_IN_A_RUN: usize = 20;
 const SQUARES_IN_A_RUN: usize = 20_000;
 
@@ -30,134 +33,147 @@ pub struct Hunt<'a> {
     pub progress: &'a dyn Fn(usize),
 }
 
-pub enum HuntResult {
-    Passed { cases: usize, largest: Size },
-    Failed(Box<Failure>),
-}
-
-/// An input, shrunk, and the run that failed on it.
-pub struct Failure {
-    pub cases: Vec<Case>,
-    pub run: Run,
-    pub fault: Fault,
-    /// The case that failed first, and its number from 1.
-    pub first: Case,
-    pub number: usize,
-}
-
-impl Failure {
-    /// The place of the case that goes wrong.
-    pub fn culprit(&self) -> usize {
-        self.fault.case.unwrap_or(self.cases.len() - 1)
-    }
-
-    pub fn label(&self, problem: &Problem) -> String {
-        match &self.cases[..] {
-            [case] => problem.label(case),
-            cases => counted(cases.len(), "case") + " together",
-        }
-    }
-}
-
 impl Hunt<'_> {
     pub fn run(&self) -> Result<HuntResult> {
-        let mut result = self.first_failure()?;
-        if let HuntResult::Failed(failure) = &mut result
-            && let [case] = &failure.cases[..]
-            && !case.blocks.is_empty()
-            && case.size.area() > SMALL.area()
-        {
-            let limit = self.largest.unwrap_or(SMALL);
-            let largest = Some(Size::new(
-                SMALL.width.min(limit.width),
-                SMALL.height.min(limit.height),
-            ));
-            let again = Self {
-                largest,
-                cases: SMALL_TRIALS,
-                progress: &|_| {},
-                ..*self
-            };
-            if let Ok(HuntResult::Failed(smaller)) = again.first_failure() {
-                failure.cases = smaller.cases;
-                failure.run = smaller.run;
-                failure.fault = smaller.fault;
+        let mut trials = Trials::new(&self.solver.problem, self.largest, self.seed);
+        match self.small_runs(&mut trials)? {
+            HuntResult::Passed(pass) => self.full_size_run(trials.full_size(), pass),
+            HuntResult::Failed(failure) => {
+                let smaller = self.sought_again(&failure);
+                Ok(HuntResult::Failed(smaller.unwrap_or(failure)))
             }
         }
-        Ok(result)
     }
 
-    fn first_failure(&self) -> Result<HuntResult> {
+    fn small_runs(&self, trials: &mut Trials) -> Result<HuntResult> {
         let problem = &self.solver.problem;
-        let mut trials = Trials::new(problem, self.largest, self.seed).take(self.cases);
-        let (mut passed, mut largest) = (0, Size::new(0, 0));
+        let mut trials = trials.take(self.cases).peekable();
+        let first = trials
+            .peek()
+            .context("no case keeps to this problem's limits at these sizes")?;
+        let mut pass = Pass {
+            cases: 0,
+            largest: first.clone(),
+            full_size: None,
+            note: None,
+        };
         for length in (1..=MOST_IN_A_RUN.min(problem.most_cases())).cycle() {
-            let (mut batch, mut squares) = (Vec::new(), 0usize);
-            while batch.len() < length
+            let (mut cases, mut squares) = (Vec::new(), 0);
+            while cases.len() < length
                 && squares < SQUARES_IN_A_RUN
-                && let Some(trial) = trials.next()
+                && let Some(case) = trials.next()
             {
-                squares = squares.saturating_add(problem.work(&trial));
-                largest = std::cmp::max_by_key(trial.size, largest, |size| size.area());
-                batch.push(trial);
+                squares += problem.work(&case);
+                if problem.magnitude(&case) > problem.magnitude(&pass.largest) {
+                    pass.largest = case.clone();
+                }
+                cases.push(case);
             }
-            if batch.is_empty() {
+            if cases.is_empty() {
                 break;
             }
-            let cases: Vec<Case> = batch.clone();
-            if let Tried {
-                run,
-                fault: Some(fault),
-                ..
-            } = self.solver.try_cases(&cases, self.budget)?
-            {
-                let at = fault.case.unwrap_or(cases.len() - 1);
+            let Tried { run, fault, note } = self.solver.try_cases(&cases, self.budget)?;
+            if let Some(fault) = fault {
                 let failure = Failure {
+                    number: Some(pass.cases + fault.case.unwrap_or(cases.len() - 1) + 1),
                     cases,
                     run,
                     fault,
-                    first: batch.swap_remove(at),
-                    number: passed + at + 1,
+                    shrinking: Shrinking::Needless,
                 };
-                return Ok(HuntResult::Failed(self.shrunk(failure).into()));
+                return Ok(HuntResult::Failed(self.shrunk(failure)));
             }
-            passed += batch.len();
-            (self.progress)(passed);
+            pass.cases += cases.len();
+            pass.note = pass.note.or(note);
+            (self.progress)(pass.cases);
         }
-        ensure!(
-            passed > 0,
-            "no case keeps to this problem's limits at these sizes"
-        );
-        Ok(HuntResult::Passed {
-            cases: passed,
-            largest,
-        })
+        Ok(HuntResult::Passed(pass))
     }
 
-    fn shrunk(&self, mut failure: Failure) -> Failure {
-        let (mut runs, mut hangs) = (0, 0);
-        failure.cases = shrink(
-            &self.solver.problem,
-            std::mem::take(&mut failure.cases),
-            |cases| {
-                runs += 1;
-                if runs > MAX_SHRINKING_RUNS || hangs >= MAX_SHRINKING_HANGS {
-                    return None;
+    fn sought_again(&self, failure: &Failure) -> Option<Box<Failure>> {
+        let [case] = &failure.cases[..] else {
+            return None;
+        };
+        if case.blocks.is_empty() || case.size.area() <= SMALL.area() {
+            return None;
+        }
+        let limit = self.largest.unwrap_or(SMALL);
+        let largest = Size::new(SMALL.width.min(limit.width), SMALL.height.min(limit.height));
+        let again = Self {
+            cases: SMALL_TRIALS,
+            progress: &|_| {},
+            ..*self
+        };
+        let mut trials = Trials::new(&self.solver.problem, Some(largest), self.seed);
+        let Ok(HuntResult::Failed(mut smaller)) = again.small_runs(&mut trials) else {
+            return None;
+        };
+        smaller.number = failure.number;
+        smaller.shrinking = Shrinking::Finished;
+        Some(smaller)
+    }
+
+    fn full_size_run(&self, cases: Vec<Case>, mut pass: Pass) -> Result<HuntResult> {
+        if cases.is_empty() {
+            return Ok(HuntResult::Passed(pass));
+        }
+        let solver = Solver {
+            program: self.solver.program.given_more_time(),
+            ..self.solver.clone()
+        };
+        let Tried { run, fault, .. } = solver.try_cases(&cases, self.budget)?;
+        pass.full_size = Some(match (fault, run.ending) {
+            (None, _) => {
+                pass.largest = cases[0].clone();
+                FullSize::Passed {
+                    cases: cases.len(),
+                    time: run.time,
                 }
-                let Tried {
-                    run,
-                    fault: Some(fault),
-                    ..
-                } = self.solver.try_cases(cases, self.budget).ok()?
-                else {
-                    return Some(false);
-                };
-                hangs += usize::from(matches!(run.ending, Ending::Hung));
-                failure.run = run;
-                failure.fault = fault;
-                Some(true)
+            }
+            (Some(_), Ending::Hung) => FullSize::GivenUp {
+                after: solver.program.time_limit,
             },
-        );
-        failure
+            (Some(fault), Ending::Exited(_) | Ending::Flooded) => {
+                let shrinker = Hunt {
+                    solver: &solver,
+                    budget: &self.budget.within(TIME_TO_SHRINK_FULL_SIZE),
+                    ..*self
+                };
+                return Ok(HuntResult::Failed(shrinker.shrunk(Failure {
+                    cases,
+                    run,
+                    fault,
+                    number: None,
+                    shrinking: Shrinking::Needless,
+                })));
+            }
+        });
+        Ok(HuntResult::Passed(pass))
+    }
+
+    fn shrunk(&self, mut failure: Failure) -> Box<Failure> {
+        let (mut runs, mut hangs) = (0, 0);
+        let is_from_full_size = failure.number.is_none();
+        let cases = std::mem::take(&mut failure.cases);
+        failure.cases = shrink(&self.solver.problem, cases, |cases| {
+            runs += 1;
+            let may_go_on = runs <= MAX_SHRINKING_RUNS && hangs < MAX_SHRINKING_HANGS;
+            let Some(Ok(tried)) = may_go_on.then(|| self.solver.try_cases(cases, self.budget))
+            else {
+                failure.shrinking = Shrinking::CutShort;
+                return None;
+            };
+            let is_hung = matches!(tried.run.ending, Ending::Hung);
+            hangs += usize::from(is_hung);
+            // A large input may be slow without being wrong.
+            let Some(fault) = tried.fault.filter(|_| !(is_hung && is_from_full_size)) else {
+                return Some(false);
+            };
+            failure.run = tried.run;
+            failure.fault = fault;
+            failure.shrinking = Shrinking::Finished;
+            Some(true)
+        });
+        failure.into()
     }
 }

@@ -1,15 +1,17 @@
 //! Someone's own program, put to the test by `stress` and by the editor.
 
 mod hunt;
+mod outcome;
 
 use std::sync::Arc;
 
 use anyhow::Result;
-pub use hunt::{Failure, Hunt, HuntResult};
+pub use hunt::Hunt;
 use knightpath::Leaper;
 use knightpath::internal::Budget;
 use knightpath::internal::format::decode;
 use knightpath::internal::judge::{Case, Fault, Problem};
+pub use outcome::{Failure, HuntResult, Shrinking};
 
 use crate::program::{Program, Run};
 
@@ -23,8 +25,6 @@ pub struct Solver {
 /// One run, judged.
 pub struct Tried {
     pub run: Run,
-    /// A right output.
-    pub expected: String,
     pub fault: Option<Fault>,
     /// How a right output was read, if that needs saying.
     pub note: Option<String>,
@@ -39,11 +39,12 @@ impl Solver {
     }
 
     pub fn try_cases(&self, cases: &[Case], budget: &Budget) -> Result<Tried> {
-        let right = self.problem.outputs(cases)?;
-        let run = self.program.run(self.problem.input(cases), budget)?;
+        let run = self.run(&self.program, cases, budget)?;
         let judged = match self.program.mishap(&run) {
             Some(mishap) => Err(format!("it {mishap}").into()),
-            None => self.problem.judge(cases, &right, &decode(&run.output)),
+            None => self
+                .problem
+                .judge(cases, &self.problem.outputs(cases)?, &decode(&run.output)),
         };
         let (note, mut fault) = match judged {
             Ok(note) => (note, None),
@@ -52,11 +53,16 @@ impl Solver {
         if let Some(Fault { description, .. }) = fault.as_mut().filter(|_| !run.read_its_input) {
             *description += ". It never read its input";
         }
-        Ok(Tried {
-            run,
-            expected: right.concat(),
-            fault,
-            note,
-        })
+        Ok(Tried { run, fault, note })
+    }
+
+    /// A right output.
+    pub fn expected(&self, cases: &[Case]) -> Result<String> {
+        Ok(self.problem.outputs(cases)?.concat())
+    }
+
+    fn run(&self, program: &Program, cases: &[Case], budget: &Budget) -> Result<Run> {
+        let squares = cases.iter().map(|case| self.problem.work(case)).sum();
+        program.run(self.problem.input(cases), squares, budget)
     }
 }

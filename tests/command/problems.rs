@@ -65,6 +65,95 @@ fn stress_keeps_a_shrunk_test_as_the_judge_would_give_it() {
     );
 }
 
+/// `script` is for `sh`, where `$0` is this program.
+#[cfg(unix)]
+fn stress(folder: &std::path::Path, flags: &[&str], script: &str) -> super::Ran {
+    let program = ["--", "sh", "-c", script, env!("CARGO_BIN_EXE_knightpath")];
+    run_in(
+        folder,
+        &[&["stress", "--seed", "1"], flags, &program].concat(),
+        "",
+    )
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failure_at_full_size_is_halved_to_where_it_begins() {
+    let folder = folder();
+    let flags = [
+        "--problem",
+        "spoj-nakanj",
+        "--cases",
+        "30",
+        "--time-limit",
+        "60",
+    ];
+    let holds_a_thousand = "head -n 1001 | $0 solve --problem spoj-nakanj";
+    let ran = stress(folder.path(), &flags, holds_a_thousand);
+    assert!(
+        ran.code == 1 && ran.out.contains("at full size"),
+        "{}",
+        ran.out
+    );
+    let saved = fs::read_to_string(folder.path().join("failure.txt")).unwrap();
+    assert_eq!(saved.lines().next(), Some("1001"));
+
+    let right = stress(folder.path(), &flags, "$0 solve --problem spoj-nakanj");
+    assert!(
+        right.out.contains("with 4,096 cases, took"),
+        "{}",
+        right.out
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn slowness_at_full_size_is_only_a_note() {
+    let script = "read n; [ $n = 1000 ] && sleep 60; echo $n | $0 solve --problem cses-3217";
+    let flags = [
+        "--problem",
+        "cses-3217",
+        "--cases",
+        "3",
+        "--time-limit",
+        "0.5",
+    ];
+    let ran = stress(folder().path(), &flags, script);
+    assert!(
+        ran.code == 0 && ran.out.contains("given up after 5 s"),
+        "{}",
+        ran.out
+    );
+    let narrowed = stress(
+        folder().path(),
+        &[&flags[..], &["--max-size", "9x9"]].concat(),
+        script,
+    );
+    assert_eq!(narrowed.out, "Passed 3 cases, up to 9x9.\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_judged_output_has_no_file_of_its_own_and_its_label_fits() {
+    let folder = folder();
+    let flags = [
+        "--problem",
+        "odin-travails",
+        "--tests",
+        "t",
+        "--time-limit",
+        "60",
+    ];
+    let ran = stress(folder.path(), &flags, "cat >/dev/null; echo '[0,0] [1,1]'");
+    assert!(
+        ran.out.contains("(equal ends)") && ran.out.contains("(0 0) to (1 1)"),
+        "{}",
+        ran.out
+    );
+    assert!(ran.err.contains("only the input"));
+    assert_eq!(fs::read_dir(folder.path().join("t")).unwrap().count(), 1);
+}
+
 #[test]
 fn queries_may_be_counted_or_be_a_scenario() {
     let queries = |text| run("solve detour.txt --queries -", text);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Edges, Field, Output, Problem};
-use crate::board::{Board, BoardError, Leaper, MAX_SIDE, Size, Square};
+use crate::board::{Board, BoardError, Leaper, MAX_SIDE, MAX_SQUARES, Size, Square};
 use crate::budget::{Budget, Stopped};
 use crate::path::{OpenBoard, shortest_path};
 use crate::tour::{Goal, NoTour, Request, Tour, find_tour};
@@ -76,6 +76,13 @@ impl Case {
         (end.row - self.start.row).abs() + (end.col - self.start.col).abs()
     }
 
+    /// The side of the least square at the top-left that holds its ends.
+    pub(in crate::judge) fn side_reached(&self) -> i64 {
+        self.ends()
+            .map(|end| end.row.max(end.col) + 1)
+            .fold(0, i64::max)
+    }
+
     /// The same ends on a board without edges, cut down to a part that holds a shortest path.
     pub(super) fn framed(self) -> Self {
         let margin = match self.leaper {
@@ -107,12 +114,7 @@ impl Problem {
     }
     /// Of an endless board, this is the corner that holds the ends.
     pub fn board(&self, case: &Case) -> Result<Board, BoardError> {
-        let side = case
-            .ends()
-            .map(|end| end.row.max(end.col))
-            .fold(0, i64::max)
-            + 1
-            + MARGIN;
+        let side = case.side_reached() + MARGIN;
         let mut board = Board::new(if self.edges == Edges::TopAndLeft {
             Size::new(side, side)
         } else {
@@ -193,12 +195,17 @@ impl Problem {
         Some(())
     }
 
-    /// About how many squares a solver must look at. Nobody searches an endless board.
+    /// Whether its boards are small enough to search. For the others, the judge expects a formula.
+    pub(in crate::judge) fn is_searched(&self) -> bool {
+        self.is_plain() || self.largest().area() <= MAX_SQUARES
+    }
+
+    /// About how many squares a solver must look at.
     pub fn work(&self, case: &Case) -> usize {
-        if self.edges == Edges::TopAndLeft {
-            1
-        } else {
-            case.size.area()
+        match self.edges {
+            _ if !self.is_searched() => 1,
+            Edges::All | Edges::TopAndLeft => case.size.area(),
+            Edges::None { .. } => (2 * case.span() as usize + 1).pow(2),
         }
     }
 

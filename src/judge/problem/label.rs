@@ -1,7 +1,7 @@
 //! A few words on what a case is like.
 
 use super::{Case, Edges, Problem};
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::words::{counted, grouped};
 
 impl Problem {
@@ -36,7 +36,8 @@ impl Problem {
     pub fn extent(&self, case: &Case) -> String {
         match self.edges {
             Edges::None { .. } => format!("|x| + |y| = {}", grouped(case.span())),
-            Edges::All | Edges::TopAndLeft => case.size.to_string(),
+            Edges::TopAndLeft => Size::new(case.side_reached(), case.side_reached()).to_string(),
+            Edges::All => case.size.to_string(),
         }
     }
 
@@ -44,7 +45,8 @@ impl Problem {
     pub fn magnitude(&self, case: &Case) -> usize {
         match self.edges {
             Edges::None { .. } => case.span() as usize,
-            Edges::All | Edges::TopAndLeft => case.size.area(),
+            Edges::TopAndLeft => case.side_reached() as usize,
+            Edges::All => case.size.area(),
         }
     }
 }

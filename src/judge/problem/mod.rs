@@ -195,13 +195,17 @@ impl Problem {
         }
     }
 
+    pub fn least_side(&self) -> i64 {
+        *self.sides.start()
+    }
+
     pub fn largest(&self) -> Size {
         Size::new(*self.sides.end(), *self.sides.end())
     }
 
     /// The nearest size that it allows within `limit`. On an endless board, that bounds only the ends.
     pub(super) fn nearest_size(&self, size: Size, limit: Size) -> Size {
-        let least = *self.sides.start();
+        let least = self.least_side();
         let (width, height) = (
             size.width.clamp(least, limit.width),
             size.height.clamp(least, limit.height),

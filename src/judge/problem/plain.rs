@@ -57,6 +57,11 @@ impl Problem {
         self.output == Output::Answer
     }
 
+    /// The word for one of its cases.
+    pub fn noun(&self) -> &'static str {
+        if self.is_plain() { "board" } else { "case" }
+    }
+
     /// Plain boards are for the piece that the user has chosen. A judge's problem keeps its own.
     pub fn offered(&self, leaper: Leaper) -> Self {
         Self {

@@ -178,12 +178,12 @@ impl UserProgram {
 
     pub fn hunt(&self, editor: &mut Editor) {
         let (solver, seed) = (self.solver.offered(editor.leaper()), editor.random().bits());
-        let problem = solver.problem.clone();
+        let hunter = solver.clone();
         let work = move |budget: &Budget| {
             let progress =
                 &|passed| budget.report(Done::Share(passed as f64 / HUNTED_CASES as f64));
             Hunt {
-                solver: &solver,
+                solver: &hunter,
                 largest: None,
                 cases: HUNTED_CASES,
                 seed,
@@ -192,12 +192,11 @@ impl UserProgram {
             }
             .run()
         };
-        let finish = |editor: &mut Editor, outcome| match outcome {
-            Ok(HuntResult::Passed { cases, largest }) => editor.say(format!(
-                "Your program passed {}, up to {largest}",
-                counted(cases, "board")
-            )),
-            Ok(HuntResult::Failed(failure)) => show_failure(editor, problem, *failure),
+        let finish = move |editor: &mut Editor, outcome| match outcome {
+            Ok(HuntResult::Passed(pass)) => {
+                editor.say(format!("Your program passed {}", pass.describe(&solver)));
+            }
+            Ok(HuntResult::Failed(failure)) => show_failure(editor, solver.problem, *failure),
             Err(error) => editor.fail("No hunt", &error),
         };
         editor.start("hunting", Effect::ReplacesBoard, work, finish);
@@ -214,7 +213,8 @@ impl Drop for UserProgram {
 fn show_failure(editor: &mut Editor, problem: Arc<Problem>, failure: Failure) {
     let found = format!("Found one: {}", failure.label(&problem));
     editor.say(&found);
-    let (current, count) = (failure.culprit(), failure.cases.len());
+    let (current, advice) = (failure.culprit(), failure.advice());
+    let given = counted(failure.cases.len(), "case");
     if problem.is_plain()
         && let Ok(board) = problem.board(&failure.cases[current])
     {
@@ -226,12 +226,10 @@ fn show_failure(editor: &mut Editor, problem: Arc<Problem>, failure: Failure) {
         current,
         all: failure.cases.into(),
     });
-    if count > 1 {
-        let cause = anyhow::anyhow!(
-            "Given these {count} cases in one input: {}. Look for state that one case leaves to the next",
-            failure.fault.description
-        );
-        editor.fail("No case fails alone", &cause);
+    if let Some(advice) = advice {
+        let fault = failure.fault.description;
+        let cause = anyhow::anyhow!("Given these {given} in one input: {fault}. {advice}");
+        editor.fail("It takes several cases", &cause);
     }
 }
 
@@ -251,8 +249,13 @@ fn run(
             )));
         }
     };
-    let mut tried = solver.try_cases(std::slice::from_ref(&case), budget)?;
-    let expected = tried.fault.is_some().then(|| tried.expected.clone());
+    let alone = std::slice::from_ref(&case);
+    let mut tried = solver.try_cases(alone, budget)?;
+    let expected = tried
+        .fault
+        .is_some()
+        .then(|| solver.expected(alone))
+        .transpose()?;
     // A board without edges is cut to fit its case, which may move every square.
     let shift = board.start().map_or(Square::default(), |start| {
         Square::new(start.row - case.start.row, start.col - case.start.col)

@@ -1,5 +1,7 @@
 //! `knightpath stress`.
 
+mod report;
+
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -8,22 +10,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use knightpath::internal::Budget;
-use knightpath::internal::format::{decode, write_numbered};
 use knightpath::internal::judge::Problem;
-use knightpath::internal::words::{counted, printable};
-use knightpath::{Board, Leaper, Size, shortest_path};
+use knightpath::internal::words::printable;
+use knightpath::{Board, Leaper, Size};
 
 use super::Verdict;
 use super::input::Source;
 use super::options::{Piece, Seed};
-use super::output::{keep_moving, no_effect, note, progress_bar};
+use super::output::{keep_moving, no_effect, note, note_reading, progress_bar};
 use super::problems::SolverFlags;
 use crate::solver::{Failure, Hunt, HuntResult, Solver};
 use crate::{command_line, files};
-
-const LINES_QUOTED: usize = 12;
-/// A larger case is left to the editor.
-const LONGEST_SIDE_SHOWN: i64 = 50;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -57,7 +54,12 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let problem = args.solver.problem()?.offered(args.piece.leaper);
-    let noun = if problem.is_plain() { "board" } else { "case" };
+    if args
+        .max_size
+        .is_some_and(|limit| limit.width.min(limit.height) < problem.least_side())
+    {
+        no_effect("--max-size", "below the problem's least size");
+    }
     if !problem.is_plain() {
         args.piece.note_unused_with_problem();
     } else if let Some(size) = args.max_size {
@@ -95,90 +97,29 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     };
     let outcome = hunt.run();
     bar.finish_and_clear();
-    let failure = match outcome? {
-        HuntResult::Passed { cases, largest } => {
-            writeln!(out, "Passed {}, up to {largest}.", counted(cases, noun))?;
-            if args
-                .max_size
-                .is_some_and(|limit| largest.width > limit.width || largest.height > limit.height)
-            {
-                no_effect("--max-size", "below the problem's least size");
-            }
-            return Ok(Verdict::Answered);
+    match outcome? {
+        HuntResult::Passed(pass) => {
+            writeln!(out, "Passed {}.", pass.describe(&solver))?;
+            note_reading(&pass.note);
+            Ok(Verdict::Answered)
         }
-        HuntResult::Failed(failure) => failure,
-    };
-    write!(
-        out,
-        "Failed on {noun} {} ({})",
-        failure.number,
-        failure.label(&solver.problem)
-    )?;
-    let is_shrunk = failure.cases != [failure.first.clone()];
-    writeln!(out, "{}.", if is_shrunk { ", shrunk" } else { "" })?;
-    report(&failure, &solver.problem, out)?;
-    out.flush()?;
-    keep(&failure, &solver.problem, args, out)?;
-    Ok(Verdict::No)
+        HuntResult::Failed(failure) => {
+            let expected = solver.expected(&failure.cases)?;
+            report::write(&failure, &expected, &solver.problem, out)?;
+            out.flush()?;
+            keep(&failure, &expected, &solver.problem, args, out)?;
+            Ok(Verdict::No)
+        }
+    }
 }
 
-fn right_output(failure: &Failure, problem: &Problem) -> String {
-    failure
-        .cases
-        .iter()
-        .flat_map(|case| problem.output(case))
-        .collect()
-}
-
-fn report(failure: &Failure, problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
-    let Failure {
-        cases, run, fault, ..
-    } = failure;
-    quote(
-        out,
-        "\nInput",
-        format!("\n{}", problem.input(cases)).as_bytes(),
-    )?;
-    if cases.len() > 1 {
-        writeln!(
-            out,
-            "\nNo case of these fails alone, so look for state that one leaves to the next."
-        )?;
-    }
-    let case = &cases[failure.culprit()];
-    if let Ok(board) = problem.board(case)
-        && board.size().width.max(board.size().height) <= LONGEST_SIDE_SHOWN
-    {
-        writeln!(out, "\nCase {} as a board:", failure.culprit() + 1)?;
-        let path = shortest_path(&board, case.leaper).unwrap_or_default();
-        write_numbered(out, &board.into(), &path)?;
-    }
-    quote(out, "\nExpected", right_output(failure, problem).as_bytes())?;
-    quote(out, "\nYour program", &run.output)?;
-    if !run.messages.is_empty() {
-        quote(out, "On standard error", &run.messages)?;
-    }
-    writeln!(out, "\nWrong: {}.", fault.description)
-}
-
-fn quote(out: &mut dyn Write, heading: &str, bytes: &[u8]) -> io::Result<()> {
-    let text = decode(bytes);
-    let mut lines = text
-        .trim_end()
-        .lines()
-        .map(|line| printable(&line.chars().take(200).collect::<String>()));
-    let first = lines.next().unwrap_or_else(|| "(nothing)".into());
-    writeln!(out, "{}", format!("{heading}: {first}").trim_end())?;
-    for line in lines.by_ref().take(LINES_QUOTED) {
-        writeln!(out, "{line}")?;
-    }
-    if lines.next().is_some() {
-        writeln!(out, "...")?;
-    }
-    Ok(())
-}
-
-fn keep(failure: &Failure, problem: &Problem, args: &Args, out: &mut dyn Write) -> Result<()> {
+fn keep(
+    failure: &Failure,
+    expected: &str,
+    problem: &Problem,
+    args: &Args,
+    out: &mut dyn Write,
+) -> Result<()> {
     let write = |path: &Path, text: &str| {
         files::write(path, &Budget::default(), |out| {
             out.write_all(text.as_bytes())
@@ -198,10 +139,7 @@ fn keep(failure: &Failure, problem: &Problem, args: &Args, out: &mut dyn Write) 
         if problem.has_many_answers() && !problem.is_plain() {
             note("Many outputs are right, so only the input is written.");
         } else {
-            write(
-                &input.with_extension("out"),
-                &right_output(failure, problem),
-            )?;
+            write(&input.with_extension("out"), expected)?;
         }
         writeln!(out, "Added the test {}.", files::shown(&input))?;
     }
