@@ -69,8 +69,16 @@ impl Program {
         }
     }
 
+    /// Another program, which is stopped and hears signals together with this one.
+    pub fn companion(&self, command: Vec<OsString>) -> Self {
+        Self {
+            command,
+            ..self.clone()
+        }
+    }
+
     /// Takes over this process's signals, so that the program ends and pauses with it.
-    pub fn hearing_signals(self) -> io::Result<Self> {
+    pub fn hear_signals(&self) -> io::Result<()> {
         #[cfg(unix)]
         {
             for signal in signals::fatal() {
@@ -78,7 +86,7 @@ impl Program {
             }
             signal_hook::flag::register(signal_hook::consts::SIGTSTP, self.suspend.clone())?;
         }
-        Ok(self)
+        Ok(())
     }
 
     /// Ends the runs on every thread, and allows no more.

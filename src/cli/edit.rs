@@ -128,6 +128,7 @@ fn solver(args: &Args, problem: Arc<Problem>) -> Result<Option<Solver>> {
     let Some(command) = &args.solver else {
         for (flag, is_given) in [
             ("--input", flags.input.is_some()),
+            ("--reference", flags.reference.is_some()),
             ("--time-limit", flags.time_limit.is_some()),
         ] {
             if is_given {
@@ -136,8 +137,6 @@ fn solver(args: &Args, problem: Arc<Problem>) -> Result<Option<Solver>> {
         }
         return Ok(None);
     };
-    Ok(Some(Solver {
-        program: flags.program(command_line::split(command).context("--solver")?),
-        problem,
-    }))
+    let command = command_line::split(command).context("--solver")?;
+    flags.solver(command, problem).map(Some)
 }

@@ -13,9 +13,10 @@ use knightpath::internal::words::{grouped, printable};
 use super::Verdict;
 use super::input::{Source, parse_text};
 use super::options::seconds;
-use super::output::note;
-use crate::files;
+use super::output::{no_effect, note};
 use crate::program::Program;
+use crate::solver::Solver;
+use crate::{command_line, files};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const MAX_PROBLEM_BYTES: usize = 1 << 14;
@@ -59,9 +60,9 @@ fn unknown(name: &Path) -> String {
 }
 
 /// A built-in problem, or else a file.
-pub fn load(name: &Path) -> Result<Problem> {
+pub fn load(name: &Path, parse: fn(&str) -> Result<Problem, ProblemError>) -> Result<Problem> {
     if let Some(text) = name.to_str().and_then(Problem::built_in) {
-        return Ok(text.parse()?);
+        return Ok(parse(text)?);
     }
     ensure!(name.exists(), unknown(name));
     parse_text(name, |text| {
@@ -69,7 +70,7 @@ pub fn load(name: &Path) -> Result<Problem> {
             text.len() <= MAX_PROBLEM_BYTES,
             "a problem file has a limit of 16 KiB"
         );
-        text.parse().or_else(|error: ProblemError| {
+        parse(text).or_else(|error| {
             // The message quotes the user's own lines.
             bail!(
                 error
@@ -120,6 +121,9 @@ pub struct SolverFlags {
     /// Without a problem, how the program is given each board [default: sized]
     #[arg(long, value_name = "FORM", conflicts_with = "problem")]
     pub input: Option<BoardForm>,
+    /// Take the right output from this trusted program, which may be ten times as slow; it runs with no shell
+    #[arg(long, value_name = "COMMAND")]
+    pub reference: Option<String>,
     /// How long one run of the program may take [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
@@ -127,13 +131,33 @@ pub struct SolverFlags {
 
 impl SolverFlags {
     pub fn problem(&self) -> Result<Arc<Problem>> {
-        Ok(Arc::new(match &self.problem {
-            Some(name) => load(name)?,
-            None => Problem::plain(self.input.unwrap_or_default()),
+        let plain = || Problem::plain(self.input.unwrap_or_default());
+        Ok(Arc::new(match (&self.problem, &self.reference) {
+            (Some(name), None) => load(name, str::parse)?,
+            (Some(name), Some(_)) => load(name, Problem::parse_referred)?,
+            (None, None) => plain(),
+            (None, Some(_)) => plain().referred(),
         }))
     }
 
-    pub fn program(&self, command: Vec<OsString>) -> Program {
-        Program::new(command, self.time_limit.unwrap_or(TIME_LIMIT))
+    pub fn solver(&self, command: Vec<OsString>, problem: Arc<Problem>) -> Result<Solver> {
+        let program = Program::new(command, self.time_limit.unwrap_or(TIME_LIMIT));
+        let mut reference = None;
+        if let Some(line) = &self.reference {
+            let command = command_line::split(line).context("--reference")?;
+            if problem.is_referred() {
+                reference = Some(program.companion(command).given_more_time());
+            } else {
+                no_effect(
+                    "--reference",
+                    "on a path or a tour, which is judged and not compared",
+                );
+            }
+        }
+        Ok(Solver {
+            program,
+            reference,
+            problem,
+        })
     }
 }

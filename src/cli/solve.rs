@@ -84,7 +84,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = args.position.require(args.board.board.as_deref())?;
     if let Some(name) = &args.problem {
         args.piece.note_unused_with_problem();
-        let problem = problems::load(name)?;
+        let problem = problems::load(name, str::parse)?;
         for case in problems::read_cases(&problem, &source)? {
             let Ok(output) = problem.output(&case) else {
                 note("Undecided: the search for a tour ran out of time.");

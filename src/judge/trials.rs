@@ -48,7 +48,8 @@ impl<'a> Trials<'a> {
         let full = problem.largest();
         let mut largest = problem.nearest_size(limit.unwrap_or(problem.usual_limit()), full);
         let has_full_size = !problem.is_plain() && largest == full;
-        if has_full_size && problem.is_searched() && full.width > SMALL_SIDE {
+        let may_be_slow = problem.is_searched() || problem.is_referred();
+        if has_full_size && may_be_slow && full.width > SMALL_SIDE {
             let side = QUICK_SIDE.min(full.width - 1);
             largest = problem.nearest_size(Size::new(side, side), full);
         }

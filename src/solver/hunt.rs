@@ -8,7 +8,7 @@ use knightpath::internal::Budget;
 use knightpath::internal::judge::{Case, Trials, shrink};
 
 use super::outcome::{Failure, FullSize, HuntResult, Pass, Shrinking};
-use super::{Solver, Tried};
+use super::{Solver, Tried, is_slow_reference};
 use crate::program::Ending;
 
 /// Shrinking stops after this many runs, or this many that had to wait out the time limit.
@@ -121,7 +121,13 @@ impl Hunt<'_> {
             program: self.solver.program.given_more_time(),
             ..self.solver.clone()
         };
-        let Tried { run, fault, .. } = solver.try_cases(&cases, self.budget)?;
+        let Tried { run, fault, .. } = match solver.try_cases(&cases, self.budget) {
+            Err(error) if is_slow_reference(&error) => {
+                pass.full_size = Some(FullSize::Unchecked);
+                return Ok(HuntResult::Passed(pass));
+            }
+            tried => tried?,
+        };
         pass.full_size = Some(match (fault, run.ending) {
             (None, _) => {
                 pass.largest = cases[0].clone();

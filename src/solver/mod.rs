@@ -5,7 +5,7 @@ mod outcome;
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 pub use hunt::Hunt;
 use knightpath::Leaper;
 use knightpath::internal::Budget;
@@ -13,12 +13,20 @@ use knightpath::internal::format::decode;
 use knightpath::internal::judge::{Case, Fault, Problem};
 pub use outcome::{Failure, HuntResult, Shrinking};
 
-use crate::program::{Program, Run};
+use crate::program::{Ending, Program, Run};
+
+pub fn is_slow_reference(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref()
+        .is_some_and(|bad: &BadReference| bad.is_slow)
+}
 
 #[derive(Clone)]
 pub struct Solver {
     pub program: Program,
-    /// What it reads and writes.
+    /// The slow, trusted program whose output is right. The problem is then a referred one.
+    pub reference: Option<Program>,
+    /// What they read and write.
     pub problem: Arc<Problem>,
 }
 
@@ -28,6 +36,16 @@ pub struct Tried {
     pub fault: Option<Fault>,
     /// How a right output was read, if that needs saying.
     pub note: Option<String>,
+}
+
+/// The reference did not run to a good end, so nothing can be said of the program.
+#[derive(Debug, thiserror::Error)]
+#[error("the reference {mishap}")]
+pub struct BadReference {
+    mishap: String,
+    is_slow: bool,
+    pub input: String,
+    pub messages: Vec<u8>,
 }
 
 impl Solver {
@@ -42,9 +60,10 @@ impl Solver {
         let run = self.run(&self.program, cases, budget)?;
         let judged = match self.program.mishap(&run) {
             Some(mishap) => Err(format!("it {mishap}").into()),
-            None => self
-                .problem
-                .judge(cases, &self.problem.outputs(cases)?, &decode(&run.output)),
+            None => {
+                let right = self.right_outputs(cases, budget)?;
+                self.problem.judge(cases, &right, &decode(&run.output))
+            }
         };
         let (note, mut fault) = match judged {
             Ok(note) => (note, None),
@@ -57,8 +76,24 @@ impl Solver {
     }
 
     /// A right output.
-    pub fn expected(&self, cases: &[Case]) -> Result<String> {
-        Ok(self.problem.outputs(cases)?.concat())
+    pub fn expected(&self, cases: &[Case], budget: &Budget) -> Result<String> {
+        Ok(self.right_outputs(cases, budget)?.concat())
+    }
+
+    fn right_outputs(&self, cases: &[Case], budget: &Budget) -> Result<Vec<String>> {
+        let Some(reference) = &self.reference else {
+            return Ok(self.problem.outputs(cases)?);
+        };
+        let run = self.run(reference, cases, budget).context("--reference")?;
+        match reference.mishap(&run) {
+            None => Ok(vec![decode(&run.output).into()]),
+            Some(mishap) => bail!(BadReference {
+                mishap,
+                is_slow: matches!(run.ending, Ending::Hung),
+                input: self.problem.input(cases),
+                messages: run.messages,
+            }),
+        }
     }
 
     fn run(&self, program: &Program, cases: &[Case], budget: &Budget) -> Result<Run> {

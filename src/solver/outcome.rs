@@ -23,8 +23,15 @@ pub struct Pass {
 }
 
 pub enum FullSize {
-    Passed { cases: usize, time: Duration },
-    GivenUp { after: Duration },
+    Passed {
+        cases: usize,
+        time: Duration,
+    },
+    GivenUp {
+        after: Duration,
+    },
+    /// The program ended well, but the reference took too long.
+    Unchecked,
 }
 
 impl Pass {
@@ -38,6 +45,9 @@ impl Pass {
         );
         match self.full_size {
             None => passed,
+            Some(FullSize::Unchecked) => {
+                passed + ". The reference was too slow to check the run at full size"
+            }
             Some(FullSize::Passed { cases, time }) => {
                 let mut text = passed + ". The run at full size";
                 if cases > 1 {

@@ -154,6 +154,60 @@ fn a_judged_output_has_no_file_of_its_own_and_its_label_fits() {
     assert_eq!(fs::read_dir(folder.path().join("t")).unwrap().count(), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_reference_answers_a_question_that_is_not_ours() {
+    let folder = folder();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("area.toml", "input = ['rows columns']\nsides = [1, 40]");
+    write("area.sh", "read a b; echo $((a * b))");
+    let with = |reference, script| {
+        let flags = [
+            "--problem",
+            "area.toml",
+            "--cases",
+            "80",
+            "--time-limit",
+            "60",
+            "--reference",
+            reference,
+        ];
+        stress(folder.path(), &flags, script)
+    };
+    assert_eq!(with("sh area.sh", "read a b; echo $((b * a))").code, 0);
+    let wrong = with("sh area.sh", "read a b; echo $((a * a))");
+    assert!(
+        wrong.code == 1 && wrong.out.contains("--reference 'sh area.sh'"),
+        "{}",
+        wrong.out
+    );
+    let saved = fs::read_to_string(folder.path().join("failure.txt")).unwrap();
+    assert!(["1 2\n", "2 1\n"].contains(&saved.as_str()), "{saved}");
+    for script in ["cat", "exit 1"] {
+        let broken = with("sh -c 'echo oops >&2; exit 9'", script);
+        assert!(
+            broken.code == 2 && broken.err.contains("the reference crashed"),
+            "{}",
+            broken.err
+        );
+        assert!(broken.err.contains("oops") && broken.out.is_empty());
+    }
+    let alone = stress(folder.path(), &["--problem", "area.toml"], "cat");
+    assert!(alone.code == 2 && alone.err.contains("line 1") && alone.err.contains("--reference"));
+
+    // With no end in the question, the start may be the top-left square.
+    write("far.toml", "input = ['start']\nsides = [8, 8]");
+    let flags = [
+        "--problem",
+        "far.toml",
+        "--time-limit",
+        "60",
+        "--reference",
+        "cat",
+    ];
+    assert_eq!(stress(folder.path(), &flags, "sed 's/1 1/0 0/'").code, 1);
+}
+
 #[test]
 fn queries_may_be_counted_or_be_a_scenario() {
     let queries = |text| run("solve detour.txt --queries -", text);

@@ -19,7 +19,7 @@ use super::input::Source;
 use super::options::{Piece, Seed};
 use super::output::{keep_moving, no_effect, note, note_reading, progress_bar};
 use super::problems::SolverFlags;
-use crate::solver::{Failure, Hunt, HuntResult, Solver};
+use crate::solver::{Failure, Hunt, HuntResult, is_slow_reference};
 use crate::{command_line, files};
 
 #[derive(clap::Args)]
@@ -27,6 +27,7 @@ use crate::{command_line, files};
 Examples:
   knightpath stress -- ./my_solver
   knightpath stress --problem uva-439 -- python3 solver.py
+  knightpath stress --problem mine.toml --reference 'python3 brute.py' -- ./my_solver
   knightpath stress --input rows --max-size 12x12 --cases 5000 -- python3 solver.py")]
 pub struct Args {
     /// How many boards to try
@@ -70,20 +71,20 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         );
     }
     if let Some(save) = &args.save {
-        for word in &args.program {
+        let reference = args
+            .solver
+            .reference
+            .iter()
+            .flat_map(|line| command_line::split(line));
+        for word in reference.flatten().chain(args.program.clone()) {
             Source::File(word.as_ref()).check_spared_by(save)?;
         }
         if let Some(problem) = &args.solver.problem {
             Source::File(problem).check_spared_by(save)?;
         }
     }
-    let solver = Solver {
-        program: args
-            .solver
-            .program(args.program.clone())
-            .hearing_signals()?,
-        problem: problem.into(),
-    };
+    let solver = args.solver.solver(args.program.clone(), problem.into())?;
+    solver.program.hear_signals()?;
     let seed = args.seed.get_or_draw();
     let bar = progress_bar(args.cases, "Testing");
     keep_moving(&bar);
@@ -97,17 +98,21 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     };
     let outcome = hunt.run();
     bar.finish_and_clear();
-    match outcome? {
+    match outcome.map_err(report::with_its_input)? {
         HuntResult::Passed(pass) => {
             writeln!(out, "Passed {}.", pass.describe(&solver))?;
             note_reading(&pass.note);
             Ok(Verdict::Answered)
         }
         HuntResult::Failed(failure) => {
-            let expected = solver.expected(&failure.cases)?;
-            report::write(&failure, &expected, &solver.problem, out)?;
+            let expected = match solver.expected(&failure.cases, hunt.budget) {
+                Err(error) if failure.number.is_none() && is_slow_reference(&error) => None,
+                expected => Some(expected.map_err(report::with_its_input)?),
+            };
+            let expected = expected.as_deref();
+            report::write(&failure, expected, &solver.problem, out)?;
             out.flush()?;
-            keep(&failure, &expected, &solver.problem, args, out)?;
+            keep(&failure, expected, &solver.problem, args, out)?;
             Ok(Verdict::No)
         }
     }
@@ -115,7 +120,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
 
 fn keep(
     failure: &Failure,
-    expected: &str,
+    expected: Option<&str>,
     problem: &Problem,
     args: &Args,
     out: &mut dyn Write,
@@ -136,10 +141,12 @@ fn keep(
         fs::create_dir_all(folder).with_context(cannot)?;
         let input = claim_name(folder, &stem, &["in", "out"]).with_context(cannot)?;
         write(&input, &problem.input(&failure.cases))?;
-        if problem.has_many_answers() && !problem.is_plain() {
-            note("Many outputs are right, so only the input is written.");
-        } else {
-            write(&input.with_extension("out"), expected)?;
+        match expected {
+            _ if problem.has_many_answers() && !problem.is_plain() => {
+                note("Many outputs are right, so only the input is written.");
+            }
+            None => note("The right output is not known, so only the input is written."),
+            Some(expected) => write(&input.with_extension("out"), expected)?,
         }
         writeln!(out, "Added the test {}.", files::shown(&input))?;
     }
@@ -174,6 +181,9 @@ fn editor_command(saved: &Path, args: &Args) -> String {
     }
     if let Some(form) = args.solver.input.and_then(|form| form.to_possible_value()) {
         add("--input", form.get_name().into());
+    }
+    if let Some(reference) = &args.solver.reference {
+        add("--reference", reference.into());
     }
     if let Some(limit) = args.solver.time_limit {
         add("--time-limit", limit.as_secs_f64().to_string().into());

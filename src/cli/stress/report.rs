@@ -7,7 +7,7 @@ use knightpath::internal::judge::{Case, Problem};
 use knightpath::internal::words::{counted, grouped, printable};
 use knightpath::shortest_path;
 
-use crate::solver::{Failure, Shrinking};
+use crate::solver::{BadReference, Failure, Shrinking};
 
 const LINES_QUOTED: usize = 12;
 const LONGEST_LINE_QUOTED: usize = 200;
@@ -16,7 +16,7 @@ const LONGEST_SIDE_SHOWN: i64 = 50;
 
 pub fn write(
     failure: &Failure,
-    expected: &str,
+    expected: Option<&str>,
     problem: &Problem,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -53,7 +53,14 @@ pub fn write(
     } else {
         "Expected"
     };
-    writeln!(out, "{}\n", headed(heading, expected))?;
+    writeln!(
+        out,
+        "{}\n",
+        headed(
+            heading,
+            expected.unwrap_or("(the reference was too slow to say)")
+        )
+    )?;
     writeln!(out, "{}", headed("Your program", &decode(&run.output)))?;
     if !run.messages.is_empty() {
         writeln!(
@@ -63,6 +70,24 @@ pub fn write(
         )?;
     }
     writeln!(out, "\nWrong: {}.", fault.description)
+}
+
+/// Where the fault is the reference's, adds what it was given and what it said.
+pub fn with_its_input(error: anyhow::Error) -> anyhow::Error {
+    let Some(bad) = error.downcast_ref::<BadReference>() else {
+        return error;
+    };
+    let mut text = format!(
+        "{bad}. This says nothing of your program: mend the reference, or narrow the input with --max-size.\n\nInput:\n{}",
+        quoted(&bad.input)
+    );
+    if !bad.messages.is_empty() {
+        text += &format!(
+            "\n\n{}",
+            headed("On standard error", &decode(&bad.messages))
+        );
+    }
+    anyhow::Error::msg(text)
 }
 
 fn write_board(
@@ -85,7 +110,10 @@ fn write_board(
         write!(out, " to {}", problem.mention(case, end))?;
     }
     writeln!(out, ":")?;
-    let path = shortest_path(&board, case.leaper).unwrap_or_default();
+    // A reference may answer another question, or have other moves.
+    let path = shortest_path(&board, case.leaper)
+        .filter(|_| !problem.is_referred())
+        .unwrap_or_default();
     write_numbered(out, &board.into(), &path)?;
     writeln!(out)
 }

@@ -31,7 +31,7 @@ impl From<String> for Fault {
 pub type Judged = Result<Option<String>, Fault>;
 
 impl Problem {
-    /// `right` is a right output for each of the `cases`.
+    /// `right` is a right output for each of the `cases`, or one for them all.
     pub fn judge(&self, cases: &[Case], right: &[String], output: &str) -> Judged {
         if !self.has_many_answers() {
             return self.compare(cases, right, output).map(|()| None);
@@ -127,7 +127,7 @@ impl Problem {
                     None => ", and should not be there".into(),
                 };
                 return Err(Fault {
-                    case: Some(number),
+                    case: (right.len() == cases.len()).then_some(number),
                     ..description.into()
                 });
             }

@@ -74,21 +74,42 @@ impl FromStr for Problem {
 
     fn from_str(text: &str) -> Result<Self, ProblemError> {
         let file: File = toml::from_str(text)?;
-        let problem = Self::from(file.clone());
-        let checked = check_input(&problem)
-            .and_then(|()| match file.reach {
-                Some(reach) => check_reach(reach, &file, &problem),
-                None => check_sides(&file, &problem),
-            })
-            .and_then(|()| check_limits(&file, &problem))
-            .and_then(|()| check_output(&problem));
-        match checked {
-            Ok(()) => Ok(problem),
-            Err(Contradiction { key, why }) => Err(ProblemError::Senseless {
-                line: line_of(key, text)?,
-                why,
-            }),
+        checked(file.clone().into(), &file, text)
+    }
+}
+
+impl Problem {
+    /// Like `parse` and then [`Self::referred`], but the file need not ask anything that we could answer.
+    pub fn parse_referred(text: &str) -> Result<Self, ProblemError> {
+        let file: File = toml::from_str(text)?;
+        let mut problem = Self::from(file.clone()).referred();
+        let speaks_of_a_path = file.output.is_some()
+            || file.no_path.is_some()
+            || file.equal_ends.is_some()
+            || file.path_exists.is_some();
+        let is_to_the_corner = problem.has_end && speaks_of_a_path && problem.gives_start();
+        problem.has_end = problem.gives_end() || is_to_the_corner;
+        problem.has_start = problem.gives_start() || problem.has_end;
+        checked(problem, &file, text)
+    }
+}
+
+fn checked(problem: Problem, file: &File, text: &str) -> Result<Problem, ProblemError> {
+    let check = || {
+        check_input(&problem)?;
+        match file.reach {
+            Some(reach) => check_reach(reach, file, &problem)?,
+            None => check_sides(file, &problem)?,
         }
+        check_limits(file, &problem)?;
+        check_output(&problem)
+    };
+    match check() {
+        Ok(()) => Ok(problem),
+        Err(Contradiction { key, why }) => Err(ProblemError::Senseless {
+            line: line_of(key, text)?,
+            why,
+        }),
     }
 }
 
@@ -130,6 +151,7 @@ impl From<File> for Problem {
             has_end: !matches!(output, Output::Distances | Output::Tour),
             output,
             no_path: file.no_path.unwrap_or("-1".into()),
+            is_plain: false,
         };
         // A tour may begin anywhere, unless the input says where.
         problem.has_start = problem.output != Output::Tour || problem.gives_start();
@@ -298,7 +320,7 @@ fn check_limits(file: &File, problem: &Problem) -> Result<(), Contradiction> {
 
 fn check_output(problem: &Problem) -> Result<(), Contradiction> {
     refuse(
-        !problem.has_end && problem.gives_end(),
+        matches!(problem.output, Output::Distances | Output::Tour) && problem.gives_end(),
         "output",
         "{distances} and {tour} need no end",
     )?;
@@ -315,7 +337,7 @@ fn check_output(problem: &Problem) -> Result<(), Contradiction> {
     refuse(
         problem.has_end && !problem.gives_start() && !problem.gives_end(),
         "input",
-        "input gives neither a start nor an end",
+        "input gives neither a start nor an end, so only a --reference could answer it",
     )?;
     refuse(
         matches!(&problem.output, Output::Line(line) if !line.contains("{moves}")),

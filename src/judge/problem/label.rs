@@ -26,6 +26,7 @@ impl Problem {
             _ if (rows + 1, cols + 1) == (case.size.height, case.size.width) && case.span() > 3 => {
                 "opposite corners".into()
             }
+            _ if self.is_referred() => self.extent(case),
             None => "no path".into(),
             Some(1) => "one move".into(),
             Some(moves) => counted(moves, "move"),

@@ -72,6 +72,8 @@ pub struct Problem {
     path_exists: bool,
     output: Output,
     no_path: String,
+    /// It is no judge's, and stands for a board as we save it.
+    is_plain: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -180,6 +182,18 @@ impl Problem {
 
     pub fn asks_distances(&self) -> bool {
         self.output == Output::Distances
+    }
+
+    /// The same input, with the right output left to a trusted program. A path or a tour is still judged here.
+    pub fn referred(mut self) -> Self {
+        if !matches!(self.output, Output::Path | Output::Tour) {
+            self.output = Output::Reference;
+        }
+        self
+    }
+
+    pub fn is_referred(&self) -> bool {
+        self.output == Output::Reference
     }
 
     /// Whether an output has to be judged, since it cannot be compared with the right one.

@@ -22,6 +22,8 @@ pub(super) enum Output {
     Path,
     /// Whatever `check-tour` calls a tour.
     Tour,
+    /// Whatever a trusted program prints. The question need not be ours.
+    Reference,
 }
 
 impl Default for Output {
@@ -48,7 +50,7 @@ impl Problem {
         let text = match &self.output {
             Output::Distances => return Ok(self.distances(case)),
             Output::Line(line) => moves().map(|moves| line.replace(MOVES, &moves)),
-            Output::Answer => moves(),
+            Output::Answer | Output::Reference => moves(),
             Output::Path => self.path(case),
             Output::Tour => self.tour(case)?.map(|tour| {
                 let mut grid = Vec::new();

@@ -45,6 +45,7 @@ impl Problem {
             input,
             symbols: Some(Symbols::plain()),
             sides: 1..=MAX_SQUARES as i64,
+            is_plain: true,
             output: Output::Answer,
             squares: Naming::Algebraic,
             has_start: true,
@@ -54,7 +55,7 @@ impl Problem {
     }
 
     pub fn is_plain(&self) -> bool {
-        self.output == Output::Answer
+        self.is_plain
     }
 
     /// The word for one of its cases.

@@ -218,7 +218,7 @@ impl<'a> Reader<'a> {
         if matches!(problem.edges, Edges::None { .. }) {
             case = case.framed();
         }
-        if !case.has_formula() {
+        if !case.has_formula() && !problem.is_referred() {
             case.size
                 .storable()
                 .map_err(|cause| ReadError::at(self.text, beginning, cause))?;

@@ -28,6 +28,7 @@ fn with_script(script: &Path, text: &str) -> User {
     User::start(Launch {
         solver: Some(Solver {
             program,
+            reference: None,
             problem: Problem::plain(BoardForm::Sized).into(),
         }),
         ..launch()
@@ -143,6 +144,7 @@ fn a_failure_that_needs_two_cases_is_wrong_here_too() {
         })
         .unwrap(),
         solver: Some(Solver {
+            reference: None,
             program: Program::new(command.into(), Duration::from_secs(60)),
             problem,
         }),

@@ -254,7 +254,7 @@ fn run(
     let expected = tried
         .fault
         .is_some()
-        .then(|| solver.expected(alone))
+        .then(|| solver.expected(alone, budget))
         .transpose()?;
     // A board without edges is cut to fit its case, which may move every square.
     let shift = board.start().map_or(Square::default(), |start| {
