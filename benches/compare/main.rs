@@ -2,6 +2,7 @@
 //! which environment variables name the peers; a part whose peer is not named is skipped.
 
 mod corners;
+mod hunts;
 #[cfg(unix)]
 mod keypresses;
 mod making;
@@ -40,6 +41,7 @@ fn main() {
     #[cfg(unix)]
     run("pixels", pixels::all);
     run("making", making::all);
+    run("stress", hunts::all);
     run("corners", corners::all);
     run("tourney", peers::tourney);
     run("cp-sat", peers::cp_sat);
