@@ -513,7 +513,7 @@ fn a_fault_is_named_in_the_judges_coordinates() {
         fault.description,
         "at move 10, (4 1) to (4 3) is not a knight's move"
     );
-    assert_eq!((fault.step, fault.path.len()), (Some(10), 12));
+    assert_eq!((fault.step, fault.path.len()), (Some(10), 11));
     assert!(verdict(&tours, "3 4 1 1", "-1").is_err());
     assert!(verdict(&tours, "3 4 4 1", &by_column).is_err());
 

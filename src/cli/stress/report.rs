@@ -99,7 +99,8 @@ fn write_board(
     let Ok(board) = problem.board(case) else {
         return Ok(());
     };
-    if board.size().width.max(board.size().height) > LONGEST_SIDE_SHOWN {
+    let is_blank = board.start().is_none() && case.blocks.is_empty();
+    if is_blank || board.size().width.max(board.size().height) > LONGEST_SIDE_SHOWN {
         return Ok(());
     }
     write!(out, "Case {} as a board", grouped(number))?;

@@ -64,6 +64,9 @@ impl Problem {
             None => judge_infinite(asked.start, asked.destination, fewest, &answer),
         };
         match verdict {
+            Ok(()) if answer.path.is_none() && self.output == Output::Path => Ok(Some(
+                "The output gave a number of moves and no path, so only that was judged.".into(),
+            )),
             Ok(()) => Ok(answer.note),
             Err(mistake) => Err(Fault {
                 description: mistake.describe_by(|square| self.mention(case, square), case.leaper),
@@ -78,7 +81,7 @@ impl Problem {
         let mut file = read_tour_in(self.pairs(case.start), output, Some(board))
             .map_err(|error| format!("its output is no tour: {error}"))?;
         file.require_ends(board.start(), None);
-        let (flaw, path) = match file.verdict {
+        let (flaw, mut path) = match file.verdict {
             Err(fault) => (fault.flaw, file.order),
             Ok(tour) => match first_jump(&tour) {
                 None => return Ok(file.note),
@@ -89,6 +92,8 @@ impl Problem {
         let mut description = flaw.describe(|square| self.mention(case, square));
         if let Some(number @ 1..) = step {
             description = format!("at move {}, {description}", grouped(number));
+            // The rest of a tour would bury its bad move.
+            path.truncate(number + 1);
         }
         Err(Fault {
             description,

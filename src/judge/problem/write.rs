@@ -11,13 +11,10 @@ impl Problem {
         };
         for case in cases {
             for line in &self.input {
-                let fields: Vec<String> = line
-                    .0
-                    .iter()
-                    .map(|&field| self.field(field, case))
-                    .collect();
-                text += &fields.join(" ");
-                text += "\n";
+                for (at, &field) in line.0.iter().enumerate() {
+                    text += &self.field(field, case);
+                    text.push(if at + 1 < line.0.len() { ' ' } else { '\n' });
+                }
             }
         }
         text

@@ -164,7 +164,7 @@ impl UserProgram {
                     notes.extend(last_message.map(Note::Quiet));
                 }
                 if self.wrong_path().is_some() {
-                    notes.push(Note::Key("close", "shows our path".into()));
+                    notes.push(Note::Key("close", "hides its path".into()));
                 } else if tried.fault.is_none() {
                     notes.push(Note::Key(
                         "hunt for a failing board",
