@@ -124,6 +124,10 @@ impl Analysis {
         ))
     }
 
+    pub fn moves_if_defended(&self, budget: &Budget) -> Result<Option<usize>, Stopped> {
+        self.position.moves_if_defended(self.leaper, budget)
+    }
+
     /// The fewest squares whose blocking leaves no path. `None` if the ends are too close for any to come between.
     pub fn cut(&self, budget: &Budget) -> Result<Finding<Option<Arc<[Square]>>>, Stopped> {
         self.among_blocks(|grid, end| {

@@ -1,6 +1,7 @@
 //! Chess positions and stops. A [`Setup`] is what stands on a board; a [`Position`] turns the two into a plain
 //! grid and a list of legs, so that the searches know no pieces.
 
+mod exchange;
 mod order;
 mod piece;
 mod position;

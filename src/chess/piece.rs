@@ -32,8 +32,17 @@ pub struct Piece {
     pub kind: PieceKind,
 }
 
-const STRAIGHT: [(i64, i64); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
-const DIAGONAL: [(i64, i64); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+/// The steps along ranks, files and diagonals, as rows and columns.
+pub(super) const LINES: [(i64, i64); 8] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
 
 impl Colour {
     pub fn other(self) -> Self {
@@ -83,27 +92,35 @@ impl Piece {
         figurines[self.kind as usize]
     }
 
+    /// How many squares it attacks along one of the [`LINES`], if nothing is in the way.
+    pub(super) fn range(self, (down, across): (i64, i64)) -> usize {
+        let is_diagonal = down != 0 && across != 0;
+        let is_forward = down == if self.colour == Colour::White { -1 } else { 1 };
+        match self.kind {
+            PieceKind::Queen => usize::MAX,
+            PieceKind::Rook if !is_diagonal => usize::MAX,
+            PieceKind::Bishop if is_diagonal => usize::MAX,
+            PieceKind::King => 1,
+            PieceKind::Pawn => usize::from(is_diagonal && is_forward),
+            PieceKind::Rook | PieceKind::Bishop | PieceKind::Knight => 0,
+        }
+    }
+
     /// The squares that it attacks from `from`. A line ends on the first square that is blocked in `occupied`.
     pub(super) fn attacks(self, from: Square, occupied: &Board) -> impl Iterator<Item = Square> {
-        let ways = match (self.kind, self.colour) {
-            (PieceKind::King | PieceKind::Queen, _) => [STRAIGHT, DIAGONAL].concat(),
-            (PieceKind::Rook, _) => STRAIGHT.into(),
-            (PieceKind::Bishop, _) => DIAGONAL.into(),
-            (PieceKind::Knight, _) => Leaper::KNIGHT.leaps(),
-            (PieceKind::Pawn, Colour::White) => vec![(-1, -1), (-1, 1)],
-            (PieceKind::Pawn, Colour::Black) => vec![(1, -1), (1, 1)],
-        };
-        let slides = matches!(
-            self.kind,
-            PieceKind::Queen | PieceKind::Rook | PieceKind::Bishop
-        );
         let line = move |way| {
-            std::iter::successors(Some(from.offset(way)), move |&square| {
-                (slides && occupied.is_open(square)).then(|| square.offset(way))
-            })
+            let onward =
+                move |&square: &Square| occupied.is_open(square).then(|| square.offset(way));
+            std::iter::successors(Some(from.offset(way)), onward).take(self.range(way))
         };
-        ways.into_iter()
+        let leaps = Leaper::KNIGHT
+            .leap_table()
+            .into_iter()
+            .filter(move |_| self.kind == PieceKind::Knight);
+        LINES
+            .into_iter()
             .flat_map(line)
+            .chain(leaps.map(move |leap| from.offset(leap)))
             .filter(|&square| occupied.size().contains(square))
     }
 }

@@ -1,9 +1,12 @@
 //! A board with its setup, and the plain grid that follows from them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+use super::exchange::Lines;
 
 use super::{Attacked, Colour, Contents, Piece, Setup};
 use crate::board::{Board, Leaper, Size, Square};
+use crate::budget::{Budget, Stopped};
 use crate::words::listed;
 
 const MOST_NAMED: usize = 4;
@@ -15,6 +18,7 @@ pub struct Position {
     grid: Arc<Board>,
     /// The ends, where they are open in the grid but may not be crossed on the way.
     uncrossable: Vec<Square>,
+    lines: OnceLock<Lines>,
 }
 
 /// Why the knight may not land on a square.
@@ -31,14 +35,15 @@ impl Bar {
         match self {
             Self::Wall => "blocked".into(),
             Self::Taken(piece) => format!("taken by a {piece}"),
-            Self::AttackedBy(pieces) => {
-                let names = pieces
-                    .iter()
-                    .map(|&(square, piece)| format!("the {} on {}", piece.kind, size.name(square)));
-                format!("attacked by {}", listed(names, MOST_NAMED))
-            }
+            Self::AttackedBy(pieces) => format!("attacked by {}", named(pieces, size)),
         }
     }
+}
+
+fn named(pieces: &[(Square, Piece)], size: Size) -> String {
+    let name =
+        |&(square, piece): &(Square, Piece)| format!("the {} on {}", piece.kind, size.name(square));
+    listed(pieces.iter().map(name), MOST_NAMED)
 }
 
 impl From<Board> for Position {
@@ -62,6 +67,7 @@ impl Position {
             board,
             setup: setup.into(),
             uncrossable: Vec::new(),
+            lines: OnceLock::new(),
         };
         if position.setup.has_pieces() {
             position.work_out_grid();
@@ -76,8 +82,11 @@ impl Position {
         let mut is_destination_attacked = false;
         for (from, piece) in self.attackers() {
             for square in piece.attacks(from, &occupied) {
-                grid.set_blocked(square, true);
-                is_destination_attacked |= Some(square) == destination;
+                let is_destination = Some(square) == destination;
+                if (is_destination || grid.is_open(square)) && !self.is_defended(square) {
+                    grid.set_blocked(square, true);
+                    is_destination_attacked |= is_destination;
+                }
             }
         }
         let is_own = |square| {
@@ -97,6 +106,16 @@ impl Position {
         self.grid = grid.into();
     }
 
+    fn lines(&self) -> &Lines {
+        self.lines
+            .get_or_init(|| Lines::new(&self.board, self.standing()))
+    }
+
+    /// Whether the knight may land on `square` for all that it is attacked.
+    fn is_defended(&self, square: Square) -> bool {
+        self.setup.attacked == Attacked::Defended && !self.lines().is_lost(square, self.side())
+    }
+
     /// The board with a block under every standing piece.
     fn occupied(&self) -> Board {
         let mut occupied = Board::clone(&self.board);
@@ -110,7 +129,7 @@ impl Position {
     fn attackers(&self) -> impl Iterator<Item = (Square, Piece)> {
         let enemy = self.side().other();
         self.standing().filter(move |(_, piece)| {
-            piece.colour == enemy && self.setup.attacked == Attacked::Avoided
+            piece.colour == enemy && self.setup.attacked != Attacked::Allowed
         })
     }
 
@@ -204,13 +223,40 @@ impl Position {
         {
             return Some(Bar::Taken(piece));
         }
-        let occupied = self.occupied();
-        let attackers = self.attackers().filter(|&(from, piece)| {
-            piece
-                .attacks(from, &occupied)
-                .any(|attacked| attacked == square)
-        });
-        Some(Bar::AttackedBy(attackers.collect()))
+        Some(Bar::AttackedBy(
+            self.lines().bearing_on(square, self.side().other()),
+        ))
+    }
+
+    /// "attacked by" and "defended by" whatever does so. An empty square counts as the knight's.
+    pub fn contest(&self, square: Square) -> Vec<String> {
+        let owner = self
+            .piece_on(square)
+            .map_or(self.side(), |piece| piece.colour);
+        let phrase = |(verb, colour)| {
+            let pieces = self.lines().bearing_on(square, colour);
+            (!pieces.is_empty()).then(|| format!("{verb} by {}", named(&pieces, self.board.size())))
+        };
+        let sides = [("attacked", owner.other()), ("defended", owner)];
+        sides.into_iter().filter_map(phrase).collect()
+    }
+
+    /// The answer if defended squares were allowed, where they are not.
+    pub fn moves_if_defended(
+        &self,
+        leaper: Leaper,
+        budget: &Budget,
+    ) -> Result<Option<usize>, Stopped> {
+        if !self.setup.has_pieces() || self.setup.attacked != Attacked::Avoided {
+            return Ok(None);
+        }
+        let setup = Setup {
+            attacked: Attacked::Defended,
+            ..Setup::clone(&self.setup)
+        };
+        Ok(Self::new(self.board.clone(), setup)
+            .route(leaper, budget)?
+            .moves())
     }
 
     /// A sentence without its full stop, if the destination or a stop is barred.

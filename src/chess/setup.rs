@@ -13,10 +13,13 @@ pub const MAX_STOPS: usize = 4096;
 const MAX_TARGETS: usize = 20;
 
 /// Whether the knight may land on a square that the enemy attacks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Attacked {
     #[default]
     Avoided,
+    /// Only where the enemy wins nothing by the exchange.
+    Defended,
     Allowed,
 }
 

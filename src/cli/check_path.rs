@@ -14,7 +14,7 @@ use super::Verdict;
 use super::input::{BoardFlags, Source, ends, parse_text};
 use super::options::Piece;
 use super::output::note_reading;
-use super::position::{PositionFlags, refuse_stops};
+use super::position::{AttackFlags, PositionFlags, refuse_stops};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -30,9 +30,8 @@ pub struct Args {
     piece: Piece,
     #[command(flatten)]
     flags: BoardFlags,
-    /// In a chess position, let the knight land on squares that the enemy attacks
-    #[arg(long)]
-    allow_attacked: bool,
+    #[command(flatten)]
+    attacks: AttackFlags,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
@@ -70,7 +69,7 @@ struct Judgement {
 }
 
 fn on_stored_board(args: &Args, source: &Source) -> Result<Judgement> {
-    let position = PositionFlags::only(args.allow_attacked)
+    let position = PositionFlags::only(args.attacks)
         .load(&args.flags, source)?
         .position;
     refuse_stops(&position, "check-path")?;
@@ -89,7 +88,7 @@ fn on_stored_board(args: &Args, source: &Source) -> Result<Judgement> {
 }
 
 fn on_infinite_board(args: &Args) -> Result<Judgement> {
-    PositionFlags::only(args.allow_attacked).note_no_pieces();
+    PositionFlags::only(args.attacks).note_no_pieces();
     let mut board = OpenBoard::new(None);
     let (from, to) = args.flags.ends_on(&board)?;
     let asked = Asked {

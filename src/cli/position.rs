@@ -6,11 +6,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::internal::chess::{Attacked, Position, Setup};
 use knightpath::internal::format::Reading;
-use knightpath::internal::words::listed;
-use knightpath::{Board, Square};
+use knightpath::internal::unbounded;
+use knightpath::internal::words::{counted, listed};
+use knightpath::{Board, Leaper, Square};
 
 use super::input::{BoardFlags, NO_DESTINATION, NO_START, Source};
-use super::output::no_effect;
+use super::output::{no_effect, note};
 
 const MOST_NAMED: usize = 8;
 
@@ -20,9 +21,8 @@ pub struct PositionFlags {
     /// A chess position in place of BOARD; the knight on --from moves
     #[arg(long, value_name = "TEXT")]
     fen: Option<String>,
-    /// Let the knight land on squares that the enemy attacks
-    #[arg(long)]
-    allow_attacked: bool,
+    #[command(flatten)]
+    attacks: AttackFlags,
     /// A stop to be made in the order given; may be repeated
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
     via: Vec<String>,
@@ -31,8 +31,18 @@ pub struct PositionFlags {
     target: Vec<String>,
 }
 
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct AttackFlags {
+    /// Among pieces, let the knight land on squares that the enemy attacks
+    #[arg(long)]
+    allow_attacked: bool,
+    /// Let it land on those where the enemy wins nothing by the exchange
+    #[arg(long, conflicts_with = "allow_attacked")]
+    allow_defended: bool,
+}
+
 /// For `conflicts_with_all`.
-pub const POSITION_FLAGS: [&str; 4] = ["fen", "allow_attacked", "via", "target"];
+pub const POSITION_FLAGS: [&str; 5] = ["fen", "allow_attacked", "allow_defended", "via", "target"];
 
 /// A position that has a start.
 pub struct Loaded {
@@ -42,9 +52,9 @@ pub struct Loaded {
 
 impl PositionFlags {
     /// For a command that has none of the other flags.
-    pub fn only(allow_attacked: bool) -> Self {
+    pub fn only(attacks: AttackFlags) -> Self {
         Self {
-            allow_attacked,
+            attacks,
             ..Self::default()
         }
     }
@@ -70,8 +80,11 @@ impl PositionFlags {
     }
 
     pub fn note_no_pieces(&self) {
-        if self.allow_attacked {
+        if self.attacks.allow_attacked {
             no_effect("--allow-attacked", "on a board without pieces");
+        }
+        if self.attacks.allow_defended {
+            no_effect("--allow-defended", "on a board without pieces");
         }
     }
 
@@ -125,8 +138,10 @@ impl PositionFlags {
         setup.targets.extend(stops("--target", &self.target)?);
         if !setup.has_pieces() {
             self.note_no_pieces();
-        } else if self.allow_attacked {
+        } else if self.attacks.allow_attacked {
             setup.attacked = Attacked::Allowed;
+        } else if self.attacks.allow_defended {
+            setup.attacked = Attacked::Defended;
         }
         Ok(())
     }
@@ -147,6 +162,16 @@ fn only_knight(board: &Board, setup: &Setup) -> Result<Square> {
                 MOST_NAMED
             )
         ),
+    }
+}
+
+/// For a position with no route.
+pub fn suggest_defended(position: &Position, leaper: Leaper) {
+    if let Some(moves) = unbounded(|budget| position.moves_if_defended(leaper, budget)) {
+        note(format_args!(
+            "With --allow-defended, which lands where the enemy wins nothing by taking, it takes {}.",
+            counted(moves, "move")
+        ));
     }
 }
 

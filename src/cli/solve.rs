@@ -19,7 +19,7 @@ use super::input::{BoardArgs, NO_START, Source};
 use super::options::Piece;
 use super::output::{fits_terminal, no_effect, note, with_spinner, write_lit_grid};
 use super::picture::PictureFlags;
-use super::position::{Loaded, POSITION_FLAGS, PositionFlags, require_ends};
+use super::position::{Loaded, POSITION_FLAGS, PositionFlags, require_ends, suggest_defended};
 use super::problems;
 use super::queries::{answer_queries, read_queries};
 
@@ -220,6 +220,9 @@ fn solve_stored(
             note(format_args!("{why}."));
         } else if route.moves().is_none() {
             args.board.flags.suggest_legend(board);
+        }
+        if route.moves().is_none() {
+            suggest_defended(&position, leaper);
         }
         let moves = route.moves().map(|moves| moves as u64);
         write_answer(

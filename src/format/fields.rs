@@ -137,9 +137,11 @@ fn add_word(name: Name, word: &str, setup: &mut Setup, board: &Board) -> Result<
         (Name::Side, "white") => setup.side = Colour::White,
         (Name::Side, "black") => setup.side = Colour::Black,
         (Name::Side, _) => return Err(expected("white or black")),
-        (Name::Attacked, "avoided") => setup.attacked = Attacked::Avoided,
-        (Name::Attacked, "allowed") => setup.attacked = Attacked::Allowed,
-        (Name::Attacked, _) => return Err(expected("avoided or allowed")),
+        (Name::Attacked, rule) => {
+            setup.attacked = rule
+                .parse()
+                .map_err(|_| expected("avoided, defended or allowed"))?;
+        }
         (Name::Via, _) => setup.via.push(open_square(word)?),
         (Name::Targets, _) => setup.targets.extend([open_square(word)?]),
         (Name::White | Name::Black, _) => {
@@ -213,8 +215,8 @@ pub fn saved_form(board: &Board, setup: &Setup) -> String {
     if setup.side == Colour::Black {
         field(Name::Side, vec![setup.side.to_string()]);
     }
-    if setup.attacked == Attacked::Allowed {
-        field(Name::Attacked, vec!["allowed".into()]);
+    if setup.attacked != Attacked::Avoided {
+        field(Name::Attacked, vec![setup.attacked.to_string()]);
     }
     field(Name::Via, names(&setup.via));
     field(Name::Targets, names(&under_ends));

@@ -37,6 +37,78 @@ fn attacks(board: &Board, setup: &Setup, from: Square, to: Square) -> bool {
         }
 }
 
+fn worth(piece: &Piece) -> i64 {
+    [1000, 9, 5, 3, 3, 1][piece.kind as usize]
+}
+
+/// What `turn` wins by capturing the piece on `square`, with the captures played out on a copy of the position.
+fn exchange(board: &Board, setup: &Setup, square: Square, turn: Colour) -> i64 {
+    let takers = |setup: &Setup, colour| -> Vec<Square> {
+        let can_take = |from: &Square| {
+            setup.pieces[from].colour == colour && attacks(board, setup, *from, square)
+        };
+        setup.pieces.keys().copied().filter(can_take).collect()
+    };
+    let able = takers(setup, turn);
+    let least = able.iter().map(|from| worth(&setup.pieces[from])).min();
+    let cheapest = able
+        .iter()
+        .filter(|from| Some(worth(&setup.pieces[from])) == least);
+    let gain = |from: &Square| {
+        let mut after = setup.clone();
+        let taker = after.pieces.remove(from).unwrap();
+        let taken = after.pieces.insert(square, taker).unwrap();
+        if taker.kind == PieceKind::King && !takers(&after, turn.other()).is_empty() {
+            return 0;
+        }
+        worth(&taken) - exchange(board, &after, square, turn.other())
+    };
+    cheapest.map(gain).fold(0, i64::max)
+}
+
+fn loses_material(board: &Board, setup: &Setup, square: Square, side: Colour) -> bool {
+    let mut after = setup.clone();
+    after.pieces.remove(&board.start().unwrap());
+    let captured = after
+        .pieces
+        .insert(square, Piece::new(side, PieceKind::Knight));
+    exchange(board, &after, square, side.other()) > captured.as_ref().map_or(0, worth)
+}
+
+#[test]
+fn defended_squares_are_those_where_the_exchange_loses_nothing() {
+    let mut random = Random::new(3);
+    let squares: Vec<Square> = Size::new(8, 8).squares().collect();
+    let pieces: Vec<Piece> = Piece::all().collect();
+    let mut outposts = 0;
+    for _ in 0..1500 {
+        let mut board = Board::new(Size::new(8, 8)).unwrap();
+        let mut setup = Setup {
+            attacked: Attacked::Defended,
+            ..Setup::default()
+        };
+        board.set_blocked(random.pick(&squares).unwrap(), true);
+        board.set_start(random.pick(&squares));
+        for _ in 0..4 + random.below(36) {
+            let square = random.pick(&squares).unwrap();
+            if board.is_open(square) && board.start() != Some(square) {
+                setup.pieces.insert(square, random.pick(&pieces).unwrap());
+            }
+        }
+        let position = Position::new(board.clone(), setup.clone());
+        for &square in squares
+            .iter()
+            .filter(|&&at| board.is_open(at) && !setup.holds(at))
+        {
+            let is_safe = !loses_material(&board, &setup, square, Colour::White);
+            let text = saved_form(&board, &setup);
+            assert_eq!(position.is_crossable(square), is_safe, "{square}\n{text}");
+            outposts += usize::from(is_safe && position.contest(square).len() == 2);
+        }
+    }
+    assert!(outposts > 1000);
+}
+
 /// Where the knight is, how many ordered stops it has made, and which targets are left.
 type State = (Square, usize, Vec<Square>);
 
@@ -82,7 +154,12 @@ impl Rules<'_> {
                 }
                 None => true,
             };
-            is_free && (!is_attacked || setup.attacked == Attacked::Allowed)
+            is_free
+                && match setup.attacked {
+                    Attacked::Avoided => !is_attacked,
+                    Attacked::Defended => !loses_material(board, setup, next.0, side),
+                    Attacked::Allowed => true,
+                }
         };
         let squares = oracle::neighbours(board, Leaper::KNIGHT, state.0).into_iter();
         squares
@@ -123,7 +200,12 @@ fn random_position(random: &mut Random) -> Position {
     if setup.has_pieces() {
         setup.side = random.pick(&[Colour::White, Colour::Black]).unwrap();
         setup.attacked = random
-            .pick(&[Attacked::Avoided, Attacked::Avoided, Attacked::Allowed])
+            .pick(&[
+                Attacked::Avoided,
+                Attacked::Avoided,
+                Attacked::Defended,
+                Attacked::Allowed,
+            ])
             .unwrap();
     }
     Position::new(board, setup)

@@ -20,7 +20,7 @@ use super::Verdict;
 use super::input::{BoardArgs, NO_START};
 use super::options::{Piece, seconds};
 use super::output::{no_effect, note, with_spinner};
-use super::position::{PositionFlags, refuse_stops};
+use super::position::{PositionFlags, refuse_stops, suggest_defended};
 
 /// For people, a longer count of paths is rounded.
 const MOST_DIGITS: usize = 100;
@@ -98,6 +98,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         .is_some_and(|journey| journey.moves.is_none())
     {
         args.board.flags.suggest_legend(board);
+        suggest_defended(&position, args.piece.leaper);
     }
     if let Some(json) = json {
         write_json(out, &json)?;

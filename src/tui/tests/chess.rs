@@ -46,6 +46,23 @@ fn a_pasted_position_shows_its_route_and_what_attacks_a_square() {
 }
 
 #[test]
+fn an_outpost_is_offered_where_strict_safety_has_no_path() {
+    let mut editor = User::on("8/8/5n2/8/4P3/2N5/8/8");
+    editor
+        .at("d5")
+        .press("d")
+        .shows("No path")
+        .shows("Defended squares would");
+    editor.command("allow defended squares").shows("Nc3-d5");
+    editor
+        .shows("knight on f6")
+        .shows("defended by")
+        .shows("pawn on e4");
+    assert!(editor.rows().contains("attacked: defended"));
+    assert!(editor.press("A").rows().contains("attacked: allowed"));
+}
+
+#[test]
 fn pieces_are_placed_moved_and_removed() {
     let mut editor = among_pieces();
     let before = editor.rows();

@@ -1,7 +1,6 @@
 //! The foot of the panel.
 
 use knightpath::Square;
-use knightpath::internal::chess::Bar;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -27,13 +26,14 @@ pub fn lines<'a>(
         _ if digits == Digits::Last => Some("last digits · + zooms".into()),
         _ => (!view.shows_all()).then(|| "0 fits the board".into()),
     };
-    let ground = what_is_on(editor.document(), editor.cursor());
+    let parts = what_is_on(editor.document(), editor.cursor());
     let mut lines = Vec::from_iter(remark.map(|remark| Line::from(remark.fg(theme.dim))));
     let name = view.size.name(editor.cursor());
     let mut square = Line::from(name.clone().bold());
     let mut more = Vec::new();
-    for part in [&ground, &panel.status]
-        .into_iter()
+    for part in parts
+        .iter()
+        .chain([&panel.status])
         .filter(|part| !part.is_empty())
     {
         if more.is_empty() && square.width() + part.chars().count() + 3 <= width.into() {
@@ -47,7 +47,7 @@ pub fn lines<'a>(
     lines
 }
 
-fn what_is_on(document: &Document, square: Square) -> String {
+fn what_is_on(document: &Document, square: Square) -> Vec<String> {
     let (position, setup) = (document.position(), document.setup());
     let mut parts = Vec::from_iter(document.end_at(square).map(|end| end.name().to_owned()));
     parts.extend(position.piece_on(square).map(|piece| piece.to_string()));
@@ -56,11 +56,12 @@ fn what_is_on(document: &Document, square: Square) -> String {
     } else if setup.targets.contains(&square) {
         parts.push("stop".into());
     }
-    match position.bar(square) {
-        Some(Bar::Taken(_)) => {}
-        Some(bar) => parts.push(bar.describe(position.board().size())),
-        None if parts.is_empty() => parts.push("open".into()),
-        None => {}
+    if !position.board().is_open(square) {
+        return vec!["blocked".into()];
     }
-    parts.join(", ")
+    parts.extend(position.contest(square));
+    if parts.is_empty() {
+        parts.push("open".into());
+    }
+    parts
 }

@@ -40,10 +40,13 @@ pub fn chess<M: 'static>() -> Group<M> {
             })
             .help("stop, in turn"),
             Command::new("allow attacked squares", "A", |_, editor| {
-                toggle_attacked(editor)
+                toggle_attacked(editor, Attacked::Allowed)
             })
             .help("allow attacked squares"),
             Command::new("copy as FEN", "F", |_, editor| copy_fen(editor)).help("copy as FEN"),
+            Command::new("allow defended squares", "", |_, editor| {
+                toggle_attacked(editor, Attacked::Defended)
+            }),
             Command::new("change sides", "", |_, editor| change_sides(editor)),
             Command::new("remove all pieces", "", |_, editor| {
                 editor.edit(|document| document.change_setup(|setup| setup.pieces.clear()))
@@ -131,13 +134,16 @@ fn lacks_pieces(editor: &mut Editor) -> bool {
     lacks
 }
 
-fn toggle_attacked(editor: &mut Editor) {
+fn toggle_attacked(editor: &mut Editor, rule: Attacked) {
     if lacks_pieces(editor) {
         return;
     }
-    let (attacked, words) = match editor.setup().attacked {
-        Attacked::Avoided => (Attacked::Allowed, "The knight may land on attacked squares"),
-        Attacked::Allowed => (Attacked::Avoided, "The knight keeps off attacked squares"),
+    let is_on = editor.setup().attacked == rule;
+    let attacked = if is_on { Attacked::Avoided } else { rule };
+    let words = match attacked {
+        Attacked::Avoided => "The knight keeps off attacked squares",
+        Attacked::Defended => "The knight may land where the enemy wins nothing by taking it",
+        Attacked::Allowed => "The knight may land on attacked squares",
     };
     editor.edit(|document| document.change_setup(|setup| setup.attacked = attacked));
     editor.say(words);

@@ -31,6 +31,7 @@ pub struct Answers {
     searched: Option<Arc<Board>>,
     analysis: Job<Key, Analysis>,
     in_the_way: Job<Key, Finding<InTheWay>>,
+    if_defended: Job<Key, Option<usize>>,
     cut: Job<Key, Finding<Option<Arc<[Square]>>>>,
     changes: Job<Key, Finding<Arc<[Change]>>>,
 }
@@ -46,6 +47,7 @@ impl Answers {
             searched: None,
             analysis: editor.job(),
             in_the_way: editor.job(),
+            if_defended: editor.job(),
             cut: editor.job(),
             changes: editor.job(),
         }
@@ -105,6 +107,13 @@ impl Answers {
             analysis_if(has_no_path),
             Analysis::in_the_way,
         );
+        let is_barred = has_no_path && setup.has_pieces();
+        follow_up(
+            &mut self.if_defended,
+            key,
+            analysis_if(is_barred),
+            Analysis::moves_if_defended,
+        );
         follow_up(&mut self.cut, key, analysis_if(wanted.cut), Analysis::cut);
         follow_up(
             &mut self.changes,
@@ -118,6 +127,7 @@ impl Answers {
         self.search.rest();
         self.analysis.rest();
         self.in_the_way.rest();
+        self.if_defended.rest();
         self.cut.rest();
         self.changes.rest();
     }
@@ -127,6 +137,7 @@ impl Answers {
         (self.search.activity("searching"))
             .or(self.analysis.activity(analysing))
             .or(self.in_the_way.activity(analysing))
+            .or(self.if_defended.activity(analysing))
             .or(self.cut.activity(analysing))
             .or(self.changes.activity(analysing))
     }
@@ -151,6 +162,11 @@ impl Answers {
     /// Where there is no path.
     pub fn in_the_way(&self) -> Option<&InTheWay> {
         self.in_the_way.answer()?.as_ref().ok()
+    }
+
+    /// Where there is no path: the answer if defended squares were allowed.
+    pub fn moves_if_defended(&self) -> Option<usize> {
+        *self.if_defended.answer()?
     }
 
     pub fn cut(&self) -> Option<&Finding<Option<Arc<[Square]>>>> {

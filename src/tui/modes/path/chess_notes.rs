@@ -27,8 +27,11 @@ pub fn with_route(mode: &PathMode, editor: &Editor) -> Vec<Note> {
     let setup = editor.setup();
     let mut notes = Vec::from_iter(setup.has_stops().then(|| Note::Quiet(stops(setup))));
     notes.extend(notation(mode, editor).map(Note::Text));
-    if setup.has_pieces() && setup.attacked == Attacked::Allowed {
-        notes.push(Note::Quiet("attacks are allowed".into()));
+    match setup.attacked {
+        _ if !setup.has_pieces() => {}
+        Attacked::Avoided => {}
+        Attacked::Defended => notes.push(Note::Quiet("defended squares allowed".into())),
+        Attacked::Allowed => notes.push(Note::Quiet("attacks are allowed".into())),
     }
     notes
 }
@@ -74,8 +77,13 @@ pub fn attacks(setup: &Setup) -> Vec<Note> {
     if !setup.has_pieces() || setup.attacked == Attacked::Allowed {
         return Vec::new();
     }
+    let means = if setup.attacked == Attacked::Defended {
+        "loses material"
+    } else {
+        "attacked"
+    };
     vec![
-        Note::Swatch(Swatch::Fill('×', Role::Attacked), "attacked".into()),
+        Note::Swatch(Swatch::Fill('×', Role::Attacked), means.into()),
         Note::Key("allow attacked squares", "allows attacks".into()),
     ]
 }

@@ -161,6 +161,16 @@ fn no_path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
             Vec::from_iter(barred.or(stranded))
         }
     };
+    if let Some(moves) = mode.answers.moves_if_defended() {
+        let words = format!(
+            "Defended squares would give a path of {}.",
+            counted(moves, "move")
+        );
+        notes.extend([
+            Note::Text(words),
+            Note::Key("palette", "allow defended squares".into()),
+        ]);
+    }
     notes.push(Note::Gap);
     if matches!(mode.overlay, Overlay::None | Overlay::Routes) {
         notes.push(Note::Swatch(

@@ -1,0 +1,148 @@
+//! Which pieces bear on a square, and who wins by the captures there.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::piece::LINES;
+use super::{Colour, Piece, PieceKind};
+use crate::board::{Board, Leaper, Square};
+
+/// In pawns.
+fn value(kind: PieceKind) -> i64 {
+    match kind {
+        PieceKind::Pawn => 1,
+        PieceKind::Knight | PieceKind::Bishop => 3,
+        PieceKind::Rook => 5,
+        PieceKind::Queen => 9,
+        PieceKind::King => 1000,
+    }
+}
+
+/// A piece, as seen along one of the eight lines.
+#[derive(Clone, Copy, Debug)]
+struct OnLine {
+    square: Square,
+    piece: Piece,
+    /// How many squares it could go towards the one who looks, if no piece were between.
+    range: i64,
+}
+
+/// The pieces by the lines that they stand on, so that a question costs the same on any board.
+#[derive(Clone, Debug)]
+pub(super) struct Lines {
+    pieces: BTreeMap<Square, Piece>,
+    /// For each of [`LINES`], in the order of [`place`].
+    sorted: [Vec<OnLine>; 8],
+}
+
+/// Which line in the direction `way` holds the square, and how far along it is.
+fn place(square: Square, (down, across): (i64, i64)) -> (i64, i64) {
+    let Square { row, col } = square;
+    (row * across - col * down, row * down + col * across)
+}
+
+/// Pieces that would capture one after another, each from behind the last.
+type File = VecDeque<(Square, Piece)>;
+
+impl Lines {
+    pub fn new(board: &Board, pieces: impl Iterator<Item = (Square, Piece)>) -> Self {
+        let pieces: BTreeMap<Square, Piece> = pieces.collect();
+        let sorted = LINES.map(|way| {
+            let back = (-way.0, -way.1);
+            let on_line = |(&square, &piece): (&Square, &Piece)| {
+                let ahead = std::iter::successors(Some(square), |at| Some(at.offset(back))).skip(1);
+                let range = ahead
+                    .take(piece.range(back))
+                    .take_while(|&at| board.is_open(at))
+                    .count() as i64;
+                OnLine {
+                    square,
+                    piece,
+                    range,
+                }
+            };
+            let mut all: Vec<OnLine> = pieces.iter().map(on_line).collect();
+            all.sort_unstable_by_key(|seen| place(seen.square, way));
+            all
+        });
+        Self { pieces, sorted }
+    }
+
+    fn files(&self, target: Square) -> Vec<File> {
+        let along_lines = LINES.into_iter().zip(&self.sorted).map(|(way, sorted)| {
+            let here = place(target, way);
+            let nearest = sorted.partition_point(|seen| place(seen.square, way) <= here);
+            let reaches = |seen: &&OnLine| {
+                let rows = (seen.square.row - target.row).abs();
+                let cols = (seen.square.col - target.col).abs();
+                place(seen.square, way).0 == here.0 && rows.max(cols) <= seen.range
+            };
+            let file = sorted[nearest..].iter().take_while(reaches);
+            file.map(|seen| (seen.square, seen.piece)).collect::<File>()
+        });
+        let knights = Leaper::KNIGHT.leap_table().into_iter().filter_map(|leap| {
+            let square = target.offset(leap);
+            let &piece = self.pieces.get(&square)?;
+            (piece.kind == PieceKind::Knight).then(|| File::from([(square, piece)]))
+        });
+        along_lines
+            .filter(|file| !file.is_empty())
+            .chain(knights)
+            .collect()
+    }
+
+    /// The pieces of `colour` that could capture on `target` at once, in reading order.
+    pub fn bearing_on(&self, target: Square, colour: Colour) -> Vec<(Square, Piece)> {
+        let first = self.files(target).into_iter().map(|file| file[0]);
+        let mut pieces: Vec<_> = first.filter(|(_, piece)| piece.colour == colour).collect();
+        pieces.sort_unstable_by_key(|&(square, _)| square);
+        pieces
+    }
+
+    /// Whether the enemy would win anything by the exchange, if the knight of `side` landed on `target`.
+    pub fn is_lost(&self, target: Square, side: Colour) -> bool {
+        let mut files = self.files(target);
+        let (mut standing, mut turn) = (PieceKind::Knight, side.other());
+        let mut captured = Vec::new();
+        while let Some(taker) = take_cheapest(&mut files, turn) {
+            let can_be_taken = || fronts(&files, turn.other()).next().is_some();
+            if taker == PieceKind::King && can_be_taken() {
+                break;
+            }
+            captured.push(value(standing));
+            standing = taker;
+            turn = turn.other();
+        }
+        // From the last capture back, each side stops where going on would lose.
+        let gain = captured
+            .iter()
+            .rev()
+            .fold(0, |reply, won| (won - reply).max(0));
+        gain > self
+            .pieces
+            .get(&target)
+            .map_or(0, |piece| value(piece.kind))
+    }
+}
+
+/// The places of the files that a piece of `colour` heads.
+fn fronts(files: &[File], colour: Colour) -> impl Iterator<Item = usize> {
+    (0..files.len()).filter(move |&at| {
+        files[at]
+            .front()
+            .is_some_and(|(_, piece)| piece.colour == colour)
+    })
+}
+
+/// Of equals, one that lets a friend through goes first, and one that lets an enemy through last.
+fn take_cheapest(files: &mut [File], colour: Colour) -> Option<PieceKind> {
+    let cost = |&at: &usize| {
+        let behind = match files[at].get(1) {
+            Some((_, piece)) if piece.colour == colour => 0,
+            None => 1,
+            Some(_) => 2,
+        };
+        (value(files[at][0].1.kind), behind)
+    };
+    let at = fronts(files, colour).min_by_key(cost)?;
+    files[at].pop_front().map(|(_, piece)| piece.kind)
+}
