@@ -54,7 +54,7 @@ pub mod internal {
         pub use crate::draw::{
             GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay, Palette,
             PathPicture, Picture, PositionPicture, Progress, Rgb, Role, Scene, SearchPicture,
-            Shade, Signs, Surface, Text, TourPicture, TourStyle, Window, moves_per_second,
+            Shade, Signs, Surface, Text, TourPicture, TourStyle, View, Window, moves_per_second,
             piece_dots, show, window, write_svg,
         };
     }

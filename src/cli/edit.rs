@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use knightpath::Size;
+use knightpath::internal::draw::View;
 use knightpath::internal::judge::{Problem, Trials};
 
 use super::Verdict;
@@ -14,6 +15,7 @@ use super::output::no_effect;
 use super::position::PositionFlags;
 use super::problems::{self, SolverFlags};
 use crate::command_line;
+use crate::flags::one_of;
 use crate::solver::Solver;
 use crate::tui::{self, AppearanceFlags, Cases, Launch, Opened};
 
@@ -27,6 +29,9 @@ pub struct Args {
     /// The mode to begin in
     #[arg(long, default_value = "path", value_parser = tui::MODES.map(|(name, _)| name))]
     mode: String,
+    /// The side at the bottom of the board
+    #[arg(long, value_name = "SIDE", default_value = "white", value_parser = one_of::<View>())]
+    view: View,
     /// Fix the tours and puzzles that the editor makes
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -94,6 +99,7 @@ pub fn run(args: Args) -> Result<Verdict> {
             leaper,
             seed,
             mode: args.mode,
+            view: args.view,
             review: None,
             solver,
         },

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use knightpath::internal::Budget;
-use knightpath::internal::draw::{Format, Motion, Scene, write_picture};
+use knightpath::internal::draw::{Format, Motion, Scene, View, write_picture};
 
 use super::input::Source;
 use super::output::{no_effect, note, with_progress};
+use crate::flags::one_of;
 use crate::{files, signals};
 
 #[derive(clap::Args)]
@@ -25,6 +26,9 @@ pub struct PictureFlags {
     /// Make an SVG replay in a browser
     #[arg(long, requires = "drawn")]
     animate: bool,
+    /// The side at the bottom of the picture [default: white]
+    #[arg(long, value_name = "SIDE", requires = "drawn", value_parser = one_of::<View>())]
+    view: Option<View>,
 }
 
 fn picture_name(name: &str) -> Result<PathBuf> {
@@ -68,7 +72,8 @@ impl PictureFlags {
                 "--svg writes SVG, although the name says {named}; use --picture for that"
             ));
         }
-        let (scene, budget) = (scene(), Budget::default());
+        let scene = scene().seen_from(self.view.unwrap_or_default());
+        let budget = Budget::default();
         let motion = if self.animate {
             Motion::Replay
         } else {

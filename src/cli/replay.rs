@@ -69,6 +69,7 @@ pub fn run(args: &Args) -> Result<Verdict> {
         ..Reading::of(board)
     });
     let launch = Launch {
+        view: Default::default(),
         opened,
         legend: args.claim.flags.legend()?,
         leaper,

@@ -14,6 +14,7 @@ mod pixels;
 mod sheet;
 mod svg;
 mod tones;
+mod view;
 mod window;
 
 pub use chessmen::piece_dots;
@@ -30,4 +31,5 @@ pub use pictures::{
 pub use pixels::{Canvas, Format, Image, Indexed, Region, write_picture};
 pub use sheet::{Motion, Scene, moves_per_second};
 pub use svg::write_svg;
+pub use view::View;
 pub use window::{Lines, Window};

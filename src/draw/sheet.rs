@@ -6,7 +6,8 @@ use super::colour::Rgb;
 use super::mark::Picture;
 use super::painter::{Area, Painter, Point, Shape};
 use super::pictures::PositionPicture;
-use crate::board::{Size, file_name};
+use super::view::View;
+use crate::board::{Size, Square, file_name};
 use crate::chess::{Position, Route};
 use crate::words::printable;
 
@@ -31,6 +32,8 @@ pub struct Scene {
     /// The moment that a still shows.
     pub time: f64,
     pub title: Option<String>,
+    /// The picture is turned to it already.
+    view: View,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,10 +45,25 @@ pub enum Motion {
 impl Scene {
     /// At the end of its replay.
     pub fn finished(picture: impl Picture + 'static, title: Option<String>) -> Self {
+        let steps = picture.steps();
+        Self::still(Arc::new(picture), steps, title)
+    }
+
+    pub fn still(picture: Arc<dyn Picture>, step: usize, title: Option<String>) -> Self {
         Self {
-            time: picture.steps() as f64,
-            picture: Arc::new(picture),
+            picture,
+            time: step as f64,
             title,
+            view: View::White,
+        }
+    }
+
+    /// Once all else is on the board.
+    pub fn seen_from(self, view: View) -> Self {
+        Self {
+            picture: view.picture(self.picture),
+            view,
+            ..self
         }
     }
 
@@ -60,6 +78,7 @@ impl Scene {
 
 pub(super) struct Sheet {
     size: Size,
+    view: View,
     pub caption: String,
     /// The caption's size, in squares. Margins follow it.
     text: f64,
@@ -85,6 +104,7 @@ impl Sheet {
         let pixels = f64::from(longest) / area.width.max(area.height);
         Self {
             size,
+            view: scene.view,
             caption,
             text,
             area,
@@ -114,12 +134,13 @@ impl Sheet {
         let size = self.text * 1.9 / digits;
         let letters = file_name(self.size.width - 1).len() as f64;
         let stride = (size * (letters * LETTER + 0.5)).ceil() as usize;
+        let seen = |row, col| Point::centre(self.view.square(self.size, Square::new(row, col)));
         for col in (0..self.size.width).step_by(stride) {
-            let centre = Point::new(col as f64 + 0.5, height + 0.85 * self.text);
+            let centre = Point::new(seen(0, col).x, height + 0.85 * self.text);
             painter.text(centre, size, &file_name(col), COORDINATES);
         }
         for rank in (1..=self.size.height).step_by((size * 1.3).ceil() as usize) {
-            let centre = Point::new(-0.95 * self.text, height - rank as f64 + 0.5);
+            let centre = Point::new(-0.95 * self.text, seen(self.size.height - rank, 0).y);
             painter.text(centre, size, &rank.to_string(), COORDINATES);
         }
     }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crossterm::event::{Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
 use knightpath::Leaper;
 use knightpath::internal::board::MAX_SQUARES;
+use knightpath::internal::draw::View;
 use knightpath::internal::format::{Legend, read_board};
 use ratatui::layout::{Position, Rect};
 
@@ -36,6 +37,7 @@ pub struct Launch {
     pub seed: u64,
     /// The name of the mode to begin in.
     pub mode: String,
+    pub view: View,
     pub review: Option<Review>,
     pub solver: Option<Solver>,
 }
@@ -67,6 +69,7 @@ impl App {
     pub fn new(launch: Launch, records: Records, waker: Waker) -> Self {
         let mut editor = Editor::new(launch.opened, launch.legend, launch.seed, records, waker);
         editor.choose_leaper(launch.leaper);
+        editor.choose_view(launch.view);
         if launch.review.is_none() {
             saving::offer_recovery(&mut editor);
         }

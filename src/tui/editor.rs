@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use knightpath::internal::chess::{Position, Setup};
+use knightpath::internal::draw::View;
 use knightpath::internal::format::Legend;
 use knightpath::internal::{Budget, Random};
 use knightpath::{Board, Leaper, Square};
@@ -96,6 +97,8 @@ pub struct Editor {
     ends: Ends,
     /// What the tool that is chosen in the palette would make.
     preview: Option<Arc<Position>>,
+    view: View,
+    /// It knows squares only as they are seen.
     camera: Camera,
     focus: Focus,
     /// Where the board is drawn.
@@ -123,6 +126,7 @@ impl Editor {
             pen: Pen::default(),
             ends: Ends::default(),
             preview: None,
+            view: View::default(),
             camera: Camera::default(),
             focus: Focus::Cursor,
             room: Room::default(),
@@ -240,8 +244,10 @@ impl Editor {
         }
     }
 
+    /// Down and to the right, on the screen.
     pub fn move_cursor(&mut self, rows: i64, cols: i64) {
-        self.go_to(Square::new(self.cursor.row + rows, self.cursor.col + cols));
+        let from = self.seen(self.cursor);
+        self.go_to(self.seen(Square::new(from.row + rows, from.col + cols)));
     }
 
     pub fn pen(&self) -> &Pen {
@@ -284,6 +290,20 @@ impl Editor {
 
 /// The view.
 impl Editor {
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    pub fn choose_view(&mut self, view: View) {
+        self.view = view;
+        self.focus = Focus::Cursor;
+    }
+
+    /// From a square of the board to that of the viewport, or back.
+    pub fn seen(&self, square: Square) -> Square {
+        self.view.square(self.board().size(), square)
+    }
+
     pub fn viewport(&self) -> Viewport {
         self.viewport_in(self.room)
     }
@@ -320,7 +340,7 @@ impl Editor {
             Focus::Nothing => None,
         };
         if let Some(target) = target {
-            self.camera.reveal(&self.viewport(), target);
+            self.camera.reveal(&self.viewport(), self.seen(target));
         }
     }
 
@@ -330,7 +350,7 @@ impl Editor {
 
     pub fn zoom(&mut self, towards: Towards, anchor: Square) {
         self.camera
-            .zoom(towards, anchor, self.board().size(), self.room);
+            .zoom(towards, self.seen(anchor), self.board().size(), self.room);
     }
 
     pub fn fit_view(&mut self) {

@@ -10,7 +10,7 @@ use crate::tui::tools::drawing;
 const MOST_RECENT: usize = 5;
 
 /// The commands that are looked for most, the likeliest first, and other words for each.
-pub const COMMON: [(&str, &str); 28] = [
+pub const COMMON: [(&str, &str); 30] = [
     (
         "resize",
         "bigger smaller larger size grow shrink dimensions width height",
@@ -32,6 +32,8 @@ pub const COMMON: [(&str, &str); 28] = [
     ("what if", "toggle"),
     ("make unique", "single one solution"),
     ("swap ends", "reverse"),
+    ("turn the view", "black white side flip board"),
+    ("allow defended squares", "outpost protected exchange"),
     ("rotate", "turn"),
     ("next puzzle", "deal new"),
     ("drills", "practice train exercise"),

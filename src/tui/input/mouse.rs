@@ -81,8 +81,7 @@ impl Mouse {
         mode: &mut dyn Mode,
         editor: &mut Editor,
     ) {
-        let view = editor.viewport();
-        let square = view.nearest(position);
+        let square = square_at(editor, position);
         match &mut self.drag {
             Some(Drag::Paint { blocked, last }) => {
                 editor.paint(between(*last, square), *blocked);
@@ -113,15 +112,21 @@ impl Mouse {
                 replay.seek((share * replay.length() as f64).round() as usize);
                 editor.follow(Focus::Knight);
             }
-            Some(Drag::Pan(held)) => editor.pan(held.row - square.row, held.col - square.col),
+            Some(Drag::Pan(held)) => {
+                let (held, pointed) = (editor.seen(*held), editor.seen(square));
+                editor.pan(held.row - pointed.row, held.col - pointed.col);
+            }
             None => {}
         }
     }
 }
 
+fn square_at(editor: &Editor, position: Position) -> Square {
+    editor.seen(editor.viewport().nearest(position))
+}
+
 fn zoom(editor: &mut Editor, position: Position, towards: Towards) {
-    let anchor = editor.viewport().nearest(position);
-    editor.zoom(towards, anchor);
+    editor.zoom(towards, square_at(editor, position));
     editor.follow(Focus::Nothing);
 }
 
@@ -145,7 +150,7 @@ fn press(
     if !view.cells.contains(position) {
         return None;
     }
-    let square = view.nearest(position);
+    let square = square_at(editor, position);
     editor.follow(Focus::Nothing);
     if button != MouseButton::Left {
         return Some(Drag::Pan(square));

@@ -63,6 +63,28 @@ fn an_outpost_is_offered_where_strict_safety_has_no_path() {
 }
 
 #[test]
+fn blacks_view_turns_the_screen_and_nothing_else() {
+    let mut editor = User::on("S.X..\n.....\n...D.\nblack: Pe3\n");
+    let rows = editor.rows();
+    let screen = editor.command("turn the view").settle().screen();
+    let line_of = |text: &str| {
+        screen
+            .lines()
+            .position(|line| line.trim_start().starts_with(text))
+    };
+    assert!(
+        line_of("1 ") < line_of("3 ") && line_of("e ").is_some(),
+        "{screen}"
+    );
+    assert_eq!(editor.rows(), rows);
+    editor.press("Up Left").shows("b2");
+    assert!(editor.drag("c3").rows().starts_with("S...."));
+    editor
+        .command("rotate")
+        .shows("Pawns now attack other squares");
+}
+
+#[test]
 fn pieces_are_placed_moved_and_removed() {
     let mut editor = among_pieces();
     let before = editor.rows();

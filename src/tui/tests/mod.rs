@@ -49,6 +49,7 @@ impl User {
             leaper: Leaper::KNIGHT,
             seed: 1,
             mode: "path".into(),
+            view: Default::default(),
             review,
             solver: None,
         };
@@ -160,7 +161,8 @@ impl User {
         let view = self.settle().app.editor.viewport();
         let mut kind = MouseEventKind::Down(MouseButton::Left);
         for name in names.split(' ') {
-            self.mouse(kind, view.position(self.square(name)).unwrap());
+            let seen = self.app.editor.seen(self.square(name));
+            self.mouse(kind, view.position(seen).unwrap());
             kind = MouseEventKind::Drag(MouseButton::Left);
         }
         self.mouse(MouseEventKind::Up(MouseButton::Left), Position::ORIGIN);

@@ -17,6 +17,7 @@ fn launch() -> Launch {
         leaper: Leaper::KNIGHT,
         seed: 1,
         mode: "path".into(),
+        view: Default::default(),
         review: None,
         solver: None,
     }

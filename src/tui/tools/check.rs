@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use knightpath::internal::chess::{Position, Setup};
 use knightpath::{Board, Square};
 
-use super::{Drawn, Ends, Refusal, Tool, ToolInput};
+use super::{Checked, Drawn, Ends, Refusal, Tool, ToolInput};
 
 /// Things of one kind, by their squares.
 struct Things {
@@ -32,11 +32,12 @@ fn things(board: &Board, setup: &Setup) -> [Things; 3] {
     ]
 }
 
-pub fn run(tool: Tool, input: &ToolInput) -> Result<Position, Refusal> {
+pub fn run(tool: Tool, input: &ToolInput) -> Result<Checked, Refusal> {
     let Drawn {
         board,
         setup,
         cleared,
+        caution,
     } = tool(input)?;
     let may_go = |square: Square| {
         let is_painted_over = input.ends == Ends::Ordinary
@@ -64,6 +65,9 @@ pub fn run(tool: Tool, input: &ToolInput) -> Result<Position, Refusal> {
         .and_then(|start| setup.other_than_knight(start))
     {
         Some(piece) => Err(Refusal::NotAKnight(piece)),
-        None => Ok(Position::new(board, setup)),
+        None => Ok(Checked {
+            position: Position::new(board, setup),
+            caution,
+        }),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use knightpath::internal::Budget;
 
 use super::pen::Selection;
-use super::{Clip, Taking, Tool, ToolInput};
+use super::{Checked, Clip, Taking, Tool, ToolInput};
 use crate::tui::editor::Editor;
 use crate::tui::work::Effect;
 
@@ -24,11 +24,13 @@ pub fn apply(editor: &mut Editor, tool: Tool) {
         )
     };
     let finish = |editor: &mut Editor, drawn| match drawn {
-        Ok(position) => {
+        Ok(Checked { position, caution }) => {
             let (size, revision) = (editor.board().size(), editor.document().revision());
             editor.edit(|document| document.replace(position));
             if editor.document().revision() == revision {
                 editor.say("Nothing changed");
+            } else if let Some(caution) = caution {
+                editor.say(caution);
             }
             let is_same_size = editor.board().size() == size;
             let pen = editor.pen_mut();
@@ -50,5 +52,6 @@ pub fn apply(editor: &mut Editor, tool: Tool) {
 
 pub fn preview(editor: &mut Editor, tool: Option<Tool>) {
     let tool = tool.filter(|_| editor.board().size().area() <= MOST_PREVIEWED);
-    editor.show_preview(tool.and_then(|tool| super::run(tool, &editor.tool_input()).ok()));
+    let checked = tool.and_then(|tool| super::run(tool, &editor.tool_input()).ok());
+    editor.show_preview(checked.map(|checked| checked.position));
 }

@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub use check::run;
 pub use fill::{flood, invert, open, toggle};
 use knightpath::internal::Budget;
-use knightpath::internal::chess::{Piece, Setup};
+use knightpath::internal::chess::{Piece, Position, Setup};
 use knightpath::{Board, Square};
 pub use lines::{delete_column, delete_row, insert_column, insert_row};
 pub use mirror::Mirror;
@@ -35,6 +35,13 @@ pub struct Drawn {
     setup: Setup,
     /// Where it was meant to take ends, pieces and stops away.
     cleared: Option<Rectangle>,
+    /// What the user would not expect of it.
+    caution: Option<&'static str>,
+}
+
+pub struct Checked {
+    pub position: Position,
+    pub caution: Option<&'static str>,
 }
 
 /// Whether the start and the destination can be blocked.
@@ -138,6 +145,7 @@ impl ToolInput {
             board,
             setup: Setup::clone(&self.setup),
             cleared: None,
+            caution: None,
         }
     }
 
@@ -153,6 +161,7 @@ impl ToolInput {
             board,
             setup,
             cleared: None,
+            caution: None,
         }
     }
 }

@@ -1,8 +1,11 @@
 //! Flips and turns. The ends, pieces and stops go with their squares.
 
+use knightpath::internal::chess::{Piece, PieceKind};
 use knightpath::{Board, Size, Square};
 
 use super::{Drawn, Rectangle, Refusal, ToolInput};
+
+const TURNED_PAWNS: &str = "Pawns now attack other squares. u undoes it; try \"turn the view\"";
 
 pub fn flip_horizontally(input: &ToolInput) -> Result<Drawn, Refusal> {
     let size = input.region().size();
@@ -69,5 +72,17 @@ fn rearranged(
     {
         board.set_blocked(moved(square), true);
     }
-    Ok(input.carried_to(board, |square| Some(moved(square))))
+    let keeps_forward = place(Square::new(1, 0)).row > place(Square::default()).row;
+    let is_turned_pawn = |(&square, piece): (&Square, &Piece)| {
+        !keeps_forward && piece.kind == PieceKind::Pawn && from.contains(square)
+    };
+    Ok(Drawn {
+        caution: input
+            .setup
+            .pieces
+            .iter()
+            .any(is_turned_pawn)
+            .then_some(TURNED_PAWNS),
+        ..input.carried_to(board, |square| Some(moved(square)))
+    })
 }

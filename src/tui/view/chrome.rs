@@ -65,7 +65,14 @@ pub fn coordinates(app: &App, theme: &Theme, view: &Viewport, buffer: &mut Buffe
     if view.gutter == 0 {
         return;
     }
-    let (cursor, corner, span, cells) = (app.editor.cursor(), view.corner, view.span, view.cells);
+    let turned = |square| app.editor.view().square(view.size, square);
+    let (cursor, corner, span, cells) = (
+        turned(app.editor.cursor()),
+        view.corner,
+        view.span,
+        view.cells,
+    );
+    let file = |col| file_name(turned(Square::new(0, col)).col);
     let style = |is_cursor| {
         if is_cursor {
             Style::new().fg(theme.accent).bold()
@@ -85,12 +92,14 @@ pub fn coordinates(app: &App, theme: &Theme, view: &Viewport, buffer: &mut Buffe
         };
         let rank = format!(
             "{:>1$}",
-            view.size.height - row,
+            view.size.height - turned(Square::new(row, 0)).row,
             usize::from(view.gutter) - 1
         );
         buffer.set_string(cells.x - view.gutter, at.y, rank, style(row == cursor.row));
     }
-    let longest = file_name(corner.col + span.width - 1).len() as f64;
+    let longest = file(corner.col)
+        .len()
+        .max(file(corner.col + span.width - 1).len()) as f64;
     for col in every(
         corner.col,
         span.width,
@@ -100,7 +109,7 @@ pub fn coordinates(app: &App, theme: &Theme, view: &Viewport, buffer: &mut Buffe
         let Some(at) = view.position(Square::new(corner.row, col)) else {
             continue;
         };
-        let name = file_name(col);
+        let name = file(col);
         let x = at.x.saturating_sub(name.len() as u16 / 2);
         if x + name.len() as u16 <= app.regions().board.area.right() {
             buffer.set_string(x, cells.bottom(), name, style(col == cursor.col));

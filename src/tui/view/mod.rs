@@ -14,8 +14,8 @@ pub mod widgets;
 
 use std::sync::Arc;
 
-use knightpath::Square;
-use knightpath::internal::draw::{Mark, PathPicture, PositionPicture, Role};
+use knightpath::internal::draw::{Mark, PathPicture, PositionPicture, Role, Window};
+use knightpath::{Board, Square};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -23,7 +23,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::app::App;
-use super::editor::Notice;
+use super::editor::{Editor, Notice};
 use super::surface::{self, Shot};
 use super::view::theme::Theme;
 use super::view::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, wrapped};
@@ -31,38 +31,49 @@ use super::view::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open
 /// Lends what is on the board just now.
 pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
     let (editor, mode) = (&app.editor, app.mode());
-    let view = editor.viewport();
-    let Some(position) = editor.preview() else {
-        let marks = editor.pen().marks(&editor.tool_input(), view.window());
-        return borrower(&Shot {
-            picture: &*mode.picture(editor),
-            time: mode.replay().position(),
-            marks: &marks,
-            view,
-        });
+    let (view, side) = (editor.viewport(), editor.view());
+    let window = side.window(view.size, view.window());
+    let (picture, time, mut marks) = match editor.preview() {
+        Some(position) => {
+            let picture = PathPicture::unsolved(position.board().clone(), editor.leaper());
+            let picture = PositionPicture::around(Arc::new(picture), position, None);
+            (
+                picture,
+                0.0,
+                preview_marks(editor, position.board(), window),
+            )
+        }
+        None => {
+            let marks = editor.pen().marks(&editor.tool_input(), window);
+            (mode.picture(editor), mode.replay().position(), marks)
+        }
     };
-    let preview = position.board();
-    let changes = |&square: &Square| {
-        preview.size() == editor.board().size()
-            && preview.is_open(square) != editor.board().is_open(square)
-    };
-    let mut marks: Vec<_> = view
-        .window()
+    for (mark, _) in &mut marks {
+        *mark = side.mark(view.size, *mark);
+    }
+    borrower(&Shot {
+        picture: &*side.picture(picture),
+        time,
+        marks: &marks,
+        view,
+    })
+}
+
+fn preview_marks(editor: &Editor, preview: &Board, window: Window) -> Vec<(Mark, Role)> {
+    if preview.size() != editor.board().size() {
+        return Vec::new();
+    }
+    let changes = |&square: &Square| preview.is_open(square) != editor.board().is_open(square);
+    let marks: Vec<_> = window
         .samples()
         .filter(changes)
         .map(|square| (Mark::Fill(square), Role::Selection))
         .collect();
     // A tool that would change nothing still shows what it acts on.
-    if marks.is_empty() && preview.size() == editor.board().size() {
-        marks = editor.pen().marks(&editor.tool_input(), view.window());
+    if marks.is_empty() {
+        return editor.pen().marks(&editor.tool_input(), window);
     }
-    let picture = PathPicture::unsolved(preview.clone(), editor.leaper());
-    borrower(&Shot {
-        picture: &*PositionPicture::around(Arc::new(picture), position, None),
-        time: 0.0,
-        marks: &marks,
-        view,
-    })
+    marks
 }
 
 /// Returns the area that boxes cover.

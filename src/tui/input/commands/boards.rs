@@ -103,11 +103,8 @@ fn export<M: Mode>(mode: &mut M, editor: &mut Editor) {
     } else {
         replay.step()
     };
-    let scene = Scene {
-        picture: mode.picture(editor),
-        time: step as f64,
-        title: editor.document().title().map(String::from),
-    };
+    let title = editor.document().title().map(String::from);
+    let scene = Scene::still(mode.picture(editor), step, title).seen_from(editor.view());
     export::offer(editor, &scene, mode.exports(editor));
 }
 

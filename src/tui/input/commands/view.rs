@@ -1,6 +1,7 @@
 //! Moving the cursor and the view, and between modes.
 
 use anyhow::{Context, Result};
+use knightpath::internal::draw::View;
 
 use crate::tui::dialog::Prompt;
 use crate::tui::editor::{Editor, Focus, Order, Request};
@@ -43,6 +44,7 @@ pub fn view<M: 'static>() -> Group<M> {
             .help("zoom in, out, to fit"),
         Command::new("zoom out", "-", |_, editor| zoom(editor, Towards::Farther)),
         Command::new("fit the board", "0", |_, editor| editor.fit_view()),
+        Command::new("turn the view", "", |_, editor| turn(editor)),
         Command::new("pixels or text", "P", |_, editor| {
             editor.request(Request::Terminal(Order::SwitchPixels))
         })
@@ -74,6 +76,15 @@ pub fn view<M: 'static>() -> Group<M> {
     .gesture("12l, 12L", "repeat a move")
     .gesture("wheel", "zoom")
     .gesture("right drag", "pan")
+}
+
+fn turn(editor: &mut Editor) {
+    let (view, words) = match editor.view() {
+        View::White => (View::Black, "Black's side is at the bottom"),
+        View::Black => (View::White, "White's side is at the bottom"),
+    };
+    editor.choose_view(view);
+    editor.say(words);
 }
 
 fn scroll(editor: &mut Editor, rows: i64, cols: i64) {
