@@ -26,6 +26,8 @@ pub struct Reading {
     pub board: Board,
     pub setup: Setup,
     pub title: Option<String>,
+    /// The FEN that it was read from, with the fields that a board does not hold.
+    pub fen: Option<String>,
     /// What saving plain rows over the text would destroy, such as "title".
     pub extra: Option<&'static str>,
     /// How the text was read, if that needs saying.
@@ -38,6 +40,7 @@ impl Reading {
             board,
             setup: Setup::default(),
             title: None,
+            fen: None,
             extra: None,
             note: None,
         }
@@ -46,8 +49,13 @@ impl Reading {
     /// It has no start yet, since the knight is still to be chosen.
     pub fn of_fen(text: &str) -> Result<Self, ReadError> {
         let board = Board::new(CHESSBOARD).map_err(ReadError::whole)?;
-        let fen::Found { setup, has_moves } = fen::read(text)?;
+        let fen::Found {
+            setup,
+            whole,
+            has_moves,
+        } = fen::read(text)?;
         Ok(Self {
+            fen: Some(whole),
             setup,
             note: has_moves.then(|| "The moves after the FEN were not played.".into()),
             extra: Some("FEN"),

@@ -1,4 +1,4 @@
-//! Forsyth-Edwards notation. Only the pieces and the side to move matter here.
+//! Forsyth-Edwards notation. Only the pieces and the side to move matter here; the other fields are just kept.
 
 use percent_encoding::percent_decode_str;
 
@@ -115,6 +115,8 @@ fn is_move(word: &str) -> bool {
 
 pub(super) struct Found {
     pub setup: Setup,
+    /// Its fields as they were given, one space apart.
+    pub whole: String,
     /// Whether moves follow it.
     pub has_moves: bool,
 }
@@ -181,11 +183,45 @@ fn read_plain(text: &str) -> Result<Found, ReadError> {
     let has_moves = after
         .flat_map(|line| line.split(|symbol| is_blank(symbol) || ",;.\"".contains(symbol)))
         .any(is_move);
-    Ok(Found { setup, has_moves })
+    let whole = format!(
+        "{} {}{}",
+        field.trim_end_matches('/'),
+        side_letter(setup.side),
+        later_fields(rest)
+    );
+    Ok(Found {
+        setup,
+        whole,
+        has_moves,
+    })
 }
 
-/// `None` unless the board is 8×8 and has no blocks. An empty start gets its knight.
-pub fn fen(position: &Position) -> Option<String> {
+/// Castling rights, the square for en passant and the two clocks, as far as `rest` has them, each after a space.
+fn later_fields(rest: &str) -> String {
+    let alphabets = [
+        "KQkqABCDEFGHabcdefgh-",
+        "abcdefgh36-",
+        "0123456789",
+        "0123456789",
+    ];
+    let words = rest.split(is_blank).filter(|word| !word.is_empty()).skip(1);
+    words
+        .zip(alphabets)
+        .take_while(|(word, alphabet)| word.chars().all(|symbol| alphabet.contains(symbol)))
+        .map(|(word, _)| format!(" {word}"))
+        .collect()
+}
+
+fn side_letter(side: Colour) -> char {
+    match side {
+        Colour::White => 'w',
+        Colour::Black => 'b',
+    }
+}
+
+/// `None` unless the board is 8×8 and has no blocks. An empty start gets its knight. The FEN that was `given` comes
+/// back whole if it is still true.
+pub fn fen(position: &Position, given: Option<&str>) -> Option<String> {
     let board = position.board();
     if board.size() != CHESSBOARD || board.open_count() < CHESSBOARD.area() {
         return None;
@@ -209,9 +245,9 @@ pub fn fen(position: &Position) -> Option<String> {
     for empty in (2..=CHESSBOARD.width as usize).rev() {
         field = field.replace(&"1".repeat(empty), &empty.to_string());
     }
-    let side = match position.side() {
-        Colour::White => 'w',
-        Colour::Black => 'b',
-    };
-    Some(format!("{field} {side} - - 0 1"))
+    let known = format!("{field} {} ", side_letter(position.side()));
+    Some(match given {
+        Some(given) if given.starts_with(&known) => given.into(),
+        _ => known + "- - 0 1",
+    })
 }

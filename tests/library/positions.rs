@@ -434,7 +434,7 @@ fn a_fen_reads_as_it_is_pasted_and_writes_back() {
         format!("FEN: {clean}\r\n"),
         format!("17,{clean},d5d4"),
     ] {
-        assert_eq!(fen(&read(&text)).unwrap(), clean, "{text}");
+        assert_eq!(fen(&read(&text), None).unwrap(), clean, "{text}");
     }
 }
 

@@ -36,6 +36,7 @@ pub(super) struct State {
 #[derive(Clone)]
 pub(super) struct Origin {
     pub title: Option<String>,
+    pub fen: Option<String>,
     pub cases: Option<Cases>,
     /// The boards of one lineage are edits of each other, so one may replace another in a file unasked.
     pub lineage: Revision,

@@ -79,6 +79,7 @@ impl Document {
             board,
             setup,
             title,
+            fen,
             file,
             cases,
             note: _,
@@ -92,6 +93,7 @@ impl Document {
                 revision,
                 origin: Origin {
                     title,
+                    fen,
                     cases,
                     lineage,
                 },
@@ -149,6 +151,11 @@ impl Document {
 
     pub fn title(&self) -> Option<&str> {
         self.state.origin.title.as_deref()
+    }
+
+    /// The FEN that it came from. It may have been edited since.
+    pub fn fen(&self) -> Option<&str> {
+        self.state.origin.fen.as_deref()
     }
 
     pub fn cases(&self) -> Option<&Cases> {
@@ -263,10 +270,11 @@ impl Document {
         }
     }
 
-    /// Pasting is a way to edit a file, so only the title changes with the board.
+    /// Pasting is a way to edit a file, so only the title and the FEN change with the board.
     pub fn paste(&mut self, pasted: Opened) {
         let origin = Origin {
             title: pasted.title.clone(),
+            fen: pasted.fen.clone(),
             ..self.state.origin.clone()
         };
         self.replace_state(&pasted.into_position(), origin);
@@ -276,6 +284,7 @@ impl Document {
     pub fn substitute(&mut self, position: Position, title: Option<&str>) {
         let origin = Origin {
             title: title.map(String::from),
+            fen: None,
             cases: self.cases().cloned(),
             lineage: Revision::fresh(),
         };
@@ -290,6 +299,7 @@ impl Document {
         }
         let origin = Origin {
             title: opened.title.clone(),
+            fen: None,
             cases: opened.cases.clone(),
             lineage: Revision::fresh(),
         };

@@ -20,6 +20,7 @@ pub struct Opened {
     /// How its text was read, if that needs saying.
     pub note: Option<String>,
     pub(super) title: Option<String>,
+    pub(super) fen: Option<String>,
     pub(super) file: Option<FileState>,
     pub(super) cases: Option<Cases>,
 }
@@ -46,6 +47,7 @@ impl Opened {
             setup: reading.setup,
             note: reading.note,
             title: reading.title,
+            fen: reading.fen,
             file: None,
             cases: None,
         }

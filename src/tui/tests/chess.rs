@@ -85,6 +85,16 @@ fn blacks_view_turns_the_screen_and_nothing_else() {
 }
 
 #[test]
+fn a_fen_comes_back_whole_until_a_piece_moves() {
+    let fen = "r3k2r/8/8/8/8/2N5/8/R3K2R w KQ - 3 20";
+    let mut editor = User::on(DETOUR);
+    editor.handle(Event::Paste(format!("[FEN \"{fen}\"]\n20. Nd5")));
+    assert_eq!(editor.at("d5").press("d").copied("F"), fen);
+    assert!(editor.drag("h1 g1").copied("F").ends_with("K1R1 w - - 0 1"));
+    assert_eq!(editor.press("u").copied("F"), fen);
+}
+
+#[test]
 fn pieces_are_placed_moved_and_removed() {
     let mut editor = among_pieces();
     let before = editor.rows();

@@ -166,7 +166,7 @@ fn change_sides(editor: &mut Editor) {
 }
 
 fn copy_fen(editor: &mut Editor) {
-    let Some(fen) = fen(editor.position()) else {
+    let Some(fen) = fen(editor.position(), editor.document().fen()) else {
         return editor.say("A FEN holds only an 8×8 board without blocks. y copies any board");
     };
     let what = if editor.setup().has_stops() {
