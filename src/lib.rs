@@ -52,10 +52,10 @@ pub mod internal {
         #[cfg(feature = "cli")]
         pub use crate::draw::{Canvas, Format, Image, Indexed, Region, write_picture};
         pub use crate::draw::{
-            GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay, Palette,
-            PathPicture, Picture, PositionPicture, Progress, Rgb, Role, Scene, SearchPicture,
-            Shade, Signs, Surface, Text, TourPicture, TourStyle, View, Window, moves_per_second,
-            piece_dots, show, window, write_svg,
+            Disclosure, GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay,
+            Palette, PathPicture, Picture, PositionPicture, Progress, Rgb, Role, Scene,
+            SearchPicture, Shade, Signs, Surface, Text, TourPicture, TourStyle, View, Window,
+            moves_per_second, piece_dots, show, window, write_svg,
         };
     }
     pub mod format {
@@ -83,7 +83,7 @@ pub mod internal {
     pub mod puzzle {
         pub use crate::puzzle::{
             Recipe, Unfit, fresh_target, generate, generate_maze, generate_tour_puzzle, lengthen,
-            pawn_drill, queen_drill, refine, star_puzzle,
+            pawn_drill, queen_drill, refine, safe_square_drill, star_puzzle,
         };
     }
     pub mod tour {

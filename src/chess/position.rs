@@ -161,7 +161,7 @@ impl Position {
     }
 
     /// The grid for a route that goes on after a landing.
-    pub(super) fn crossable(&self) -> Board {
+    pub(crate) fn crossable(&self) -> Board {
         let mut grid = Board::clone(&self.grid);
         for &end in &self.uncrossable {
             grid.set_blocked(end, true);

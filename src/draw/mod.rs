@@ -24,8 +24,8 @@ pub use knight::Hop;
 pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text, show};
 pub use palette::{Palette, Shade};
 pub use pictures::{
-    GamePicture, ObstaclePicture, Overlay, PathPicture, PositionPicture, SearchPicture, Signs,
-    TourPicture, TourStyle,
+    Disclosure, GamePicture, ObstaclePicture, Overlay, PathPicture, PositionPicture, SearchPicture,
+    Signs, TourPicture, TourStyle,
 };
 #[cfg(feature = "cli")]
 pub use pixels::{Canvas, Format, Image, Indexed, Region, write_picture};

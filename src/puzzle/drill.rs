@@ -1,11 +1,11 @@
-//! Exercises for a player: two coaches' drills, stars to collect, and a fresh target.
+//! Exercises for a player: rounds of the safe squares, stars to collect, and a fresh target.
 
 use std::cmp::Reverse;
 
 use super::Unfit;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::Budget;
-use crate::chess::{Colour, Piece, PieceKind, Position, Setup};
+use crate::chess::{Colour, MAX_STOPS, Piece, PieceKind, Position, Setup};
 use crate::format::CHESSBOARD;
 use crate::path::Distances;
 use crate::random::Random;
@@ -28,9 +28,44 @@ pub fn queen_drill() -> Position {
 /// Every safe square round pawns on c3, c6, f3 and f6: from a1, snaking upward.
 pub fn pawn_drill() -> Position {
     let pawns = [(2, 2), (2, 5), (5, 2), (5, 5)].map(|(row, col)| Square::new(row, col));
-    drill(PieceKind::Pawn, &pawns, |Square { row, col }| {
-        (Reverse(row), if row % 2 == 1 { col } else { -col })
-    })
+    drill(PieceKind::Pawn, &pawns, snaking_upward)
+}
+
+fn snaking_upward(Square { row, col }: Square) -> (Reverse<i64>, i64) {
+    (Reverse(row), if row % 2 == 1 { col } else { -col })
+}
+
+/// Every safe square of `position` that one route can reach, snaking upward. `None` if the knight cannot move.
+pub fn safe_square_drill(
+    position: &Position,
+    leaper: Leaper,
+    budget: &Budget,
+) -> Result<Option<Position>, Unfit> {
+    let start = position.board().start().ok_or(Unfit::NoEnds)?;
+    let mut board = Board::clone(position.board());
+    board.set_destination(None);
+    let mut setup = Setup::clone(position.setup());
+    setup.targets.clear();
+    setup.via.clear();
+    let grid = Position::new(board.clone(), setup.clone()).crossable();
+    // There is no way back through an attacked start, so each first move may lead to a region of its own.
+    for first in leaper
+        .destinations(start)
+        .filter(|&first| grid.is_open(first))
+    {
+        let distances = Distances::new(&grid, leaper, first, budget)?;
+        let is_stop = |&square: &Square| square != start && distances.get(square).is_some();
+        let region: Vec<Square> = grid
+            .open_squares()
+            .filter(is_stop)
+            .take(MAX_STOPS + 1)
+            .collect();
+        if region.len() > setup.via.len() {
+            setup.via = region;
+        }
+    }
+    setup.via.sort_by_key(|&square| snaking_upward(square));
+    Ok(setup.has_stops().then(|| Position::new(board, setup)))
 }
 
 fn drill<K: Ord>(kind: PieceKind, enemies: &[Square], order: impl Fn(Square) -> K) -> Position {

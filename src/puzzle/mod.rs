@@ -9,7 +9,7 @@ mod reopen;
 mod stretch;
 
 pub(crate) use carve::carve;
-pub use drill::{fresh_target, pawn_drill, queen_drill, star_puzzle};
+pub use drill::{fresh_target, pawn_drill, queen_drill, safe_square_drill, star_puzzle};
 pub use generate::{Recipe, generate, generate_tour_puzzle};
 pub(crate) use generate::{random_open_square, scatter};
 pub use maze::generate_maze;

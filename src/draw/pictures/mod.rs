@@ -12,7 +12,7 @@ mod tour;
 pub use game::GamePicture;
 pub use obstacle::ObstaclePicture;
 pub use path::{Overlay, PathPicture, Signs};
-pub use position::PositionPicture;
+pub use position::{Disclosure, PositionPicture};
 pub use search::SearchPicture;
 pub(super) use table::TablePicture;
 pub use tour::{TourPicture, TourStyle};

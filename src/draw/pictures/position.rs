@@ -7,7 +7,16 @@ use crate::chess::{Position, Route, Stop};
 use crate::draw::knight::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Role, Surface, Text};
 
+/// How much is shown of where the knight may land.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Disclosure {
+    All,
+    /// No attacked squares, and no stop but those to go for now.
+    TargetOnly,
+}
+
 pub struct PositionPicture {
+    disclosure: Disclosure,
     inner: Arc<dyn Picture>,
     position: Arc<Position>,
     stops: Arc<[Stop]>,
@@ -20,6 +29,15 @@ impl PositionPicture {
         position: &Arc<Position>,
         route: Option<&Route>,
     ) -> Arc<dyn Picture> {
+        Self::disclosing(Disclosure::All, inner, position, route)
+    }
+
+    pub fn disclosing(
+        disclosure: Disclosure,
+        inner: Arc<dyn Picture>,
+        position: &Arc<Position>,
+        route: Option<&Route>,
+    ) -> Arc<dyn Picture> {
         if position.setup().is_plain() {
             return inner;
         }
@@ -28,6 +46,7 @@ impl PositionPicture {
             None => Route::along(position.setup(), []).stops,
         };
         Arc::new(Self {
+            disclosure,
             inner,
             position: position.clone(),
             stops,
@@ -77,17 +96,19 @@ impl Picture for PositionPicture {
     }
 
     fn draw(&self, step: usize, surface: &mut dyn Surface) {
-        self.draw_attacked(surface);
+        let (tokens, flat): (Vec<Mark>, Vec<Mark>) = self
+            .stop_marks(step)
+            .partition(|mark| matches!(mark, Mark::Disc(..)));
+        if self.disclosure == Disclosure::All {
+            self.draw_attacked(surface);
+            for mark in flat {
+                surface.mark(mark, Role::Stop);
+            }
+        }
         let destination = self.board().destination();
         if let Some(square) = destination.filter(|&square| self.position.piece_on(square).is_some())
         {
             surface.mark(Mark::Fill(square), Role::Destination);
-        }
-        let (tokens, flat): (Vec<Mark>, Vec<Mark>) = self
-            .stop_marks(step)
-            .partition(|mark| matches!(mark, Mark::Disc(..)));
-        for mark in flat {
-            surface.mark(mark, Role::Stop);
         }
         self.inner.draw(step, surface);
         if let Some(square) = destination.filter(|_| self.inner.board().destination().is_none()) {

@@ -1,5 +1,6 @@
 //! The files that the editor keeps for itself.
 
+use super::notebook::Notebook;
 use super::recent::Recent;
 use super::recovery::Recovery;
 
@@ -8,12 +9,15 @@ use super::recovery::Recovery;
 pub struct Records {
     pub recent: Recent,
     pub recovery: Option<Recovery>,
+    /// Play takes it.
+    pub drills: Notebook,
 }
 
 impl Records {
     pub fn load() -> Self {
         Self {
             recent: Recent::load(),
+            drills: Notebook::open("drills"),
             recovery: super::recovery::state_folder().map(Recovery::new),
         }
     }

@@ -1,7 +1,7 @@
 //! What a mode has to say, in words. The view lays it out.
 
 use knightpath::internal::chess::{Contents, Position};
-use knightpath::internal::draw::Role;
+use knightpath::internal::draw::{Disclosure, Role};
 use knightpath::{Board, Leaper, Square};
 
 pub struct Panel<'a> {
@@ -16,6 +16,8 @@ pub struct Panel<'a> {
     pub legend: Vec<Note>,
     /// About the square under the cursor.
     pub status: String,
+    /// Whether the rest that is known of that square may be told.
+    pub disclosure: Disclosure,
     pub controls: Controls,
 }
 
@@ -29,6 +31,7 @@ impl Panel<'_> {
             details: Vec::new(),
             legend: Vec::new(),
             status: String::new(),
+            disclosure: Disclosure::All,
             controls: Controls::Shown,
         }
     }

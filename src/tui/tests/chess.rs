@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::tui::files::notebook::Notebook;
 use crate::tui::files::recovery::Recovery;
 
 const QUEEN: &str = "8/8/8/3q4/8/8/8/N6N";
@@ -202,7 +203,8 @@ fn typed_moves_are_timed_and_scored() {
         .type_text("e3c2b4");
     editor
         .shows("Solved in 4 moves")
-        .shows("1:01 · score 50%")
+        .shows("1:01 · score 40%")
+        .shows("with 1 mistake")
         .wait(5.0)
         .shows("1:01");
     editor.press("n").shows("Reach D").shows("0:00");
@@ -223,9 +225,67 @@ fn hints_lead_through_a_drill_in_the_fewest_moves() {
     }
     editor
         .shows("Solved in 158 moves")
-        .shows("score 100%")
+        .shows("score 50%")
+        .shows("with 156 hints")
         .press("D 3")
         .shows("Collect 6 stars");
+}
+
+#[test]
+fn a_drill_shows_only_its_target_until_a_hint() {
+    let mut editor = User::on(DETOUR);
+    editor.app.editor.choose_leaper("camel".parse().unwrap());
+    editor
+        .switch_to("play")
+        .press("D 1")
+        .shows("replaces the camel");
+    let board = |editor: &mut User| {
+        let screen = editor.settle().screen();
+        let cells = editor.app.editor.viewport().cells;
+        let rows = screen
+            .lines()
+            .skip(cells.y.into())
+            .take(cells.height.into());
+        rows.flat_map(|row| row.chars().take(cells.right().into()))
+            .collect::<String>()
+    };
+    let hidden = board(editor.press("Left Down"));
+    assert!(hidden.matches('★').count() == 1 && !hidden.contains(['×', '○']));
+    assert!(!editor.press("Left").settle().screen().contains("attacked"));
+    editor.press(".").shows("waits for a hint");
+    assert!(board(editor.press("i")).contains('×'));
+    assert!(!board(editor.press("Space")).contains('×'));
+}
+
+#[test]
+fn a_round_of_ones_own_position_keeps_its_best_and_last_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |moves: &str| {
+        let notebook = Notebook::at(folder.path().join("drills"), "drills");
+        let records = Records {
+            drills: notebook,
+            ..Records::default()
+        };
+        let mut editor = User::keeping(records, launch("S..\n...\n...\n...\nblack: Ka1\n"));
+        editor
+            .switch_to("play")
+            .press("D 5")
+            .settle()
+            .type_text(moves);
+        while !editor.settle().screen().contains("Solved") {
+            editor.press("i Space");
+        }
+        editor
+    };
+    play("").shows("your best: 50%").shows("None is shorter");
+    play("b2b2b2b2b2b2")
+        .shows("your best: 50%")
+        .shows("with 6 mistakes");
+    assert!(
+        fs::read_to_string(folder.path().join("drills"))
+            .unwrap()
+            .starts_with("knightpath drills 1\n")
+    );
 }
 
 #[test]

@@ -41,23 +41,34 @@ struct User {
     screen: Rect,
 }
 
+fn launch(rows: &str) -> Launch {
+    Launch {
+        opened: Opened::unnamed(read_board(rows, &Legend::default()).unwrap()),
+        legend: Legend::default(),
+        leaper: Leaper::KNIGHT,
+        seed: 1,
+        mode: "path".into(),
+        view: Default::default(),
+        review: None,
+        solver: None,
+    }
+}
+
 impl User {
     fn launch(opened: Opened, review: Option<Review>) -> Self {
-        let launch = Launch {
+        Self::start(Launch {
             opened,
-            legend: Legend::default(),
-            leaper: Leaper::KNIGHT,
-            seed: 1,
-            mode: "path".into(),
-            view: Default::default(),
             review,
-            solver: None,
-        };
-        Self::start(launch)
+            ..launch(DETOUR)
+        })
     }
 
     fn start(launch: Launch) -> Self {
-        let app = App::new(launch, Records::default(), Arc::new(|| ()));
+        Self::keeping(Records::default(), launch)
+    }
+
+    fn keeping(records: Records, launch: Launch) -> Self {
+        let app = App::new(launch, records, Arc::new(|| ()));
         Self {
             app,
             theme: Theme::new(Shade::Dark, Depth::True, false),
@@ -67,10 +78,7 @@ impl User {
     }
 
     fn on(rows: &str) -> Self {
-        Self::launch(
-            Opened::unnamed(read_board(rows, &Legend::default()).unwrap()),
-            None,
-        )
+        Self::start(launch(rows))
     }
 
     fn on_file(path: &Path) -> Self {

@@ -182,7 +182,7 @@ fn a_game_is_played_from_start_to_win() {
     editor
         .drag("e3")
         .shows("Solved in 4 moves")
-        .shows("Perfect")
+        .shows("None is shorter")
         .shows("with 1 hint");
     editor
         .press("r")

@@ -10,19 +10,6 @@ use crate::program::Program;
 use crate::solver::Solver;
 use crate::tui::Cases;
 
-fn launch() -> Launch {
-    Launch {
-        opened: Opened::unnamed(read_board(DETOUR, &Legend::default()).unwrap()),
-        legend: Legend::default(),
-        leaper: Leaper::KNIGHT,
-        seed: 1,
-        mode: "path".into(),
-        view: Default::default(),
-        review: None,
-        solver: None,
-    }
-}
-
 fn with_script(script: &Path, text: &str) -> User {
     fs::write(script, text).unwrap();
     let program = Program::new(vec!["sh".into(), script.into()], Duration::from_secs(60));
@@ -32,7 +19,7 @@ fn with_script(script: &Path, text: &str) -> User {
             reference: None,
             problem: Problem::plain(BoardForm::Sized).into(),
         }),
-        ..launch()
+        ..launch(DETOUR)
     })
 }
 
@@ -149,7 +136,7 @@ fn a_failure_that_needs_two_cases_is_wrong_here_too() {
             program: Program::new(command.into(), Duration::from_secs(60)),
             problem,
         }),
-        ..launch()
+        ..launch(DETOUR)
     });
     comes_to_show(&mut user, "Your program is wrong");
     assert!(user.screen().contains("passes alone"), "{}", user.screen());

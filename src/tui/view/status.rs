@@ -1,6 +1,7 @@
 //! The foot of the panel.
 
 use knightpath::Square;
+use knightpath::internal::draw::Disclosure;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -26,7 +27,7 @@ pub fn lines<'a>(
         _ if digits == Digits::Last => Some("last digits · + zooms".into()),
         _ => (!view.shows_all()).then(|| "0 fits the board".into()),
     };
-    let parts = what_is_on(editor.document(), editor.cursor());
+    let parts = what_is_on(editor.document(), editor.cursor(), panel.disclosure);
     let mut lines = Vec::from_iter(remark.map(|remark| Line::from(remark.fg(theme.dim))));
     let name = view.size.name(editor.cursor());
     let mut square = Line::from(name.clone().bold());
@@ -47,17 +48,20 @@ pub fn lines<'a>(
     lines
 }
 
-fn what_is_on(document: &Document, square: Square) -> Vec<String> {
+fn what_is_on(document: &Document, square: Square, disclosure: Disclosure) -> Vec<String> {
     let (position, setup) = (document.position(), document.setup());
+    if !position.board().is_open(square) {
+        return vec!["blocked".into()];
+    }
     let mut parts = Vec::from_iter(document.end_at(square).map(|end| end.name().to_owned()));
     parts.extend(position.piece_on(square).map(|piece| piece.to_string()));
+    if disclosure == Disclosure::TargetOnly {
+        return parts;
+    }
     if let Some(turn) = setup.via.iter().position(|&stop| stop == square) {
         parts.push(format!("stop {} of {}", turn + 1, setup.via.len()));
     } else if setup.targets.contains(&square) {
         parts.push("stop".into());
-    }
-    if !position.board().is_open(square) {
-        return vec!["blocked".into()];
     }
     parts.extend(position.contest(square));
     if parts.is_empty() {

@@ -30,9 +30,11 @@ impl Clock {
         self.since.is_some()
     }
 
-    /// Minutes and seconds.
-    pub fn reading(&self) -> String {
-        let seconds = self.elapsed.as_secs();
-        format!("{}:{:02}", seconds / 60, seconds % 60)
+    pub fn seconds(&self) -> u64 {
+        self.elapsed.as_secs()
     }
+}
+
+pub fn minutes_and_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

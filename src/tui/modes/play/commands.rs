@@ -2,6 +2,7 @@
 
 use knightpath::Leaper;
 use knightpath::internal::chess::Bar;
+use knightpath::internal::draw::Disclosure;
 
 use super::game::{Advice, GameKind};
 use super::{PlayMode, dealing};
@@ -19,7 +20,7 @@ struct Drill {
     deal: fn(&mut Editor),
 }
 
-const DRILLS: [Drill; 4] = [
+const DRILLS: [Drill; 5] = [
     Drill {
         name: "queen drill",
         deal: dealing::queen,
@@ -35,6 +36,10 @@ const DRILLS: [Drill; 4] = [
     Drill {
         name: "a fresh target on this board",
         deal: dealing::target,
+    },
+    Drill {
+        name: "every safe square of this position",
+        deal: dealing::safe_squares,
     },
 ];
 const JUMP: &str = "jump";
@@ -118,6 +123,9 @@ fn new_game(
 }
 
 fn aim(mode: &mut PlayMode, editor: &mut Editor, by: isize) {
+    if mode.game.disclosure() == Disclosure::TargetOnly {
+        return editor.say("In a drill, aiming waits for a hint. i gives one");
+    }
     let moves = mode.game.legal_moves();
     let nearest = if by > 0 { moves.first() } else { moves.last() };
     if moves.contains(&editor.cursor()) {
@@ -136,12 +144,15 @@ pub fn jump(mode: &mut PlayMode, editor: &mut Editor) {
     }
     let square = editor.cursor();
     // Enter may follow a typed move, which is already made.
-    if mode.game.trail.last() == Some(&square) && mode.typing.is_on(editor) {
+    let is_harmless = mode.typing.is_on(editor) || mode.game.is_drill();
+    if mode.game.trail.last() == Some(&square) && is_harmless {
         return;
     }
     if !mode.game.jump(square) {
-        let size = editor.board().size();
-        editor.say(match editor.position().bar(square) {
+        let (size, bar) = (editor.board().size(), editor.position().bar(square));
+        mode.game.mistakes += usize::from(matches!(bar, Some(Bar::AttackedBy(_))));
+        editor.say(match bar {
+            Some(Bar::Wall) | None if mode.game.is_drill() => "Not a legal move".into(),
             Some(Bar::Wall) | None => "Not a legal move. , and . aim at those that are".into(),
             Some(bar) => format!("{} is {}", size.name(square), bar.describe(size)),
         });

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use knightpath::internal::chess::Position;
+use knightpath::internal::chess::{MAX_STOPS, Position};
 use knightpath::internal::puzzle::{
-    fresh_target, generate_tour_puzzle, pawn_drill, queen_drill, star_puzzle,
+    fresh_target, generate_tour_puzzle, pawn_drill, queen_drill, safe_square_drill, star_puzzle,
 };
+use knightpath::internal::words::grouped;
 use knightpath::{Board, Leaper, Size, Square};
 
 use super::game::GameKind;
@@ -54,13 +55,44 @@ pub fn next(editor: &mut Editor, kind: GameKind) {
 }
 
 pub fn queen(editor: &mut Editor) {
-    editor.choose_leaper(Leaper::KNIGHT);
-    show(editor, queen_drill(), "Queen drill");
+    show_for_the_knight(editor, queen_drill(), "Queen drill");
 }
 
 pub fn pawns(editor: &mut Editor) {
+    show_for_the_knight(editor, pawn_drill(), "Pawn drill");
+}
+
+fn show_for_the_knight(editor: &mut Editor, drill: Position, title: &str) {
+    let chosen = editor.leaper();
     editor.choose_leaper(Leaper::KNIGHT);
-    show(editor, pawn_drill(), "Pawn drill");
+    show(editor, drill, title);
+    if chosen != Leaper::KNIGHT {
+        editor.say(format!(
+            "This drill is the knight's, so it replaces the {chosen}. m chooses again"
+        ));
+    }
+}
+
+pub fn safe_squares(editor: &mut Editor) {
+    if !editor.setup().has_pieces() || editor.board().start().is_none() {
+        return editor.say("It needs a position with a knight. Paste a FEN");
+    }
+    let (position, leaper) = (editor.position().clone(), editor.leaper());
+    let finish = |editor: &mut Editor, drill: Option<Position>| match drill {
+        Some(drill) => match drill.setup().check_stops() {
+            Ok(()) => show(editor, drill, "Safe squares"),
+            Err(_) => editor.say(format!(
+                "A drill has a limit of {} squares",
+                grouped(MAX_STOPS)
+            )),
+        },
+        None => editor.say(format!("The {} has no safe move", editor.leaper())),
+    };
+    generating::start(
+        editor,
+        move |budget| safe_square_drill(&position, leaper, budget),
+        finish,
+    );
 }
 
 pub fn stars(editor: &mut Editor) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use knightpath::internal::chess::{Contents, Position, Route, Setup};
+use knightpath::internal::draw::Disclosure;
 use knightpath::internal::tour::{Goal, NoTour, Request, Tour, find_tour, verify_order};
 use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
@@ -29,6 +30,8 @@ pub struct Game {
     pub position: Arc<Position>,
     pub leaper: Leaper,
     pub trail: Vec<Square>,
+    /// Tries at a square that the enemy attacks.
+    pub mistakes: usize,
     pub hints: usize,
     /// The hint for this move, once it has been asked for.
     pub hint: Option<Square>,
@@ -46,6 +49,7 @@ impl Game {
             trail: Vec::from_iter(position.board().start()),
             position,
             leaper,
+            mistakes: 0,
             hints: 0,
             hint: None,
         }
@@ -61,6 +65,19 @@ impl Game {
             .setup()
             .contents()
             .filter(|_| self.kind == GameKind::Visit)
+    }
+
+    pub fn is_drill(&self) -> bool {
+        self.kind == GameKind::Reach && !self.position.setup().is_plain()
+    }
+
+    /// A drill trains the eye, so it shows where the knight may land only with a hint.
+    pub fn disclosure(&self) -> Disclosure {
+        if self.is_drill() && self.hint.is_none() && !self.is_won() {
+            Disclosure::TargetOnly
+        } else {
+            Disclosure::All
+        }
     }
 
     /// The trail, and the stops that it has made.

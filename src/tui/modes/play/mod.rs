@@ -5,6 +5,7 @@ mod commands;
 mod dealing;
 mod game;
 mod panel;
+mod results;
 mod typing;
 
 use std::sync::Arc;
@@ -12,8 +13,9 @@ use std::time::Duration;
 
 use clock::Clock;
 use game::{Advice, Game, GameKind};
-use knightpath::internal::draw::{GamePicture, Picture, PositionPicture};
+use knightpath::internal::draw::{Disclosure, GamePicture, Picture, PositionPicture};
 use knightpath::{Leaper, Square};
+use results::{Outcome, Record, Results};
 use typing::Typing;
 
 use super::panel::Panel;
@@ -43,6 +45,11 @@ pub struct PlayMode {
     setting: Option<Setting>,
     game: Game,
     clock: Clock,
+    results: Results,
+    /// Of this drill, with this game once it has an outcome.
+    record: Option<Record>,
+    /// It is kept once, however often the last move is taken back.
+    is_recorded: bool,
     typing: Typing,
     /// The fewest moves, if there is a path.
     best: Job<Setting, Option<usize>>,
@@ -60,6 +67,9 @@ impl PlayMode {
             setting: None,
             game: Game::new(GameKind::Reach, editor.position().clone(), editor.leaper()),
             clock: Clock::default(),
+            results: Results(std::mem::take(&mut editor.records().0.drills)),
+            record: None,
+            is_recorded: false,
             typing: Typing::default(),
             best: editor.job(),
             advice: editor.job(),
@@ -72,6 +82,27 @@ impl PlayMode {
         self.game = Game::new(self.kind, editor.position().clone(), self.leaper(editor));
         self.clock = Clock::default();
         self.typing.text.clear();
+        self.record = Some(&self.game)
+            .filter(|game| game.is_drill())
+            .and_then(|game| self.results.record(game));
+        self.is_recorded = false;
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let fewest = (*self.best.answer()?).filter(|_| self.game.is_won())?;
+        Some(Outcome::of(&self.game, fewest, self.clock.seconds()))
+    }
+
+    fn keep_result(&mut self) {
+        if let Some(outcome) = self.outcome()
+            && self.game.is_drill()
+            && self.game.moves() > 0
+            && !self.is_recorded
+        {
+            self.results.add(&self.game, outcome);
+            self.record = self.results.record(&self.game);
+            self.is_recorded = true;
+        }
     }
 }
 
@@ -98,7 +129,7 @@ impl Mode for PlayMode {
         if self.setting.replace(setting) != Some(setting) {
             self.begin(editor);
         }
-        if self.game.moves() > 0 && !self.game.is_won() && !position.setup().is_plain() {
+        if self.game.moves() > 0 && !self.game.is_won() && self.game.is_drill() {
             self.clock.run(editor.now());
         } else {
             self.clock.stop(editor.now());
@@ -106,6 +137,7 @@ impl Mode for PlayMode {
         self.best.ask(setting, PACE, move |budget| {
             Ok(position.route(leaper, budget)?.moves())
         });
+        self.keep_result();
         let game = self.game.clone();
         self.advice
             .ask((setting, game.trail.clone()), PACE, move |budget| {
@@ -126,13 +158,20 @@ impl Mode for PlayMode {
             board: game.board().clone(),
             leaper: game.leaper,
             trail: game.trail.clone(),
-
             first: game.first_number(),
-            legal_moves: game.legal_moves(),
+            legal_moves: match game.disclosure() {
+                Disclosure::All => game.legal_moves(),
+                Disclosure::TargetOnly => Vec::new(),
+            },
             hint: game.hint,
             caption: self.panel(editor).headline,
         };
-        PositionPicture::around(Arc::new(picture), &game.position, Some(&route))
+        PositionPicture::disclosing(
+            game.disclosure(),
+            Arc::new(picture),
+            &game.position,
+            Some(&route),
+        )
     }
 
     fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {

@@ -1,10 +1,12 @@
 //! Play mode in words.
 
-use knightpath::internal::draw::Role;
+use knightpath::internal::draw::{Disclosure, Role};
 use knightpath::internal::words::counted;
 
 use super::PlayMode;
+use super::clock::minutes_and_seconds;
 use super::game::{Advice, Game, GameKind};
+use super::results::Record;
 use crate::tui::editor::Editor;
 use crate::tui::modes::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
 use crate::tui::view::widgets::capitalised;
@@ -22,7 +24,7 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
             ..Panel::new("Not on this board", Tone::Bad)
         };
     }
-    let is_drill = !game.position.setup().is_plain();
+    let is_drill = game.is_drill();
     let (headline, note) = match game.kind {
         GameKind::Reach => reaching(mode),
         GameKind::Visit => visiting(mode),
@@ -36,6 +38,7 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
         },
     );
     panel.controls = Controls::Hidden;
+    panel.disclosure = game.disclosure();
     let notes = &mut panel.notes;
     if game.kind == GameKind::Visit && mode.advice.answer() == Some(&Advice::Lost) {
         let warning = if game.moves() == 0 {
@@ -48,14 +51,19 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     notes.push(Note::Text(note));
     if is_drill {
         notes.push(Note::Row(vec![
-            (mode.clock.reading(), Tone::Plain),
+            (minutes_and_seconds(mode.clock.seconds()), Tone::Plain),
             (score(mode), Tone::Quiet),
         ]));
     }
-    if game.hints > 0 {
-        notes.push(Note::Quiet(format!("with {}", counted(game.hints, "hint"))));
-    }
+    notes.extend(blemishes(game).map(|words| Note::Quiet(format!("with {words}"))));
     let notes = &mut panel.details;
+    if let Some(Record { best, last }) = mode.record {
+        notes.extend([
+            Note::Gap,
+            Note::Quiet(format!("your best: {best}")),
+            Note::Quiet(format!("your last: {last}")),
+        ]);
+    }
     notes.push(Note::Gap);
     if mode.typing.is_on(editor) && !game.is_won() {
         notes.push(Note::Row(match &*mode.typing.text {
@@ -66,7 +74,9 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
             text => vec![(format!("› {text}_"), Tone::Answer)],
         }));
     }
-    if !game.is_won() {
+    if panel.disclosure == Disclosure::TargetOnly {
+        notes.push(Note::Key("hint", "shows what is safe".into()));
+    } else if !game.is_won() {
         notes.push(Note::Swatch(
             Swatch::Fill('○', Role::Reach),
             "legal move".into(),
@@ -98,6 +108,17 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     panel
 }
 
+/// "2 mistakes and 1 hint".
+fn blemishes(game: &Game) -> Option<String> {
+    let counts = [(game.mistakes, "mistake"), (game.hints, "hint")];
+    let words: Vec<String> = counts
+        .into_iter()
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, noun)| counted(count, noun))
+        .collect();
+    (!words.is_empty()).then(|| words.join(" and "))
+}
+
 fn goal(game: &Game) -> String {
     let route = game.route();
     match route.unmade().next() {
@@ -109,14 +130,11 @@ fn goal(game: &Game) -> String {
     }
 }
 
-/// What follows the clock: the stops so far, or at the end the share of the moves that were needed.
+/// What follows the clock: the stops so far, or at the end the score.
 fn score(mode: &PlayMode) -> String {
-    let (game, route) = (&mode.game, mode.game.route());
-    match mode.best.answer() {
-        Some(&Some(best)) if game.is_won() => format!(
-            " · score {}%",
-            (100 * best).checked_div(game.moves()).unwrap_or(100)
-        ),
+    let route = mode.game.route();
+    match mode.outcome() {
+        Some(outcome) => format!(" · score {}%", outcome.score()),
         _ if route.stops.is_empty() => String::new(),
         _ => format!(
             " · {} of {} stops",
@@ -153,7 +171,10 @@ fn reaching(mode: &PlayMode) -> (String, String) {
         Some(Some(best)) if !game.is_won() => (goal(game), format!("{made} · best is {best}")),
         Some(&Some(best)) if game.moves() == best => (
             format!("Solved in {made}"),
-            "Perfect: none is shorter.".into(),
+            match blemishes(game) {
+                None => "Perfect: none is shorter.".into(),
+                Some(_) => "None is shorter.".into(),
+            },
         ),
         Some(Some(best)) => (
             format!("Solved in {made}"),
