@@ -52,6 +52,23 @@ proptest! {
     }
 
     #[test]
+    fn depth_first_is_the_recursive_program(board in boards(9, 40), leaper in leapers(3)) {
+        type Visits = Vec<(Square, Option<Square>)>;
+        fn enter(board: &Board, leaper: Leaper, here: Square, parent: Option<Square>, visits: &mut Visits) -> bool {
+            visits.push((here, parent));
+            Some(here) == board.destination()
+                || oracle::neighbours(board, leaper, here).into_iter().any(|to| {
+                    visits.iter().all(|visit| visit.0 != to) && enter(board, leaper, to, Some(here), visits)
+                })
+        }
+        let mut visits = Vec::new();
+        enter(&board, leaper, board.start().unwrap(), None, &mut visits);
+        let trace = traced(&board, leaper, Algorithm::Dfs);
+        let taken = (1..=trace.expanded()).map(|number| trace.step(number).taken().unwrap());
+        prop_assert_eq!(Visits::from_iter(taken.map(|taken| (taken.square, taken.parent))), visits);
+    }
+
+    #[test]
     fn the_frontier_is_what_has_been_seen_and_not_taken(board in boards(9, 35)) {
         for &algorithm in Algorithm::VARIANTS {
             let trace = traced(&board, Leaper::KNIGHT, algorithm);

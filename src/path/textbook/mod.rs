@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
 
-/// The record takes about 50 bytes a square.
+/// The record takes about 50 bytes a square, and three times that for depth-first.
 pub const MAX_TRACED_SQUARES: usize = 1 << 22;
 const NONE: u32 = u32::MAX;
 
@@ -54,7 +54,7 @@ pub enum Side {
     Destination,
 }
 
-/// A square's entry into the frontier. A* may give a square a second, by a shorter way.
+/// A square's entry into the frontier. A* may give a square another by a shorter way, and depth-first by any.
 #[derive(Clone, Copy)]
 struct Entry {
     square: u32,
@@ -100,9 +100,14 @@ impl Trace {
         algorithm: Algorithm,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
+        let mut leaps = leaper.leaps();
+        if algorithm == Algorithm::Dfs {
+            // The last to go on the stack is the first to come off.
+            leaps.reverse();
+        }
         let mut trace = Self {
             board: board.clone(),
-            leaps: leaper.leaps(),
+            leaps,
             algorithm,
             entries: Vec::new(),
             latest: vec![NONE; board.size().area()],

@@ -144,10 +144,19 @@ impl Search<'_> {
                     return self.finish(entry, Some(known));
                 }
                 Some(other) if other.side != side => return self.finish(known, Some(entry)),
-                Some(other)
-                    if self.trace.algorithm != Algorithm::Astar || other.depth <= depth + 1 => {}
+                Some(other) if !self.replaces(other, depth + 1) => {}
                 _ => self.add(to, entry, depth + 1, side),
             }
+        }
+    }
+
+    /// Whether a new way to a square, of `depth` moves, takes the place of its `old` entry.
+    fn replaces(&self, old: &Entry, depth: u32) -> bool {
+        match self.trace.algorithm {
+            Algorithm::Astar => depth < old.depth,
+            // The recursive program would enter it from here, before it came back to the older parent.
+            Algorithm::Dfs => old.taken == NONE,
+            Algorithm::Bfs | Algorithm::Bidirectional | Algorithm::Greedy => false,
         }
     }
 

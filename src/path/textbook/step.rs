@@ -1,6 +1,6 @@
 //! A search as it stood after one step. Nothing here replays the steps before it.
 
-use super::{Entry, NONE, Side, Tally, Trace};
+use super::{Algorithm, Entry, NONE, Side, Tally, Trace};
 use crate::board::Square;
 
 #[derive(Clone, Copy)]
@@ -32,6 +32,9 @@ pub enum TryOutcome {
     New,
     /// It was waiting, but by a longer way.
     Shorter,
+    /// It was waiting lower in the stack, and goes to the top.
+    #[strum(serialize = "top")]
+    Raised,
     /// The other side has been here, so the search is over.
     Meets,
     Seen,
@@ -99,7 +102,7 @@ impl<'a> Step<'a> {
         self.trace.step(self.number.saturating_sub(1))
     }
 
-    /// In reading order. The step that takes the destination tries nothing.
+    /// In reading order, or for depth-first its reverse. The step that takes the destination tries nothing.
     pub fn tries(self) -> Vec<Try> {
         let trace = self.trace;
         let Some(here) = self.taken().filter(|here| {
@@ -118,8 +121,9 @@ impl<'a> Step<'a> {
                 (None, None) => TryOutcome::Blocked,
                 (None, Some(_)) => TryOutcome::New,
                 (Some(before), _) if before.side != here.side => TryOutcome::Meets,
-                (Some(before), Some(after)) if after.depth < before.depth => TryOutcome::Shorter,
-                (Some(_), _) => TryOutcome::Seen,
+                (Some(before), Some(after)) if before.parent == after.parent => TryOutcome::Seen,
+                (Some(_), _) if trace.algorithm == Algorithm::Dfs => TryOutcome::Raised,
+                (Some(_), _) => TryOutcome::Shorter,
             };
             tries.push(Try { to, outcome });
             if outcome == TryOutcome::Meets {

@@ -178,7 +178,7 @@ fn line(lesson: &SearchPicture, tried: &[Try]) -> Line {
         (Some(_), None) => Line::Moves,
         (Some(TryOutcome::Seen | TryOutcome::Blocked), Some(_)) => Line::Test,
         (Some(TryOutcome::Shorter), Some(_)) => Line::Point,
-        (Some(TryOutcome::New), Some(_)) => Line::Add,
+        (Some(TryOutcome::New | TryOutcome::Raised), Some(_)) => Line::Add,
     }
 }
 

@@ -39,13 +39,17 @@ fn lines(algorithm: Algorithm) -> [&'static str; 8] {
             is_new,
             "      queue.append(to)",
         ),
-        Algorithm::Dfs => usual(
-            "stack = [S]",
-            "while stack:",
-            "  here = stack.pop()",
-            is_new,
-            "      stack.append(to)",
-        ),
+        Algorithm::Dfs => {
+            let mut lines = usual(
+                "stack = [S]",
+                "while stack:",
+                "  here = stack.pop()",
+                "    if open and not taken:",
+                "      put to on top",
+            );
+            lines[Line::Moves as usize] = "  for to in moves[::-1]:";
+            lines
+        }
         Algorithm::Greedy => usual(
             "heap = [S]",
             "while heap:",
