@@ -69,9 +69,9 @@ pub mod internal {
     }
     pub mod path {
         pub use crate::path::{
-            Algorithm, Change, Distances, MAX_TRACED_SQUARES, OpenBoard, Precision, Routes, Side,
-            Step, Trace, Try, TryOutcome, Turn, answer_stands, fewest_to_block, fewest_to_open,
-            moves_to_each, shortest_path_within, what_if,
+            Algorithm, Change, Distances, Effort, MAX_TRACED_SQUARES, OpenBoard, Precision, Routes,
+            Side, Step, Trace, Try, TryOutcome, Turn, answer_stands, fewest_to_block,
+            fewest_to_open, moves_to_each, shortest_path_within, what_if,
         };
     }
     pub mod judge {

@@ -19,6 +19,8 @@ pub use distances::{Distances, Turn};
 pub use open_board::OpenBoard;
 pub use routes::Routes;
 pub use search::{answer_stands, moves_to_each, shortest_path, shortest_path_within};
-pub use textbook::{Algorithm, MAX_TRACED_SQUARES, Reached, Side, Step, Trace, Try, TryOutcome};
+pub use textbook::{
+    Algorithm, Effort, MAX_TRACED_SQUARES, Reached, Side, Step, Trace, Try, TryOutcome,
+};
 pub use unblock::fewest_to_open;
 pub use what_if::{Change, what_if};

@@ -37,6 +37,10 @@ impl Algorithm {
         }
     }
 
+    pub fn guesses(self) -> bool {
+        matches!(self, Self::Astar | Self::Greedy)
+    }
+
     /// What its frontier is kept in.
     pub fn container(self) -> &'static str {
         match self {
@@ -77,11 +81,22 @@ struct Tally {
     seen: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    pub seen: usize,
+    /// The most squares in the frontier at once.
+    pub held: usize,
+}
+
 /// A whole search. Step 0 has only the roots in the frontier, and each later step takes one square.
 pub struct Trace {
     board: Board,
     leaps: Vec<(i64, i64)>,
+    leaper: Leaper,
+    destination: Square,
     algorithm: Algorithm,
+    /// The step in which the answer was first known, and how many squares had been seen at that moment.
+    known: Option<(usize, u32)>,
     entries: Vec<Entry>,
     /// For each square, its last entry.
     latest: Vec<u32>,
@@ -108,14 +123,17 @@ impl Trace {
         let mut trace = Self {
             board: board.clone(),
             leaps,
+            leaper,
+            destination: ends.1,
             algorithm,
+            known: None,
             entries: Vec::new(),
             latest: vec![NONE; board.size().area()],
             popped: Vec::new(),
             tallies: Vec::new(),
             path: Vec::new(),
         };
-        run::run(&mut trace, leaper, ends, budget)?;
+        run::run(&mut trace, ends.0, budget)?;
         Ok(trace)
     }
 
@@ -142,6 +160,24 @@ impl Trace {
             .map(|number| self.step(number).waiting())
             .max()
             .unwrap_or(0)
+    }
+
+    /// The work up to the moment when the answer was first known, whether or not the search stopped there.
+    pub fn effort(&self) -> Effort {
+        let last = self.step(self.expanded());
+        let (step, seen) = self.known.unwrap_or((self.expanded(), last.seen() as u32));
+        let before = (0..step).map(|number| self.step(number).waiting());
+        Effort {
+            seen: seen as usize,
+            held: before.fold(seen as usize - step, usize::max),
+        }
+    }
+
+    /// At the moves that are left from `square`, if this search guesses.
+    pub fn guess(&self, square: Square) -> Option<usize> {
+        self.algorithm
+            .guesses()
+            .then(|| estimate::estimate(self.leaper, square, self.destination) as usize)
     }
 
     /// Past the last step, nothing more changes.

@@ -5,7 +5,7 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use super::estimate::estimate;
 use super::{Algorithm, Entry, NONE, Side, Tally, Trace};
-use crate::board::{Leaper, Square};
+use crate::board::Square;
 use crate::budget::{Budget, Stopped};
 
 /// Entries, by number.
@@ -36,17 +36,11 @@ impl Frontier {
 struct Search<'a> {
     trace: &'a mut Trace,
     frontier: Frontier,
-    leaper: Leaper,
-    destination: Square,
     seen: u32,
 }
 
-pub fn run(
-    trace: &mut Trace,
-    leaper: Leaper,
-    (start, destination): (Square, Square),
-    budget: &Budget,
-) -> Result<(), Stopped> {
+pub fn run(trace: &mut Trace, start: Square, budget: &Budget) -> Result<(), Stopped> {
+    let destination = trace.destination;
     let frontier = match trace.algorithm {
         Algorithm::Bfs | Algorithm::Bidirectional => Frontier::Queue(VecDeque::new()),
         Algorithm::Astar | Algorithm::Greedy => Frontier::Heap(BinaryHeap::new()),
@@ -55,8 +49,6 @@ pub fn run(
     let mut search = Search {
         trace,
         frontier,
-        leaper,
-        destination,
         seen: 0,
     };
     search.add(start, NONE, 0, Side::Start);
@@ -103,6 +95,10 @@ impl Search<'_> {
         let (index, entry) = (trace.size().index(square), trace.entries.len() as u32);
         let earlier = std::mem::replace(&mut trace.latest[index], entry);
         self.seen += u32::from(earlier == NONE);
+        // Only depth-first may yet give the destination another parent. A* has none better, as its guess a move away is exact.
+        if square == trace.destination && side == Side::Start && trace.algorithm != Algorithm::Dfs {
+            trace.known.get_or_insert((trace.tallies.len(), self.seen));
+        }
         trace.entries.push(Entry {
             square: index as u32,
             parent,
@@ -115,7 +111,7 @@ impl Search<'_> {
             Frontier::Queue(queue) => queue.push_back(entry),
             Frontier::Stack(stack) => stack.push(entry),
             Frontier::Heap(heap) => {
-                let left = estimate(self.leaper, square, self.destination);
+                let left = estimate(trace.leaper, square, trace.destination);
                 let promise = if trace.algorithm == Algorithm::Astar {
                     depth + left
                 } else {
@@ -130,7 +126,7 @@ impl Search<'_> {
         self.trace.entries[entry as usize].taken = self.trace.tallies.len() as u32;
         let Entry { depth, side, .. } = self.trace.entries[entry as usize];
         let here = self.trace.square(entry);
-        if here == self.destination && side == Side::Start {
+        if here == self.trace.destination && side == Side::Start {
             return self.finish(entry, None);
         }
         for leap in 0..self.trace.leaps.len() {

@@ -1,6 +1,6 @@
 //! All five searches on one board.
 
-use knightpath::internal::path::{Algorithm, Trace};
+use knightpath::internal::path::{Algorithm, Effort, Trace};
 use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
 use strum::VariantArray;
@@ -10,8 +10,7 @@ use crate::tui::modes::panel::{Note, Tone};
 pub struct Score {
     algorithm: Algorithm,
     moves: Option<usize>,
-    expanded: usize,
-    largest_frontier: usize,
+    effort: Effort,
 }
 
 pub fn scores(
@@ -25,8 +24,7 @@ pub fn scores(
         Ok(Score {
             algorithm,
             moves: trace.path().len().checked_sub(1),
-            expanded: trace.expanded(),
-            largest_frontier: trace.largest_frontier(),
+            effort: trace.effort(),
         })
     };
     Algorithm::VARIANTS.iter().map(score).collect()
@@ -41,12 +39,16 @@ fn brief(number: usize) -> String {
     }
 }
 
-/// A line for each, over a bar of the squares that it expanded.
+/// A line for each, over a bar of the squares that it saw.
 pub fn table(scores: &[Score], current: Algorithm) -> Vec<Note> {
     let shortest = scores.iter().filter_map(|score| score.moves).min();
-    let most = scores.iter().map(|score| score.expanded).max().unwrap_or(1);
+    let most = scores
+        .iter()
+        .map(|score| score.effort.seen)
+        .max()
+        .unwrap_or(1);
     let mut notes = vec![Note::Row(vec![(
-        format!("{:>28}", "moves took  held"),
+        format!("{:>28}", "moves seen  held"),
         Tone::Quiet,
     )])];
     for score in scores {
@@ -67,14 +69,14 @@ pub fn table(scores: &[Score], current: Algorithm) -> Vec<Note> {
             (
                 format!(
                     "{:>4} {:>5}",
-                    brief(score.expanded),
-                    brief(score.largest_frontier)
+                    brief(score.effort.seen),
+                    brief(score.effort.held)
                 ),
                 tone,
             ),
         ]));
         notes.push(Note::Bar(
-            score.expanded as f64 / most as f64,
+            score.effort.seen as f64 / most as f64,
             if score.algorithm == current {
                 Tone::Answer
             } else {
@@ -89,7 +91,8 @@ pub fn table(scores: &[Score], current: Algorithm) -> Vec<Note> {
         ])
     };
     notes.extend([
-        key("took", Tone::Plain, "squares expanded (bar)"),
+        key("seen", Tone::Plain, "squares, by the time"),
+        key("", Tone::Plain, "its answer is known"),
         key("held", Tone::Plain, "largest frontier"),
         key("✕", Tone::Bad, "not a shortest path"),
     ]);
