@@ -12,7 +12,7 @@ pub trait Picture: Send + Sync {
     fn board(&self) -> &Board;
 
     /// A few words to stand over an export.
-    fn caption(&self) -> String;
+    fn caption(&self, step: usize) -> String;
 
     /// How long the replay is. Time runs from 0 to this.
     fn steps(&self) -> usize;
@@ -78,14 +78,25 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Text {
     Number(usize),
+    /// A*'s moves so far and its guess, and what they come to.
+    Sum(usize, usize),
     Sign(char),
 }
 
 impl Text {
+    /// Of a sum that needs more than `room` characters, only the total.
+    pub fn fitted(self, room: usize) -> Self {
+        match self {
+            Self::Sum(moves, guess) if self.width() > room => Self::Number(moves + guess),
+            _ => self,
+        }
+    }
+
     /// In characters.
     pub fn width(self) -> usize {
         match self {
             Self::Number(number) => number.checked_ilog10().unwrap_or(0) as usize + 1,
+            Self::Sum(..) => self.to_string().len(),
             Self::Sign(_) => 1,
         }
     }
@@ -95,6 +106,7 @@ impl fmt::Display for Text {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(out),
+            Self::Sum(moves, guess) => write!(out, "{moves}+{guess}={}", moves + guess),
             Self::Sign(sign) => sign.fmt(out),
         }
     }

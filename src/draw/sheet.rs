@@ -58,6 +58,13 @@ impl Scene {
         }
     }
 
+    pub(super) fn heading(&self, step: usize) -> String {
+        match &self.title {
+            Some(title) => format!("{} · {}", printable(title), self.picture.caption(step)),
+            None => self.picture.caption(step),
+        }
+    }
+
     /// Once all else is on the board.
     pub fn seen_from(self, view: View) -> Self {
         Self {
@@ -78,8 +85,7 @@ impl Scene {
 
 pub(super) struct Sheet {
     size: Size,
-    view: View,
-    pub caption: String,
+    scene: Scene,
     /// The caption's size, in squares. Margins follow it.
     text: f64,
     pub area: Area,
@@ -91,21 +97,20 @@ impl Sheet {
     /// A sheet whose longer side is `longest` pixels.
     pub fn new(scene: &Scene, longest: u32) -> Self {
         let size = scene.picture.board().size();
-        let caption = match &scene.title {
-            Some(title) => format!("{} · {}", printable(title), scene.picture.caption()),
-            None => scene.picture.caption(),
-        };
+        let last = scene.picture.steps();
+        let steps = [scene.time as usize, last.saturating_sub(1), last];
+        let letters = steps.map(|step| scene.heading(step).chars().count());
         let (width, height) = (size.width as f64, size.height as f64);
         let text = (width.max(height) / 27.0).max(0.22);
-        let whole_width =
-            (width + 2.0 * text).max(caption.chars().count() as f64 * text * LETTER) + 2.0 * text;
+        let whole_width = (width + 2.0 * text)
+            .max(letters.into_iter().fold(0, usize::max) as f64 * text * LETTER)
+            + 2.0 * text;
         let corner = Point::new((width - whole_width) / 2.0, -2.6 * text);
         let area = Area::new(corner, whole_width, height + 4.6 * text);
         let pixels = f64::from(longest) / area.width.max(area.height);
         Self {
             size,
-            view: scene.view,
-            caption,
+            scene: scene.clone(),
             text,
             area,
             pixels,
@@ -118,7 +123,7 @@ impl Sheet {
     }
 
     /// Everything but the board itself.
-    pub fn paint(&self, painter: &mut dyn Painter) {
+    pub fn paint(&self, step: usize, painter: &mut dyn Painter) {
         let (width, height) = (self.size.width as f64, self.size.height as f64);
         let board = Area::new(Point::default(), width, height);
         painter.fill(Shape::Rect(self.area.grown(self.text)), Rgb::PAPER.into());
@@ -126,7 +131,7 @@ impl Sheet {
         painter.text(
             Point::new(width / 2.0, -1.35 * self.text),
             self.text,
-            &self.caption,
+            &self.scene.heading(step),
             CAPTION,
         );
 
@@ -134,7 +139,8 @@ impl Sheet {
         let size = self.text * 1.9 / digits;
         let letters = file_name(self.size.width - 1).len() as f64;
         let stride = (size * (letters * LETTER + 0.5)).ceil() as usize;
-        let seen = |row, col| Point::centre(self.view.square(self.size, Square::new(row, col)));
+        let seen =
+            |row, col| Point::centre(self.scene.view.square(self.size, Square::new(row, col)));
         for col in (0..self.size.width).step_by(stride) {
             let centre = Point::new(seen(0, col).x, height + 0.85 * self.text);
             painter.text(centre, size, &file_name(col), COORDINATES);

@@ -75,8 +75,8 @@ impl Picture for TurnedPicture {
         &self.walls
     }
 
-    fn caption(&self) -> String {
-        self.inner.caption()
+    fn caption(&self, step: usize) -> String {
+        self.inner.caption(step)
     }
 
     fn steps(&self) -> usize {

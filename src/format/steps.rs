@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::board::Square;
-use crate::path::Trace;
+use crate::path::{Algorithm, Trace};
 use crate::words::{counted, grouped};
 
 /// Of a longer frontier, only this many squares are named.
@@ -21,11 +21,20 @@ pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     let (numbers, squares) = (trace.expanded().to_string().len().max(5), name_width.max(6));
     let added_width = 8 * (name_width + 1) - 1;
     let container = trace.algorithm().container().to_lowercase();
-    writeln!(
-        out,
-        "{:>numbers$}  {:squares$}  {:>numbers$}  {:squares$}  {:added_width$}  {container}, next first",
+    let (heading, largest) = (format!("{container}, next first"), trace.largest_frontier());
+    let frontier_width = heading
+        .len()
+        .max(largest.min(MOST_NAMED) * (name_width + 1) + 1 + largest.to_string().len());
+    let ratings = match trace.algorithm() {
+        Algorithm::Astar => format!("{:>numbers$}  {:>numbers$}", "guess", "sum"),
+        Algorithm::Greedy => format!("{:>numbers$}", "guess"),
+        Algorithm::Bfs | Algorithm::Bidirectional | Algorithm::Dfs => String::new(),
+    };
+    let line = format!(
+        "{:>numbers$}  {:squares$}  {:>numbers$}  {:squares$}  {:added_width$}  {heading:frontier_width$}  {ratings}",
         "step", "take", "moves", "parent", "adds"
-    )?;
+    );
+    writeln!(out, "{}", line.trim_end())?;
     // Listing the frontier takes a search of its own, which on a large board would be quadratic.
     let lists_frontier = trace.expanded() <= 1 << 14;
     for number in 1..=trace.expanded() {
@@ -51,8 +60,15 @@ pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
         if step.waiting() > named {
             frontier += &format!(" +{}", step.waiting() - named);
         }
+        let ratings = match (trace.algorithm(), trace.guess(taken.square)) {
+            (Algorithm::Astar, Some(guess)) => {
+                format!("{guess:>numbers$}  {:>numbers$}", taken.depth + guess)
+            }
+            (_, Some(guess)) => format!("{guess:>numbers$}"),
+            (_, None) => String::new(),
+        };
         let line = format!(
-            "{number:>numbers$}  {square:squares$}  {:>numbers$}  {parent:squares$}  {added:added_width$}  {}",
+            "{number:>numbers$}  {square:squares$}  {:>numbers$}  {parent:squares$}  {added:added_width$}  {:frontier_width$}  {ratings}",
             taken.depth,
             frontier.trim()
         );
@@ -71,6 +87,6 @@ pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
         out,
         "\n{answer}\n{} expanded, {seen} seen, at most {} in the {container}",
         grouped(trace.expanded()),
-        grouped(trace.largest_frontier())
+        grouped(largest)
     )
 }

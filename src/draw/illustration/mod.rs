@@ -93,6 +93,9 @@ impl<'a> Illustration<'a> {
 
     fn disc(&mut self, square: Square, text: Text, role: Role, radius: f64) {
         let colour = self.palette.colour(role);
+        if let Text::Sum(moves, guess) = text {
+            return self.sum(square, moves, guess, role, radius);
+        }
         let is_landmark = matches!(
             role,
             Role::Start | Role::Destination | Role::Stop | Role::Warning
@@ -120,6 +123,24 @@ impl<'a> Illustration<'a> {
         } else if self.window.lines == Lines::Many {
             self.painter
                 .fill(Shape::circle(centre, 0.36), colour.into());
+        }
+    }
+
+    /// The total on a token, and its terms under it if they can be read.
+    fn sum(&mut self, square: Square, moves: usize, guess: usize, role: Role, radius: f64) {
+        self.disc(square, Text::Number(moves + guess), role, radius);
+        let terms = format!("{moves}+{guess}");
+        let size = (0.95 - 2.0 * radius)
+            .min(0.24)
+            .min(1.2 / terms.len() as f64);
+        if size >= 7.0 * self.pixel {
+            let centre = Point::centre(square).moved(0.0, 0.5 - 0.55 * size);
+            let width = 0.76 * size * terms.len() as f64;
+            let plate = Area::new(centre.moved(-width / 2.0, -size / 2.0), width, size);
+            let ink = self.palette.plain;
+            self.painter
+                .fill(Shape::Rect(plate), Paint::new(ink.text(), 0.75));
+            self.painter.text(centre, size, &terms, ink);
         }
     }
 

@@ -23,7 +23,7 @@ impl Picture for GamePicture {
         &self.board
     }
 
-    fn caption(&self) -> String {
+    fn caption(&self, _step: usize) -> String {
         self.caption.clone()
     }
 

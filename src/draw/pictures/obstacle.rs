@@ -18,7 +18,7 @@ impl Picture for ObstaclePicture {
         &self.board
     }
 
-    fn caption(&self) -> String {
+    fn caption(&self, _step: usize) -> String {
         self.caption.into()
     }
 

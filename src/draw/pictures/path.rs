@@ -133,7 +133,7 @@ impl Picture for PathPicture {
         &self.board
     }
 
-    fn caption(&self) -> String {
+    fn caption(&self, _step: usize) -> String {
         self.caption.clone()
     }
 

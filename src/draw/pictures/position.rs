@@ -87,8 +87,8 @@ impl Picture for PositionPicture {
         self.position.board()
     }
 
-    fn caption(&self) -> String {
-        self.inner.caption()
+    fn caption(&self, step: usize) -> String {
+        self.inner.caption(step)
     }
 
     fn steps(&self) -> usize {

@@ -7,7 +7,7 @@ use crate::board::{Board, Square};
 use crate::draw::knight::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
 use crate::draw::window::Lines;
-use crate::path::{Reached, Side, Trace, Try};
+use crate::path::{Algorithm, Reached, Side, Trace, Try};
 use crate::words::{counted, grouped};
 
 /// Of a longer chain of parents, only this much is drawn.
@@ -22,28 +22,23 @@ pub struct SearchPicture {
     pub tried: Option<usize>,
     /// The square whose chain of parents is shown.
     pub pointed: Option<Square>,
-    pub caption: String,
 }
 
 impl SearchPicture {
-    /// With the caption of the finished search.
     pub fn new(trace: Arc<Trace>, reach: i64) -> Self {
-        let answer = trace
-            .path()
-            .len()
-            .checked_sub(1)
-            .map_or("no path".into(), |moves| counted(moves, "move"));
-        let caption = format!(
-            "{}: {answer}, {} expanded",
-            trace.algorithm().title(),
-            grouped(trace.expanded())
-        );
         Self {
             trace,
             reach,
             tried: None,
             pointed: None,
-            caption,
+        }
+    }
+
+    /// What the search goes by: the moves so far, the guess, or both.
+    pub fn rating(&self, reached: Reached) -> Text {
+        match (self.trace.algorithm(), self.trace.guess(reached.square)) {
+            (Algorithm::Astar, Some(guess)) => Text::Sum(reached.depth, guess),
+            (_, guess) => Text::Number(guess.unwrap_or(reached.depth)),
         }
     }
 
@@ -85,8 +80,20 @@ impl Picture for SearchPicture {
         self.trace.board()
     }
 
-    fn caption(&self) -> String {
-        self.caption.clone()
+    fn caption(&self, step: usize) -> String {
+        let (trace, title) = (&self.trace, self.trace.algorithm().title());
+        // Only the last step gives the answer away.
+        if step >= self.steps() {
+            let moves = trace.path().len().checked_sub(1);
+            let answer = moves.map_or("no path".into(), |moves| counted(moves, "move"));
+            format!("{title}: {answer}, {} expanded", grouped(trace.expanded()))
+        } else if step > trace.expanded() {
+            format!("{title} search, walking back")
+        } else if step > 0 {
+            format!("{title} search, step {}", grouped(step))
+        } else {
+            format!("{title} search")
+        }
     }
 
     /// The walk back has a step for each square of the path.
@@ -145,12 +152,12 @@ impl Picture for SearchPicture {
             .iter()
             .filter(|reached| window.digits > 0 && reached.parent.is_some())
         {
-            let (square, depth) = (reached.square, Text::Number(reached.depth));
+            let (square, rating) = (reached.square, self.rating(reached));
             // A square that waits is a token, and one that has been taken is bare, if lines leave it legible.
             if reached.is_taken && window.lines == Lines::Few {
-                surface.mark(Mark::Label(square, depth), Role::Plain);
+                surface.mark(Mark::Label(square, rating), Role::Plain);
             } else {
-                surface.mark(Mark::Pin(square, depth), role(reached));
+                surface.mark(Mark::Pin(square, rating), role(reached));
             }
         }
         route.draw_numbers(surface);

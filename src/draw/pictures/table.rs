@@ -24,7 +24,7 @@ impl Picture for TablePicture {
         self.table.board()
     }
 
-    fn caption(&self) -> String {
+    fn caption(&self, _step: usize) -> String {
         "Move table".into()
     }
 

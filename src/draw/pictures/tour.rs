@@ -122,7 +122,7 @@ impl Picture for TourPicture {
         self.stages[0].tour().table().board()
     }
 
-    fn caption(&self) -> String {
+    fn caption(&self, _step: usize) -> String {
         let (tour, squares) = (
             self.stages[0].tour(),
             counted(self.stages[0].squares(), "square"),

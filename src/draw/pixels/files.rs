@@ -114,7 +114,7 @@ fn frame(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, time: f64) -> Image 
         sheet.area.corner,
         sheet.pixels,
     );
-    sheet.paint(canvas);
+    sheet.paint(time as usize, canvas);
     let window = illustration::window(
         Square::default(),
         scene.picture.board().size(),

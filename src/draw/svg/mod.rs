@@ -24,6 +24,10 @@ pub fn write_svg(
     pixels: Option<u32>,
 ) -> io::Result<()> {
     let sheet = Sheet::new(scene, pixels.unwrap_or(USUAL_PIXELS));
+    let step = match motion {
+        Motion::Still => scene.time as usize,
+        Motion::Replay => scene.picture.steps(),
+    };
     let [width, height] = sheet.extent();
     let area = sheet.area;
     let [x, y, across, down] =
@@ -32,7 +36,7 @@ pub fn write_svg(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x:.1} {y:.1} {across:.1} {down:.1}" {STYLE}>"#
     )?;
-    writeln!(out, "<title>{}</title>", escaped(&sheet.caption))?;
+    writeln!(out, "<title>{}</title>", escaped(&scene.heading(step)))?;
     // A reader can zoom in, so no square is left out.
     let size = scene.picture.board().size();
     let window = Window {
@@ -42,7 +46,7 @@ pub fn write_svg(
     };
     let palette = Palette::new(Shade::Light);
     let mut writer = Writer::new(out);
-    sheet.paint(&mut writer);
+    sheet.paint(step, &mut writer);
     if motion == Motion::Replay && scene.picture.steps() > 0 {
         let stage = animation::Stage {
             picture: &*scene.picture,

@@ -12,7 +12,6 @@ use knightpath::Leaper;
 use knightpath::internal::draw::{PathPicture, Picture, PositionPicture, SearchPicture};
 use knightpath::internal::format::write_steps;
 use knightpath::internal::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
-use knightpath::internal::words::grouped;
 
 use super::panel::Panel;
 use super::replay::Replay;
@@ -73,13 +72,6 @@ impl SearchMode {
         );
         picture.tried = self.tried();
         picture.pointed = Some(editor.cursor());
-        if self.replay.step() < picture.steps() {
-            // A slide does not give the answer away.
-            picture.caption = format!("{} search", self.algorithm.title());
-            if !self.replay.is_playing() && self.replay.step() > 0 {
-                picture.caption += &format!(", step {}", grouped(self.replay.step()));
-            }
-        }
         Some(picture)
     }
 }

@@ -1,7 +1,7 @@
 //! Search mode in words. The answer is not given away before the walk back has ended.
 
 use knightpath::internal::draw::{Picture, Role, SearchPicture};
-use knightpath::internal::path::{MAX_TRACED_SQUARES, Side, Step, Try, TryOutcome};
+use knightpath::internal::path::{Algorithm, MAX_TRACED_SQUARES, Side, Step, Try, TryOutcome};
 use knightpath::internal::words::{counted, grouped};
 
 use super::pseudocode::{self, Line};
@@ -12,7 +12,8 @@ use crate::tui::modes::panel::{Note, Panel, Swatch, Tone};
 const TRY_ROWS: usize = 3;
 /// More of the frontier than this would not fit.
 const MOST_QUEUED: usize = 8;
-const QUEUE_WIDTH: usize = 26;
+/// For its squares and the count of the rest.
+const QUEUE_WIDTH: usize = 21;
 
 pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
     if editor.board().size().area() > MAX_TRACED_SQUARES {
@@ -118,13 +119,11 @@ fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
             }
         }
     };
-    let notes = vec![
-        Note::Flow {
-            items,
-            rows: TRY_ROWS,
-        },
-        frontier(lesson, step, &untried),
-    ];
+    let mut notes = vec![Note::Flow {
+        items,
+        rows: TRY_ROWS,
+    }];
+    notes.extend(frontier(lesson, step, &untried));
     let mut details = vec![
         Note::Gap,
         Note::Row(vec![(trace.algorithm().title().into(), Tone::Plain)]),
@@ -142,16 +141,22 @@ fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
     Panel {
         notes,
         details,
-        legend: vec![
-            Note::Swatch(
-                Swatch::Disc('2', Role::Reach),
-                "waiting, 2 moves away".into(),
-            ),
-            Note::Swatch(Swatch::Fill('1', Role::Seen), "taken".into()),
-            Note::Swatch(Swatch::Fill('↙', Role::Seen), "to its parent".into()),
-        ],
+        legend: legend(trace.algorithm()),
         ..Panel::new(headline, tone)
     }
+}
+
+fn legend(algorithm: Algorithm) -> Vec<Note> {
+    let waiting = match algorithm {
+        Algorithm::Astar => "waiting: moves+guess=sum",
+        Algorithm::Greedy => "waiting, guess 2 to go",
+        Algorithm::Bfs | Algorithm::Bidirectional | Algorithm::Dfs => "waiting, 2 moves away",
+    };
+    vec![
+        Note::Swatch(Swatch::Disc('2', Role::Reach), waiting.into()),
+        Note::Swatch(Swatch::Fill('1', Role::Seen), "taken".into()),
+        Note::Swatch(Swatch::Fill('↙', Role::Seen), "to its parent".into()),
+    ]
 }
 
 fn spelled(name: &str, outcome: TryOutcome) -> (String, Tone) {
@@ -182,37 +187,47 @@ fn line(lesson: &SearchPicture, tried: &[Try]) -> Line {
     }
 }
 
-/// The next squares to be taken, and how many more wait.
-fn frontier(lesson: &SearchPicture, step: Step, untried: &[Try]) -> Note {
-    let unseen = || {
+/// The next squares to be taken, and how many more wait. A heap has two rows, to show what orders it.
+fn frontier(lesson: &SearchPicture, step: Step, untried: &[Try]) -> Vec<Note> {
+    let is_unseen = |square| {
         untried
             .iter()
-            .filter(|next| next.outcome == TryOutcome::New)
+            .any(|next| next.to == square && next.outcome == TryOutcome::New)
     };
-    let container = format!("{:6}", lesson.trace.algorithm().container());
-    let (mut names, mut more) = (String::new(), step.waiting() - unseen().count());
-    for square in step
-        .frontier()
-        .filter(|&square| unseen().all(|next| next.to != square))
-        .take(MOST_QUEUED)
-    {
+    let is_heap = lesson.trace.algorithm().guesses();
+    let entry = |square| {
         let name = lesson.board().size().name(square);
-        if container.len() + names.len() + name.len() + more.to_string().len() + 1 > QUEUE_WIDTH {
-            break;
+        match step.reached(square).filter(|_| is_heap) {
+            Some(reached) => format!(" {name}:{}", lesson.rating(reached)),
+            None => format!(" {name}"),
         }
-        names += &format!(" {name}");
-        more -= 1;
-    }
-    let rest = match more {
-        0 if names.is_empty() => " empty".into(),
-        0 => String::new(),
-        _ => format!(" +{more}"),
     };
-    Note::Row(vec![
-        (container, Tone::Plain),
-        (names, Tone::Answer),
-        (rest, Tone::Quiet),
-    ])
+    let waiting = step.frontier().filter(|&square| !is_unseen(square));
+    let mut entries = waiting.take(MOST_QUEUED).map(entry).peekable();
+    let mut more = step.waiting() - untried.iter().filter(|next| is_unseen(next.to)).count();
+    let is_empty = more == 0;
+    let mut rows = Vec::new();
+    for heading in [lesson.trace.algorithm().container(), ""]
+        .iter()
+        .take(1 + usize::from(is_heap))
+    {
+        let mut names = String::new();
+        let room = |more: usize| QUEUE_WIDTH - more.to_string().len();
+        while let Some(entry) = entries.next_if(|entry| names.len() + entry.len() <= room(more)) {
+            names += &entry;
+            more -= 1;
+        }
+        rows.push(vec![
+            (format!("{heading:5}"), Tone::Plain),
+            (names, Tone::Answer),
+        ]);
+    }
+    if is_empty {
+        rows[0].push((" empty".into(), Tone::Quiet));
+    } else if let Some(last) = rows.last_mut().filter(|_| more > 0) {
+        last.push((format!(" +{more}"), Tone::Quiet));
+    }
+    rows.into_iter().map(Note::Row).collect()
 }
 
 /// The beginning of the cursor's chain of parents.

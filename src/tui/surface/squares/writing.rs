@@ -68,6 +68,7 @@ fn arrow(from: Square, to: Square) -> char {
 
 impl Squares<'_> {
     pub(super) fn add_writing(&mut self, square: Square, weight: Weight, text: Text, role: Role) {
+        let text = text.fitted(self.cols as usize);
         let is_outranked = self
             .writings
             .get(&square)
@@ -137,7 +138,7 @@ impl Squares<'_> {
     ) {
         // Numbers that would touch are left off the dark squares.
         let room = self.cols - i64::from(self.is_dark(square));
-        let text = if text.width() as i64 <= room {
+        let text = if text.width() as i64 <= room || matches!(text, Text::Sum(..)) {
             text.to_string()
         } else {
             String::new()
