@@ -78,7 +78,7 @@ pub fn run(args: Args) -> Result<Verdict> {
             leaper = cases.case().leaper;
             Opened::case(cases)?
         }
-        (None, None) => Opened::example(0),
+        (None, None) => Opened::first(&args.mode),
         (None, Some(Source::File(path))) => Opened::file_or_new(path, &legend)?,
         (None, Some(source)) => Opened::unnamed(flags.read(&source)?),
     };

@@ -4,8 +4,11 @@ macro_rules! boards {
     ($($name:literal),*) => { [$(include_str!(concat!("../../../assets/boards/", $name, ".txt"))),*] };
 }
 
+/// The example on which the five searches differ.
+pub const FOR_THE_LESSON: usize = 13;
+
 /// The first is what the editor opens with.
-pub const EXAMPLES: [&str; 13] = boards!(
+pub const EXAMPLES: [&str; 14] = boards!(
     "courtyard",
     "one-move",
     "detour",
@@ -18,7 +21,8 @@ pub const EXAMPLES: [&str; 13] = boards!(
     "ring",
     "maze",
     "outpost",
-    "stars"
+    "stars",
+    "greedy-trap"
 );
 
 /// The title and the size.

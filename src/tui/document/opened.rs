@@ -10,7 +10,7 @@ use knightpath::internal::format::{Legend, Reading, read_board};
 use knightpath::{Board, Size, Square};
 
 use super::Cases;
-use super::examples::EXAMPLES;
+use super::examples::{EXAMPLES, FOR_THE_LESSON};
 use crate::files;
 
 /// A board as it comes into the editor.
@@ -105,6 +105,11 @@ impl Opened {
                 .map(|square| Square::new(square.row, size.width - 1 - square.col));
             board.set_destination(from_the_right.find(|&square| is_free(board, square)));
         }
+    }
+
+    /// What the editor shows if it begins in `mode` with no board.
+    pub fn first(mode: &str) -> Self {
+        Self::example(if mode == "search" { FOR_THE_LESSON } else { 0 })
     }
 
     pub fn example(number: usize) -> Self {
