@@ -49,14 +49,14 @@ pub mod internal {
         };
     }
     pub mod draw {
+        pub use crate::draw::{
+            Aside, AsideLine, Disclosure, GamePicture, Ground, Hop, Lines, Mark, Motion,
+            ObstaclePicture, Overlay, Palette, PathPicture, Picture, PositionPicture, Progress,
+            Rgb, Role, Scene, SearchPicture, Shade, Signs, Surface, Text, TourPicture, TourStyle,
+            View, Window, moves_per_second, piece_dots, show, window, write_svg,
+        };
         #[cfg(feature = "cli")]
         pub use crate::draw::{Canvas, Format, Image, Indexed, Region, write_picture};
-        pub use crate::draw::{
-            Disclosure, GamePicture, Ground, Hop, Lines, Mark, Motion, ObstaclePicture, Overlay,
-            Palette, PathPicture, Picture, PositionPicture, Progress, Rgb, Role, Scene,
-            SearchPicture, Shade, Signs, Surface, Text, TourPicture, TourStyle, View, Window,
-            moves_per_second, piece_dots, show, window, write_svg,
-        };
     }
     pub mod format {
         pub use crate::format::{

@@ -1,6 +1,7 @@
 //! What things look like. A [`Picture`] says what is on the board, in marks; a [`Surface`] turns marks into text
 //! cells, pixels or SVG; the [`Palette`] colours them.
 
+mod aside;
 mod chessmen;
 mod colour;
 mod illustration;
@@ -17,6 +18,7 @@ mod tones;
 mod view;
 mod window;
 
+pub use aside::{Aside, AsideLine};
 pub use chessmen::piece_dots;
 pub use colour::Rgb;
 pub use illustration::window;

@@ -4,7 +4,7 @@ use super::colour::Rgb;
 use crate::board::Square;
 
 /// How far a digit's middle lies above its baseline, as a share of its size.
-pub const TEXT_MIDDLE: f64 = 0.36;
+const TEXT_MIDDLE: f64 = 0.36;
 
 pub trait Painter {
     fn fill(&mut self, shape: Shape, paint: Paint);
@@ -12,11 +12,28 @@ pub trait Painter {
     /// With round ends and corners.
     fn stroke(&mut self, shape: Shape, paint: Paint, width: f64);
 
-    /// Bold text, centred both ways.
-    fn text(&mut self, centre: Point, size: f64, text: &str, colour: Rgb);
+    /// One line of bold text.
+    fn text(&mut self, anchor: Anchor, size: f64, text: &str, colour: Rgb);
 
     /// Fills `area` with squares. The first colour is that of the board's top-left square.
     fn checker(&mut self, area: Area, colours: [Rgb; 2]);
+}
+
+/// A point of a line of text, half way up its digits.
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Left(Point),
+    Centre(Point),
+}
+
+impl Anchor {
+    /// Where a text of `size` and `width` begins, on its baseline.
+    pub(super) fn pen(self, size: f64, width: f64) -> Point {
+        match self {
+            Self::Left(point) => point.moved(0.0, size * TEXT_MIDDLE),
+            Self::Centre(point) => point.moved(-width / 2.0, size * TEXT_MIDDLE),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

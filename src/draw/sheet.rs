@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::aside::{self, Aside};
 use super::colour::Rgb;
 use super::mark::Picture;
-use super::painter::{Area, Painter, Point, Shape};
+use super::painter::{Anchor, Area, Painter, Point, Shape};
+use super::palette::{Palette, Shade};
 use super::pictures::PositionPicture;
 use super::view::View;
 use crate::board::{Size, Square, file_name};
@@ -32,6 +34,7 @@ pub struct Scene {
     /// The moment that a still shows.
     pub time: f64,
     pub title: Option<String>,
+    pub aside: Option<Aside>,
     /// The picture is turned to it already.
     view: View,
 }
@@ -54,6 +57,7 @@ impl Scene {
             picture,
             time: step as f64,
             title,
+            aside: None,
             view: View::White,
         }
     }
@@ -88,6 +92,7 @@ pub(super) struct Sheet {
     scene: Scene,
     /// The caption's size, in squares. Margins follow it.
     text: f64,
+    aside: Area,
     pub area: Area,
     /// The side of a square.
     pub pixels: f64,
@@ -106,12 +111,18 @@ impl Sheet {
             .max(letters.into_iter().fold(0, usize::max) as f64 * text * LETTER)
             + 2.0 * text;
         let corner = Point::new((width - whole_width) / 2.0, -2.6 * text);
-        let area = Area::new(corner, whole_width, height + 4.6 * text);
+        let mut area = Area::new(corner, whole_width, height + 4.6 * text);
+        let aside = aside::area(Point::new(corner.x + whole_width, 0.0), text);
+        if scene.aside.is_some() {
+            area.width += aside.width + text;
+            area.height += (aside.height - height).max(0.0);
+        }
         let pixels = f64::from(longest) / area.width.max(area.height);
         Self {
             size,
             scene: scene.clone(),
             text,
+            aside,
             area,
             pixels,
         }
@@ -129,11 +140,20 @@ impl Sheet {
         painter.fill(Shape::Rect(self.area.grown(self.text)), Rgb::PAPER.into());
         painter.fill(Shape::Rect(board.grown(self.text / 8.0)), FRAME.into());
         painter.text(
-            Point::new(width / 2.0, -1.35 * self.text),
+            Anchor::Centre(Point::new(width / 2.0, -1.35 * self.text)),
             self.text,
             &self.scene.heading(step),
             CAPTION,
         );
+
+        if let Some(lines) = &self.scene.aside {
+            aside::paint(
+                &lines(step),
+                self.aside,
+                &Palette::new(Shade::Light),
+                painter,
+            );
+        }
 
         let digits = self.size.height.to_string().len().max(3) as f64;
         let size = self.text * 1.9 / digits;
@@ -143,11 +163,11 @@ impl Sheet {
             |row, col| Point::centre(self.scene.view.square(self.size, Square::new(row, col)));
         for col in (0..self.size.width).step_by(stride) {
             let centre = Point::new(seen(0, col).x, height + 0.85 * self.text);
-            painter.text(centre, size, &file_name(col), COORDINATES);
+            painter.text(Anchor::Centre(centre), size, &file_name(col), COORDINATES);
         }
         for rank in (1..=self.size.height).step_by((size * 1.3).ceil() as usize) {
             let centre = Point::new(-0.95 * self.text, seen(self.size.height - rank, 0).y);
-            painter.text(centre, size, &rank.to_string(), COORDINATES);
+            painter.text(Anchor::Centre(centre), size, &rank.to_string(), COORDINATES);
         }
     }
 }

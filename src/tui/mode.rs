@@ -8,6 +8,7 @@ use knightpath::{Leaper, Square};
 use super::dialog::{Primer, Section};
 use super::editor::Editor;
 use super::files::content::Content;
+use super::files::export::Slide;
 use super::input::command::{About, Group, keys_of_line};
 use super::input::key::Key;
 use super::modes::panel::Panel;
@@ -66,6 +67,11 @@ pub trait Mode {
 
     /// What it can write besides its picture. The first is what `Y` copies.
     fn exports(&self, editor: &Editor) -> Vec<Content>;
+
+    /// Its picture with words beside it, if it has such a thing.
+    fn slide(&self, _editor: &Editor) -> Option<Slide> {
+        None
+    }
 
     /// What the user has made in it, outside the document, and not yet written.
     fn unsaved(&self) -> Option<&Content> {

@@ -6,7 +6,7 @@ use super::chessmen;
 use super::colour::Rgb;
 use super::knight::{self, Hop};
 use super::mark::{Ground, Mark, Role, Surface, Text};
-use super::painter::{Area, Figure, Paint, Painter, Point, Segment, Shape};
+use super::painter::{Anchor, Area, Figure, Paint, Painter, Point, Segment, Shape};
 use super::palette::Palette;
 use super::window::{Lines, Window};
 use crate::board::{Board, Size, Square, is_dark};
@@ -133,14 +133,14 @@ impl<'a> Illustration<'a> {
         let size = (0.95 - 2.0 * radius)
             .min(0.24)
             .min(1.2 / terms.len() as f64);
-        if size >= 7.0 * self.pixel {
+        if size >= 7.0 * self.pixel && self.knight.and_then(Hop::square) != Some(square) {
             let centre = Point::centre(square).moved(0.0, 0.5 - 0.55 * size);
             let width = 0.76 * size * terms.len() as f64;
             let plate = Area::new(centre.moved(-width / 2.0, -size / 2.0), width, size);
             let ink = self.palette.plain;
             self.painter
                 .fill(Shape::Rect(plate), Paint::new(ink.text(), 0.75));
-            self.painter.text(centre, size, &terms, ink);
+            self.painter.text(Anchor::Centre(centre), size, &terms, ink);
         }
     }
 
@@ -160,8 +160,12 @@ impl<'a> Illustration<'a> {
             .fill(Shape::circle(centre, radius), colour.into());
         let size = radius * (2.5 / text.width() as f64).min(1.3);
         if size >= 5.0 * self.pixel {
-            self.painter
-                .text(centre, size, &text.to_string(), colour.text());
+            self.painter.text(
+                Anchor::Centre(centre),
+                size,
+                &text.to_string(),
+                colour.text(),
+            );
         }
     }
 
@@ -252,8 +256,12 @@ impl Surface for Illustration<'_> {
                 if text.width() <= self.window.digits {
                     let size =
                         (1.25 / text.width() as f64).min((9.0 * self.pixel).clamp(0.36, 0.75));
-                    self.painter
-                        .text(Point::centre(square), size, &text.to_string(), colour);
+                    self.painter.text(
+                        Anchor::Centre(Point::centre(square)),
+                        size,
+                        &text.to_string(),
+                        colour,
+                    );
                 }
             }
             // On small squares a disc takes more of the room, to keep its number legible.

@@ -10,7 +10,7 @@ use super::image::{CLEAR, Image, Pixel, Region};
 use crate::draw::colour::Rgb;
 use crate::draw::illustration::Illustration;
 use crate::draw::mark::Surface;
-use crate::draw::painter::{Area, Figure, Paint, Painter, Point, Segment, Shape, TEXT_MIDDLE};
+use crate::draw::painter::{Anchor, Area, Figure, Paint, Painter, Point, Segment, Shape};
 use crate::draw::palette::Palette;
 use crate::draw::window::Window;
 
@@ -299,16 +299,14 @@ impl Painter for Canvas {
         });
     }
 
-    fn text(&mut self, centre: Point, size: f64, text: &str, colour: Rgb) {
-        let (centre, size) = (self.place(centre), size * self.scale);
+    fn text(&mut self, anchor: Anchor, size: f64, text: &str, colour: Rgb) {
+        let size = size * self.scale;
         let width: f64 = text
             .chars()
             .map(|symbol| self.font.glyph(symbol, size).advance)
             .sum();
-        let (mut pen, baseline) = (
-            centre.x - width / 2.0,
-            (centre.y + size * TEXT_MIDDLE).round() as i64,
-        );
+        let first = self.place(anchor.pen(size / self.scale, width / self.scale));
+        let (mut pen, baseline) = (first.x, first.y.round() as i64);
         for symbol in text.chars() {
             let glyph = self.font.glyph(symbol, size);
             for (y, row) in (baseline + glyph.top..).zip(glyph.coverage.chunks(glyph.width)) {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::draw::colour::Rgb;
-use crate::draw::painter::{Area, Paint, Painter, Point, Segment, Shape, TEXT_MIDDLE};
+use crate::draw::painter::{Anchor, Area, Paint, Painter, Point, Segment, Shape};
 
 /// The side of a square in the picture's units. Coordinates are whole numbers of them.
 pub const UNIT: f64 = 100.0;
@@ -171,11 +171,17 @@ impl Painter for Writer<'_> {
         self.shape(shape, Style::Stroke(paint, width));
     }
 
-    fn text(&mut self, centre: Point, size: f64, text: &str, colour: Rgb) {
-        let [x, y, size] = [centre.x, centre.y + size * TEXT_MIDDLE, size].map(units);
+    fn text(&mut self, anchor: Anchor, size: f64, text: &str, colour: Rgb) {
+        // The reader measures the text.
+        let point = anchor.pen(size, 0.0);
+        let side = match anchor {
+            Anchor::Left(_) => r#" text-anchor="start""#,
+            Anchor::Centre(_) => "",
+        };
+        let [x, y, size] = [point.x, point.y, size].map(units);
         let text = escaped(text);
         self.element(&format!(
-            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>"#
+            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}"{side}>{text}</text>"#
         ));
     }
 

@@ -23,25 +23,28 @@ const EXPORTING: Writing = Writing {
 /// The text is made on the editor's own thread.
 const MOST_COPIED_SQUARES: usize = 1 << 20;
 
+pub struct Slide {
+    pub label: &'static str,
+    pub scene: Scene,
+}
+
 /// Offers the picture, and then `texts`.
-pub fn offer(editor: &mut Editor, scene: &Scene, texts: Vec<Content>) {
-    let mut menu = Menu::new("Export");
-    for (label, motion) in [
-        ("Picture (.svg or .png)", Motion::Still),
-        ("Replay (.svg or .gif)", Motion::Replay),
-    ] {
-        let scene = scene.clone();
-        menu = menu.item(label, move |editor| {
+pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<Content>, slide: Option<Slide>) {
+    let ask = |scene: Scene, motion| {
+        move |editor: &mut Editor| {
             let suggestion = suggested(editor, ".svg");
-            ask_suggesting(
-                editor,
-                Rc::new(move |path| picture(&scene, motion, path)),
-                &suggestion,
-            );
-        });
-    }
+            let content = Rc::new(move |path: &Path| picture(&scene, motion, path));
+            ask_suggesting(editor, content, &suggestion);
+        }
+    };
+    let mut menu = Menu::new("Export")
+        .item("Picture (.svg or .png)", ask(scene.clone(), Motion::Still))
+        .item("Replay (.svg or .gif)", ask(scene, Motion::Replay));
     for content in texts {
         menu = menu.item(content.label, |editor| ask_where(editor, content));
+    }
+    if let Some(Slide { label, scene }) = slide {
+        menu = menu.item(label, ask(scene.seen_from(editor.view()), Motion::Still));
     }
     editor.ask(menu);
 }

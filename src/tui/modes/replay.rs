@@ -96,6 +96,15 @@ impl Replay {
         SPEEDS[self.speed]
     }
 
+    /// For an export. A replay that is still running has no chosen step, so its end is meant.
+    pub fn chosen_step(&self) -> usize {
+        if self.is_playing() {
+            self.length()
+        } else {
+            self.step()
+        }
+    }
+
     pub fn is_playing(&self) -> bool {
         self.clock.is_some()
     }

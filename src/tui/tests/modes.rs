@@ -97,8 +97,8 @@ fn the_five_searches_are_compared_and_a_huge_board_is_declined() {
         .press("v")
         .shows("Breadth-first   6   64");
     editor
-        .shows("A*              6    7")
-        .shows("✕ ")
+        .shows("A*              6   ")
+        .shows("✕")
         .press("r")
         .enter("2100")
         .shows("limit");
@@ -285,4 +285,51 @@ fn an_attempt_shows_its_fault_until_the_board_changes() {
         .press("End Space")
         .shows("4 moves")
         .hides("✕");
+}
+
+#[test]
+fn the_lessons_board_tells_all_five_apart_and_makes_slides() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut editor = User::launch(Opened::first("search"), None);
+    let screen = editor.switch_to("search").press("v").settle().screen();
+    let row = |name: &str| -> Vec<&str> {
+        let line = screen
+            .lines()
+            .skip(1)
+            .find(|line| line.contains(name))
+            .unwrap();
+        line.split_once(name)
+            .unwrap()
+            .1
+            .split_whitespace()
+            .collect()
+    };
+    let rows = [
+        "Breadth-first",
+        "Bidirectional",
+        "A*",
+        "Greedy",
+        "Depth-first",
+    ]
+    .map(row);
+    assert_eq!([rows[2][0], rows[3][0]], ["5", "7✕"]);
+    let seen = std::collections::HashSet::from(rows.map(|row| row[1]));
+    assert_eq!(seen.len(), 5, "{screen}");
+
+    let slide = |editor: &mut User, name: &str| {
+        let path = folder.path().join(name);
+        editor
+            .press("Ctrl-E 7 Ctrl-U")
+            .enter(&path)
+            .shows("Exported");
+        std::fs::read_to_string(path).unwrap()
+    };
+    assert!(slide(&mut editor, "five.svg").contains(">Depth-first"));
+    editor.press("v m m . .").shows("2+3=5");
+    let step = slide(&mut editor, "step.svg");
+    assert!(
+        step.contains("A* search, step 2")
+            && step.contains("heap.push(to)")
+            && step.contains(">Heap")
+    );
 }

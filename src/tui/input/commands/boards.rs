@@ -96,16 +96,10 @@ fn save_as(editor: &mut Editor) {
 }
 
 fn export<M: Mode>(mode: &mut M, editor: &mut Editor) {
-    // A replay that is still running has no chosen step, so its end is meant.
-    let replay = mode.replay();
-    let step = if replay.is_playing() {
-        replay.length()
-    } else {
-        replay.step()
-    };
+    let step = mode.replay().chosen_step();
     let title = editor.document().title().map(String::from);
     let scene = Scene::still(mode.picture(editor), step, title).seen_from(editor.view());
-    export::offer(editor, &scene, mode.exports(editor));
+    export::offer(editor, scene, mode.exports(editor), mode.slide(editor));
 }
 
 fn close<M: Mode>(mode: &mut M, editor: &mut Editor) {

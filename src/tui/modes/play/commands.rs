@@ -67,7 +67,8 @@ pub fn all() -> Vec<Group<PlayMode>> {
         Command::new("aim at the next move", ".", |mode, editor| {
             aim(mode, editor, 1)
         })
-        .hint(Rank::Main, "aim"),
+        .hint(Rank::Main, "aim")
+        .hinted_when(|mode: &PlayMode, _| mode.game.disclosure() == Disclosure::All),
         Command::new(JUMP, "Space Enter", jump)
             .help("jump to the cursor")
             .hint(Rank::Always, "jump"),

@@ -7,6 +7,9 @@ use strum::VariantArray;
 
 use crate::tui::modes::panel::{Note, Tone};
 
+pub const HEADLINE: &str = "All five on this board";
+
+#[derive(Clone)]
 pub struct Score {
     algorithm: Algorithm,
     moves: Option<usize>,
@@ -40,7 +43,7 @@ fn brief(number: usize) -> String {
 }
 
 /// A line for each, over a bar of the squares that it saw.
-pub fn table(scores: &[Score], current: Algorithm) -> Vec<Note> {
+pub fn table(scores: &[Score], current: Option<Algorithm>) -> Vec<Note> {
     let shortest = scores.iter().filter_map(|score| score.moves).min();
     let most = scores
         .iter()
@@ -52,7 +55,7 @@ pub fn table(scores: &[Score], current: Algorithm) -> Vec<Note> {
         Tone::Quiet,
     )])];
     for score in scores {
-        let tone = if score.algorithm == current {
+        let tone = if Some(score.algorithm) == current {
             Tone::Answer
         } else {
             Tone::Plain
@@ -77,24 +80,19 @@ pub fn table(scores: &[Score], current: Algorithm) -> Vec<Note> {
         ]));
         notes.push(Note::Bar(
             score.effort.seen as f64 / most as f64,
-            if score.algorithm == current {
+            if Some(score.algorithm) == current {
                 Tone::Answer
             } else {
                 Tone::Quiet
             },
         ));
     }
-    let key = |word: &str, tone, means: &str| {
-        Note::Row(vec![
-            (format!("{word:5}"), tone),
-            (means.into(), Tone::Quiet),
-        ])
-    };
-    notes.extend([
-        key("seen", Tone::Plain, "squares, by the time"),
-        key("", Tone::Plain, "its answer is known"),
-        key("held", Tone::Plain, "largest frontier"),
-        key("✕", Tone::Bad, "not a shortest path"),
-    ]);
+    let key = [
+        "seen: squares, by the time",
+        "    its answer is known",
+        "held: largest frontier",
+        "✕ not a shortest path",
+    ];
+    notes.extend(key.map(|line| Note::Row(vec![(line.into(), Tone::Quiet)])));
     notes
 }

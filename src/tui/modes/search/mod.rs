@@ -4,6 +4,7 @@ mod commands;
 mod compare;
 mod panel;
 mod pseudocode;
+mod slides;
 
 use std::sync::Arc;
 
@@ -19,6 +20,7 @@ use super::start::Start;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
 use crate::tui::files::content::Content;
+use crate::tui::files::export::Slide;
 use crate::tui::input::command::Group;
 use crate::tui::mode::{Basic, Mode};
 use crate::tui::view::layout::Wishes;
@@ -171,6 +173,10 @@ impl Mode for SearchMode {
             move |out| write_steps(out, &trace),
         ));
         exports
+    }
+
+    fn slide(&self, editor: &Editor) -> Option<Slide> {
+        slides::slide(self, editor)
     }
 
     fn wishes(&self, _: &Editor) -> Wishes {

@@ -13,7 +13,7 @@ const TRY_ROWS: usize = 3;
 /// More of the frontier than this would not fit.
 const MOST_QUEUED: usize = 8;
 /// For its squares and the count of the rest.
-const QUEUE_WIDTH: usize = 21;
+const QUEUE_WIDTH: usize = 20;
 
 pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
     if editor.board().size().area() > MAX_TRACED_SQUARES {
@@ -38,30 +38,33 @@ pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
     let number = mode.replay.step();
     let mut panel = match mode.scores.answer() {
         Some(scores) => Panel {
-            notes: compare::table(scores, mode.algorithm),
-            ..Panel::new("All five on this board", Tone::Answer)
+            notes: compare::table(scores, Some(mode.algorithm)),
+            ..Panel::new(compare::HEADLINE, Tone::Answer)
         },
+        None if number == 0 => {
+            let mut panel = step_panel(&lesson, number);
+            panel.notes[0] = Note::Flow {
+                items: words(". takes the next square, and Enter plays it all."),
+                rows: TRY_ROWS,
+            };
+            panel
+        }
         None => step_panel(&lesson, number),
     };
     panel.status = status(lesson.trace.step(number), editor);
     panel
 }
 
-fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
+pub fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
     let (trace, step) = (&lesson.trace, lesson.trace.step(number));
     let name = |square| trace.board().size().name(square);
     let (tried, untried) = lesson.tries(number);
-    let words = |text: &str| {
-        text.split(' ')
-            .map(|word| (word.to_owned(), Tone::Quiet))
-            .collect::<Vec<_>>()
-    };
     let is_over = number == lesson.steps();
     let (headline, tone, items, line) = match (step.taken(), lesson.walked_to(number)) {
         (None, _) => (
             "Begin at the start".into(),
             Tone::Answer,
-            words(". takes the next square, and Enter plays it all."),
+            words("Only the start is waiting."),
             Line::Begin,
         ),
         (_, Some(_)) if is_over => (
@@ -146,6 +149,12 @@ fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
     }
 }
 
+fn words(text: &str) -> Vec<(String, Tone)> {
+    text.split(' ')
+        .map(|word| (word.to_owned(), Tone::Quiet))
+        .collect()
+}
+
 fn legend(algorithm: Algorithm) -> Vec<Note> {
     let waiting = match algorithm {
         Algorithm::Astar => "waiting: moves+guess=sum",
@@ -218,7 +227,7 @@ fn frontier(lesson: &SearchPicture, step: Step, untried: &[Try]) -> Vec<Note> {
             more -= 1;
         }
         rows.push(vec![
-            (format!("{heading:5}"), Tone::Plain),
+            (format!("{heading:6}"), Tone::Plain),
             (names, Tone::Answer),
         ]);
     }

@@ -4,6 +4,9 @@ use knightpath::internal::path::Algorithm;
 
 use crate::tui::modes::panel::{Note, Tone};
 
+/// Before the line that has just run.
+pub const POINTER: char = '▶';
+
 /// What a line does. They are in the order of the lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Line {
@@ -84,7 +87,7 @@ pub fn notes(algorithm: Algorithm, current: Line) -> impl Iterator<Item = Note> 
         .enumerate()
         .map(move |(at, line)| {
             Note::Row(vec![if at == current as usize {
-                (format!("▶ {line}"), Tone::Answer)
+                (format!("{POINTER} {line}"), Tone::Answer)
             } else {
                 (format!("  {line}"), Tone::Quiet)
             }])
