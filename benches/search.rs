@@ -2,10 +2,35 @@
 
 mod support;
 
-use knightpath::{Leaper, shortest_path};
+use knightpath::internal::Budget;
+use knightpath::internal::chess::{Attacked, Position};
+use knightpath::internal::format::Reading;
+use knightpath::{Leaper, Square, shortest_path};
 use support::{LEAPS, corridor, median, scattered, seconds, textbook};
 
 const ROUNDS: usize = 31;
+
+/// From the pieces to the route, with every exchange played out.
+fn positions() {
+    let fen = "r1bq1rk1/pp2bppp/2np1n2/2p1p3/2B1P3/2NP1N2/PPPB1PPP/R2Q1RK1 w";
+    let Reading {
+        mut board,
+        mut setup,
+        ..
+    } = Reading::of_fen(fen).unwrap();
+    setup.attacked = Attacked::Defended;
+    board.set_start(Some(Square::new(5, 5)));
+    board.set_destination(Some(Square::new(3, 5)));
+    let route = || {
+        let position = Position::new(board.clone(), setup.clone());
+        position.route(Leaper::KNIGHT, &Budget::default()).unwrap()
+    };
+    let time = median((0..ROUNDS).map(|_| seconds(route).0 * 1000.0));
+    println!(
+        "{} pieces, defended squares allowed: {time:.3} ms",
+        setup.pieces.len()
+    );
+}
 
 fn main() {
     let board = scattered(1000);
@@ -47,6 +72,8 @@ fn main() {
         "  pathfinding::bfs: {library:.1} ms, {:.1}x",
         library / ours
     );
+
+    positions();
 
     let [small, large] = [1000, 3162].map(|side| {
         let maze = corridor(side);

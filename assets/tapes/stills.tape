@@ -14,20 +14,25 @@ Escape
 Sleep 600ms
 Screenshot screenshots/no-path.png
 Sleep 200ms
-Type "e1"
-Tab
-Sleep 200ms
+Type "q"
+Sleep 300ms
+
+Type "knightpath --mode search"
+Enter
+Wait+Screen /Queue/
 Type@50ms "......nnn"
 Sleep 500ms
 Screenshot screenshots/search.png
 Sleep 200ms
-Type "mmv"
-Sleep 200ms
-Enter
-Sleep 4s
+Type@50ms "mm......v"
+Sleep 500ms
 Screenshot screenshots/compare.png
 Sleep 200ms
-Tab
+Type "q"
+Sleep 300ms
+
+Type "knightpath --seed 5 --mode tour"
+Enter
 Sleep 6.5s
 Screenshot screenshots/tour.png
 Sleep 200ms

@@ -162,4 +162,22 @@ fn search_steps(folder: &Path) {
         "first or last step of Search, 1000x1000",
         (0..PRESSES).map(time).collect(),
     );
+    // Early on, what waits in a stack is taken only at the far end of the record.
+    session
+        .send("M")
+        .shows("Stack")
+        .send("....")
+        .shows("4 expanded");
+    let time = |count: usize| {
+        pause(count);
+        press(
+            &mut session,
+            [".", ","][count % 2],
+            &[["5 expanded", "4 expanded"][count % 2]],
+        )
+    };
+    report(
+        "one step of depth-first, 1000x1000",
+        (0..PRESSES).map(time).collect(),
+    );
 }
