@@ -43,6 +43,7 @@ pub struct Analysis {
     start: Square,
     distances: Arc<Distances>,
     routes: Finding<Arc<Routes>>,
+    forks: Option<usize>,
 }
 
 impl Analysis {
@@ -65,7 +66,12 @@ impl Analysis {
             )?)),
             Err(why) => Err(why),
         };
+        let forks = match (&routes, destination(&position)) {
+            (Ok(routes), Ok(end)) => routes.forks(position.grid(), leaper, end),
+            _ => None,
+        };
         Ok(Self {
+            forks,
             contents: position.setup().contents(),
             position,
             leaper,
@@ -93,6 +99,11 @@ impl Analysis {
 
     pub fn routes(&self) -> Finding<&Arc<Routes>> {
         self.routes.as_ref().map_err(|&why| why)
+    }
+
+    /// Only where there is just one shortest path.
+    pub fn forks(&self) -> Option<usize> {
+        self.forks
     }
 
     pub fn in_the_way(&self, budget: &Budget) -> Result<Finding<InTheWay>, Stopped> {

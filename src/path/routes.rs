@@ -6,7 +6,7 @@ use super::estimate::Estimate;
 use super::tally::Tally;
 use super::{Count, Distances, Precision};
 use crate::board::bits::Bits;
-use crate::board::{Size, Square};
+use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
 
 #[derive(Debug)]
@@ -85,6 +85,17 @@ impl Routes {
     /// Whether some shortest path uses `square`.
     pub fn uses(&self, square: Square) -> bool {
         self.size.contains(square) && self.used.get(self.size.index(square))
+    }
+
+    /// If there is just one: how many of its squares, the `destination` aside, begin a false trail of two moves.
+    pub fn forks(&self, board: &Board, leaper: Leaper, destination: Square) -> Option<usize> {
+        let leaps = leaper.leaps();
+        let aside = |from| board.neighbours(from, &leaps).filter(|&to| !self.uses(to));
+        let is_fork = |&square: &Square| {
+            square != destination && aside(square).any(|first| aside(first).next().is_some())
+        };
+        let path = self.used.ones().map(|index| self.size.square(index));
+        self.count.is_one().then(|| path.filter(is_fork).count())
     }
 
     /// The squares on every shortest path, the two ends aside, in reading order.

@@ -143,7 +143,7 @@ fn endless_input_a_closed_pipe_and_a_full_disk() {
 
 #[test]
 fn explain_speaks_to_people_and_to_scripts() {
-    let expected = json!({"moves": 1, "shortest_paths": "1", "forced": [], "reachable": 2, "farthest": 1, "unblock": [], "cut": null, "farthest_squares": [[1, 2]]});
+    let expected = json!({"moves": 1, "shortest_paths": "1", "forced": [], "reachable": 2, "farthest": 1, "unblock": [], "cut": null, "farthest_squares": [[1, 2]], "forks": 0});
     assert_eq!(parsed(&answer("explain --json", "S..\n..D")), expected);
     let words = answer("explain 8x8 --from a1 --to h8", "");
     assert!(
@@ -158,7 +158,7 @@ fn explain_speaks_to_people_and_to_scripts() {
 fn explain_needs_no_destination_and_can_ask_what_if() {
     assert_eq!(
         parsed(&answer("explain --json", "S..\n...")),
-        json!({"reachable": 2, "farthest": 1, "farthest_squares": [[1, 2]]})
+        json!({"reachable": 2, "farthest": 1, "farthest_squares": [[1, 2]], "forks": 0})
     );
     assert_eq!(
         parsed(&answer("explain --what-if --json", "S.X.D\n..X.."))["what_if"],

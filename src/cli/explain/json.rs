@@ -21,6 +21,13 @@ pub struct Json {
     #[serde(flatten)]
     squares: Option<SquaresJson>,
     farthest_squares: Squares,
+    #[serde(flatten)]
+    grade: Option<GradeJson>,
+}
+
+#[derive(serde::Serialize)]
+struct GradeJson {
+    forks: Option<usize>,
 }
 
 #[derive(serde::Serialize)]
@@ -75,6 +82,9 @@ impl Json {
                 .map(|journey| SquaresJson::of(explanation, journey, budget))
                 .transpose()?,
             farthest_squares: JsonSquares(distances.farthest_squares().into()),
+            grade: journey.map(|_| GradeJson {
+                forks: explanation.analysis.forks(),
+            }),
         })
     }
 }

@@ -96,6 +96,13 @@ impl Explanation {
             )?,
             count => writeln!(out, "There are {} shortest paths.", grouped(count))?,
         }
+        if let Some(forks) = self.analysis.forks() {
+            writeln!(
+                out,
+                "It has {}, where a false trail of two moves begins.",
+                counted(forks, "fork")
+            )?;
+        }
         match journey.routes.forced() {
             [] if moves < 2 => {}
             [] => writeln!(out, "No square between the ends lies on all of them.")?,

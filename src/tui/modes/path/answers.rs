@@ -159,6 +159,10 @@ impl Answers {
         self.analysis.answer().map(Analysis::routes)
     }
 
+    pub fn forks(&self) -> Option<usize> {
+        self.analysis.answer()?.forks()
+    }
+
     /// Where there is no path.
     pub fn in_the_way(&self) -> Option<&InTheWay> {
         self.in_the_way.answer()?.as_ref().ok()

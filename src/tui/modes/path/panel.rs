@@ -113,6 +113,11 @@ fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
         }
     };
     let mut notes = vec![Note::Quiet(which)];
+    notes.extend(
+        mode.answers
+            .forks()
+            .map(|forks| Note::Quiet(counted(forks, "fork") + " on the way")),
+    );
     notes.extend(chess_notes::with_route(mode, editor));
     notes
 }
