@@ -82,8 +82,9 @@ pub mod internal {
     }
     pub mod puzzle {
         pub use crate::puzzle::{
-            Recipe, Unfit, fresh_target, generate, generate_maze, generate_tour_puzzle, lengthen,
-            pawn_drill, queen_drill, refine, safe_square_drill, star_puzzle,
+            Difficulty, Recipe, Unfit, fresh_target, generate, generate_graded, generate_maze,
+            generate_tour_puzzle, lengthen, pawn_drill, queen_drill, refine, safe_square_drill,
+            star_puzzle,
         };
     }
     pub mod tour {

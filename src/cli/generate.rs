@@ -3,12 +3,15 @@
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use knightpath::internal::Budget;
+use anyhow::{Context, Result, ensure};
+use knightpath::internal::board::MAX_SQUARES;
 use knightpath::internal::draw::{PathPicture, Scene};
 use knightpath::internal::format::Reading;
-use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, refine};
-use knightpath::internal::words::counted;
+use knightpath::internal::puzzle::{
+    Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, refine,
+};
+use knightpath::internal::words::{counted, grouped};
+use knightpath::internal::{Budget, Random};
 use knightpath::{Board, Size};
 
 use super::Verdict;
@@ -17,6 +20,9 @@ use super::input::{BoardArgs, Source, ends};
 use super::options::{Piece, Seed, seconds};
 use super::output::{no_effect, note, with_spinner};
 use super::picture::PictureFlags;
+use crate::flags::one_of;
+
+const MAX_PUZZLES: usize = 1000;
 
 #[derive(clap::Args)]
 #[command(
@@ -35,6 +41,12 @@ pub struct Args {
     /// Make a maze: one solution that wanders over the board, among false trails
     #[arg(long)]
     maze: bool,
+    /// Make a puzzle with one shortest path: of 4 to 6 moves, 8 to 12, or at least 14
+    #[arg(long, value_name = "LEVEL", conflicts_with = "maze", value_parser = one_of::<Difficulty>())]
+    difficulty: Option<Difficulty>,
+    /// Make so many different ones, up to the limit of 1000
+    #[arg(long, value_name = "N", value_parser = puzzle_count)]
+    puzzles: Option<usize>,
     /// How long to look
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
@@ -46,6 +58,19 @@ pub struct Args {
     board: BoardArgs,
     #[command(flatten)]
     picture: PictureFlags,
+}
+
+fn puzzle_count(text: &str) -> Result<usize> {
+    let count = text
+        .parse()
+        .ok()
+        .filter(|count| (1..=MAX_PUZZLES).contains(count));
+    count.with_context(|| {
+        format!(
+            "give a number from 1 to the limit of {}",
+            grouped(MAX_PUZZLES)
+        )
+    })
 }
 
 fn percent(text: &str) -> Result<f64> {
@@ -78,28 +103,35 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         no_effect("--density", "on a maze, which is as open as it can be");
     }
     let is_blank = given == Board::new(given.size())?;
-    let (limit, is_maze, plot) = (args.time_limit, args.maze, given.clone());
+    let count = args.puzzles.unwrap_or(1);
+    ensure!(
+        count * given.size().area() <= MAX_SQUARES,
+        "--puzzles: together they are past the limit of {} squares",
+        grouped(MAX_SQUARES)
+    );
+    let (limit, is_maze, difficulty, plot) =
+        (args.time_limit, args.maze, args.difficulty, given.clone());
     let make = move || {
         let budget = &Budget::default().within(limit);
-        if is_maze {
-            generate_maze(&plot, &recipe, budget)
-        } else if is_blank {
-            Ok(generate(&plot, &recipe, budget)?)
-        } else {
-            refine(&plot, &recipe, budget)
-        }
+        different(count, recipe, budget, |recipe| match difficulty {
+            Some(difficulty) => generate_graded(&plot, recipe, difficulty, budget),
+            None if is_maze => generate_maze(&plot, recipe, budget),
+            None if is_blank => Ok(generate(&plot, recipe, budget)?),
+            None => refine(&plot, recipe, budget),
+        })
     };
     let made =
         with_spinner("Generating", || unless_late(limit, make)).unwrap_or(Err(Unfit::NotFound));
-    let board = match made {
-        Ok(board) => board,
+    let boards = match made {
+        Ok(boards) => boards,
         Err(Unfit::NoEnds) => return ends(&given).map(|_| Verdict::Undecided),
         Err(unfit) => {
             note(why_not(args, &recipe, given.size(), unfit));
             return Ok(Verdict::Undecided);
         }
     };
-    if !is_blank && !args.maze {
+    let board = &boards[0];
+    if !is_blank && !args.maze && count == 1 {
         note(format_args!(
             "Added {}.",
             counted(given.open_count() - board.open_count(), "block")
@@ -107,8 +139,29 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     }
     args.picture
         .save(|| Scene::finished(PathPicture::unsolved(board.clone().into(), leaper), title))?;
-    write!(out, "{board}")?;
+    for (at, board) in boards.iter().enumerate() {
+        write!(out, "{}{board}", if at > 0 { "\n" } else { "" })?;
+    }
     Ok(Verdict::Answered)
+}
+
+/// The first is the one that the recipe's seed gives alone.
+fn different(
+    count: usize,
+    mut recipe: Recipe,
+    budget: &Budget,
+    make: impl Fn(&Recipe) -> Result<Board, Unfit>,
+) -> Result<Vec<Board>, Unfit> {
+    let (mut boards, mut seeds) = (vec![make(&recipe)?], Random::new(recipe.seed));
+    while boards.len() < count {
+        budget.check()?;
+        recipe.seed = seeds.bits();
+        let board = make(&recipe)?;
+        if !boards.contains(&board) {
+            boards.push(board);
+        }
+    }
+    Ok(boards)
 }
 
 /// It names only flags that could help.
@@ -127,6 +180,8 @@ fn why_not(args: &Args, recipe: &Recipe, size: Size, unfit: Unfit) -> String {
     let mut advice = vec!["a larger size"];
     advice.extend(args.moves.map(|_| "other --moves"));
     advice.extend(args.density.map(|_| "another --density"));
+    advice.extend(args.difficulty.map(|_| "another --difficulty"));
+    advice.extend(args.puzzles.map(|_| "fewer --puzzles"));
     let or = |advice: Vec<&str>| advice.join(" or ");
     match unfit {
         Unfit::NotFound if recipe.is_hopeless(size) => format!(

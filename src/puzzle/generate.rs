@@ -42,32 +42,42 @@ pub fn generate(blank: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board
         return Err(Stopped);
     }
     let random = &mut Random::new(recipe.seed);
-    let wanted = blocks(blank.size(), recipe.density.unwrap_or(DEFAULT_DENSITY));
     let mut attempt = 0;
     loop {
-        budget.check()?;
-        // Scattering finds short answers and exact densities; carving finds long answers and dense boards.
-        let board = if attempt % 2 == 0 {
-            let count = if attempt > 64 && recipe.density.is_none() {
-                random.below(wanted + 1)
-            } else {
-                wanted
-            };
-            choose_ends(scatter(blank, count, random), recipe, random, budget)?
-        } else {
-            let moves = recipe
-                .moves
-                .unwrap_or_else(|| 1 + random.below((blank.size().area() - wanted - 1).min(64)));
-            carve(blank, recipe, moves, wanted, random, budget)?
-        };
-        let is_dense_enough = |board: &Board| {
-            recipe.density.is_none() || board.size().area() - board.open_count() == wanted
-        };
-        if let Some(board) = board.filter(is_dense_enough) {
+        if let Some(board) = try_once(blank, recipe, attempt, random, budget)? {
             return Ok(board);
         }
         attempt += 1;
     }
+}
+
+pub(super) fn try_once(
+    blank: &Board,
+    recipe: &Recipe,
+    attempt: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Board>, Stopped> {
+    budget.check()?;
+    let wanted = blocks(blank.size(), recipe.density.unwrap_or(DEFAULT_DENSITY));
+    // Scattering finds short answers and exact densities; carving finds long answers and dense boards.
+    let board = if attempt.is_multiple_of(2) {
+        let count = if attempt > 64 && recipe.density.is_none() {
+            random.below(wanted + 1)
+        } else {
+            wanted
+        };
+        choose_ends(scatter(blank, count, random), recipe, random, budget)?
+    } else {
+        let moves = recipe
+            .moves
+            .unwrap_or_else(|| 1 + random.below((blank.size().area() - wanted - 1).min(64)));
+        carve(blank, recipe, moves, wanted, random, budget)?
+    };
+    let is_dense_enough = |board: &Board| {
+        recipe.density.is_none() || board.size().area() - board.open_count() == wanted
+    };
+    Ok(board.filter(is_dense_enough))
 }
 
 /// A board with a few holes on which the knight can visit every square from the start.

@@ -3,6 +3,7 @@
 mod carve;
 mod drill;
 mod generate;
+mod grade;
 mod maze;
 mod refine;
 mod reopen;
@@ -12,5 +13,6 @@ pub(crate) use carve::carve;
 pub use drill::{fresh_target, pawn_drill, queen_drill, safe_square_drill, star_puzzle};
 pub use generate::{Recipe, generate, generate_tour_puzzle};
 pub(crate) use generate::{random_open_square, scatter};
+pub use grade::{Difficulty, generate_graded};
 pub use maze::generate_maze;
 pub use refine::{Unfit, lengthen, refine};

@@ -1,9 +1,9 @@
 //! Making someone's own board a better puzzle, only ever by adding blocks.
 
-use super::Recipe;
 use super::generate::blocks;
 use super::reopen::reopen;
 use super::stretch::stretch;
+use super::{Difficulty, Recipe};
 use crate::board::{Board, Leaper, Square};
 use crate::budget::{Budget, Stopped};
 use crate::path::{Distances, shortest_path_within};
@@ -33,6 +33,8 @@ pub enum Unfit {
     Cramped,
     #[error("the board already has more blocks than that density")]
     Denser,
+    #[error("a puzzle that is {0} has {length}", length = .0.length())]
+    Length(Difficulty),
     #[error("no such board was found in the time allowed")]
     NotFound,
 }

@@ -1,7 +1,9 @@
 use knightpath::internal::judge::{BoardForm, Problem, Trials, shrink};
-use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, lengthen, refine};
+use knightpath::internal::puzzle::{
+    Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, lengthen, refine,
+};
 use knightpath::internal::{Budget, Stopped};
-use knightpath::{Board, Leaper, Size};
+use knightpath::{Board, Leaper, Size, Square};
 
 use crate::boards::blank;
 use crate::oracle;
@@ -280,4 +282,57 @@ fn shrinking_finds_a_small_plain_board() {
         "{shrunk}"
     );
     assert!(oracle::moves(&shrunk, Leaper::KNIGHT) >= Some(2));
+}
+
+#[test]
+fn graded_puzzles_have_their_length_one_path_and_forks() {
+    let own: Board =
+        "........\n.X......\n......D.\n........\n........\n........\n..S.....\n........"
+            .parse()
+            .unwrap();
+    for (difficulty, lengths) in [
+        (Difficulty::Easy, 4..=6),
+        (Difficulty::Medium, 8..=12),
+        (Difficulty::Hard, 14..=99),
+    ] {
+        for seed in 0..12 {
+            let given = if seed % 4 == 0 {
+                own.clone()
+            } else {
+                Board::new(Size::new(8 + seed % 3, 8)).unwrap()
+            };
+            let recipe = Recipe {
+                seed: seed as u64,
+                ..PLAIN
+            };
+            let board = generate_graded(&given, &recipe, difficulty, &Budget::default()).unwrap();
+            let onward = |&square: &Square| oracle::neighbours(&board, Leaper::KNIGHT, square);
+            let costed = |square: &Square| onward(square).into_iter().map(|to| (to, 1));
+            let is_end = |&square: &Square| Some(square) == board.destination();
+            let (paths, moves) = pathfinding::prelude::astar_bag_collect(
+                &board.start().unwrap(),
+                costed,
+                |_| 0,
+                is_end,
+            )
+            .unwrap();
+            assert!(paths.len() == 1 && lengths.contains(&moves), "{board}");
+            let aside = |square: &Square| {
+                onward(square)
+                    .into_iter()
+                    .filter(|to| !paths[0].contains(to))
+            };
+            let is_fork = |square: &&Square| aside(square).any(|first| aside(&first).count() > 0);
+            let forks = paths[0][..moves].iter().filter(is_fork).count();
+            assert!(
+                difficulty == Difficulty::Easy || 2 * forks >= moves,
+                "{board}"
+            );
+            assert!(
+                given
+                    .start()
+                    .is_none_or(|start| board.start() == Some(start))
+            );
+        }
+    }
 }

@@ -1,0 +1,137 @@
+//! Puzzles of a chosen difficulty. Length alone makes corridors, so the harder ones must also have forks.
+
+use std::ops::RangeInclusive;
+
+use super::generate::try_once;
+use super::refine::stretchable;
+use super::{Recipe, Unfit, refine};
+use crate::board::{Board, Leaper, Size};
+use crate::budget::{Budget, Stopped};
+use crate::path::{Distances, Precision, Routes};
+use crate::random::Random;
+
+/// A length is tried so many times before another is drawn, or the shortest would nearly always win.
+const TRIES_AT_A_LENGTH: usize = 400;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    fn moves(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Easy => 4..=6,
+            Self::Medium => 8..=12,
+            Self::Hard => 14..=usize::MAX,
+        }
+    }
+
+    /// "8 to 12 moves".
+    pub fn length(self) -> String {
+        match self.moves().into_inner() {
+            (least, usize::MAX) => format!("at least {least} moves"),
+            (least, most) => format!("{least} to {most} moves"),
+        }
+    }
+
+    /// Hard puzzles grow with the board.
+    fn draw_moves(self, size: Size, random: &mut Random) -> usize {
+        let (least, most) = self.moves().into_inner();
+        let most = most.min((2 * size.area().isqrt() - 1).clamp(least + 1, 60).max(12));
+        let least = least.max(most * 2 / 3);
+        least + random.below(most - least + 1)
+    }
+
+    /// For a board with one shortest path.
+    fn has_forks_enough(
+        self,
+        board: &Board,
+        leaper: Leaper,
+        budget: &Budget,
+    ) -> Result<bool, Stopped> {
+        let Some((start, end)) = board
+            .start()
+            .zip(board.destination())
+            .filter(|_| self != Self::Easy)
+        else {
+            return Ok(true);
+        };
+        let distances = Distances::new(board, leaper, start, budget)?;
+        let routes = Routes::new(board.size(), &distances, end, Precision::Rounded, budget)?;
+        Ok(routes.forks(board, leaper, end).map(|forks| 2 * forks) >= distances.get(end))
+    }
+}
+
+/// From a blank board, or by adding blocks to someone's own.
+pub fn generate_graded(
+    given: &Board,
+    recipe: &Recipe,
+    difficulty: Difficulty,
+    budget: &Budget,
+) -> Result<Board, Unfit> {
+    if recipe
+        .moves
+        .is_some_and(|moves| !difficulty.moves().contains(&moves))
+    {
+        return Err(Unfit::Length(difficulty));
+    }
+    let random = &mut Random::new(recipe.seed);
+    let is_blank = given.start().or(given.destination()).is_none()
+        && given.open_count() == given.size().area();
+    let mut aim = Recipe {
+        unique: true,
+        moves: recipe.moves.or(Some(*difficulty.moves().start())),
+        ..*recipe
+    };
+    if aim.is_hopeless(given.size()) {
+        return Err(Unfit::Cramped);
+    }
+    if !is_blank && recipe.moves.is_none() {
+        aim.moves = Some(nearest_length(given, recipe.leaper, difficulty, budget)?);
+    }
+    for attempt in (0..TRIES_AT_A_LENGTH).cycle() {
+        let board = if is_blank {
+            if attempt == 0 && recipe.moves.is_none() {
+                aim.moves = Some(difficulty.draw_moves(given.size(), random));
+            }
+            try_once(given, &aim, attempt, random, budget)?
+        } else {
+            aim.seed = random.bits();
+            Some(refine(given, &aim, budget)?)
+        };
+        if let Some(board) = board
+            && difficulty.has_forks_enough(&board, recipe.leaper, budget)?
+        {
+            return Ok(board);
+        }
+    }
+    unreachable!("the attempts go round for ever")
+}
+
+/// The least that blocks could give `board`, and that suits the difficulty.
+fn nearest_length(
+    board: &Board,
+    leaper: Leaper,
+    difficulty: Difficulty,
+    budget: &Budget,
+) -> Result<usize, Unfit> {
+    let now = stretchable(board, leaper, None, budget)?.len() - 1;
+    let mut lengths = difficulty.moves();
+    lengths
+        .find(|&moves| moves >= now && moves % 2 == now % 2)
+        .ok_or(Unfit::Longer(now))
+}
