@@ -333,3 +333,23 @@ fn the_lessons_board_tells_all_five_apart_and_makes_slides() {
             && step.contains(">Heap")
     );
 }
+
+#[test]
+fn puzzles_come_at_a_chosen_level_or_length() {
+    let moves = |editor: &mut User| {
+        let board = editor.rows().parse().unwrap();
+        knightpath::shortest_path(&board, Leaper::KNIGHT)
+            .unwrap()
+            .len()
+            - 1
+    };
+    let mut editor = User::launch(Opened::blank("8x8".parse().unwrap()), None);
+    editor
+        .command("make unique at so many moves")
+        .enter("10")
+        .shows("10 moves")
+        .shows("the only one");
+    assert!((4..=6).contains(&moves(editor.press("G 8").shows("fork"))));
+    assert!(moves(editor.switch_to("play").press("D 8")) >= 14);
+    assert!(moves(editor.press("n")) >= 14);
+}

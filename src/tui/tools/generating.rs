@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use anyhow::Context;
 use knightpath::internal::Budget;
-use knightpath::internal::puzzle::{Recipe, Unfit, generate, generate_maze, lengthen, refine};
+use knightpath::internal::puzzle::{
+    Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, lengthen, refine,
+};
 use knightpath::{Board, Size};
+use strum::VariantArray;
 
 use crate::tui::dialog::{Menu, Prompt};
 use crate::tui::editor::Editor;
@@ -25,31 +28,44 @@ pub fn long_puzzle(size: Size) -> usize {
 pub fn offer(editor: &mut Editor) {
     let size = editor.board().size();
     let puzzle = move |moves| move |editor: &mut Editor| start_puzzle(editor, size, moves, show);
-    let ask_moves = move |editor: &mut Editor| {
-        editor.ask(Prompt::new(
-            "Puzzle",
-            "the number of moves in its only shortest path",
-            move |editor, text| {
-                let moves = text
-                    .parse()
-                    .ok()
-                    .filter(|moves| (1..size.area()).contains(moves));
-                let moves =
-                    moves.context("give a number from 1, and below the number of squares")?;
-                puzzle(Some(moves))(editor);
-                Ok(())
-            },
-        ));
-    };
-    let menu = Menu::new("Generate at this size")
+    let mut menu = Menu::new("Generate at this size")
         .item("Short puzzle", puzzle(Some(long_puzzle(size).div_ceil(2))))
         .item("Long puzzle", puzzle(Some(long_puzzle(size))))
-        .item("Puzzle of so many moves…", ask_moves)
+        .item("Puzzle of so many moves…", move |editor| {
+            ask_moves(editor, move |editor, moves| puzzle(Some(moves))(editor))
+        })
         .item("Random board", puzzle(None))
         .item("Maze", make_maze)
         .item("This board, with one shortest path", make_unique)
         .item("This board, made longer", make_longer);
-    editor.ask(menu);
+    for &difficulty in Difficulty::VARIANTS {
+        let label = format!(
+            "{} puzzle, {}",
+            capitalised(&difficulty.to_string()),
+            difficulty.length()
+        );
+        menu = menu.item(label, move |editor| {
+            start_graded(editor, size, difficulty, show)
+        });
+    }
+    editor.ask(menu.item("This board, unique at so many moves…", make_unique_at));
+}
+
+fn ask_moves(editor: &mut Editor, then: impl Fn(&mut Editor, usize) + 'static) {
+    let take = move |editor: &mut Editor, text: &str| {
+        let lengths = 1..editor.board().size().area();
+        let moves = text.parse().ok().filter(|moves| lengths.contains(moves));
+        then(
+            editor,
+            moves.context("give a number from 1, and below the number of squares")?,
+        );
+        Ok(())
+    };
+    editor.ask(Prompt::new(
+        "Puzzle",
+        "the number of moves in its only shortest path",
+        take,
+    ));
 }
 
 fn recipe(editor: &mut Editor, moves: Option<usize>) -> Recipe {
@@ -77,13 +93,25 @@ pub fn make_unique(editor: &mut Editor) {
     add_blocks(editor, refine);
 }
 
+pub fn make_unique_at(editor: &mut Editor) {
+    ask_moves(editor, |editor, moves| {
+        let moves = Some(moves);
+        add_blocks(editor, move |board, recipe, budget| {
+            refine(board, &Recipe { moves, ..*recipe }, budget)
+        });
+    });
+}
+
 pub fn make_longer(editor: &mut Editor) {
     add_blocks(editor, |board, recipe, budget| {
         lengthen(board, recipe.leaper, recipe.seed, budget)
     });
 }
 
-fn add_blocks(editor: &mut Editor, add: fn(&Board, &Recipe, &Budget) -> Result<Board, Unfit>) {
+fn add_blocks(
+    editor: &mut Editor,
+    add: impl FnOnce(&Board, &Recipe, &Budget) -> Result<Board, Unfit> + Send + 'static,
+) {
     match editor.position().plain().cloned() {
         Ok(board) => {
             let recipe = recipe(editor, None);
@@ -125,6 +153,22 @@ pub fn start_puzzle(
     start(
         editor,
         move |budget| Ok(generate(&blank, &recipe, budget)?),
+        then,
+    );
+}
+
+pub fn start_graded(
+    editor: &mut Editor,
+    size: Size,
+    difficulty: Difficulty,
+    then: fn(&mut Editor, Board),
+) {
+    let (Ok(blank), recipe) = (Board::new(size), recipe(editor, None)) else {
+        return;
+    };
+    start(
+        editor,
+        move |budget| generate_graded(&blank, &recipe, difficulty, budget),
         then,
     );
 }

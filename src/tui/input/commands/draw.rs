@@ -51,6 +51,9 @@ pub fn draw<M: 'static>() -> Group<M> {
             Command::new("make unique", "", |_, editor| {
                 generating::make_unique(editor)
             }),
+            Command::new("make unique at so many moves", "", |_, editor| {
+                generating::make_unique_at(editor)
+            }),
             Command::new("make longer", "", |_, editor| {
                 generating::make_longer(editor)
             }),

@@ -3,6 +3,7 @@
 use knightpath::Leaper;
 use knightpath::internal::chess::Bar;
 use knightpath::internal::draw::Disclosure;
+use knightpath::internal::puzzle::Difficulty;
 
 use super::game::{Advice, GameKind};
 use super::{PlayMode, dealing};
@@ -42,6 +43,11 @@ const DRILLS: [Drill; 5] = [
         deal: dealing::safe_squares,
     },
 ];
+const LEVELS: [(&str, Difficulty); 3] = [
+    ("easy puzzles", Difficulty::Easy),
+    ("medium puzzles", Difficulty::Medium),
+    ("hard puzzles", Difficulty::Hard),
+];
 const JUMP: &str = "jump";
 
 pub const ABOUT: &str = "In Play you move the knight: two squares one way and one across. Reach D in the fewest moves. \
@@ -55,7 +61,7 @@ pub const BASICS: &[Basic] = &[
     (&["hint"], "ask for a hint"),
     (&["next puzzle"], "deal a new puzzle"),
     (&["change the game"], "visit every square instead"),
-    (&["drills"], "choose a drill"),
+    (&["drills"], "choose a drill or a level"),
 ];
 
 pub fn all() -> Vec<Group<PlayMode>> {
@@ -87,11 +93,11 @@ pub fn all() -> Vec<Group<PlayMode>> {
             .hint(Rank::Usual, "hint")
             .needs(Needs::Answer),
         new_game("next puzzle", "n", |mode, editor| {
-            dealing::next(editor, mode.kind)
+            dealing::next(editor, mode.kind, mode.difficulty)
         })
         .help("next puzzle")
         .hint(Rank::Spare, "next"),
-        Command::new("drills", "D", |_, editor| offer_drills(editor)).help("drills"),
+        Command::new("drills", "D", |_, editor| offer_drills(editor)).help("drills, levels"),
         commands::piece("m"),
     ];
     let drills = DRILLS.map(|Drill { name, deal }| {
@@ -101,10 +107,18 @@ pub fn all() -> Vec<Group<PlayMode>> {
             mode.begin(editor);
         })
     });
+    let levels = LEVELS.map(|(name, difficulty)| {
+        new_game(name, "", move |mode, editor| {
+            mode.kind = GameKind::Reach;
+            mode.difficulty = Some(difficulty);
+            dealing::puzzle(editor, mode.difficulty);
+        })
+    });
     let own = Group::new("Play", moving)
         .needing(Needs::Mode)
         .and(others)
         .and(drills)
+        .and(levels)
         .gesture("click", "jump");
     vec![own, commands::view(), commands::boards()]
 }
@@ -204,8 +218,9 @@ fn change_game(mode: &mut PlayMode, editor: &mut Editor) {
 }
 
 fn offer_drills(editor: &mut Editor) {
-    let mut menu = Menu::new("Drills");
-    for Drill { name, .. } in DRILLS {
+    let mut menu = Menu::new("Drills and levels");
+    let drills = DRILLS.map(|drill| drill.name);
+    for name in drills.into_iter().chain(LEVELS.map(|(name, _)| name)) {
         menu = menu.item(capitalised(name), move |editor: &mut Editor| {
             editor.request(Request::Run(name.into()))
         });

@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use knightpath::internal::chess::{MAX_STOPS, Position};
+use knightpath::internal::format::CHESSBOARD;
 use knightpath::internal::puzzle::{
-    fresh_target, generate_tour_puzzle, pawn_drill, queen_drill, safe_square_drill, star_puzzle,
+    Difficulty, fresh_target, generate_tour_puzzle, pawn_drill, queen_drill, safe_square_drill,
+    star_puzzle,
 };
 use knightpath::internal::words::grouped;
 use knightpath::{Board, Leaper, Size, Square};
@@ -23,21 +25,16 @@ const WAY_BACK: &str = "Tab and then u brings the last one back";
 fn dealt_size(editor: &Editor) -> Size {
     let size = editor.board().size();
     let fits = DEALT_SIDES.contains(&size.width) && DEALT_SIDES.contains(&size.height);
-    if fits { size } else { Size::new(8, 8) }
+    if fits { size } else { CHESSBOARD }
 }
 
 /// Another of the kind that is on the board.
-pub fn next(editor: &mut Editor, kind: GameKind) {
+pub fn next(editor: &mut Editor, kind: GameKind, difficulty: Option<Difficulty>) {
     let (size, setup) = (dealt_size(editor), editor.setup());
     match kind {
         GameKind::Reach if setup.has_stops() => stars(editor),
         GameKind::Reach if setup.has_pieces() => target(editor),
-        GameKind::Reach => {
-            let moves = long_puzzle(size) / 3 + editor.random().below(long_puzzle(size) / 2);
-            generating::start_puzzle(editor, size, Some(moves), |editor, board| {
-                show(editor, board.into(), "Puzzle")
-            });
-        }
+        GameKind::Reach => puzzle(editor, difficulty),
         GameKind::Visit => {
             let size = Size::new(
                 size.width.min(LONGEST_TOUR_SIDE),
@@ -50,6 +47,25 @@ pub fn next(editor: &mut Editor, kind: GameKind) {
                 move |budget| Ok(generate_tour_puzzle(&blank, seed, budget)?),
                 |editor, board| show(editor, board.into(), "Puzzle"),
             );
+        }
+    }
+}
+
+pub fn puzzle(editor: &mut Editor, difficulty: Option<Difficulty>) {
+    let size = dealt_size(editor);
+    let dealt = |editor: &mut Editor, board: Board| show(editor, board.into(), "Puzzle");
+    match difficulty {
+        Some(difficulty) => {
+            // Every level has room on a chessboard.
+            let size = Size::new(
+                size.width.max(CHESSBOARD.width),
+                size.height.max(CHESSBOARD.height),
+            );
+            generating::start_graded(editor, size, difficulty, dealt);
+        }
+        None => {
+            let moves = long_puzzle(size) / 3 + editor.random().below(long_puzzle(size) / 2);
+            generating::start_puzzle(editor, size, Some(moves), dealt);
         }
     }
 }

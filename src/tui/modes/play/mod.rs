@@ -14,6 +14,7 @@ use std::time::Duration;
 use clock::Clock;
 use game::{Advice, Game, GameKind};
 use knightpath::internal::draw::{Disclosure, GamePicture, Picture, PositionPicture};
+use knightpath::internal::puzzle::Difficulty;
 use knightpath::{Leaper, Square};
 use results::{Outcome, Record, Results};
 use typing::Typing;
@@ -41,6 +42,8 @@ struct Setting {
 
 pub struct PlayMode {
     kind: GameKind,
+    /// Of the puzzles that are dealt, once one has been chosen.
+    difficulty: Option<Difficulty>,
     /// What `game` was begun for.
     setting: Option<Setting>,
     game: Game,
@@ -64,6 +67,7 @@ impl PlayMode {
     pub fn new(Start { editor, .. }: &mut Start) -> Self {
         Self {
             kind: GameKind::Reach,
+            difficulty: None,
             setting: None,
             game: Game::new(GameKind::Reach, editor.position().clone(), editor.leaper()),
             clock: Clock::default(),

@@ -96,7 +96,7 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     if !is_drill {
         notes.push(Note::Key("change the game", other.into()));
     }
-    notes.push(Note::Key("drills", "drills".into()));
+    notes.push(Note::Key("drills", "drills and levels".into()));
     panel.explain_blocks(game.board(), game.leaper);
     let entry = |place: usize| (game.trail[place], if place == 0 { "start" } else { "" });
     panel.moves = Some(Moves {
