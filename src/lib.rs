@@ -50,13 +50,16 @@ pub mod internal {
     }
     pub mod draw {
         pub use crate::draw::{
-            Aside, AsideLine, Disclosure, GamePicture, Ground, Hop, Lines, Mark, Motion,
+            Aside, AsideLine, Disclosure, GamePicture, Ground, Hop, Ink, Lines, Mark, Motion,
             ObstaclePicture, Overlay, Palette, PathPicture, Picture, PositionPicture, Progress,
             Rgb, Role, Scene, SearchPicture, Shade, Signs, Surface, Text, TourPicture, TourStyle,
             View, Window, moves_per_second, piece_dots, show, window, write_svg,
         };
         #[cfg(feature = "cli")]
-        pub use crate::draw::{Canvas, Format, Image, Indexed, Region, write_picture};
+        pub use crate::draw::{
+            Canvas, Format, Image, Indexed, MAX_PDF_SQUARES, Puzzle, Region, Worksheet,
+            write_picture,
+        };
     }
     pub mod format {
         pub use crate::format::{

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use knightpath::internal::board::MAX_SQUARES;
-use knightpath::internal::draw::{PathPicture, Scene};
+use knightpath::internal::draw::MAX_PDF_SQUARES;
 use knightpath::internal::format::Reading;
 use knightpath::internal::puzzle::{
     Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, refine,
@@ -26,7 +26,7 @@ const MAX_PUZZLES: usize = 1000;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  knightpath generate 20x20 --density 40\n  knightpath generate 8x8 --moves 18 --unique | knightpath\n  knightpath generate 30x30 --maze --picture maze.png\n  knightpath generate mine.txt --moves 14 --unique"
+    after_help = "Examples:\n  knightpath generate 20x20 --density 40\n  knightpath generate 8x8 --moves 18 --unique | knightpath\n  knightpath generate 30x30 --maze --picture maze.png\n  knightpath generate 8x8 --difficulty medium --puzzles 6 --mono --picture week3.pdf\n  knightpath generate mine.txt --moves 14 --unique"
 )]
 pub struct Args {
     /// The share of squares to block [default: 25, or what --moves takes]
@@ -84,7 +84,7 @@ fn percent(text: &str) -> Result<f64> {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = Source::require(args.board.board.as_deref())?;
-    args.picture.check_spares(&source)?;
+    args.picture.check(&source)?;
     let Reading {
         board: given,
         title,
@@ -108,6 +108,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         count * given.size().area() <= MAX_SQUARES,
         "--puzzles: together they are past the limit of {} squares",
         grouped(MAX_SQUARES)
+    );
+    if args.puzzles.is_some() {
+        args.picture.require_pages()?;
+    }
+    ensure!(
+        args.picture.worksheet().is_none() || count * given.size().area() <= MAX_PDF_SQUARES,
+        "a PDF has a limit of {} squares in all",
+        grouped(MAX_PDF_SQUARES)
     );
     let (limit, is_maze, difficulty, plot) =
         (args.time_limit, args.maze, args.difficulty, given.clone());
@@ -137,8 +145,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             counted(given.open_count() - board.open_count(), "block")
         ));
     }
+    let drawn_seed = (!args.seed.is_given()).then_some(recipe.seed);
     args.picture
-        .save(|| Scene::finished(PathPicture::unsolved(board.clone().into(), leaper), title))?;
+        .save_puzzles(&boards, leaper, title, drawn_seed)?;
     for (at, board) in boards.iter().enumerate() {
         write!(out, "{}{board}", if at > 0 { "\n" } else { "" })?;
     }

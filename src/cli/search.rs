@@ -52,7 +52,7 @@ struct Json<'a> {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = args.position.require(args.board.board.as_deref())?;
-    args.picture.check_spares(&source)?;
+    args.picture.check(&source)?;
     let Loaded { position, title } = args.position.load(&args.board.flags, &source)?;
     refuse_stops(&position, "search")?;
     let (board, ends, leaper) = (position.grid(), ends(position.board())?, args.piece.leaper);

@@ -94,7 +94,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         }
         return Ok(Verdict::Answered);
     }
-    args.picture.check_spares(&source)?;
+    args.picture.check(&source)?;
     if let Some(queries) = &args.queries {
         source.check_apart_from(queries)?;
         for (flag, end) in [

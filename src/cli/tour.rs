@@ -189,7 +189,7 @@ fn seek(board: &Board, request: Request) -> Result<Tour, NoTour> {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     args.picture
-        .check_spares(&Source::require(args.generating.board.board.as_deref())?)?;
+        .check(&Source::require(args.generating.board.board.as_deref())?)?;
     let reading = args.generating.board.load()?;
     let board = &reading.board;
     let request = args.generating.request(&reading.board);

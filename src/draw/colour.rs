@@ -68,12 +68,26 @@ impl Rgb {
 
     /// Dark or light text, whichever reads better on this colour.
     pub fn text(self) -> Self {
-        let brightness = 3 * u32::from(self.0) + 6 * u32::from(self.1) + u32::from(self.2);
-        if brightness > 1400 {
+        if self.brightness() > 1400 {
             Self::INK
         } else {
             Self::PAPER
         }
+    }
+
+    /// Up to 2550.
+    fn brightness(self) -> u32 {
+        3 * u32::from(self.0) + 6 * u32::from(self.1) + u32::from(self.2)
+    }
+
+    /// What is nearly black or white becomes so, since a printer makes a grey of dots.
+    pub(super) fn grey(self) -> Self {
+        let level = match (self.brightness() / 10) as u8 {
+            ..48 => 0,
+            248.. => u8::MAX,
+            level => level,
+        };
+        Self(level, level, level)
     }
 
     pub const INK: Self = Self::hex(0x15171f);

@@ -1,4 +1,4 @@
-//! The few shapes that SVG and pixels both have. Lengths are in squares, from the board's top-left corner.
+//! The few shapes that SVG, PDF and pixels all have. Lengths are in squares, from the board's top-left corner.
 
 use super::colour::Rgb;
 use crate::board::Square;
@@ -78,6 +78,16 @@ impl Area {
             width,
             height,
         }
+    }
+
+    /// The squares in it that differ in colour from the board's top-left one.
+    #[cfg(feature = "cli")]
+    pub(super) fn odd_squares(self) -> impl Iterator<Item = Self> {
+        let (left, top) = (self.corner.x as i64, self.corner.y as i64);
+        (top..top + self.height as i64).flat_map(move |row| {
+            let cols = (left + (left + row + 1) % 2..left + self.width as i64).step_by(2);
+            cols.map(move |col| Self::new(Point::new(col as f64, row as f64), 1.0, 1.0))
+        })
     }
 
     pub(super) fn grown(self, by: f64) -> Self {

@@ -1,6 +1,7 @@
 //! The colours of the board and of every role.
 
 use super::colour::Rgb;
+use super::ink::Ink;
 use super::mark::{Ground, Progress, Role};
 
 /// In turns. Cycles that are near each other in number then differ most.
@@ -35,6 +36,7 @@ pub struct Palette {
     pub heat: [Rgb; 4],
     ribbon: [Rgb; 4],
     cycle_lightness: f64,
+    pub(super) ink: Ink,
 }
 
 impl Palette {
@@ -56,6 +58,7 @@ impl Palette {
                 heat: [0x1fa08c, 0x2b74b8, 0x5f4bb8, 0x9c3884].map(Rgb::hex),
                 ribbon: [0x6fe3a0, 0xffd25e, 0xff8a9b, 0x8fb4ff].map(Rgb::hex),
                 cycle_lightness: 0.68,
+                ink: Ink::Colour,
             },
             Shade::Light => Self {
                 squares: [0xf3e6cb, 0xdcc29a].map(Rgb::hex),
@@ -73,6 +76,22 @@ impl Palette {
                 heat: [0xd4f2c0, 0x8fdcd2, 0x9dbcf5, 0xdea4e8].map(Rgb::hex),
                 ribbon: [0x16794c, 0xc07000, 0xc22d5c, 0x1f5fbf].map(Rgb::hex),
                 cycle_lightness: 0.4,
+                ink: Ink::Colour,
+            },
+        }
+    }
+
+    pub(super) fn for_paper(ink: Ink) -> Self {
+        let light = Self::new(Shade::Light);
+        match ink {
+            Ink::Colour => light,
+            Ink::Mono => Self {
+                squares: [Rgb::PAPER; 2],
+                route: Rgb::INK,
+                heat: [0xffffff, 0xf0f0f0, 0xe2e2e2, 0xd4d4d4].map(Rgb::hex),
+                ribbon: [Rgb::INK; 4],
+                ink,
+                ..light
             },
         }
     }

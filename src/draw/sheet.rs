@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use super::aside::{self, Aside};
 use super::colour::Rgb;
-use super::mark::Picture;
+use super::illustration::{self, Illustration};
+use super::ink::{Ink, Inked};
+use super::mark::{Picture, show};
 use super::painter::{Anchor, Area, Painter, Point, Shape};
-use super::palette::{Palette, Shade};
+use super::palette::Palette;
 use super::pictures::PositionPicture;
 use super::view::View;
+use super::window::{Lines, Window};
 use crate::board::{Size, Square, file_name};
 use crate::chess::{Position, Route};
 use crate::words::printable;
@@ -35,6 +38,7 @@ pub struct Scene {
     pub time: f64,
     pub title: Option<String>,
     pub aside: Option<Aside>,
+    pub ink: Ink,
     /// The picture is turned to it already.
     view: View,
 }
@@ -58,6 +62,7 @@ impl Scene {
             time: step as f64,
             title,
             aside: None,
+            ink: Ink::Colour,
             view: View::White,
         }
     }
@@ -89,7 +94,8 @@ impl Scene {
 
 pub(super) struct Sheet {
     size: Size,
-    scene: Scene,
+    pub scene: Scene,
+    pub palette: Palette,
     /// The caption's size, in squares. Margins follow it.
     text: f64,
     aside: Area,
@@ -121,6 +127,7 @@ impl Sheet {
         Self {
             size,
             scene: scene.clone(),
+            palette: Palette::for_paper(scene.ink),
             text,
             aside,
             area,
@@ -133,12 +140,36 @@ impl Sheet {
         [self.area.width, self.area.height].map(|side| (side * self.pixels).round().max(1.0) as u32)
     }
 
+    /// What can be seen in so many pixels.
+    pub fn window(&self) -> Window {
+        illustration::window(Square::default(), self.size, self.pixels)
+    }
+
+    /// For a reader who can zoom in, so that no square is left out.
+    pub fn whole_window(&self) -> Window {
+        Window {
+            grain: 1,
+            lines: Lines::Many,
+            ..self.window()
+        }
+    }
+
+    pub fn paint_all(&self, time: f64, window: Window, painter: &mut dyn Painter) {
+        self.paint(time as usize, painter);
+        let mut surface = Illustration::new(painter, &self.palette, window, self.pixels);
+        show(&*self.scene.picture, time, &mut surface);
+        surface.finish();
+    }
+
     /// Everything but the board itself.
     pub fn paint(&self, step: usize, painter: &mut dyn Painter) {
-        let (width, height) = (self.size.width as f64, self.size.height as f64);
-        let board = Area::new(Point::default(), width, height);
+        let painter = &mut Inked {
+            painter,
+            ink: self.scene.ink,
+        };
+        let width = self.size.width as f64;
         painter.fill(Shape::Rect(self.area.grown(self.text)), Rgb::PAPER.into());
-        painter.fill(Shape::Rect(board.grown(self.text / 8.0)), FRAME.into());
+        paint_edges(&self.scene, self.text, painter);
         painter.text(
             Anchor::Centre(Point::new(width / 2.0, -1.35 * self.text)),
             self.text,
@@ -147,27 +178,32 @@ impl Sheet {
         );
 
         if let Some(lines) = &self.scene.aside {
-            aside::paint(
-                &lines(step),
-                self.aside,
-                &Palette::new(Shade::Light),
-                painter,
-            );
+            aside::paint(&lines(step), self.aside, &self.palette, painter);
         }
+    }
+}
 
-        let digits = self.size.height.to_string().len().max(3) as f64;
-        let size = self.text * 1.9 / digits;
-        let letters = file_name(self.size.width - 1).len() as f64;
-        let stride = (size * (letters * LETTER + 0.5)).ceil() as usize;
-        let seen =
-            |row, col| Point::centre(self.scene.view.square(self.size, Square::new(row, col)));
-        for col in (0..self.size.width).step_by(stride) {
-            let centre = Point::new(seen(0, col).x, height + 0.85 * self.text);
-            painter.text(Anchor::Centre(centre), size, &file_name(col), COORDINATES);
-        }
-        for rank in (1..=self.size.height).step_by((size * 1.3).ceil() as usize) {
-            let centre = Point::new(-0.95 * self.text, seen(self.size.height - rank, 0).y);
-            painter.text(Anchor::Centre(centre), size, &rank.to_string(), COORDINATES);
-        }
+/// The frame and the coordinates. `text` is the size of a caption, in squares.
+pub(super) fn paint_edges(scene: &Scene, text: f64, painter: &mut dyn Painter) {
+    let board = scene.picture.board().size();
+    let (width, height) = (board.width as f64, board.height as f64);
+    let (frame, coordinates) = match scene.ink {
+        Ink::Colour => (FRAME, COORDINATES),
+        Ink::Mono => (Rgb::INK, Rgb::INK),
+    };
+    let squares = Area::new(Point::default(), width, height);
+    painter.fill(Shape::Rect(squares.grown(text / 8.0)), frame.into());
+
+    let size = text * 1.9 / board.height.to_string().len().max(3) as f64;
+    let letters = file_name(board.width - 1).len() as f64;
+    let stride = (size * (letters * LETTER + 0.5)).ceil() as usize;
+    let seen = |row, col| Point::centre(scene.view.square(board, Square::new(row, col)));
+    for col in (0..board.width).step_by(stride) {
+        let centre = Point::new(seen(0, col).x, height + 0.85 * text);
+        painter.text(Anchor::Centre(centre), size, &file_name(col), coordinates);
+    }
+    for rank in (1..=board.height).step_by((size * 1.3).ceil() as usize) {
+        let centre = Point::new(-0.95 * text, seen(board.height - rank, 0).y);
+        painter.text(Anchor::Centre(centre), size, &rank.to_string(), coordinates);
     }
 }

@@ -1,3 +1,4 @@
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::Cursor;
 
@@ -111,6 +112,145 @@ fn a_useless_picture_is_refused_with_the_limit() {
             ran.err
         );
     }
+}
+
+#[test]
+fn mono_has_only_greys_and_little_ink() {
+    for line in [
+        "solve detour.txt",
+        "solve 12x12 --from a1 --show distances",
+        "solve --fen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR --from b1 --to e4 --view black",
+        "search 8x8 --from a1 --to h8",
+        "tour 8x8 --seed 1",
+        "tour 100x100 --seed 1 --obfuscate",
+        "generate 40x40 --maze --seed 1",
+        "generate 300x300 --density 70 --seed 1",
+    ] {
+        let (pixels, ..) = png(&format!("{line} --mono --pixels 600 --picture a.png"));
+        assert!(
+            pixels
+                .chunks(4)
+                .all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]),
+            "{line}"
+        );
+        let ink: usize = pixels
+            .chunks(4)
+            .map(|pixel| usize::from(255 - pixel[0]))
+            .sum();
+        assert!(100 * ink / 255 < 30 * pixels.len() / 4, "{line}");
+    }
+}
+
+/// The lines of text on each page of one of our own PDFs, by way of its table from glyphs to letters.
+fn pdf_pages(bytes: &[u8]) -> Vec<Vec<String>> {
+    let starts = (0..bytes.len()).filter(|&at| bytes[at..].starts_with(b"\nstream\n"));
+    let inflate =
+        |at: usize| miniz_oxide::inflate::decompress_to_vec_zlib(&bytes[at + 8..]).unwrap();
+    let mut streams: Vec<Vec<u8>> = starts.map(inflate).collect();
+    let table = String::from_utf8(streams.pop().unwrap()).unwrap();
+    let hex = |word: &str| u32::from_str_radix(word.trim_matches(['<', '>']), 16).ok();
+    let pair = |line: &str| {
+        line.split_once(' ')
+            .and_then(|(glyph, letter)| hex(glyph).zip(hex(letter)))
+    };
+    let letters: HashMap<u32, u32> = table.lines().filter_map(pair).collect();
+    let spelled = |line: &str| {
+        let string = line.strip_suffix(" Tj")?;
+        let mut codes = Vec::new();
+        if let Some(digits) = string.strip_prefix('<') {
+            codes.extend((0..digits.len() / 2).map(|at| hex(&digits[2 * at..][..2]).unwrap()));
+        }
+        let mut rest = string
+            .strip_prefix('(')
+            .map_or("", |rest| &rest[..rest.len() - 1]);
+        while let Some(first) = rest.chars().next() {
+            let escape = rest.strip_prefix('\\').unwrap_or_default();
+            let (code, length) = match escape.chars().next() {
+                None => (first as u32, 1),
+                Some('0'..='7') => (u32::from_str_radix(&escape[..3], 8).unwrap(), 4),
+                Some(named) => (
+                    "btn?fr"
+                        .find(named)
+                        .map_or(named as u32, |at| 8 + at as u32),
+                    2,
+                ),
+            };
+            codes.push(code);
+            rest = &rest[length..];
+        }
+        codes
+            .chunks(2)
+            .map(|code| char::from_u32(letters[&(code[0] << 8 | code[1])]))
+            .collect()
+    };
+    streams.pop();
+    let lines = |page: &Vec<u8>| {
+        String::from_utf8_lossy(page)
+            .lines()
+            .filter_map(spelled)
+            .collect()
+    };
+    streams.iter().map(lines).collect()
+}
+
+#[test]
+fn a_worksheet_has_its_answers_and_the_command_that_makes_it_again() {
+    let folder = folder();
+    let line = "generate 8x8 --difficulty medium --puzzles 7 --title 'Тест (3) <b>' --mono --picture week.pdf";
+    let make = |line: &str| {
+        let words = shell_words::split(line).unwrap();
+        let ran = run_in(
+            folder.path(),
+            &Vec::from_iter(words.iter().map(String::as_str)),
+            "",
+        );
+        (ran.out, fs::read(folder.path().join("week.pdf")).unwrap())
+    };
+    let (boards, sheet) = make(line);
+    assert_eq!(
+        HashSet::<&str>::from_iter(boards.trim().split("\n\n")).len(),
+        7
+    );
+    let pages = pdf_pages(&sheet);
+    assert_eq!((pages.len(), pages[0][0].as_str()), (4, "Тест (3) <b>"));
+    let numbered = |page: &Vec<String>| page.iter().filter(|line| line.starts_with("No. ")).count();
+    assert_eq!(pages[..2].iter().map(numbered).sum::<usize>(), 7);
+    let command = pages[3]
+        .iter()
+        .find_map(|line| line.strip_prefix("knightpath "))
+        .unwrap();
+    assert!(make(command) == (boards, sheet), "{command}");
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused_and_leaves_no_file() {
+    for (flags, code, words) in [
+        ("8x8 --puzzles 2 --picture a.png", 2, "PDF"),
+        ("8x8 --puzzles 1001", 2, "limit of 1,000"),
+        ("8x8 --title 骑士 --picture a.pdf", 2, "骑"),
+        (
+            "8x8 --difficulty easy --moves 9 --picture a.pdf",
+            3,
+            "4 to 6",
+        ),
+        (
+            "3x2 --puzzles 999 --time-limit 0.1 --picture a.pdf",
+            3,
+            "fewer --puzzles",
+        ),
+    ] {
+        let folder = folder();
+        let words_given = Vec::from_iter(["generate"].into_iter().chain(flags.split(' ')));
+        let ran = run_in(folder.path(), &words_given, "");
+        assert!(
+            ran.code == code && ran.err.contains(words),
+            "{flags}: {}",
+            ran.err
+        );
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+    let svg = String::from_utf8(drawn("solve detour.txt --title 骑士<& --picture a.svg")).unwrap();
+    assert!(svg.contains("骑士&lt;&amp;"));
 }
 
 /// `UPDATE_GOLDEN=1 cargo test golden` renews it. Look at it before you commit it.

@@ -1,9 +1,12 @@
-//! Marks as shapes: the one look that SVG and pixels share.
+//! Marks as shapes: the one look that SVG, PDF and pixels share.
+
+mod mono;
 
 mod walls;
 
 use super::chessmen;
 use super::colour::Rgb;
+use super::ink::{Ink, Inked};
 use super::knight::{self, Hop};
 use super::mark::{Ground, Mark, Role, Surface, Text};
 use super::painter::{Anchor, Area, Figure, Paint, Painter, Point, Segment, Shape};
@@ -39,7 +42,7 @@ pub fn window(corner: Square, span: Size, pixels: f64) -> Window {
 }
 
 pub struct Illustration<'a> {
-    painter: &'a mut dyn Painter,
+    painter: Inked<'a>,
     palette: &'a Palette,
     window: Window,
     /// One pixel, in squares.
@@ -57,7 +60,10 @@ impl<'a> Illustration<'a> {
         pixels: f64,
     ) -> Self {
         Self {
-            painter,
+            painter: Inked {
+                painter,
+                ink: palette.ink,
+            },
             palette,
             window,
             pixel: 1.0 / pixels,
@@ -77,7 +83,15 @@ impl<'a> Illustration<'a> {
     }
 
     pub(super) fn paint_knight(&mut self, hop: Hop) {
-        knight::paint(self.painter, hop, (LEAST_KNIGHT * self.pixel).max(0.94));
+        knight::paint(
+            &mut self.painter,
+            hop,
+            (LEAST_KNIGHT * self.pixel).max(0.94),
+        );
+    }
+
+    fn is_mono(&self) -> bool {
+        self.palette.ink == Ink::Mono
     }
 
     /// The squares of the dot that `square` lies in.
@@ -95,6 +109,9 @@ impl<'a> Illustration<'a> {
         let colour = self.palette.colour(role);
         if let Text::Sum(moves, guess) = text {
             return self.sum(square, moves, guess, role, radius);
+        }
+        if self.is_mono() {
+            return self.mono_token(square, text, role, radius);
         }
         let is_landmark = matches!(
             role,
@@ -230,6 +247,9 @@ impl Surface for Illustration<'_> {
         self.knight = knight;
         let Window { corner, span, .. } = self.window;
         let area = Area::new(Point::corner(corner), span.width as f64, span.height as f64);
+        if self.is_mono() {
+            return self.mono_board(board, ground, area);
+        }
         let [light, dark] = self.palette.ground(ground);
         if CHECKERED * self.pixel > 1.0 {
             self.painter
@@ -246,6 +266,7 @@ impl Surface for Illustration<'_> {
         let colour = self.palette.colour(role);
         let line = |from, to| Shape::Line(Point::centre(from), Point::centre(to));
         match mark {
+            Mark::Fill(square) if self.is_mono() => self.mono_fill(square, role),
             Mark::Fill(square) => {
                 self.painter.fill(
                     Shape::Rect(self.patch(square)),
@@ -272,13 +293,13 @@ impl Surface for Illustration<'_> {
                 self.disc(square, text, role, (8.0 * self.pixel).clamp(0.22, 0.48))
             }
             Mark::Piece(square, piece) => chessmen::paint(
-                self.painter,
+                &mut self.painter,
                 square,
                 piece,
                 (LEAST_MARKER * self.pixel).max(0.86),
             ),
             Mark::Move(from, to) => {
-                let width = (2.2 * self.pixel).max(0.11);
+                let width = (2.2 * self.pixel).max(if self.is_mono() { 0.05 } else { 0.11 });
                 if self.window.digits >= 4 {
                     let casing = colour.mix(self.palette.plain.text(), 0.8);
                     self.painter
@@ -287,11 +308,9 @@ impl Surface for Illustration<'_> {
                 self.painter.stroke(line(from, to), colour.into(), width);
             }
             Mark::Thread(from, to) => {
-                self.painter.stroke(
-                    line(from, to),
-                    colour.into(),
-                    (1.5 * self.pixel).clamp(0.065, 0.2),
-                );
+                let widest = if self.is_mono() { 0.09 } else { 0.2 };
+                let width = (1.5 * self.pixel).clamp(0.065, widest);
+                self.painter.stroke(line(from, to), colour.into(), width);
             }
             Mark::Arrow(from, to) => self.arrow(from, to, colour),
             Mark::Frame(first, last) => self.frame(first, last, colour),

@@ -3,7 +3,7 @@
 use super::Illustration;
 use crate::board::{Board, Square};
 use crate::draw::colour::Rgb;
-use crate::draw::painter::{Area, Paint, Point, Shape};
+use crate::draw::painter::{Area, Paint, Painter, Point, Shape};
 
 /// In pixels: the least square on which a block has sides, and courses of stone.
 const RAISED: f64 = 7.0;
@@ -83,7 +83,12 @@ impl Illustration<'_> {
     }
 
     /// Paints some `part` of each row of neighbouring squares that are `wanted`.
-    fn runs(&mut self, wanted: impl Fn(Square) -> bool, paint: Paint, part: impl Fn(Area) -> Area) {
+    pub(super) fn runs(
+        &mut self,
+        wanted: impl Fn(Square) -> bool,
+        paint: Paint,
+        part: impl Fn(Area) -> Area,
+    ) {
         let mut squares = self.window.samples().peekable();
         while let Some(first) = squares.find(|&square| wanted(square)) {
             let mut run = self.patch(first);

@@ -148,9 +148,14 @@ impl Picture for SearchPicture {
         let mut route = Route::new(board, self.trace.path(), self.reach, usize::MAX);
         route.shown.start = walked_to.unwrap_or(route.shown.end);
         route.draw_lines(surface);
+        let has_other_token = |reached: &Reached| {
+            let is_walked = route.shown.contains(&reached.depth)
+                && route.squares[reached.depth] == reached.square;
+            is_walked || reached.parent.is_none() || board.destination() == Some(reached.square)
+        };
         for &reached in seen
             .iter()
-            .filter(|reached| window.digits > 0 && reached.parent.is_some())
+            .filter(|reached| window.digits > 0 && !has_other_token(reached))
         {
             let (square, rating) = (reached.square, self.rating(reached));
             // A square that waits is a token, and one that has been taken is bare, if lines leave it legible.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use tiny_skia::{FillRule, LineJoin, PathBuilder, PixmapMut, Stroke, Transform};
 
-use super::font::Font;
+use super::glyphs::Glyphs;
 use super::image::{CLEAR, Image, Pixel, Region};
 use crate::draw::colour::Rgb;
 use crate::draw::illustration::Illustration;
@@ -18,7 +18,7 @@ use crate::draw::window::Window;
 #[derive(Default)]
 pub struct Canvas {
     image: Image,
-    font: Font,
+    glyphs: Glyphs,
     /// The point of the board at the image's top-left corner, and the pixels in a square.
     origin: Point,
     scale: f64,
@@ -303,12 +303,12 @@ impl Painter for Canvas {
         let size = size * self.scale;
         let width: f64 = text
             .chars()
-            .map(|symbol| self.font.glyph(symbol, size).advance)
+            .map(|symbol| self.glyphs.get(symbol, size).advance)
             .sum();
         let first = self.place(anchor.pen(size / self.scale, width / self.scale));
         let (mut pen, baseline) = (first.x, first.y.round() as i64);
         for symbol in text.chars() {
-            let glyph = self.font.glyph(symbol, size);
+            let glyph = self.glyphs.get(symbol, size);
             for (y, row) in (baseline + glyph.top..).zip(glyph.coverage.chunks(glyph.width)) {
                 for (x, &covered) in (pen.round() as i64 + glyph.left..).zip(row) {
                     if covered > 0.0
@@ -329,14 +329,8 @@ impl Painter for Canvas {
 
     fn checker(&mut self, area: Area, [first, second]: [Rgb; 2]) {
         self.rect(area, first.into());
-        let (left, top) = (area.corner.x as i64, area.corner.y as i64);
-        for row in top..top + area.height as i64 {
-            for col in (left + (left + row + 1) % 2..left + area.width as i64).step_by(2) {
-                self.rect(
-                    Area::new(Point::new(col as f64, row as f64), 1.0, 1.0),
-                    second.into(),
-                );
-            }
+        for square in area.odd_squares() {
+            self.rect(square, second.into());
         }
     }
 }

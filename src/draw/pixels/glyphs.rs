@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font as _, FontRef, PxScale, ScaleFont};
+use ab_glyph::{Font, PxScale, ScaleFont};
 
-const DEJAVU: &[u8] = include_bytes!("../../../assets/fonts/DejaVuSans-Bold-subset.ttf");
+use crate::draw::font::Face;
+
 /// Sizes are rounded to this many steps a pixel, so that they repeat.
 const SIZE_STEPS: f64 = 2.0;
 
@@ -18,24 +19,16 @@ pub struct Glyph {
     pub advance: f64,
 }
 
-pub struct Font {
-    face: FontRef<'static>,
+#[derive(Default)]
+pub struct Glyphs {
+    face: Face,
     glyphs: HashMap<(char, u32), Glyph>,
 }
 
-impl Default for Font {
-    fn default() -> Self {
-        Self {
-            face: FontRef::try_from_slice(DEJAVU).expect("a test draws with it"),
-            glyphs: HashMap::new(),
-        }
-    }
-}
-
-impl Font {
+impl Glyphs {
     /// `size` is that of the em, in pixels, as in SVG.
-    pub fn glyph(&mut self, symbol: char, size: f64) -> &Glyph {
-        let (face, steps) = (&self.face, (size * SIZE_STEPS).round());
+    pub fn get(&mut self, symbol: char, size: f64) -> &Glyph {
+        let (face, steps) = (&self.face.0, (size * SIZE_STEPS).round());
         self.glyphs
             .entry((symbol, steps as u32))
             .or_insert_with(|| {

@@ -2,11 +2,11 @@
 
 mod canvas;
 mod files;
-mod font;
+mod glyphs;
 mod image;
 mod indexed;
 
 pub use canvas::Canvas;
-pub use files::{Format, write_picture};
+pub(super) use files::{write_gif, write_png};
 pub use image::{Image, Region};
 pub use indexed::Indexed;

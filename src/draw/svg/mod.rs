@@ -7,13 +7,8 @@ use std::io::{self, Write};
 
 use writer::{UNIT, Writer, escaped};
 
-use super::illustration::{self, Illustration};
-use super::mark::show;
-use super::palette::{Palette, Shade};
 use super::pictures::TablePicture;
 use super::sheet::{Motion, Scene, Sheet, USUAL_PIXELS};
-use super::window::{Lines, Window};
-use crate::board::Square;
 use crate::tour::MoveTable;
 
 /// `pixels` is the longer side.
@@ -37,28 +32,19 @@ pub fn write_svg(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x:.1} {y:.1} {across:.1} {down:.1}" {STYLE}>"#
     )?;
     writeln!(out, "<title>{}</title>", escaped(&scene.heading(step)))?;
-    // A reader can zoom in, so no square is left out.
-    let size = scene.picture.board().size();
-    let window = Window {
-        grain: 1,
-        lines: Lines::Many,
-        ..illustration::window(Square::default(), size, sheet.pixels)
-    };
-    let palette = Palette::new(Shade::Light);
+    let window = sheet.whole_window();
     let mut writer = Writer::new(out);
-    sheet.paint(step, &mut writer);
     if motion == Motion::Replay && scene.picture.steps() > 0 {
+        sheet.paint(step, &mut writer);
         let stage = animation::Stage {
             picture: &*scene.picture,
-            palette: &palette,
+            palette: &sheet.palette,
             window,
             pixels: sheet.pixels,
         };
         stage.write(&mut writer);
     } else {
-        let mut surface = Illustration::new(&mut writer, &palette, window, sheet.pixels);
-        show(&*scene.picture, scene.time, &mut surface);
-        surface.finish();
+        sheet.paint_all(scene.time, window, &mut writer);
     }
     writer.element("</svg>");
     writer.finish()

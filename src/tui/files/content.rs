@@ -19,6 +19,8 @@ pub struct Content {
     pub label: &'static str,
     /// Of the name that is suggested.
     pub ending: &'static str,
+    /// It follows "Exported", if something is left out.
+    pub caveat: Option<&'static str>,
     pub write: Arc<Writer>,
     pub receipt: Receipt,
 }
@@ -48,6 +50,7 @@ impl Content {
         Self {
             label,
             ending,
+            caveat: None,
             write: Arc::new(move |out, _| write(out)),
             receipt: Receipt::default(),
         }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use knightpath::internal::Budget;
-use knightpath::internal::draw::{Format, Motion, Scene, write_picture};
+use knightpath::internal::draw::{Format, Ink, Motion, Scene, write_picture};
 use knightpath::internal::words::grouped;
 
 use super::content::{Content, Receipt};
@@ -38,27 +38,37 @@ pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<Content>, slide: Opti
         }
     };
     let mut menu = Menu::new("Export")
-        .item("Picture (.svg or .png)", ask(scene.clone(), Motion::Still))
-        .item("Replay (.svg or .gif)", ask(scene, Motion::Replay));
+        .item(
+            "Picture (.svg, .png or .pdf)",
+            ask(scene.clone(), Motion::Still),
+        )
+        .item("Replay (.svg or .gif)", ask(scene.clone(), Motion::Replay));
     for content in texts {
         menu = menu.item(content.label, |editor| ask_where(editor, content));
     }
     if let Some(Slide { label, scene }) = slide {
         menu = menu.item(label, ask(scene.seen_from(editor.view()), Motion::Still));
     }
-    editor.ask(menu);
+    let mut mono = scene;
+    mono.ink = Ink::Mono;
+    editor.ask(menu.item("Picture in black and white", ask(mono, Motion::Still)));
 }
 
 /// In the format that the name asks for.
 fn picture(scene: &Scene, motion: Motion, path: &Path) -> Result<Content> {
-    let format = Format::of(path).context("the name must end in .svg, .png or .gif")?;
-    let (scene, pixels) = (scene.clone(), format.pixels(scene, None)?);
+    let format = Format::of(path).context(Format::ENDINGS)?;
+    let mut scene = scene.clone();
+    let dropped = scene
+        .title
+        .take_if(|title| format.check_letters(title).is_err());
+    let pixels = format.pixels(&scene, None)?;
     let write = move |out: &mut dyn Write, budget: &Budget| {
         write_picture(out, &scene, format, motion, pixels, budget)
     };
     Ok(Content {
         label: "Picture",
         ending: "",
+        caveat: dropped.map(|_| "without the title, whose letters only SVG has"),
         write: Arc::new(write),
         receipt: Receipt::default(),
     })
@@ -98,8 +108,16 @@ fn ask_suggesting(editor: &mut Editor, content: ContentFor, suggestion: &Path) {
 }
 
 fn write(editor: &mut Editor, content: Content, path: PathBuf) {
-    let Content { write, receipt, .. } = content;
-    let done = format!("Exported to {}", files::shown(&path));
+    let Content {
+        write,
+        receipt,
+        caveat,
+        ..
+    } = content;
+    let done = match caveat {
+        Some(caveat) => format!("Exported {caveat}"),
+        None => format!("Exported to {}", files::shown(&path)),
+    };
     let work =
         move |path: &Path, budget: &Budget| files::write(path, budget, |out| write(out, budget));
     EXPORTING.start(editor, path, work, move |editor, (), _| {
