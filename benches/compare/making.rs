@@ -21,6 +21,8 @@ pub fn all(folder: &Path) {
         "explain corridor.txt --what-if --json",
         "generate 50x50 --maze --moves 200 --seed 1",
         "solve 8x8 --from a1 --to h8 --picture replay.gif",
+        "generate 8x8 --difficulty hard --puzzles 60 --seed 1 --mono --picture mono.pdf",
+        "generate 8x8 --difficulty hard --puzzles 60 --seed 2 --picture colour.pdf",
     ] {
         let run = || {
             let mut command = Command::new(env!("CARGO_BIN_EXE_knightpath"));
@@ -35,8 +37,10 @@ pub fn all(folder: &Path) {
             median((0..ROUNDS).map(|_| seconds(run).0))
         );
     }
-    println!(
-        "replay.gif: {} kB",
-        std::fs::metadata(folder.join("replay.gif")).unwrap().len() / 1000
-    );
+    for name in ["replay.gif", "mono.pdf", "colour.pdf"] {
+        println!(
+            "{name}: {} kB",
+            std::fs::metadata(folder.join(name)).unwrap().len() / 1000
+        );
+    }
 }

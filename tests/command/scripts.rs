@@ -158,7 +158,7 @@ fn explain_speaks_to_people_and_to_scripts() {
 fn explain_needs_no_destination_and_can_ask_what_if() {
     assert_eq!(
         parsed(&answer("explain --json", "S..\n...")),
-        json!({"reachable": 2, "farthest": 1, "farthest_squares": [[1, 2]], "forks": 0})
+        json!({"reachable": 2, "farthest": 1, "farthest_squares": [[1, 2]]})
     );
     assert_eq!(
         parsed(&answer("explain --what-if --json", "S.X.D\n..X.."))["what_if"],

@@ -201,7 +201,7 @@ fn exports_and_copies_hold_what_is_on_show() {
     editor
         .press("Ctrl-E 1")
         .enter(folder.path().join("a.jpg"))
-        .shows(".svg, .png or .gif")
+        .shows(".svg, .png, .gif or .pdf")
         .press("Esc");
     for (name, signature) in [("a.png", &b"\x89PNG"[..]), ("a.gif", b"GIF89a")] {
         editor
