@@ -43,10 +43,14 @@ impl From<Stopped> for io::Error {
 }
 
 impl Budget {
-    /// The same cancel flag, with a deadline `limit` from now.
+    /// The same cancel flag, with a deadline `limit` from now unless it has an earlier one.
     pub fn within(&self, limit: Duration) -> Self {
         Self {
-            deadline: Instant::now().checked_add(limit),
+            deadline: Instant::now()
+                .checked_add(limit)
+                .into_iter()
+                .chain(self.deadline)
+                .min(),
             ..self.clone()
         }
     }
