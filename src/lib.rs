@@ -92,8 +92,9 @@ pub mod internal {
     }
     pub mod tour {
         pub use crate::tour::{
-            Cause, Flaw, Goal, IndexedTour, Method, NoTour, Request, Shares, Tour, TourKind,
-            find_tour, joining_stages, measure, verify_order,
+            Cause, Description, Flaw, Goal, IndexedTour, Method, NoTour, Request, Shares, Symmetry,
+            Tour, TourKind, Uncounted, count_tours, describe, find_tour, finish_tour,
+            joining_stages, last_finishable, measure, verify_beginning, verify_order,
         };
     }
     pub mod words {

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use knightpath::Board;
 use knightpath::internal::format::{TourFile, read_tour};
-use knightpath::internal::tour::TourKind;
+use knightpath::internal::tour::{Symmetry, TourKind, describe};
+use knightpath::internal::unbounded;
 use knightpath::internal::words::counted;
 use serde_json::json;
 
@@ -22,7 +23,7 @@ pub struct Args {
     /// Accept a tourney too
     #[arg(long)]
     tourney: bool,
-    /// Print kind, width, height and cycles as JSON
+    /// Print kind, width, height, cycles, symmetry, crossings and magic as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -96,10 +97,26 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
 });
     let squares = counted(file.board.open_count(), "square");
     let kind = file.verdict.as_ref().ok().map(|tour| tour.kind());
+    let found = file.verdict.as_ref().ok().map(|tour| {
+        let mut description =
+            with_spinner("Describing", || unbounded(|budget| describe(tour, budget)));
+        // A closed move table has no first square, and anything else is numbered by its file.
+        description
+            .magic_from
+            .take_if(|from| file.last.is_some() && *from != tour.first());
+        description
+    });
     if args.json {
         let cycles = file.verdict.as_ref().map_or(0, |tour| tour.cycles());
         let mut report = json!({"kind": kind.map_or("invalid", TourKind::name), "width": size.width, "height": size.height, "cycles": cycles});
         report["holes"] = json!(holes);
+        if let Some(found) = &found {
+            report["symmetry"] = json!(Vec::from_iter(
+                found.symmetries.iter().map(Symmetry::to_string)
+            ));
+            report["crossings"] = json!(found.crossings);
+            report["magic"] = json!(found.magic_from.is_some());
+        }
         if let Some(caveat) = caveat {
             note(caveat);
         }
@@ -141,6 +158,18 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             Ok(_) => writeln!(out, "A closed tour of {squares} on {size}."),
             Err(fault) => writeln!(out, "Not a tour: {}.", fault.description),
         }?;
+        if let Some(found) = &found {
+            let magic = match found.magic_from {
+                Some(from) => format!("is magic from {}", size.name(from)),
+                None => "is not magic".into(),
+            };
+            writeln!(
+                out,
+                "It has {} and {}, and {magic}.",
+                found.symmetry(),
+                counted(found.crossings, "crossing")
+            )?;
+        }
         if let Some(caveat) = caveat {
             writeln!(out, "{caveat}")?;
         }

@@ -5,7 +5,9 @@ use super::methods::{braid, divide, neural, rectangle, warnsdorff};
 use super::opening::opened;
 use super::request::has_holes;
 use super::scramble::scramble;
-use super::{Aim, Form, Goal, Method, MoveTable, NoTour, Request, Tour, TourKind, solver};
+use super::{
+    Aim, Form, Goal, Method, MoveTable, NoTour, Request, Tour, TourKind, solver, symmetric,
+};
 use crate::board::{Board, Size, Square};
 use crate::budget::Budget;
 use crate::random::Random;
@@ -13,7 +15,8 @@ use crate::random::Random;
 pub fn find_tour(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
     match (request.goal, request.to) {
         (Goal::Open, Some(to)) => find_to(board, request, to, cancel),
-        _ => find_from(board, request, cancel),
+        (Goal::Symmetric, _) => symmetric::find(board, request, cancel),
+        (Goal::Open | Goal::Closed | Goal::Tourney, _) => find_from(board, request, cancel),
     }
 }
 

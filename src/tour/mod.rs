@@ -1,6 +1,9 @@
 //! Knight's tours and tourneys.
 
+mod beginning;
+mod count;
 mod cycles;
+mod describe;
 mod find;
 mod finished;
 mod indexed;
@@ -14,10 +17,14 @@ mod request;
 mod scramble;
 mod solver;
 mod stats;
+mod symmetric;
 mod table;
 mod union;
 mod verify;
 
+pub use beginning::{finish_tour, last_finishable, verify_beginning};
+pub use count::{Uncounted, count_tours};
+pub use describe::{Description, Symmetry, describe};
 pub use find::find_tour;
 pub use finished::{Tour, TourKind};
 pub use indexed::IndexedTour;

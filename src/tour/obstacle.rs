@@ -35,6 +35,9 @@ pub enum Cause {
     ForcedApart,
     ForcedShort,
     Exhausted,
+    EndIsVisited,
+    Lopsided,
+    NoSymmetricTour,
 }
 
 impl Cause {
@@ -107,6 +110,9 @@ impl Obstacle {
             Cause::ForcedShort => {
                 format!("Once the forced moves are made, and those that close a loop early are ruled out, too few are left for {names}.")
             }
+            Cause::EndIsVisited => format!("It is to end on {names}, which the beginning has passed already."),
+            Cause::Lopsided => format!("The board itself is not symmetric: a half turn moves the block on {names} to an open square."),
+            Cause::NoSymmetricTour => "It has closed tours, but every way to make one half the image of the other fails.".into(),
             Cause::Exhausted => {
                 format!("Cycles can cover the board, but every way to join them was tried and fails. One that resists runs through {names}.")
             }

@@ -62,6 +62,8 @@ pub enum Goal {
     /// One path through every square. It may happen to close.
     Open,
     Tourney,
+    /// A closed tour that a half turn leaves unchanged. It has a method of its own.
+    Symmetric,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,6 +131,7 @@ impl Request {
     /// Whether the work is mostly search, so that the time limit holds for all of it.
     pub fn is_search(&self, board: &Board) -> bool {
         has_holes(board)
+            || self.goal == Goal::Symmetric
             || self.from.and(self.to).is_some()
             || matches!(self.method, Method::Warnsdorff | Method::Neural)
     }
@@ -138,6 +141,7 @@ impl Request {
         let size = board.size();
         !has_holes(board)
             && size.width.min(size.height) >= 5
+            && self.goal != Goal::Symmetric
             && self.to.is_none()
             && !matches!(self.method, Method::Warnsdorff | Method::Neural)
     }

@@ -316,3 +316,26 @@ fn help_version_and_completions() {
     );
     assert!(answer("completions zsh", "").contains("check-tour"));
 }
+
+#[test]
+fn the_questions_about_tours_stand_alone() {
+    for flags in [
+        "--count --symmetric",
+        "--begin - --tourney",
+        "--count --method divide",
+    ] {
+        assert_eq!(run(&format!("tour 6x6 {flags}"), "a1").code, 2, "{flags}");
+    }
+    assert_eq!(answer("tour 41x41 --count", ""), "0\n");
+    let wide = run("tour 40x40 --count", "");
+    assert!(wide.code == 2 && wide.err.contains("limit"));
+    assert!(answer("tour 5x5 --open --begin - --format squares", "a1 b3").starts_with("a1 b3 "));
+    assert!(answer("tour 6x6 --begin - --format squares", "c3").starts_with("c3 "));
+    assert_eq!(run("tour 6x6 --begin -", "a1 b2").code, 2);
+    let lost = run("tour 8x8 --begin -", "c1 b3 d4 c2 e1");
+    assert!(
+        lost.code == 1 && lost.err.contains("a1") && lost.err.contains("square 2, b3"),
+        "{}",
+        lost.err
+    );
+}

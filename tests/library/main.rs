@@ -13,6 +13,7 @@ mod problems;
 mod puzzles;
 mod reader;
 mod search;
+mod study;
 mod svg;
 mod textbook;
 mod tour_files;

@@ -1,6 +1,9 @@
 //! `knightpath tour`.
 
+mod study;
+
 use std::io::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -10,7 +13,9 @@ use knightpath::internal::draw::{Scene, TourPicture, TourStyle};
 use knightpath::internal::format::{
     JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
 };
-use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, Request, Tour, find_tour};
+use knightpath::internal::tour::{
+    Goal, IndexedTour, Method, NoTour, Request, Tour, find_tour, finish_tour,
+};
 use knightpath::{Board, Square};
 
 use super::Verdict;
@@ -22,10 +27,13 @@ use super::picture::PictureFlags;
 use crate::flags::one_of;
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("question").conflicts_with_all(["tourney", "method"]))]
 #[command(after_help = "\
 Examples:
   knightpath tour 8x8
   knightpath tour 5x5 --open --from c3 --format squares
+  knightpath tour 6x6 --count
+  echo a1 b3 c5 | knightpath tour 8x8 --begin -
   knightpath tour 24x24 --method braid --tourney --picture rings.png
   knightpath tour 1000x1000 --obfuscate --seed 7 --format table > tour.txt")]
 pub struct Args {
@@ -35,6 +43,15 @@ pub struct Args {
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    /// A closed tour that a half turn leaves unchanged
+    #[arg(long, group = "question", help_heading = "Study")]
+    symmetric: bool,
+    /// Finish the tour whose first squares are listed in this file, or - for standard input
+    #[arg(long, value_name = "FILE", group = "question", help_heading = "Study")]
+    begin: Option<PathBuf>,
+    /// Print how many closed tours there are
+    #[arg(long, group = "question", help_heading = "Study")]
+    count: bool,
     #[command(flatten)]
     generating: Generating,
     /// Draw lines without numbers [default: only where numbers would hide them]
@@ -89,6 +106,12 @@ pub struct Generating {
 
 impl Generating {
     pub fn request(&self, board: &Board) -> Request {
+        let request = self.unchecked_request(board);
+        self.note_idle_flags(&request, board);
+        request
+    }
+
+    fn unchecked_request(&self, board: &Board) -> Request {
         let goal = match (self.open, self.tourney) {
             (true, _) => Goal::Open,
             (_, true) => Goal::Tourney,
@@ -102,7 +125,7 @@ impl Generating {
                 "without --open: only an open tour has a last square",
             );
         }
-        let request = Request {
+        Request {
             method: self.method,
             goal,
             from: board.start(),
@@ -110,7 +133,10 @@ impl Generating {
             obfuscate: self.obfuscate,
             time_limit: self.time_limit.unwrap_or(usual.time_limit),
             ..usual
-        };
+        }
+    }
+
+    fn note_idle_flags(&self, request: &Request, board: &Board) {
         if self.time_limit.is_some() && request.is_construction(board) {
             no_effect(
                 "--time-limit",
@@ -127,7 +153,6 @@ impl Generating {
                 "on four-cover's tourney, which is always the same",
             );
         }
-        request
     }
 
     /// For outputs that do not show where a closed tour begins.
@@ -164,6 +189,7 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
                 Goal::Closed => "closed tour".into(),
                 Goal::Open => format!("tour{}{}", end("from", request.from), end("to", request.to)),
                 Goal::Tourney => "tourney".into(),
+                Goal::Symmetric => "symmetric tour".into(),
             };
             note(format_args!(
                 "No {sought}. {}",
@@ -174,25 +200,44 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
     }
 }
 
-fn seek(board: &Board, request: Request) -> Result<Tour, NoTour> {
-    let limit = if request.is_search(board) {
+/// `begun` is empty unless a tour is to be finished.
+fn seek(board: &Board, begun: &[Square], request: Request) -> Result<Tour, NoTour> {
+    let limit = if request.is_search(board) || !begun.is_empty() {
         request.time_limit
     } else {
         Duration::MAX
     };
-    let board = board.clone();
-    unless_late(limit, move || {
-        find_tour(&board, &request, &Budget::default())
+    let (board, begun, budget) = (board.clone(), begun.to_vec(), Budget::default());
+    unless_late(limit, move || match begun[..] {
+        [] => find_tour(&board, &request, &budget),
+        _ => finish_tour(&board, &begun, &request, &budget),
     })
     .unwrap_or(Err(NoTour::Undecided))
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    args.picture
-        .check(&Source::require(args.generating.board.board.as_deref())?)?;
+    let source = Source::require(args.generating.board.board.as_deref())?;
+    args.picture.check(&source)?;
+    if let Some(path) = &args.begin {
+        source.check_apart_from(path)?;
+        args.picture.check(&Source::File(path))?;
+    }
     let reading = args.generating.board.load()?;
     let board = &reading.board;
-    let request = args.generating.request(&reading.board);
+    if args.count {
+        return study::count(args, board, out);
+    }
+    let begun = args
+        .begin
+        .as_deref()
+        .map(|path| study::read_beginning(path, board))
+        .transpose()?
+        .unwrap_or_default();
+    let request = if args.symmetric || args.begin.is_some() {
+        study::request(args, board, &begun)
+    } else {
+        args.generating.request(board)
+    };
     let usual = if request.goal == Goal::Tourney {
         Format::Table
     } else {
@@ -205,7 +250,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         args.generating
             .note_unused_start("on the move table of a closed tour, which has no first square");
     }
-    let tour = match with_spinner("Seeking a tour", || seek(board, request)) {
+    let tour = match with_spinner("Seeking a tour", || seek(board, &begun, request)) {
         Ok(tour) => tour,
         Err(failure) => {
             if let (NoTour::Impossible(obstacle), Format::Json) = (&failure, format) {
@@ -216,7 +261,18 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
                 };
                 write_json(out, &json)?;
             }
-            let verdict = report(&failure, board, &request);
+            let verdict = match &failure {
+                NoTour::Impossible(obstacle) if begun.len() > 1 => {
+                    study::report_beginning(
+                        &obstacle.describe(board.size()),
+                        board,
+                        &begun,
+                        &request,
+                    );
+                    Ok(Verdict::No)
+                }
+                _ => report(&failure, board, &request),
+            };
             args.generating.board.flags.suggest_legend(board);
             return verdict;
         }

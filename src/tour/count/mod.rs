@@ -1,0 +1,72 @@
+//! How many closed tours a board has.
+//!
+//! As in Knuth's SIMPATH, the squares are taken in turn along the longer side, and each is given its moves to later
+//! ones. All that matters of the choices so far is what they leave on the frontier, the later squares within a move of
+//! an earlier one: which are unused, which are finished, and which two are the ends of one path.
+
+mod frontier;
+mod tally;
+
+use std::time::Duration;
+
+use frontier::{Successor, Sweep};
+use num_bigint::BigUint;
+use tally::Tally;
+
+use super::{NoTour, Request, find_tour};
+use crate::board::Board;
+use crate::budget::{Budget, Done, Stopped};
+
+const MEMORY_LIMIT: usize = 960 << 20;
+/// A board that has no tour is usually known at once, however large it is.
+const TIME_FOR_A_PROOF: Duration = Duration::from_millis(500);
+
+const BATCH: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Uncounted {
+    #[error(
+        "counting would pass the memory limit of 1 GiB. A narrower board, or one with more holes, needs less"
+    )]
+    Memory,
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// Each once, whatever its start and direction.
+pub fn count_tours(board: &Board, budget: &Budget) -> Result<BigUint, Uncounted> {
+    let quick = Request {
+        time_limit: TIME_FOR_A_PROOF,
+        ..Request::new(0)
+    };
+    if let Err(NoTour::Impossible(_)) = find_tour(board, &quick, budget) {
+        return Ok(BigUint::ZERO);
+    }
+    // A frontier that will be too wide is found out before any counting.
+    for (at, step) in Sweep::new(board).enumerate() {
+        budget.check_at(at)?;
+        step?;
+    }
+    let (mut before, mut after) = (Tally::one(), Tally::one());
+    let (mut total, squares) = (BigUint::ZERO, board.open_count());
+    for (at, step) in Sweep::new(board).enumerate() {
+        let step = step?;
+        budget.report(Done::Share(at as f64 / squares as f64));
+        after.follow(&before, MEMORY_LIMIT)?;
+        let mut batch = Vec::new();
+        for (number, (state, ways)) in before.iter().enumerate() {
+            budget.check_at(number)?;
+            step.successors(state, |successor| match successor {
+                Successor::Frontier(state) => batch.push((state, ways)),
+                Successor::Tour => total += tally::number(ways),
+            });
+            if batch.len() >= BATCH {
+                after.add_all(&batch)?;
+                batch.clear();
+            }
+        }
+        after.add_all(&batch)?;
+        std::mem::swap(&mut before, &mut after);
+    }
+    Ok(total)
+}

@@ -1,0 +1,192 @@
+//! What kind of tour this is: its symmetries, its crossings, and whether it is magic. All in linear time.
+
+use strum::VariantArray;
+
+use super::moves::LEAPS;
+use super::{Form, Move, MoveTable, Tour, TourKind};
+use crate::board::{Size, Square};
+use crate::budget::{Budget, Stopped};
+use crate::words::listed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Symmetry {
+    HalfTurn,
+    QuarterTurn,
+    Mirror,
+}
+
+type Motion = fn(Size, Square) -> Square;
+
+pub(super) fn half_turn(size: Size, square: Square) -> Square {
+    Square::new(size.height - 1 - square.row, size.width - 1 - square.col)
+}
+
+impl Symmetry {
+    /// Those of this kind that a board of `size` has.
+    fn motions(self, size: Size) -> &'static [Motion] {
+        const MIRRORS: [Motion; 4] = [
+            |size, at| Square::new(size.height - 1 - at.row, at.col),
+            |size, at| Square::new(at.row, size.width - 1 - at.col),
+            |_, at| Square::new(at.col, at.row),
+            |size, at| half_turn(size, Square::new(at.col, at.row)),
+        ];
+        match (self, size.width == size.height) {
+            (Self::HalfTurn, _) => &[half_turn],
+            (Self::QuarterTurn, true) => &[|size, at| Square::new(at.col, size.width - 1 - at.row)],
+            (Self::QuarterTurn, false) => &[],
+            (Self::Mirror, true) => &MIRRORS,
+            (Self::Mirror, false) => &MIRRORS[..2],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Description {
+    pub symmetries: Vec<Symmetry>,
+    /// Pairs of moves.
+    pub crossings: u64,
+    /// A square from which the numbers give every row and column one sum: the tour's first, if that will do.
+    pub magic_from: Option<Square>,
+}
+
+impl Description {
+    /// "half-turn and mirror symmetry".
+    pub fn symmetry(&self) -> String {
+        match &self.symmetries[..] {
+            [] => "no symmetry".into(),
+            kinds => listed(kinds.iter().map(Symmetry::to_string), usize::MAX) + " symmetry",
+        }
+    }
+}
+
+pub fn describe(tour: &Tour, budget: &Budget) -> Result<Description, Stopped> {
+    let table = tour.table().in_form(Form::TwoWay);
+    let has = |symmetry: &Symmetry| {
+        let mut motions = symmetry.motions(table.size()).iter();
+        motions.any(|&motion| is_unchanged(&table, motion))
+    };
+    Ok(Description {
+        symmetries: Symmetry::VARIANTS.iter().copied().filter(has).collect(),
+        crossings: crossings(&table, budget)?,
+        magic_from: magic_from(tour, budget)?,
+    })
+}
+
+fn is_unchanged(table: &MoveTable, motion: Motion) -> bool {
+    let moved = |square| motion(table.size(), square);
+    table.size().squares().all(|from| {
+        let mut moves = table.moves_from(from);
+        moves.all(|step| table.has_move(moved(from), moved(step.destination(from))))
+    })
+}
+
+/// Each move is taken at its upper end, where it is one of the four high bits of a two-way table.
+fn crossings(table: &MoveTable, budget: &Budget) -> Result<u64, Stopped> {
+    let rows: Vec<&[u8]> = table.rows().collect();
+    // Two moves can cross only if the later upper end lies so near the earlier.
+    let offsets = (1..=3)
+        .map(|right| (0, right))
+        .chain((-3..=3).map(|right| (1, right)));
+    let mut total = 0;
+    for (down, right) in offsets {
+        budget.check()?;
+        let counts = crossings_by_cells(Square::new(down, right));
+        for (upper, lower) in rows.iter().zip(&rows[down as usize..]) {
+            let upper = upper.iter().skip((-right).max(0) as usize);
+            let pairs = upper.zip(lower.iter().skip(right.max(0) as usize));
+            total += pairs
+                .map(|(a, b)| u64::from(counts[usize::from(a & 0xf0 | b >> 4)]))
+                .sum::<u64>();
+        }
+    }
+    Ok(total)
+}
+
+/// For a square's downward moves, in the high bits, and in the low ones those of the square `offset` from it.
+fn crossings_by_cells(offset: Square) -> [u8; 256] {
+    let side = |from: Square, to: Square, point: Square| {
+        ((to.row - from.row) * (point.col - from.col)
+            - (to.col - from.col) * (point.row - from.row))
+            .signum()
+    };
+    let cross = |first: Move, second: Move| {
+        let (a, b) = (
+            Square::default(),
+            Square::default().offset(LEAPS[usize::from(first.digit())]),
+        );
+        let (c, d) = (offset, second.destination(offset));
+        side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0
+    };
+    std::array::from_fn(|cells| {
+        let (upper, lower) = (cells as u8 & 0xf0, (cells as u8) << 4);
+        let crossed = |first| {
+            Move::among(lower)
+                .filter(|&second| cross(first, second))
+                .count()
+        };
+        Move::among(upper).map(crossed).sum::<usize>() as u8
+    })
+}
+
+fn magic_from(tour: &Tour, budget: &Budget) -> Result<Option<Square>, Stopped> {
+    let (size, board) = (tour.table().size(), tour.table().board());
+    if size.width != size.height
+        || board.open_count() < size.area()
+        || tour.kind() == TourKind::Tourney
+    {
+        return Ok(None);
+    }
+    let mut sums = LineSums::new(size);
+    for (number, visit) in tour.visits().enumerate() {
+        budget.check_at(number)?;
+        sums.add(visit.square, number as i64);
+    }
+    let starts = if tour.kind() == TourKind::Closed {
+        size.area()
+    } else {
+        1
+    };
+    for (place, visit) in tour.visits().take(starts).enumerate() {
+        budget.check_at(place)?;
+        if sums.are_equal() {
+            return Ok(Some(visit.square));
+        }
+        // To begin a square later is to number this one last. What that takes from every square changes no difference.
+        sums.add(visit.square, size.area() as i64);
+    }
+    Ok(None)
+}
+
+/// The sums of the rows and the columns of a square board.
+struct LineSums {
+    sums: Vec<i64>,
+    total: i128,
+    squares: i128,
+}
+
+impl LineSums {
+    fn new(size: Size) -> Self {
+        Self {
+            sums: vec![0; 2 * size.width as usize],
+            total: 0,
+            squares: 0,
+        }
+    }
+
+    fn add(&mut self, square: Square, amount: i64) {
+        for line in [
+            square.row as usize,
+            self.sums.len() / 2 + square.col as usize,
+        ] {
+            self.squares += i128::from(amount) * i128::from(2 * self.sums[line] + amount);
+            self.total += i128::from(amount);
+            self.sums[line] += amount;
+        }
+    }
+
+    /// That is, they have no variance.
+    fn are_equal(&self) -> bool {
+        self.squares * self.sums.len() as i128 == self.total * self.total
+    }
+}

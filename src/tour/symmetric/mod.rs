@@ -1,0 +1,96 @@
+//! Closed tours that a half turn leaves unchanged.
+//!
+//! Half of such a tour visits one square of each opposite pair. Either its last square is a move from the opposite of
+//! its first, and the other half follows it round; or both its ends lie on moves through the centre, and the other half
+//! runs back. The solver is tried on halves of the board, which finds tours, in turn with a search, which proves.
+
+mod exhaust;
+mod halves;
+
+use exhaust::{Exhaustion, exhaust};
+
+use super::describe::half_turn;
+use super::{Cause, Goal, NoTour, Request, Tour, find_tour, verify_order};
+use crate::board::{Board, Leaper, Square};
+use crate::budget::Budget;
+use crate::random::Random;
+
+/// The search is of no use on more squares.
+const MOST_SEARCHED: usize = 1000;
+/// In steps of the search, which doubles each time, and in halves between two searches.
+const FIRST_EFFORT: usize = 2000;
+const HALVES_IN_A_TURN: usize = 16;
+
+pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
+    let opposite = |square| half_turn(board.size(), square);
+    let mut lopsided = board
+        .blocked_squares()
+        .filter(|&square| board.is_open(opposite(square)))
+        .peekable();
+    if lopsided.peek().is_some() {
+        return Err(Cause::Lopsided.blaming(lopsided).into());
+    }
+    let budget = &cancel.within(request.time_limit);
+    let plain = Request {
+        goal: Goal::Closed,
+        time_limit: request.time_limit,
+        ..Request::new(request.seed)
+    };
+    find_tour(board, &plain, budget)?;
+
+    let shapes = Shapes::of(board);
+    if !shapes.may_follow_round && shapes.centre_moves.is_none() {
+        return Err(Cause::NoSymmetricTour.blaming([]).into());
+    }
+    let random = &mut Random::new(request.seed);
+    let (mut attempts, mut effort) = (0.., FIRST_EFFORT);
+    let half = 'search: loop {
+        for attempt in attempts.by_ref().take(HALVES_IN_A_TURN) {
+            budget.check()?;
+            if let Some(half) = halves::try_one(board, &shapes, attempt, request, random, budget) {
+                break 'search half;
+            }
+        }
+        if board.open_count() <= MOST_SEARCHED {
+            match exhaust(board, &shapes, effort, random, budget)? {
+                Exhaustion::Found(half) => break half,
+                Exhaustion::Refuted => return Err(Cause::NoSymmetricTour.blaming([]).into()),
+                Exhaustion::Unfinished => effort = effort.saturating_mul(2),
+            }
+        }
+    };
+    let mut other: Vec<Square> = half.iter().copied().map(opposite).collect();
+    if !Leaper::KNIGHT.joins(half[half.len() - 1], other[0]) {
+        other.reverse();
+    }
+    let mut order = [half, other].concat();
+    let first = request
+        .from
+        .and_then(|from| order.iter().position(|&square| square == from));
+    order.rotate_left(first.unwrap_or(0));
+    Ok(verify_order(board, &order).expect("a half and its opposite are a tour"))
+}
+
+/// The ways in which a board's two halves could join.
+struct Shapes {
+    /// Half way round, the colour must be the one that the half turn gives.
+    may_follow_round: bool,
+    /// An end of each of the two moves that the half turn reverses.
+    centre_moves: Option<[Square; 2]>,
+}
+
+impl Shapes {
+    fn of(board: &Board) -> Self {
+        let size = board.size();
+        let centre = Square::new(size.height / 2, size.width / 2);
+        let near = (-2..=0).flat_map(|rows| (-2..=2).map(move |cols| centre.offset((rows, cols))));
+        let is_upper_end = |&square: &Square| {
+            let opposite = half_turn(size, square);
+            square < opposite && board.is_open(square) && Leaper::KNIGHT.joins(square, opposite)
+        };
+        Self {
+            may_follow_round: (board.open_count() / 2 % 2) as i64 == (size.width + size.height) % 2,
+            centre_moves: Vec::from_iter(near.filter(is_upper_end)).try_into().ok(),
+        }
+    }
+}
