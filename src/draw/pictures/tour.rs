@@ -100,6 +100,29 @@ impl TourPicture {
         }
     }
 
+    /// The rails that lead to the next stage: the moves that go, and those that take their place.
+    fn draw_switch(&self, step: usize, surface: &mut dyn Surface) {
+        let Some([now, next]) = self.stages.get(step..step + 2) else {
+            return;
+        };
+        let window = surface.window();
+        let mut corners = Vec::new();
+        for (stage, other, role) in [(now, next, Role::Warning), (next, now, Role::Plain)] {
+            for from in window.grown(2).samples() {
+                let is_own = |&to: &Square| {
+                    other.tour().next(from) != Some(to) && other.tour().next(to) != Some(from)
+                };
+                if let Some(to) = stage.tour().next(from).filter(is_own) {
+                    surface.mark(Mark::Move(from, to), role);
+                    corners.extend([from, to].into_iter().filter(|_| role == Role::Warning));
+                }
+            }
+        }
+        for corner in corners {
+            surface.mark(Mark::Pin(corner, Text::Sign('○')), Role::Warning);
+        }
+    }
+
     fn draw_trail(&self, step: usize, surface: &mut dyn Surface) {
         if self.is_staged() || step >= self.steps() {
             return;
@@ -177,6 +200,7 @@ impl Picture for TourPicture {
                 };
                 surface.mark(mark, role(stop, stop.place));
             });
+            self.draw_switch(step, surface);
             return self.draw_trail(step, surface);
         }
         // A move from up to two squares outside the window can cross it.
@@ -190,6 +214,7 @@ impl Picture for TourPicture {
                 surface.mark(Mark::Pin(stop.square, number(stop)), role(stop, stop.place))
             });
         }
+        self.draw_switch(step, surface);
     }
 
     fn knight(&self, time: f64) -> Option<Hop> {
