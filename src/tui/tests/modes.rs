@@ -353,3 +353,47 @@ fn puzzles_come_at_a_chosen_level_or_length() {
     assert!(moves(editor.switch_to("play").press("D 8")) >= 14);
     assert!(moves(editor.press("n")) >= 14);
 }
+
+#[test]
+fn a_tour_is_described_made_symmetric_and_counted() {
+    let mut editor = User::launch(Opened::blank("6x6".parse().unwrap()), None);
+    editor
+        .switch_to("tour")
+        .shows("crossings")
+        .shows("not magic");
+    editor.command("symmetric tour").shows("half-turn");
+    editor.command("count the tours").shows("9,862");
+    assert!(
+        !editor
+            .press("Right Space")
+            .settle()
+            .screen()
+            .contains("9,862")
+    );
+    editor.shows("board itself is not");
+}
+
+#[test]
+fn the_solver_finishes_a_players_tour_or_says_where_it_was_lost() {
+    let mut editor = User::launch(Opened::blank("8x8".parse().unwrap()), None);
+    editor.switch_to("play").press("t").drag("b3").drag("c5");
+    editor
+        .command("finish the tour")
+        .shows("Tour complete!")
+        .shows("closed; the solver added");
+    editor.press("u").shows("3 of 64");
+    // This leaves h1 and h8 with one way in each, and both would have to be the end.
+    for square in ["e4", "g3", "f5", "e7", "g6", "f4"] {
+        editor.drag(square);
+    }
+    editor.command("finish the tour").shows("from 8, on g6");
+}
+
+#[test]
+fn the_rail_that_joins_two_cycles_is_lit() {
+    let mut editor = User::launch(Opened::blank("8x8".parse().unwrap()), None);
+    editor.switch_to("tour").press("M t w Home").shows("a rail");
+    // Its four corners, and the legend.
+    assert_eq!(editor.settle().screen().matches('○').count(), 5);
+    assert!(!editor.press("End").settle().screen().contains('○'));
+}

@@ -98,6 +98,7 @@ pub fn all() -> Vec<Group<PlayMode>> {
         .help("next puzzle")
         .hint(Rank::Spare, "next"),
         Command::new("drills", "D", |_, editor| offer_drills(editor)).help("drills, levels"),
+        Command::new("finish the tour", "", finish_tour).needs(Needs::Mode),
         commands::piece("m"),
     ];
     let drills = DRILLS.map(|Drill { name, deal }| {
@@ -205,6 +206,21 @@ fn hint(mode: &mut PlayMode, editor: &mut Editor) {
         mode.game.hints += 1;
     }
     editor.go_to(square);
+}
+
+fn finish_tour(mode: &mut PlayMode, editor: &mut Editor) {
+    let game = &mode.game;
+    if game.kind != GameKind::Visit || game.unsupported().is_some() {
+        editor.say("This game is no tour. t changes it, on a board without pieces or stops");
+    } else if game.trail.is_empty() {
+        editor.say("Space puts the knight down first");
+    } else if game.is_won() {
+        editor.say("It is finished already");
+    } else if let Some(tour) = mode.unsaved() {
+        export::ask_to_drop_tour(editor, tour.clone(), Request::Run("finish the tour".into()));
+    } else {
+        mode.to_finish = Some(game.trail.clone());
+    }
 }
 
 fn change_game(mode: &mut PlayMode, editor: &mut Editor) {

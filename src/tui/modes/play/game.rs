@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use knightpath::internal::chess::{Contents, Position, Route, Setup};
 use knightpath::internal::draw::Disclosure;
-use knightpath::internal::tour::{Goal, NoTour, Request, Tour, find_tour, verify_order};
+use knightpath::internal::tour::{Goal, NoTour, Request, Tour, finish_tour, verify_order};
 use knightpath::internal::{Budget, Stopped};
 use knightpath::{Board, Leaper, Square};
 
@@ -33,6 +33,8 @@ pub struct Game {
     /// Tries at a square that the enemy attacks.
     pub mistakes: usize,
     pub hints: usize,
+    /// How many squares were the player's own, if the solver has added the rest.
+    pub own_squares: Option<usize>,
     /// The hint for this move, once it has been asked for.
     pub hint: Option<Square>,
 }
@@ -51,6 +53,7 @@ impl Game {
             leaper,
             mistakes: 0,
             hints: 0,
+            own_squares: None,
             hint: None,
         }
     }
@@ -161,9 +164,13 @@ impl Game {
         is_legal
     }
 
-    /// False if no move has been made.
+    /// False if no move has been made. The solver's moves go back together.
     pub fn take_back(&mut self) -> bool {
         self.hint = None;
+        if let Some(own) = self.own_squares.take() {
+            self.trail.truncate(own);
+            return true;
+        }
         self.trail.len() > usize::from(self.board().start().is_some()) && self.trail.pop().is_some()
     }
 
@@ -202,20 +209,16 @@ impl Game {
                 .get(1)
                 .map_or(Advice::Lost, |&next| Advice::Go(next)));
         }
-        let mut board = Board::clone(self.board());
-        for &square in &self.trail {
-            board.set_blocked(square, true);
-        }
-        board.set_start(Some(here));
         let request = Request {
             goal: Goal::Open,
-            from: Some(here),
             ..Request::new(0)
         };
-        Ok(match find_tour(&board, &request, budget) {
-            Ok(tour) => tour.next(here).map_or(Advice::Unknown, Advice::Go),
-            Err(NoTour::Impossible(_)) => Advice::Lost,
-            Err(NoTour::Misfit(_) | NoTour::Undecided) => Advice::Unknown,
-        })
+        Ok(
+            match finish_tour(self.board(), &self.trail, &request, budget) {
+                Ok(tour) => tour.next(here).map_or(Advice::Unknown, Advice::Go),
+                Err(NoTour::Impossible(_)) => Advice::Lost,
+                Err(NoTour::Misfit(_) | NoTour::Undecided) => Advice::Unknown,
+            },
+        )
     }
 }

@@ -3,6 +3,7 @@
 mod clock;
 mod commands;
 mod dealing;
+mod ending;
 mod game;
 mod panel;
 mod results;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clock::Clock;
+use ending::Ending;
 use game::{Advice, Game, GameKind};
 use knightpath::internal::draw::{Disclosure, GamePicture, Picture, PositionPicture};
 use knightpath::internal::puzzle::Difficulty;
@@ -57,6 +59,9 @@ pub struct PlayMode {
     /// The fewest moves, if there is a path.
     best: Job<Setting, Option<usize>>,
     advice: Job<(Setting, Vec<Square>), Advice>,
+    /// The trail that the solver was asked to finish, and what came of that.
+    to_finish: Option<Vec<Square>>,
+    ending: Job<(Setting, Vec<Square>), Ending>,
     /// The forms of the last tour that the user finished by hand. It outlasts its game, until it is saved.
     finished: Vec<Content>,
     /// It animates the move just made.
@@ -77,6 +82,8 @@ impl PlayMode {
             typing: Typing::default(),
             best: editor.job(),
             advice: editor.job(),
+            to_finish: None,
+            ending: editor.job(),
             finished: Vec::new(),
             replay: Replay::new(),
         }
@@ -90,6 +97,30 @@ impl PlayMode {
             .filter(|game| game.is_drill())
             .and_then(|game| self.results.record(game));
         self.is_recorded = false;
+        self.to_finish = None;
+    }
+
+    fn finish_if_asked(&mut self, setting: Setting, editor: &Editor) {
+        self.to_finish.take_if(|trail| *trail != self.game.trail);
+        let Some(trail) = self.to_finish.clone() else {
+            return self.ending.forget();
+        };
+        let board = self.game.board().clone();
+        self.ending
+            .ask((setting, trail.clone()), PACE, move |budget| {
+                ending::seek(&board, &trail, budget)
+            });
+        if let Some(Ending::Found(order)) = self.ending.answer() {
+            let own = std::mem::replace(&mut self.game.trail, order.clone()).len();
+            self.game.own_squares = Some(own);
+            self.game.hint = None;
+            self.finished = self
+                .game
+                .tour()
+                .map_or(Vec::new(), |tour| Content::of_tour(&tour));
+            self.replay.start(self.game.moves(), own - 1, editor.now());
+            self.to_finish = None;
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -133,6 +164,7 @@ impl Mode for PlayMode {
         if self.setting.replace(setting) != Some(setting) {
             self.begin(editor);
         }
+        self.finish_if_asked(setting, editor);
         if self.game.moves() > 0 && !self.game.is_won() && self.game.is_drill() {
             self.clock.run(editor.now());
         } else {
@@ -193,6 +225,7 @@ impl Mode for PlayMode {
     fn activity(&self) -> Option<Activity> {
         self.best
             .activity("searching")
+            .or(self.ending.activity("finishing"))
             .or(self.advice.activity("looking ahead"))
     }
 
@@ -238,6 +271,7 @@ impl Mode for PlayMode {
     }
 
     fn close(&mut self) {
+        self.to_finish = None;
         self.typing.choice.take_if(|is_on| *is_on);
     }
 
@@ -245,5 +279,6 @@ impl Mode for PlayMode {
         self.clock.pause();
         self.best.rest();
         self.advice.forget();
+        self.ending.rest();
     }
 }

@@ -1,10 +1,12 @@
 //! Play mode in words.
 
+use knightpath::Leaper;
 use knightpath::internal::draw::{Disclosure, Role};
 use knightpath::internal::words::counted;
 
 use super::PlayMode;
 use super::clock::minutes_and_seconds;
+use super::ending::Ending;
 use super::game::{Advice, Game, GameKind};
 use super::results::Record;
 use crate::tui::editor::Editor;
@@ -48,6 +50,9 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
         };
         notes.push(Note::Warning(warning.into()));
     }
+    if let Some(Ending::None(reason)) = mode.ending.answer() {
+        notes.push(Note::Text(reason.clone()));
+    }
     notes.push(Note::Text(note));
     if is_drill {
         notes.push(Note::Row(vec![
@@ -87,6 +92,9 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
             Swatch::Disc('★', Role::Warning),
             "hint".into(),
         ));
+    }
+    if game.kind == GameKind::Visit && game.moves() > 0 && !game.is_won() {
+        notes.push(Note::Key("palette", "finish the tour".into()));
     }
     notes.push(Note::Key("next puzzle", "next puzzle".into()));
     let other = match game.kind {
@@ -186,10 +194,16 @@ fn reaching(mode: &PlayMode) -> (String, String) {
 fn visiting(mode: &PlayMode) -> (String, String) {
     let (game, visited) = (&mode.game, mode.game.trail.len());
     if game.is_won() {
-        return (
-            "Tour complete!".into(),
-            format!("all {} visited", counted(visited, "square")),
-        );
+        let is_closed = Leaper::KNIGHT.joins(game.trail[0], game.trail[visited - 1]);
+        let kind = if is_closed { "closed" } else { "open" };
+        let note = match game.own_squares {
+            Some(own) => format!(
+                "{kind}; the solver added {}",
+                counted(visited - own, "square")
+            ),
+            None => format!("all {} visited", counted(visited, "square")),
+        };
+        return ("Tour complete!".into(), note);
     }
     let note = match visited {
         0 => "Space puts the knight down".into(),

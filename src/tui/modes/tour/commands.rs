@@ -36,6 +36,12 @@ pub fn all() -> Vec<Group<TourMode>> {
             .help("open tour, tourney")
             .hint(Rank::Usual, "open tour"),
         Command::new("tourney", "t", |mode, _| toggle_goal(mode, Goal::Tourney)),
+        Command::new("symmetric tour", "", |mode, _| {
+            toggle_goal(mode, Goal::Symmetric)
+        }),
+        Command::new("count the tours", "", |mode: &mut TourMode, editor| {
+            mode.study.count(editor)
+        }),
         Command::new("watch the cycles join", "w", toggle_joining)
             .help("watch the cycles join")
             .hint(Rank::Main, "join")

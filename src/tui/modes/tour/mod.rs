@@ -2,6 +2,7 @@
 
 mod commands;
 mod panel;
+mod study;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,6 +17,7 @@ use knightpath::internal::tour::{
 };
 use knightpath::{Board, Leaper, Square};
 
+use self::study::Study;
 use super::panel::Panel;
 use super::replay::Replay;
 use super::start::{Review, Start};
@@ -58,6 +60,7 @@ pub struct TourMode {
     /// A tour from a file, shown until the board or the request changes.
     saved: Option<(Subject, Arc<Tour>)>,
     job: Job<(Subject, Showing), Result<TourPicture, Failure>>,
+    study: Study,
     replay: Replay,
 }
 
@@ -69,6 +72,7 @@ impl TourMode {
             style: TourStyle::Automatic,
             saved: None,
             job: start.editor.job(),
+            study: Study::new(start.editor),
             replay: Replay::new(),
         };
         match start.review.take() {
@@ -180,6 +184,7 @@ impl Mode for TourMode {
             self.replay.clear();
         }
         let saved = self.saved.as_ref().map(|(_, tour)| tour.clone());
+        let studied = board.clone();
         self.job.ask((subject, showing), PACE, move |budget| {
             Ok(
                 seek(&board, &subject.request, saved.as_deref(), showing, budget).map_err(
@@ -193,6 +198,11 @@ impl Mode for TourMode {
                 ),
             )
         });
+        let tour = self
+            .tour()
+            .filter(|_| showing == Showing::Moves)
+            .map(|tour| tour.tour().clone());
+        self.study.update(subject, &studied, tour);
         self.replay
             .fit(self.found().map_or(0, Picture::steps), editor.now());
     }
@@ -228,7 +238,9 @@ impl Mode for TourMode {
     }
 
     fn activity(&self) -> Option<Activity> {
-        self.job.activity("seeking a tour")
+        self.job
+            .activity("seeking a tour")
+            .or(self.study.activity())
     }
 
     fn exports(&self, _: &Editor) -> Vec<Content> {
@@ -256,9 +268,11 @@ impl Mode for TourMode {
 
     fn rest(&mut self) {
         self.job.forget();
+        self.study.rest();
     }
 
     fn close(&mut self) {
+        self.study.stop_counting();
         self.showing = Showing::Moves;
     }
 }

@@ -2,7 +2,7 @@
 
 use knightpath::Leaper;
 use knightpath::internal::draw::Role;
-use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, TourKind};
+use knightpath::internal::tour::{Goal, IndexedTour, Method, NoTour, Request, TourKind};
 use knightpath::internal::words::{counted, grouped};
 
 use super::{Showing, TourMode};
@@ -41,6 +41,15 @@ pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
             ));
         }
     }
+    panel
+        .notes
+        .extend(mode.study.notes(mode.tour().map(|tour| &**tour.tour())));
+    if mode.showing == Showing::Joining && mode.replay.step() < mode.replay.length() {
+        let means = "a rail: its two moves give way to the two across";
+        panel
+            .notes
+            .push(Note::Swatch(Swatch::Disc('○', Role::Warning), means.into()));
+    }
     if editor.leaper() != Leaper::KNIGHT {
         panel.notes.push(Note::Quiet(format!(
             "for the knight, not the {}",
@@ -55,7 +64,7 @@ pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
 
 /// Methods and obfuscation are named only once they are in use.
 fn settings(mode: &TourMode, editor: &Editor) -> Vec<Note> {
-    let request = mode.request;
+    let mut request = mode.request;
     let mut notes = Vec::new();
     if mode.saved.is_some() {
         notes.push(Note::Quiet("as read from the file".into()));
@@ -66,9 +75,14 @@ fn settings(mode: &TourMode, editor: &Editor) -> Vec<Note> {
                 Note::Key("open tour", "seeking open from S".into())
             }
             Goal::Open => Note::Key("open tour", "seeking open".into()),
+            Goal::Symmetric => Note::Key("palette", "seeking symmetric".into()),
             Goal::Tourney => Note::Key("tourney", "seeking tourney".into()),
         });
         notes.push(Note::Key("another tour", format!("seed {}", request.seed)));
+        if request.goal == Goal::Symmetric {
+            // It has a method of its own.
+            request = Request::new(request.seed);
+        }
         if request.method != Method::Auto {
             notes.push(Note::Key(
                 "next method",
