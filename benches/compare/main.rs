@@ -2,6 +2,7 @@
 //! which environment variables name the peers; a part whose peer is not named is skipped.
 
 mod corners;
+mod counting;
 mod hunts;
 #[cfg(unix)]
 mod keypresses;
@@ -42,6 +43,7 @@ fn main() {
     run("pixels", pixels::all);
     run("making", making::all);
     run("stress", hunts::all);
+    run("count", counting::all);
     run("corners", corners::all);
     run("tourney", peers::tourney);
     run("cp-sat", peers::cp_sat);
