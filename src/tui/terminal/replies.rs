@@ -34,7 +34,7 @@ pub fn read(sequence: &[u8]) -> Option<Reply> {
     Some(Reply::Attributes(
         numbers
             .split(';')
-            .filter_map(|number| number.parse().ok())
+            .filter_map(|number| number.parse::<u16>().ok())
             .collect(),
     ))
 }
