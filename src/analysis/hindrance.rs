@@ -1,8 +1,8 @@
 //! Which pieces are in the way.
 
-use crate::board::{Leaper, Square};
+use crate::board::{Board, Leaper, Square};
 use crate::budget::{Budget, Stopped};
-use crate::chess::{Bar, Piece, Position, Setup};
+use crate::chess::{Bar, Piece, Position};
 
 /// A piece but for which the route would be shorter, or would exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,19 +22,14 @@ pub(super) fn find(
     let moves = position.route(leaper, budget)?.moves();
     let is_better =
         |other: Option<usize>| other.is_some_and(|other| moves.is_none_or(|moves| other < moves));
-    let route_keeping = |keeps: &dyn Fn(Square) -> bool| {
-        let mut setup = Setup::clone(position.setup());
-        setup.side = position.side();
-        setup.pieces.retain(|&square, _| keeps(square));
-        Position::new(position.board().clone(), setup).route(leaper, budget)
-    };
-    let unhindered = route_keeping(&|_| false)?;
+    let unhindered = Position::from(Board::clone(position.board())).route(leaper, budget)?;
     if !is_better(unhindered.moves()) {
         return Ok(Vec::new());
     }
     let mut hindrances = Vec::new();
     for (square, piece) in position.standing() {
-        let moves_without = route_keeping(&|other| other != square)?.moves();
+        budget.check()?;
+        let moves_without = position.without(square).route(leaper, budget)?.moves();
         if is_better(moves_without) {
             hindrances.push(Hindrance {
                 square,

@@ -67,35 +67,61 @@ impl Lines {
         Self { pieces, sorted }
     }
 
+    pub fn without(&self, square: Square) -> Self {
+        let mut lines = self.clone();
+        lines.pieces.remove(&square);
+        for sorted in &mut lines.sorted {
+            sorted.retain(|seen| seen.square != square);
+        }
+        lines
+    }
+
+    /// The pieces that would reach `target` along one of the [`LINES`], nearest first.
+    fn along(&self, line: usize, target: Square) -> impl Iterator<Item = (Square, Piece)> {
+        let (way, sorted) = (LINES[line], &self.sorted[line]);
+        let here = place(target, way);
+        let nearest = sorted.partition_point(|seen| place(seen.square, way) <= here);
+        let reaches = move |seen: &&OnLine| {
+            let rows = (seen.square.row - target.row).abs();
+            let cols = (seen.square.col - target.col).abs();
+            place(seen.square, way).0 == here.0 && rows.max(cols) <= seen.range
+        };
+        sorted[nearest..]
+            .iter()
+            .take_while(reaches)
+            .map(|seen| (seen.square, seen.piece))
+    }
+
+    fn knights(&self, target: Square) -> impl Iterator<Item = (Square, Piece)> {
+        Leaper::KNIGHT
+            .leap_table()
+            .into_iter()
+            .filter_map(move |leap| {
+                let square = target.offset(leap);
+                let &piece = self.pieces.get(&square)?;
+                (piece.kind == PieceKind::Knight).then_some((square, piece))
+            })
+    }
+
     fn files(&self, target: Square) -> Vec<File> {
-        let along_lines = LINES.into_iter().zip(&self.sorted).map(|(way, sorted)| {
-            let here = place(target, way);
-            let nearest = sorted.partition_point(|seen| place(seen.square, way) <= here);
-            let reaches = |seen: &&OnLine| {
-                let rows = (seen.square.row - target.row).abs();
-                let cols = (seen.square.col - target.col).abs();
-                place(seen.square, way).0 == here.0 && rows.max(cols) <= seen.range
-            };
-            let file = sorted[nearest..].iter().take_while(reaches);
-            file.map(|seen| (seen.square, seen.piece)).collect::<File>()
-        });
-        let knights = Leaper::KNIGHT.leap_table().into_iter().filter_map(|leap| {
-            let square = target.offset(leap);
-            let &piece = self.pieces.get(&square)?;
-            (piece.kind == PieceKind::Knight).then(|| File::from([(square, piece)]))
-        });
+        let along_lines = (0..LINES.len()).map(|line| self.along(line, target).collect::<File>());
+        let knights = self.knights(target).map(|knight| File::from([knight]));
         along_lines
             .filter(|file| !file.is_empty())
             .chain(knights)
             .collect()
     }
 
-    /// The pieces of `colour` that could capture on `target` at once, in reading order.
-    pub fn bearing_on(&self, target: Square, colour: Colour) -> Vec<(Square, Piece)> {
-        let first = self.files(target).into_iter().map(|file| file[0]);
-        let mut pieces: Vec<_> = first.filter(|(_, piece)| piece.colour == colour).collect();
-        pieces.sort_unstable_by_key(|&(square, _)| square);
-        pieces
+    /// The pieces of `colour` that could capture on `target` at once.
+    pub fn bearing_on(
+        &self,
+        target: Square,
+        colour: Colour,
+    ) -> impl Iterator<Item = (Square, Piece)> {
+        let nearest = (0..LINES.len()).filter_map(move |line| self.along(line, target).next());
+        nearest
+            .chain(self.knights(target))
+            .filter(move |(_, piece)| piece.colour == colour)
     }
 
     /// Whether the enemy would win anything by the exchange, if the knight of `side` landed on `target`.

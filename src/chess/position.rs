@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::exchange::Lines;
 
-use super::{Attacked, Colour, Contents, Piece, Setup};
+use super::{Attacked, Colour, Contents, Piece, PieceKind, Setup};
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
 use crate::words::listed;
@@ -76,26 +76,50 @@ impl Position {
     }
 
     fn work_out_grid(&mut self) {
-        let (start, destination) = (self.board.start(), self.board.destination());
         let occupied = self.occupied();
         let mut grid = Board::clone(&occupied);
-        let mut is_destination_attacked = false;
         for (from, piece) in self.attackers() {
             for square in piece.attacks(from, &occupied) {
-                let is_destination = Some(square) == destination;
-                if (is_destination || grid.is_open(square)) && !self.is_defended(square) {
+                if grid.is_open(square) && !self.is_defended(square) {
                     grid.set_blocked(square, true);
-                    is_destination_attacked |= is_destination;
                 }
             }
         }
+        self.open_ends(grid);
+    }
+
+    /// The same with one standing piece gone. Only the squares on its lines are worked out again.
+    pub(crate) fn without(&self, gone: Square) -> Self {
+        let mut setup = Setup::clone(&self.setup);
+        setup.pieces.remove(&gone);
+        let mut position = Self {
+            setup: setup.into(),
+            lines: self.lines().without(gone).into(),
+            board: self.board.clone(),
+            grid: self.grid.clone(),
+            uncrossable: Vec::new(),
+        };
+        let lines = Piece::new(self.side(), PieceKind::Queen).attacks(gone, &self.board);
+        let mut grid = self.crossable();
+        for square in lines.chain(Leaper::KNIGHT.destinations(gone)).chain([gone]) {
+            if self.board.is_open(square) {
+                let is_barred = position.is_unsafe(square) || position.piece_on(square).is_some();
+                grid.set_blocked(square, is_barred);
+            }
+        }
+        position.open_ends(grid);
+        position
+    }
+
+    /// Takes a `grid` of the squares that can be crossed, and opens the ends where the knight may stand on them.
+    fn open_ends(&mut self, mut grid: Board) {
+        let (start, destination) = (self.board.start(), self.board.destination());
         let is_own = |square| {
             self.piece_on(square)
                 .is_some_and(|piece| piece.colour == self.side())
         };
-        let destination = destination.filter(|&square| {
-            Some(square) == start || !(is_destination_attacked || is_own(square))
-        });
+        let destination = destination
+            .filter(|&square| Some(square) == start || !(self.is_unsafe(square) || is_own(square)));
         self.uncrossable = [start, destination]
             .into_iter()
             .flatten()
@@ -109,6 +133,23 @@ impl Position {
     fn lines(&self) -> &Lines {
         self.lines
             .get_or_init(|| Lines::new(&self.board, self.standing()))
+    }
+
+    fn is_unsafe(&self, square: Square) -> bool {
+        self.setup.attacked != Attacked::Allowed
+            && self
+                .lines()
+                .bearing_on(square, self.side().other())
+                .next()
+                .is_some()
+            && !self.is_defended(square)
+    }
+
+    /// In reading order.
+    fn bearing_on(&self, square: Square, colour: Colour) -> Vec<(Square, Piece)> {
+        let mut pieces: Vec<_> = self.lines().bearing_on(square, colour).collect();
+        pieces.sort_unstable_by_key(|&(square, _)| square);
+        pieces
     }
 
     /// Whether the knight may land on `square` for all that it is attacked.
@@ -224,7 +265,7 @@ impl Position {
             return Some(Bar::Taken(piece));
         }
         Some(Bar::AttackedBy(
-            self.lines().bearing_on(square, self.side().other()),
+            self.bearing_on(square, self.side().other()),
         ))
     }
 
@@ -234,7 +275,7 @@ impl Position {
             .piece_on(square)
             .map_or(self.side(), |piece| piece.colour);
         let phrase = |(verb, colour)| {
-            let pieces = self.lines().bearing_on(square, colour);
+            let pieces = self.bearing_on(square, colour);
             (!pieces.is_empty()).then(|| format!("{verb} by {}", named(&pieces, self.board.size())))
         };
         let sides = [("attacked", owner.other()), ("defended", owner)];
