@@ -15,6 +15,8 @@ const UNDECIDED: i32 = 3;
 pub fn all(folder: &Path) {
     queries(folder);
     strips(folder);
+    queens(folder);
+    legs(folder);
     holes(folder);
     time_limits(folder);
 }
@@ -33,7 +35,7 @@ fn time(folder: &Path, line: &str) -> f64 {
         assert!(status.success() || is_cut_short, "{line}: {status}");
     };
     let time = median((0..ROUNDS).map(|round| seconds(|| run(round)).0));
-    println!("{line}: {time:.3} s");
+    println!("{line:.72}: {time:.3} s");
     time
 }
 
@@ -88,8 +90,54 @@ fn holed(side: i64) -> Board {
 }
 
 fn holes(folder: &Path) {
-    std::fs::write(folder.join("holed.txt"), holed(1000).to_string()).unwrap();
-    time(folder, "tour holed.txt --format table --seed ROUND");
+    let [small, large] = [316, 1000].map(|side| {
+        std::fs::write(
+            folder.join(format!("holed{side}.txt")),
+            holed(side).to_string(),
+        )
+        .unwrap();
+        time(
+            folder,
+            &format!("tour holed{side}.txt --format table --seed ROUND"),
+        )
+    });
+    println!("  {:.1}x for 10x the squares", large / small);
+}
+
+fn queens(folder: &Path) {
+    let [few, many] = [100, 1000].map(|count| {
+        let (board, mut random) = (Board::new(Size::new(800, 800)).unwrap(), Random::new(1));
+        let mut squares: Vec<Square> = board
+            .size()
+            .squares()
+            .filter(|at| at.row % 799 > 0)
+            .collect();
+        random.shuffle(&mut squares);
+        let names: Vec<String> = squares[..count]
+            .iter()
+            .map(|&at| format!("Q{}", board.size().name(at)))
+            .collect();
+        std::fs::write(
+            folder.join(format!("queens{count}.txt")),
+            format!("{board}black: {}\n", names.join(" ")),
+        )
+        .unwrap();
+        time(
+            folder,
+            &format!("explain queens{count}.txt --from 0,0 --to 799,799"),
+        )
+    });
+    println!("  {:.1}x for 10x the queens", many / few);
+}
+
+fn legs(folder: &Path) {
+    let [one, hundred] = [1, 100].map(|count| {
+        let stops: String = (1..=count)
+            .map(|stop| format!(" --via {},{}", stop * 7, stop * 5))
+            .collect();
+        time(folder, &format!("solve 8000x8000 --from 0,0{stops}"))
+    });
+    println!("  {:.1}x for 100x the legs", hundred / one);
 }
 
 fn time_limits(folder: &Path) {

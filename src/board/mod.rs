@@ -103,6 +103,22 @@ impl Board {
         Ok(resized)
     }
 
+    /// The blocks of a rectangle that lies on the board.
+    pub(crate) fn part(&self, corner: Square, size: Size) -> Self {
+        let (mut blocked, width) = (Bits::default(), size.width as usize);
+        for row in 0..size.height {
+            let first = self.size.index(corner.offset((row, 0)));
+            for col in (0..width).step_by(64) {
+                let count = (width - col).min(64);
+                blocked.push(
+                    self.blocked.window(first + col) & u64::MAX >> (64 - count),
+                    count,
+                );
+            }
+        }
+        Self::from_bits(size, blocked)
+    }
+
     fn opened(&mut self, square: Option<Square>) -> Option<Square> {
         let square = square.filter(|&square| self.size.contains(square))?;
         self.set_blocked(square, false);

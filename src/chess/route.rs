@@ -7,7 +7,7 @@ use super::order::{Costs, best_order};
 use super::{Position, Setup};
 use crate::board::{Board, Leaper, Square};
 use crate::budget::{Budget, Stopped};
-use crate::path::{moves_to_each, shortest_path_within};
+use crate::path::{moves_to_each, shortest_path_between, shortest_path_within};
 
 /// The default is no route, and no stops.
 #[derive(Clone, Debug, Default)]
@@ -147,11 +147,7 @@ struct Legs<'a> {
 
 impl Legs<'_> {
     fn path(&self, from: Square, to: Square) -> Result<Option<Vec<Square>>, Stopped> {
-        let mut grid = self.grid.clone();
-        grid.set_start(Some(from));
-        grid.set_destination(Some(to));
-        self.budget.check()?;
-        shortest_path_within(&grid, self.leaper, self.budget)
+        shortest_path_between(&self.grid, self.leaper, from, to, self.budget)
     }
 
     /// `None` if any stop is out of reach.

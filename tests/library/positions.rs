@@ -236,6 +236,31 @@ fn random_questions(seed: u64, tries: usize) -> impl Iterator<Item = Position> {
 }
 
 #[test]
+fn a_leg_on_a_large_board_is_the_path_of_a_whole_search() {
+    let mut random = Random::new(5);
+    for _ in 0..150 {
+        let mut board = Board::new(Size::new(330, 200)).unwrap();
+        let density = 55 + random.below(20);
+        for square in board.size().squares() {
+            board.set_blocked(square, random.below(100) < density);
+        }
+        let (row, col) = (random.below(190) as i64, random.below(320) as i64);
+        board.set_start(Some(Square::new(row, col)));
+        let end = Square::new(row + random.below(10) as i64, col + random.below(10) as i64);
+        board.set_destination(Some(end));
+        let whole = knightpath::shortest_path(&board, Leaper::KNIGHT).unwrap_or_default();
+        let setup = Setup {
+            via: vec![end],
+            ..Setup::default()
+        };
+        let route = Position::new(board, setup)
+            .route(Leaper::KNIGHT, &Budget::default())
+            .unwrap();
+        assert_eq!(*route.path, whole);
+    }
+}
+
+#[test]
 fn routes_are_legal_and_shortest() {
     let mut solved = 0;
     for position in random_questions(1, 4000) {
