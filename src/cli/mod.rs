@@ -93,6 +93,8 @@ enum Verdict {
     Undecided = 3,
 }
 
+/// For the man pages. It changes with the version in `Cargo.toml`.
+const RELEASE_DATE: &str = "2026-12-26";
 const BAD_INPUT: u8 = 2;
 
 pub fn main() -> ExitCode {
@@ -126,8 +128,22 @@ fn parse() -> Result<Cli> {
 }
 
 fn write_man_pages(folder: &Path) -> Result<Verdict> {
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    let write = |command: &clap::Command| {
+        let page = clap_mangen::Man::new(command.clone())
+            .date(RELEASE_DATE)
+            .source(concat!("knightpath ", env!("CARGO_PKG_VERSION")))
+            .manual("User Commands");
+        page.generate_to(folder).map(drop)
+    };
     std::fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(Cli::command(), folder))
+        .and_then(|()| {
+            command
+                .get_subcommands()
+                .chain([&command])
+                .try_for_each(write)
+        })
         .with_context(|| format!("cannot write the man pages into {folder:?}"))?;
     Ok(Verdict::Answered)
 }
