@@ -120,11 +120,16 @@ fn replace(
     fill(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
     budget.check()?;
-    // A mount point, for one, cannot be renamed over.
-    draft
-        .persist(path)
-        .map(drop)
-        .or_else(|refused| overwrite(old, refused.file.as_file()))
+    // Windows renames over no file that is open.
+    drop(old);
+    match draft.persist(path) {
+        Ok(_) => Ok(()),
+        // A mount point, for one, cannot be renamed over.
+        Err(refused) => overwrite(
+            OpenOptions::new().write(true).open(path)?,
+            refused.file.as_file(),
+        ),
+    }
 }
 
 /// Gives `draft` the old file's owner, group and permissions. False if that fails, or if there are hard links.

@@ -265,11 +265,9 @@ impl Writer {
             path.file_name()
                 .is_some_and(|name| name.to_string_lossy().starts_with(prefix))
         };
-        let path = self
-            .claim
-            .as_ref()
-            .map(|claim| claim.path.clone())
-            .filter(has_prefix);
+        // Windows renames over no file that is open, as the last one is for its lock. There each gets a new name.
+        let reusable = self.claim.as_ref().filter(|_| !cfg!(windows));
+        let path = reusable.map(|claim| claim.path.clone()).filter(has_prefix);
         let path = path.unwrap_or_else(|| {
             self.folder.join(format!(
                 "{prefix}{}-{}.txt",
