@@ -2,12 +2,9 @@
 
 use super::methods::rectangle;
 use super::request::has_holes;
-use super::{Aim, Form, Goal, MoveTable, NoTour, Request, Tour, TourKind, rails, solver};
+use super::{Aim, Form, Goal, MoveTable, NoTour, Request, Tour, TourKind, solver};
 use crate::budget::Budget;
 use crate::random::Random;
-
-/// How often cycles that no rail joins are shaken loose before the solver takes over.
-const SHAKES: usize = 4;
 
 /// Switches rails while that merges cycles, and leaves any that are stuck to the solver.
 pub(super) fn join(
@@ -17,15 +14,7 @@ pub(super) fn join(
     budget: &Budget,
     merged: impl FnMut(&MoveTable, usize),
 ) -> Result<MoveTable, NoTour> {
-    let mut stuck = rails::merge(&mut table, &budget.untimed(), merged)?;
-    for _ in 0..SHAKES {
-        // The solver needs several times the memory, which on a large board a few small cycles are not worth.
-        if (1..table.size().area() / 1000).contains(&stuck.len()) {
-            rails::shake(&mut table, &stuck, random);
-            stuck = rails::merge(&mut table, &budget.untimed(), |_, _| {})?;
-        }
-    }
-    if stuck.is_empty() {
+    if solver::join_quickly(&mut table, random, &budget.untimed(), merged)? {
         return Ok(table);
     }
     solver::solve(&table.board().clone(), aim, Some(table), random, budget)

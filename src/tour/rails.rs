@@ -7,7 +7,6 @@ use super::union::Unions;
 use super::{Move, MoveTable};
 use crate::board::Square;
 use crate::budget::{Budget, Stopped};
-use crate::random::Random;
 
 /// The bits of the four moves that lead down the board.
 const DOWNWARD: u8 = 0xf0;
@@ -26,7 +25,7 @@ pub(super) fn merge(
     table: &mut MoveTable,
     budget: &Budget,
     mut merged: impl FnMut(&MoveTable, usize),
-) -> Result<Vec<u32>, Stopped> {
+) -> Result<Vec<usize>, Stopped> {
     let size = table.size();
     let (labels, lengths) = table.labels();
     let longest = (0..lengths.len())
@@ -74,56 +73,7 @@ pub(super) fn merge(
     let is_stuck: Vec<bool> = (0..lengths.len() as u32)
         .map(|label| label != UNLABELLED && unions.root(label) != main)
         .collect();
-    let is_apart = |&(_, &label): &(u32, &u32)| is_stuck[label as usize];
-    Ok((0..)
-        .zip(&labels)
-        .filter(is_apart)
-        .map(|(index, _)| index)
-        .collect())
-}
-
-/// Switches rails at random beside the `stuck` squares, so that other moves come to lie next to them.
-pub(super) fn shake(table: &mut MoveTable, stuck: &[u32], random: &mut Random) {
-    let size = table.size();
-    for corner in stuck
-        .iter()
-        .flat_map(|&index| Move::ALL.map(|step| step.destination(size.square(index as usize))))
-    {
-        for across in Move::ALL {
-            let Some(along) =
-                Move::among(table.cell(corner) & table.cell(across.destination(corner))).next()
-            else {
-                continue;
-            };
-            let is_free =
-                (table.cell(corner) | table.cell(along.destination(corner))) & across.bit() == 0;
-            if is_free && across != along.reversed() && random.below(2) == 0 {
-                switch(table, corner, along, across);
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::{Board, Size};
-    use crate::tour::methods::braid;
-    use crate::tour::scramble::scramble;
-
-    #[test]
-    fn shaking_changes_the_moves_and_keeps_a_tourney() {
-        let random = &mut Random::new(1);
-        let budget = Budget::default();
-        let mut table = braid::four_cover(&Board::new(Size::new(12, 8)).unwrap());
-        scramble(&mut table, random, &budget).unwrap();
-        let before = table.clone();
-        shake(&mut table, &Vec::from_iter(0..96), random);
-        assert!(table != before && table.is_tourney());
-        assert!(table.to_string().parse::<MoveTable>().unwrap().is_tourney());
-        assert_eq!(
-            merge(&mut table, &budget, |_, _| {}).unwrap().is_empty(),
-            table.is_tour()
-        );
-    }
+    Ok(Vec::from_iter(
+        (0..labels.len()).filter(|&index| is_stuck[labels[index] as usize]),
+    ))
 }

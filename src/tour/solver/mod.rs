@@ -12,14 +12,14 @@ mod mend;
 mod proofs;
 
 use cover::Coverer;
-pub(super) use draft::open_moves;
+pub(super) use draft::{join_quickly, open_moves};
 use exhaust::{Blame, Exhaustion};
 use graph::{Graph, Node};
 use mend::Cycles;
 pub(super) use proofs::{check_ends, end_colours};
 
 use super::obstacle::Cause;
-use super::{Aim, Goal, MoveTable, NoTour, rails};
+use super::{Aim, Goal, MoveTable, NoTour};
 use crate::board::{Board, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
@@ -96,7 +96,7 @@ fn solve_to(
     let mut table = draft::draft(board, moves, draft, random, budget)?;
     if aim.goal != Goal::Open
         && table.is_tourney()
-        && (aim.goal == Goal::Tourney || rails::merge(&mut table, budget, |_, _| {})?.is_empty())
+        && (aim.goal == Goal::Tourney || join_quickly(&mut table, random, budget, |_, _| {})?)
     {
         return Ok(table);
     }

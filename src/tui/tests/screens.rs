@@ -219,7 +219,7 @@ fn a_tour_shows_numbers_while_they_have_space_and_lines_past_that() {
     let has_numbers = |screen: String, last: usize| {
         (2..=last).all(|number| {
             screen
-                .split([' ', '\n'])
+                .split([' ', '\n', ']'])
                 .any(|word| word == number.to_string())
         })
     };

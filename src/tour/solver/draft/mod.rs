@@ -3,6 +3,9 @@
 
 mod augment;
 mod complete;
+mod loosen;
+
+pub(in crate::tour) use loosen::join_quickly;
 
 use augment::Seen;
 
