@@ -317,6 +317,20 @@ fn large_holed_boards_are_decided() {
     assert!(tours.count() >= 10);
 }
 
+/// The left has lost only dark squares and the right only light ones, so many moves must cross the middle.
+#[test]
+fn boards_of_several_tiles_have_tours_however_their_colours_lie() {
+    for (seed, (width, height)) in (0..).zip([(130, 66), (66, 129), (200, 40), (160, 160)]) {
+        let mut board = blank(width, height);
+        for row in (4..height - 4).step_by(6) {
+            board.set_blocked(Square::new(row, 10), true);
+            board.set_blocked(Square::new(row, width - 11), true);
+        }
+        let request = request(Method::Auto, Goal::Closed, seed);
+        assert!(verified(&board, request).is_some(), "{width}x{height}");
+    }
+}
+
 #[test]
 fn reasons_blame_the_right_squares() {
     let reason = |rows: &str| {

@@ -106,17 +106,22 @@ impl Draft<'_> {
 fn it_joins_cycles_that_rails_alone_leave() {
     use crate::board::{Board, Size};
 
-    let board = Board::new(Size::new(200, 200)).unwrap();
     let (random, budget) = (&mut Random::new(1), &Budget::default());
-    let mut table = super::draft(&board, &open_moves(&board), None, random, budget).unwrap();
-    assert!(
-        !rails::merge(&mut table, budget, |_, _| {})
-            .unwrap()
-            .is_empty()
-    );
-    assert_eq!(
-        join_quickly(&mut table, random, budget, |_, _| {}),
-        Ok(true)
-    );
-    assert!(table.to_string().parse::<MoveTable>().unwrap().is_tour());
+    let mut stuck = 0;
+    while stuck < 5 {
+        let board = crate::puzzle::scatter(&Board::new(Size::new(60, 60)).unwrap(), 200, random);
+        let mut table = super::draft(&board, &open_moves(&board), None, random, budget).unwrap();
+        if table.is_tourney()
+            && !rails::merge(&mut table, budget, |_, _| {})
+                .unwrap()
+                .is_empty()
+        {
+            stuck += 1;
+            assert_eq!(
+                join_quickly(&mut table, random, budget, |_, _| {}),
+                Ok(true)
+            );
+            assert!(table.to_string().parse::<MoveTable>().unwrap().is_tour());
+        }
+    }
 }

@@ -4,6 +4,7 @@
 mod augment;
 mod complete;
 mod loosen;
+mod seams;
 
 pub(in crate::tour) use loosen::join_quickly;
 
@@ -54,6 +55,7 @@ pub(super) fn draft(
     let mut table = begun.unwrap_or_else(|| MoveTable::two_way(board));
     let mut draft = Draft::new(&mut table, moves);
     if !is_begun {
+        draft.link_across_seams(random, budget)?;
         draft.link_greedily(random, budget)?;
     }
     draft.complete(budget)?;
@@ -97,12 +99,15 @@ impl<'a> Draft<'a> {
         self.cells[self.through(index, digit)] ^= 1 << (digit ^ 4);
     }
 
-    /// At random, which gives each seed its own tour.
+    /// Within each tile, and at random, which gives each seed its own tour.
     fn link_greedily(&mut self, random: &mut Random, budget: &Budget) -> Result<(), Stopped> {
-        for index in 0..self.cells.len() {
+        for (index, allowed) in seams::moves_within_tiles(self.size, self.moves)
+            .into_iter()
+            .enumerate()
+        {
             budget.check_at(index)?;
             while self.has_room(index)
-                && let Some(digit) = self.choose(index, random)
+                && let Some(digit) = self.choose(index, allowed & !self.cells[index], random)
             {
                 self.toggle(index, digit);
             }
@@ -110,15 +115,14 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// An unused downward move to a square that has room.
-    fn choose(&self, index: usize, random: &mut Random) -> Option<usize> {
+    /// Of `digits`, a downward move to a square that has room.
+    fn choose(&self, index: usize, digits: u8, random: &mut Random) -> Option<usize> {
         let (mut choices, mut count) = ([0; 4], 0);
         for digit in DOWNWARD {
             let other = self.through(index, digit);
             choices[count] = digit;
             count += usize::from(
-                other < self.cells.len()
-                    && (self.unused(index) >> digit & 1 == 1) & self.has_room(other),
+                other < self.cells.len() && (digits >> digit & 1 == 1) & self.has_room(other),
             );
         }
         // The earlier of two draws: squares that the sweep is about to pass have the fewest chances left.
