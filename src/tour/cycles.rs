@@ -18,22 +18,26 @@ impl MoveTable {
     /// Lets every square name both its neighbours, in linear time. The cycles stay the same.
     pub fn make_two_way(&mut self) {
         if std::mem::replace(&mut self.form, Form::TwoWay) == Form::OneWay {
-            let forward = self.cells.clone();
-            // A move at a time, in loops that vectorise.
-            for (step, shift) in Move::ALL.into_iter().zip(index_shifts(self.size())) {
-                let (from, to) = ((-shift).max(0) as usize, shift.max(0) as usize);
-                for (cell, source) in self
-                    .cells
-                    .iter_mut()
-                    .skip(to)
-                    .zip(forward.iter().skip(from))
-                {
-                    *cell |= if source & step.bit() == 0 {
-                        0
-                    } else {
-                        step.reversed().bit()
-                    };
-                }
+            self.add_reversed_moves();
+        }
+    }
+
+    pub(super) fn add_reversed_moves(&mut self) {
+        let forward = self.cells.clone();
+        // A move at a time, in loops that vectorise.
+        for (step, shift) in Move::ALL.into_iter().zip(index_shifts(self.size())) {
+            let (from, to) = ((-shift).max(0) as usize, shift.max(0) as usize);
+            for (cell, source) in self
+                .cells
+                .iter_mut()
+                .skip(to)
+                .zip(forward.iter().skip(from))
+            {
+                *cell |= if source & step.bit() == 0 {
+                    0
+                } else {
+                    step.reversed().bit()
+                };
             }
         }
     }

@@ -1,130 +1,164 @@
-//! Obfuscation: switching rails at random all over a two-way table.
-
-use rayon::prelude::*;
+//! Obfuscation: switching rails at random all over a two-way table, 64 squares at a time.
 
 use super::MoveTable;
-use super::moves::{LEAPS, index_shifts};
-use crate::board::{Size, Square};
+use super::moves::LEAPS;
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
 const PASSES: usize = 20;
 /// The first passes switch only half the rails. Switching all of a regular pattern gives another one.
 const HALF_PASSES: usize = 8;
-/// A pass works on bands of this many rows at once. It leaves the rails between them to the other passes, whose
-/// bands lie elsewhere.
-const BAND: usize = 128;
+/// The digit of the first downward move. The others follow it.
+const DOWN: usize = 4;
 /// The two downward moves, by digit, of each shape of rail.
 const SHAPES: [[usize; 2]; 6] = [[4, 5], [4, 6], [4, 7], [5, 6], [5, 7], [6, 7]];
 
+/// As in Parberry's shattering, a pass switches the rails that were there when it began: a random half of them, then
+/// those of the others that are still whole.
 pub(super) fn scramble(
     table: &mut MoveTable,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<(), Stopped> {
-    let Size { width, height } = table.size();
-    let (width, height) = (width as usize, height as usize);
+    let mut planes = Planes::of(table);
+    let mut before = planes.clone();
+    let mut chosen = vec![0; planes.stride + 2];
     for pass in 0..PASSES {
-        if height <= BAND {
-            Band::new(&mut table.cells, width).pass(pass, random, budget)?;
-            continue;
+        before.words.clone_from(&planes.words);
+        let shares: &[Share] = if pass < HALF_PASSES {
+            &[Share::Half]
+        } else {
+            &[Share::Half, Share::All]
+        };
+        for share in shares {
+            for row in 0..table.size().height as usize {
+                budget.check_at(row * 16)?;
+                let mut shapes = SHAPES;
+                random.shuffle(&mut shapes);
+                for shape in shapes {
+                    let rails = &mut chosen[1..=planes.stride];
+                    match share {
+                        Share::Half => rails.fill_with(|| random.bits()),
+                        Share::All => rails.fill(u64::MAX),
+                    }
+                    planes.keep_old_rails(&before, row, shape, rails);
+                    planes.switch(row, shape, &chosen);
+                }
+            }
         }
-        let (first, rest) = table.cells.split_at_mut(random.below(BAND) * width);
-        // Each band has a seed of its own, so the threads cannot change the result.
-        let bands = std::iter::once(first).chain(rest.chunks_mut(BAND * width));
-        let seeded: Vec<_> = bands.map(|cells| (cells, random.bits())).collect();
-        seeded.into_par_iter().try_for_each(|(cells, seed)| {
-            Band::new(cells, width).pass(pass, &mut Random::new(seed), budget)
-        })?;
     }
+    planes.store(table);
     Ok(())
 }
 
-struct Band<'a> {
-    size: Size,
-    cells: &'a mut [u8],
-    /// The cells as the pass found them.
-    before: Vec<u8>,
-    /// For each square of a row: a bit for each shape, set if it may be switched.
-    coins: Vec<u8>,
-    /// For each square of a row: all ones if its rail is switched.
-    switched: Vec<u8>,
+enum Share {
+    Half,
+    All,
 }
 
-impl<'a> Band<'a> {
-    fn new(cells: &'a mut [u8], width: usize) -> Self {
-        Self {
-            size: Size::new(width as i64, (cells.len() / width) as i64),
-            before: cells.to_vec(),
-            cells,
-            coins: vec![0; width.next_multiple_of(8)],
-            switched: vec![0; width],
-        }
-    }
+/// For each downward move, a bit for each square that has it.
+#[derive(Clone)]
+struct Planes {
+    /// Row by row, each move's words in turn. A spare word lies at each end, and two spare rows at the bottom.
+    words: Vec<u64>,
+    /// The words of one row and move. They have two bits to spare, so that no move reaches round into the next.
+    stride: usize,
+}
 
-    /// As in Parberry's shattering, it switches the rails that were there when it began: a random half of them,
-    /// then those of the others that are still whole.
-    fn pass(mut self, pass: usize, random: &mut Random, budget: &Budget) -> Result<(), Stopped> {
-        budget.check()?;
-        for row in 0..self.size.height {
-            for run in self.coins.chunks_exact_mut(8) {
-                run.copy_from_slice(&random.bits().to_le_bytes());
+/// The words of a row that has one more at each end, moved so that each square has the bit of the one `cols` further.
+fn shifted(padded: &[u64], cols: i64) -> impl Iterator<Item = u64> {
+    let (words, by) = (&padded[usize::from(cols > 0)..], cols.rem_euclid(64));
+    words
+        .iter()
+        .zip(&words[1..])
+        .map(move |(low, high)| low >> by | high << (64 - by))
+}
+
+impl Planes {
+    fn of(table: &MoveTable) -> Self {
+        let stride = (table.size().width as usize + 2).div_ceil(64);
+        let mut words = vec![0];
+        for cells in table.rows() {
+            for digit in DOWN..8 {
+                let packed = |run: &[u8]| {
+                    run.iter()
+                        .rfold(0, |word, cell| word << 1 | u64::from(cell >> digit & 1))
+                };
+                words.extend(cells.chunks(64).map(packed).chain([0]).take(stride));
             }
-            self.switch_row(row, random);
         }
-        if pass >= HALF_PASSES {
-            self.coins.fill(u8::MAX);
-            for row in 0..self.size.height {
-                self.switch_row(row, random);
+        words.resize(words.len() + 2 * 4 * stride + 1, 0);
+        Self { words, stride }
+    }
+
+    fn store(&self, table: &mut MoveTable) {
+        let width = table.size().width as usize;
+        table.cells.fill(0);
+        for (row, cells) in table.cells.chunks_mut(width).enumerate() {
+            for digit in DOWN..8 {
+                for (run, word) in cells
+                    .chunks_mut(64)
+                    .zip(&self.words[self.start(row, digit)..])
+                {
+                    for (bit, cell) in run.iter_mut().enumerate() {
+                        *cell |= (word >> bit & 1) as u8 * (1 << digit);
+                    }
+                }
             }
         }
-        Ok(())
+        table.add_reversed_moves();
     }
 
-    fn switch_row(&mut self, row: i64, random: &mut Random) {
-        let mut shapes = SHAPES;
-        random.shuffle(&mut shapes);
-        for (coin, shape) in shapes.into_iter().enumerate() {
-            self.switch_shape(row, shape, 1 << coin);
+    fn start(&self, row: usize, digit: usize) -> usize {
+        1 + (4 * row + digit - DOWN) * self.stride
+    }
+
+    /// For each top corner in a row: whether it has the move `along`, and whether the square `across` from it has.
+    fn sides(&self, row: usize, along: usize, across: usize) -> impl Iterator<Item = (u64, u64)> {
+        let (rows, cols) = LEAPS[across];
+        let near = &self.words[self.start(row, along)..];
+        let far = &self.words[self.start(row + rows as usize, along) - 1..];
+        near.iter().copied().zip(shifted(far, cols))
+    }
+
+    /// Of the top corners in `rails`, keeps those of a rail that is as it was `before`.
+    fn keep_old_rails(&self, before: &Self, row: usize, [a, b]: [usize; 2], rails: &mut [u64]) {
+        for (along, across) in [(a, b), (b, a)] {
+            let sides = self
+                .sides(row, along, across)
+                .zip(before.sides(row, along, across));
+            for (rails, ((near, far), (old_near, old_far))) in rails.iter_mut().zip(sides) {
+                *rails &= !(near ^ far) & !(near ^ old_near) & !(far ^ old_far);
+            }
+        }
+        let tops = self.words[self.start(row, a)..]
+            .iter()
+            .zip(&self.words[self.start(row, b)..]);
+        for (rails, (has_a, has_b)) in rails.iter_mut().zip(tops) {
+            *rails &= has_a ^ has_b;
         }
     }
 
-    /// Rails of one shape with their top corners in one row share no move, so the whole row is decided first and
-    /// switched after, in loops that vectorise.
-    fn switch_shape(&mut self, row: i64, [a, b]: [usize; 2], heads: u8) {
-        let (size, shifts) = (self.size, index_shifts(self.size));
-        let cols = [0, LEAPS[a].1, LEAPS[b].1, LEAPS[a].1 + LEAPS[b].1];
-        let left = -cols.into_iter().fold(0, i64::min);
-        let count = size.width - left - cols.into_iter().fold(0, i64::max);
-        if count <= 0 || row + LEAPS[a].0 + LEAPS[b].0 >= size.height {
-            return;
-        }
-        let (out_a, out_b) = (1u8 << a, 1u8 << b);
-        let (in_a, in_b) = (out_a.rotate_left(4), out_b.rotate_left(4));
-        let top = size.index(Square::new(row, left));
-        let bottom = top.wrapping_add_signed(shifts[a] + shifts[b]);
-        let switched = &mut self.switched[..count as usize];
-        let tops = self.cells[top..].iter().zip(&self.before[top..]);
-        let bottoms = self.cells[bottom..].iter().zip(&self.before[bottom..]);
-        for ((switch, coin), (top, bottom)) in
-            switched.iter_mut().zip(&self.coins).zip(tops.zip(bottoms))
-        {
-            // The rail's four sides, now and before: the top's are the high bits, and the bottom's the low.
-            let sides = |top: &u8, bottom: &u8| top & (out_a | out_b) | bottom & (in_a | in_b);
-            let (now, before) = (sides(top.0, bottom.0), sides(top.1, bottom.1));
-            let is_rail = (now == out_a | in_a) | (now == out_b | in_b);
-            *switch = u8::from(is_rail & (now == before) & (coin & heads != 0)).wrapping_neg();
-        }
-        let corners = [
-            (0, out_a | out_b),
-            (shifts[a], in_a | out_b),
-            (shifts[b], out_a | in_b),
-            (shifts[a] + shifts[b], in_a | in_b),
-        ];
-        for (shift, moves) in corners {
-            let cells = &mut self.cells[top.wrapping_add_signed(shift)..];
-            for (cell, switch) in cells.iter_mut().zip(&*switched) {
-                *cell ^= switch & moves;
+    /// Rails of one shape with their top corners in one row share no move, so they are switched together.
+    fn switch(&mut self, row: usize, [a, b]: [usize; 2], padded_rails: &[u64]) {
+        let stride = self.stride;
+        for (along, across) in [(a, b), (b, a)] {
+            let (rows, cols) = LEAPS[across];
+            let (near, far) = (
+                self.start(row, along),
+                self.start(row + rows as usize, along),
+            );
+            for (word, rails) in self.words[near..][..stride]
+                .iter_mut()
+                .zip(&padded_rails[1..])
+            {
+                *word ^= rails;
+            }
+            for (word, rails) in self.words[far..][..stride]
+                .iter_mut()
+                .zip(shifted(padded_rails, -cols))
+            {
+                *word ^= rails;
             }
         }
     }

@@ -193,6 +193,25 @@ fn tourneys_show_their_methods() {
 }
 
 #[test]
+fn obfuscating_changes_most_moves_at_any_width() {
+    for width in [20, 61, 62, 63, 64, 65, 126, 127, 128] {
+        let board = blank(width, 10);
+        let plain = request(Method::Auto, Goal::Closed, 1);
+        let scrambled = Request {
+            obfuscate: true,
+            ..plain
+        };
+        let [plain, scrambled] =
+            [plain, scrambled].map(|request| verified(&board, request).unwrap());
+        let kept = board
+            .size()
+            .squares()
+            .filter(|&square| plain.next(square) == scrambled.next(square));
+        assert!(2 * kept.count() < board.size().area(), "{width}");
+    }
+}
+
+#[test]
 fn seeds_differ() {
     for method in [Method::Auto, Method::Warnsdorff, Method::Neural] {
         let [a, b] = [1, 2]
