@@ -11,12 +11,13 @@ use crate::budget::{Budget, Stopped};
 /// The bits of the four moves that lead down the board.
 const DOWNWARD: u8 = 0xf0;
 
-/// Switches the rail that has a corner at `corner` and sides `along` and `across`.
-fn switch(table: &mut MoveTable, corner: Square, along: Move, across: Move) {
-    table.toggle(corner, along);
-    table.toggle(corner, across);
-    table.toggle(across.destination(corner), along);
-    table.toggle(along.destination(corner), across);
+/// Switches the rail whose top corner has that index, and whose sides lead down from there.
+fn switch(cells: &mut [u8], shifts: &[isize; 8], top: usize, [a, b]: [Move; 2]) {
+    let [down_a, down_b] = [a, b].map(|side| shifts[usize::from(side.digit())] as usize);
+    cells[top] ^= a.bit() | b.bit();
+    cells[top + down_a] ^= a.reversed().bit() | b.bit();
+    cells[top + down_b] ^= a.bit() | b.reversed().bit();
+    cells[top + down_a + down_b] ^= a.reversed().bit() | b.reversed().bit();
 }
 
 /// Merges the cycles of a two-way table wherever a rail allows. Returns the squares of those that are left
@@ -59,7 +60,7 @@ pub(super) fn merge(
                 if let Some(along) = along
                     && unions.merge(labels[first + at], labels[other + at])
                 {
-                    switch(table, size.square(first + at), along, across);
+                    switch(&mut table.cells, &shifts, first + at, [along, across]);
                     left -= 1;
                     merged(table, left);
                 }

@@ -7,6 +7,7 @@ impl Unions {
         Self((0..count as u32).collect())
     }
 
+    #[inline]
     pub fn root(&mut self, mut member: u32) -> u32 {
         while self.0[member as usize] != member {
             self.0[member as usize] = self.0[self.0[member as usize] as usize];
@@ -16,6 +17,7 @@ impl Unions {
     }
 
     /// False if the two were already one.
+    #[inline]
     pub fn merge(&mut self, a: u32, b: u32) -> bool {
         let (a, b) = (self.root(a), self.root(b));
         self.0[a.max(b) as usize] = a.min(b);
