@@ -2,8 +2,32 @@
 
 use std::fmt;
 
-use crokey::KeyCombination;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+const PREFIXES: [(&str, KeyModifiers); 3] = [
+    ("Ctrl-", KeyModifiers::CONTROL),
+    ("Alt-", KeyModifiers::ALT),
+    ("Shift-", KeyModifiers::SHIFT),
+];
+/// Crossterm's own names differ from one platform to the next.
+const NAMES: [(&str, KeyCode); 16] = [
+    ("Space", KeyCode::Char(' ')),
+    ("Enter", KeyCode::Enter),
+    ("Esc", KeyCode::Esc),
+    ("Tab", KeyCode::Tab),
+    ("BackTab", KeyCode::BackTab),
+    ("Backspace", KeyCode::Backspace),
+    ("Delete", KeyCode::Delete),
+    ("Home", KeyCode::Home),
+    ("End", KeyCode::End),
+    ("PageUp", KeyCode::PageUp),
+    ("PageDown", KeyCode::PageDown),
+    ("Up", KeyCode::Up),
+    ("Down", KeyCode::Down),
+    ("Left", KeyCode::Left),
+    ("Right", KeyCode::Right),
+    ("F1", KeyCode::F(1)),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
@@ -14,11 +38,26 @@ pub struct Key {
 impl Key {
     /// A key as the help writes it: `x`, `G`, `Ctrl-S`, `Shift-Up`. Names are constants, which a test reads.
     pub fn named(name: &str) -> Self {
-        let event: KeyEvent = match name.parse() {
-            Ok(symbol) => KeyCode::Char(symbol).into(),
-            Err(_) => crokey::parse(name).expect("a key's name").into(),
+        let prefixed =
+            |&(prefix, held): &(&str, KeyModifiers)| Some((held, name.strip_prefix(prefix)?));
+        let (held, rest) = PREFIXES
+            .iter()
+            .find_map(prefixed)
+            .unwrap_or((KeyModifiers::NONE, name));
+        let code = match rest.parse::<char>() {
+            Ok(letter) if held == KeyModifiers::CONTROL => {
+                KeyCode::Char(letter.to_ascii_lowercase())
+            }
+            Ok(symbol) => KeyCode::Char(symbol),
+            Err(_) => {
+                NAMES
+                    .iter()
+                    .find(|(name, _)| *name == rest)
+                    .expect("a key's name")
+                    .1
+            }
         };
-        event.into()
+        Self { code, held }
     }
 
     pub fn is(self, name: &str) -> bool {
@@ -63,12 +102,18 @@ impl From<KeyEvent> for Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.code, self.held) {
-            (KeyCode::Char(letter), KeyModifiers::CONTROL) => {
-                write!(out, "Ctrl-{}", letter.to_ascii_uppercase())
+        for (prefix, _) in PREFIXES
+            .iter()
+            .filter(|(_, held)| self.held.contains(*held))
+        {
+            out.write_str(prefix)?;
+        }
+        match (NAMES.iter().find(|(_, code)| *code == self.code), self.code) {
+            (Some((name, _)), _) => out.write_str(name),
+            (None, KeyCode::Char(letter)) if self.held == KeyModifiers::CONTROL => {
+                letter.to_ascii_uppercase().fmt(out)
             }
-            (KeyCode::Char(symbol), KeyModifiers::NONE) if symbol != ' ' => symbol.fmt(out),
-            (code, held) => KeyCombination::one_key(code, held).fmt(out),
+            (None, code) => code.fmt(out),
         }
     }
 }
