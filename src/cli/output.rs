@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Sender};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -59,28 +60,48 @@ pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
 
 /// Like [`with_spinner`], with whatever the work reports to its budget.
 pub fn with_progress<T>(what: &'static str, budget: &Budget, work: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() {
-        return work();
-    }
-    let (running, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            if finished.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                let spinner = ProgressBar::new_spinner()
-                    .with_style(style("{spinner} {msg}  {elapsed}"))
-                    .with_message(what);
-                while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    if let Some(done) = budget.done() {
-                        spinner.set_message(format!("{what} {done}"));
-                    }
-                    spinner.tick();
-                }
-                spinner.finish_and_clear();
+    let _spinner = io::stderr()
+        .is_terminal()
+        .then(|| Spinner::start(what, budget.clone()));
+    work()
+}
+
+/// It is gone from the screen once it is dropped.
+struct Spinner {
+    stop: Sender<()>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Spinner {
+    fn start(what: &'static str, budget: Budget) -> Self {
+        let (stop, stopped) = mpsc::channel();
+        let spin = move || {
+            if stopped.recv_timeout(PATIENCE).is_ok() {
+                return;
             }
-        });
-        let _ends_the_spinner = running;
-        work()
-    })
+            let spinner = ProgressBar::new_spinner()
+                .with_style(style("{spinner} {msg}  {elapsed}"))
+                .with_message(what);
+            while stopped.recv_timeout(TICK).is_err() {
+                if let Some(done) = budget.done() {
+                    spinner.set_message(format!("{what} {done}"));
+                }
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        };
+        Self {
+            stop,
+            thread: Some(std::thread::spawn(spin)),
+        }
+    }
+}
+
+impl Drop for Spinner {
+    fn drop(&mut self) {
+        let _ = self.stop.send(());
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
 }
 
 /// Whether standard output is a terminal with room for a grid whose numbers go up to `highest`.

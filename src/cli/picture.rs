@@ -194,11 +194,11 @@ impl PictureFlags {
     }
 }
 
-fn draw(path: &Path, write: impl FnOnce(&mut dyn Write, &Budget) -> io::Result<()>) -> Result<()> {
+fn draw(path: &Path, write: impl Fn(&mut dyn Write, &Budget) -> io::Result<()>) -> Result<()> {
     let budget = Budget::default();
     signals::tidy_files_on_exit()?;
     with_progress("Drawing", &budget, || {
-        files::write(path, &budget, |out| write(out, &budget))
+        files::write(path, &budget, &|out| write(out, &budget))
     })
 }
 

@@ -15,6 +15,8 @@ use super::{Watched, clear_drafts, resolved, shown};
 /// The hidden files that are being filled. It is held while a file is overwritten, so that no exit cuts that short.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
+pub type Content<'a> = dyn Fn(&mut dyn Write) -> io::Result<()> + 'a;
+
 fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -38,12 +40,8 @@ pub fn require_regular(path: &Path) -> Result<()> {
 }
 
 /// The old content stays until all the new is ready.
-pub fn write(
-    path: &Path,
-    budget: &Budget,
-    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<()> {
-    let fill = |file: &mut dyn Write| {
+pub fn write(path: &Path, budget: &Budget, content: &Content) -> Result<()> {
+    let fill = &|file: &mut dyn Write| {
         let mut out = BufWriter::with_capacity(1 << 16, Watched::new(file, budget));
         content(&mut out)?;
         out.flush()
@@ -88,11 +86,7 @@ fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
-fn create(
-    path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    budget: &Budget,
-) -> io::Result<()> {
+fn create(path: &Path, fill: &Content, budget: &Budget) -> io::Result<()> {
     let mut draft = draft_beside(path)?;
     fill(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
@@ -102,12 +96,7 @@ fn create(
 }
 
 /// Renames a new file into place where it can be the old one's equal, and else overwrites the old one.
-fn replace(
-    path: &Path,
-    old: File,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    budget: &Budget,
-) -> io::Result<()> {
+fn replace(path: &Path, old: File, fill: &Content, budget: &Budget) -> io::Result<()> {
     let metadata = old.metadata()?;
     let Some(mut draft) = draft_beside(path)
         .ok()

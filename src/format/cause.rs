@@ -171,7 +171,7 @@ pub enum Cause {
     NotADigit(char),
     #[error("the grid is {grid}, but the board is {board}")]
     OtherSize { grid: Size, board: Size },
-    #[error("{}", .0.describe(|square| format!("{} ({square})", .1.name(square))))]
+    #[error("{}", .0.describe(&|square| format!("{} ({square})", .1.name(square))))]
     IllegalTable(Flaw, Size),
 
     #[error("expected {what}, but found {found}")]

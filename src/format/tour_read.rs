@@ -53,7 +53,7 @@ impl TourFile {
             _ => return,
         };
         self.order = tour.visits().map(|visit| visit.square).collect();
-        let description = flaw.describe(|square| place_in_grid(self.board.size(), square));
+        let description = flaw.describe(&|square| place_in_grid(self.board.size(), square));
         self.verdict = Err(TourFault { flaw, description });
     }
 }
@@ -256,7 +256,7 @@ fn read_table<'a>(
     })
     .map_err(Fault::whole)?;
     let verdict = verify_moves(&board, |square| entries[size.index(square)]).and_then(verify_cover);
-    Ok(judged(board, Vec::new(), verdict, |square| {
+    Ok(judged(board, Vec::new(), verdict, &|square| {
         place_in_grid(size, square)
     }))
 }
@@ -304,7 +304,7 @@ fn as_grid<'a>(
         Err(flaw) => (Vec::new(), Err(flaw)),
     };
     grid.note_surroundings();
-    let file = judged(board, order, verdict, |square| place_in_grid(size, square));
+    let file = judged(board, order, verdict, &|square| place_in_grid(size, square));
     Ok(Read::of(file, grid.layout, &grid.notes, "a numbered grid"))
 }
 
@@ -330,7 +330,7 @@ fn judged(
     board: Board,
     order: Vec<Square>,
     verdict: Result<Tour, Flaw>,
-    name: impl Fn(Square) -> String,
+    name: &dyn Fn(Square) -> String,
 ) -> TourFile {
     let verdict = verdict.map_err(|flaw| TourFault {
         description: flaw.describe(name),
@@ -412,15 +412,18 @@ fn from_list(
         *square = square.offset((-origin.0, -origin.1));
     }
     let verdict = verify_order(&board, &order);
-    let file = judged(board, order, verdict, |square| {
-        match (style, square.offset(origin)) {
+    let file = judged(
+        board,
+        order,
+        verdict,
+        &|square| match (style, square.offset(origin)) {
             (Style::Algebraic, square) => {
                 format!("{}{}", file_name(square.col), last_rank - square.row)
             }
             (Style::Pairs, square) if is_from_one => format!("({})", square.offset((1, 1))),
             (Style::Pairs, square) => format!("({square})"),
-        }
-    });
+        },
+    );
     if is_from_one {
         notes.infer(FROM_ONE);
     }

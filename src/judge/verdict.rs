@@ -67,10 +67,10 @@ impl Mistake {
         let size = size.into();
         let name =
             |square: Square| size.map_or_else(|| format!("({square})"), |size| size.name(square));
-        self.describe_by(name, leaper)
+        self.describe_by(&name, leaper)
     }
 
-    pub(super) fn describe_by(&self, name: impl Fn(Square) -> String, leaper: Leaper) -> String {
+    pub(super) fn describe_by(&self, name: &dyn Fn(Square) -> String, leaper: Leaper) -> String {
         let named =
             |leap: Leap| format!("{}, {} to {},", leap.number, name(leap.from), name(leap.to));
         match *self {

@@ -89,7 +89,7 @@ fn find_from(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, 
         } else {
             budget
         };
-        table = join(table, aim, random, budget, |_, _| {})?;
+        table = join(table, aim, random, budget, &mut |_, _| {})?;
     }
     if request.goal == Goal::Open {
         return Ok(opened(table, request.from));

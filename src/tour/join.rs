@@ -12,7 +12,7 @@ pub(super) fn join(
     aim: Aim,
     random: &mut Random,
     budget: &Budget,
-    merged: impl FnMut(&MoveTable, usize),
+    merged: &mut dyn FnMut(&MoveTable, usize),
 ) -> Result<MoveTable, NoTour> {
     if solver::join_quickly(&mut table, random, &budget.untimed(), merged)? {
         return Ok(table);
@@ -43,7 +43,7 @@ pub fn joining_stages(
     }
     let random = &mut Random::new(request.seed);
     let budget = &cancel.within(request.time_limit);
-    let joined = join(table, aim, random, budget, |table, left| {
+    let joined = join(table, aim, random, budget, &mut |table, left| {
         if left > 1 && (tourney.cycles() - left).is_multiple_of(stride) {
             stages.push(Tour::from_two_way(table.clone(), first));
         }

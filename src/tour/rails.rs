@@ -25,7 +25,7 @@ fn switch(cells: &mut [u8], shifts: &[isize; 8], top: usize, [a, b]: [Move; 2]) 
 pub(super) fn merge(
     table: &mut MoveTable,
     budget: &Budget,
-    mut merged: impl FnMut(&MoveTable, usize),
+    merged: &mut dyn FnMut(&MoveTable, usize),
 ) -> Result<Vec<usize>, Stopped> {
     let size = table.size();
     let (labels, lengths) = table.labels();

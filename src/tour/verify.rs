@@ -58,7 +58,7 @@ impl Flaw {
         }
     }
 
-    pub fn describe(&self, name: impl Fn(Square) -> String) -> String {
+    pub fn describe(&self, name: &dyn Fn(Square) -> String) -> String {
         match *self {
             Self::Empty => "no square is visited".into(),
             Self::NotAMove(from, to) => {

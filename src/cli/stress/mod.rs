@@ -126,7 +126,7 @@ fn keep(
     out: &mut dyn Write,
 ) -> Result<()> {
     let write = |path: &Path, text: &str| {
-        files::write(path, &Budget::default(), |out| {
+        files::write(path, &Budget::default(), &|out| {
             out.write_all(text.as_bytes())
         })
     };

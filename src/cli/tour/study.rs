@@ -58,7 +58,7 @@ pub fn read_beginning(path: &Path, board: &Board) -> Result<Vec<Square>> {
             }
             Err(_) => file.order,
         };
-        let describe = |flaw: Flaw| flaw.describe(|square| board.size().name(square));
+        let describe = |flaw: Flaw| flaw.describe(&|square| board.size().name(square));
         verify_beginning(board, &squares)
             .map_err(|flaw| anyhow!("no tour can begin so: {}", describe(flaw)))?;
         Ok(squares)

@@ -69,7 +69,7 @@ impl Problem {
             )),
             Ok(()) => Ok(answer.note),
             Err(mistake) => Err(Fault {
-                description: mistake.describe_by(|square| self.mention(case, square), case.leaper),
+                description: mistake.describe_by(&|square| self.mention(case, square), case.leaper),
                 case: Some(0),
                 path: answer.path.and_then(Result::ok).unwrap_or_default(),
                 step: mistake.step(),
@@ -89,7 +89,7 @@ impl Problem {
             },
         };
         let step = flaw.step(&path);
-        let mut description = flaw.describe(|square| self.mention(case, square));
+        let mut description = flaw.describe(&|square| self.mention(case, square));
         if let Some(number @ 1..) = step {
             description = format!("at move {}, {description}", grouped(number));
             // The rest of a tour would bury its bad move.

@@ -96,7 +96,7 @@ fn solve_to(
     let mut table = draft::draft(board, moves, draft, random, budget)?;
     if aim.goal != Goal::Open
         && table.is_tourney()
-        && (aim.goal == Goal::Tourney || join_quickly(&mut table, random, budget, |_, _| {})?)
+        && (aim.goal == Goal::Tourney || join_quickly(&mut table, random, budget, &mut |_, _| {})?)
     {
         return Ok(table);
     }

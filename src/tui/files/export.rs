@@ -119,7 +119,7 @@ fn write(editor: &mut Editor, content: Content, path: PathBuf) {
         None => format!("Exported to {}", files::shown(&path)),
     };
     let work =
-        move |path: &Path, budget: &Budget| files::write(path, budget, |out| write(out, budget));
+        move |path: &Path, budget: &Budget| files::write(path, budget, &|out| write(out, budget));
     EXPORTING.start(editor, path, work, move |editor, (), _| {
         receipt.sign();
         editor.say(done);

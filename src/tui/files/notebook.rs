@@ -71,7 +71,7 @@ impl Notebook {
                 .parent()
                 .is_some_and(|folder| super::recovery::create_private(folder).is_ok())
         {
-            let _ = files::write(path, &Budget::default(), |out| {
+            let _ = files::write(path, &Budget::default(), &|out| {
                 out.write_all(text.as_bytes())
             });
         }

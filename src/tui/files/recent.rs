@@ -56,7 +56,7 @@ impl Recent {
                 .parent()
                 .is_some_and(|folder| fs::create_dir_all(folder).is_ok())
         {
-            let _ = files::write(list, &Budget::default(), |out| {
+            let _ = files::write(list, &Budget::default(), &|out| {
                 out.write_all(self.paths.join("\n").as_bytes())
             });
         }

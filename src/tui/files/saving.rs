@@ -217,7 +217,7 @@ fn write_board(position: &Position, path: PathBuf, budget: &Budget) -> Result<Fi
         "a file cannot put the start and the destination on one square; move one of them"
     );
     let text = saved_form(board, position.setup());
-    files::write(&path, budget, |out| out.write_all(text.as_bytes()))?;
+    files::write(&path, budget, &|out| out.write_all(text.as_bytes()))?;
     Ok(FileState {
         path,
         fingerprint: Some(fingerprint(text.as_bytes())),

@@ -61,6 +61,20 @@ pub struct About {
     pub tool: Option<Tool>,
 }
 
+impl About {
+    fn new(name: &str, keys: &str) -> Self {
+        Self {
+            name: name.into(),
+            keys: keys.split_whitespace().map(Key::named).collect(),
+            help: None,
+            hint: None,
+            is_often_taken: false,
+            needs: Needs::Board,
+            tool: None,
+        }
+    }
+}
+
 type Handler<M> = Rc<dyn Fn(&mut M, &mut Editor)>;
 
 /// `M` is the mode that it runs in.
@@ -81,18 +95,8 @@ pub struct Direction {
 impl<M: 'static> Command<M> {
     /// `keys` are names with spaces between.
     pub fn new(name: &str, keys: &str, run: impl Fn(&mut M, &mut Editor) + 'static) -> Self {
-        let keys = keys.split_whitespace().map(Key::named).collect();
-        let about = About {
-            name: name.into(),
-            keys,
-            help: None,
-            hint: None,
-            is_often_taken: false,
-            needs: Needs::Board,
-            tool: None,
-        };
         Self {
-            about,
+            about: About::new(name, keys),
             run: Rc::new(run),
             is_apt: |_, _| true,
         }

@@ -1,6 +1,7 @@
 //! Work on another thread, for which only the latest question counts.
 
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use knightpath::internal::{Budget, Done, Stopped};
@@ -60,9 +61,13 @@ pub struct Job<K, T> {
     threads: Threads,
 }
 
+type Work<T> = Box<dyn FnOnce(&Budget) -> Result<T, Stopped> + Send>;
+
 struct Running<T> {
     budget: Budget,
-    reply: Receiver<T>,
+    /// A channel for each type of answer would be a tenth of the program's build.
+    answer: Arc<Mutex<Option<T>>>,
+    answered: Receiver<()>,
     since: Instant,
 }
 
@@ -91,8 +96,13 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
         work: impl FnOnce(&Budget) -> Result<T, Stopped> + Send + 'static,
     ) {
         if self.key() == Some(&key) {
-            return self.collect(Duration::ZERO);
+            self.collect(Duration::ZERO);
+        } else {
+            self.start(key, pace, Box::new(work));
         }
+    }
+
+    fn start(&mut self, key: K, pace: Pace, work: Work<T>) {
         self.forget();
         self.key = Some(key);
         match pace {
@@ -114,19 +124,22 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
         &mut self,
         budget: Budget,
         patience: Duration,
-        work: impl FnOnce(&Budget) -> Result<T, Stopped> + Send + 'static,
+        work: Work<T>,
     ) -> Box<dyn FnOnce() + Send> {
-        let (sender, reply) = mpsc::channel();
+        let (sender, answered) = mpsc::channel();
+        let answer = Arc::new(Mutex::new(None));
         let (waker, since) = (self.threads.waker.clone(), Instant::now());
         self.running = Some(Running {
             budget: budget.clone(),
-            reply,
+            answer: answer.clone(),
+            answered,
             since,
         });
         Box::new(move || {
-            let is_sent = work(&budget).is_ok_and(|answer| sender.send(answer).is_ok());
+            let Ok(found) = work(&budget) else { return };
+            *answer.lock().expect("nothing panics while it is held") = Some(found);
             // Within half the patience, the asker is certainly still waiting.
-            if is_sent && since.elapsed() >= patience / 2 {
+            if sender.send(()).is_ok() && since.elapsed() >= patience / 2 {
                 waker();
             }
         })
@@ -134,9 +147,13 @@ impl<K: PartialEq, T: Send + 'static> Job<K, T> {
 
     fn collect(&mut self, patience: Duration) {
         if let Some(running) = &self.running
-            && let Ok(answer) = running.reply.recv_timeout(patience)
+            && running.answered.recv_timeout(patience).is_ok()
         {
-            self.answer = Some(answer);
+            self.answer = running
+                .answer
+                .lock()
+                .ok()
+                .and_then(|mut answer| answer.take());
             self.is_remote = true;
             self.running = None;
         }

@@ -20,7 +20,7 @@ pub(in crate::tour) fn join_quickly(
     table: &mut MoveTable,
     random: &mut Random,
     budget: &Budget,
-    merged: impl FnMut(&MoveTable, usize),
+    merged: &mut dyn FnMut(&MoveTable, usize),
 ) -> Result<bool, Stopped> {
     let mut stuck = rails::merge(table, budget, merged)?;
     for _ in 0..ROUNDS {
@@ -29,7 +29,7 @@ pub(in crate::tour) fn join_quickly(
         }
         let moves = open_moves(table.board());
         Draft::new(table, &moves).loosen(stuck, random, budget)?;
-        stuck = rails::merge(table, budget, |_, _| {})?;
+        stuck = rails::merge(table, budget, &mut |_, _| {})?;
     }
     Ok(stuck.is_empty())
 }
@@ -112,13 +112,13 @@ fn it_joins_cycles_that_rails_alone_leave() {
         let board = crate::puzzle::scatter(&Board::new(Size::new(60, 60)).unwrap(), 200, random);
         let mut table = super::draft(&board, &open_moves(&board), None, random, budget).unwrap();
         if table.is_tourney()
-            && !rails::merge(&mut table, budget, |_, _| {})
+            && !rails::merge(&mut table, budget, &mut |_, _| {})
                 .unwrap()
                 .is_empty()
         {
             stuck += 1;
             assert_eq!(
-                join_quickly(&mut table, random, budget, |_, _| {}),
+                join_quickly(&mut table, random, budget, &mut |_, _| {}),
                 Ok(true)
             );
             assert!(table.to_string().parse::<MoveTable>().unwrap().is_tour());
