@@ -111,6 +111,11 @@ impl Size {
         usize::try_from(self.width.max(0).saturating_mul(self.height.max(0))).unwrap_or(usize::MAX)
     }
 
+    /// Where a half turn of the board takes `square`.
+    pub(crate) fn opposite(self, square: Square) -> Square {
+        Square::new(self.height - 1 - square.row, self.width - 1 - square.col)
+    }
+
     /// Whether `square` is on the board.
     pub fn contains(self, square: Square) -> bool {
         (0..self.height).contains(&square.row) && (0..self.width).contains(&square.col)

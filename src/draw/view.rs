@@ -22,7 +22,7 @@ impl View {
     pub fn square(self, size: Size, square: Square) -> Square {
         match self {
             Self::White => square,
-            Self::Black => Square::new(size.height - 1 - square.row, size.width - 1 - square.col),
+            Self::Black => size.opposite(square),
         }
     }
 
@@ -89,7 +89,7 @@ impl Picture for TurnedPicture {
     }
 
     fn knight(&self, time: f64) -> Option<Hop> {
-        let seen = |square| View::Black.square(self.walls.size(), square);
+        let seen = |square| self.walls.size().opposite(square);
         self.inner.knight(time).map(|hop| Hop {
             from: seen(hop.from),
             to: seen(hop.to),

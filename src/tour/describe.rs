@@ -18,10 +18,6 @@ pub enum Symmetry {
 
 type Motion = fn(Size, Square) -> Square;
 
-pub(super) fn half_turn(size: Size, square: Square) -> Square {
-    Square::new(size.height - 1 - square.row, size.width - 1 - square.col)
-}
-
 impl Symmetry {
     /// Those of this kind that a board of `size` has.
     fn motions(self, size: Size) -> &'static [Motion] {
@@ -29,10 +25,10 @@ impl Symmetry {
             |size, at| Square::new(size.height - 1 - at.row, at.col),
             |size, at| Square::new(at.row, size.width - 1 - at.col),
             |_, at| Square::new(at.col, at.row),
-            |size, at| half_turn(size, Square::new(at.col, at.row)),
+            |size, at| size.opposite(Square::new(at.col, at.row)),
         ];
         match (self, size.width == size.height) {
-            (Self::HalfTurn, _) => &[half_turn],
+            (Self::HalfTurn, _) => &[Size::opposite],
             (Self::QuarterTurn, true) => &[|size, at| Square::new(at.col, size.width - 1 - at.row)],
             (Self::QuarterTurn, false) => &[],
             (Self::Mirror, true) => &MIRRORS,

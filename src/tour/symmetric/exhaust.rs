@@ -4,7 +4,6 @@ use super::Shapes;
 use crate::board::{Board, Leaper, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
-use crate::tour::describe::half_turn;
 
 pub(super) enum Exhaustion {
     Found(Vec<Square>),
@@ -28,13 +27,13 @@ pub(super) fn exhaust(
     };
     let mut ways = Vec::new();
     if let Some([first, last]) = shapes.centre_moves {
-        ways.push((first, vec![last, half_turn(size, last)]));
+        ways.push((first, vec![last, size.opposite(last)]));
     }
     let tightest = board
         .open_squares()
         .min_by_key(|&square| onward(square).count());
     if let Some(first) = tightest.filter(|_| shapes.may_follow_round) {
-        ways.push((first, onward(half_turn(size, first)).collect()));
+        ways.push((first, onward(size.opposite(first)).collect()));
     }
     let mut verdict = Exhaustion::Refuted;
     for (first, lasts) in ways {
@@ -71,7 +70,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn opposite(&self, square: Square) -> Square {
-        half_turn(self.free.size(), square)
+        self.free.size().opposite(square)
     }
 
     fn onward(&self, square: Square) -> impl Iterator<Item = Square> {

@@ -4,7 +4,6 @@ use super::Shapes;
 use crate::board::{Board, Leaper, Square, is_dark};
 use crate::budget::Budget;
 use crate::random::Random;
-use crate::tour::describe::half_turn;
 use crate::tour::{Goal, Request, find_tour};
 
 /// One half in so many is cut straight, which suits most boards. The others are ragged.
@@ -65,7 +64,7 @@ impl Half {
             seam: Vec::new(),
         };
         for square in whole.open_squares() {
-            let (own, opposite) = (along(square), along(half_turn(size, square)));
+            let (own, opposite) = (along(square), along(size.opposite(square)));
             if own > opposite {
                 half.board.set_blocked(square, true);
             } else if opposite.0 - own.0 <= 4 {
@@ -80,7 +79,7 @@ impl Half {
         if self.board.is_open(square) {
             square
         } else {
-            half_turn(self.board.size(), square)
+            self.board.size().opposite(square)
         }
     }
 
@@ -88,7 +87,7 @@ impl Half {
         let own = self.own(square);
         self.board.set_blocked(own, true);
         self.board
-            .set_blocked(half_turn(self.board.size(), own), false);
+            .set_blocked(self.board.size().opposite(own), false);
     }
 
     fn fray(&mut self, random: &mut Random) {
@@ -108,7 +107,7 @@ impl Half {
         random.shuffle(&mut seam);
         for square in seam {
             let own = self.own(square);
-            let change = weight(half_turn(size, own)) - weight(own);
+            let change = weight(size.opposite(own)) - weight(own);
             if (excess + change).abs() < excess.abs() {
                 self.swap(own);
                 excess += change;
@@ -120,7 +119,7 @@ impl Half {
     fn draw_ends(&self, random: &mut Random) -> Option<(Square, Square)> {
         let ends = self.seam.iter().flat_map(|&square| {
             let first = self.own(square);
-            let lasts = Leaper::KNIGHT.destinations(half_turn(self.board.size(), first));
+            let lasts = Leaper::KNIGHT.destinations(self.board.size().opposite(first));
             lasts
                 .filter(move |&last| last != first && self.board.is_open(last))
                 .map(move |last| (first, last))

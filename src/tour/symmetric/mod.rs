@@ -9,7 +9,6 @@ mod halves;
 
 use exhaust::{Exhaustion, exhaust};
 
-use super::describe::half_turn;
 use super::{Cause, Goal, NoTour, Request, Tour, find_tour, verify_order};
 use crate::board::{Board, Leaper, Square};
 use crate::budget::Budget;
@@ -22,7 +21,7 @@ const FIRST_EFFORT: usize = 2000;
 const HALVES_IN_A_TURN: usize = 16;
 
 pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
-    let opposite = |square| half_turn(board.size(), square);
+    let opposite = |square| board.size().opposite(square);
     let mut lopsided = board
         .blocked_squares()
         .filter(|&square| board.is_open(opposite(square)))
@@ -85,7 +84,7 @@ impl Shapes {
         let centre = Square::new(size.height / 2, size.width / 2);
         let near = (-2..=0).flat_map(|rows| (-2..=2).map(move |cols| centre.offset((rows, cols))));
         let is_upper_end = |&square: &Square| {
-            let opposite = half_turn(size, square);
+            let opposite = size.opposite(square);
             square < opposite && board.is_open(square) && Leaper::KNIGHT.joins(square, opposite)
         };
         Self {
