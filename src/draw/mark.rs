@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::knight::Hop;
 use super::window::Window;
-use crate::board::{Board, Square};
+use crate::board::{Board, Square, is_dark};
 use crate::chess::Piece;
 
 /// Something that can be shown: a path, a search, a tour, a game.
@@ -26,21 +26,25 @@ pub trait Picture: Send + Sync {
     fn ground(&self) -> Ground {
         Ground::Checkered
     }
+
+    fn is_dark(&self, square: Square) -> bool {
+        is_dark(self.board().size(), square)
+    }
 }
 
-/// Something to draw on: text cells, pixels or SVG.
+/// Something to draw on: text cells, pixels, SVG or PDF.
 pub trait Surface {
     fn window(&self) -> Window;
 
     /// Lays the squares and the walls, and says where the knight will stand over all the marks.
-    fn begin(&mut self, board: &Board, ground: Ground, knight: Option<Hop>);
+    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>);
 
     /// A mark may lie partly or wholly outside the window.
     fn mark(&mut self, mark: Mark, role: Role);
 }
 
 pub fn show(picture: &dyn Picture, time: f64, surface: &mut dyn Surface) {
-    surface.begin(picture.board(), picture.ground(), picture.knight(time));
+    surface.begin(picture, picture.knight(time));
     picture.draw(time as usize, surface);
 }
 

@@ -100,6 +100,10 @@ impl Picture for TurnedPicture {
     fn ground(&self) -> Ground {
         self.inner.ground()
     }
+
+    fn is_dark(&self, square: Square) -> bool {
+        self.inner.is_dark(self.walls.size().opposite(square))
+    }
 }
 
 struct TurnedSurface<'a> {
@@ -113,7 +117,7 @@ impl Surface for TurnedSurface<'_> {
     }
 
     /// The turned picture has begun already.
-    fn begin(&mut self, _: &Board, _: Ground, _: Option<Hop>) {}
+    fn begin(&mut self, _: &dyn Picture, _: Option<Hop>) {}
 
     fn mark(&mut self, mark: Mark, role: Role) {
         self.surface.mark(View::Black.mark(self.size, mark), role);

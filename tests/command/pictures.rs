@@ -115,6 +115,24 @@ fn a_useless_picture_is_refused_with_the_limit() {
 }
 
 #[test]
+fn a_square_keeps_its_colour_from_blacks_side() {
+    // The pattern's last colour is that of the top left square: a4, which is light, or e1, which is dark.
+    let corner = |view: &str| {
+        let line = format!("solve 5x4 --from b2 --to d3 --view {view} --picture a.svg");
+        let text = String::from_utf8(drawn(&line)).unwrap();
+        let svg = roxmltree::Document::parse(&text).unwrap();
+        let pattern = svg.descendants().find(|node| node.has_tag_name("pattern"));
+        let fill = pattern
+            .unwrap()
+            .last_element_child()
+            .unwrap()
+            .attribute("fill");
+        u32::from_str_radix(&fill.unwrap()[1..], 16).unwrap()
+    };
+    assert!(corner("white") > corner("black"));
+}
+
+#[test]
 fn mono_has_only_greys_and_little_ink() {
     for line in [
         "solve detour.txt",

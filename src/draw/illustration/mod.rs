@@ -1,18 +1,17 @@
 //! Marks as shapes: the one look that SVG, PDF and pixels share.
 
 mod mono;
-
 mod walls;
 
 use super::chessmen;
 use super::colour::Rgb;
 use super::ink::{Ink, Inked};
 use super::knight::{self, Hop};
-use super::mark::{Ground, Mark, Role, Surface, Text};
+use super::mark::{Mark, Picture, Role, Surface, Text};
 use super::painter::{Anchor, Area, Figure, Paint, Painter, Point, Segment, Shape};
 use super::palette::Palette;
 use super::window::{Lines, Window};
-use crate::board::{Board, Size, Square, is_dark};
+use crate::board::{Size, Square};
 
 /// In pixels: the room that a digit needs, and the least square that shows its colour, or a line of its own.
 const DIGIT: f64 = 4.6;
@@ -243,7 +242,8 @@ impl Surface for Illustration<'_> {
         self.window
     }
 
-    fn begin(&mut self, board: &Board, ground: Ground, knight: Option<Hop>) {
+    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>) {
+        let (board, ground) = (picture.board(), picture.ground());
         self.knight = knight;
         let Window { corner, span, .. } = self.window;
         let area = Area::new(Point::corner(corner), span.width as f64, span.height as f64);
@@ -254,7 +254,7 @@ impl Surface for Illustration<'_> {
         if CHECKERED * self.pixel > 1.0 {
             self.painter
                 .fill(Shape::Rect(area), light.mix(dark, 0.5).into());
-        } else if is_dark(board.size(), Square::default()) {
+        } else if picture.is_dark(Square::default()) {
             self.painter.checker(area, [dark, light]);
         } else {
             self.painter.checker(area, [light, dark]);

@@ -193,7 +193,7 @@ impl Worksheet {
         let window = illustration::window(Square::default(), board.size(), pixels);
         let mut surface = Illustration::new(page, &palette, Window { grain: 1, ..window }, pixels);
         // No knight, which would hide the letter or the number under it.
-        surface.begin(scene.picture.board(), scene.picture.ground(), None);
+        surface.begin(&*scene.picture, None);
         scene.picture.draw(scene.picture.steps(), &mut surface);
     }
 }

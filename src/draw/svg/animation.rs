@@ -4,10 +4,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::writer::{Writer, units};
-use crate::board::{Board, Square};
+use crate::board::Square;
 use crate::draw::illustration::Illustration;
 use crate::draw::knight::{Hop, REST};
-use crate::draw::mark::{Ground, Mark, Picture, Role, Surface};
+use crate::draw::mark::{Mark, Picture, Role, Surface};
 use crate::draw::painter::Point;
 use crate::draw::palette::Palette;
 use crate::draw::sheet::moves_per_second;
@@ -39,7 +39,7 @@ impl Surface for Recorder {
         self.window
     }
 
-    fn begin(&mut self, _: &Board, _: Ground, _: Option<Hop>) {}
+    fn begin(&mut self, _: &dyn Picture, _: Option<Hop>) {}
 
     fn mark(&mut self, mark: Mark, role: Role) {
         if self.marks.len() < MOST_MARKS {
@@ -66,7 +66,7 @@ impl Stage<'_> {
             .min(MOST_FRAMES)
             .min(MOST_MARKS / (self.marks(steps).len() + 1));
         let mut surface = self.surface(writer);
-        surface.begin(self.picture.board(), self.picture.ground(), None);
+        surface.begin(self.picture, None);
         if frames == 0 {
             self.picture.draw(steps, &mut surface);
         } else {

@@ -1,7 +1,7 @@
 //! The board in text from far out, where half a character is a square, or many.
 
 use knightpath::internal::chess::Colour;
-use knightpath::internal::draw::{Ground, Hop, Mark, Rgb, Role, Surface, Text, Window};
+use knightpath::internal::draw::{Hop, Mark, Picture, Rgb, Role, Surface, Text, Window};
 use knightpath::{Board, Square};
 use ratatui::buffer::Buffer;
 use ratatui::style::Modifier;
@@ -98,7 +98,8 @@ impl Surface for Dots<'_> {
         self.window
     }
 
-    fn begin(&mut self, board: &Board, ground: Ground, knight: Option<Hop>) {
+    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>) {
+        let (board, ground) = (picture.board(), picture.ground());
         self.knight = knight;
         let [light, dark] = self.theme.floors(ground);
         let (floor, wall) = (light.mix(dark, 0.5), self.theme.walls(ground)[1]);

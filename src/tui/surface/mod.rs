@@ -38,8 +38,7 @@ pub enum Digits {
 pub fn draw(shot: &Shot, theme: &Theme, buffer: &mut Buffer) -> Digits {
     match shot.view.scale {
         Scale::Near { cols, rows } => {
-            let mut surface =
-                squares::Squares::new(shot.view, cols, rows, theme, shot.picture.board());
+            let mut surface = squares::Squares::new(shot.view, cols, rows, theme, shot.picture);
             shot.show(&mut surface);
             return surface.finish(buffer);
         }

@@ -86,6 +86,21 @@ fn blacks_view_turns_the_screen_and_nothing_else() {
 }
 
 #[test]
+fn a_square_keeps_its_colour_from_blacks_side() {
+    let colour = |editor: &mut User, name| {
+        let view = editor.settle().app.editor.viewport();
+        let seen = editor.app.editor.seen(editor.square(name));
+        editor.frame()[view.position(seen).unwrap()].bg
+    };
+    // A half turn takes each square of 5×4 to where one of the other colour was.
+    let mut editor = User::on(".....\n.....\n.....\n.....\n");
+    let before = ["c2", "d2"].map(|name| colour(&mut editor, name));
+    assert_ne!(before[0], before[1]);
+    editor.command("turn the view");
+    assert_eq!(["c2", "d2"].map(|name| colour(&mut editor, name)), before);
+}
+
+#[test]
 fn a_fen_comes_back_whole_until_a_piece_moves() {
     let fen = "r3k2r/8/8/8/8/2N5/8/R3K2R w KQ - 3 20";
     let mut editor = User::on(DETOUR);

@@ -41,8 +41,10 @@ impl Squares<'_> {
 
     /// What stands out on `square`.
     fn frame_colour(&self, square: Square) -> Rgb {
-        match self.ground {
-            _ if !self.board.is_open(square) => self.theme.walls(self.ground)[0].text(),
+        match self.picture.ground() {
+            _ if !self.picture.board().is_open(square) => {
+                self.theme.walls(self.picture.ground())[0].text()
+            }
             Ground::Wood => Rgb::PAPER,
             Ground::Checkered | Ground::Quiet => self.theme.palette.plain,
         }
@@ -107,7 +109,7 @@ impl Squares<'_> {
     /// The whole square is lit. Brackets take what room its text leaves, and a wall shows as `#`.
     fn draw_small_cursor(&mut self, square: Square) {
         let Patch { across, down } = self.whole_rows(square);
-        let (theme, is_open) = (self.theme, self.board.is_open(square));
+        let (theme, is_open) = (self.theme, self.picture.board().is_open(square));
         for x in across.clone() {
             let Some(cell) = self.grid.cell(x, down.start) else {
                 continue;

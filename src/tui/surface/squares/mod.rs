@@ -8,10 +8,9 @@ mod writing;
 
 use std::collections::BTreeMap;
 
-use knightpath::internal::board::is_dark;
+use knightpath::Square;
 use knightpath::internal::chess::Piece;
-use knightpath::internal::draw::{Ground, Hop, Mark, Rgb, Role, Surface, Window};
-use knightpath::{Board, Square};
+use knightpath::internal::draw::{Hop, Mark, Picture, Rgb, Role, Surface, Window};
 use ratatui::buffer::Buffer;
 use trails::{Stroke, Trail};
 use writing::{Weight, Writing};
@@ -31,8 +30,7 @@ pub struct Squares<'a> {
     cols: i64,
     rows: i64,
     theme: &'a Theme,
-    board: &'a Board,
-    ground: Ground,
+    picture: &'a dyn Picture,
     grid: Grid,
     writings: BTreeMap<Square, Writing>,
     /// From each square to its parent.
@@ -45,15 +43,20 @@ pub struct Squares<'a> {
 }
 
 impl<'a> Squares<'a> {
-    pub fn new(view: Viewport, cols: i64, rows: i64, theme: &'a Theme, board: &'a Board) -> Self {
+    pub fn new(
+        view: Viewport,
+        cols: i64,
+        rows: i64,
+        theme: &'a Theme,
+        picture: &'a dyn Picture,
+    ) -> Self {
         Self {
             view,
             window: view.window(),
             cols,
             rows,
             theme,
-            board,
-            ground: Ground::Checkered,
+            picture,
             grid: Grid::new(view.cells),
             writings: BTreeMap::new(),
             arrows: BTreeMap::new(),
@@ -84,10 +87,6 @@ impl<'a> Squares<'a> {
         }
     }
 
-    fn is_dark(&self, square: Square) -> bool {
-        is_dark(self.view.size, square)
-    }
-
     /// Shapes in blocks need colours to be told from walls.
     fn is_large(&self) -> bool {
         self.rows >= LARGE && self.theme.has_colour() && !self.theme.ascii
@@ -101,7 +100,7 @@ impl<'a> Squares<'a> {
     }
 
     fn fill(&mut self, square: Square, role: Role) {
-        let (theme, is_dark) = (self.theme, self.is_dark(square));
+        let (theme, is_dark) = (self.theme, self.picture.is_dark(square));
         self.tint(square, |under| theme.filled(under, role, is_dark));
         if role == Role::Selection && !theme.has_colour() {
             let (x, y) = self.view.middle(square);
@@ -123,7 +122,7 @@ impl<'a> Squares<'a> {
             for square in self
                 .window
                 .samples()
-                .filter(|&square| self.board.is_open(square))
+                .filter(|&square| self.picture.board().is_open(square))
             {
                 self.grid
                     .paint(&self.patch(square), |_| Stuff::Floor.of(floor));
@@ -175,7 +174,7 @@ impl<'a> Squares<'a> {
         for square in self
             .window
             .samples()
-            .filter(|&square| is_dark(self.view.size, square))
+            .filter(|&square| self.picture.is_dark(square))
         {
             let (x, y) = self.view.middle(square);
             if self.grid.cell(x, y).is_some_and(|cell| cell.is_bare()) {
@@ -190,13 +189,13 @@ impl Surface for Squares<'_> {
         self.window
     }
 
-    fn begin(&mut self, board: &Board, ground: Ground, knight: Option<Hop>) {
+    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>) {
         /// Farther off, none of it can be in sight.
         const NEAR: i64 = 4;
         let window = self.window;
         self.knight = knight
             .filter(|hop| window.distance_to(hop.from).min(window.distance_to(hop.to)) <= NEAR);
-        self.ground = ground;
+        let (board, ground) = (picture.board(), picture.ground());
         let floors = self
             .theme
             .floors(ground)
@@ -207,7 +206,7 @@ impl Surface for Squares<'_> {
             .map(|colour| Stuff::Wall.of(colour));
         for square in window.samples() {
             let quarters = if board.is_open(square) { floors } else { walls };
-            let quarter = quarters[usize::from(self.is_dark(square))];
+            let quarter = quarters[usize::from(self.picture.is_dark(square))];
             self.grid.paint(&self.patch(square), |_| quarter);
         }
     }

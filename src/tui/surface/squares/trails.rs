@@ -60,7 +60,7 @@ impl Squares<'_> {
             Progress::Reached => 1.0,
             Progress::Ahead => hop.map_or(0.0, |hop| hop.share()),
         };
-        let colour = match (self.ground, role, stroke) {
+        let colour = match (self.picture.ground(), role, stroke) {
             (Ground::Wood, Role::Route(_), Stroke::Dotted) => Rgb::PAPER,
             _ => self.theme.palette.colour(role.reached()),
         };
@@ -112,7 +112,7 @@ impl Squares<'_> {
     }
 
     pub(super) fn draw_thick(&mut self, trails: &[Trail]) {
-        let floor = self.theme.floors(self.ground)[0];
+        let floor = self.theme.floors(self.picture.ground())[0];
         for trail in trails {
             for Dot { x, y, is_ahead } in self.dots(trail, HALF_BLOCKS) {
                 let colour = if is_ahead {

@@ -137,7 +137,7 @@ impl Squares<'_> {
         parent: Option<Square>,
     ) {
         // Numbers that would touch are left off the dark squares.
-        let room = self.cols - i64::from(self.is_dark(square));
+        let room = self.cols - i64::from(self.picture.is_dark(square));
         let text = if text.width() as i64 <= room || matches!(text, Text::Sum(..)) {
             text.to_string()
         } else {
@@ -193,7 +193,10 @@ impl Squares<'_> {
         parent: Option<Square>,
     ) {
         let word = self.word(square, &text.to_string(), parent);
-        let (across, is_open) = (self.patch(square).across, self.board.is_open(square));
+        let (across, is_open) = (
+            self.patch(square).across,
+            self.picture.board().is_open(square),
+        );
         let colour = self.theme.palette.colour(role.reached());
         if self.is_large() && weight == Weight::Disc && is_open {
             self.paint_round(word.across(), word.y, colour);
@@ -202,7 +205,8 @@ impl Squares<'_> {
         // Where numbers touch, those on the dark squares go without a token.
         let is_full = word.symbols.len() as i64 + 2 > self.cols;
         let is_an_end = matches!(role, Role::Start | Role::Destination);
-        let would_touch = text.width() as i64 >= self.cols && self.is_dark(square) && !is_an_end;
+        let would_touch =
+            text.width() as i64 >= self.cols && self.picture.is_dark(square) && !is_an_end;
         // Without colours a token is ink, as a wall is.
         let would_merge = !self.theme.has_colour() && !is_open;
         if would_touch || would_merge {
