@@ -99,6 +99,13 @@ impl Area {
     }
 }
 
+/// How a shape is painted. A stroke has its width.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Style {
+    Fill(Paint),
+    Stroke(Paint, f64),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {
     pub colour: Rgb,

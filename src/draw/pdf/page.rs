@@ -5,7 +5,7 @@ use pdf_writer::{Content, Name, Str};
 
 use super::document::Used;
 use crate::draw::colour::Rgb;
-use crate::draw::painter::{Anchor, Area, Figure, Paint, Painter, Point, Segment, Shape};
+use crate::draw::painter::{Anchor, Area, Figure, Paint, Painter, Point, Segment, Shape, Style};
 
 pub const FONT: Name = Name(b"F");
 /// How far along its tangent a control point lies, for a quarter of a unit circle.
@@ -13,12 +13,6 @@ const BULGE: f64 = 0.552_284_75;
 
 pub fn opacity_name(percent: u8) -> String {
     format!("A{percent}")
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Fill(Paint),
-    Stroke(Paint, f64),
 }
 
 pub struct Page<'a> {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::draw::colour::Rgb;
-use crate::draw::painter::{Anchor, Area, Paint, Painter, Point, Segment, Shape};
+use crate::draw::painter::{Anchor, Area, Paint, Painter, Point, Segment, Shape, Style};
 
 /// The side of a square in the picture's units. Coordinates are whole numbers of them.
 pub const UNIT: f64 = 100.0;
@@ -18,12 +18,6 @@ pub fn escaped(text: &str) -> String {
 
 pub fn units(length: f64) -> i64 {
     (length * UNIT).round() as i64
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Fill(Paint),
-    Stroke(Paint, f64),
 }
 
 pub struct Writer<'a> {

@@ -62,10 +62,7 @@ impl Panel<'_> {
 
     /// The line of a legend for blocks, if `board` may have any.
     pub fn explain_blocks(&mut self, board: &Board, leaper: Leaper) {
-        /// Counting the blocks of a larger board would slow every frame.
-        const MOST_COUNTED: usize = 1 << 16;
-        let area = board.size().area();
-        if area > MOST_COUNTED || board.open_count() < area {
+        if may_have_blocks(board) {
             self.legend.push(Note::Swatch(
                 Swatch::Wall,
                 format!("blocked: the {leaper} jumps it, never lands"),
@@ -140,4 +137,11 @@ pub struct Moves<'a> {
     pub first: usize,
     /// The square at a place, and a word about it.
     pub entry: Box<dyn Fn(usize) -> (Square, &'static str) + 'a>,
+}
+
+pub fn may_have_blocks(board: &Board) -> bool {
+    /// Counting the blocks of a larger board would slow every frame.
+    const MOST_COUNTED: usize = 1 << 16;
+    let area = board.size().area();
+    area > MOST_COUNTED || board.open_count() < area
 }

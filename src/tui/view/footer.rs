@@ -25,7 +25,6 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
         .collect();
     hints.sort_by_key(|(hint, _)| hint.rank);
     let always = hints.split_off(hints.partition_point(|(hint, _)| hint.rank != Rank::Right));
-    let others = &mut hints;
     let right = Line::from_iter(
         always
             .iter()
@@ -51,9 +50,9 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
             left.push_span(" ");
             left.extend(key_hint(theme, "Esc", "ends it "));
             // What goes with it now matters more than the usual keys.
-            others.sort_by_key(|(hint, _)| hint.rank != Rank::Main);
+            hints.sort_by_key(|(hint, _)| hint.rank != Rank::Main);
         }
-        for (hint, about) in others {
+        for (hint, about) in &hints {
             let next = spelled(theme, about, hint);
             if left.width() + next.width() <= room {
                 left.extend(next);

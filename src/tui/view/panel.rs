@@ -15,13 +15,11 @@ use super::notes::{self, colour_of};
 use super::theme::{Depth, Theme};
 use super::{route, status};
 use crate::tui::app::App;
-use crate::tui::modes::panel::{Controls, Note, Panel};
+use crate::tui::modes::panel::{Controls, Note, Panel, may_have_blocks};
 use crate::tui::surface::{self, Digits, Shot};
 
 /// Work too short to notice gets no line, or the panel would jump at every key.
 const UNNOTICED: Duration = Duration::from_millis(90);
-/// Counting the blocks of a larger board would slow every frame.
-const MOST_COUNTED: usize = 1 << 16;
 const LEAST_MAP_ROWS: u16 = 4;
 /// In the folded panel, if that is twice as wide.
 const FOLDED_BAR: u16 = 21;
@@ -182,9 +180,7 @@ fn write(lines: &[Line], room: &mut Rect, buffer: &mut Buffer) {
 fn needs_map(Shot { picture, view, .. }: &Shot) -> bool {
     let area = view.size.area();
     let is_much_hidden = 4 * view.span.area() < 3 * area && view.is_clickable();
-    is_much_hidden
-        && picture.ground() != Ground::Quiet
-        && (area > MOST_COUNTED || picture.board().open_count() < area)
+    is_much_hidden && picture.ground() != Ground::Quiet && may_have_blocks(picture.board())
 }
 
 /// The whole board, with the part in view lit.

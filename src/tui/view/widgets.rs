@@ -11,14 +11,6 @@ use super::theme::Theme;
 /// The usual width of a dialog.
 pub const DIALOG_WIDTH: u16 = 60;
 
-pub fn boxed<'a>(title: &str, border: Color, text: Color) -> Block<'a> {
-    let title = vec!["─".fg(border), format!(" {title} ").fg(text)];
-    Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(border)
-        .title(title)
-}
-
 /// The place for a box of so many lines.
 pub fn centred(screen: Rect, width: u16, lines: usize) -> Rect {
     screen.centered(
@@ -30,7 +22,10 @@ pub fn centred(screen: Rect, width: u16, lines: usize) -> Rect {
 /// Clears `area`, draws a border, and returns the inside.
 pub fn open_box(area: Rect, title: &str, colour: Color, buffer: &mut Buffer) -> Rect {
     Clear.render(area, buffer);
-    boxed(title, colour, colour)
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(colour)
+        .title(format!("─ {title} ").fg(colour))
         .title_style(Style::new().bold())
         .render(area, buffer);
     area.inner(Margin::new(2, 1))
