@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::internal::Budget;
-use knightpath::internal::board::size_digits;
+use knightpath::internal::board::{MAX_SQUARES, size_digits};
 use knightpath::internal::format::{Legend, Reading, decode, has_fen};
 use knightpath::internal::path::OpenBoard;
+use knightpath::internal::words::grouped;
 use knightpath::{Board, Size, Square};
 use same_file::Handle;
 
@@ -201,8 +202,9 @@ impl BoardFlags {
             Source::Empty(size) => Reading::of(Board::new(*size)?),
             Source::Fen(text) => Reading::of_fen(text).with_context(|| source.name())?,
             Source::Infinite => bail!(
-                "the infinite board is past the limit of 67,108,864 squares; \
-                 only `solve` and `check-path` take it, for the knight, with no --block, stop, board or picture"
+                "the infinite board is past the limit of {} squares; \
+                 only `solve` and `check-path` take it, for the knight, with no --block, stop, board or picture",
+                grouped(MAX_SQUARES)
             ),
             Source::Stdin | Source::File(_) => {
                 files::parse_board(&read_bytes(source)?, &source.name(), &self.legend()?)?

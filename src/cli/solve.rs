@@ -12,6 +12,7 @@ use knightpath::internal::format::{
 };
 use knightpath::internal::path::{Distances, OpenBoard};
 use knightpath::internal::unbounded;
+use knightpath::internal::words::grouped;
 use knightpath::{Board, Leaper, Size, Square};
 
 use super::Verdict;
@@ -154,7 +155,10 @@ fn solve_open(args: &Args, size: Option<Size>, out: &mut dyn Write) -> Result<()
     let is_wanted = args.json || args.show.is_some();
     let is_listed = moves.is_none_or(|moves| moves <= MAX_LISTED);
     if is_wanted && !is_listed {
-        note("The path is not listed: it is past the limit of 1,000,000 moves.");
+        let limit = grouped(MAX_LISTED);
+        note(format!(
+            "The path is not listed: it is past the limit of {limit} moves."
+        ));
     }
     let path = (is_wanted && is_listed).then(|| board.path(from, to).unwrap_or_default());
     write_answer(args, out, size, moves, path.as_deref(), None)

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use crossterm::clipboard::CopyToClipboard;
 use knightpath::internal::Budget;
+use knightpath::internal::words::grouped;
 
 use super::{is_remote, is_set};
 use crate::tui::editor::{Copied, Editor};
@@ -84,7 +85,8 @@ fn send_to_terminal(text: &str) -> Result<()> {
     );
     ensure!(
         text.len() <= MOST_SENT,
-        "a terminal's clipboard has a limit of 74,994 bytes; save or export instead"
+        "a terminal's clipboard has a limit of {} bytes; save or export instead",
+        grouped(MOST_SENT)
     );
     Ok(crossterm::execute!(
         io::stdout(),
