@@ -1,6 +1,6 @@
 //! The searches that students write, a square at a time, with a record from which any step can be shown.
 
-mod estimate;
+mod guess;
 mod run;
 mod step;
 
@@ -74,7 +74,7 @@ struct Entry {
 
 /// How things stand after a step.
 #[derive(Clone, Copy)]
-struct Tally {
+struct Standing {
     /// How many entries have been made, how many of them have left the frontier, and for how many squares.
     entries: u32,
     popped: u32,
@@ -102,7 +102,7 @@ pub struct Trace {
     latest: Vec<u32>,
     /// Every entry, in the order in which it left the frontier or would have.
     popped: Vec<u32>,
-    tallies: Vec<Tally>,
+    standings: Vec<Standing>,
     path: Vec<Square>,
 }
 
@@ -130,7 +130,7 @@ impl Trace {
             entries: Vec::new(),
             latest: vec![NONE; board.size().area()],
             popped: Vec::new(),
-            tallies: Vec::new(),
+            standings: Vec::new(),
             path: Vec::new(),
         };
         run::run(&mut trace, ends.0, budget)?;
@@ -147,7 +147,7 @@ impl Trace {
 
     /// How many squares were taken from the frontier. It is the number of the last step.
     pub fn expanded(&self) -> usize {
-        self.tallies.len() - 1
+        self.standings.len() - 1
     }
 
     /// Empty if there is none.
@@ -177,7 +177,7 @@ impl Trace {
     pub fn guess(&self, square: Square) -> Option<usize> {
         self.algorithm
             .guesses()
-            .then(|| estimate::estimate(self.leaper, square, self.destination) as usize)
+            .then(|| guess::guess(self.leaper, square, self.destination) as usize)
     }
 
     /// Past the last step, nothing more changes.

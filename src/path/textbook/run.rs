@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::estimate::estimate;
-use super::{Algorithm, Entry, NONE, Side, Tally, Trace};
+use super::guess::guess;
+use super::{Algorithm, Entry, NONE, Side, Standing, Trace};
 use crate::board::Square;
 use crate::budget::{Budget, Stopped};
 
@@ -59,7 +59,7 @@ pub fn run(trace: &mut Trace, start: Square, budget: &Budget) -> Result<(), Stop
         search.add(destination, NONE, 0, Side::Destination);
         waiting.push(1);
     }
-    search.tally();
+    search.end_step();
     while search.trace.path.is_empty()
         && !waiting.contains(&0)
         && let Some(entry) = search.frontier.pop()
@@ -71,7 +71,7 @@ pub fn run(trace: &mut Trace, start: Square, budget: &Budget) -> Result<(), Stop
             let seen = search.seen;
             search.take(entry);
             waiting[side as usize] = waiting[side as usize] - 1 + search.seen - seen;
-            search.tally();
+            search.end_step();
         }
     }
     while let Some(entry) = search.frontier.pop() {
@@ -81,9 +81,9 @@ pub fn run(trace: &mut Trace, start: Square, budget: &Budget) -> Result<(), Stop
 }
 
 impl Search<'_> {
-    fn tally(&mut self) {
+    fn end_step(&mut self) {
         let trace = &mut self.trace;
-        trace.tallies.push(Tally {
+        trace.standings.push(Standing {
             entries: trace.entries.len() as u32,
             popped: trace.popped.len() as u32,
             seen: self.seen,
@@ -97,7 +97,9 @@ impl Search<'_> {
         self.seen += u32::from(earlier == NONE);
         // Only depth-first may yet give the destination another parent. A* has none better, as its guess a move away is exact.
         if square == trace.destination && side == Side::Start && trace.algorithm != Algorithm::Dfs {
-            trace.known.get_or_insert((trace.tallies.len(), self.seen));
+            trace
+                .known
+                .get_or_insert((trace.standings.len(), self.seen));
         }
         trace.entries.push(Entry {
             square: index as u32,
@@ -111,7 +113,7 @@ impl Search<'_> {
             Frontier::Queue(queue) => queue.push_back(entry),
             Frontier::Stack(stack) => stack.push(entry),
             Frontier::Heap(heap) => {
-                let left = estimate(trace.leaper, square, trace.destination);
+                let left = guess(trace.leaper, square, trace.destination);
                 let promise = if trace.algorithm == Algorithm::Astar {
                     depth + left
                 } else {
@@ -123,7 +125,7 @@ impl Search<'_> {
     }
 
     fn take(&mut self, entry: u32) {
-        self.trace.entries[entry as usize].taken = self.trace.tallies.len() as u32;
+        self.trace.entries[entry as usize].taken = self.trace.standings.len() as u32;
         let Entry { depth, side, .. } = self.trace.entries[entry as usize];
         let here = self.trace.square(entry);
         if here == self.trace.destination && side == Side::Start {

@@ -1,6 +1,6 @@
 //! A search as it stood after one step. Nothing here replays the steps before it.
 
-use super::{Algorithm, Entry, NONE, Side, Tally, Trace};
+use super::{Algorithm, Entry, NONE, Side, Standing, Trace};
 use crate::board::Square;
 
 #[derive(Clone, Copy)]
@@ -48,8 +48,8 @@ impl TryOutcome {
 }
 
 impl<'a> Step<'a> {
-    fn tally(self) -> Tally {
-        self.trace.tallies[self.number]
+    fn standing(self) -> Standing {
+        self.trace.standings[self.number]
     }
 
     fn entry_at(self, square: Square) -> Option<u32> {
@@ -57,7 +57,7 @@ impl<'a> Step<'a> {
         let mut entry = size
             .contains(square)
             .then(|| self.trace.latest[size.index(square)])?;
-        while entry != NONE && entry >= self.tally().entries {
+        while entry != NONE && entry >= self.standing().entries {
             entry = self.trace.entries[entry as usize].earlier;
         }
         (entry != NONE).then_some(entry)
@@ -93,7 +93,7 @@ impl<'a> Step<'a> {
 
     /// The square that this step took.
     pub fn taken(self) -> Option<Reached> {
-        let last = (self.tally().popped as usize).checked_sub(1)?;
+        let last = (self.standing().popped as usize).checked_sub(1)?;
         Some(self.reached_by(self.trace.popped[last]))
     }
 
@@ -135,9 +135,9 @@ impl<'a> Step<'a> {
 
     /// The squares that wait, the next to be taken first.
     pub fn frontier(self) -> impl Iterator<Item = Square> + 'a {
-        let Tally {
+        let Standing {
             entries, popped, ..
-        } = self.tally();
+        } = self.standing();
         let later = self.trace.popped[popped as usize..]
             .iter()
             .copied()
@@ -154,7 +154,7 @@ impl<'a> Step<'a> {
     }
 
     pub fn seen(self) -> usize {
-        self.tally().seen as usize
+        self.standing().seen as usize
     }
 
     /// The size of the frontier.

@@ -4,7 +4,7 @@
 use crate::board::{Leaper, Square};
 use crate::path::open_board::unobstructed;
 
-pub fn estimate(leaper: Leaper, from: Square, to: Square) -> u32 {
+pub fn guess(leaper: Leaper, from: Square, to: Square) -> u32 {
     let (rows, cols) = ((from.row - to.row).abs(), (from.col - to.col).abs());
     let (long, short) = (rows.max(cols), rows.min(cols));
     if leaper == Leaper::KNIGHT {
