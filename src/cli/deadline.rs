@@ -14,11 +14,12 @@ pub fn unless_late<T: Send + 'static>(
 ) -> Option<T> {
     let (sender, reply) = mpsc::channel();
     let worker = std::thread::spawn(move || sender.send(work()).is_ok());
-    match reply.recv_timeout(limit.saturating_add(GRACE)) {
-        Ok(result) => Some(result),
-        Err(mpsc::RecvTimeoutError::Timeout) => None,
-        Err(mpsc::RecvTimeoutError::Disconnected) => {
-            std::panic::resume_unwind(worker.join().err()?)
-        }
+    let result = reply.recv_timeout(limit.saturating_add(GRACE));
+    if matches!(result, Err(mpsc::RecvTimeoutError::Timeout)) {
+        return None;
     }
+    if let Err(panic) = worker.join() {
+        std::panic::resume_unwind(panic);
+    }
+    result.ok()
 }
