@@ -53,7 +53,7 @@ pub mod internal {
             Aside, AsideLine, Disclosure, GamePicture, Ground, Hop, Ink, Lines, Mark, Motion,
             ObstaclePicture, Overlay, Palette, PathPicture, Picture, PositionPicture, Progress,
             Rgb, Role, Scene, SearchPicture, Shade, Signs, Surface, Text, TourPicture, TourStyle,
-            View, Window, moves_per_second, piece_dots, show, window, write_svg,
+            View, Window, moves_per_second, show, window, write_svg,
         };
         #[cfg(feature = "cli")]
         pub use crate::draw::{

@@ -99,38 +99,6 @@ fn design(kind: PieceKind) -> Option<Design> {
     }
 }
 
-/// The dots of a grid that the piece's silhouette covers.
-pub fn piece_dots(kind: PieceKind, width: i64, height: i64) -> Vec<(i64, i64)> {
-    let Some(Design {
-        outlines, balls, ..
-    }) = design(kind)
-    else {
-        return knight::knight_dots(width, height);
-    };
-    let polygons: Vec<Vec<Point>> = outlines
-        .iter()
-        .copied()
-        .chain([BASE])
-        .map(knight::flattened)
-        .collect();
-    let is_covered = |&(x, y): &(i64, i64)| {
-        let point = Point::new(
-            7.0 + 86.0 * (x as f64 + 0.5) / width as f64,
-            7.0 + 86.0 * (y as f64 + 0.5) / height as f64,
-        );
-        polygons
-            .iter()
-            .any(|polygon| knight::encloses(polygon, point))
-            || balls
-                .iter()
-                .any(|[x, y, radius]| (point.x - x).hypot(point.y - y) < *radius)
-    };
-    (0..height)
-        .flat_map(|y| (0..width).map(move |x| (x, y)))
-        .filter(is_covered)
-        .collect()
-}
-
 /// `side` is that of the box round it, in squares.
 pub(super) fn paint(painter: &mut dyn Painter, square: Square, piece: Piece, side: f64) {
     let Some(design) = design(piece.kind) else {

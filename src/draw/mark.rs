@@ -88,14 +88,6 @@ pub enum Text {
 }
 
 impl Text {
-    /// Of a sum that needs more than `room` characters, only the total.
-    pub fn fitted(self, room: usize) -> Self {
-        match self {
-            Self::Sum(moves, guess) if self.width() > room => Self::Number(moves + guess),
-            _ => self,
-        }
-    }
-
     /// In characters.
     pub fn width(self) -> usize {
         match self {
@@ -154,6 +146,14 @@ impl Role {
             }
             _ => Progress::Reached,
         }
+    }
+
+    /// Whether its square must be found at a glance, however small it is and whatever stands on it.
+    pub fn is_landmark(self) -> bool {
+        matches!(
+            self,
+            Self::Start | Self::Destination | Self::Stop | Self::Warning
+        )
     }
 
     /// As it will be once the replay has come this far.

@@ -26,7 +26,6 @@ mod view;
 mod window;
 
 pub use aside::{Aside, AsideLine};
-pub use chessmen::piece_dots;
 pub use colour::Rgb;
 #[cfg(feature = "cli")]
 pub use export::{Format, MAX_PDF_SQUARES, write_picture};

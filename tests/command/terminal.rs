@@ -465,7 +465,7 @@ fn a_known_terminal_gets_one_frame_at_a_time_and_keeps_no_image() {
     session
         .send("\x1b[?62cP")
         .shows("Text.")
-        .shows("█")
+        .shows("╱")
         .send("P")
         .until(|session| count(session, "a=T,") > 2);
     assert!(session.send("q").ended().success() && session.is_restored());
@@ -479,7 +479,7 @@ fn pixels_go_only_where_they_are_known_to_work_or_asked_for() {
     let mut session = Session::start(folder.path(), "exec $KP detour.txt");
     session
         .send("\x1bP>|xterm.js(5.5.0)\x1b\\\x1b[6;16;8t\x1b[?62;4c")
-        .shows("█");
+        .shows("╱");
     assert_eq!(count(&session, "\x1bP0;1"), 0);
     for (line, image) in [
         ("KNIGHTPATH_GRAPHICS=sixel exec $KP", "\x1bP0;1"),
@@ -488,6 +488,6 @@ fn pixels_go_only_where_they_are_known_to_work_or_asked_for() {
         Session::start(folder.path(), line).until(|session| count(session, image) > 0);
     }
     Session::start(folder.path(), "TMUX=1 exec $KP --graphics kitty")
-        .shows("█")
+        .shows("╱")
         .shows("no effect");
 }

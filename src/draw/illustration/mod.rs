@@ -112,11 +112,7 @@ impl<'a> Illustration<'a> {
         if self.is_mono() {
             return self.mono_token(square, text, role, radius);
         }
-        let is_landmark = matches!(
-            role,
-            Role::Start | Role::Destination | Role::Stop | Role::Warning
-        );
-        if is_landmark {
+        if role.is_landmark() {
             self.painter.fill(
                 Shape::Rect(self.patch(square)),
                 Paint::new(colour, Palette::opacity(role)),
@@ -127,7 +123,7 @@ impl<'a> Illustration<'a> {
             return;
         }
         let centre = Point::centre(square);
-        if is_landmark {
+        if role.is_landmark() {
             self.token(
                 centre,
                 radius.max(LEAST_MARKER / 2.0 * self.pixel),

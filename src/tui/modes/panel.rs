@@ -124,9 +124,8 @@ pub enum Note {
 /// A mark as it looks on the board.
 #[derive(Clone, Copy)]
 pub enum Swatch {
-    Fill(char, Role),
+    Fill(&'static str, Role),
     Disc(char, Role),
-    Knight,
     Wall,
 }
 

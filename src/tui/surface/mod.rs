@@ -1,14 +1,18 @@
-//! The board on the screen. Nothing here costs more than the squares in view.
+//! The board in text. Nothing here costs more than the squares in view.
 
+mod cells;
 mod dots;
-mod grid;
+mod face;
+mod lines;
 mod squares;
 
-use knightpath::internal::draw::{Mark, Picture, Role, Surface, show};
+use knightpath::internal::draw::{Mark, Picture, Role, Surface, View, show};
 use ratatui::buffer::Buffer;
 
 use super::view::camera::{Scale, Viewport};
 use super::view::theme::Theme;
+use cells::Cells;
+pub use face::HATCH;
 
 /// A picture at one moment, with the editor's own marks over it.
 pub struct Shot<'a> {
@@ -16,6 +20,8 @@ pub struct Shot<'a> {
     pub time: f64,
     pub marks: &'a [(Mark, Role)],
     pub view: Viewport,
+    /// The side that is at the bottom. The picture is turned already, but squares keep their names.
+    pub side: View,
 }
 
 impl Shot<'_> {
@@ -36,16 +42,17 @@ pub enum Digits {
 
 /// Draws in text cells. At a scale of pixels, it leaves them blank.
 pub fn draw(shot: &Shot, theme: &Theme, buffer: &mut Buffer) -> Digits {
+    let mut cells = Cells::new(buffer, shot.view.cells);
     match shot.view.scale {
         Scale::Near { cols, rows } => {
-            let mut surface = squares::Squares::new(shot.view, cols, rows, theme, shot.picture);
+            let mut surface = squares::Squares::new(shot, cols, rows, theme);
             shot.show(&mut surface);
-            return surface.finish(buffer);
+            return surface.finish(&mut cells);
         }
         Scale::Far(_) => {
-            let mut surface = dots::Dots::new(shot.view, theme);
+            let mut surface = dots::Dots::new(shot, theme);
             shot.show(&mut surface);
-            surface.finish(buffer);
+            surface.finish(&mut cells);
         }
         Scale::Pixels(..) => {}
     }

@@ -146,7 +146,7 @@ impl Display {
         app.resize(screen);
         app.draw_in(match self.pixels.protocol() {
             Some(_) => Medium::Pixels(self.pixels.probe.cell.unwrap_or(USUAL_CELL)),
-            None => self.theme.text_medium(),
+            None => Medium::Text,
         });
         Ok(())
     }

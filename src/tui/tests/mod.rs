@@ -100,7 +100,6 @@ impl User {
 
     /// Brings the state up to date, background work included.
     fn settle(&mut self) -> &mut Self {
-        self.app.draw_in(self.theme.text_medium());
         self.tick();
         while self.app.activity().is_some() || self.app.is_waiting() {
             std::thread::sleep(Duration::from_millis(1));

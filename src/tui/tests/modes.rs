@@ -42,8 +42,8 @@ fn path_keeps_the_whole_tree_of_parents() {
     User::on(DETOUR)
         .press("v v Right Right")
         .shows("Parents")
-        .shows("parent")
-        .shows("↙");
+        .shows("parent b1")
+        .shows("c3       a2");
 }
 
 #[test]

@@ -160,24 +160,111 @@ fn contrast(a: Color, b: Color) -> f64 {
     luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
 }
 
+fn is_braille(symbol: char) -> bool {
+    ('\u{2801}'..='\u{28ff}').contains(&symbol)
+}
+
+impl User {
+    /// The cells of a square, in reading order.
+    fn cells_of(&mut self, name: &str) -> Vec<ratatui::buffer::Cell> {
+        let (frame, view) = (self.settle().frame(), self.app.editor.viewport());
+        let square = self.app.editor.seen(self.square(name));
+        let inside = view
+            .cells
+            .positions()
+            .filter(|&at| view.nearest(at) == square);
+        inside.map(|at| frame[at].clone()).collect()
+    }
+
+    /// The words on a square, with spaces between.
+    fn words_on(&mut self, name: &str) -> String {
+        let cells = self.cells_of(name);
+        let text: String = cells.iter().map(|cell| cell.symbol()).collect();
+        let is_gap = |symbol| is_braille(symbol) || " []┏┓┗┛╱".contains(symbol);
+        let words = text.split(is_gap).filter(|word| !word.is_empty());
+        words.collect::<Vec<_>>().join(" ")
+    }
+}
+
 #[test]
-fn walls_stand_out_from_both_squares_and_the_background() {
-    for (shade, background) in [(Shade::Dark, 0x282c34), (Shade::Light, 0xeff1f5)] {
+fn walls_are_hatched_and_darker_than_any_square() {
+    for shade in [Shade::Dark, Shade::Light] {
         for depth in [Depth::True, Depth::Indexed] {
             let mut editor = courtyard();
             editor.theme = Theme::new(shade, depth, false);
-            let (frame, view) = (editor.settle().frame(), editor.app.editor.viewport());
-            let colour = |name| frame[view.position(editor.square(name)).unwrap()].bg;
-            assert_ne!(colour("g1"), colour("h1"));
-            for wall in ["d3", "d4"] {
-                for other in [colour("g1"), colour("h1"), Color::from_u32(background)] {
-                    assert!(
-                        contrast(colour(wall), other) >= 3.0,
-                        "{shade:?} {wall} on {other}"
-                    );
-                }
-            }
+            let [light, dark, wall] = ["h1", "g1", "d3"].map(|name| editor.cells_of(name));
+            assert!(wall.iter().all(|cell| cell.symbol() == "╱"));
+            assert_ne!(light[0].bg, dark[0].bg);
+            let black = Color::Rgb(0, 0, 0);
+            assert!(contrast(wall[0].bg, black) * 1.8 < contrast(dark[0].bg, black));
         }
+    }
+}
+
+#[test]
+fn every_number_is_in_sight_at_every_step_and_a_square_has_one_background() {
+    let route = ["a1", "c2", "b4", "c6", "d8", "f7", "h8"];
+    for (width, height) in [(30, 13), (50, 14), (80, 24), (120, 36), (200, 55)] {
+        let mut editor = courtyard().sized(width, height);
+        editor.press("Home");
+        for _ in route {
+            for (number, name) in route.into_iter().enumerate() {
+                let words = editor.words_on(name);
+                assert!(words.contains(&number.to_string()), "{name}: {words}");
+                let cells = editor.cells_of(name);
+                assert!(cells.iter().all(|cell| cell.bg == cells[0].bg));
+            }
+            editor.press(".");
+        }
+    }
+}
+
+#[test]
+fn a_second_row_has_the_knight_an_end_or_a_name_from_either_side() {
+    let mut editor = courtyard();
+    editor.press("Home . .");
+    for _ in 0..2 {
+        let words = ["a1", "c2", "b4", "h8"].map(|name| editor.words_on(name));
+        assert_eq!(words, ["0 S", "1 c2", "2 ♞", "6 D"]);
+        editor.command("turn the view");
+    }
+}
+
+#[test]
+fn the_replay_lights_the_route_up() {
+    let mut editor = User::on(DETOUR);
+    let mut brightness = |keys| {
+        let tile = editor.press(keys).cells_of("c3")[0].bg;
+        contrast(tile, Color::Rgb(0, 0, 0))
+    };
+    let [ahead, under, behind] = ["Home", ". .", "."].map(&mut brightness);
+    assert!(ahead < behind && behind < under);
+}
+
+#[test]
+fn a_searched_square_names_its_parent_and_a_sum_takes_two_rows() {
+    let mut editor = User::on(&format!("S.......\n{}.......D", "........\n".repeat(6)));
+    editor.switch_to("search").press(". .");
+    assert_eq!(editor.words_on("b6"), "1 a8");
+    assert_eq!(editor.words_on("c7"), "1 ♞ a8");
+    assert_eq!(editor.press("m m .").words_on("b6"), "1+5 =6");
+}
+
+#[test]
+fn from_far_out_the_ends_and_some_landings_have_numbers() {
+    let mut editor = User::launch(Opened::example(10), None);
+    let view = editor.press("0 End").settle().app.editor.viewport();
+    let frame = editor.frame();
+    let text: String = view
+        .cells
+        .positions()
+        .map(|at| frame[at].symbol())
+        .collect();
+    let numbers: Vec<&str> = text
+        .split(|symbol: char| !symbol.is_ascii_digit())
+        .collect();
+    for number in ["0", "50", "98"] {
+        assert!(numbers.contains(&number), "{number} in {text}");
     }
 }
 
@@ -196,9 +283,9 @@ fn squares_are_even_and_as_large_as_fit() {
                 heights.windows(2).all(|pair| pair[1] - pair[0] == rows),
                 "{side}"
             );
-            let taller = side as u16 * (rows + 1) + rows % 2;
+            let taller = side as u16 * (rows + 1);
             assert!(
-                rows == 8 || taller > height - 3,
+                rows == 4 || taller > height - 3,
                 "{side} at {width}x{height}"
             );
             for square in view.size.squares() {
@@ -210,7 +297,6 @@ fn squares_are_even_and_as_large_as_fit() {
 
 #[test]
 fn a_tour_shows_numbers_while_they_have_space_and_lines_past_that() {
-    let is_braille = |symbol: char| ('\u{2801}'..='\u{28ff}').contains(&symbol);
     let toured = |side| {
         let mut editor = User::launch(Opened::blank(Size::new(side, side)), None);
         editor.switch_to("tour").press("End");
@@ -230,29 +316,26 @@ fn a_tour_shows_numbers_while_they_have_space_and_lines_past_that() {
 }
 
 #[test]
-fn a_trail_leaves_walls_whole_and_is_brighter_behind_the_knight() {
+fn a_move_is_unbroken_over_a_wall_and_brighter_behind_the_knight() {
     let mut editor = courtyard();
     let (frame, view) = (
-        editor.press(". . . 7 l").settle().frame(),
+        editor.press("Home . . .").settle().frame(),
         editor.app.editor.viewport(),
     );
     let at = |name| view.position(editor.square(name)).unwrap();
-    let is_dotted = |x, y| {
-        frame[(x, y)]
-            .symbol()
-            .chars()
-            .all(|symbol| ('\u{2801}'..='\u{28ff}').contains(&symbol))
+    let dotted = |from: Position, to: Position, y| {
+        let mut row = (from.x..=to.x).map(|x| &frame[(x, y)]);
+        row.find(|cell| cell.symbol().chars().all(is_braille))
     };
-    // From b4 to c6 the move crosses the wall on rank 5, whose edges lie half a row above and below.
-    let wall = at("b5");
-    assert!((wall.x..wall.x + 5).any(|x| is_dotted(x, wall.y)));
-    assert!((wall.x..wall.x + 5).all(|x| !is_dotted(x, wall.y - 1)));
+    // From b4 to c6 it crosses the wall on rank 5.
+    for y in at("c6").y + 2..at("b4").y {
+        assert!(dotted(at("b4"), at("c6"), y).is_some());
+    }
     let ink = |from: Position, to: Position| {
-        let y = from.y.midpoint(to.y);
-        let x = (from.x..to.x).find(|&x| is_dotted(x, y)).unwrap();
-        contrast(frame[(x, y)].fg, frame[(x, y)].bg)
+        let cell = dotted(from, to, from.y).unwrap();
+        contrast(cell.fg, cell.bg)
     };
-    assert!(ink(at("a1"), at("c2")) > 1.5 * ink(at("d8"), at("f7")));
+    assert!(ink(at("a1"), at("c2")) > 1.5 * ink(at("f7"), at("h8")));
 }
 
 #[test]

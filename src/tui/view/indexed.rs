@@ -1,4 +1,4 @@
-//! Terminals with 256 colours. The nearest to our own are all grey, so the board's are picked by hand.
+//! Terminals with 256 colours.
 
 use knightpath::internal::draw::{Palette, Rgb, Role, Shade};
 
@@ -7,11 +7,6 @@ const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 const FIRST_GREY: u8 = 232;
 /// With less between its channels, a colour counts as grey.
 const LEAST_CHROMA: u8 = 20;
-
-pub const WOOD: [Rgb; 2] = [colour(137), colour(94)];
-
-/// Only greys are dark enough to lie under a web of thin lines.
-pub const UNDER_THREADS: Rgb = colour(235);
 
 pub const fn colour(index: u8) -> Rgb {
     if index >= FIRST_GREY {
@@ -34,25 +29,6 @@ pub fn nearest_index(rgb @ Rgb(red, green, blue): Rgb) -> u8 {
     }
     let grey = FIRST_GREY + (green.saturating_sub(3) / 10).min(23);
     std::cmp::min_by_key(in_cube, grey, |&index| colour(index).distance(rgb))
-}
-
-pub fn palette(shade: Shade) -> Palette {
-    let mut palette = Palette::new(shade);
-    match shade {
-        Shade::Dark => {
-            palette.squares = [61, 60].map(colour);
-            palette.quiet_squares = palette.squares;
-            palette.wall = colour(187);
-            palette.route = colour(220);
-            palette.heat = [29, 25, 55, 89].map(colour);
-        }
-        Shade::Light => {
-            palette.squares = [223, 180].map(colour);
-            palette.quiet_squares = [230, 223].map(colour);
-            palette.wall = colour(239);
-        }
-    }
-    palette
 }
 
 /// A faint wash would round to the square's own colour.

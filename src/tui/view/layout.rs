@@ -59,7 +59,7 @@ impl Regions {
         ];
         let [header, body, footer] = Layout::vertical(rows).areas(screen);
         // A sixel image on the last row would scroll the screen.
-        let medium = if footer.is_empty() && medium != Medium::Ascii {
+        let medium = if footer.is_empty() {
             Medium::Text
         } else {
             medium

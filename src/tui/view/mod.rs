@@ -1,5 +1,6 @@
 //! Drawing the screen. It reads the [`App`] and changes nothing.
 
+mod board_colours;
 pub mod camera;
 mod chrome;
 mod footer;
@@ -56,6 +57,7 @@ pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
         time,
         marks: &marks,
         view,
+        side,
     })
 }
 

@@ -1,6 +1,6 @@
 //! A panel's notes, as lines of text.
 
-use knightpath::internal::draw::{Ground, Rgb, Role};
+use knightpath::internal::draw::{Ground, Role};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -8,6 +8,7 @@ use super::theme::{Theme, colour};
 use super::widgets::{key_hint, wrapped};
 use crate::tui::app::App;
 use crate::tui::modes::panel::{Note, Swatch, Tone};
+use crate::tui::surface::HATCH;
 
 const LONGEST_BAR: u16 = 40;
 
@@ -43,12 +44,11 @@ pub fn lines<'a>(app: &App, theme: &Theme, note: &Note, width: u16) -> Vec<Line<
             let mut lines = wrapped(means, width.saturating_sub(4), theme.dim);
             for (at, line) in lines.iter_mut().enumerate() {
                 let before = if at == 0 {
-                    sample(app, theme, *swatch)
+                    sample(theme, *swatch)
                 } else {
-                    vec!["   ".into()]
+                    "   ".into()
                 };
-                line.spans
-                    .splice(..0, before.into_iter().chain([" ".into()]));
+                line.spans.splice(..0, [before, " ".into()]);
             }
             lines
         }
@@ -78,43 +78,29 @@ pub fn lines<'a>(app: &App, theme: &Theme, note: &Note, width: u16) -> Vec<Line<
 }
 
 /// Three cells that look as the mark does on the board.
-fn sample<'a>(app: &App, theme: &Theme, swatch: Swatch) -> Vec<Span<'a>> {
-    let on = |ground: Rgb, text: String| text.fg(colour(ground.text())).bg(colour(ground));
-    let token = |ground: Rgb, sign: char| {
-        let text = if theme.ascii {
-            format!(" {sign} ")
-        } else {
-            sign.into()
-        };
-        let body = if theme.has_colour() {
-            on(ground, text)
-        } else {
-            text.reversed()
-        }
-        .bold();
-        if theme.ascii {
-            vec![body]
-        } else {
-            vec!["▐".fg(colour(ground)), body, "▌".fg(colour(ground))]
-        }
-    };
+fn sample<'a>(theme: &Theme, swatch: Swatch) -> Span<'a> {
     match swatch {
-        Swatch::Fill(sign, role) => {
+        Swatch::Fill(text, role) => {
             let ground = if role == Role::Attacked {
                 Ground::Wood
             } else {
                 Ground::Checkered
             };
-            vec![on(
-                theme.filled(theme.floors(ground)[0], role, false),
-                format!(" {sign} "),
-            )]
+            let ground = theme.filled(theme.floors(ground)[0], role, false);
+            format!("{text:^3}")
+                .fg(colour(ground.text()))
+                .bg(colour(ground))
         }
-        Swatch::Disc(sign, role) => token(theme.palette.colour(role), sign),
-        Swatch::Knight => token(Rgb::PAPER, '♞'),
-        Swatch::Wall if !theme.has_colour() && app.editor.viewport().drop == 0 => {
-            vec!["▒▒▒".into()]
+        Swatch::Disc(sign, role) => {
+            Span::styled(format!(" {sign} "), theme.on(theme.palette.colour(role)))
         }
-        Swatch::Wall => vec!["███".fg(colour(theme.walls(Ground::Checkered)[0]))],
+        Swatch::Wall => {
+            let wall = theme.palette.wall;
+            HATCH
+                .to_string()
+                .repeat(3)
+                .fg(colour(theme.hatch(wall)))
+                .bg(colour(wall))
+        }
     }
 }

@@ -4,16 +4,16 @@
 use std::env;
 
 use knightpath::internal::chess::{Colour, Piece};
-use knightpath::internal::draw::{Ground, Palette, Rgb, Role, Shade};
+use knightpath::internal::draw::{Ground, Palette, Progress, Rgb, Role, Shade};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
-use super::camera::Medium;
+use super::board_colours::BoardColours;
 use super::indexed::{self, nearest_index};
 
-/// How much darker a dark square stays under a fill or a wall, so that squares can still be counted.
+/// How much darker a dark square stays under a fill, and as a tile, so that squares can still be counted.
 const CHECK: f64 = 0.07;
-const WOOD: [Rgb; 2] = [Rgb::hex(0xa3835c), Rgb::hex(0x876742)];
+const TILE_CHECK: f64 = 0.16;
 
 #[derive(Clone, Copy)]
 pub struct Appearance {
@@ -67,6 +67,7 @@ pub struct Theme {
     pub good: Color,
     pub bad: Color,
     pub palette: Palette,
+    board: BoardColours,
 }
 
 const fn rgb(hex: u32) -> Color {
@@ -76,11 +77,7 @@ const fn rgb(hex: u32) -> Color {
 impl Theme {
     pub fn new(shade: Shade, depth: Depth, ascii: bool) -> Self {
         let pick = |dark, light| rgb(if shade == Shade::Dark { dark } else { light });
-        let palette = if depth == Depth::Indexed {
-            indexed::palette(shade)
-        } else {
-            Palette::new(shade)
-        };
+        let board = BoardColours::new(shade, depth);
         Self {
             shade,
             depth,
@@ -91,8 +88,8 @@ impl Theme {
             on_accent: pick(0x15171f, 0xfffdf8),
             good: pick(0x6fdc9c, 0x16794c),
             bad: pick(0xff8578, 0xc0342b),
-
-            palette,
+            palette: board.palette.clone(),
+            board,
         }
     }
 
@@ -103,28 +100,39 @@ impl Theme {
     /// The light square, then the dark one.
     pub fn floors(&self, ground: Ground) -> [Rgb; 2] {
         match ground {
-            Ground::Wood if self.depth == Depth::Indexed => indexed::WOOD,
-            Ground::Wood => WOOD,
+            Ground::Wood => self.board.wood,
             Ground::Checkered | Ground::Quiet => self.palette.ground(ground),
         }
     }
 
-    /// In place of the floor, if that is not quiet enough.
-    pub fn under_threads(&self) -> Option<Rgb> {
-        (self.depth == Depth::Indexed && self.shade == Shade::Dark)
-            .then_some(indexed::UNDER_THREADS)
+    /// The colour of a square that is all one mark.
+    pub fn tile(&self, role: Role, ground: Ground, is_dark: bool) -> Rgb {
+        match role {
+            Role::Route(Progress::Reached) => self.board.tiles[usize::from(is_dark)],
+            Role::Route(Progress::Ahead) if ground == Ground::Wood => {
+                self.board.pale_tiles[usize::from(is_dark)]
+            }
+            Role::Route(Progress::Ahead) => self.board.dim_tiles[usize::from(is_dark)],
+            Role::Start | Role::Destination => self.palette.colour(role),
+            _ if is_dark => self.palette.colour(role).mix(Rgb::INK, TILE_CHECK),
+            _ => self.palette.colour(role),
+        }
     }
 
-    pub fn walls(&self, ground: Ground) -> [Rgb; 2] {
-        let wall = match (ground, self.shade) {
-            (Ground::Wood, Shade::Dark) => Rgb::hex(0xfaf4e6),
-            (Ground::Wood, Shade::Light) => Rgb::INK,
-            (Ground::Checkered | Ground::Quiet, _) => self.palette.wall,
-        };
-        if self.depth == Depth::Indexed {
-            [wall; 2]
+    /// The lines across a wall of colour `ground`.
+    pub fn hatch(&self, ground: Rgb) -> Rgb {
+        ground.mix(ground.text(), 0.38)
+    }
+
+    /// For a few characters that stand out on a ground of their own.
+    pub fn on(&self, ground: Rgb) -> Style {
+        if self.has_colour() {
+            Style::new()
+                .fg(colour(ground.text()))
+                .bg(colour(ground))
+                .bold()
         } else {
-            [wall.mix(Rgb::PAPER, CHECK), wall]
+            Style::new().reversed().bold()
         }
     }
 
@@ -136,24 +144,6 @@ impl Theme {
         self.palette
             .filled(under, role)
             .mix(Rgb::INK, if is_dark { CHECK } else { 0.0 })
-    }
-
-    /// For a cell that two squares share. Among 256 colours, their mean could be of any hue.
-    pub fn between(&self, above: Rgb, below: Rgb) -> Rgb {
-        if self.depth == Depth::Indexed {
-            above
-        } else {
-            above.mix(below, 0.5)
-        }
-    }
-
-    /// How much of its colour a trail lacks ahead of the knight.
-    pub fn faintness(&self) -> f64 {
-        if self.shade == Shade::Dark {
-            0.45
-        } else {
-            0.35
-        }
     }
 
     /// With colours, both sides have the filled glyphs.
@@ -173,15 +163,6 @@ impl Theme {
             Style::new().fg(self.on_accent).bg(self.accent).bold()
         } else {
             Style::new().reversed().bold()
-        }
-    }
-
-    /// How the board is drawn when it is not in pixels.
-    pub fn text_medium(&self) -> Medium {
-        if self.ascii {
-            Medium::Ascii
-        } else {
-            Medium::Text
         }
     }
 
@@ -208,15 +189,17 @@ pub fn colour(Rgb(red, green, blue): Rgb) -> Color {
 }
 
 fn in_ascii(glyph: char) -> char {
+    /// The dots in the upper and the lower half of a braille cell.
+    const UPPER: u32 = 0x1b;
+    const LOWER: u32 = 0xe4;
     const STAND_INS: &[(&str, char)] = &[
         ("╭╮╰╯┏┓┗┛┼├┤┬┴", '+'),
-        ("↖↘", '\\'),
-        ("↗↙", '/'),
+        ("╱", '/'),
         ("─–", '-'),
         ("━", '='),
         ("│┃‖", '|'),
-        ("♞", 'N'),
-        ("█▒▀▄▘▝▖▌▞▛▗▚▐▜▙▟", '#'),
+        ("♞♘", 'N'),
+        ("█▒▀▄", '#'),
         ("·…", '.'),
         ("░", ':'),
         ("•★◆", '*'),
@@ -228,6 +211,12 @@ fn in_ascii(glyph: char) -> char {
         ("↓", 'v'),
         ("↻", '@'),
     ];
+    match glyph {
+        '⠁'..='⣿' if u32::from(glyph) & UPPER == 0 => return '.',
+        '⠁'..='⣿' if u32::from(glyph) & LOWER == 0 => return '\'',
+        '⠁'..='⣿' => return ':',
+        _ => {}
+    }
     STAND_INS
         .iter()
         .find(|(glyphs, _)| glyphs.contains(glyph))

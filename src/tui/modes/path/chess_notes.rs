@@ -83,7 +83,7 @@ pub fn attacks(setup: &Setup) -> Vec<Note> {
         "attacked"
     };
     vec![
-        Note::Swatch(Swatch::Fill('×', Role::Attacked), means.into()),
+        Note::Swatch(Swatch::Fill("×", Role::Attacked), means.into()),
         Note::Key("allow attacked squares", "allows attacks".into()),
     ]
 }

@@ -2,7 +2,7 @@
 
 use knightpath::Square;
 use knightpath::internal::analysis::{InTheWay, Inapplicable};
-use knightpath::internal::draw::{Progress, Role};
+use knightpath::internal::draw::Role;
 use knightpath::internal::words::{counted, grouped, listed};
 
 use super::{Overlay, PathMode, chess_notes};
@@ -26,7 +26,7 @@ pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
             .extend(refusal(mode).unwrap_or_else(|| overlay_notes(mode)));
     }
     if mode.overlay == Overlay::None && mode.program.is_none() && !mode.path().is_empty() {
-        panel.legend = legend(mode, editor);
+        panel.legend = chess_notes::legend(editor.setup());
     }
     panel.explain_blocks(editor.board(), editor.leaper());
     if mode.path().len() > 2
@@ -179,7 +179,7 @@ fn no_path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
     notes.push(Note::Gap);
     if matches!(mode.overlay, Overlay::None | Overlay::Routes) {
         notes.push(Note::Swatch(
-            Swatch::Fill('○', Role::Reach),
+            Swatch::Fill("○", Role::Reach),
             "within reach".into(),
         ));
     }
@@ -230,24 +230,6 @@ fn refusal(mode: &PathMode) -> Option<Vec<Note>> {
     ])
 }
 
-fn legend(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    let last = char::from_digit(mode.path().len() as u32 - 1, 10).unwrap_or(' ');
-    let disc = |sign, role, means: &str| Note::Swatch(Swatch::Disc(sign, role), means.into());
-    let mut legend = vec![
-        Note::Swatch(Swatch::Knight, format!("the {}", editor.leaper())),
-        disc('0', Role::Start, "start"),
-        disc('1', Role::Route(Progress::Reached), "each move, numbered"),
-    ];
-    legend.extend(
-        editor
-            .board()
-            .destination()
-            .map(|_| disc(last, Role::Destination, "destination")),
-    );
-    legend.extend(chess_notes::legend(editor.setup()));
-    legend
-}
-
 fn overlay_notes(mode: &PathMode) -> Vec<Note> {
     let Some(distances) = mode.answers.distances() else {
         return Vec::new();
@@ -258,9 +240,9 @@ fn overlay_notes(mode: &PathMode) -> Vec<Note> {
         Overlay::Distances => vec![
             Note::Gap,
             Note::Text("Distances".into()),
-            fill('1', Role::Heat(0.0), "moves from S"),
+            fill("1", Role::Heat(0.0), "moves from S"),
             fill(
-                'n',
+                "n",
                 Role::Heat(1.0),
                 &format!("farthest: {}", grouped(distances.farthest())),
             ),
@@ -268,7 +250,7 @@ fn overlay_notes(mode: &PathMode) -> Vec<Note> {
         Overlay::Parents => vec![
             Note::Gap,
             Note::Text("Parents".into()),
-            fill('↙', Role::Seen, "to its parent"),
+            fill("a1", Role::Seen, "the square before it"),
         ],
         Overlay::WhatIf if matches!(mode.answers.changes(), Some(Ok(changes)) if changes.is_empty()) =>
         {
@@ -292,7 +274,7 @@ fn overlay_notes(mode: &PathMode) -> Vec<Note> {
         Overlay::Routes => vec![
             Note::Gap,
             Note::Text("All shortest paths".into()),
-            fill('○', Role::Reach, "on some"),
+            fill("○", Role::Reach, "on some"),
             Note::Swatch(Swatch::Disc('!', Role::Warning), "forced: on all".into()),
         ],
     }

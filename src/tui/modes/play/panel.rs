@@ -83,7 +83,7 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
         notes.push(Note::Key("hint", "shows what is safe".into()));
     } else if !game.is_won() {
         notes.push(Note::Swatch(
-            Swatch::Fill('○', Role::Reach),
+            Swatch::Fill("○", Role::Reach),
             "legal move".into(),
         ));
     }

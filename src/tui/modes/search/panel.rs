@@ -163,8 +163,8 @@ fn legend(algorithm: Algorithm) -> Vec<Note> {
     };
     vec![
         Note::Swatch(Swatch::Disc('2', Role::Reach), waiting.into()),
-        Note::Swatch(Swatch::Fill('1', Role::Seen), "taken".into()),
-        Note::Swatch(Swatch::Fill('↙', Role::Seen), "to its parent".into()),
+        Note::Swatch(Swatch::Fill("1", Role::Seen), "taken".into()),
+        Note::Swatch(Swatch::Fill("a1", Role::Seen), "its parent".into()),
     ]
 }
 

@@ -248,6 +248,7 @@ mod tests {
         let (mut graphics, mut patched, mut pixels) = (fresh(), Image::clear(width, height), 0);
         for frame in 0..=20 {
             let shot = Shot {
+                side: Default::default(),
                 picture: &picture,
                 time: f64::from(frame) / 5.0,
                 marks: &[],

@@ -33,7 +33,7 @@ impl Camera {
         };
         Viewport {
             gutter: room.gutter(size),
-            ..Viewport::new(size, scale, self.corner, squares, room.drop(scale))
+            ..Viewport::new(size, scale, self.corner, squares)
         }
     }
 

@@ -4,7 +4,7 @@ use knightpath::Size;
 use ratatui::layout::Rect;
 
 /// In rows: the largest square in text.
-const TALLEST: i64 = 8;
+const TALLEST: i64 = 4;
 /// In pixels: the largest square, the least at which a whole board is worth showing, and the size beyond that.
 const LARGEST: f64 = 160.0;
 const LEAST_WHOLE: f64 = 2.0;
@@ -30,8 +30,6 @@ impl CellSize {
 pub enum Medium {
     #[default]
     Text,
-    /// Text without half blocks.
-    Ascii,
     Pixels(CellSize),
 }
 
@@ -97,14 +95,6 @@ impl Room {
         }
     }
 
-    /// In half rows. Squares of an even height begin half a row down, so that a whole row runs through each centre.
-    pub fn drop(self, scale: Scale) -> i64 {
-        i64::from(
-            self.medium != Medium::Ascii
-                && matches!(scale, Scale::Near { rows, .. } if rows % 2 == 0),
-        )
-    }
-
     /// The squares of one height, the best first. An odd width has a middle for the number.
     fn near(self, rows: i64) -> [Scale; 2] {
         [2 * rows + 1, 2 * rows].map(|cols| Scale::Near {
@@ -117,7 +107,7 @@ impl Room {
     pub fn holds(self, size: Size, scale: Scale, squares: Rect) -> bool {
         let (cols, rows) = scale.extent();
         size.width as f64 * cols <= squares.width.into()
-            && size.height as f64 * rows + self.drop(scale) as f64 <= squares.height.into()
+            && size.height as f64 * rows <= squares.height.into()
     }
 
     /// The largest squares of text at which `size` fits.

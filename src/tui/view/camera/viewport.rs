@@ -20,17 +20,15 @@ pub struct Viewport {
     pub cells: Rect,
     /// The width left of them for ranks.
     pub gutter: u16,
-    /// The half rows above the first square, and below the last.
-    pub drop: i64,
 }
 
 impl Viewport {
     /// The whole board in `area`, with no coordinates.
     pub fn overview(size: Size, area: Rect) -> Self {
-        Self::new(size, far_fitting(size, area), Square::default(), area, 0)
+        Self::new(size, far_fitting(size, area), Square::default(), area)
     }
 
-    pub(super) fn new(size: Size, scale: Scale, corner: Square, room: Rect, drop: i64) -> Self {
+    pub(super) fn new(size: Size, scale: Scale, corner: Square, room: Rect) -> Self {
         let mut view = Self {
             size,
             scale,
@@ -38,7 +36,6 @@ impl Viewport {
             span: size,
             cells: room,
             gutter: 0,
-            drop,
         };
         let grain = view.grain();
         let axis = |first: i64, side: i64, cells: u16, extent: f64| {
@@ -54,13 +51,7 @@ impl Viewport {
         };
         let (square_cols, square_rows) = scale.extent();
         let (cols, width) = axis(corner.col, size.width, room.width, square_cols);
-        let (rows, height) = axis(
-            corner.row,
-            size.height,
-            room.height - drop as u16,
-            square_rows,
-        );
-        let height = height + drop as u16;
+        let (rows, height) = axis(corner.row, size.height, room.height, square_rows);
         view.corner = Square::new(rows.start, cols.start);
         view.span = Size::new(cols.end - cols.start, rows.end - rows.start);
         view.cells = Rect::new(
@@ -111,10 +102,7 @@ impl Viewport {
     pub fn middle(&self, square: Square) -> (i64, i64) {
         let (row, col) = (square.row - self.corner.row, square.col - self.corner.col);
         if let Scale::Near { cols, rows } = self.scale {
-            return (
-                col * cols + (cols - 1) / 2,
-                row * rows + (rows - 1 + self.drop) / 2,
-            );
+            return (col * cols + cols / 2, row * rows + (rows - 1) / 2);
         }
         let (cols, rows) = self.scale.extent();
         (
@@ -134,21 +122,14 @@ impl Viewport {
     /// The shown square nearest to a cell of the screen.
     pub fn nearest(&self, position: Position) -> Square {
         let (cols, rows) = self.scale.extent();
-        let axis = |at: u16, first: u16, inset: f64, extent: f64, count: i64| {
-            (((f64::from(at.saturating_sub(first)) + 0.5 - inset) / extent) as i64)
+        let axis = |at: u16, first: u16, extent: f64, count: i64| {
+            (((f64::from(at.saturating_sub(first)) + 0.5) / extent) as i64)
                 .min(count - 1)
                 .max(0)
         };
         Square::new(
-            self.corner.row
-                + axis(
-                    position.y,
-                    self.cells.y,
-                    self.drop as f64 / 2.0,
-                    rows,
-                    self.span.height,
-                ),
-            self.corner.col + axis(position.x, self.cells.x, 0.0, cols, self.span.width),
+            self.corner.row + axis(position.y, self.cells.y, rows, self.span.height),
+            self.corner.col + axis(position.x, self.cells.x, cols, self.span.width),
         )
     }
 }
