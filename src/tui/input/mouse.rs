@@ -140,11 +140,7 @@ fn press(
     editor: &mut Editor,
 ) -> Option<Drag> {
     if bar.area.contains(position) {
-        if position.x >= bar.track.x {
-            return Some(Drag::Scrub);
-        }
-        mode.replay_mut().toggle(editor.now());
-        editor.follow(Focus::Knight);
+        return Some(Drag::Scrub);
     }
     let view = editor.viewport();
     if !view.cells.contains(position) {

@@ -132,10 +132,8 @@ pub enum Swatch {
 pub struct Moves<'a> {
     pub count: usize,
     pub current: usize,
-    /// The number of the first square.
-    pub first: usize,
-    /// The square at a place, and a word about it.
-    pub entry: Box<dyn Fn(usize) -> (Square, &'static str) + 'a>,
+    /// The square at a place, and the sign that follows its name.
+    pub entry: Box<dyn Fn(usize) -> (Square, char) + 'a>,
 }
 
 pub fn may_have_blocks(board: &Board) -> bool {

@@ -349,7 +349,14 @@ fn puzzles_come_at_a_chosen_level_or_length() {
         .enter("10")
         .shows("10 moves")
         .shows("the only one");
-    assert!((4..=6).contains(&moves(editor.press("G 8").shows("fork"))));
+    assert!(
+        (4..=6).contains(&moves(
+            editor
+                .press("G 8")
+                .command("all shortest paths")
+                .shows("fork")
+        ))
+    );
     assert!(moves(editor.switch_to("play").press("D 8")) >= 14);
     assert!(moves(editor.press("n")) >= 14);
 }

@@ -10,7 +10,7 @@ const PANEL_NEEDS: (u16, u16) = (64, 12);
 const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 36;
 /// It begins level with the board, unless it would then have fewer rows than this.
-const PANEL_ROWS: u16 = 20;
+const PANEL_ROWS: u16 = 19;
 /// The columns between the board and the panel.
 const GAPS: std::ops::RangeInclusive<u16> = 2..=4;
 const BRAND_WIDTH: u16 = 15;

@@ -23,11 +23,7 @@ const UNNOTICED: Duration = Duration::from_millis(90);
 const LEAST_MAP_ROWS: u16 = 4;
 /// In the folded panel, if that is twice as wide.
 const FOLDED_BAR: u16 = 21;
-/// A lower panel has no room for the route as a list. A higher one keeps so many rows for its foot.
-const LEAST_WITH_LIST: u16 = 30;
-const FOOT_ROWS: usize = 3;
-
-/// Where the replay's button, track and count are. It is empty if they are not shown.
+/// Where the replay's track and count are. It is empty if they are not shown.
 #[derive(Clone, Copy, Default)]
 pub struct ReplayBar {
     pub area: Rect,
@@ -43,8 +39,7 @@ impl ReplayBar {
         Self {
             area,
             track: Rect {
-                x: area.x + 2,
-                width: area.width.saturating_sub(count + 3),
+                width: area.width.saturating_sub(count + 1),
                 ..area
             },
         }
@@ -91,15 +86,8 @@ fn column<'a>(app: &App, theme: &Theme, panel: &Panel) -> Column<'a> {
     lines.extend(written(&panel.notes));
     let (details, legend) = (written(&panel.details), written(&panel.legend));
     if let Some(moves) = panel.moves.as_ref().filter(|moves| moves.count > 0) {
-        let others = lines.len() + details.len() + legend.len() + FOOT_ROWS + 4;
-        let has_list = area.height >= LEAST_WITH_LIST && others + moves.count <= area.height.into();
-        let size = app.editor.board().size();
         lines.push(Line::default());
-        lines.extend(if has_list {
-            route::list(theme, moves, size, area.width)
-        } else {
-            route::run(theme, moves, size, area)
-        });
+        lines.extend(route::lines(theme, moves, app.editor.board().size(), area));
     }
     if has_bar {
         bar = ReplayBar::at(
@@ -258,20 +246,13 @@ fn controls<'a>(app: &App, theme: &Theme, bar: ReplayBar) -> Line<'a> {
     let share = replay.position() / length as f64;
     let track = usize::from(bar.track.width.max(1));
     let behind = (share * (track - 1) as f64).round() as usize;
-    let button = if replay.is_playing() {
-        "▶"
-    } else if step == length {
-        "↻"
-    } else {
-        "‖"
-    };
     let digits = length.to_string().len();
     let count = if digits > 4 {
         format!(" {:>3.0}%", share * 100.0)
     } else {
         format!(" {step:>digits$}/{length}")
     };
-    let passed = format!("{button} {}●", "━".repeat(behind));
+    let passed = format!("{}●", "━".repeat(behind));
     Line::from_iter([
         passed.fg(theme.accent),
         "─".repeat(track - 1 - behind).fg(theme.border),

@@ -38,7 +38,7 @@ pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
             .extend([Note::Gap, Note::Text("Try Space on a number.".into())]);
     }
     panel.status = status(mode, editor);
-    panel.moves = moves(mode, editor).filter(|_| chess_notes::notation(mode, editor).is_none());
+    panel.moves = Some(moves(mode)).filter(|_| chess_notes::notation(mode, editor).is_none());
     panel
 }
 
@@ -113,11 +113,6 @@ fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
         }
     };
     let mut notes = vec![Note::Quiet(which)];
-    notes.extend(
-        mode.answers
-            .forks()
-            .map(|forks| Note::Quiet(counted(forks, "fork") + " on the way")),
-    );
     notes.extend(chess_notes::with_route(mode, editor));
     notes
 }
@@ -271,12 +266,17 @@ fn overlay_notes(mode: &PathMode) -> Vec<Note> {
             ),
         ],
         Overlay::Routes if mode.path().is_empty() => Vec::new(),
-        Overlay::Routes => vec![
-            Note::Gap,
-            Note::Text("All shortest paths".into()),
-            fill("○", Role::Reach, "on some"),
-            Note::Swatch(Swatch::Disc('!', Role::Warning), "forced: on all".into()),
-        ],
+        Overlay::Routes => {
+            let mut notes = vec![
+                Note::Gap,
+                Note::Text("All shortest paths".into()),
+                fill("○", Role::Reach, "on some"),
+                Note::Swatch(Swatch::Disc('!', Role::Warning), "forced: on all".into()),
+            ];
+            let forks = mode.answers.forks();
+            notes.extend(forks.map(|forks| Note::Quiet(counted(forks, "fork") + " on the way")));
+            notes
+        }
     }
 }
 
@@ -316,44 +316,18 @@ fn status(mode: &PathMode, editor: &Editor) -> String {
     }
 }
 
-fn moves<'a>(mode: &'a PathMode, editor: &'a Editor) -> Option<Moves<'a>> {
-    let (path, current) = (mode.path(), mode.replay.step());
-    let count = path.len();
-    let routes = mode.answers.routes().and_then(Result::ok);
-    let routes =
-        routes.filter(|routes| mode.shown_attempt().is_none() && routes.count().is_several());
-    let entry = move |place: usize| {
-        let square = path[place];
-        let remark = if mode
-            .shown_attempt()
-            .is_some_and(|attempt| attempt.fault_step == Some(place))
-        {
-            "✕ fault"
-        } else if editor.position().piece_on(square).is_some() {
-            "captures"
-        } else if mode
-            .answers
-            .route()
-            .is_some_and(|route| route.stops.iter().any(|stop| stop.made == Some(place)))
-        {
-            "★ stop"
-        } else if let Some(end) = editor
-            .document()
-            .end_at(square)
-            .filter(|_| place == 0 || place == count - 1)
-        {
-            end.name()
-        } else if routes.is_some_and(|routes| routes.forced().binary_search(&square).is_ok()) {
-            "forced"
-        } else {
-            ""
-        };
-        (square, remark)
+fn moves(mode: &PathMode) -> Moves<'_> {
+    let path = mode.path();
+    let fault = mode.shown_attempt().and_then(|attempt| attempt.fault_step);
+    let stops = mode.answers.route().map_or(&[][..], |route| &route.stops);
+    let sign = move |place| match Some(place) {
+        step if step == fault => '✕',
+        step if stops.iter().any(|stop| stop.made == step) => '★',
+        _ => ' ',
     };
-    (count > 0).then(|| Moves {
-        count,
-        current,
-        first: 0,
-        entry: Box::new(entry),
-    })
+    Moves {
+        count: path.len(),
+        current: mode.replay.step(),
+        entry: Box::new(move |place| (path[place], sign(place))),
+    }
 }

@@ -106,11 +106,10 @@ pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
     }
     notes.push(Note::Key("drills", "drills and levels".into()));
     panel.explain_blocks(game.board(), game.leaper);
-    let entry = |place: usize| (game.trail[place], if place == 0 { "start" } else { "" });
+    let entry = |place: usize| (game.trail[place], ' ');
     panel.moves = Some(Moves {
         count: game.trail.len(),
         current: game.moves(),
-        first: game.first_number(),
         entry: Box::new(entry),
     });
     panel

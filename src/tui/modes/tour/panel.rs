@@ -118,16 +118,12 @@ fn status(tour: &IndexedTour, editor: &Editor) -> String {
 
 fn moves(tour: &IndexedTour, step: usize) -> Moves<'_> {
     let entry = |place: usize| {
-        let begins_cycle = place > 0 && tour.cycle(place) != tour.cycle(place - 1);
-        (
-            tour.square(place),
-            if begins_cycle { "new cycle" } else { "" },
-        )
+        let ends_cycle = place + 1 < tour.squares() && tour.cycle(place) != tour.cycle(place + 1);
+        (tour.square(place), if ends_cycle { '│' } else { ' ' })
     };
     Moves {
         count: tour.squares(),
         current: step.min(tour.squares() - 1),
-        first: 1,
         entry: Box::new(entry),
     }
 }
