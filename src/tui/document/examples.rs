@@ -7,6 +7,9 @@ macro_rules! boards {
 /// The example on which the five searches differ.
 pub const FOR_THE_LESSON: usize = 13;
 
+/// Those of Topcoder's problem.
+const TOPCODER: std::ops::RangeInclusive<usize> = 1..=4;
+
 /// The first is what the editor opens with.
 pub const EXAMPLES: [&str; 14] = boards!(
     "courtyard",
@@ -25,9 +28,15 @@ pub const EXAMPLES: [&str; 14] = boards!(
     "greedy-trap"
 );
 
-/// The title and the size.
-pub fn label(example: &str) -> String {
-    let (title, rest) = example.split_once('\n').unwrap_or_default();
+/// The title, the size, and whose it is.
+pub fn label(number: usize) -> String {
+    let (title, rest) = EXAMPLES[number].split_once('\n').unwrap_or_default();
     let rows: Vec<&str> = rest.lines().filter(|line| !line.contains(':')).collect();
-    format!("{title:<24}{}×{}", rows[0].len(), rows.len())
+    let size = format!("{}×{}", rows[0].len(), rows.len());
+    let source = if TOPCODER.contains(&number) {
+        "Topcoder"
+    } else {
+        ""
+    };
+    format!("{title:<20}{size:<7}{source}")
 }

@@ -112,3 +112,15 @@ fn a_surprise_says_what_it_did() {
         Some(Square::new(9, 0))
     );
 }
+
+#[test]
+fn the_first_screen_leads_to_the_problems_four_examples() {
+    let mut user = User::launch(Opened::example(0), None);
+    user.shows("e opens an example");
+    assert_eq!(user.press("e").screen().matches("Topcoder").count(), 4);
+    user.press("Down Enter").shows("1 move");
+    user.press("e Down Down Enter").shows("4 moves");
+    user.press("e Down Down Down Down Enter")
+        .shows("No path")
+        .shows("answer: -1");
+}

@@ -71,8 +71,8 @@ pub fn boards<M: Mode + 'static>() -> Group<M> {
 
 fn offer_examples(editor: &mut Editor) {
     let mut menu = Menu::new("Examples");
-    for (number, example) in EXAMPLES.into_iter().enumerate() {
-        menu = menu.item(examples::label(example), move |editor: &mut Editor| {
+    for number in 0..EXAMPLES.len() {
+        menu = menu.item(examples::label(number), move |editor: &mut Editor| {
             editor.request(Request::Leave(Leave::Example(number)))
         });
     }

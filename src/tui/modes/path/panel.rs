@@ -29,13 +29,16 @@ pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
         panel.legend = chess_notes::legend(editor.setup());
     }
     panel.explain_blocks(editor.board(), editor.leaper());
-    if mode.path().len() > 2
-        && editor.document().is_untouched()
-        && editor.position().plain().is_ok()
-    {
+    if editor.document().is_untouched() && editor.position().plain().is_ok() {
+        panel.legend.push(Note::Gap);
+        if mode.path().len() > 2 {
+            panel
+                .legend
+                .push(Note::Text("Try Space on a number.".into()));
+        }
         panel
             .legend
-            .extend([Note::Gap, Note::Text("Try Space on a number.".into())]);
+            .push(Note::Key("examples", "opens an example".into()));
     }
     panel.status = status(mode, editor);
     panel.moves = Some(moves(mode)).filter(|_| chess_notes::notation(mode, editor).is_none());
@@ -72,7 +75,7 @@ fn answer<'a>(mode: &PathMode, editor: &Editor) -> Panel<'a> {
         None => Panel::new("Searching…", Tone::Quiet),
         Some(0) => Panel {
             notes: no_path_notes(mode, editor),
-            ..Panel::new("No path", Tone::Bad)
+            ..Panel::new("No path (answer: -1)", Tone::Bad)
         },
         Some(squares) => Panel {
             notes: path_notes(mode, editor),
