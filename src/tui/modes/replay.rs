@@ -109,6 +109,21 @@ impl Replay {
         self.clock.is_some()
     }
 
+    pub fn is_paused(&self) -> bool {
+        !self.is_playing() && self.step() < self.length
+    }
+
+    /// What [`Self::toggle`] would do.
+    pub fn verb(&self) -> &'static str {
+        if self.is_playing() {
+            "pause"
+        } else if self.is_paused() {
+            "play"
+        } else {
+            "replay"
+        }
+    }
+
     pub fn length(&self) -> usize {
         self.length
     }

@@ -55,15 +55,12 @@ fn the_manual_lists_every_key() {
 }
 
 #[test]
-fn the_footer_always_has_help_and_quit_and_then_save() {
-    let mut editor = User::on(DETOUR).sized(40, 12);
-    editor
-        .shows("? help")
-        .shows("q quit")
-        .hides("save")
+fn the_footer_always_has_help_and_quit_and_an_edit_shows_how_to_save() {
+    User::on(DETOUR).sized(40, 14).shows("? help  q quit");
+    User::on(DETOUR)
+        .hides("^S")
         .press("Up Space")
-        .shows("^S save")
-        .shows("q quit");
+        .shows("^S save");
 }
 
 #[test]

@@ -12,15 +12,25 @@ fn footer(user: &mut User) -> String {
 fn the_footer_always_names_what_a_stranger_needs() {
     let mut user = User::on(DETOUR);
     for (keys, extra) in [
-        ("", "s d ends"),
-        ("Up Space Down", "^S save"),
-        ("j j l Space k", "^S save"),
+        ("", "Enter pause"),
+        ("Enter", "Enter play  ,. step"),
+        ("End", "Enter replay"),
+        ("Up Space Down", "Enter pause"),
     ] {
         let footer = footer(user.press(keys));
-        for word in ["←↑↓→", "Space", "Enter", "Tab", "? help", "q quit", extra] {
+        for word in [
+            "←↑↓→",
+            "Space",
+            "s d ends",
+            "Tab",
+            "? help",
+            "q quit",
+            extra,
+        ] {
             assert!(footer.contains(word), "{footer}");
         }
     }
+    user.press("j j l Space").shows("No path").hides("Enter");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The last line: a notice, work in progress, or as many of the mode's keys as fit.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -23,6 +24,11 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
         .into_iter()
         .filter_map(|about| Some((about.hint?, about)))
         .collect();
+    for (hint, _) in &mut hints {
+        if hint.words == "replay" {
+            hint.words = app.mode().replay().verb();
+        }
+    }
     hints.sort_by_key(|(hint, _)| hint.rank);
     let always = hints.split_off(hints.partition_point(|(hint, _)| hint.rank != Rank::Right));
     let right = Line::from_iter(
@@ -30,7 +36,8 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
             .iter()
             .flat_map(|(hint, about)| spelled(theme, about, hint)),
     );
-    let room = usize::from(area.width).saturating_sub(right.width());
+    // The last hint needs no space after it.
+    let room = usize::from(area.width + 1).saturating_sub(right.width());
 
     let mut left = Line::default();
     if let Some(Notice::Info(text)) = app.editor.notice() {
@@ -59,10 +66,11 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
             }
         }
     }
-    let has_room = left.width() <= room;
+    let (has_room, used) = (left.width() <= room, left.width() as u16);
     left.render(area, buffer);
     if has_room {
-        right.right_aligned().render(area, buffer);
+        let x = area.right().saturating_sub(right.width() as u16).max(used);
+        right.render(Rect { x, ..area }.intersection(area), buffer);
     }
 }
 

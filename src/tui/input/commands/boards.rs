@@ -28,7 +28,7 @@ pub fn boards<M: Mode + 'static>() -> Group<M> {
         Command::new("save", "Ctrl-S", save)
             .help("save")
             .often_taken()
-            .hint(Rank::Right, "save")
+            .hint(Rank::Main, "save")
             .hinted_when(|mode: &M, editor| {
                 editor.document().is_modified() || mode.unsaved().is_some()
             }),

@@ -47,7 +47,7 @@ pub fn edit<M: Mode + 'static>() -> Group<M> {
             place(editor, End::Start)
         })
         .help("start, destination")
-        .hint(Rank::Usual, "ends")
+        .hint(Rank::Main, "ends")
         .hinted_as("s d")
         .hinted_when(has_ends),
         Command::new("place the destination", "d", |_, editor| {

@@ -10,9 +10,13 @@ pub fn replay<M: Mode + 'static>() -> Group<M> {
         [
             Command::new("play or pause", "Enter", play)
                 .help("play or pause")
-                .hint(Rank::Always, "replay"),
+                .hint(Rank::Always, "replay")
+                .hinted_when(|mode: &M, _| mode.replay().length() > 0),
             Command::new("step back", ",", |mode, editor| step(mode, editor, -1))
-                .help("step back, on"),
+                .help("step back, on")
+                .hint(Rank::Always, "step")
+                .hinted_as(",.")
+                .hinted_when(|mode: &M, _| mode.replay().is_paused()),
             Command::new("step on", ".", |mode, editor| step(mode, editor, 1)),
             Command::new("first step", "Home", |mode, editor| {
                 step(mode, editor, isize::MIN)

@@ -39,6 +39,11 @@ pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
         panel
             .legend
             .push(Note::Key("examples", "opens an example".into()));
+    } else if editor.document().is_modified() {
+        // At 80 columns the footer has no room for it.
+        panel
+            .legend
+            .extend([Note::Gap, Note::Key("save", "saves the board".into())]);
     }
     panel.status = status(mode, editor);
     panel.moves = Some(moves(mode)).filter(|_| chess_notes::notation(mode, editor).is_none());

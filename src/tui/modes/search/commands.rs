@@ -54,9 +54,7 @@ pub fn all() -> Vec<Group<SearchMode>> {
         .hint(Rank::Main, "compare"),
         commands::piece(""),
     ]);
-    let replay = commands::replay()
-        .needing(Needs::Answer)
-        .hinting("step on", Rank::Always, "step");
+    let replay = commands::replay().needing(Needs::Answer);
     vec![
         own,
         replay,
