@@ -11,7 +11,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::dialog::{Dialog, Help};
 use super::document::Opened;
-use super::editor::{Editor, Exit, Leave, Order, Request};
+use super::editor::{Editor, Exit, Focus, Leave, Order, Request};
 use super::files::export;
 use super::files::records::Records;
 use super::files::recovery::Recovery;
@@ -408,6 +408,10 @@ impl App {
     fn switch_to(&mut self, tab: usize) {
         self.tabs[self.current].mode_mut().rest();
         self.current = tab;
+        // Only Path begins with a replay that is worth following.
+        if tab != 0 {
+            self.editor.follow(Focus::Cursor);
+        }
         self.editor.take_up(self.mode().ends());
         let (shown, chosen) = (self.mode().leaper(&self.editor), self.editor.leaper());
         if shown != chosen {

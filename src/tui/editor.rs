@@ -128,7 +128,7 @@ impl Editor {
             preview: None,
             view: View::default(),
             camera: Camera::default(),
-            focus: Focus::Cursor,
+            focus: Focus::Knight,
             room: Room::default(),
             now: Instant::now(),
             random: Random::new(seed),
@@ -158,7 +158,12 @@ impl Editor {
 
     /// The one way to change the document. The cursor and the pen stay on its board.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
+        let before = self.document.revision();
         let result = change(&mut self.document);
+        // The replay that an edit starts would carry the view away from the square that is being edited.
+        if self.focus == Focus::Knight && self.document.revision() != before {
+            self.focus = Focus::Cursor;
+        }
         if let Some(news) = self.document.take_news() {
             self.say(news + ". u undoes it");
         }
@@ -184,6 +189,9 @@ impl Editor {
         self.pen.put_down();
         self.reset_view();
         self.go_to(self.board().start().unwrap_or_default());
+        if self.ends == Ends::Protected {
+            self.focus = Focus::Knight;
+        }
     }
 
     pub fn show_case(&mut self, cases: Cases) {
@@ -296,7 +304,6 @@ impl Editor {
 
     pub fn choose_view(&mut self, view: View) {
         self.view = view;
-        self.focus = Focus::Cursor;
     }
 
     /// From a square of the board to that of the viewport, or back.
@@ -336,7 +343,7 @@ impl Editor {
     pub fn scroll(&mut self, knight: impl FnOnce(&Self) -> Option<Square>) {
         let target = match self.focus {
             Focus::Cursor => Some(self.cursor),
-            Focus::Knight => knight(self),
+            Focus::Knight => knight(self).or(Some(self.cursor)),
             Focus::Nothing => None,
         };
         if let Some(target) = target {

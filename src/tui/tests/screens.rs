@@ -371,3 +371,16 @@ fn the_cursor_shows_on_every_kind_of_square() {
         }
     }
 }
+
+#[test]
+fn the_replay_that_opens_a_board_follows_the_knight_and_that_of_an_edit_does_not() {
+    let mut editor = courtyard();
+    editor.press(&format!("e {} Enter", "Down ".repeat(10)));
+    let is_in_sight = |editor: &mut User, name| {
+        let window = editor.settle().app.editor.viewport().window();
+        window.contains(editor.square(name))
+    };
+    assert!(!is_in_sight(&mut editor, "aw2"));
+    assert!(is_in_sight(editor.wait(10.0), "aw2"));
+    assert!(is_in_sight(editor.press("c").wait(10.0), "b49"));
+}

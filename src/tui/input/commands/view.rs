@@ -84,6 +84,7 @@ fn turn(editor: &mut Editor) {
         View::Black => (View::White, "White's side is at the bottom"),
     };
     editor.choose_view(view);
+    editor.follow(Focus::Cursor);
     editor.say(words);
 }
 
