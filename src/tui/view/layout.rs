@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::camera::{Medium, Room, Viewport};
+use super::camera::{Medium, Room, SquareWidth, Viewport};
 
 /// Narrower or lower than this, the panel folds into one line.
 const PANEL_NEEDS: (u16, u16) = (64, 12);
@@ -18,8 +18,7 @@ const BRAND_WIDTH: u16 = 15;
 /// What a mode would like of the layout.
 #[derive(Clone, Copy)]
 pub struct Wishes {
-    /// The columns that a square needs for its numbers.
-    pub square_width: i64,
+    pub square_width: SquareWidth,
     /// The least width of its panel.
     pub panel: u16,
 }
@@ -27,7 +26,7 @@ pub struct Wishes {
 impl Default for Wishes {
     fn default() -> Self {
         Self {
-            square_width: 0,
+            square_width: SquareWidth::default(),
             panel: NARROWEST_PANEL,
         }
     }
@@ -88,7 +87,7 @@ impl Regions {
         });
         let beside = view(board);
         // The panel gives way if that lets a board show long numbers on all its squares.
-        if wishes.square_width > 2 && !beside.shows_all() && view(folded.board).shows_all() {
+        if wishes.square_width.least > 2 && !beside.shows_all() && view(folded.board).shows_all() {
             return folded;
         }
         // The panel takes the board's spare width, and the two stand in the middle.

@@ -23,6 +23,7 @@ use crate::tui::mode::{Basic, Mode};
 use crate::tui::work::Activity;
 use user_program::UserProgram;
 
+use crate::tui::view::camera::SquareWidth;
 use crate::tui::view::layout::Wishes;
 
 /// The longest side of a board that a large terminal shows whole.
@@ -247,17 +248,26 @@ impl Mode for PathMode {
     }
 
     fn wishes(&self, _: &Editor) -> Wishes {
-        // On a board that scrolls anyway, more squares in sight matter more.
         let (size, digits) = self.widest;
-        // What-if writes on squares that lie side by side.
-        let width = digits + usize::from(self.overlay == Overlay::WhatIf);
-        let square_width = if size.width.max(size.height) <= WHOLE_SIDE {
-            width as i64
+        let least = match self.overlay {
+            // These two write on squares that lie side by side.
+            Overlay::Parents => size.name(Square::new(0, size.width - 1)).len() + 1,
+            Overlay::WhatIf => digits + 1,
+            Overlay::None | Overlay::Distances | Overlay::Routes => 0,
+        };
+        // On a board that scrolls anyway, more squares in sight matter more.
+        let is_small = size.width.max(size.height) <= WHOLE_SIDE;
+        let has_signs = self.overlay == Overlay::Routes || self.wants_cut;
+        let numbers = if is_small {
+            digits + usize::from(has_signs)
         } else {
             0
         };
         Wishes {
-            square_width,
+            square_width: SquareWidth {
+                wanted: least.max(numbers) as i64,
+                least: least as i64,
+            },
             ..Wishes::default()
         }
     }

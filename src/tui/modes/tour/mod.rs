@@ -27,6 +27,7 @@ use crate::tui::files::content::Content;
 use crate::tui::input::command::Group;
 use crate::tui::mode::{Basic, Mode};
 use crate::tui::tools::Ends;
+use crate::tui::view::camera::SquareWidth;
 use crate::tui::view::layout::Wishes;
 use crate::tui::work::{Activity, Job, Pace};
 
@@ -256,8 +257,12 @@ impl Mode for TourMode {
         let Some(tour) = self.tour().filter(|_| self.style == TourStyle::Numbers) else {
             return Wishes::default();
         };
+        let least = Text::Number(tour.squares()).width() as i64 + 1;
         Wishes {
-            square_width: Text::Number(tour.squares()).width() as i64 + 1,
+            square_width: SquareWidth {
+                wanted: least,
+                least,
+            },
             ..Wishes::default()
         }
     }

@@ -4,7 +4,7 @@ mod scale;
 mod viewport;
 
 use knightpath::{Size, Square};
-pub use scale::{CellSize, Medium, Room, Scale, Towards};
+pub use scale::{CellSize, Medium, Room, Scale, SquareWidth, Towards};
 pub use viewport::Viewport;
 
 #[derive(Clone, Copy, Default)]

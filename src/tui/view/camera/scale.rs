@@ -38,8 +38,16 @@ pub enum Medium {
 pub struct Room {
     pub area: Rect,
     pub medium: Medium,
-    /// The columns that a square in text needs for its numbers.
-    pub square_width: i64,
+    pub square_width: SquareWidth,
+}
+
+/// The columns that a square in text has for what is written on it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct SquareWidth {
+    /// It gives way if the board fits only without it.
+    pub wanted: i64,
+    /// The board scrolls rather than go below it.
+    pub least: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,7 +106,7 @@ impl Room {
     /// The squares of one height, the best first. An odd width has a middle for the number.
     fn near(self, rows: i64) -> [Scale; 2] {
         [2 * rows + 1, 2 * rows].map(|cols| Scale::Near {
-            cols: cols.max(self.square_width),
+            cols: cols.max(self.square_width.wanted),
             rows,
         })
     }
@@ -110,11 +118,13 @@ impl Room {
             && size.height as f64 * rows <= squares.height.into()
     }
 
-    /// The largest squares of text at which `size` fits.
-    fn largest_near(self, size: Size, squares: Rect) -> Option<Scale> {
+    /// The largest squares of text at which `size` fits, down to a width of `least`.
+    fn largest_near(self, size: Size, least: i64, squares: Rect) -> Option<Scale> {
+        let narrow = (least.max(2)..self.square_width.wanted).rev();
         (1..=TALLEST)
             .rev()
             .flat_map(|rows| self.near(rows))
+            .chain(narrow.map(|cols| Scale::Near { cols, rows: 1 }))
             .find(|&scale| self.holds(size, scale, squares))
     }
 
@@ -128,12 +138,7 @@ impl Room {
                 f64::from(squares.height.max(1)) * f64::from(cell.height) / size.height as f64;
             return pixels(across.min(down), cell);
         }
-        let narrow = Self {
-            square_width: 0,
-            ..self
-        };
-        self.largest_near(size, squares)
-            .or(narrow.largest_near(size, squares))
+        self.largest_near(size, 0, squares)
             .unwrap_or(far_fitting(size, squares))
     }
 
@@ -149,7 +154,7 @@ impl Room {
                 whole => whole,
             };
         }
-        if let Some(whole) = self.largest_near(size, squares) {
+        if let Some(whole) = self.largest_near(size, self.square_width.least, squares) {
             return whole;
         }
         let share = |scale: Scale| {
@@ -160,7 +165,7 @@ impl Room {
         let [_, smallest] = self.near(1);
         let is_large = size.width.min(size.height) > 32;
         if is_large
-            && self.square_width <= 3
+            && self.square_width.least <= 3
             && share(smallest) < GLIMPSE
             && share(Scale::Far(1)) > MOST
         {
