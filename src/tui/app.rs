@@ -60,7 +60,6 @@ pub struct App {
     waiting: VecDeque<Input>,
     screen: Rect,
     medium: Medium,
-    regions: Regions,
     pub order: Option<Order>,
     pub exit: Option<Exit>,
 }
@@ -89,7 +88,6 @@ impl App {
             waiting: VecDeque::new(),
             screen: Rect::ZERO,
             medium: Medium::Text,
-            regions: Regions::default(),
             order: None,
             exit: None,
         };
@@ -116,7 +114,7 @@ impl App {
     }
 
     pub fn regions(&self) -> Regions {
-        self.regions
+        self.editor.regions()
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -140,10 +138,10 @@ impl App {
 
     fn lay_out(&mut self) {
         let wishes = self.mode().wishes(&self.editor);
-        self.regions = Regions::of(self.screen, self.medium, wishes, |room| {
+        let regions = Regions::of(self.screen, self.medium, wishes, |room| {
             self.editor.viewport_in(room)
         });
-        self.editor.give_room(self.regions.board);
+        self.editor.lay_out(regions);
     }
 
     pub fn handle(&mut self, event: Event) {

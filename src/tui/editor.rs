@@ -16,6 +16,7 @@ use super::files::records::Records;
 use super::tools::pen::{Pen, Selection};
 use super::tools::{Ends, ToolInput};
 use super::view::camera::{Camera, Room, Towards, Viewport};
+use super::view::layout::Regions;
 use super::work::{Effect, Job, Waker, Work};
 
 /// Shown until the next key.
@@ -101,8 +102,7 @@ pub struct Editor {
     /// It knows squares only as they are seen.
     camera: Camera,
     focus: Focus,
-    /// Where the board is drawn.
-    room: Room,
+    regions: Regions,
     now: Instant,
     random: Random,
     /// The first is open. A question from the background waits its turn.
@@ -129,7 +129,7 @@ impl Editor {
             view: View::default(),
             camera: Camera::default(),
             focus: Focus::Knight,
-            room: Room::default(),
+            regions: Regions::default(),
             now: Instant::now(),
             random: Random::new(seed),
             dialogs: VecDeque::new(),
@@ -312,7 +312,7 @@ impl Editor {
     }
 
     pub fn viewport(&self) -> Viewport {
-        self.viewport_in(self.room)
+        self.viewport_in(self.regions.board)
     }
 
     pub fn viewport_in(&self, room: Room) -> Viewport {
@@ -331,8 +331,12 @@ impl Editor {
         self.preview = preview.map(Arc::new);
     }
 
-    pub fn give_room(&mut self, room: Room) {
-        self.room = room;
+    pub fn regions(&self) -> Regions {
+        self.regions
+    }
+
+    pub fn lay_out(&mut self, regions: Regions) {
+        self.regions = regions;
     }
 
     pub fn follow(&mut self, focus: Focus) {
@@ -356,8 +360,12 @@ impl Editor {
     }
 
     pub fn zoom(&mut self, towards: Towards, anchor: Square) {
-        self.camera
-            .zoom(towards, self.seen(anchor), self.board().size(), self.room);
+        self.camera.zoom(
+            towards,
+            self.seen(anchor),
+            self.board().size(),
+            self.regions.board,
+        );
     }
 
     pub fn fit_view(&mut self) {

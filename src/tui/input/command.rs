@@ -201,22 +201,6 @@ impl<M> Group<M> {
         self
     }
 
-    /// Gives one of its commands another hint.
-    pub fn hinting(mut self, name: &str, rank: Rank, words: &'static str) -> Self {
-        if let Some(command) = self
-            .commands
-            .iter_mut()
-            .find(|command| command.about.name == name)
-        {
-            command.about.hint = Some(Hint {
-                rank,
-                words,
-                keys: None,
-            });
-        }
-        self
-    }
-
     /// A line of help for the mouse.
     pub fn gesture(mut self, gesture: &'static str, does: &'static str) -> Self {
         self.gestures.push((gesture, does));

@@ -51,13 +51,14 @@ fn a_lesson_steps_by_move_square_and_level_and_keeps_its_answer() {
     let mut editor = User::on(DETOUR);
     editor
         .press("Tab")
-        .shows("Queue  a3")
+        .shows("Queue: 1 waiting")
         .shows("▶ queue = [S]")
         .press(". .")
         .shows("Take b1, 1 move away");
     editor
         .shows("a3 seen c3 new  d2 new")
-        .shows("Queue  c3 d2")
+        .shows("Queue: 2 waiting")
+        .shows("c3 d2")
         .shows("2 expanded · 4 seen")
         .hides("4 moves");
     editor
@@ -98,7 +99,7 @@ fn the_five_searches_are_compared_and_a_huge_board_is_declined() {
         .shows("Breadth-first   6   64");
     editor
         .shows("A*              6   ")
-        .shows("✕")
+        .shows("moves work  held")
         .press("r")
         .enter("2100")
         .shows("limit");
@@ -312,7 +313,8 @@ fn the_lessons_board_tells_all_five_apart_and_makes_slides() {
         "Depth-first",
     ]
     .map(row);
-    assert_eq!([rows[2][0], rows[3][0]], ["5", "7✕"]);
+    assert_eq!([rows[2][0], rows[3][0]], ["5", "7"]);
+    assert!(screen.contains("Not a shortest path:") && screen.contains("Greedy, Depth-first"));
     let seen = std::collections::HashSet::from(rows.map(|row| row[1]));
     assert_eq!(seen.len(), 5, "{screen}");
 

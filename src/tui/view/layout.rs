@@ -9,7 +9,6 @@ const PANEL_NEEDS: (u16, u16) = (64, 12);
 /// The panel has the width that the board leaves, within these.
 const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 36;
-/// It begins level with the board, unless it would then have fewer rows than this.
 const PANEL_ROWS: u16 = 19;
 /// The columns between the board and the panel.
 const GAPS: std::ops::RangeInclusive<u16> = 2..=4;
@@ -21,6 +20,8 @@ pub struct Wishes {
     pub square_width: SquareWidth,
     /// The least width of its panel.
     pub panel: u16,
+    /// The panel begins level with the board, unless it would then have fewer rows than this.
+    pub panel_rows: u16,
 }
 
 impl Default for Wishes {
@@ -28,6 +29,7 @@ impl Default for Wishes {
         Self {
             square_width: SquareWidth::default(),
             panel: NARROWEST_PANEL,
+            panel_rows: PANEL_ROWS,
         }
     }
 }
@@ -105,7 +107,7 @@ impl Regions {
         let cells = view(board).cells;
         let top = cells
             .y
-            .min(body.bottom().saturating_sub(PANEL_ROWS))
+            .min(body.bottom().saturating_sub(wishes.panel_rows))
             .max(body.y + 1);
         let panel = Rect::new(cells.right() + gap, top, width, body.bottom() - top);
         Self {

@@ -42,23 +42,21 @@ pub fn all() -> Vec<Group<SearchMode>> {
     .needing(Needs::Answer)
     .and([
         Command::new("next algorithm", "m", |mode, _| change_algorithm(mode, 1))
-            .help("change the algorithm")
-            .hint(Rank::Main, "algorithm"),
+            .help("change the algorithm"),
         Command::new("previous algorithm", "M", |mode, _| {
             change_algorithm(mode, -1)
         }),
         Command::new("compare the algorithms", "v", |mode: &mut SearchMode, _| {
             mode.is_comparing = !mode.is_comparing
         })
-        .help("compare all five")
-        .hint(Rank::Main, "compare"),
+        .help("compare all five"),
         commands::piece(""),
     ]);
     let replay = commands::replay().needing(Needs::Answer);
     vec![
         own,
         replay,
-        commands::edit().hinting("block or open", Rank::Usual, "block"),
+        commands::edit(),
         commands::draw(),
         commands::chess(),
         commands::view(),

@@ -51,9 +51,10 @@ pub fn table(scores: &[Score], current: Option<Algorithm>) -> Vec<Note> {
         .max()
         .unwrap_or(1);
     let mut notes = vec![Note::Row(vec![(
-        format!("{:>28}", "moves seen  held"),
+        format!("{:>28}", "moves work  held"),
         Tone::Quiet,
     )])];
+    let mut too_long = Vec::new();
     for score in scores {
         let tone = if Some(score.algorithm) == current {
             Tone::Answer
@@ -64,7 +65,8 @@ pub fn table(scores: &[Score], current: Option<Algorithm>) -> Vec<Note> {
         let moves = if score.moves == shortest {
             (format!("{moves:>4} "), tone)
         } else {
-            (format!("{moves:>4}✕"), Tone::Bad)
+            too_long.push(score.algorithm.title());
+            (format!("{moves:>4} "), Tone::Bad)
         };
         notes.push(Note::Row(vec![
             (format!("{:13}", score.algorithm.title()), tone),
@@ -87,11 +89,14 @@ pub fn table(scores: &[Score], current: Option<Algorithm>) -> Vec<Note> {
             },
         ));
     }
+    if !too_long.is_empty() {
+        notes.push(Note::Row(vec![("Not a shortest path:".into(), Tone::Bad)]));
+        notes.push(Note::Row(vec![(too_long.join(", "), Tone::Bad)]));
+    }
     let key = [
-        "seen: squares, by the time",
-        "    its answer is known",
-        "held: largest frontier",
-        "✕ not a shortest path",
+        "work: squares it had seen",
+        "    on first finding a way",
+        "held: most that ever waited",
     ];
     notes.extend(key.map(|line| Note::Row(vec![(line.into(), Tone::Quiet)])));
     notes

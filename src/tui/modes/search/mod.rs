@@ -30,6 +30,8 @@ use crate::tui::work::{Activity, Job, Pace};
 const QUICK: usize = 1 << 16;
 /// Room for the pseudocode.
 const PANEL_WIDTH: u16 = 28;
+/// With two rows for the queue.
+const PANEL_ROWS: u16 = 21;
 
 /// A step of which only some moves have been tried.
 #[derive(Clone, Copy)]
@@ -182,6 +184,7 @@ impl Mode for SearchMode {
     fn wishes(&self, _: &Editor) -> Wishes {
         Wishes {
             panel: PANEL_WIDTH,
+            panel_rows: PANEL_ROWS,
             ..Wishes::default()
         }
     }

@@ -1,19 +1,19 @@
 //! Search mode in words. The answer is not given away before the walk back has ended.
 
+use std::ops::RangeInclusive;
+
 use knightpath::internal::draw::{Picture, Role, SearchPicture};
 use knightpath::internal::path::{Algorithm, MAX_TRACED_SQUARES, Side, Step, Try, TryOutcome};
 use knightpath::internal::words::{counted, grouped};
+use ratatui::layout::Size;
 
 use super::pseudocode::{self, Line};
-use super::{SearchMode, compare};
+use super::{PANEL_ROWS, SearchMode, compare};
 use crate::tui::editor::Editor;
 use crate::tui::modes::panel::{Note, Panel, Swatch, Tone};
 
 const TRY_ROWS: usize = 3;
-/// More of the frontier than this would not fit.
-const MOST_QUEUED: usize = 8;
-/// For its squares and the count of the rest.
-const QUEUE_WIDTH: usize = 20;
+const QUEUE_ROWS: RangeInclusive<u16> = 2..=6;
 
 pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
     if editor.board().size().area() > MAX_TRACED_SQUARES {
@@ -35,27 +35,34 @@ pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
     let Some(lesson) = mode.lesson(editor) else {
         return Panel::new("Searching…", Tone::Quiet);
     };
-    let number = mode.replay.step();
+    let (number, room) = (mode.replay.step(), editor.regions().panel.as_size());
     let mut panel = match mode.scores.answer() {
         Some(scores) => Panel {
             notes: compare::table(scores, Some(mode.algorithm)),
             ..Panel::new(compare::HEADLINE, Tone::Answer)
         },
         None if number == 0 => {
-            let mut panel = step_panel(&lesson, number);
+            let mut panel = step_panel(&lesson, number, room);
             panel.notes[0] = Note::Flow {
                 items: words(". takes the next square, and Enter plays it all."),
                 rows: TRY_ROWS,
             };
             panel
         }
-        None => step_panel(&lesson, number),
+        None => step_panel(&lesson, number, room),
     };
+    if let Some(Note::Row(title)) = panel.details.get_mut(1) {
+        title.insert(0, ("m ".into(), Tone::Answer));
+        title.extend([
+            ("  v".into(), Tone::Answer),
+            (" compare".into(), Tone::Quiet),
+        ]);
+    }
     panel.status = status(lesson.trace.step(number), editor);
     panel
 }
 
-pub fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
+pub fn step_panel<'a>(lesson: &SearchPicture, number: usize, room: Size) -> Panel<'a> {
     let (trace, step) = (&lesson.trace, lesson.trace.step(number));
     let name = |square| trace.board().size().name(square);
     let (tried, untried) = lesson.tries(number);
@@ -126,7 +133,7 @@ pub fn step_panel<'a>(lesson: &SearchPicture, number: usize) -> Panel<'a> {
         items,
         rows: TRY_ROWS,
     }];
-    notes.extend(frontier(lesson, step, &untried));
+    notes.extend(frontier(lesson, step, &untried, room));
     let mut details = vec![
         Note::Gap,
         Note::Row(vec![(trace.algorithm().title().into(), Tone::Plain)]),
@@ -196,47 +203,46 @@ fn line(lesson: &SearchPicture, tried: &[Try]) -> Line {
     }
 }
 
-/// The next squares to be taken, and how many more wait. A heap has two rows, to show what orders it.
-fn frontier(lesson: &SearchPicture, step: Step, untried: &[Try]) -> Vec<Note> {
+/// How many squares wait, and as many of them as `room` has space for, the next first. A heap shows what orders it.
+fn frontier(lesson: &SearchPicture, step: Step, untried: &[Try], room: Size) -> Vec<Note> {
+    let algorithm = lesson.trace.algorithm();
     let is_unseen = |square| {
         untried
             .iter()
             .any(|next| next.to == square && next.outcome == TryOutcome::New)
     };
-    let is_heap = lesson.trace.algorithm().guesses();
     let entry = |square| {
         let name = lesson.board().size().name(square);
-        match step.reached(square).filter(|_| is_heap) {
-            Some(reached) => format!(" {name}:{}", lesson.rating(reached)),
-            None => format!(" {name}"),
+        match step.reached(square).filter(|_| algorithm.guesses()) {
+            Some(reached) => format!("{name}:{}", lesson.rating(reached)),
+            None => name,
         }
     };
+    let count = step.waiting() - untried.iter().filter(|next| is_unseen(next.to)).count();
+    let size = match count {
+        0 => ": empty".into(),
+        _ => format!(": {} waiting", grouped(count)),
+    };
+    let mut notes = vec![Note::Row(vec![
+        (algorithm.container().into(), Tone::Plain),
+        (size, Tone::Quiet),
+    ])];
     let waiting = step.frontier().filter(|&square| !is_unseen(square));
-    let mut entries = waiting.take(MOST_QUEUED).map(entry).peekable();
-    let mut more = step.waiting() - untried.iter().filter(|next| is_unseen(next.to)).count();
-    let is_empty = more == 0;
-    let mut rows = Vec::new();
-    for heading in [lesson.trace.algorithm().container(), ""]
-        .iter()
-        .take(1 + usize::from(is_heap))
-    {
-        let mut names = String::new();
-        let room = |more: usize| QUEUE_WIDTH - more.to_string().len();
-        while let Some(entry) = entries.next_if(|entry| names.len() + entry.len() <= room(more)) {
-            names += &entry;
-            more -= 1;
+    let mut entries = waiting.map(entry).peekable();
+    let gap = if algorithm.guesses() { "  " } else { " " };
+    let rows = QUEUE_ROWS.start() + room.height.saturating_sub(PANEL_ROWS) / 3;
+    for left in (0..rows.min(*QUEUE_ROWS.end())).rev() {
+        let mut row = String::new();
+        // The last row keeps room for its ellipsis.
+        let width = usize::from(room.width).saturating_sub(if left == 0 { 2 } else { 0 });
+        while let Some(entry) = entries.next_if(|entry| row.len() + entry.len() <= width) {
+            row = row + &entry + gap;
         }
-        rows.push(vec![
-            (format!("{heading:6}"), Tone::Plain),
-            (names, Tone::Answer),
-        ]);
+        let is_cut = left == 0 && entries.peek().is_some();
+        let row = row.trim_end().to_owned() + if is_cut { " …" } else { "" };
+        notes.push(Note::Row(vec![(row, Tone::Answer)]));
     }
-    if is_empty {
-        rows[0].push((" empty".into(), Tone::Quiet));
-    } else if let Some(last) = rows.last_mut().filter(|_| more > 0) {
-        last.push((format!(" +{more}"), Tone::Quiet));
-    }
-    rows.into_iter().map(Note::Row).collect()
+    notes
 }
 
 /// The beginning of the cursor's chain of parents.

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use knightpath::internal::draw::{AsideLine, PathPicture, PositionPicture, Scene};
+use ratatui::layout::Size;
 
-use super::{PANEL_WIDTH, SearchMode, compare, panel, pseudocode};
+use super::{PANEL_ROWS, PANEL_WIDTH, SearchMode, compare, panel, pseudocode};
 use crate::tui::editor::Editor;
 use crate::tui::files::export::Slide;
 use crate::tui::mode::Mode;
@@ -27,7 +28,7 @@ pub fn slide(mode: &SearchMode, editor: &Editor) -> Option<Slide> {
     let lesson = mode.lesson(editor)?;
     let mut scene = Scene::still(mode.picture(editor), mode.replay.chosen_step(), title);
     scene.aside = Some(Arc::new(move |step| {
-        let panel = panel::step_panel(&lesson, step);
+        let panel = panel::step_panel(&lesson, step, Size::new(PANEL_WIDTH, PANEL_ROWS));
         let headline = Note::Text(panel.headline);
         lines(
             [headline]
