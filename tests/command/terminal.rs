@@ -101,6 +101,23 @@ fn the_terminals_reply_chooses_the_theme() {
 }
 
 #[test]
+fn a_terminal_that_does_not_tell_its_background_gets_ours() {
+    let folder = folder();
+    let mut session = edit(folder.path());
+    let corner = |session: &Session| session.terminal.screen().cell(1, 0).unwrap().bgcolor();
+    assert_ne!(corner(&session), vt100::Color::Default);
+    session.send("\x1b]11;rgb:ffff/ffff/ffff\x07\x1b[?62c");
+    session.until(|session| corner(session) == vt100::Color::Default);
+}
+
+#[test]
+fn the_linux_console_gets_ascii_unless_told_otherwise() {
+    for (flag, wall) in [("", "///"), ("--no-ascii", "╱╱╱")] {
+        Session::start(folder().path(), &format!("TERM=linux exec $KP {flag}")).shows(wall);
+    }
+}
+
+#[test]
 fn keys_typed_ahead_all_arrive_and_no_reply_does() {
     let folder = folder();
     let mut session = Session::start(folder.path(), "exec $KP detour.txt");

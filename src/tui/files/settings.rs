@@ -30,7 +30,7 @@ pub struct AppearanceFlags {
     /// How to draw the board [default: auto, for pixels only in terminals that are known to show them]
     #[arg(long, env = "KNIGHTPATH_GRAPHICS")]
     graphics: Option<GraphicsChoice>,
-    /// Draw with ASCII only, for fonts that lack the glyphs
+    /// Draw with ASCII only, for fonts that lack the glyphs [default where TERM is linux]
     #[arg(long, overrides_with = "no_ascii")]
     ascii: bool,
     /// Draw with all glyphs, whatever the settings file says
@@ -59,6 +59,7 @@ impl AppearanceFlags {
         } else {
             Depth::Indexed
         };
+        let lacks_braille = env::var_os("TERM").is_some_and(|term| term == "linux");
         let unwanted = colour_is_unwanted().then_some(Depth::None);
         Appearance {
             theme: self.theme.or(file.theme),
@@ -68,7 +69,8 @@ impl AppearanceFlags {
                 .or(file.colours)
                 .unwrap_or(detected),
             graphics: self.graphics.or(file.graphics).unwrap_or_default(),
-            ascii: self.ascii || (file.ascii && !self.no_ascii),
+            ascii: self.ascii
+                || (!self.no_ascii && (file.ascii || (lacks_braille && !file.no_ascii))),
             has_mouse: self.mouse || !(self.no_mouse || file.no_mouse),
         }
     }
@@ -89,8 +91,10 @@ impl AppearanceFlags {
             }
             "colours" | "colors" => self.colours = Some(one_of(key, value)?),
             "graphics" => self.graphics = Some(one_of(key, value)?),
-            "ascii" => self.ascii = switch()?,
-            "no-ascii" => self.ascii = !switch()?,
+            "ascii" | "no-ascii" => {
+                self.ascii = switch()? == (key == "ascii");
+                self.no_ascii = !self.ascii;
+            }
             "mouse" => self.no_mouse = !switch()?,
             "no-mouse" => self.no_mouse = switch()?,
             _ => bail!(

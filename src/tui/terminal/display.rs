@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use knightpath::internal::draw::{Palette, Shade};
+use knightpath::internal::draw::Palette;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
@@ -47,7 +47,6 @@ fn output(screen: Rect) -> io::Result<Output> {
 
 pub struct Display {
     appearance: Appearance,
-    shade: Shade,
     theme: Theme,
     output: Output,
     pub pixels: Pixels,
@@ -64,8 +63,7 @@ impl Display {
     pub fn new(appearance: Appearance) -> io::Result<Self> {
         let mut display = Self {
             appearance,
-            shade: Shade::Dark,
-            theme: appearance.theme(Shade::Dark),
+            theme: appearance.theme(None),
             output: output(Rect::ZERO)?,
             pixels: Pixels::new(appearance),
             graphics: Graphics::default(),
@@ -105,8 +103,9 @@ impl Display {
     pub fn hear(&mut self, reply: Reply) -> bool {
         match reply {
             Reply::Background(shade) => {
-                self.shade = shade;
-                self.theme = self.appearance.theme(shade);
+                self.theme = self.appearance.theme(Some(shade));
+                // Every cell changes, and some terminals then lose the image over them.
+                self.graphics.start_over(None);
             }
             Reply::Name(name) => {
                 self.pixels.probe.is_multiplexed |= name.starts_with("tmux");
@@ -222,7 +221,7 @@ impl Display {
             return Ok(());
         };
         // Pixels have every colour, whatever text has.
-        let palette = Palette::new(self.appearance.theme.unwrap_or(self.shade));
+        let palette = Palette::new(self.theme.shade);
         let out = self.output.backend_mut();
         if view::with_shot(app, |shot| {
             self.graphics.show(shot, &palette, protocol, out)

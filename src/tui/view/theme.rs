@@ -14,6 +14,8 @@ use super::indexed::{self, nearest_index};
 /// How much darker a dark square stays under a fill, and as a tile, so that squares can still be counted.
 const CHECK: f64 = 0.07;
 const TILE_CHECK: f64 = 0.16;
+const OWN_TEXT: Color = rgb(0xe4e6ee);
+const OWN_BACKGROUND: Color = rgb(0x1c1c1c);
 
 #[derive(Clone, Copy)]
 pub struct Appearance {
@@ -44,9 +46,13 @@ pub enum GraphicsChoice {
 }
 
 impl Appearance {
-    /// `background` is the terminal's, as far as we know.
-    pub fn theme(self, background: Shade) -> Theme {
-        Theme::new(self.theme.unwrap_or(background), self.depth, self.ascii)
+    /// `background` is the terminal's, if it has told. Where nobody has, we paint our own.
+    pub fn theme(self, background: Option<Shade>) -> Theme {
+        let known = self.theme.or(background);
+        Theme {
+            paints_background: known.is_none(),
+            ..Theme::new(known.unwrap_or(Shade::Dark), self.depth, self.ascii)
+        }
     }
 }
 
@@ -56,8 +62,9 @@ pub fn colour_is_unwanted() -> bool {
 }
 
 pub struct Theme {
-    shade: Shade,
+    pub shade: Shade,
     depth: Depth,
+    paints_background: bool,
     pub ascii: bool,
     /// On the terminal's own background.
     pub dim: Color,
@@ -81,6 +88,7 @@ impl Theme {
         Self {
             shade,
             depth,
+            paints_background: false,
             ascii,
             dim: pick(0x8d96ad, 0x6b6558),
             border: pick(0x4b5470, 0xb9b09c),
@@ -174,9 +182,24 @@ impl Theme {
             }
             _ => colour,
         };
+        let own = |colour| {
+            if self.paints_background {
+                reduce(colour)
+            } else {
+                Color::Reset
+            }
+        };
+        let (text, background) = (own(OWN_TEXT), own(OWN_BACKGROUND));
+        let shown = |colour, usual| {
+            if colour == Color::Reset {
+                usual
+            } else {
+                reduce(colour)
+            }
+        };
         for cell in &mut buffer.content {
-            cell.fg = reduce(cell.fg);
-            cell.bg = reduce(cell.bg);
+            cell.fg = shown(cell.fg, text);
+            cell.bg = shown(cell.bg, background);
             if self.ascii && !cell.symbol().is_ascii() {
                 cell.set_char(cell.symbol().chars().next().map_or(' ', in_ascii));
             }
