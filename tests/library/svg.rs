@@ -67,6 +67,18 @@ fn a_path_is_numbered_and_its_title_stays_text() {
 }
 
 #[test]
+fn the_resting_knight_wears_its_number_over_itself_at_every_step() {
+    let svg = svg(&detour(""), Motion::Replay);
+    let picture = Document::parse(&svg).unwrap();
+    let over_the_knight = picture
+        .descendants()
+        .skip_while(|node| !node.has_tag_name("animateMotion"))
+        .filter(|node| node.has_tag_name("text"));
+    let numbers: Vec<&str> = over_the_knight.filter_map(|node| node.text()).collect();
+    assert_eq!(numbers, ["0", "1", "2", "3", "4"]);
+}
+
+#[test]
 fn animations_keep_to_the_rules_of_smil() {
     let svg = svg(&detour(""), Motion::Replay);
     let picture = Document::parse(&svg).unwrap();

@@ -20,6 +20,7 @@ const LINED: f64 = 3.0;
 /// In pixels: the ends and the knight grow past their squares rather than be smaller than this.
 const LEAST_MARKER: f64 = 12.0;
 const LEAST_KNIGHT: f64 = 26.0;
+const LEAST_BADGE_TEXT: f64 = 8.0;
 
 /// What can be seen of `span` squares from `corner`, when a square is `pixels` wide.
 pub fn window(corner: Square, span: Size, pixels: f64) -> Window {
@@ -38,6 +39,11 @@ pub fn window(corner: Square, span: Size, pixels: f64) -> Window {
             Lines::Few
         },
     }
+}
+
+/// How high `text` is on a token of radius 1.
+fn text_size(text: Text) -> f64 {
+    (2.5 / text.width() as f64).min(1.3)
 }
 
 pub struct Illustration<'a> {
@@ -75,10 +81,30 @@ impl<'a> Illustration<'a> {
     pub fn finish(mut self) {
         let Some(hop) = self.knight else { return };
         self.paint_knight(hop);
-        if let Some((text, colour)) = self.badge.filter(|_| self.window.digits >= 6) {
-            let corner = Point::centre(hop.from).moved(0.3, -0.3);
-            self.token(corner, 0.19, text, colour);
+        if let Some((text, colour)) = self.badge {
+            self.paint_badge(hop.from, text, colour);
         }
+    }
+
+    /// At the knight's shoulder. It grows rather than be too small to read, and stays on the board.
+    pub(super) fn paint_badge(&mut self, square: Square, text: Text, colour: Rgb) {
+        let text = match text {
+            Text::Sum(moves, guess) => Text::Number(moves + guess),
+            other => other,
+        };
+        let radius = (LEAST_BADGE_TEXT * self.pixel / text_size(text)).max(0.19);
+        let offset = (0.11 + radius).max(0.3 * LEAST_KNIGHT * self.pixel);
+        let Window { corner, span, .. } = self.window;
+        let mut centre = Point::centre(square).moved(offset, -offset);
+        centre.x = centre.x.min((corner.col + span.width) as f64 - radius);
+        centre.y = centre.y.max(corner.row as f64 + radius);
+        self.token(centre, radius, text, colour);
+    }
+
+    /// The square that the knight rests on.
+    fn light(&mut self, square: Square) {
+        let glow = Paint::new(Rgb::hex(0xfff3c4), 0.7);
+        self.painter.fill(Shape::Rect(self.patch(square)), glow);
     }
 
     pub(super) fn paint_knight(&mut self, hop: Hop) {
@@ -119,6 +145,9 @@ impl<'a> Illustration<'a> {
             );
         }
         if self.knight.and_then(Hop::square) == Some(square) {
+            if !role.is_landmark() {
+                self.light(square);
+            }
             self.badge = Some((text, colour));
             return;
         }
@@ -170,7 +199,7 @@ impl<'a> Illustration<'a> {
         }
         self.painter
             .fill(Shape::circle(centre, radius), colour.into());
-        let size = radius * (2.5 / text.width() as f64).min(1.3);
+        let size = radius * text_size(text);
         if size >= 5.0 * self.pixel {
             self.painter.text(
                 Anchor::Centre(centre),

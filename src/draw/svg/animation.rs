@@ -7,7 +7,7 @@ use super::writer::{Writer, units};
 use crate::board::Square;
 use crate::draw::illustration::Illustration;
 use crate::draw::knight::{Hop, REST};
-use crate::draw::mark::{Mark, Picture, Role, Surface};
+use crate::draw::mark::{Mark, Picture, Role, Surface, Text};
 use crate::draw::painter::Point;
 use crate::draw::palette::Palette;
 use crate::draw::sheet::moves_per_second;
@@ -26,6 +26,14 @@ pub struct Stage<'a> {
     pub palette: &'a Palette,
     pub window: Window,
     pub pixels: f64,
+}
+
+/// The token that the resting knight hides at a step, and wears instead.
+struct Badge {
+    step: usize,
+    square: Square,
+    text: Text,
+    role: Role,
 }
 
 /// Keeps the marks of one step, or the first of them if there are too many.
@@ -67,12 +75,46 @@ impl Stage<'_> {
             .min(MOST_MARKS / (self.marks(steps).len() + 1));
         let mut surface = self.surface(writer);
         surface.begin(self.picture, None);
+        let mut badges = Vec::new();
         if frames == 0 {
             self.picture.draw(steps, &mut surface);
         } else {
-            self.write_frames(writer, frames);
+            badges = self.write_frames(writer, frames);
         }
         self.write_knight(writer);
+        for badge in badges {
+            let step = badge.step as f64;
+            let leaves = (badge.step < steps).then_some(step + REST);
+            self.open_group(writer, [step].into_iter().chain(leaves));
+            let colour = self.palette.colour(badge.role);
+            self.surface(writer)
+                .paint_badge(badge.square, badge.text, colour);
+            writer.element("</g>");
+        }
+    }
+
+    /// A group that appears and vanishes, in turn, at `times`. Where nothing animates, as in print, it is as at the end.
+    fn open_group(&self, writer: &mut Writer, times: impl Iterator<Item = f64>) {
+        let (mut values, mut moments) = (vec!["hidden"], vec![self.moment(0.0)]);
+        for (time, value) in times.zip(["visible", "hidden"].into_iter().cycle()) {
+            if time == 0.0 {
+                values[0] = value;
+            } else {
+                values.push(value);
+                moments.push(self.moment(time));
+            }
+        }
+        writer.element(match values.last() {
+            Some(&"visible") => "<g>",
+            _ => r#"<g visibility="hidden">"#,
+        });
+        if values.len() > 1 {
+            let (values, moments) = (values.join(";"), moments.join(";"));
+            writer.element(&format!(
+                r#"<animate attributeName="visibility" calcMode="discrete" values="{values}" keyTimes="{moments}" {}/>"#,
+                self.timing()
+            ));
+        }
     }
 
     fn surface<'a>(&'a self, writer: &'a mut Writer) -> Illustration<'a> {
@@ -105,12 +147,26 @@ impl Stage<'_> {
         format!(r#"dur="{:.2}s" repeatCount="indefinite""#, self.seconds())
     }
 
-    fn write_frames(&self, writer: &mut Writer, frames: usize) {
+    fn write_frames(&self, writer: &mut Writer, frames: usize) -> Vec<Badge> {
         let step_of = |frame: usize| frame * self.picture.steps() / frames;
         // For each mark's elements: the frames at which they appear and vanish, in turn.
         let mut changes: HashMap<(u8, Vec<u8>), Vec<usize>> = HashMap::new();
+        let mut badges: Vec<Badge> = Vec::new();
         for frame in 0..=frames {
-            for (mark, role) in self.marks(step_of(frame)) {
+            let step = step_of(frame);
+            let resting = self.picture.knight(step as f64).and_then(Hop::square);
+            for (mark, role) in self.marks(step) {
+                if let Mark::Disc(square, text) | Mark::Pin(square, text) = mark
+                    && Some(square) == resting
+                {
+                    badges.pop_if(|badge| badge.step == step);
+                    badges.push(Badge {
+                        step,
+                        square,
+                        text,
+                        role,
+                    });
+                }
                 let changes = changes
                     .entry((layer(mark), self.elements(mark, role)))
                     .or_default();
@@ -125,35 +181,12 @@ impl Stage<'_> {
             groups.entry((layer, changes)).or_default().push(elements);
         }
         for ((_, changes), mut members) in groups {
-            // Where nothing animates, as in print, the last frame shows.
-            let is_in_last = changes.last() == Some(&(frames + 1));
-            writer.element(if is_in_last {
-                "<g>"
-            } else {
-                r#"<g visibility="hidden">"#
-            });
-            let (mut values, mut times) = (vec!["hidden"], vec![self.moment(0.0)]);
-            for (&frame, value) in changes
-                .iter()
-                .zip(["visible", "hidden"].into_iter().cycle())
-            {
-                if frame == 0 {
-                    values[0] = value;
-                } else if frame <= frames {
-                    values.push(value);
-                    times.push(self.moment(step_of(frame) as f64));
-                }
-            }
-            if values.len() > 1 {
-                let (values, times) = (values.join(";"), times.join(";"));
-                writer.element(&format!(
-                    r#"<animate attributeName="visibility" calcMode="discrete" values="{values}" keyTimes="{times}" {}/>"#,
-                    self.timing()
-                ));
-            }
+            let changes = changes.into_iter().filter(|&frame| frame <= frames);
+            self.open_group(writer, changes.map(|frame| step_of(frame) as f64));
             members.sort_unstable();
             writer.element(&(String::from_utf8_lossy(&members.concat()) + "</g>"));
         }
+        badges
     }
 
     fn elements(&self, mark: Mark, role: Role) -> Vec<u8> {
@@ -173,7 +206,15 @@ impl Stage<'_> {
             times.extend(flight.map(|progress| step as f64 + progress));
         }
         times.push(steps as f64);
-        let home = Point::centre(Square::default());
+        // It is drawn where it ends, and moved from there, for viewers that do not animate.
+        let Some(end) = times
+            .iter()
+            .rev()
+            .find_map(|&time| self.picture.knight(time))
+        else {
+            return;
+        };
+        let home = Point::centre(end.to);
         let (mut places, mut moments) = (Vec::new(), Vec::new());
         for time in times {
             if let Some(hop) = self.picture.knight(time) {
@@ -182,16 +223,13 @@ impl Stage<'_> {
                 moments.push(self.moment(time));
             }
         }
-        let Some(last) = places.last().cloned() else {
-            return;
-        };
+        let last = places[places.len() - 1].clone();
         moments[0] = self.moment(0.0);
         let (places, moments) = (places.join(";"), moments.join(";"));
         writer.element("<g>");
-        let colour = self.picture.knight(0.0).and_then(|hop| hop.colour);
         self.surface(writer).paint_knight(Hop {
-            colour,
-            ..Hop::standing(Square::default())
+            colour: end.colour,
+            ..Hop::standing(end.to)
         });
         writer.element(&format!(
             r#"<animateMotion calcMode="linear" values="{places};{last}" keyTimes="{moments};1" {}/></g>"#,
