@@ -148,12 +148,15 @@ impl<'a> Dots<'a> {
         }
         let symbol = match (is_wall(top), bottom.is_some_and(is_wall)) {
             _ if self.has_half_blocks() => ' ',
-            _ if greater.kind == Kind::Landing => '•',
+            _ if greater.kind == Kind::Landing => '●',
             (true, true) => '█',
             (true, false) => '▀',
             (false, true) => '▄',
             (false, false) => ' ',
         };
+        if greater.kind == Kind::Wall && !self.theme.has_colour() {
+            cell.set_style(Modifier::DIM);
+        }
         let ground = greater.colour;
         let ink = ground.mix(ground.text(), 0.5);
         cell.set_char(symbol)
@@ -224,7 +227,7 @@ impl<'a> Dots<'a> {
             let gap = i64::from(label.text.ends_with(char::is_numeric));
             let is_clear = (left - gap..left + length + gap).all(|x| !cells.is_written(x, y));
             if is_clear && self.window.contains(label.square) {
-                let upright = Style::new().not_reversed();
+                let upright = Style::new().not_reversed().not_dim();
                 cells.write(
                     left,
                     y,

@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use crate::tui::view::theme::{Theme, colour};
 
 pub const HATCH: char = '╱';
+pub const KNIGHT: char = '♞';
 const TEXT_CONTRAST: f64 = 3.5;
 /// How much of the full contrast a name has, and a number that the replay has not reached.
 const FAINT: f64 = 0.62;
@@ -21,14 +22,13 @@ pub struct Face {
     pub ground: Rgb,
     /// It fills the cells that hold nothing else.
     pub texture: char,
-    /// Whether the whole square has the colour of its role. Lines pass under a tile.
+    /// Whether the whole square has the colour of its role.
     pub is_tile: bool,
     pub role: Role,
     pub number: Option<Text>,
     pub sign: Option<char>,
     pub piece: Option<Piece>,
-    /// The glyph of the knight, if it rests here.
-    pub knight: Option<char>,
+    pub has_knight: bool,
     pub parent: Option<Square>,
 }
 
@@ -50,7 +50,7 @@ impl Face {
             number: None,
             sign: None,
             piece: None,
-            knight: None,
+            has_knight: false,
             parent: None,
         }
     }
@@ -93,12 +93,12 @@ impl Face {
             }
         }
         // Beside the knight there is still room for a parent.
-        if let (Some(parent), Some(knight), [_, last]) = (self.parent, self.knight, &mut strong[..])
+        if let (Some(parent), [_, last]) = (self.parent, &mut strong[..])
             && rows == 2
-            && *last == knight.to_string()
+            && last.chars().eq([KNIGHT])
             && name(parent).len() + 1 < cols
         {
-            *last = format!("{knight} {}", name(parent));
+            *last = format!("{KNIGHT} {}", name(parent));
         }
         let faint = match (self.parent, self.role) {
             (Some(parent), _) => Some(name(parent)),
@@ -142,7 +142,9 @@ impl Face {
             true if !theme.ascii => piece.figurine(),
             _ => theme.symbol(piece),
         });
-        [sign, self.knight, piece].into_iter().flatten()
+        [sign, self.has_knight.then_some(KNIGHT), piece]
+            .into_iter()
+            .flatten()
     }
 
     fn faint_ink(&self) -> Rgb {

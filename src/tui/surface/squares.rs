@@ -2,14 +2,13 @@
 //! layers: grounds, lines, text, the knight in the air, and the cursor.
 
 use knightpath::Square;
-use knightpath::internal::chess::Colour;
 use knightpath::internal::draw::{
     Ground, Hop, Mark, Picture, Progress, Rgb, Role, Surface, Window,
 };
 use ratatui::style::{Modifier, Style};
 
 use super::cells::Cells;
-use super::face::{Face, HATCH};
+use super::face::{Face, HATCH, KNIGHT};
 use super::lines::{Point, add_braille, dots};
 use super::{Digits, Shot};
 use crate::tui::view::theme::{Theme, colour};
@@ -93,6 +92,19 @@ impl<'a> Squares<'a> {
     }
 
     pub fn finish(mut self, cells: &mut Cells) -> Digits {
+        if let Some(floor) = self
+            .theme
+            .under_threads()
+            .filter(|_| !self.threads.is_empty())
+        {
+            for face in self
+                .faces
+                .iter_mut()
+                .filter(|face| !face.is_tile && face.texture == ' ')
+            {
+                face.ground = floor;
+            }
+        }
         self.rest_knight();
         for face in &self.faces {
             self.draw_ground(face, cells);
@@ -123,7 +135,7 @@ impl<'a> Squares<'a> {
         if let Some(hop) = self.knight
             && let Some(face) = hop.square().and_then(|square| self.face(square))
         {
-            face.knight = Some(knight_glyph(hop));
+            face.has_knight = true;
             if !(face.is_tile && face.role.is_landmark()) {
                 face.make_tile(Rgb::PAPER);
             }
@@ -170,7 +182,8 @@ impl<'a> Squares<'a> {
             let (x, y) = (dot.x.div_euclid(2), dot.y.div_euclid(4));
             let Some(cell) = cells.at(x, y) else { continue };
             let face = self.face_under(x, y);
-            if face.is_tile {
+            // On one row, dots beside a number would pass for part of it.
+            if face.is_tile && (self.rows == 1 || [line.from, line.to].contains(&face.square)) {
                 continue;
             }
             add_braille(cell, &dot);
@@ -211,9 +224,9 @@ impl<'a> Squares<'a> {
             (along(0) / 2.0).floor() as i64,
             (along(1) / 4.0).floor() as i64,
         );
-        let margin = i64::from(self.rows > 1);
+        let margin = i64::from(self.rows > 1 && !cells.is_written(x, y));
         for at in x - margin..=x + margin {
-            let glyph = if at == x { knight_glyph(hop) } else { ' ' };
+            let glyph = if at == x { KNIGHT } else { ' ' };
             if !cells.is_written(at, y) {
                 cells.write(at, y, &glyph.to_string(), self.theme.on(Rgb::PAPER));
             }
@@ -257,14 +270,6 @@ impl<'a> Squares<'a> {
                 cell.set_style(Modifier::REVERSED);
             }
         }
-    }
-}
-
-/// It is always dark on a light ground, where the outline reads as a white piece.
-fn knight_glyph(hop: Hop) -> char {
-    match hop.colour {
-        Some(Colour::White) => '♘',
-        Some(Colour::Black) | None => '♞',
     }
 }
 

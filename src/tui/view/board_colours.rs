@@ -28,17 +28,18 @@ impl BoardColours {
         let dim_tiles = match shade {
             Shade::Dark => {
                 palette.squares = [pick(0x4a5780, 61), pick(0x3b4668, 60)];
-                palette.quiet_squares = [pick(0x36405f, 238), pick(0x2c344e, 237)];
+                palette.quiet_squares = [pick(0x36405f, 61), pick(0x2c344e, 60)];
                 palette.wall = pick(0x14151c, 233);
                 palette.route = pick(0xffd76e, 221);
+                palette.destination = pick(0xff7d70, 203);
                 if depth == Depth::Indexed {
                     palette.heat = [29, 25, 55, 89].map(indexed::colour);
                 }
-                [pick(0xb5a26f, 144), pick(0xb08745, 137)]
+                [pick(0xb5a26f, 137), pick(0xb08745, 136)]
             }
             Shade::Light => {
                 palette.squares = [pick(0xcbd5ee, 153), pick(0xb0bde0, 110)];
-                palette.quiet_squares = [pick(0xe4e9f6, 195), pick(0xd2daee, 189)];
+                palette.quiet_squares = [pick(0xd9e0f2, 189), pick(0xc8d2ea, 153)];
                 palette.wall = pick(0x3a3f52, 238);
                 palette.route = pick(0xc96a00, 166);
                 pale_tiles

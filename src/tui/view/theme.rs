@@ -113,6 +113,11 @@ impl Theme {
         }
     }
 
+    /// In place of the floor. Of the 256 colours, only greys are dark enough to lie under a web of thin lines.
+    pub fn under_threads(&self) -> Option<Rgb> {
+        (self.depth == Depth::Indexed && self.shade == Shade::Dark).then_some(indexed::colour(236))
+    }
+
     /// The colour of a square that is all one mark.
     pub fn tile(&self, role: Role, ground: Ground, is_dark: bool) -> Rgb {
         match role {
@@ -216,12 +221,14 @@ fn in_ascii(glyph: char) -> char {
     const UPPER: u32 = 0x1b;
     const LOWER: u32 = 0xe4;
     const STAND_INS: &[(&str, char)] = &[
-        ("╭╮╰╯┏┓┗┛┼├┤┬┴", '+'),
+        ("╭╮╰╯", '+'),
+        ("┏┗", '['),
+        ("┓┛", ']'),
         ("╱", '/'),
         ("─–", '-'),
         ("━", '='),
         ("│┃‖", '|'),
-        ("♞♘", 'N'),
+        ("♞", 'N'),
         ("█▒▀▄", '#'),
         ("·…", '.'),
         ("░", ':'),

@@ -29,8 +29,11 @@ pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
         panel.legend = chess_notes::legend(editor.setup());
     }
     panel.explain_blocks(editor.board(), editor.leaper());
-    if editor.document().is_untouched() && editor.position().plain().is_ok() {
-        panel.legend.push(Note::Gap);
+    let is_plain = mode.overlay == Overlay::None && editor.position().plain().is_ok();
+    if editor.document().is_untouched() && is_plain {
+        if !panel.legend.is_empty() {
+            panel.legend.push(Note::Gap);
+        }
         if mode.path().len() > 2 {
             panel
                 .legend
