@@ -2,10 +2,9 @@
 
 mod support;
 
-use knightpath::internal::Budget;
-use knightpath::internal::chess::{Attacked, Position};
-use knightpath::internal::format::Reading;
-use knightpath::{Leaper, Square, shortest_path};
+use knightpath::chess::{Attacked, Position};
+use knightpath::format::Reading;
+use knightpath::{Budget, Leaper, Square, shortest_path};
 use support::{LEAPS, corridor, median, scattered, seconds, textbook};
 
 const ROUNDS: usize = 31;

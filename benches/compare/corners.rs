@@ -4,8 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use knightpath::internal::Random;
-use knightpath::{Board, Leaper, Size, Square};
+use knightpath::{Board, Leaper, Random, Size, Square};
 
 use crate::support::{KNIGHTPATH, median, scattered, seconds};
 

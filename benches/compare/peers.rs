@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
-use knightpath::internal::tour::{Request, find_tour};
-use knightpath::internal::{Budget, Random};
-use knightpath::{Board, Size, Square};
+use knightpath::tour::{Request, find_tour};
+use knightpath::{Board, Budget, Random, Size, Square};
 
 use crate::named;
 use crate::support::{Cost, KNIGHTPATH, cost, median, scattered, seconds};

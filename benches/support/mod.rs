@@ -8,8 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use knightpath::internal::Random;
-use knightpath::{Board, Leaper, Size, Square};
+use knightpath::{Board, Leaper, Random, Size, Square};
 
 pub const KNIGHTPATH: &str = env!("CARGO_BIN_EXE_knightpath");
 pub const LEAPS: [(i32, i32); 8] = [

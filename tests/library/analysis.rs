@@ -1,8 +1,7 @@
-use knightpath::internal::path::{
+use knightpath::path::{
     Change, Distances, Precision, Routes, Turn, fewest_to_block, fewest_to_open, what_if,
 };
-use knightpath::internal::unbounded;
-use knightpath::{Board, Leaper, Square};
+use knightpath::{Board, Leaper, Square, unbounded};
 use proptest::prelude::*;
 
 use crate::boards::{blank, boards, cases, leapers};

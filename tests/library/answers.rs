@@ -1,8 +1,8 @@
-use knightpath::internal::format::{
+use knightpath::format::{
     Asked, Cause, cause_of, implied_board, read_answer, write_numbered, write_squares,
 };
-use knightpath::internal::judge::{Leap, Mistake, judge};
-use knightpath::internal::tour::Flaw;
+use knightpath::judge::{Leap, Mistake, judge};
+use knightpath::tour::Flaw;
 use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;
 

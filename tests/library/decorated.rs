@@ -1,6 +1,6 @@
 //! Any board, tour or answer, under any stack of decorations, gives the clean result or an error.
 
-use knightpath::internal::format::{Asked, Legend, read_answer, read_board, read_tour};
+use knightpath::format::{Asked, Legend, read_answer, read_board, read_tour};
 use knightpath::{Board, Leaper, Size, Square, shortest_path};
 use proptest::prelude::*;
 use proptest::sample::select;

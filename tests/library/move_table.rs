@@ -1,4 +1,4 @@
-use knightpath::internal::tour::{Goal, Method};
+use knightpath::tour::{Goal, Method};
 use knightpath::{Form, Move, MoveError, MoveTable, Size, Square};
 
 use crate::boards::blank;

@@ -1,4 +1,4 @@
-use knightpath::internal::path::OpenBoard;
+use knightpath::path::OpenBoard;
 use knightpath::{Leaper, Size, Square, shortest_path};
 
 use crate::boards::blank;

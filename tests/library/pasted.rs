@@ -1,9 +1,7 @@
 //! Data with things round it reads as the bare data does.
 
-use knightpath::internal::format::{
-    Asked, Cause, Legend, cause_of, read_answer, read_board, read_tour,
-};
-use knightpath::internal::tour::Flaw;
+use knightpath::format::{Asked, Cause, Legend, cause_of, read_answer, read_board, read_tour};
+use knightpath::tour::Flaw;
 use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;
 

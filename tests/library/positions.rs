@@ -1,13 +1,10 @@
 //! Pieces and stops, against a search over (square, stops made) whose attacks are found pair by pair.
 
-use knightpath::internal::analysis::{Analysis, InTheWay};
-use knightpath::internal::chess::{
-    Attacked, Colour, Piece, PieceKind, Position, Setup, TooManyStops,
-};
-use knightpath::internal::format::{Cause, Legend, cause_of, fen, read_board, saved_form};
-use knightpath::internal::puzzle::{fresh_target, pawn_drill, queen_drill, star_puzzle};
-use knightpath::internal::{Budget, Random};
-use knightpath::{Board, Leaper, Size, Square};
+use knightpath::analysis::{Analysis, InTheWay};
+use knightpath::chess::{Attacked, Colour, Piece, PieceKind, Position, Setup, TooManyStops};
+use knightpath::format::{Cause, Legend, cause_of, fen, read_board, saved_form};
+use knightpath::puzzle::{fresh_target, pawn_drill, queen_drill, star_puzzle};
+use knightpath::{Board, Budget, Leaper, Random, Size, Square};
 
 use crate::oracle;
 

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use knightpath::Size;
-use knightpath::internal::format::{Cause, cause_of};
-use knightpath::internal::judge::{Case, Fault, PROBLEMS, Problem, ProblemError, Trials, shrink};
+use knightpath::format::{Cause, cause_of};
+use knightpath::judge::{Case, Fault, PROBLEMS, Problem, ProblemError, Trials, shrink};
 
 type At = (i64, i64);
 

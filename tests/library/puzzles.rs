@@ -1,9 +1,8 @@
-use knightpath::internal::judge::{BoardForm, Problem, Trials, shrink};
-use knightpath::internal::puzzle::{
+use knightpath::judge::{BoardForm, Problem, Trials, shrink};
+use knightpath::puzzle::{
     Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, lengthen, refine,
 };
-use knightpath::internal::{Budget, Stopped};
-use knightpath::{Board, Leaper, Size, Square};
+use knightpath::{Board, Budget, Leaper, Size, Square, Stopped};
 
 use crate::boards::blank;
 use crate::oracle;

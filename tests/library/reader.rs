@@ -1,4 +1,4 @@
-use knightpath::internal::format::{Cause, Legend, cause_of, decode, read_board};
+use knightpath::format::{Cause, Legend, cause_of, decode, read_board};
 use knightpath::{Board, BoardError, ReadError, Size};
 use proptest::prelude::*;
 

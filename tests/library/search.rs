@@ -1,6 +1,5 @@
-use knightpath::internal::path::{Distances, answer_stands, shortest_path_within};
-use knightpath::internal::{Budget, Stopped, unbounded};
-use knightpath::{Leaper, Square, shortest_path};
+use knightpath::path::{Distances, answer_stands, shortest_path_within};
+use knightpath::{Budget, Leaper, Square, Stopped, shortest_path, unbounded};
 use proptest::prelude::*;
 
 use crate::boards::{blank, boards, cases, leapers};

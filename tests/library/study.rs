@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use knightpath::internal::tour::{
+use knightpath::tour::{
     Goal, NoTour, Request, Symmetry, Tour, TourKind, count_tours, describe, find_tour, finish_tour,
     last_finishable, verify_order,
 };
-use knightpath::internal::{Budget, Random};
-use knightpath::{Board, Leaper, Size, Square};
+use knightpath::{Board, Budget, Leaper, Random, Size, Square};
 
 use crate::oracle;
 

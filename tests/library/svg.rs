@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use knightpath::internal::draw::{Motion, PathPicture, Scene, TourPicture, TourStyle, write_svg};
-use knightpath::internal::tour::{Goal, IndexedTour, Method};
+use knightpath::draw::{Motion, PathPicture, Scene, TourPicture, TourStyle, write_svg};
+use knightpath::tour::{Goal, IndexedTour, Method};
 use knightpath::{Board, Leaper, shortest_path};
 use roxmltree::Document;
 

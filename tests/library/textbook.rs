@@ -1,8 +1,7 @@
 use std::collections::{HashSet, VecDeque};
 
-use knightpath::internal::path::{Algorithm, Trace, TryOutcome};
-use knightpath::internal::unbounded;
-use knightpath::{Board, Leaper, Square, shortest_path};
+use knightpath::path::{Algorithm, Trace, TryOutcome};
+use knightpath::{Board, Leaper, Square, shortest_path, unbounded};
 use proptest::prelude::*;
 use strum::VariantArray;
 

@@ -1,7 +1,7 @@
-use knightpath::internal::format::{
+use knightpath::format::{
     Cause, cause_of, read_tour, write_tour_json, write_tour_numbers, write_tour_squares,
 };
-use knightpath::internal::tour::{Flaw, Goal, Method, TourKind};
+use knightpath::tour::{Flaw, Goal, Method, TourKind};
 use knightpath::{Board, BoardError, Square};
 use proptest::prelude::*;
 

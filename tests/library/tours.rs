@@ -1,10 +1,9 @@
 use std::time::Duration;
 
-use knightpath::internal::tour::{
+use knightpath::tour::{
     Cause, Goal, Method, NoTour, Request, Tour, TourKind, find_tour, joining_stages, measure,
 };
-use knightpath::internal::{Budget, Random};
-use knightpath::{Board, Leaper, Size, Square};
+use knightpath::{Board, Budget, Leaper, Random, Size, Square};
 use proptest::prelude::*;
 use strum::VariantArray;
 

@@ -1,0 +1,209 @@
+//! `knightpath generate`.
+
+use std::io::Write;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use knightpath::board::MAX_SQUARES;
+use knightpath::draw::MAX_PDF_SQUARES;
+use knightpath::format::Reading;
+use knightpath::puzzle::{
+    Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, refine,
+};
+use knightpath::words::{counted, grouped};
+use knightpath::{Board, Budget, Random, Size};
+
+use super::Verdict;
+use super::deadline::unless_late;
+use super::input::{BoardArgs, Source, ends};
+use super::options::{Piece, Seed, seconds};
+use super::output::{no_effect, note, with_spinner};
+use super::picture::PictureFlags;
+use crate::flags::one_of;
+
+const MAX_PUZZLES: usize = 1000;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  knightpath generate 20x20 --density 40\n  knightpath generate 8x8 --moves 18 --unique | knightpath\n  knightpath generate 30x30 --maze --picture maze.png\n  knightpath generate 8x8 --difficulty medium --puzzles 6 --mono --picture week3.pdf\n  knightpath generate mine.txt --moves 14 --unique"
+)]
+pub struct Args {
+    /// The share of squares to block [default: 25, or what --moves takes]
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    density: Option<f64>,
+    /// Make the answer exactly this
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    moves: Option<u32>,
+    /// Allow exactly one shortest path
+    #[arg(long)]
+    unique: bool,
+    /// Make a maze: one solution that wanders over the board, among false trails
+    #[arg(long)]
+    maze: bool,
+    /// Make a puzzle with one shortest path: of 4 to 6 moves, 8 to 12, or at least 14
+    #[arg(long, value_name = "LEVEL", conflicts_with = "maze", value_parser = one_of::<Difficulty>())]
+    difficulty: Option<Difficulty>,
+    /// Make so many different ones, up to the limit of 1000
+    #[arg(long, value_name = "N", value_parser = puzzle_count)]
+    puzzles: Option<usize>,
+    /// How long to look
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    piece: Piece,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    picture: PictureFlags,
+}
+
+fn puzzle_count(text: &str) -> Result<usize> {
+    let count = text
+        .parse()
+        .ok()
+        .filter(|count| (1..=MAX_PUZZLES).contains(count));
+    count.with_context(|| {
+        format!(
+            "give a number from 1 to the limit of {}",
+            grouped(MAX_PUZZLES)
+        )
+    })
+}
+
+fn percent(text: &str) -> Result<f64> {
+    let share = text
+        .trim_end_matches('%')
+        .parse()
+        .ok()
+        .filter(|share| (0.0..=100.0).contains(share));
+    share.context("give a percentage from 0 to 100")
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    let source = Source::require(args.board.board.as_deref())?;
+    args.picture.check(&source)?;
+    let Reading {
+        board: given,
+        title,
+        ..
+    } = args.board.flags.load(&source)?;
+    let leaper = args.piece.leaper;
+    let moves = args.moves.map(|moves| moves as usize);
+    let recipe = Recipe {
+        leaper,
+        density: args.density,
+        moves,
+        unique: args.unique,
+        seed: args.seed.get_or_draw(),
+    };
+    if args.maze && args.density.is_some() {
+        no_effect("--density", "on a maze, which is as open as it can be");
+    }
+    let is_blank = given == Board::new(given.size())?;
+    let count = args.puzzles.unwrap_or(1);
+    ensure!(
+        count * given.size().area() <= MAX_SQUARES,
+        "--puzzles: together they are past the limit of {} squares",
+        grouped(MAX_SQUARES)
+    );
+    if args.puzzles.is_some() {
+        args.picture.require_pages()?;
+    }
+    ensure!(
+        args.picture.worksheet().is_none() || count * given.size().area() <= MAX_PDF_SQUARES,
+        "a PDF has a limit of {} squares in all",
+        grouped(MAX_PDF_SQUARES)
+    );
+    let (limit, is_maze, difficulty, plot) =
+        (args.time_limit, args.maze, args.difficulty, given.clone());
+    let make = move || {
+        let budget = &Budget::default().within(limit);
+        different(count, recipe, budget, |recipe| match difficulty {
+            Some(difficulty) => generate_graded(&plot, recipe, difficulty, budget),
+            None if is_maze => generate_maze(&plot, recipe, budget),
+            None if is_blank => Ok(generate(&plot, recipe, budget)?),
+            None => refine(&plot, recipe, budget),
+        })
+    };
+    let made =
+        with_spinner("Generating", || unless_late(limit, make)).unwrap_or(Err(Unfit::NotFound));
+    let boards = match made {
+        Ok(boards) => boards,
+        Err(Unfit::NoEnds) => return ends(&given).map(|_| Verdict::Undecided),
+        Err(unfit) => {
+            note(why_not(args, &recipe, given.size(), unfit));
+            return Ok(Verdict::Undecided);
+        }
+    };
+    let board = &boards[0];
+    if !is_blank && !args.maze && count == 1 {
+        note(format_args!(
+            "Added {}.",
+            counted(given.open_count() - board.open_count(), "block")
+        ));
+    }
+    let drawn_seed = (!args.seed.is_given()).then_some(recipe.seed);
+    args.picture
+        .save_puzzles(&boards, leaper, title, drawn_seed)?;
+    for (at, board) in boards.iter().enumerate() {
+        write!(out, "{}{board}", if at > 0 { "\n" } else { "" })?;
+    }
+    Ok(Verdict::Answered)
+}
+
+/// The first is the one that the recipe's seed gives alone.
+fn different(
+    count: usize,
+    mut recipe: Recipe,
+    budget: &Budget,
+    make: impl Fn(&Recipe) -> Result<Board, Unfit>,
+) -> Result<Vec<Board>, Unfit> {
+    let (mut boards, mut seeds) = (vec![make(&recipe)?], Random::new(recipe.seed));
+    while boards.len() < count {
+        budget.check()?;
+        recipe.seed = seeds.bits();
+        let board = make(&recipe)?;
+        if !boards.contains(&board) {
+            boards.push(board);
+        }
+    }
+    Ok(boards)
+}
+
+/// It names only flags that could help.
+fn why_not(args: &Args, recipe: &Recipe, size: Size, unfit: Unfit) -> String {
+    let plain = Recipe {
+        moves: None,
+        density: None,
+        ..*recipe
+    };
+    if plain.is_hopeless(size) {
+        return format!(
+            "No such board: the {} cannot move on {size}. Try a larger size.",
+            recipe.leaper
+        );
+    }
+    let mut advice = vec!["a larger size"];
+    advice.extend(args.moves.map(|_| "other --moves"));
+    advice.extend(args.density.map(|_| "another --density"));
+    advice.extend(args.difficulty.map(|_| "another --difficulty"));
+    advice.extend(args.puzzles.map(|_| "fewer --puzzles"));
+    let or = |advice: Vec<&str>| advice.join(" or ");
+    match unfit {
+        Unfit::NotFound if recipe.is_hopeless(size) => format!(
+            "No such board: it has too little room for the moves. Try {}.",
+            or(advice)
+        ),
+        Unfit::NotFound => {
+            advice.push("a longer --time-limit");
+            format!(
+                "No such board was found in {} s. Try {}.",
+                args.time_limit.as_secs_f64(),
+                or(advice)
+            )
+        }
+        unfit => format!("No such board: {unfit}."),
+    }
+}

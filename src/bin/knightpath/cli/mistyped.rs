@@ -1,0 +1,32 @@
+//! `knightpath solv board.txt` is a mistyped command, though `solv` could be a board that does not exist yet.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+/// How many letters may be wrong.
+const MOST_SLIPS: usize = 2;
+
+/// Refuses a first word that is no file and is nearly a command, or a command that comes after flags.
+pub fn check(cli: &clap::Command) -> Result<()> {
+    let words: Vec<String> = std::env::args_os()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into())
+        .collect();
+    let commands = || cli.get_subcommands().map(clap::Command::get_name);
+    let Some(first) = words.first().filter(|first| !Path::new(first).exists()) else {
+        return Ok(());
+    };
+    if first.starts_with('-') {
+        if let Some(command) = commands().find(|command| words.iter().any(|word| word == command)) {
+            bail!("the command comes before its flags: knightpath {command} ...");
+        }
+    } else if let Some(command) =
+        commands().min_by_key(|command| strsim::osa_distance(command, first))
+        && (1..=MOST_SLIPS).contains(&strsim::osa_distance(command, first))
+    {
+        let first = knightpath::words::printable(first);
+        bail!("there is no command or file called {first}; did you mean `knightpath {command}`?");
+    }
+    Ok(())
+}

@@ -1,0 +1,145 @@
+//! Messages, progress and colour. The last two appear only on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use knightpath::format::{Cell, Spacing, write_grid};
+use knightpath::{Budget, Size};
+
+use crate::tui::colour_is_unwanted;
+
+/// Work that ends sooner than this shows no spinner.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+const TICK: Duration = Duration::from_millis(80);
+
+/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Says that a flag which was given has no effect, and when.
+pub fn no_effect(flag: &str, when: &str) {
+    note(format_args!("{flag} has no effect {when}"));
+}
+
+/// How a text was read, if that needs saying.
+pub fn note_reading(how: &Option<String>) {
+    if let Some(how) = how {
+        note(how);
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template)
+        .expect("the templates are constants")
+        .progress_chars("━╸─")
+}
+
+pub fn progress_bar(length: u64, what: &'static str) -> ProgressBar {
+    ProgressBar::new(length)
+        .with_style(style("{msg} {bar:32} {pos}/{len}  {elapsed}"))
+        .with_message(what)
+}
+
+/// For a bar whose steps may each take seconds.
+pub fn keep_moving(bar: &ProgressBar) {
+    bar.set_style(style("{spinner} {msg} {bar:32} {pos}/{len}  {elapsed}"));
+    bar.enable_steady_tick(TICK);
+}
+
+/// Runs `work`, which prints nothing, and shows `what` and the time so far if it takes long.
+pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
+    with_progress(what, &Budget::default(), work)
+}
+
+/// Like [`with_spinner`], with whatever the work reports to its budget.
+pub fn with_progress<T>(what: &'static str, budget: &Budget, work: impl FnOnce() -> T) -> T {
+    let _spinner = io::stderr()
+        .is_terminal()
+        .then(|| Spinner::start(what, budget.clone()));
+    work()
+}
+
+/// It is gone from the screen once it is dropped.
+struct Spinner {
+    stop: Sender<()>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Spinner {
+    fn start(what: &'static str, budget: Budget) -> Self {
+        let (stop, stopped) = mpsc::channel();
+        let spin = move || {
+            if stopped.recv_timeout(PATIENCE).is_ok() {
+                return;
+            }
+            let spinner = ProgressBar::new_spinner()
+                .with_style(style("{spinner} {msg}  {elapsed}"))
+                .with_message(what);
+            while stopped.recv_timeout(TICK).is_err() {
+                if let Some(done) = budget.done() {
+                    spinner.set_message(format!("{what} {done}"));
+                }
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        };
+        Self {
+            stop,
+            thread: Some(std::thread::spawn(spin)),
+        }
+    }
+}
+
+impl Drop for Spinner {
+    fn drop(&mut self) {
+        let _ = self.stop.send(());
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// Whether standard output is a terminal with room for a grid whose numbers go up to `highest`.
+pub fn fits_terminal(size: Size, highest: usize) -> bool {
+    let square = if highest < 10 {
+        1
+    } else {
+        highest.to_string().len() as i64 + 1
+    };
+    io::stdout().is_terminal()
+        && crossterm::terminal::size().is_ok_and(|(cols, rows)| {
+            size.width.saturating_mul(square) <= cols.into() && size.height < rows.into()
+        })
+}
+
+/// [`write_grid`], with the open squares dimmed and the numbers and marks lit where that can be seen.
+pub fn write_lit_grid(
+    out: &mut dyn Write,
+    size: Size,
+    highest: usize,
+    spacing: Spacing,
+    cell: impl FnMut(knightpath::Square) -> Cell,
+) -> io::Result<()> {
+    if colour_is_unwanted() || !fits_terminal(size, highest) {
+        return write_grid(out, size, highest, spacing, cell);
+    }
+    let mut grid = Vec::new();
+    write_grid(&mut grid, size, highest, spacing, cell)?;
+    let code = |byte: u8| match byte {
+        b'X' | b' ' | b'\n' => "0",
+        b'.' | b'x' => "0;2",
+        0x80.. => "0;1",
+        b'S' => "0;1;32",
+        b'D' => "0;1;31",
+        _ => "0;1;33",
+    };
+    for run in grid.chunk_by(|&a, &b| code(a) == code(b)) {
+        write!(out, "\x1b[{}m", code(run[0]))?;
+        out.write_all(run)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,163 @@
+//! `knightpath problems`, and what `--problem` means to the other commands.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use knightpath::judge::{BoardForm, Case, PROBLEMS, Problem, ProblemError};
+use knightpath::words::{grouped, printable};
+
+use super::Verdict;
+use super::input::{Source, parse_text};
+use super::options::seconds;
+use super::output::{no_effect, note};
+use crate::system::program::Program;
+use crate::system::solver::Solver;
+use crate::system::{command_line, files};
+
+const TIME_LIMIT: Duration = Duration::from_secs(2);
+const MAX_PROBLEM_BYTES: usize = 1 << 14;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  knightpath problems
+  knightpath problems poj-1915 > mine.toml    a start for a problem of your own")]
+pub struct Args {
+    /// Print this problem's file
+    name: Option<String>,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    if let Some(name) = &args.name {
+        write!(
+            out,
+            "{}",
+            Problem::built_in(name).with_context(|| unknown(name.as_ref()))?
+        )?;
+        return Ok(Verdict::Answered);
+    }
+    for (name, text) in PROBLEMS {
+        let problem: Problem = text.parse()?;
+        write!(out, "{name:20}{}", problem.title)?;
+        for alias in &problem.aliases {
+            write!(out, " (also {alias})")?;
+        }
+        writeln!(out)?;
+    }
+    Ok(Verdict::Answered)
+}
+
+fn unknown(name: &Path) -> String {
+    format!(
+        "{} is no problem and no file; the problems are {}",
+        files::shown(name),
+        PROBLEMS.map(|(name, _)| name).join(", ")
+    )
+}
+
+/// A built-in problem, or else a file.
+pub fn load(name: &Path, parse: fn(&str) -> Result<Problem, ProblemError>) -> Result<Problem> {
+    if let Some(text) = name.to_str().and_then(Problem::built_in) {
+        return Ok(parse(text)?);
+    }
+    ensure!(name.exists(), unknown(name));
+    parse_text(name, |text| {
+        ensure!(
+            text.len() <= MAX_PROBLEM_BYTES,
+            "a problem file has a limit of 16 KiB"
+        );
+        parse(text).or_else(|error| {
+            // The message quotes the user's own lines.
+            bail!(
+                error
+                    .to_string()
+                    .lines()
+                    .map(printable)
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            )
+        })
+    })
+}
+
+/// A judge's input. One that breaks a limit is still read, with a note.
+pub fn read_cases(problem: &Problem, source: &Source) -> Result<Vec<Case>> {
+    let path = match source {
+        Source::Stdin => Path::new("-"),
+        Source::File(path) => path,
+        Source::Fen(_) | Source::Empty(_) | Source::Infinite => {
+            bail!("--problem reads a judge's input; name its file, or pipe it in")
+        }
+    };
+    let cases = parse_text(path, |text| Ok(problem.read(text)?))?;
+    if cases.len() > problem.most_cases() {
+        note(format_args!(
+            "The judge gives at most {} cases.",
+            grouped(problem.most_cases())
+        ));
+    }
+    if let Some((number, Err(breach))) = (1..)
+        .zip(cases.iter().map(|case| problem.check(case)))
+        .find(|(_, checked)| checked.is_err())
+    {
+        note(format_args!(
+            "The judge would not give case {number}: {breach}."
+        ));
+    }
+    Ok(cases)
+}
+
+/// How to talk to someone's program.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Your program")]
+pub struct SolverFlags {
+    /// Use a judge's input and output: a name from `knightpath problems`, or a problem file
+    #[arg(long, value_name = "NAME")]
+    pub problem: Option<PathBuf>,
+    /// Without a problem, how the program is given each board [default: sized]
+    #[arg(long, value_name = "FORM", conflicts_with = "problem")]
+    pub input: Option<BoardForm>,
+    /// Take the right output from this trusted program, which may be ten times as slow; it runs with no shell
+    #[arg(long, value_name = "COMMAND")]
+    pub reference: Option<String>,
+    /// How long one run of the program may take [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+}
+
+impl SolverFlags {
+    pub fn problem(&self) -> Result<Arc<Problem>> {
+        let plain = || Problem::plain(self.input.unwrap_or_default());
+        Ok(Arc::new(match (&self.problem, &self.reference) {
+            (Some(name), None) => load(name, str::parse)?,
+            (Some(name), Some(_)) => load(name, Problem::parse_referred)?,
+            (None, None) => plain(),
+            (None, Some(_)) => plain().referred(),
+        }))
+    }
+
+    pub fn solver(&self, command: Vec<OsString>, problem: Arc<Problem>) -> Result<Solver> {
+        let program = Program::new(command, self.time_limit.unwrap_or(TIME_LIMIT));
+        let mut reference = None;
+        if let Some(line) = &self.reference {
+            let command = command_line::split(line).context("--reference")?;
+            if problem.is_referred() {
+                reference = Some(program.companion(command).given_more_time());
+            } else {
+                no_effect(
+                    "--reference",
+                    "on a path or a tour, which is judged and not compared",
+                );
+            }
+        }
+        Ok(Solver {
+            program,
+            reference,
+            problem,
+        })
+    }
+}

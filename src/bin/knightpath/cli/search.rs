@@ -1,0 +1,91 @@
+//! `knightpath search`.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use knightpath::draw::{Scene, SearchPicture};
+use knightpath::format::{JsonSquares, write_json, write_steps};
+use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
+use knightpath::words::grouped;
+use knightpath::{Square, unbounded};
+
+use super::Verdict;
+use super::input::{BoardArgs, ends};
+use super::options::Piece;
+use super::output::with_spinner;
+use super::picture::PictureFlags;
+use super::position::{Loaded, PositionFlags, refuse_stops};
+use crate::flags::one_of;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  knightpath search 5x5 --from a1 --to e5
+  knightpath search maze.txt --algorithm astar --picture astar.gif")]
+pub struct Args {
+    /// greedy and dfs find some path; the others a shortest one
+    #[arg(long, default_value = "bfs", value_parser = one_of::<Algorithm>())]
+    algorithm: Algorithm,
+    /// Print moves, path, expanded, order and parents as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    piece: Piece,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
+    picture: PictureFlags,
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    moves: i64,
+    path: JsonSquares<&'a [Square]>,
+    expanded: usize,
+    order: JsonSquares<&'a [Square]>,
+    parents: Vec<Option<[i64; 2]>>,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    let source = args.position.require(args.board.board.as_deref())?;
+    args.picture.check(&source)?;
+    let Loaded { position, title } = args.position.load(&args.board.flags, &source)?;
+    refuse_stops(&position, "search")?;
+    let (board, ends, leaper) = (position.grid(), ends(position.board())?, args.piece.leaper);
+    ensure!(
+        board.size().area() <= MAX_TRACED_SQUARES,
+        "{} is past the limit of {} squares for a search that is recorded; `solve` takes it",
+        board.size(),
+        grouped(MAX_TRACED_SQUARES)
+    );
+    let trace = Arc::new(with_spinner("Searching", || {
+        unbounded(|budget| Trace::new(board, leaper, ends, args.algorithm, budget))
+    }));
+    args.picture.save(|| {
+        Scene::finished(
+            SearchPicture::new(trace.clone(), leaper.sides().1.into()),
+            title,
+        )
+        .among(&position, None)
+    })?;
+    if !args.json {
+        write_steps(out, &trace)?;
+        return Ok(Verdict::Answered);
+    }
+    let taken = || (1..=trace.expanded()).filter_map(|number| trace.step(number).taken());
+    let order: Vec<Square> = taken().map(|taken| taken.square).collect();
+    let json = Json {
+        moves: trace.path().len() as i64 - 1,
+        path: JsonSquares(trace.path()),
+        expanded: trace.expanded(),
+        order: JsonSquares(&order),
+        parents: taken()
+            .map(|taken| taken.parent.map(|parent| [parent.row, parent.col]))
+            .collect(),
+    };
+    write_json(out, &json)?;
+    Ok(Verdict::Answered)
+}

@@ -1,0 +1,143 @@
+//! A failure, told so that a stranger can follow it.
+
+use std::io::{self, Write};
+
+use knightpath::format::{decode, write_numbered};
+use knightpath::judge::{Case, Problem};
+use knightpath::shortest_path;
+use knightpath::words::{counted, grouped, printable};
+
+use crate::system::solver::{BadReference, Failure, Shrinking};
+
+const LINES_QUOTED: usize = 12;
+const LONGEST_LINE_QUOTED: usize = 200;
+/// A larger case is left to the editor.
+const LONGEST_SIDE_SHOWN: i64 = 50;
+
+pub fn write(
+    failure: &Failure,
+    expected: Option<&str>,
+    problem: &Problem,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Failure {
+        cases, run, fault, ..
+    } = failure;
+    let place = match failure.number {
+        Some(number) => format!("on {} {}", problem.noun(), grouped(number)),
+        None => "at full size".into(),
+    };
+    let label = failure.label(problem);
+    match failure.shrinking {
+        Shrinking::Needless => writeln!(out, "Failed {place} ({label}).\n"),
+        Shrinking::Finished => writeln!(out, "Failed {place}, and shrunk ({label}).\n"),
+        Shrinking::CutShort => writeln!(
+            out,
+            "Failed {place}, and shrunk as far as time allowed ({label}).\n"
+        ),
+    }?;
+    writeln!(out, "Input:\n{}\n", quoted(&problem.input(cases)))?;
+    if let Some(advice) = failure.advice() {
+        writeln!(out, "{advice}.\n")?;
+    }
+    if cases.len() == 1 || fault.case.is_some() {
+        write_board(
+            failure.culprit() + 1,
+            &cases[failure.culprit()],
+            problem,
+            out,
+        )?;
+    }
+    let heading = if problem.has_many_answers() && !problem.is_plain() {
+        "Expected, for example"
+    } else {
+        "Expected"
+    };
+    writeln!(
+        out,
+        "{}\n",
+        headed(
+            heading,
+            expected.unwrap_or("(the reference was too slow to say)")
+        )
+    )?;
+    writeln!(out, "{}", headed("Your program", &decode(&run.output)))?;
+    if !run.messages.is_empty() {
+        writeln!(
+            out,
+            "{}",
+            headed("On standard error", &decode(&run.messages))
+        )?;
+    }
+    writeln!(out, "\nWrong: {}.", fault.description)
+}
+
+/// Where the fault is the reference's, adds what it was given and what it said.
+pub fn with_its_input(error: anyhow::Error) -> anyhow::Error {
+    let Some(bad) = error.downcast_ref::<BadReference>() else {
+        return error;
+    };
+    let mut text = format!(
+        "{bad}. This says nothing of your program: mend the reference, or narrow the input with --max-size.\n\nInput:\n{}",
+        quoted(&bad.input)
+    );
+    if !bad.messages.is_empty() {
+        text += &format!(
+            "\n\n{}",
+            headed("On standard error", &decode(&bad.messages))
+        );
+    }
+    anyhow::Error::msg(text)
+}
+
+fn write_board(
+    number: usize,
+    case: &Case,
+    problem: &Problem,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Ok(board) = problem.board(case) else {
+        return Ok(());
+    };
+    let is_blank = board.start().is_none() && case.blocks.is_empty();
+    if is_blank || board.size().width.max(board.size().height) > LONGEST_SIDE_SHOWN {
+        return Ok(());
+    }
+    write!(out, "Case {} as a board", grouped(number))?;
+    if let Some(start) = board.start() {
+        write!(out, ", from {}", problem.mention(case, start))?;
+    }
+    if let Some(end) = board.destination() {
+        write!(out, " to {}", problem.mention(case, end))?;
+    }
+    writeln!(out, ":")?;
+    // A reference may answer another question, or have other moves.
+    let path = shortest_path(&board, case.leaper)
+        .filter(|_| !problem.is_referred())
+        .unwrap_or_default();
+    write_numbered(out, &board.into(), &path)?;
+    writeln!(out)
+}
+
+/// One line stands beside its heading, and several under it.
+fn headed(heading: &str, text: &str) -> String {
+    let text = quoted(text);
+    let gap = if text.contains('\n') { '\n' } else { ' ' };
+    format!("{heading}:{gap}{text}")
+}
+
+fn quoted(text: &str) -> String {
+    let text = text.trim_end();
+    if text.is_empty() {
+        return "(nothing)".into();
+    }
+    let shortened = |line: &str| match line.char_indices().nth(LONGEST_LINE_QUOTED) {
+        Some((cut, _)) => printable(&line[..cut]) + "...",
+        None => printable(line),
+    };
+    let mut lines: Vec<String> = text.lines().take(LINES_QUOTED).map(shortened).collect();
+    if let more @ 1.. = text.lines().count() - lines.len() {
+        lines.push(format!("... and {}", counted(more, "more line")));
+    }
+    lines.join("\n")
+}

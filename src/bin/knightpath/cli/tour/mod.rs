@@ -1,0 +1,293 @@
+//! `knightpath tour`.
+
+mod study;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use knightpath::draw::{Scene, TourPicture, TourStyle};
+use knightpath::format::{
+    JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
+};
+use knightpath::tour::{Goal, IndexedTour, Method, NoTour, Request, Tour, find_tour, finish_tour};
+use knightpath::{Board, Budget, Square};
+
+use super::Verdict;
+use super::deadline::unless_late;
+use super::input::{BoardArgs, Source};
+use super::options::{Seed, seconds};
+use super::output::{no_effect, note, with_spinner};
+use super::picture::PictureFlags;
+use crate::flags::one_of;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("question").conflicts_with_all(["tourney", "method"]))]
+#[command(after_help = "\
+Examples:
+  knightpath tour 8x8
+  knightpath tour 5x5 --open --from c3 --format squares
+  knightpath tour 6x6 --count
+  echo a1 b3 c5 | knightpath tour 8x8 --begin -
+  knightpath tour 24x24 --method braid --tourney --picture rings.png
+  knightpath tour 1000x1000 --obfuscate --seed 7 --format table > tour.txt")]
+pub struct Args {
+    /// How to print it [default: numbers, or table for a tourney]
+    #[arg(long)]
+    format: Option<Format>,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    /// A closed tour that a half turn leaves unchanged
+    #[arg(long, group = "question", help_heading = "Study")]
+    symmetric: bool,
+    /// Finish the tour whose first squares are listed in this file, or - for standard input
+    #[arg(long, value_name = "FILE", group = "question", help_heading = "Study")]
+    begin: Option<PathBuf>,
+    /// Print how many closed tours there are
+    #[arg(long, group = "question", help_heading = "Study")]
+    count: bool,
+    #[command(flatten)]
+    generating: Generating,
+    /// Draw lines without numbers [default: only where numbers would hide them]
+    #[arg(long, requires = "drawn", help_heading = "Picture")]
+    lines: bool,
+    #[command(flatten)]
+    picture: PictureFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// The visiting order from 1, as a grid
+    Numbers,
+    /// A digit a square, naming the move to the next
+    Table,
+    /// The squares in order, a line for each cycle
+    Squares,
+    /// The kind, the size, the blocked squares and the order
+    Json,
+}
+
+#[derive(serde::Serialize)]
+struct NoTourJson<'a> {
+    kind: &'static str,
+    reason: String,
+    blamed: JsonSquares<&'a [Square]>,
+}
+
+/// What `tour` and `stats` share.
+#[derive(clap::Args)]
+pub struct Generating {
+    /// Accept an open tour; it begins at --from or S, and ends at --to, where they are given
+    #[arg(long)]
+    open: bool,
+    /// Stop at a cover by disjoint cycles
+    #[arg(long, conflicts_with = "open", help_heading = "Methods")]
+    tourney: bool,
+    /// Scramble away the method's pattern
+    #[arg(long, help_heading = "Methods")]
+    obfuscate: bool,
+    /// How to cover the board; auto takes any board
+    #[arg(long, default_value = "auto", value_parser = one_of::<Method>(), help_heading = "Methods")]
+    method: Method,
+    /// How long searching may take; the linear-time constructions are not cut short [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    pub board: BoardArgs,
+}
+
+impl Generating {
+    pub fn request(&self, board: &Board) -> Request {
+        let request = self.unchecked_request(board);
+        self.note_idle_flags(&request, board);
+        request
+    }
+
+    fn unchecked_request(&self, board: &Board) -> Request {
+        let goal = match (self.open, self.tourney) {
+            (true, _) => Goal::Open,
+            (_, true) => Goal::Tourney,
+            _ => Goal::Closed,
+        };
+        let usual = Request::new(self.seed.get_or_draw());
+        let has_last = self.board.flags.to.is_some();
+        if has_last && !self.open {
+            no_effect(
+                "--to",
+                "without --open: only an open tour has a last square",
+            );
+        }
+        Request {
+            method: self.method,
+            goal,
+            from: board.start(),
+            to: board.destination().filter(|_| has_last && self.open),
+            obfuscate: self.obfuscate,
+            time_limit: self.time_limit.unwrap_or(usual.time_limit),
+            ..usual
+        }
+    }
+
+    fn note_idle_flags(&self, request: &Request, board: &Board) {
+        if self.time_limit.is_some() && request.is_construction(board) {
+            no_effect(
+                "--time-limit",
+                "here: this tour is built in linear time, with no search",
+            );
+        }
+        if self.seed.is_given()
+            && self.method == Method::FourCover
+            && !self.obfuscate
+            && self.tourney
+        {
+            no_effect(
+                "--seed",
+                "on four-cover's tourney, which is always the same",
+            );
+        }
+    }
+
+    /// For outputs that do not show where a closed tour begins.
+    pub fn note_unused_start(&self, when: &str) {
+        if self.board.flags.from.is_some() && !self.open {
+            no_effect("--from", when);
+        }
+    }
+}
+
+/// Says on standard error why there is no tour.
+pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verdict> {
+    match failure {
+        NoTour::Misfit(need) => {
+            bail!(
+                "{} does not fit this {} board: it needs {need}. --method auto takes any board",
+                request.method.name(),
+                board.size()
+            )
+        }
+        NoTour::Undecided => {
+            note(format_args!(
+                "Undecided after {} s. Try a longer --time-limit or another --seed.",
+                request.time_limit.as_secs_f64()
+            ));
+            Ok(Verdict::Undecided)
+        }
+        NoTour::Impossible(obstacle) => {
+            let end = |word: &str, end: Option<Square>| {
+                end.map(|end| format!(" {word} {}", board.size().name(end)))
+                    .unwrap_or_default()
+            };
+            let sought = match request.goal {
+                Goal::Closed => "closed tour".into(),
+                Goal::Open => format!("tour{}{}", end("from", request.from), end("to", request.to)),
+                Goal::Tourney => "tourney".into(),
+                Goal::Symmetric => "symmetric tour".into(),
+            };
+            note(format_args!(
+                "No {sought}. {}",
+                obstacle.describe(board.size())
+            ));
+            Ok(Verdict::No)
+        }
+    }
+}
+
+/// `begun` is empty unless a tour is to be finished.
+fn seek(board: &Board, begun: &[Square], request: Request) -> Result<Tour, NoTour> {
+    let limit = if request.is_search(board) || !begun.is_empty() {
+        request.time_limit
+    } else {
+        Duration::MAX
+    };
+    let (board, begun, budget) = (board.clone(), begun.to_vec(), Budget::default());
+    unless_late(limit, move || match begun[..] {
+        [] => find_tour(&board, &request, &budget),
+        _ => finish_tour(&board, &begun, &request, &budget),
+    })
+    .unwrap_or(Err(NoTour::Undecided))
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    let source = Source::require(args.generating.board.board.as_deref())?;
+    args.picture.check(&source)?;
+    if let Some(path) = &args.begin {
+        source.check_apart_from(path)?;
+        args.picture.check(&Source::File(path))?;
+    }
+    let reading = args.generating.board.load()?;
+    let board = &reading.board;
+    if args.count {
+        return study::count(args, board, out);
+    }
+    let begun = args
+        .begin
+        .as_deref()
+        .map(|path| study::read_beginning(path, board))
+        .transpose()?
+        .unwrap_or_default();
+    let request = if args.symmetric || args.begin.is_some() {
+        study::request(args, board, &begun)
+    } else {
+        args.generating.request(board)
+    };
+    let usual = if request.goal == Goal::Tourney {
+        Format::Table
+    } else {
+        Format::Numbers
+    };
+    let format = args
+        .format
+        .unwrap_or(if args.json { Format::Json } else { usual });
+    if format == Format::Table && !args.picture.is_wanted() {
+        args.generating
+            .note_unused_start("on the move table of a closed tour, which has no first square");
+    }
+    let tour = match with_spinner("Seeking a tour", || seek(board, &begun, request)) {
+        Ok(tour) => tour,
+        Err(failure) => {
+            if let (NoTour::Impossible(obstacle), Format::Json) = (&failure, format) {
+                let json = NoTourJson {
+                    kind: "none",
+                    reason: obstacle.describe(board.size()),
+                    blamed: JsonSquares(obstacle.squares()),
+                };
+                write_json(out, &json)?;
+            }
+            let verdict = match &failure {
+                NoTour::Impossible(obstacle) if begun.len() > 1 => {
+                    study::report_beginning(
+                        &obstacle.describe(board.size()),
+                        board,
+                        &begun,
+                        &request,
+                    );
+                    Ok(Verdict::No)
+                }
+                _ => report(&failure, board, &request),
+            };
+            args.generating.board.flags.suggest_legend(board);
+            return verdict;
+        }
+    };
+    let style = if args.lines {
+        TourStyle::Lines
+    } else {
+        TourStyle::Automatic
+    };
+    let picture = TourPicture::new(vec![IndexedTour::new(tour)], style);
+    args.picture
+        .save(|| Scene::finished(picture.clone(), reading.title.clone()))?;
+    let tour = picture.stage(0).tour();
+    match format {
+        Format::Numbers => write_tour_numbers(out, tour),
+        Format::Table => write!(out, "{}", tour.table()),
+        Format::Squares => write_tour_squares(out, tour),
+        Format::Json => write_tour_json(out, tour),
+    }?;
+    Ok(Verdict::Answered)
+}

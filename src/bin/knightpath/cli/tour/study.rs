@@ -1,0 +1,125 @@
+//! `tour --symmetric`, `--begin` and `--count`.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+use knightpath::format::read_tour;
+use knightpath::tour::{
+    Flaw, Goal, Request, Uncounted, count_tours, last_finishable, verify_beginning,
+};
+use knightpath::words::grouped;
+use knightpath::{Board, Budget, Square};
+
+use super::{Args, Format};
+use crate::cli::Verdict;
+use crate::cli::deadline::unless_late;
+use crate::cli::input::parse_text;
+use crate::cli::output::{no_effect, note, note_reading, with_progress, with_spinner};
+
+/// For a symmetric tour, or for the rest of one that is `begun`.
+pub fn request(args: &Args, board: &Board, begun: &[Square]) -> Request {
+    let mut request = args.generating.unchecked_request(board);
+    if std::mem::take(&mut request.obfuscate) {
+        no_effect(
+            "--obfuscate",
+            "with --symmetric or --begin, whose moves it would change",
+        );
+    }
+    match begun.first() {
+        Some(&first)
+            if args.generating.board.flags.from.is_some() && request.from != Some(first) =>
+        {
+            no_effect("--from", "with --begin, which has its own first square");
+        }
+        Some(_) => {}
+        None => {
+            if request.goal == Goal::Open {
+                no_effect("--open", "with --symmetric, which seeks a closed tour");
+            }
+            request.goal = Goal::Symmetric;
+        }
+    }
+    Request {
+        from: begun.first().copied().or(request.from),
+        ..request
+    }
+}
+
+pub fn read_beginning(path: &Path, board: &Board) -> Result<Vec<Square>> {
+    parse_text(path, |text| {
+        let file = read_tour(text, Some(board))?;
+        note_reading(&file.note);
+        let squares = match file.verdict {
+            Ok(tour) => tour.visits().map(|visit| visit.square).collect(),
+            Err(fault) if file.order.is_empty() => {
+                bail!("{}; list the squares in order", fault.description)
+            }
+            Err(_) => file.order,
+        };
+        let describe = |flaw: Flaw| flaw.describe(&|square| board.size().name(square));
+        verify_beginning(board, &squares)
+            .map_err(|flaw| anyhow!("no tour can begin so: {}", describe(flaw)))?;
+        Ok(squares)
+    })
+}
+
+pub fn report_beginning(reason: &str, board: &Board, begun: &[Square], request: &Request) {
+    let kind = if request.goal == Goal::Closed {
+        "closed tour"
+    } else {
+        "tour"
+    };
+    note(format_args!("No {kind} begins so. {reason}"));
+    let length = with_spinner("Looking back", || {
+        last_finishable(board, begun, request, &Budget::default())
+    });
+    if let Some(&square) = begun[..length].last() {
+        note(format_args!(
+            "It could still be finished from square {}, {}.",
+            grouped(length),
+            board.size().name(square)
+        ));
+    }
+}
+
+pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict> {
+    let generating = &args.generating;
+    for (flag, is_given) in [
+        ("--open", generating.open),
+        ("--obfuscate", generating.obfuscate),
+        ("--seed", generating.seed.is_given()),
+        ("--from", generating.board.flags.from.is_some()),
+        ("--to", generating.board.flags.to.is_some()),
+        (
+            "--format",
+            args.format.is_some_and(|format| format != Format::Json),
+        ),
+        ("a picture", args.picture.is_wanted()),
+    ] {
+        if is_given {
+            no_effect(flag, "with --count, which counts all the closed tours");
+        }
+    }
+    let limit = generating.time_limit.unwrap_or(Request::new(0).time_limit);
+    let (board, budget) = (board.clone(), Budget::default().within(limit));
+    let work = budget.clone();
+    match with_progress("Counting", &budget, || {
+        unless_late(limit, move || count_tours(&board, &work))
+    }) {
+        // As in `explain`, a string keeps every digit.
+        Some(Ok(count)) if args.json || args.format == Some(Format::Json) => {
+            writeln!(out, r#"{{"count":"{count}"}}"#)?
+        }
+        Some(Ok(count)) => writeln!(out, "{count}")?,
+        Some(Err(refusal @ Uncounted::Memory)) => bail!(refusal),
+        Some(Err(Uncounted::Stopped(_))) | None => {
+            note(format_args!(
+                "Undecided after {} s. Try a longer --time-limit.",
+                limit.as_secs_f64()
+            ));
+            return Ok(Verdict::Undecided);
+        }
+    }
+    Ok(Verdict::Answered)
+}

@@ -1,0 +1,10 @@
+//! The `knightpath` command: an editor for people, and subcommands for scripts.
+
+mod cli;
+mod flags;
+mod system;
+mod tui;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

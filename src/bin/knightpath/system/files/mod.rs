@@ -1,0 +1,121 @@
+//! Reading files within the input limit, and replacing them all at once or not at all.
+
+mod draft;
+mod writing;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+pub use draft::{clear_drafts, lasting_hash, lock};
+use knightpath::format::{Legend, Reading, decode, read_board};
+use knightpath::words::printable;
+use knightpath::{Budget, Done};
+pub use writing::{remove_unfinished, require_regular, write};
+
+pub const MAX_INPUT: u64 = 256 << 20;
+const MAX_LINKS: usize = 40;
+
+/// A path as text that is safe to put on a terminal.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub fn check_input_size(bytes: u64) -> Result<()> {
+    ensure!(
+        bytes <= MAX_INPUT,
+        "the input is past the limit of {} MiB",
+        MAX_INPUT >> 20
+    );
+    Ok(())
+}
+
+pub fn read_stream(stream: impl Read, expected: u64) -> Result<Vec<u8>> {
+    check_input_size(expected)?;
+    let mut bytes = Vec::with_capacity(expected as usize + 1);
+    stream.take(MAX_INPUT + 1).read_to_end(&mut bytes)?;
+    check_input_size(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+/// A stream that reports how far it has come, and fails once its budget is cancelled.
+pub struct Watched<'a, S> {
+    stream: S,
+    budget: &'a Budget,
+    bytes: u64,
+}
+
+impl<'a, S> Watched<'a, S> {
+    /// Reports come at least this often.
+    const CHUNK: usize = 1 << 20;
+
+    pub fn new(stream: S, budget: &'a Budget) -> Self {
+        Self {
+            stream,
+            budget,
+            bytes: 0,
+        }
+    }
+
+    fn passed(&mut self, count: usize) -> io::Result<usize> {
+        self.bytes += count as u64;
+        if !matches!(self.budget.done(), Some(Done::Share(_))) {
+            self.budget.report(Done::Bytes(self.bytes));
+        }
+        self.budget.check()?;
+        Ok(count)
+    }
+}
+
+impl<S: Read> Read for Watched<'_, S> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(Self::CHUNK);
+        let count = self.stream.read(&mut buffer[..length])?;
+        self.passed(count)
+    }
+}
+
+impl<S: Write> Write for Watched<'_, S> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let count = self.stream.write(&bytes[..bytes.len().min(Self::CHUNK)])?;
+        self.passed(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.budget.check()?;
+        self.stream.flush()
+    }
+}
+
+pub fn read(path: &Path, budget: &Budget) -> Result<Vec<u8>> {
+    let read = || {
+        let file = File::open(path)?;
+        read_stream(Watched::new(&file, budget), file.metadata()?.len())
+    };
+    read().with_context(|| format!("cannot read {}", shown(path)))
+}
+
+pub fn parse_board(bytes: &[u8], name: &str, legend: &Legend) -> Result<Reading> {
+    read_board(&decode(bytes), legend).with_context(|| name.to_owned())
+}
+
+/// The file that `path` names once symbolic links are followed. It need not exist.
+pub fn resolved(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let first = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let target = std::iter::successors(Some(first), follow)
+        .take(MAX_LINKS)
+        .last()
+        .unwrap_or_default();
+    let in_real_folder = || {
+        Some(
+            target
+                .parent()?
+                .canonicalize()
+                .ok()?
+                .join(target.file_name()?),
+        )
+    };
+    in_real_folder().unwrap_or(target)
+}

@@ -1,0 +1,155 @@
+//! The steps that undo and redo take.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use knightpath::chess::{Piece, Setup};
+use knightpath::{Board, Square};
+
+use super::Cases;
+
+/// Past this many bytes the oldest steps are dropped. It is eight whole boards of the largest size.
+const MOST_BYTES: usize = 65 << 20;
+
+/// Names one state of one document. Undoing returns to the earlier name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision(u64);
+
+impl Revision {
+    pub(super) fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// What undo restores.
+#[derive(Clone)]
+pub(super) struct State {
+    pub board: Arc<Board>,
+    pub setup: Arc<Setup>,
+    pub revision: Revision,
+    pub origin: Origin,
+}
+
+/// Where a board came from. Edits keep it.
+#[derive(Clone)]
+pub(super) struct Origin {
+    pub title: Option<String>,
+    pub fen: Option<String>,
+    pub cases: Option<Cases>,
+    /// The boards of one lineage are edits of each other, so one may replace another in a file unasked.
+    pub lineage: Revision,
+}
+
+/// The way to a neighbouring state. Taking it leaves in it the way back.
+pub(super) enum Step {
+    Whole(State),
+    Squares {
+        revision: Revision,
+        flipped: Vec<Square>,
+        start: Option<Square>,
+        destination: Option<Square>,
+        setup: Arc<Setup>,
+    },
+}
+
+impl Step {
+    pub fn take(&mut self, state: &mut State) {
+        match self {
+            Self::Whole(other) => std::mem::swap(state, other),
+            Self::Squares {
+                revision,
+                flipped,
+                start,
+                destination,
+                setup,
+            } => {
+                std::mem::swap(&mut state.setup, setup);
+                std::mem::swap(&mut state.revision, revision);
+                let board = Arc::make_mut(&mut state.board);
+                let start = std::mem::replace(start, board.start());
+                let destination = std::mem::replace(destination, board.destination());
+                for &square in flipped.iter() {
+                    board.set_blocked(square, board.is_open(square));
+                }
+                board.set_start(start);
+                board.set_destination(destination);
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Self::Whole(state) => state.board.size().area() / 8 + setup_bytes(&state.setup),
+                Self::Squares { flipped, setup, .. } => {
+                    size_of_val(&flipped[..]) + setup_bytes(setup)
+                }
+            }
+    }
+}
+
+fn setup_bytes(setup: &Setup) -> usize {
+    setup.squares().count() * size_of::<(Square, Piece)>()
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    undo: VecDeque<Step>,
+    redo: Vec<Step>,
+    /// Of `undo`. What `redo` holds came from there, so it needs no limit of its own.
+    bytes: usize,
+    pub is_cut_short: bool,
+}
+
+impl History {
+    /// Records a step that has been taken. It joins the last one if that leads back to `stroke`.
+    pub fn record(&mut self, mut step: Step, stroke: Option<Revision>) {
+        self.redo.clear();
+        if let Some(Step::Squares {
+            revision, flipped, ..
+        }) = self.undo.back_mut()
+            && Some(*revision) == stroke
+            && let Step::Squares { flipped: more, .. } = &mut step
+        {
+            self.bytes += size_of_val(&more[..]);
+            flipped.append(more);
+        } else {
+            self.push(step);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.undo.is_empty() && self.redo.is_empty()
+    }
+
+    fn push(&mut self, step: Step) {
+        self.bytes += step.bytes();
+        self.undo.push_back(step);
+        while self.bytes > MOST_BYTES && self.undo.len() > 1 {
+            self.bytes -= self.undo.pop_front().map_or(0, |oldest| oldest.bytes());
+            self.is_cut_short = true;
+        }
+    }
+
+    /// False if there is no step to undo.
+    pub fn undo(&mut self, state: &mut State) -> bool {
+        let Some(mut step) = self.undo.pop_back() else {
+            return false;
+        };
+        self.bytes -= step.bytes();
+        step.take(state);
+        self.redo.push(step);
+        true
+    }
+
+    pub fn redo(&mut self, state: &mut State) -> bool {
+        let Some(mut step) = self.redo.pop() else {
+            return false;
+        };
+        step.take(state);
+        self.push(step);
+        true
+    }
+}

@@ -1,0 +1,91 @@
+//! The best and the last result of each drill.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use knightpath::format::saved_form;
+use serde::{Deserialize, Serialize};
+
+use super::clock::minutes_and_seconds;
+use super::game::Game;
+use crate::tui::files::notebook::Notebook;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Outcome {
+    fewest: usize,
+    moves: usize,
+    mistakes: usize,
+    hints: usize,
+    seconds: u64,
+}
+
+impl Outcome {
+    pub fn of(game: &Game, fewest: usize, seconds: u64) -> Self {
+        Self {
+            fewest,
+            moves: game.moves(),
+            mistakes: game.mistakes,
+            hints: game.hints,
+            seconds,
+        }
+    }
+
+    /// In percent. A mistake or a hint costs as much as a move.
+    pub fn score(self) -> usize {
+        let spent = self
+            .moves
+            .saturating_add(self.mistakes)
+            .saturating_add(self.hints);
+        self.fewest
+            .saturating_mul(100)
+            .checked_div(spent)
+            .unwrap_or(100)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "{}% in {}",
+            self.score(),
+            minutes_and_seconds(self.seconds)
+        )
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Record {
+    pub best: Outcome,
+    pub last: Outcome,
+}
+
+pub struct Results(pub Notebook);
+
+impl Results {
+    pub fn record(&self, game: &Game) -> Option<Record> {
+        serde_json::from_str(self.0.get(&name(game))?).ok()
+    }
+
+    pub fn add(&mut self, game: &Game, last: Outcome) {
+        let rank = |outcome: &Outcome| (outcome.score(), Reverse(outcome.seconds));
+        let old = self.record(game).map_or(last, |record| record.best);
+        let best = std::cmp::max_by_key(old, last, rank);
+        if let Ok(text) = serde_json::to_string(&Record { best, last }) {
+            self.0.set(&name(game), &text);
+        }
+    }
+}
+
+/// A round of squares is known by its position. What is dealt at random is known only by its kind.
+fn name(game: &Game) -> String {
+    let setup = game.position.setup();
+    let drill = if !setup.via.is_empty() {
+        saved_form(game.board(), setup).replace('\n', "/")
+    } else if setup.has_stops() {
+        "stars".into()
+    } else {
+        "target".into()
+    };
+    format!("{} {drill}", game.leaper)
+}

@@ -1,0 +1,123 @@
+//! Copying. Only the system's own clipboard says whether it took the text; a terminal never does.
+
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use crossterm::clipboard::CopyToClipboard;
+use knightpath::Budget;
+use knightpath::words::grouped;
+
+use super::{is_remote, is_set};
+use crate::tui::editor::{Copied, Editor};
+use crate::tui::work::Effect;
+
+/// This is 100,000 bytes in base 64. Terminals drop longer requests without a word.
+const MOST_SENT: usize = 74_994;
+const LOOK_EVERY: Duration = Duration::from_millis(2);
+
+/// Who took the text.
+enum Taker {
+    System,
+    Tmux,
+    Nobody,
+}
+
+/// The platform's commands that copy their input, the likeliest first.
+fn system_commands() -> Vec<&'static str> {
+    let commands = [
+        (cfg!(target_os = "macos"), "pbcopy"),
+        (cfg!(windows) || is_set("WSL_DISTRO_NAME"), "clip.exe"),
+        (is_set("WAYLAND_DISPLAY"), "wl-copy"),
+        (is_set("DISPLAY"), "xclip -selection clipboard"),
+        (is_set("DISPLAY"), "xsel --clipboard --input"),
+    ];
+    commands
+        .into_iter()
+        .filter(|&(applies, _)| applies && !is_remote())
+        .map(|(_, command)| command)
+        .collect()
+}
+
+pub fn copy(editor: &mut Editor, Copied { text, what }: Copied) {
+    let work = move |budget: &Budget| {
+        let takes = |command: &str| pipe_to(command, &text, budget).is_ok();
+        // By default tmux drops what a program sends to the clipboard, but passes its own buffers on.
+        let is_in_tmux = is_set("TMUX") && takes("tmux load-buffer -w -");
+        let taker = match (system_commands().into_iter().any(takes), is_in_tmux) {
+            (true, _) => Taker::System,
+            (false, true) => Taker::Tmux,
+            (false, false) => Taker::Nobody,
+        };
+        budget.check().map(|()| (taker, text))
+    };
+    editor.start(
+        "copying",
+        Effect::WritesFile,
+        work,
+        move |editor, taken| match taken {
+            Ok((Taker::System, _)) => editor.say(format!("Copied {what}")),
+            Ok((Taker::Tmux, _)) => editor.say(format!("Put {what} in tmux's paste buffer")),
+            Ok((Taker::Nobody, text)) => match send_to_terminal(&text) {
+                Ok(()) if is_remote() => {
+                    editor.say(format!("Sent {what} to the terminal, which may ignore it"))
+                }
+                Ok(()) => editor.say(
+                    "Sent to the terminal, which may ignore it. xclip or wl-copy would be sure",
+                ),
+                Err(error) => editor.fail("Not copied", &error),
+            },
+            Err(_) => editor.say("Stopped copying"),
+        },
+    );
+}
+
+/// By OSC 52.
+fn send_to_terminal(text: &str) -> Result<()> {
+    ensure!(
+        !is_set("TMUX"),
+        "tmux did not take it; save or export instead"
+    );
+    ensure!(
+        !is_set("STY"),
+        "screen passes nothing to the clipboard; save or export instead"
+    );
+    ensure!(
+        text.len() <= MOST_SENT,
+        "a terminal's clipboard has a limit of {} bytes; save or export instead",
+        grouped(MOST_SENT)
+    );
+    Ok(crossterm::execute!(
+        io::stdout(),
+        CopyToClipboard::to_clipboard_from(text)
+    )?)
+}
+
+fn pipe_to(command: &str, text: &str, budget: &Budget) -> Result<()> {
+    budget.check()?;
+    let mut words = command.split(' ');
+    let mut child = Command::new(words.next().unwrap_or_default())
+        .args(words)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?;
+    let (mut input, text) = (
+        child.stdin.take().context("it has no input")?,
+        text.to_owned(),
+    );
+    // A command that cannot reach its display may neither read nor end.
+    let writer = std::thread::spawn(move || input.write_all(text.as_bytes()));
+    while child.try_wait()?.is_none() {
+        if budget.is_cancelled() {
+            child.kill()?;
+        }
+        std::thread::sleep(LOOK_EVERY);
+    }
+    ensure!(
+        child.wait()?.success() && matches!(writer.join(), Ok(Ok(()))),
+        "it failed"
+    );
+    Ok(())
+}

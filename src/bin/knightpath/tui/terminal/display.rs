@@ -1,0 +1,240 @@
+//! Putting a frame on the terminal, in text or with pixels, at the pace that the terminal can take.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::time::{Duration, Instant};
+
+use crossterm::cursor::MoveTo;
+use crossterm::queue;
+use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use knightpath::draw::Palette;
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
+
+use super::graphics::{self, Graphics, Placement};
+use super::is_set;
+use super::message::Reply;
+use super::pixels::Pixels;
+use super::replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME};
+use crate::tui::app::App;
+use crate::tui::view;
+use crate::tui::view::camera::{CellSize, Medium, Scale};
+use crate::tui::view::theme::{Appearance, Depth, Theme};
+
+/// For a terminal that is told to show pixels and will not say how many it has.
+const USUAL_CELL: CellSize = CellSize {
+    width: 10,
+    height: 20,
+};
+/// A terminal that takes longer than this over a frame is not waited for again.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+/// Never dropped: that prints, and printing to a terminal that has hung up panics.
+type Output = ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>;
+
+/// Its area is fixed, since one that follows the window erases the screen all at once.
+fn output(screen: Rect) -> io::Result<Output> {
+    let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
+    Terminal::with_options(
+        backend,
+        TerminalOptions {
+            viewport: Viewport::Fixed(screen),
+        },
+    )
+    .map(ManuallyDrop::new)
+}
+
+pub struct Display {
+    appearance: Appearance,
+    theme: Theme,
+    output: Output,
+    pub pixels: Pixels,
+    graphics: Graphics,
+    screen: Rect,
+    /// Each image is followed by a question, and the next waits for the answer. This is when it was asked.
+    asked: Option<Instant>,
+    is_answering: bool,
+    /// Whether a frame's image was held back.
+    is_behind: bool,
+}
+
+impl Display {
+    pub fn new(appearance: Appearance) -> io::Result<Self> {
+        let mut display = Self {
+            appearance,
+            theme: appearance.theme(None),
+            output: output(Rect::ZERO)?,
+            pixels: Pixels::new(appearance),
+            graphics: Graphics::default(),
+            screen: Rect::ZERO,
+            asked: None,
+            is_answering: false,
+            is_behind: false,
+        };
+        // The old Windows console would print a question that it does not know.
+        if (cfg!(unix) || is_set("WT_SESSION")) && appearance.depth != Depth::None {
+            let out = display.output.backend_mut();
+            if appearance.theme.is_none() {
+                write!(out, "{ASK_BACKGROUND}")?;
+            }
+            write!(out, "{ASK_NAME}{ASK_CELL_SIZE}{ASK_ATTRIBUTES}")?;
+            out.flush()?;
+            display.asked = Some(Instant::now());
+        }
+        Ok(display)
+    }
+
+    pub fn expects_reply(&self) -> bool {
+        self.asked
+            .is_some_and(|asked| asked.elapsed() < LONGEST_WAIT)
+    }
+
+    /// How long a frame that was held back may go on waiting.
+    pub fn patience(&self) -> Duration {
+        if self.is_behind {
+            LONGEST_WAIT
+        } else {
+            Duration::MAX
+        }
+    }
+
+    /// True if the screen must be drawn again.
+    pub fn hear(&mut self, reply: Reply) -> bool {
+        match reply {
+            Reply::Background(shade) => {
+                self.theme = self.appearance.theme(Some(shade));
+                // Every cell changes, and some terminals then lose the image over them.
+                self.graphics.start_over(None);
+            }
+            Reply::Name(name) => {
+                self.pixels.probe.is_multiplexed |= name.starts_with("tmux");
+                self.pixels.probe.name = name;
+            }
+            Reply::Cell(cell) => self.pixels.probe.cell = Some(cell),
+            Reply::Attributes(attributes) => {
+                self.pixels.probe.hear_attributes(attributes);
+                self.asked = None;
+                return !std::mem::replace(&mut self.is_answering, true) || self.is_behind;
+            }
+        }
+        true
+    }
+
+    /// Tells the app how much room there is, and of what kind.
+    pub fn measure(&mut self, app: &mut App) -> io::Result<()> {
+        let screen = Rect::from(self.output.size()?);
+        if let Ok(window) = terminal::window_size()
+            && window.columns > 0
+            && window.rows > 0
+        {
+            let cell = CellSize {
+                width: window.width / window.columns,
+                height: window.height / window.rows,
+            };
+            // Some terminals count their borders here, so their own answer is better while the window is the same.
+            let is_resized = !self.screen.is_empty() && self.screen != screen;
+            if cell.is_plausible() && (is_resized || self.pixels.probe.cell.is_none()) {
+                self.pixels.probe.cell = Some(cell);
+            }
+        }
+        if screen != self.screen {
+            self.screen = screen;
+            self.start_over()?;
+        }
+        app.resize(screen);
+        app.draw_in(match self.pixels.protocol() {
+            Some(_) => Medium::Pixels(self.pixels.probe.cell.unwrap_or(USUAL_CELL)),
+            None => Medium::Text,
+        });
+        Ok(())
+    }
+
+    /// Erases the screen, so that the next frame is drawn whole.
+    pub fn start_over(&mut self) -> io::Result<()> {
+        let out = self.output.backend_mut();
+        graphics::delete_if_shown(out)?;
+        // In some terminals, only erasing the whole screen removes an image.
+        if self.graphics.placement.is_some() && !self.pixels.probe.saves_erased_screens() {
+            queue!(out, Clear(ClearType::All))?;
+        }
+        for row in 0..self.screen.height {
+            queue!(out, MoveTo(0, row), Clear(ClearType::CurrentLine))?;
+        }
+        out.flush()?;
+        self.output = output(self.screen)?;
+        self.graphics.start_over(None);
+        Ok(())
+    }
+
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        let has_pixels = self.pixels.protocol().is_some() || self.graphics.placement.is_some();
+        if has_pixels {
+            queue!(self.output.backend_mut(), BeginSynchronizedUpdate)?;
+        }
+        let placement = self.draw_text(app)?;
+        if placement != self.graphics.placement {
+            if self.graphics.placement.is_some() {
+                // Text that stays blank is not written, and so would not erase the old image.
+                self.start_over()?;
+                self.draw_text(app)?;
+            }
+            self.graphics.start_over(placement);
+            self.is_behind = false;
+            self.draw_image(app)?;
+        } else {
+            // A slow terminal gets fewer frames, and never a queue of them.
+            self.is_behind = placement.is_some() && self.is_answering && self.expects_reply();
+            if !self.is_behind {
+                self.draw_image(app)?;
+            }
+        }
+        if has_pixels {
+            queue!(self.output.backend_mut(), EndSynchronizedUpdate)?;
+        }
+        self.output.backend_mut().flush()
+    }
+
+    /// Returns where the image belongs, if there is one.
+    fn draw_text(&mut self, app: &App) -> io::Result<Option<Placement>> {
+        let mut covered = Rect::ZERO;
+        self.output
+            .draw(|frame| covered = view::draw(app, &self.theme, frame))?;
+        let view = app.editor.viewport();
+        let covered = if view.cells.intersects(covered) {
+            view.cells.intersection(covered)
+        } else {
+            Rect::ZERO
+        };
+        Ok(match view.scale {
+            Scale::Pixels(_, cell) if !view.cells.is_empty() => Some(Placement {
+                cells: view.cells,
+                cell,
+                covered,
+            }),
+            _ => None,
+        })
+    }
+
+    fn draw_image(&mut self, app: &App) -> io::Result<()> {
+        let Some(protocol) = self.pixels.protocol() else {
+            return Ok(());
+        };
+        // Pixels have every colour, whatever text has.
+        let palette = Palette::new(self.theme.shade);
+        let out = self.output.backend_mut();
+        if view::with_shot(app, |shot| {
+            self.graphics.show(shot, &palette, protocol, out)
+        })? {
+            // The last question was never answered.
+            self.is_answering &= self
+                .asked
+                .is_none_or(|asked| asked.elapsed() < LONGEST_WAIT);
+            if self.is_answering && self.asked.is_none() {
+                write!(out, "{ASK_ATTRIBUTES}")?;
+                self.asked = Some(Instant::now());
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,276 @@
+//! The board in real pixels, where the terminal has them.
+
+mod iterm;
+mod kitty;
+mod probe;
+mod sixel;
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use crossterm::cursor::{MoveTo, RestorePosition, SavePosition};
+use crossterm::queue;
+pub use kitty::delete_if_shown;
+use knightpath::draw::{Canvas, Image, Palette, Region};
+pub use probe::{Probe, Protocol};
+use ratatui::layout::Rect;
+
+use crate::tui::surface::Shot;
+use crate::tui::view::camera::{CellSize, Scale};
+
+/// xterm remembers only 16 sixel images, and repaints from them. So many patches are followed by a whole frame.
+const MOST_PATCHES: usize = 12;
+
+/// Where the image lies, and what stands over it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Placement {
+    pub cells: Rect,
+    pub cell: CellSize,
+    pub covered: Rect,
+}
+
+impl Placement {
+    /// The pixels of some of its cells.
+    fn region(self, cells: Rect) -> Region {
+        let (width, height) = (usize::from(self.cell.width), usize::from(self.cell.height));
+        Region {
+            x: usize::from(cells.x - self.cells.x) * width,
+            y: usize::from(cells.y - self.cells.y) * height,
+            width: usize::from(cells.width) * width,
+            height: usize::from(cells.height) * height,
+        }
+    }
+
+    /// The cells that some of its pixels touch.
+    fn cells_of(self, region: Region) -> Rect {
+        let (width, height) = (usize::from(self.cell.width), usize::from(self.cell.height));
+        let (left, top) = (region.x / width, region.y / height);
+        let (right, bottom) = (
+            (region.x + region.width).div_ceil(width),
+            (region.y + region.height).div_ceil(height),
+        );
+        Rect::new(
+            self.cells.x + left as u16,
+            self.cells.y + top as u16,
+            (right - left) as u16,
+            (bottom - top) as u16,
+        )
+    }
+}
+
+/// What the terminal is showing.
+#[derive(Default)]
+pub struct Graphics {
+    canvas: Canvas,
+    pub placement: Option<Placement>,
+    shown: Option<Image>,
+    patches: usize,
+}
+
+impl Graphics {
+    /// The screen has been cleared, or the image is to lie elsewhere.
+    pub fn start_over(&mut self, placement: Option<Placement>) {
+        self.placement = placement;
+        self.shown = None;
+    }
+
+    /// Sends what has changed. False if nothing has.
+    pub fn show(
+        &mut self,
+        shot: &Shot,
+        palette: &Palette,
+        protocol: Protocol,
+        out: &mut impl Write,
+    ) -> io::Result<bool> {
+        let (Some(placement), Scale::Pixels(side, _)) = (self.placement, shot.view.scale) else {
+            return Ok(false);
+        };
+        let Region { width, height, .. } = placement.region(placement.cells);
+        let mut image = self.canvas.draw(
+            [width, height],
+            shot.view.window(),
+            side,
+            palette,
+            |surface| shot.show(surface),
+        );
+        if !placement.covered.is_empty() {
+            image.erase(placement.region(placement.covered));
+        }
+        let changed = match &self.shown {
+            Some(shown) => image.difference(shown),
+            None => Some(image.whole()),
+        };
+        let Some(changed) = changed else {
+            self.canvas.reuse(image);
+            return Ok(false);
+        };
+        self.patches += 1;
+        let mut cells = placement.cells_of(changed);
+        if protocol == Protocol::Kitty || self.patches > MOST_PATCHES || cells == placement.cells {
+            cells = placement.cells;
+            self.patches = 0;
+        }
+        // Text shows through the clear pixels of a kitty image; the others replace it.
+        let parts = if protocol == Protocol::Kitty {
+            vec![cells]
+        } else {
+            around(cells, placement.covered)
+        };
+        queue!(out, SavePosition)?;
+        for part in parts {
+            queue!(out, MoveTo(part.x, part.y))?;
+            let patch = if part == placement.cells {
+                Cow::Borrowed(&image)
+            } else {
+                Cow::Owned(image.crop(placement.region(part)))
+            };
+            match protocol {
+                Protocol::Kitty => kitty::write(out, &patch, part)?,
+                Protocol::Sixel => sixel::write(out, &patch)?,
+                Protocol::Iterm => iterm::write(out, &patch, part)?,
+            }
+        }
+        queue!(out, RestorePosition)?;
+        if let Some(old) = self.shown.replace(image) {
+            self.canvas.reuse(old);
+        }
+        Ok(true)
+    }
+}
+
+/// `area` without `hole`, in up to four rectangles.
+fn around(area: Rect, hole: Rect) -> Vec<Rect> {
+    if !area.intersects(hole) {
+        return vec![area];
+    }
+    let hole = area.intersection(hole);
+    let mut parts = vec![
+        Rect {
+            height: hole.y - area.y,
+            ..area
+        },
+        Rect {
+            x: area.x,
+            width: hole.x - area.x,
+            ..hole
+        },
+        Rect {
+            x: hole.right(),
+            width: area.right() - hole.right(),
+            ..hole
+        },
+        Rect {
+            y: hole.bottom(),
+            height: area.bottom() - hole.bottom(),
+            ..area
+        },
+    ];
+    parts.retain(|part| !part.is_empty());
+    parts
+}
+
+fn png_in_base64(image: &Image) -> io::Result<String> {
+    use base64::Engine;
+    let mut png = Vec::new();
+    image.write_fast_png(&mut png)?;
+    Ok(base64::engine::general_purpose::STANDARD.encode(png))
+}
+
+#[cfg(test)]
+mod tests {
+    use base64::Engine;
+    use knightpath::draw::{PathPicture, Shade};
+    use knightpath::{Board, Leaper, shortest_path};
+
+    use super::*;
+    use crate::tui::view::camera::{Camera, Medium, Room};
+
+    /// Does what a terminal would with inline images, and returns how many pixels it was sent.
+    fn receive(screen: &mut Image, sent: &[u8], placement: Placement) -> usize {
+        let (mut area, mut corner) = (
+            0,
+            Region {
+                x: 0,
+                y: 0,
+                width: 0,
+                height: 0,
+            },
+        );
+        for command in str::from_utf8(sent).unwrap().split('\x1b') {
+            if let Some((row, col)) = command
+                .strip_prefix('[')
+                .and_then(|place| place.strip_suffix('H')?.split_once(';'))
+            {
+                let [x, y] = [col, row].map(|from_one| from_one.parse::<u16>().unwrap() - 1);
+                corner = placement.region(Rect::new(x, y, 1, 1));
+            } else if let Some((_, data)) = command.split_once(':') {
+                let png = base64::engine::general_purpose::STANDARD
+                    .decode(data.trim_end_matches('\x07'))
+                    .unwrap();
+                let mut reader = png::Decoder::new(io::Cursor::new(png)).read_info().unwrap();
+                let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+                let width = reader.next_frame(&mut bytes).unwrap().width as usize;
+                for (at, pixel) in bytes.as_chunks().0.iter().enumerate() {
+                    screen.pixels[(corner.y + at / width) * screen.width + corner.x + at % width] =
+                        *pixel;
+                    area += 1;
+                }
+            }
+        }
+        area
+    }
+
+    #[test]
+    fn a_patched_frame_equals_a_whole_one() {
+        let board: Board = "..X..\nS...D\n..X..\n.....".parse().unwrap();
+        let cell = CellSize {
+            width: 7,
+            height: 15,
+        };
+        let room = Room {
+            area: Rect::new(0, 1, 40, 14),
+            medium: Medium::Pixels(cell),
+            ..Room::default()
+        };
+        let view = Camera::default().viewport(board.size(), room);
+        let path = shortest_path(&board, Leaper::KNIGHT).unwrap();
+        let picture = PathPicture::solved(board.into(), Leaper::KNIGHT, path.into());
+        let placement = Placement {
+            cells: view.cells,
+            cell,
+            covered: Rect::ZERO,
+        };
+        let Region { width, height, .. } = placement.region(view.cells);
+        let fresh = || Graphics {
+            placement: Some(placement),
+            ..Graphics::default()
+        };
+        let (mut graphics, mut patched, mut pixels) = (fresh(), Image::clear(width, height), 0);
+        for frame in 0..=20 {
+            let shot = Shot {
+                side: Default::default(),
+                picture: &picture,
+                time: f64::from(frame) / 5.0,
+                marks: &[],
+                view,
+            };
+            let send = |graphics: &mut Graphics, screen: &mut Image| {
+                let mut sent = Vec::new();
+                graphics
+                    .show(
+                        &shot,
+                        &Palette::new(Shade::Dark),
+                        Protocol::Iterm,
+                        &mut sent,
+                    )
+                    .unwrap();
+                receive(screen, &sent, placement)
+            };
+            let mut whole = Image::clear(width, height);
+            pixels += send(&mut graphics, &mut patched);
+            assert_eq!(send(&mut fresh(), &mut whole), width * height);
+            assert!(patched == whole, "frame {frame}");
+        }
+        assert!(pixels < 12 * width * height);
+    }
+}

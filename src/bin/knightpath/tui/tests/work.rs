@@ -1,0 +1,156 @@
+//! Work in the background: what may overlap, and what stopping it does.
+
+use std::fs;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Sender};
+
+use knightpath::{Board, Random, Size};
+
+use super::*;
+use crate::tui::files::content::Content;
+use crate::tui::files::export;
+use crate::tui::files::writing::Writing;
+use crate::tui::tools::{self, Tool, drawing};
+
+/// Begins an export of "whole" that lasts until what is returned is dropped.
+fn slow_export(user: &mut User, path: &Path) -> Sender<()> {
+    let (gate, opened) = mpsc::channel::<()>();
+    let opened = Mutex::new(opened);
+    let content = Content::new(("Slow", ".txt"), move |out| {
+        let _ = opened.lock().unwrap().recv();
+        out.write_all(b"whole")
+    });
+    export::ask_where(&mut user.app.editor, content);
+    user.handle(Event::Paste(path.display().to_string()))
+        .burst("Enter");
+    gate
+}
+
+#[test]
+fn a_tool_runs_beside_an_export_and_neither_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.txt");
+    let mut user = User::on(DETOUR);
+    let gate = slow_export(&mut user, &path);
+    user.burst("Up a Right Space");
+    while user.tick().app.editor.work().is_board_coming() {}
+    assert!(user.app.editor.board().to_string().starts_with("XXX.."));
+    assert!(!path.exists());
+    drop(gate);
+    user.shows("Exported");
+    assert_eq!(fs::read_to_string(path).unwrap(), "whole");
+}
+
+#[test]
+fn a_stopped_write_says_what_became_of_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("o");
+    let mut user = User::on(DETOUR).sized(200, 24);
+    let gate = slow_export(&mut user, &path);
+    user.burst("Esc");
+    drop(gate);
+    user.shows("Stopped exporting").shows("untouched");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+
+    // This one is past the point where it could stop.
+    let (gate, opened) = mpsc::channel::<()>();
+    let write = move |path: &Path, _: &_| {
+        let _ = opened.recv();
+        Ok(fs::write(path, "whole")?)
+    };
+    let saving = Writing {
+        doing: "saving",
+        failure: "Not saved",
+    };
+    saving.start(
+        &mut user.app.editor,
+        path.clone(),
+        write,
+        |editor, (), _| editor.say("Saved"),
+    );
+    user.burst("Esc");
+    drop(gate);
+    user.shows("Saved").hides("Stopped");
+    assert!(path.exists());
+}
+
+#[test]
+fn a_stopped_flood_stops() {
+    let user = User::launch(Opened::blank(Size::new(300, 300)), None);
+    let input = user.app.editor.tool_input();
+    input.budget.cancel();
+    assert_eq!(tools::flood(&input).unwrap().board.open_count(), 90_000);
+}
+
+#[test]
+fn a_mode_that_is_left_stops_its_work() {
+    let mut user = User::launch(Opened::blank(Size::new(2000, 2000)), None);
+    user.app.update();
+    assert!(user.app.activity().is_some());
+    assert!(user.burst("Tab BackTab").app.activity().is_none());
+    user.shows("1,334 moves");
+}
+
+#[test]
+fn the_next_save_clears_the_draft_of_a_killed_one_and_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.txt");
+    let drafts = || {
+        fs::read_dir(folder.path())
+            .unwrap()
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(|own| *own != path)
+    };
+    let mut living = User::on(DETOUR);
+    let _gate = slow_export(&mut living, &path);
+    let draft = loop {
+        if let Some(draft) = drafts().find(|draft| crate::system::files::lock(draft).is_err()) {
+            break draft;
+        }
+    };
+    fs::write(draft.with_extension("killed"), "half").unwrap();
+    User::on_file(&path).press("Ctrl-S").shows("Saved");
+    assert_eq!(drafts().collect::<Vec<_>>(), [draft]);
+}
+
+/// The oracle is an editor that finishes each piece of work before the next key.
+#[test]
+fn random_keys_among_slow_tasks_lose_no_file_and_no_edit() {
+    const KEYS: &str = "Up Down Left Right Space Space a f O Delete u Ctrl-R K L c Ctrl-S";
+    let slow_tool: Tool = |input| {
+        std::thread::sleep(Duration::from_millis(80));
+        tools::invert(input)
+    };
+    let keys: Vec<&str> = KEYS.split(' ').collect();
+    for seed in 0..3 {
+        let random = &mut Random::new(seed);
+        let folder = tempfile::tempdir().unwrap();
+        let file = |name: &str| folder.path().join(name);
+        let mut hasty = User::on_file(&file("hasty"));
+        let mut patient = User::on_file(&file("patient"));
+        for round in 0..3 {
+            let gate = slow_export(hasty.settle(), &file(&round.to_string()));
+            drawing::apply(&mut hasty.app.editor, slow_tool);
+            drawing::apply(&mut patient.settle().app.editor, tools::invert);
+            // A move may overtake a tool, unless an edit is waiting before it.
+            let typed = (0..40).map(|_| random.pick(&keys).unwrap());
+            for name in std::iter::once("Space").chain(typed) {
+                hasty.burst(name).tick().frame();
+                patient.press(name);
+            }
+            drop(gate);
+            assert_eq!(hasty.rows(), patient.rows(), "seed {seed}");
+            assert_eq!(
+                fs::read_to_string(file(&round.to_string())).unwrap(),
+                "whole"
+            );
+            let saved = |name| {
+                fs::read_to_string(file(name))
+                    .ok()
+                    .map(|rows| rows.parse::<Board>().unwrap())
+            };
+            assert_eq!(saved("hasty"), saved("patient"), "seed {seed}");
+        }
+    }
+}
