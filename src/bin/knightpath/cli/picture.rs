@@ -195,7 +195,7 @@ impl PictureFlags {
 
 fn draw(path: &Path, write: impl Fn(&mut dyn Write, &Budget) -> io::Result<()>) -> Result<()> {
     let budget = Budget::default();
-    signals::tidy_files_on_exit()?;
+    signals::obey()?;
     with_progress("Drawing", &budget, || {
         files::write(path, &budget, &|out| write(out, &budget))
     })

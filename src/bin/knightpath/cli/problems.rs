@@ -141,12 +141,18 @@ impl SolverFlags {
     }
 
     pub fn solver(&self, command: Vec<OsString>, problem: Arc<Problem>) -> Result<Solver> {
-        let program = Program::new(command, self.time_limit.unwrap_or(TIME_LIMIT));
+        let program = Program {
+            command,
+            time_limit: self.time_limit.unwrap_or(TIME_LIMIT),
+        };
         let mut reference = None;
         if let Some(line) = &self.reference {
             let command = command_line::split(line).context("--reference")?;
             if problem.is_referred() {
-                reference = Some(program.companion(command).given_more_time());
+                reference = Some(Program {
+                    command,
+                    ..program.given_more_time()
+                });
             } else {
                 no_effect(
                     "--reference",

@@ -2,6 +2,7 @@
 
 pub mod command_line;
 pub mod files;
+pub mod process;
 pub mod program;
 pub mod signals;
 pub mod solver;

@@ -2,17 +2,18 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use knightpath::Budget;
 
-use crate::system::{files, signals};
+use super::files;
+use super::process::Process;
 
 const MESSAGES_KEPT: usize = 4096;
 /// How long the pipes may stay open after the program is gone, held by a process that left its group.
@@ -40,27 +41,9 @@ pub struct Run {
 pub struct Program {
     pub command: Vec<OsString>,
     pub time_limit: Duration,
-    /// The signal that asked us to end, or 0. The program has its own process group and would not hear it.
-    interrupt: Arc<AtomicUsize>,
-    /// Likewise for Ctrl-Z.
-    suspend: Arc<AtomicBool>,
-    is_stopped: Arc<AtomicBool>,
-    /// Each run holds it for reading until its processes are gone.
-    running: Arc<RwLock<()>>,
 }
 
 impl Program {
-    pub fn new(command: Vec<OsString>, time_limit: Duration) -> Self {
-        Self {
-            command,
-            time_limit,
-            interrupt: Arc::default(),
-            suspend: Arc::default(),
-            is_stopped: Arc::default(),
-            running: Arc::default(),
-        }
-    }
-
     /// The same program, with ten times as long for a run.
     pub fn given_more_time(&self) -> Self {
         Self {
@@ -69,39 +52,8 @@ impl Program {
         }
     }
 
-    /// Another program, which is stopped and hears signals together with this one.
-    pub fn companion(&self, command: Vec<OsString>) -> Self {
-        Self {
-            command,
-            ..self.clone()
-        }
-    }
-
-    /// Takes over this process's signals, so that the program ends and pauses with it.
-    pub fn hear_signals(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            for signal in signals::fatal() {
-                signal_hook::flag::register_usize(signal, self.interrupt.clone(), signal as usize)?;
-            }
-            signal_hook::flag::register(signal_hook::consts::SIGTSTP, self.suspend.clone())?;
-        }
-        Ok(())
-    }
-
-    /// Ends the runs on every thread, and allows no more.
-    pub fn stop(&self) {
-        self.is_stopped.store(true, Ordering::Relaxed);
-        drop(self.running.write());
-    }
-
     /// `squares` is how many the input asks about.
     pub fn run(&self, input: String, squares: usize, budget: &Budget) -> Result<Run> {
-        let running = self.running.read();
-        ensure!(
-            !self.is_stopped.load(Ordering::Relaxed),
-            "the program was stopped"
-        );
         let input_length = input.len();
         let (mut unread, mut feed) = io::pipe()?;
         let mut child = self.spawn(unread.try_clone()?)?;
@@ -109,22 +61,18 @@ impl Program {
         let flooded = Arc::new(AtomicBool::new(false));
         // Far more than a numbered board, a list of all its squares, or a judge's table of distances.
         let most = (16 << 20) + 32 * input_length.max(squares);
-        let output = collect(child.stdout.take(), most, most, flooded.clone());
+        let output = collect(child.output.take(), most, most, flooded.clone());
         let messages = collect(
-            child.stderr.take(),
+            child.messages.take(),
             MESSAGES_KEPT,
             most + (64 << 20),
             flooded.clone(),
         );
 
         let began = Instant::now();
-        let ending = self.wait(&mut child, &flooded, budget);
+        let ending = self.wait(&child, &flooded, budget);
         let time = began.elapsed();
-        kill(&mut child)?;
-        drop(running);
-        if let signal @ 1.. = self.interrupt.load(Ordering::Relaxed) {
-            signals::die_of(signal as i32);
-        }
+        drop(child);
         budget.check()?;
         let deadline = Instant::now() + LINGER;
         let (output, messages) = (drain(&output, deadline), drain(&messages, deadline));
@@ -156,23 +104,16 @@ impl Program {
         }
     }
 
-    fn wait(&self, child: &mut Child, flooded: &AtomicBool, budget: &Budget) -> io::Result<Ending> {
+    fn wait(&self, child: &Process, flooded: &AtomicBool, budget: &Budget) -> io::Result<Ending> {
         let (mut spent, mut last_look) = (Duration::ZERO, Instant::now());
         loop {
-            if self.suspend.swap(false, Ordering::Relaxed) {
-                suspend_with(child)?;
-            }
             if flooded.load(Ordering::Relaxed) {
                 return Ok(Ending::Flooded);
             }
             if let Some(status) = child.try_wait()? {
                 return Ok(Ending::Exited(status));
             }
-            if spent > self.time_limit
-                || self.interrupt.load(Ordering::Relaxed) != 0
-                || self.is_stopped.load(Ordering::Relaxed)
-                || budget.check().is_err()
-            {
+            if spent > self.time_limit || budget.check().is_err() {
                 return Ok(Ending::Hung);
             }
             thread::sleep((spent / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)));
@@ -181,7 +122,7 @@ impl Program {
         }
     }
 
-    fn spawn(&self, input: io::PipeReader) -> Result<Child> {
+    fn spawn(&self, input: io::PipeReader) -> Result<Process> {
         let (name, arguments) = self
             .command
             .split_first()
@@ -192,18 +133,8 @@ impl Program {
             .stdin(input)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        #[cfg(unix)]
-        {
-            use std::os::unix::process::CommandExt;
-            // Naming our own group id changes nothing but makes std fork. Under posix_spawn, Ctrl-Z can stop the
-            // child before it has left our process group, and we would wait for it for ever.
-            command
-                .process_group(0)
-                .gid(rustix::process::getegid().as_raw());
-        }
         let advice = "it runs with no shell, so write ./NAME for a file here, and each argument as its own word";
-        command
-            .spawn()
+        Process::spawn(&mut command)
             .with_context(|| format!("cannot start {} ({advice})", files::shown(name.as_ref())))
     }
 }
@@ -241,30 +172,4 @@ fn drain(pipe: &Receiver<Vec<u8>>, deadline: Instant) -> Vec<u8> {
         bytes.extend(chunk);
     }
     bytes
-}
-
-/// Stops the program and this process, until the shell continues us.
-#[cfg(unix)]
-fn suspend_with(child: &Child) -> io::Result<()> {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    let _ = kill_process_group(Pid::from_child(child), Signal::STOP);
-    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-    let _ = kill_process_group(Pid::from_child(child), Signal::CONT);
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn suspend_with(_: &Child) -> io::Result<()> {
-    Ok(())
-}
-
-fn kill(child: &mut Child) -> io::Result<ExitStatus> {
-    // Either call fails if there is nothing left to kill.
-    #[cfg(unix)]
-    let _ = rustix::process::kill_process_group(
-        rustix::process::Pid::from_child(child),
-        rustix::process::Signal::KILL,
-    );
-    let _ = child.kill();
-    child.wait()
 }

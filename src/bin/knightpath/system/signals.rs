@@ -1,53 +1,76 @@
-//! Ending on a signal, once what we started has been tidied away.
+//! Hearing signals, and ending on one once what we started has been tidied away.
 
 use std::io;
 
-use crate::system::files;
+use super::{files, process};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "Windows has no signals"))]
+pub enum Signal {
+    /// With its number.
+    End(i32),
+    Suspend,
+    /// The process has been stopped and continued, and a shell may have had the terminal meanwhile.
+    Continued,
+    Resized,
+}
+
+/// For a process that is about to end.
+pub fn tidy() {
+    process::kill_all();
+    files::remove_unfinished();
+}
 
 /// Ends the process as the signal would have.
 pub fn die_of(signal: i32) -> ! {
-    files::remove_unfinished();
+    tidy();
     #[cfg(unix)]
     let _ = signal_hook::low_level::emulate_default_handler(signal);
     std::process::exit(128 + signal);
 }
 
-/// The signals that ask a process to end, less those that it was told to ignore, as by `nohup`.
-#[cfg(unix)]
-pub fn fatal() -> Vec<i32> {
-    use std::process::{Command, Stdio};
-
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    // Only unsafe code can ask for a disposition, but a child inherits "ignore" and can show it.
-    let is_ignored = |name: &str| {
-        let mut shell = Command::new("/bin/sh");
-        shell
-            .args(["-c", &format!("kill -s {name} $$")])
-            .stdin(Stdio::null());
-        shell.status().is_ok_and(|status| status.success())
-    };
-    let mut signals = vec![SIGTERM];
-    if !is_ignored("HUP") {
-        signals.push(SIGHUP);
-    }
-    // Shells ignore these two together, for a job in the background.
-    if !is_ignored("INT") {
-        signals.extend([SIGINT, SIGQUIT]);
-    }
-    signals
+/// For a command that has no screen to give back.
+pub fn obey() -> io::Result<()> {
+    watch(|signal| match signal {
+        Signal::End(number) => die_of(number),
+        Signal::Suspend => process::suspend_all(),
+        Signal::Continued | Signal::Resized => {}
+    })
 }
 
-/// From now on, a fatal signal first removes any file that is half written.
-pub fn tidy_files_on_exit() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        let mut signals = signal_hook::iterator::Signals::new(fatal())?;
-        std::thread::spawn(move || {
-            if let Some(signal) = signals.forever().next() {
-                die_of(signal);
+/// From now on, another thread hands each signal to `hear`.
+#[cfg(unix)]
+pub fn watch(hear: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+    use std::io::IsTerminal;
+
+    use signal_hook::consts::*;
+
+    // A signal that we were told to ignore, as by `nohup`, stays ignored. Only Linux tells safe code which those
+    // are, as a mask. Elsewhere, output that goes to no terminal is taken as the sign of `nohup`.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    let ignored = ignored.unwrap_or((!io::stdout().is_terminal()).into());
+    let ends = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter();
+    let ends = ends.filter(|signal| ignored >> (signal - 1) & 1 == 0);
+    let heard = ends.chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]);
+    let mut signals = signal_hook::iterator::Signals::new(heard)?;
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            match signal {
+                // Caught, a file-size limit is a failed write instead of the end of the process.
+                SIGXFSZ => {}
+                SIGTSTP => hear(Signal::Suspend),
+                SIGCONT => hear(Signal::Continued),
+                SIGWINCH => hear(Signal::Resized),
+                _ => hear(Signal::End(signal)),
             }
-        });
-    }
+        }
+    });
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn watch(_: impl Fn(Signal)) -> io::Result<()> {
     Ok(())
 }

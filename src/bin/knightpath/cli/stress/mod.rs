@@ -19,7 +19,7 @@ use super::options::{Piece, Seed};
 use super::output::{keep_moving, no_effect, note, note_reading, progress_bar};
 use super::problems::SolverFlags;
 use crate::system::solver::{Failure, Hunt, HuntResult, is_slow_reference};
-use crate::system::{command_line, files};
+use crate::system::{command_line, files, signals};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -83,7 +83,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         }
     }
     let solver = args.solver.solver(args.program.clone(), problem.into())?;
-    solver.program.hear_signals()?;
+    signals::obey()?;
     let seed = args.seed.get_or_draw();
     let bar = progress_bar(args.cases, "Testing");
     keep_moving(&bar);

@@ -20,12 +20,26 @@ pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
     use std::io::{IsTerminal, Read};
     use std::sync::mpsc::{self, RecvTimeoutError};
 
+    use rustix::event::{PollFd, PollFlags, poll};
+
     // The board may have come through standard input.
     let mut keyboard: Box<dyn Read + Send> = if io::stdin().is_terminal() {
         Box::new(io::stdin())
     } else {
         Box::new(std::fs::File::open("/dev/tty")?)
     };
+    // A terminal can close without any SIGHUP reaching us.
+    let on_close = sender.clone();
+    thread::spawn(move || {
+        let mut terminal = [PollFd::from_borrowed_fd(
+            rustix::stdio::stdout(),
+            PollFlags::empty(),
+        )];
+        while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
+        if terminal[0].revents().contains(PollFlags::HUP) {
+            let _ = on_close.send(HANG_UP);
+        }
+    });
     let (chunk_sender, chunks) = mpsc::channel();
     thread::spawn(move || {
         let mut buffer = vec![0; 1 << 16];

@@ -3,19 +3,16 @@
 use crossterm::event::Event;
 use knightpath::draw::Shade;
 
+use crate::system::signals::Signal;
 use crate::tui::view::camera::CellSize;
 
 #[derive(Debug, PartialEq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "Windows has no signals"))]
 pub enum Message {
     Input(Event),
     Reply(Reply),
-    /// A background job has finished, or the window has changed.
+    /// A background job has finished.
     Wake,
-    Signal(i32),
-    Suspend,
-    /// The process has been stopped and continued, and a shell may have had the terminal meanwhile.
-    Continued,
+    Signal(Signal),
 }
 
 /// The terminal's answer to a query.
@@ -29,4 +26,4 @@ pub enum Reply {
     Attributes(Vec<u16>),
 }
 
-pub const HANG_UP: Message = Message::Signal(1);
+pub const HANG_UP: Message = Message::Signal(Signal::End(1));

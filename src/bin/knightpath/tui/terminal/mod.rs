@@ -12,8 +12,6 @@ mod message;
 mod pixels;
 mod replies;
 mod screen;
-#[cfg(unix)]
-mod signals;
 
 use std::collections::VecDeque;
 use std::io;
@@ -31,7 +29,7 @@ use super::editor::{Exit, Order};
 use super::files::records::Records;
 use super::files::settings::{self, AppearanceFlags};
 use super::work::Waker;
-use crate::system::files;
+use crate::system::signals::{self, Signal};
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(20);
 const SPINNER_FRAME: Duration = Duration::from_millis(100);
@@ -39,6 +37,8 @@ const SPINNER_FRAME: Duration = Duration::from_millis(100);
 const LONGEST_BURST: Duration = Duration::from_millis(50);
 /// How long the first frame, and the way out, wait for the terminal's replies. Later ones still count.
 const REPLY_PATIENCE: Duration = Duration::from_millis(150);
+/// After a signal the event loop gets this long to end by itself. It may be stuck writing to a terminal that nobody reads.
+const GRACE: Duration = Duration::from_secs(3);
 
 fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())
@@ -53,8 +53,14 @@ fn is_remote() -> bool {
 pub fn run(launch: Launch, flags: AppearanceFlags) -> Result<()> {
     let (appearance, complaints) = settings::appearance(flags);
     let (sender, messages) = mpsc::channel();
-    #[cfg(unix)]
-    signals::watch(&sender)?;
+    let on_signal = sender.clone();
+    signals::watch(move |signal| {
+        let _ = on_signal.send(Message::Signal(signal));
+        if let Signal::End(number) = signal {
+            std::thread::sleep(GRACE);
+            signals::die_of(number);
+        }
+    })?;
     let cannot = "cannot take over the terminal; `knightpath solve` needs none";
     let screen = Screen::enter(appearance.has_mouse).context(cannot)?;
     input::watch(&sender).context(cannot)?;
@@ -76,8 +82,9 @@ pub fn run(launch: Launch, flags: AppearanceFlags) -> Result<()> {
     let ended = session.run();
     session.close();
     if let Some(signal) = ended? {
-        crate::system::signals::die_of(signal);
+        signals::die_of(signal);
     }
+    signals::tidy();
     Ok(())
 }
 
@@ -159,10 +166,10 @@ impl Session {
                         continue;
                     }
                 }
-                Message::Wake => {}
-                Message::Signal(signal) => return Ok(Some(signal)),
-                Message::Suspend => self.suspend()?,
-                Message::Continued => self.resume()?,
+                Message::Wake | Message::Signal(Signal::Resized) => {}
+                Message::Signal(Signal::End(signal)) => return Ok(Some(signal)),
+                Message::Signal(Signal::Suspend) => self.suspend()?,
+                Message::Signal(Signal::Continued) => self.resume()?,
             }
             woken.get_or_insert_with(Instant::now);
         }
@@ -199,7 +206,7 @@ impl Session {
 
     fn suspend(&mut self) -> io::Result<()> {
         self.await_replies();
-        self.screen.suspend()?;
+        self.screen.suspend();
         self.resume()
     }
 
@@ -217,7 +224,6 @@ impl Session {
             }
             recovery.finish();
         }
-        files::remove_unfinished();
         // A reply that came after we had gone would be typed into the shell.
         self.await_replies();
     }

@@ -49,11 +49,9 @@ impl Screen {
     }
 
     /// Stops the process until the shell continues it.
-    pub fn suspend(&self) -> io::Result<()> {
+    pub fn suspend(&self) {
         restore();
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        Ok(())
+        crate::system::process::suspend_all();
     }
 }
 

@@ -12,7 +12,10 @@ use crate::tui::Cases;
 
 fn with_script(script: &Path, text: &str) -> User {
     fs::write(script, text).unwrap();
-    let program = Program::new(vec!["sh".into(), script.into()], Duration::from_secs(60));
+    let program = Program {
+        command: vec!["sh".into(), script.into()],
+        time_limit: Duration::from_secs(600),
+    };
     User::start(Launch {
         solver: Some(Solver {
             program,
@@ -81,7 +84,11 @@ fn a_program_that_hangs_holds_nothing_up_and_ends_with_the_editor() {
         }
     };
     drop(user);
-    assert!(rustix::process::test_kill_process(pid).is_err());
+    let began = Instant::now();
+    while rustix::process::test_kill_process(pid).is_ok() {
+        assert!(began.elapsed().as_secs() < 60);
+        std::thread::sleep(Duration::from_millis(5));
+    }
 }
 
 fn on_two_cases() -> User {
@@ -133,7 +140,10 @@ fn a_failure_that_needs_two_cases_is_wrong_here_too() {
         .unwrap(),
         solver: Some(Solver {
             reference: None,
-            program: Program::new(command.into(), Duration::from_secs(60)),
+            program: Program {
+                command: command.into(),
+                time_limit: Duration::from_secs(60),
+            },
             problem,
         }),
         ..launch(DETOUR)

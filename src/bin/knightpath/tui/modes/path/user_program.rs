@@ -202,13 +202,6 @@ impl UserProgram {
     }
 }
 
-impl Drop for UserProgram {
-    /// The program has its own process group, and would outlive us.
-    fn drop(&mut self) {
-        self.solver.program.stop();
-    }
-}
-
 fn show_failure(editor: &mut Editor, problem: Arc<Problem>, failure: Failure) {
     let found = format!("Found one: {}", failure.label(&problem));
     editor.say(&found);
