@@ -22,7 +22,9 @@ fn positions() {
     board.set_destination(Some(Square::new(3, 5)));
     let route = || {
         let position = Position::new(board.clone(), setup.clone());
-        position.route(Leaper::KNIGHT, &Budget::default()).unwrap()
+        position
+            .shortest_path(Leaper::KNIGHT, &Budget::default())
+            .unwrap()
     };
     let time = median((0..ROUNDS).map(|_| seconds(route).0 * 1000.0));
     println!(

@@ -34,6 +34,17 @@ pub fn listed(names: impl ExactSizeIterator<Item = String>, most: usize) -> Stri
     }
 }
 
+pub fn capitalised(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut symbols = text.chars();
+    symbols
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(symbols)
+        .collect()
+}
+
 /// Someone's text, with whatever a terminal or an XML parser would act on spelled out as an escape.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();

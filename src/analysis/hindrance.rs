@@ -19,17 +19,21 @@ pub(super) fn find(
     leaper: Leaper,
     budget: &Budget,
 ) -> Result<Vec<Hindrance>, Stopped> {
-    let moves = position.route(leaper, budget)?.moves();
+    let moves = position.shortest_path(leaper, budget)?.moves();
     let is_better =
         |other: Option<usize>| other.is_some_and(|other| moves.is_none_or(|moves| other < moves));
-    let unhindered = Position::from(Board::clone(position.board())).route(leaper, budget)?;
+    let unhindered =
+        Position::from(Board::clone(position.board())).shortest_path(leaper, budget)?;
     if !is_better(unhindered.moves()) {
         return Ok(Vec::new());
     }
     let mut hindrances = Vec::new();
     for (square, piece) in position.standing() {
         budget.check()?;
-        let moves_without = position.without(square).route(leaper, budget)?.moves();
+        let moves_without = position
+            .without(square)
+            .shortest_path(leaper, budget)?
+            .moves();
         if is_better(moves_without) {
             hindrances.push(Hindrance {
                 square,

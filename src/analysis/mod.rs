@@ -1,10 +1,12 @@
 //! All that can be said of a position beyond its route, for `explain` and the editor's panel alike.
 
 mod hindrance;
+mod sentences;
 
 use std::sync::Arc;
 
 pub use hindrance::Hindrance;
+pub use sentences::{describe_cut, describe_hindrances, names};
 
 use crate::board::{Board, Leaper, Square};
 use crate::budget::{Budget, Stopped};

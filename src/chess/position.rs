@@ -296,7 +296,7 @@ impl Position {
             ..Setup::clone(&self.setup)
         };
         Ok(Self::new(self.board.clone(), setup)
-            .route(leaper, budget)?
+            .shortest_path(leaper, budget)?
             .moves())
     }
 

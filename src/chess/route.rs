@@ -72,7 +72,7 @@ impl Route {
 
 impl Position {
     /// With more stops than [`Setup::check_stops`] allows, it finds none: ask that first.
-    pub fn route(&self, leaper: Leaper, budget: &Budget) -> Result<Route, Stopped> {
+    pub fn shortest_path(&self, leaper: Leaper, budget: &Budget) -> Result<Route, Stopped> {
         let path = match self.board().start() {
             Some(start) if self.setup().has_stops() => {
                 self.path_with_stops(start, leaper, budget)?

@@ -34,6 +34,13 @@ pub enum Contents {
     PiecesAndStops,
 }
 
+impl Contents {
+    /// Why `subject`, such as "A tour", has no answer.
+    pub fn refusal(self, subject: &str) -> String {
+        format!("{subject} cannot take {self} into account")
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     /// The knight that moves is among them if it stands on the start.

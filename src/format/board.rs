@@ -21,7 +21,7 @@ const MOST_DIAGNOSED: usize = 1 << 20;
 const MAX_STRANGE_SYMBOLS: usize = 6;
 
 /// A board, and what else its text held.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Reading {
     pub board: Board,
     pub setup: Setup,

@@ -7,6 +7,7 @@ use super::request::has_holes;
 use super::{Aim, Cause, Flaw, Goal, NoTour, Request, Tour, find_tour, solver, verify_order};
 use crate::board::{Board, Leaper, Square};
 use crate::budget::Budget;
+use crate::words::grouped;
 
 /// Whether a knight could visit these squares in turn.
 pub fn verify_beginning(board: &Board, squares: &[Square]) -> Result<(), Flaw> {
@@ -88,6 +89,21 @@ pub fn finish_tour(
         .chain(later.filter(|&square| square != first))
         .collect();
     Ok(verify_order(board, &order).expect("a beginning and a tour of the rest are a tour"))
+}
+
+/// For a beginning that cannot be finished: a sentence on where it was lost, if some of it begins a tour.
+pub fn describe_last_finishable(
+    board: &Board,
+    begun: &[Square],
+    request: &Request,
+    budget: &Budget,
+) -> Option<String> {
+    let length = last_finishable(board, begun, request, budget);
+    let square = board.size().name(*begun[..length].last()?);
+    Some(format!(
+        "It could still be finished from square {}, {square}.",
+        grouped(length)
+    ))
 }
 
 /// For a beginning that cannot be finished: how many of its squares are known to begin a tour.

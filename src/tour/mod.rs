@@ -22,7 +22,7 @@ mod table;
 mod union;
 mod verify;
 
-pub use beginning::{finish_tour, last_finishable, verify_beginning};
+pub use beginning::{describe_last_finishable, finish_tour, last_finishable, verify_beginning};
 pub use count::{Uncounted, count_tours};
 pub use describe::{Description, Symmetry, describe};
 pub use find::find_tour;

@@ -104,6 +104,23 @@ pub enum NoTour {
     Undecided,
 }
 
+impl NoTour {
+    /// In whole sentences.
+    pub fn describe(&self, request: &Request, size: Size) -> String {
+        match self {
+            Self::Impossible(obstacle) => obstacle.describe(size),
+            Self::Misfit(need) => format!(
+                "{} does not fit this {size} board: it needs {need}.",
+                request.method.name()
+            ),
+            Self::Undecided => format!(
+                "No tour and no proof was found in {} s.",
+                request.time_limit.as_secs_f64()
+            ),
+        }
+    }
+}
+
 impl From<Obstacle> for NoTour {
     fn from(obstacle: Obstacle) -> Self {
         Self::Impossible(obstacle)

@@ -210,7 +210,7 @@ fn random_position(random: &mut Random) -> Position {
 
 fn moves(position: &Position) -> Option<usize> {
     position
-        .route(Leaper::KNIGHT, &Budget::default())
+        .shortest_path(Leaper::KNIGHT, &Budget::default())
         .unwrap()
         .moves()
 }
@@ -251,7 +251,7 @@ fn a_leg_on_a_large_board_is_the_path_of_a_whole_search() {
             ..Setup::default()
         };
         let route = Position::new(board, setup)
-            .route(Leaper::KNIGHT, &Budget::default())
+            .shortest_path(Leaper::KNIGHT, &Budget::default())
             .unwrap();
         assert_eq!(*route.path, whole);
     }
@@ -267,7 +267,9 @@ fn routes_are_legal_and_shortest() {
             |state| rules.onward(state),
             |state| rules.is_done(state),
         );
-        let route = position.route(Leaper::KNIGHT, &Budget::default()).unwrap();
+        let route = position
+            .shortest_path(Leaper::KNIGHT, &Budget::default())
+            .unwrap();
         let text = saved_form(position.board(), position.setup());
         assert_eq!(
             route.path.len(),

@@ -195,7 +195,7 @@ fn solve_stored(
     }
     setup.check_stops()?;
     let route = with_spinner("Searching", || {
-        unbounded(|budget| position.route(leaper, budget))
+        unbounded(|budget| position.shortest_path(leaper, budget))
     });
     let distances = (args.show == Some(Show::Distances)).then(|| {
         Arc::new(unbounded(|budget| {

@@ -2,14 +2,12 @@
 
 use std::io::{self, Write};
 
-use knightpath::analysis::{Hindrance, InTheWay};
+use knightpath::analysis::{InTheWay, describe_cut, describe_hindrances, names};
 use knightpath::path::Change;
-use knightpath::words::{counted, grouped, listed};
+use knightpath::words::{counted, grouped};
 use knightpath::{Board, Square};
 
 use super::{Explanation, Journey, MOST_DIGITS};
-
-const MOST_NAMED: usize = 12;
 
 impl Explanation {
     fn grid(&self) -> &Board {
@@ -17,12 +15,7 @@ impl Explanation {
     }
 
     fn names(&self, squares: &[Square]) -> String {
-        listed(
-            squares
-                .iter()
-                .map(|&square| self.grid().size().name(square)),
-            MOST_NAMED,
-        )
+        names(self.grid().size(), squares)
     }
 
     pub(super) fn write_sentences(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -59,6 +52,7 @@ impl Explanation {
             self.names(&[self.start]),
             self.names(&[journey.destination]),
         );
+        let size = self.grid().size();
         let Some(moves) = journey.moves else {
             writeln!(
                 out,
@@ -67,20 +61,7 @@ impl Explanation {
             if let Some(why) = self.analysis.position().barred_goal() {
                 writeln!(out, "{why}.")?;
             }
-            return match &journey.in_the_way {
-                InTheWay::Pieces(hindrances) if hindrances.is_empty() => {
-                    writeln!(out, "It would have none even without the pieces.")
-                }
-                InTheWay::Pieces(hindrances) => self.write_hindrances(hindrances, out),
-                InTheWay::Blocks(blocks) => writeln!(
-                    out,
-                    "Opening {} would give one, and no fewer squares would.",
-                    self.names(blocks)
-                ),
-                InTheWay::Shape | InTheWay::Stop(_) => {
-                    writeln!(out, "It would have none even if every square were open.")
-                }
-            };
+            return writeln!(out, "{}", journey.in_the_way.describe(size).join("\n"));
         };
         writeln!(
             out,
@@ -108,47 +89,13 @@ impl Explanation {
             [] => writeln!(out, "No square between the ends lies on all of them.")?,
             forced => writeln!(out, "Every shortest path passes {}.", self.names(forced))?,
         }
-        if let InTheWay::Pieces(hindrances) = &journey.in_the_way {
-            return self.write_hindrances(hindrances, out);
-        }
-        match &journey.cut {
-            Err(_) => Ok(()),
-            Ok(Some(cut)) => writeln!(
-                out,
-                "Blocking {} would leave no path, and no fewer squares would.",
-                self.names(cut)
-            ),
-            Ok(None) => writeln!(out, "No block can come between squares so close."),
-        }
-    }
-
-    fn write_hindrances(&self, hindrances: &[Hindrance], out: &mut dyn Write) -> io::Result<()> {
-        let name = |hindrance: &Hindrance| {
-            format!(
-                "the {} on {}",
-                hindrance.piece,
-                self.names(&[hindrance.square])
-            )
+        let last = match (&journey.in_the_way, &journey.cut) {
+            (InTheWay::Pieces(pieces), _) if pieces.is_empty() => "No piece is in the way.".into(),
+            (InTheWay::Pieces(pieces), _) => describe_hindrances(pieces, size).join("\n"),
+            (_, Ok(cut)) => describe_cut(cut.as_deref(), size),
+            (_, Err(_)) => return Ok(()),
         };
-        if hindrances.is_empty() {
-            return writeln!(out, "No piece is in the way.");
-        }
-        for hindrance in hindrances {
-            let Some(moves) = hindrance.moves_without else {
-                return writeln!(
-                    out,
-                    "Together in the way: {}.",
-                    listed(hindrances.iter().map(name), MOST_NAMED)
-                );
-            };
-            writeln!(
-                out,
-                "In the way: {}. Without it, {} would do.",
-                name(hindrance),
-                counted(moves, "move")
-            )?;
-        }
-        Ok(())
+        writeln!(out, "{last}")
     }
 
     /// A line for each answer that some square would give.

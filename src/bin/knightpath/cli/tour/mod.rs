@@ -162,22 +162,16 @@ impl Generating {
 
 /// Says on standard error why there is no tour.
 pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verdict> {
+    let why = failure.describe(request, board.size());
     match failure {
-        NoTour::Misfit(need) => {
-            bail!(
-                "{} does not fit this {} board: it needs {need}. --method auto takes any board",
-                request.method.name(),
-                board.size()
-            )
-        }
+        NoTour::Misfit(_) => bail!("{why} --method auto takes any board"),
         NoTour::Undecided => {
             note(format_args!(
-                "Undecided after {} s. Try a longer --time-limit or another --seed.",
-                request.time_limit.as_secs_f64()
+                "Undecided. {why} Try a longer --time-limit or another --seed."
             ));
             Ok(Verdict::Undecided)
         }
-        NoTour::Impossible(obstacle) => {
+        NoTour::Impossible(_) => {
             let end = |word: &str, end: Option<Square>| {
                 end.map(|end| format!(" {word} {}", board.size().name(end)))
                     .unwrap_or_default()
@@ -188,10 +182,7 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
                 Goal::Tourney => "tourney".into(),
                 Goal::Symmetric => "symmetric tour".into(),
             };
-            note(format_args!(
-                "No {sought}. {}",
-                obstacle.describe(board.size())
-            ));
+            note(format_args!("No {sought}. {why}"));
             Ok(Verdict::No)
         }
     }

@@ -6,9 +6,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use knightpath::format::read_tour;
 use knightpath::tour::{
-    Flaw, Goal, Request, Uncounted, count_tours, last_finishable, verify_beginning,
+    Flaw, Goal, Request, Uncounted, count_tours, describe_last_finishable, verify_beginning,
 };
-use knightpath::words::grouped;
 use knightpath::{Board, Budget, Square};
 
 use super::{Args, Format};
@@ -71,16 +70,9 @@ pub fn report_beginning(reason: &str, board: &Board, begun: &[Square], request: 
         "tour"
     };
     note(format_args!("No {kind} begins so. {reason}"));
-    let length = with_spinner("Looking back", || {
-        last_finishable(board, begun, request, &Budget::default())
-    });
-    if let Some(&square) = begun[..length].last() {
-        note(format_args!(
-            "It could still be finished from square {}, {}.",
-            grouped(length),
-            board.size().name(square)
-        ));
-    }
+    note_reading(&with_spinner("Looking back", || {
+        describe_last_finishable(board, begun, request, &Budget::default())
+    }));
 }
 
 pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict> {

@@ -84,7 +84,7 @@ impl Answers {
             + (1 << setup.targets.len().min(30));
         self.search
             .ask(key, Pace::linear(work, QUICK_SEARCH), move |budget| {
-                position.route(leaper, budget)
+                position.shortest_path(leaper, budget)
             });
 
         let position = editor.position().clone();

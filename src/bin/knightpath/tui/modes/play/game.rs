@@ -202,7 +202,7 @@ impl Game {
             return Ok(Advice::Unknown);
         };
         if self.kind == GameKind::Reach {
-            let route = self.rest_from(here).route(self.leaper, budget)?;
+            let route = self.rest_from(here).shortest_path(self.leaper, budget)?;
             return Ok(route
                 .path
                 .get(1)

@@ -171,7 +171,7 @@ impl Mode for PlayMode {
             self.clock.stop(editor.now());
         }
         self.best.ask(setting, PACE, move |budget| {
-            Ok(position.route(leaper, budget)?.moves())
+            Ok(position.shortest_path(leaper, budget)?.moves())
         });
         self.keep_result();
         let game = self.game.clone();
