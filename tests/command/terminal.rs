@@ -19,7 +19,7 @@ fn recovery_files(folder: &Path) -> usize {
         .flatten()
         .flatten();
     entries
-        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+        .filter(|entry| entry.file_name().to_string_lossy().ends_with(".txt"))
         .count()
 }
 
@@ -186,7 +186,25 @@ fn a_recovered_board_asks_before_it_replaces_a_changed_file() {
         .shows("Recover")
         .send("y")
         .send(SAVE)
-        .shows("has changed");
+        .shows("another board");
+}
+
+#[test]
+fn the_list_of_recent_files_moves_from_the_cache_to_a_private_note() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = folder();
+    let cache = folder.path().join("cache/knightpath");
+    let older = folder.path().join("older.board");
+    fs::create_dir_all(&cache).unwrap();
+    fs::write(&older, DETOUR).unwrap();
+    fs::write(cache.join("recent"), older.to_str().unwrap()).unwrap();
+    Session::start(folder.path(), "XDG_CACHE_HOME=$PWD/cache exec $KP")
+        .shows("moves")
+        .send("\x0f")
+        .shows("older.board");
+    let note = folder.path().join("state/knightpath/recent");
+    assert_eq!(note.metadata().unwrap().permissions().mode() & 0o077, 0);
+    assert!(!cache.exists());
 }
 
 #[test]

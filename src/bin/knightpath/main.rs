@@ -2,6 +2,7 @@
 
 mod cli;
 mod flags;
+mod launch;
 mod system;
 mod tui;
 

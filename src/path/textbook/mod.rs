@@ -15,10 +15,20 @@ pub const MAX_TRACED_SQUARES: usize = 1 << 22;
 const NONE: u32 = u32::MAX;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, VariantNames,
+    Default,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Algorithm {
+    #[default]
     Bfs,
     Bidirectional,
     Astar,

@@ -15,9 +15,12 @@ use super::output::no_effect;
 use super::position::PositionFlags;
 use super::problems::{self, SolverFlags};
 use crate::flags::one_of;
+use crate::launch::examples::FOR_THE_LESSON;
+use crate::launch::settings::AppearanceFlags;
+use crate::launch::{Cases, Launch, ModeName, Opened};
 use crate::system::command_line;
 use crate::system::solver::Solver;
-use crate::tui::{self, AppearanceFlags, Cases, Launch, Opened};
+use crate::tui;
 
 /// How many small cases are looked through for one to begin with.
 const SAMPLES: usize = 400;
@@ -27,8 +30,8 @@ pub struct Args {
     #[command(flatten)]
     piece: Piece,
     /// The mode to begin in
-    #[arg(long, default_value = "path", value_parser = tui::MODES.map(|(name, _)| name))]
-    mode: String,
+    #[arg(long, default_value = "path")]
+    mode: ModeName,
     /// The side at the bottom of the board
     #[arg(long, value_name = "SIDE", default_value = "white", value_parser = one_of::<View>())]
     view: View,
@@ -70,41 +73,38 @@ pub fn run(args: Args) -> Result<Verdict> {
     let cases = (!problem.is_plain() && !is_a_size)
         .then(|| cases(&problem, source.as_ref()))
         .transpose()?;
-    let mut leaper = args.piece.leaper;
     let mut opened = match (cases, source) {
         (Some(cases), _) => {
             args.piece.note_unused_with_problem();
             flags.note_unused_legend();
-            leaper = cases.case().leaper;
             Opened::case(cases)?
         }
-        (None, None) => Opened::first(&args.mode),
-        (None, Some(Source::File(path))) => Opened::file_or_new(path, &legend)?,
-        (None, Some(source)) => Opened::unnamed(flags.read(&source)?),
+        (None, None) => Opened::example(if args.mode == ModeName::Search {
+            FOR_THE_LESSON
+        } else {
+            0
+        }),
+        (None, Some(Source::File(path))) => Opened::file(path, &legend, &Default::default())?,
+        (None, Some(source)) => flags.read(&source)?.into(),
     };
     let solver = solver(&args, problem)?;
     args.position
-        .apply(flags, &mut opened.board, &mut opened.setup)?;
+        .apply(flags, &mut opened.reading.board, &mut opened.reading.setup)?;
     if is_a_size {
         opened.place_missing_ends();
     }
     if args.appearance.has_idle_theme() {
         no_effect("--theme", "without colours");
     }
-    let seed = args.seed.unwrap_or_else(tui::fresh_seed);
-    tui::run(
-        Launch {
-            opened,
-            legend,
-            leaper,
-            seed,
-            mode: args.mode,
-            view: args.view,
-            review: None,
-            solver,
-        },
-        args.appearance,
-    )?;
+    let usual = Launch::new(opened, legend, args.piece.leaper);
+    let launch = Launch {
+        seed: args.seed.unwrap_or(usual.seed),
+        mode: args.mode,
+        view: args.view,
+        solver,
+        ..usual
+    };
+    tui::run(launch, args.appearance)?;
     Ok(Verdict::Answered)
 }
 

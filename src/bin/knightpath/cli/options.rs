@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::output::{no_effect, note};
-use crate::tui;
 use knightpath::Leaper;
 
 #[derive(clap::Args)]
@@ -37,7 +36,7 @@ impl Seed {
 
     pub fn get_or_draw(&self) -> u64 {
         self.seed.unwrap_or_else(|| {
-            let seed = tui::fresh_seed();
+            let seed = crate::system::fresh_seed();
             note(format_args!("seed {seed}"));
             seed
         })

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use knightpath::format::{Cell, Spacing, write_grid};
 use knightpath::{Budget, Size};
 
-use crate::tui::colour_is_unwanted;
+use crate::launch::settings::colour_is_unwanted;
 
 /// Work that ends sooner than this shows no spinner.
 const PATIENCE: Duration = Duration::from_millis(400);

@@ -4,15 +4,17 @@ use anyhow::{Result, bail};
 use knightpath::format::{Asked, Reading, TourFile, implied_board, read_answer, read_tour};
 use knightpath::judge::judge;
 use knightpath::words::counted;
-use knightpath::{Board, Leaper, shortest_path};
+use knightpath::{Board, shortest_path};
 
 use super::Verdict;
 use super::check_tour::Claim;
 use super::edit::require_terminal;
 use super::input::{ends, parse_text};
 use super::options::Piece;
+use crate::launch::settings::AppearanceFlags;
+use crate::launch::{Attempt, Launch, ModeName};
 use crate::system::files;
-use crate::tui::{self, AppearanceFlags, Attempt, Launch, Opened, Review};
+use crate::tui;
 
 #[derive(clap::Args)]
 #[command(
@@ -27,59 +29,21 @@ pub struct Args {
     appearance: AppearanceFlags,
 }
 
-struct Shown {
-    board: Board,
-    review: Review,
-    /// How the text was read, if that needs saying.
-    note: Option<String>,
-}
-
 pub fn run(args: &Args) -> Result<Verdict> {
     require_terminal()?;
-    let (given, leaper) = (args.claim.board()?, args.piece.leaper);
-    let Shown {
-        board,
-        review,
-        note,
-    } = parse_text(&args.claim.file, |text| {
+    let given = args.claim.board()?;
+    let launch = parse_text(&args.claim.file, |text| {
         let tour = read_tour(text, given.as_ref());
         let mut board = given.clone().or_else(|| implied_board(text));
         if let Some(board) = &mut board {
             args.claim.flags.apply(board)?;
         }
         match (tour, board.filter(|board| ends(board).is_ok())) {
-            (Ok(tour), Some(board)) if is_meant_as_tour(&tour, &board) => {
-                shown_tour(tour, &args.claim)
-            }
-            (_, Some(board)) => shown_answer(text, board, leaper),
-            (tour, None) => shown_tour(tour?, &args.claim),
+            (Ok(tour), Some(board)) if is_meant_as_tour(&tour, &board) => shown_tour(tour, args),
+            (_, Some(board)) => shown_answer(text, board, args),
+            (tour, None) => shown_tour(tour?, args),
         }
     })?;
-    let name = args
-        .claim
-        .file
-        .file_name()
-        .filter(|&name| name != "-")
-        .map(|name| files::shown(name.as_ref()));
-    let opened = Opened::unnamed(Reading {
-        title: name,
-        note,
-        ..Reading::of(board)
-    });
-    let launch = Launch {
-        view: Default::default(),
-        opened,
-        legend: args.claim.flags.legend()?,
-        leaper,
-        seed: tui::fresh_seed(),
-        mode: match review {
-            Review::Tour(_) => "tour",
-            Review::Attempt(_) => "path",
-        }
-        .into(),
-        review: Some(review),
-        solver: None,
-    };
     tui::run(launch, args.appearance)?;
     Ok(Verdict::Answered)
 }
@@ -92,36 +56,49 @@ fn is_meant_as_tour(file: &TourFile, as_path: &Board) -> bool {
         && (file.verdict.is_ok() || 2 * file.order.len() > file.board.open_count().max(16))
 }
 
-fn shown_tour(mut file: TourFile, claim: &Claim) -> Result<Shown> {
-    claim.check_ends(&mut file)?;
-    let TourFile {
-        board,
-        order,
-        verdict,
+/// `note` says how the text was read.
+fn launch(board: Board, note: Option<String>, args: &Args) -> Result<Launch> {
+    let name = args.claim.file.file_name().filter(|&name| name != "-");
+    let title = name.map(|name| files::shown(name.as_ref()));
+    let reading = Reading {
+        title,
         note,
-        ..
-    } = file;
-    let review = match verdict {
-        Ok(tour) => Review::Tour(tour),
-        Err(fault) => Review::Attempt(Attempt {
-            headline: "Not a tour".into(),
-            remark: fault.description,
-            is_right: false,
-            fault_step: order
-                .iter()
-                .rposition(|&square| Some(square) == fault.flaw.square()),
-            fault: fault.flaw.square(),
-            path: order.into(),
-        }),
+        ..Reading::of(board)
     };
-    Ok(Shown {
-        board,
-        review,
-        note,
-    })
+    Ok(Launch::new(
+        reading.into(),
+        args.claim.flags.legend()?,
+        args.piece.leaper,
+    ))
 }
 
-fn shown_answer(text: &str, board: Board, leaper: Leaper) -> Result<Shown> {
+fn shown_tour(mut file: TourFile, args: &Args) -> Result<Launch> {
+    args.claim.check_ends(&mut file)?;
+    let mut launch = launch(file.board, file.note, args)?;
+    match file.verdict {
+        Ok(tour) => {
+            launch.mode = ModeName::Tour;
+            launch.tour = Some(tour);
+        }
+        Err(fault) => {
+            launch.attempt = Some(Attempt {
+                headline: "Not a tour".into(),
+                remark: fault.description,
+                is_right: false,
+                fault_step: file
+                    .order
+                    .iter()
+                    .rposition(|&square| Some(square) == fault.flaw.square()),
+                fault: fault.flaw.square(),
+                path: file.order.into(),
+            })
+        }
+    }
+    Ok(launch)
+}
+
+fn shown_answer(text: &str, board: Board, args: &Args) -> Result<Launch> {
+    let leaper = args.piece.leaper;
     let answer = read_answer(text, Asked::on(&board, leaper))?;
     let judged = judge(
         &board,
@@ -150,9 +127,8 @@ fn shown_answer(text: &str, board: Board, leaper: Leaper) -> Result<Shown> {
             board.size(),
         ),
     };
-    Ok(Shown {
-        board,
-        review: Review::Attempt(attempt),
-        note: answer.note,
+    Ok(Launch {
+        attempt: Some(attempt),
+        ..launch(board, answer.note, args)?
     })
 }

@@ -6,3 +6,9 @@ pub mod process;
 pub mod program;
 pub mod signals;
 pub mod solver;
+
+/// A seed short enough to type again.
+pub fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(0) % 1_000_000_000
+}

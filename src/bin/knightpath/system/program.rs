@@ -10,11 +10,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use knightpath::Budget;
+use knightpath::{Budget, Stopped};
 
 use super::files;
 use super::process::Process;
 
+const LOOK_EVERY: Duration = Duration::from_millis(250);
 const MESSAGES_KEPT: usize = 4096;
 /// How long the pipes may stay open after the program is gone, held by a process that left its group.
 const LINGER: Duration = Duration::from_millis(500);
@@ -49,6 +50,28 @@ impl Program {
         Self {
             time_limit: self.time_limit.saturating_mul(10),
             ..self.clone()
+        }
+    }
+
+    /// Work that ends once a file that the command names is no longer as it is now.
+    pub fn await_change(&self) -> impl FnOnce(&Budget) -> Result<(), Stopped> + use<> {
+        let command = self.command.clone();
+        let stamps = move || {
+            let files = command
+                .iter()
+                .flat_map(std::fs::metadata)
+                .filter(|file| file.is_file());
+            Vec::from_iter(files.map(|file| (file.modified().ok(), file.len())))
+        };
+        let known = stamps();
+        move |budget| loop {
+            let last = stamps();
+            thread::sleep(LOOK_EVERY);
+            budget.check()?;
+            // A file that a compiler is still writing cannot be run yet.
+            if last != known && stamps() == last {
+                return Ok(());
+            }
         }
     }
 

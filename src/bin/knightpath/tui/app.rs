@@ -1,422 +1,454 @@
-//! The editor and its modes: it hands input to the right one, and brings it up to date before each frame.
+//! Owns the editor and its modes. Input becomes an [`Action`], [`App::apply`] carries that out, and
+//! [`App::update`] brings the mode up to date before each frame.
 
 use std::collections::VecDeque;
+use std::path::Path;
 
-use crossterm::event::{Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
-use knightpath::Leaper;
-use knightpath::board::MAX_SQUARES;
-use knightpath::draw::View;
-use knightpath::format::{Legend, read_board};
-use ratatui::layout::{Position, Rect};
+use anyhow::{Context, Result};
+use crossterm::event::{Event, KeyEventKind};
+use knightpath::draw::Scene;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use strum::VariantArray;
 
-use super::dialog::{Dialog, Help};
-use super::document::Opened;
-use super::editor::{Editor, Exit, Focus, Leave, Order, Request};
-use super::files::export;
-use super::files::records::Records;
-use super::files::recovery::Recovery;
-use super::files::saving;
-use super::input::command::Needs;
-use super::input::command_palette;
-use super::input::key::Key;
-use super::input::mouse::Mouse;
-use super::mode::{Mode, Tab};
-use super::modes::{MODES, Review, Start};
-use super::view::camera::Medium;
-use super::view::layout::Regions;
-use super::view::panel;
-use super::view::widgets::capitalised;
-use super::work::{Activity, Waker};
+use super::action::{
+    Action, Command, FileCommand, Output, PlayCommand, TerminalAction, TextForm, Wait, keys,
+};
+use super::camera::{Medium, Regions};
+use super::dialog::{Dialog, Question};
+use super::document::Document;
+use super::editor::{Editor, Focus};
+use super::jobs::Activity;
+use super::modes::{Mode, Modes, path::PathMode, play::PlayMode, tour::TourMode};
+use super::mouse::Drag;
+use super::storage::recovery::{self, Recovery};
+use super::storage::state_folder::Notebook;
+use super::storage::writing::{self, Consent};
+use super::storage::{export, opening};
+use super::theme::Theme;
+use super::view::{self, Drawn};
+use super::{cycled, editing, input};
+use crate::launch::{Launch, ModeName, Opened};
 use crate::system::files;
-use crate::system::solver::Solver;
 
-pub struct Launch {
-    pub opened: Opened,
-    pub legend: Legend,
-    pub leaper: Leaper,
-    pub seed: u64,
-    /// The name of the mode to begin in.
-    pub mode: String,
-    pub view: View,
-    pub review: Option<Review>,
-    pub solver: Option<Solver>,
-}
-
-enum Input {
+enum Waiting {
     Event(Event),
-    /// By its place among the mode's commands.
-    Command(usize),
-    Leave(Leave),
+    Action(Action),
 }
 
 pub struct App {
     pub editor: Editor,
-    tabs: Vec<Box<dyn Tab>>,
-    current: usize,
-    mouse: Mouse,
+    pub modes: Modes,
+    pub recovery: Recovery,
+    pub recent_files: Notebook,
     /// Of those that were run by name, the latest first.
-    recent_commands: Vec<String>,
-    /// Input whose first event needs something that is not ready yet.
-    waiting: VecDeque<Input>,
-    screen: Rect,
-    medium: Medium,
-    pub order: Option<Order>,
-    pub exit: Option<Exit>,
+    recent_commands: Vec<Command>,
+    /// The first needs something that is not ready yet.
+    waiting: VecDeque<Waiting>,
+    drag: Drag,
+    /// Where things were in the last frame.
+    pub drawn: Drawn,
+    pub screen: Rect,
+    pub medium: Medium,
+    has_warned_of_recovery: bool,
 }
 
 impl App {
-    pub fn new(launch: Launch, records: Records, waker: Waker) -> Self {
-        let mut editor = Editor::new(launch.opened, launch.legend, launch.seed, records, waker);
-        editor.choose_leaper(launch.leaper);
-        editor.choose_view(launch.view);
-        if launch.review.is_none() {
-            saving::offer_recovery(&mut editor);
+    /// Without a `state_folder`, it keeps nothing on disk.
+    pub fn new(launch: Launch, state_folder: Option<&Path>) -> Self {
+        let mut editor = Editor::new(launch.legend, launch.leaper, launch.seed);
+        editor.view = launch.view;
+        editor.mode = launch.mode;
+        editor.open(launch.opened);
+        if let Some(fault) = launch.attempt.as_ref().and_then(|attempt| attempt.fault) {
+            editor.go_to(fault);
         }
-        let mut start = Start {
-            editor: &mut editor,
-            seed: launch.seed,
-            review: launch.review,
-            solver: launch.solver,
-        };
-        let tabs = MODES.iter().map(|(_, make)| make(&mut start)).collect();
+        let is_review = launch.attempt.is_some() || launch.tour.is_some();
         let mut app = Self {
+            modes: Modes {
+                path: PathMode::new(&editor, launch.attempt, launch.solver),
+                search: Default::default(),
+                tour: TourMode::new(&editor, launch.seed, launch.tour),
+                play: PlayMode::new(&editor, Notebook::open(state_folder, "drills")),
+            },
             editor,
-            tabs,
-            current: 0,
-            mouse: Mouse::default(),
+            recovery: Recovery::new(state_folder.map(Into::into)),
+            recent_files: Notebook::open(state_folder, "recent"),
             recent_commands: Vec::new(),
             waiting: VecDeque::new(),
+            drag: Drag::None,
+            drawn: Drawn::default(),
             screen: Rect::ZERO,
             medium: Medium::Text,
-            order: None,
-            exit: None,
+            has_warned_of_recovery: false,
         };
-        app.switch_to(
-            MODES
-                .iter()
-                .position(|(name, _)| *name == launch.mode)
-                .unwrap_or(0),
-        );
+        app.switch_to(launch.mode);
+        if !is_review {
+            app.look_for_unsaved_work();
+        }
         app
     }
 
-    pub fn tab(&self) -> &dyn Tab {
-        &*self.tabs[self.current]
-    }
-
     pub fn mode(&self) -> &dyn Mode {
-        self.tab().mode()
+        self.modes.get(self.editor.mode)
     }
 
-    /// The place of the mode in [`MODES`].
-    pub fn current(&self) -> usize {
-        self.current
-    }
-
-    pub fn regions(&self) -> Regions {
-        self.editor.regions()
+    /// What is being worked out in the background.
+    pub fn activity(&self) -> Option<Activity> {
+        self.editor.tasks.activity().or(self.mode().activity())
     }
 
     pub fn is_waiting(&self) -> bool {
         !self.waiting.is_empty()
     }
 
-    /// What is being worked out in the background.
-    pub fn activity(&self) -> Option<Activity> {
-        self.editor.work().activity().or(self.mode().activity())
-    }
-
-    pub fn resize(&mut self, screen: Rect) {
-        self.screen = screen;
-        self.lay_out();
-    }
-
-    pub fn draw_in(&mut self, medium: Medium) {
-        self.medium = medium;
-        self.lay_out();
-    }
-
-    fn lay_out(&mut self) {
-        let wishes = self.mode().wishes(&self.editor);
-        let regions = Regions::of(self.screen, self.medium, wishes, |room| {
-            self.editor.viewport_in(room)
-        });
-        self.editor.lay_out(regions);
-    }
-
-    pub fn handle(&mut self, event: Event) {
-        match event {
-            Event::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
+    pub fn receive(&mut self, event: Event) {
+        if let Event::Key(key) = event {
             // Windows reports releases too, which would undo every toggle.
-            Event::Key(key) if key.kind == KeyEventKind::Release => {}
-            Event::Key(key) if self.interrupts(key.into()) => {
+            if key.kind == KeyEventKind::Release {
+                return;
+            }
+            // Esc and Ctrl-C never queue behind the work that they are meant to stop.
+            let name = keys::name(key);
+            let is_busy = self.is_waiting()
+                || (!self.editor.tasks.is_idle() && self.editor.dialogs.is_empty());
+            if is_busy && keys::is_among(&name, "Esc Ctrl-C") {
                 self.waiting.clear();
-                self.editor.stop_task();
-                if Key::from(key).is("Ctrl-C") {
-                    self.waiting.push_back(Input::Event(event));
+                if let Some(what) = self.editor.tasks.stop_latest() {
+                    self.editor.say(format!("Stopped {what}"));
+                }
+                if name == "Esc" {
+                    return;
                 }
             }
-            event => {
-                self.waiting.push_back(Input::Event(event));
-                self.take_input();
+        }
+        self.waiting.push_back(Waiting::Event(event));
+    }
+
+    /// Carries out all that is ready, up to an action that only the event loop can.
+    pub fn run(&mut self) -> Option<TerminalAction> {
+        loop {
+            let finished = self.editor.tasks.take_finished();
+            self.then(finished);
+            let action = match self.waiting.pop_front()? {
+                Waiting::Action(action) => action,
+                Waiting::Event(event) => {
+                    self.drag.end_at(&event);
+                    let action =
+                        input::interpret(event, &mut self.editor, &self.modes.play, &self.drawn);
+                    self.then(action);
+                    continue;
+                }
+            };
+            if let Action::Terminal(action) = action {
+                return Some(action);
+            } else if !self.is_ready(&action) {
+                self.then(action);
+                return None;
+            } else if let Some(question) = self.question_before(&action) {
+                self.editor.ask(question);
+            } else if let Err(refusal) = self.apply(action) {
+                self.editor.say(format!("{refusal:#}"));
             }
         }
     }
 
-    /// Esc and Ctrl-C never queue behind the work that they are meant to stop.
-    fn interrupts(&self, key: Key) -> bool {
-        let is_busy =
-            self.is_waiting() || (!self.editor.work().is_idle() && self.editor.dialog().is_none());
-        is_busy && (key.is("Esc") || key.is("Ctrl-C"))
+    /// Has `action` follow at once.
+    pub fn then(&mut self, action: impl Into<Option<Action>>) {
+        if let Some(action) = action.into() {
+            self.waiting.push_front(Waiting::Action(action));
+        }
     }
 
-    /// Searches again if anything has changed, moves the replay on to `now`, and scrolls. Edits only change the
-    /// document, so a burst of them costs one search.
+    fn is_ready(&mut self, action: &Action) -> bool {
+        let mut wait = action.waits_for();
+        if wait.is_some() && self.editor.tasks.is_board_coming() {
+            return false;
+        }
+        // Edits only change the document, so a burst of them costs one search.
+        if let Action::Run(command) = action
+            && !matches!(
+                command,
+                Command::Edit(_) | Command::Chess(_) | Command::View(_) | Command::TurnMode(_)
+            )
+        {
+            self.update_mode();
+            // A lesson has no steps to go through until its search is done.
+            if matches!(command, Command::Replay(_)) && self.editor.mode == ModeName::Search {
+                wait = Some(Wait::Answer);
+            }
+        }
+        match wait {
+            Some(Wait::Files) => self.editor.tasks.is_idle(),
+            Some(Wait::Answer) => self.mode().activity().is_none(),
+            Some(Wait::Board) | None => true,
+        }
+    }
+
+    /// The one door: whatever would lose unsaved work is asked about here.
+    fn question_before(&mut self, action: &Action) -> Option<Question> {
+        let abort = Action::Terminal(TerminalAction::Abort);
+        if let Some(save) = self
+            .save_tour()
+            .filter(|_| self.modes.play.gives_up_tour(action))
+        {
+            let question = Question::new(
+                "Unsaved tour",
+                "The tour that you finished is not saved. Go on without it?",
+            )
+            .answer("y", "discard", Action::WithoutTour(action.clone().into()))
+            .answer("s Ctrl-S", "save it", save)
+            .answer("n", "stay", None);
+            return Some(question.answer("Ctrl-C", "", abort));
+        }
+        let document = self.editor.document();
+        if !action.leaves_document() || !document.is_modified() {
+            return None;
+        }
+        let is_quitting = matches!(action, Action::Run(Command::Quit));
+        let verb = if is_quitting { "Quit" } else { "Go on" };
+        let text = format!(
+            "{} has changes that are not saved. {verb} without them?",
+            document.name()
+        );
+        let mut question = Question::new("Unsaved changes", text)
+            .answer("y", "discard", action.clone().confirmed())
+            .answer(
+                "s Ctrl-S",
+                "save first",
+                writing::save(document, Some(action.clone())),
+            )
+            .answer("n", "stay", None);
+        if is_quitting {
+            self.recovery.follow(document);
+            self.recovery.flush();
+            if let Some(cause) = self.recovery.failure() {
+                question.text += &format!(
+                    " No recovery copy is kept, since the state folder cannot be written ({cause})."
+                );
+            }
+            question = question.answer("Ctrl-C", "", abort);
+        }
+        Some(question)
+    }
+
+    /// An error is a refusal, for the footer.
+    fn apply(&mut self, action: Action) -> Result<()> {
+        let editor = &mut self.editor;
+        match action {
+            Action::Run(command) => {
+                let result = self.run_command(command);
+                self.editor.pen.count = None;
+                result?;
+            }
+            Action::RunByName(command) => {
+                self.recent_commands.retain(|&recent| recent != command);
+                self.recent_commands.insert(0, command);
+                self.then(Action::Run(command));
+            }
+            Action::Point(event) => {
+                let command = self.drag.handle(event, self.drawn.track, editor);
+                self.then(command.map(Action::Run));
+            }
+            Action::Paste(text) => editing::paste(editor, &text),
+            Action::Type(key) => {
+                if let Some(square) = self.modes.play.typing.take(editor, &key)? {
+                    editor.go_to(square);
+                    self.then(Action::Run(Command::Play(PlayCommand::Jump)));
+                }
+            }
+            Action::Tell(notice) => editor.notice = Some(notice),
+            Action::Confirmed(action) => self.apply(*action)?,
+            Action::WithoutTour(action) => {
+                self.modes.play.unsaved_tour = None;
+                self.then(*action);
+            }
+            Action::Open(path) => opening::open(editor, path),
+            Action::Show(opened) => {
+                editor.open(Opened::clone(&opened));
+                if opened.file.is_some() {
+                    self.look_for_unsaved_work();
+                }
+            }
+            Action::Recover(path) => self
+                .recovery
+                .recover(&path, editor)
+                .context("Another editor has taken that board up")?,
+            Action::DeleteRecovery(path) => recovery::delete(&path),
+            Action::Drawn(drawn, caution) => editing::drawing::finish(editor, &drawn, caution),
+            Action::Resized(resized) => editing::show_resized(editor, &resized),
+            Action::Generated(generated) => editing::generating::finish(editor, &generated),
+            Action::AskPath(writing) => writing::ask_path(editor, writing),
+            Action::Write(writing) => writing::start(editor, writing, Consent::NotAsked),
+            Action::AskOverwrite(writing, why) => writing::ask_overwrite(editor, writing, &why),
+            Action::Overwrite(writing) => writing::start(editor, writing, Consent::Given),
+            Action::Saved(revision, file, next) => {
+                editor.say(format!("Saved {}", files::shown(&file.path)));
+                opening::note_recent(&mut self.recent_files, &file.path);
+                editor.edit(|document| document.record_save(revision, file));
+                // The door asks again only if the board was edited meanwhile.
+                self.then(next.map(|next| *next));
+            }
+            Action::Exported(words, tour) => {
+                editor.say(words);
+                self.modes
+                    .play
+                    .unsaved_tour
+                    .take_if(|unsaved| tour.is_some_and(|tour| tour.table() == unsaved.table()));
+            }
+            Action::Terminal(_) => self.then(action),
+        }
+        Ok(())
+    }
+
+    fn run_command(&mut self, command: Command) -> Result<()> {
+        let editor = &mut self.editor;
+        // A carried piece is one step, however far the cursor takes it.
+        if !matches!(command, Command::View(_)) {
+            editor.edit(Document::end_stroke);
+        }
+        match command {
+            Command::Edit(command) => editing::run(editor, command)?,
+            Command::Chess(command) => editing::chess::run(editor, command)?,
+            Command::View(command) => editing::moving::run(editor, command),
+            Command::Replay(command) => editing::moving::replay(editor, command),
+            Command::File(command) => {
+                let next = self.run_file_command(command)?;
+                self.then(next);
+            }
+            Command::Path(command) => {
+                let next = self.modes.path.run(command, editor)?;
+                self.then(next);
+            }
+            Command::Search(command) => self.modes.search.run(command, editor),
+            Command::Tour(command) => self.modes.tour.run(command, editor)?,
+            Command::Play(command) => self.modes.play.run(command, editor)?,
+            Command::TurnMode(by) => {
+                self.switch_to(cycled(ModeName::VARIANTS, self.editor.mode, by))
+            }
+            Command::SwitchMode(mode) => self.switch_to(mode),
+            Command::Palette => editor.ask(input::palette(editor.mode, &self.recent_commands)),
+            Command::Help => editor.ask(Dialog::Help(None)),
+            Command::Close if editor.pen.escape() => {}
+            Command::Close => self.modes.get_mut(editor.mode).close(),
+            Command::SwitchPixels => self.then(Action::Terminal(TerminalAction::SwitchPixels)),
+            Command::Redraw => self.then(Action::Terminal(TerminalAction::Redraw)),
+            Command::Quit => self.then(Action::Terminal(TerminalAction::Exit)),
+        }
+        Ok(())
+    }
+
+    /// What it returns is to follow.
+    fn run_file_command(&mut self, command: FileCommand) -> Result<Option<Action>> {
+        let save_tour = self
+            .save_tour()
+            .filter(|_| self.editor.mode == ModeName::Play);
+        let editor = &mut self.editor;
+        let mode = self.modes.get(editor.mode);
+        match command {
+            FileCommand::OfferExamples => opening::offer_examples(editor),
+            FileCommand::OfferFiles => opening::offer_files(editor, &self.recent_files),
+            FileCommand::SaveAs => {
+                writing::ask_path(editor, writing::of_board(editor.document(), None))
+            }
+            FileCommand::Export => {
+                let title = editor.document().title().map(String::from);
+                let scene = Scene::still(mode.picture(editor), editor.replay.chosen_step(), title);
+                export::offer(editor, scene, mode.exports(editor), mode.slide(editor));
+            }
+            FileCommand::New => return Ok(Some(Opened::blank(editor.board().size())?.into())),
+            FileCommand::Save => {
+                return Ok(save_tour.or(Some(writing::save(editor.document(), None))));
+            }
+            FileCommand::CopyBoard => return Ok(Some(export::copy_board(editor))),
+            FileCommand::CopyNumbers => {
+                return export::copy_numbers(editor, &mode.exports(editor)).map(Some);
+            }
+            FileCommand::CopyFen => return export::copy_fen(editor).map(Some),
+        }
+        Ok(None)
+    }
+
+    /// If the user has finished one in Play, and not saved it.
+    fn save_tour(&self) -> Option<Action> {
+        let numbered = TextForm::of_tour(self.modes.play.unsaved_tour.as_ref()?).remove(0);
+        Some(export::ask_path(&self.editor, Output::Text(numbered)))
+    }
+
+    fn look_for_unsaved_work(&mut self) {
+        let document = self.editor.document();
+        if let Some(path) = document.path().filter(|path| path.is_file()) {
+            opening::note_recent(&mut self.recent_files, path);
+        }
+        if let Some(question) = self.recovery.question(document) {
+            self.editor.ask(question);
+        }
+    }
+
+    fn switch_to(&mut self, mode: ModeName) {
+        let editor = &mut self.editor;
+        self.modes.get_mut(editor.mode).rest();
+        // Only Path begins with a replay that is worth following.
+        if mode != ModeName::Path {
+            editor.focus = Focus::Cursor;
+        }
+        editor.mode = mode;
+        editor.pen.put_down();
+        editor.replay.clear();
+        editor.replay.is_leisurely = mode == ModeName::Search;
+        let shown = self.modes.get(mode).leaper(editor);
+        if shown != editor.leaper {
+            editor.say(format!(
+                "{mode} uses the {shown} here. The {} is kept for the other modes",
+                editor.leaper
+            ));
+        }
+    }
+
+    /// Searches again if anything has changed, moves the replay on, and scrolls.
     pub fn update(&mut self) {
-        self.editor.finish_tasks();
-        self.serve_requests();
-        self.take_input();
         self.update_mode();
         let editor = &mut self.editor;
-        if editor.notice().is_none()
-            && let Some(cause) = editor
-                .records()
-                .0
-                .recovery
-                .as_mut()
-                .and_then(Recovery::take_failure)
+        if let Some(cause) = self
+            .recovery
+            .failure()
+            .filter(|_| !self.has_warned_of_recovery && editor.notice.is_none())
         {
             editor.say(format!(
                 "No crash protection: cannot write to the state folder ({cause})"
             ));
+            self.has_warned_of_recovery = true;
         }
-        let mode = self.tabs[self.current].mode();
-        editor.scroll(|editor| Some(mode.picture(editor).knight(mode.replay().position())?.from));
+        let knight = || {
+            self.modes
+                .get(editor.mode)
+                .picture(editor)
+                .knight(editor.replay.position())
+        };
+        let target = match editor.focus {
+            Focus::Cursor => editor.cursor(),
+            Focus::Knight => knight().map_or(editor.cursor(), |hop| hop.from),
+            Focus::Nothing => return,
+        };
+        editor
+            .camera
+            .reveal(&editor.viewport(), editor.seen(target));
     }
 
     fn update_mode(&mut self) {
-        let mode = self.tabs[self.current].mode_mut();
-        mode.update(&self.editor);
-        mode.replay_mut().advance(self.editor.now());
-        self.lay_out();
-    }
-
-    fn take_input(&mut self) {
-        while self.exit.is_none()
-            && let Some(input) = self.waiting.pop_front()
-        {
-            if !self.is_ready(self.needs(&input)) {
-                return self.waiting.push_front(input);
-            }
-            match input {
-                Input::Command(command) => self.tabs[self.current].run(command, &mut self.editor),
-                Input::Leave(leave) => self.leave(leave),
-                Input::Event(Event::Key(key)) => self.press(key),
-                Input::Event(Event::Mouse(mouse)) => self.point(mouse),
-                Input::Event(Event::Paste(text)) => self.paste(&text),
-                Input::Event(Event::Resize(..) | Event::FocusGained | Event::FocusLost) => {}
-            }
-            self.serve_requests();
-        }
-    }
-
-    fn command_for(&self, key: Key) -> Option<usize> {
-        self.tab()
-            .commands()
-            .iter()
-            .position(|command| command.keys.contains(&key))
-    }
-
-    fn needs(&self, input: &Input) -> Needs {
-        let command = match *input {
-            Input::Leave(_) => return Needs::Files,
-            // Any dialog but the help may edit the board.
-            _ if matches!(self.editor.dialog(), Some(Dialog::Help(_))) => None,
-            _ if self.editor.dialog().is_some() => return Needs::Board,
-            Input::Command(command) => Some(command),
-            Input::Event(Event::Key(key)) if self.mode().takes_key(&self.editor, key.into()) => {
-                return Needs::Mode;
-            }
-            Input::Event(Event::Key(key)) => self.command_for(key.into()),
-            Input::Event(_) => return Needs::Board,
-        };
-        command.map_or(Needs::Nothing, |command| {
-            self.tab().commands()[command].needs
-        })
-    }
-
-    fn is_ready(&mut self, needs: Needs) -> bool {
-        if matches!(needs, Needs::Mode | Needs::Answer | Needs::AnswerAndFiles) {
-            self.update_mode();
-        }
-        let (work, has_answer) = (self.editor.work(), self.mode().activity().is_none());
-        match needs {
-            Needs::Nothing => true,
-            Needs::Board | Needs::Mode => !work.is_board_coming(),
-            Needs::Files => work.is_idle(),
-            Needs::Answer => has_answer && !work.is_board_coming(),
-            Needs::AnswerAndFiles => has_answer && work.is_idle(),
-        }
-    }
-
-    fn leave(&mut self, leave: Leave) {
-        match self.tabs.iter().find_map(|tab| tab.mode().unsaved()) {
-            Some(tour) => {
-                export::ask_to_drop_tour(&mut self.editor, tour.clone(), Request::Leave(leave))
-            }
-            None => saving::ask_to_leave(&mut self.editor, leave),
-        }
-    }
-
-    fn press(&mut self, key: KeyEvent) {
-        self.editor.dismiss_notice();
-        self.mouse.let_go(&mut self.editor);
-        if Key::from(key).is("Ctrl-C")
-            && self
-                .editor
-                .dialog()
-                .is_some_and(|dialog| !dialog.takes_interrupt())
-        {
-            self.editor.answer_dialog(|_, _| None);
-        }
-        if self.editor.dialog().is_some() {
-            self.editor
-                .answer_dialog(|dialog, editor| dialog.press(key, self.screen, editor));
-        } else if self.mode().takes_key(&self.editor, key.into()) {
-            self.tabs[self.current]
-                .mode_mut()
-                .type_key(&mut self.editor, key.into());
-        } else if let Some(count) = self.count_with(key.into()) {
-            self.editor.pen_mut().count = Some(count);
-        } else {
-            if let Some(command) = self.command_for(key.into()) {
-                self.tabs[self.current].run(command, &mut self.editor);
-            } else if let Some(letter) = key
-                .code
-                .as_char()
-                .filter(|letter| letter.is_alphabetic() && !letter.is_ascii())
-            {
-                self.editor.say(format!(
-                    "{letter} does nothing. The keys are Latin letters: switch your keyboard layout"
-                ));
-            }
-            self.editor.pen_mut().count = None;
-        }
-    }
-
-    /// The count so far, if `key` is a digit of one. A lone 0 is a command.
-    fn count_with(&self, key: Key) -> Option<i64> {
-        let digit = i64::from(key.symbol()?.to_digit(10)?);
-        let count = 10 * self.editor.pen().count.unwrap_or(0) + digit;
-        (count > 0).then_some(count.min(MAX_SQUARES as i64))
-    }
-
-    fn point(&mut self, event: MouseEvent) {
-        if self.editor.dialog().is_some() {
-            return self
-                .editor
-                .answer_dialog(|dialog, editor| dialog.point(event, self.screen, editor));
-        }
-        let regions = self.regions();
-        if let MouseEventKind::Down(_) = event.kind {
-            self.editor.dismiss_notice();
-            let position = Position::new(event.column, event.row);
-            if let Some(tab) = regions
-                .tabs(MODES.map(|(name, _)| name))
-                .position(|tab| tab.contains(position))
-            {
-                return self.switch_to(tab);
-            }
-            self.update_mode();
-        }
-        let bar = panel::replay_bar(self);
-        self.mouse.handle(
-            event,
-            bar,
-            self.tabs[self.current].mode_mut(),
-            &mut self.editor,
-        );
-    }
-
-    fn paste(&mut self, text: &str) {
         let editor = &mut self.editor;
-        if editor.dialog().is_some() {
-            return editor.answer_dialog(|mut dialog, editor| {
-                dialog.paste(text, editor);
-                Some(dialog)
-            });
-        }
-        match files::check_input_size(text.len() as u64)
-            .and_then(|()| Ok(Opened::unnamed(read_board(text, editor.legend())?)))
-        {
-            Ok(pasted) => {
-                let words = if let Some(note) = &pasted.note {
-                    format!("{note} u undoes it")
-                } else if pasted.setup.has_pieces() && pasted.board.destination().is_none() {
-                    "Pasted a position. d places the destination; s chooses the knight".into()
-                } else {
-                    format!("Pasted a board of {}. u undoes it", pasted.board.size())
-                };
-                editor.change_board(|document| document.paste(pasted));
-                editor.say(words);
-            }
-            Err(error) => editor.fail("Not pasted", &error),
-        }
+        let mode = self.modes.get_mut(editor.mode);
+        mode.update(editor);
+        editor.replay.advance(editor.now);
+        editor.regions = Regions::of(self.screen, self.medium, mode.sizing(editor), |room| {
+            editor.viewport_in(room)
+        });
     }
 
-    fn serve_requests(&mut self) {
-        while let Some(request) = self.editor.take_request() {
-            self.serve(request);
-        }
-    }
-
-    fn serve(&mut self, request: Request) {
-        match request {
-            Request::SwitchMode(by) => {
-                self.switch_to(
-                    (self.current as isize + by).rem_euclid(self.tabs.len() as isize) as usize,
-                );
-            }
-            Request::Help => self
-                .editor
-                .ask(Help::new(self.tab().primer(), self.tab().help())),
-            Request::Palette => command_palette::offer(
-                &mut self.editor,
-                &self.tabs[self.current].commands(),
-                &self.recent_commands,
-            ),
-            Request::Run(name) => {
-                if let Some(command) = self
-                    .tab()
-                    .commands()
-                    .iter()
-                    .position(|command| command.name == name)
-                {
-                    self.waiting.push_front(Input::Command(command));
-                    self.recent_commands.retain(|recent| *recent != name);
-                    self.recent_commands.insert(0, name);
-                }
-            }
-            Request::Terminal(order) => self.order = Some(order),
-            Request::Leave(leave) => self.waiting.push_front(Input::Leave(leave)),
-            Request::Exit(exit) => self.exit = Some(exit),
-        }
-    }
-
-    fn switch_to(&mut self, tab: usize) {
-        self.tabs[self.current].mode_mut().rest();
-        self.current = tab;
-        // Only Path begins with a replay that is worth following.
-        if tab != 0 {
-            self.editor.follow(Focus::Cursor);
-        }
-        self.editor.take_up(self.mode().ends());
-        let (shown, chosen) = (self.mode().leaper(&self.editor), self.editor.leaper());
-        if shown != chosen {
-            let mode = capitalised(MODES[tab].0);
-            self.editor.say(format!(
-                "{mode} uses the {shown} here. The {chosen} is kept for the other modes"
-            ));
-        }
+    pub fn draw(&mut self, theme: &Theme, frame: &mut Frame) {
+        let awaited = self
+            .activity()
+            .filter(|_| !self.editor.tasks.is_idle() || self.is_waiting());
+        self.drawn = view::draw(&self.editor, self.mode(), awaited, theme, frame);
     }
 }

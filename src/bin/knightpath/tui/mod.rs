@@ -1,31 +1,32 @@
-//! The editor. `editor` is what the modes share, `app` hands them input, `view` draws them, and `terminal` runs
-//! it all in a loop.
+//! The editor. Each of its rooms uses only those that are listed after it:
+//!
+//! `terminal`, `app`, `input`, `view`, `mouse`, `modes`, `storage`, `editing`, `editor`, `dialog`, `jobs`, `action`, and
+//! then `pen`, `document`, `replay`, `camera` and `theme`.
 
+mod action;
 mod app;
+mod camera;
 mod dialog;
 mod document;
+mod editing;
 mod editor;
-mod files;
 mod input;
-mod mode;
+mod jobs;
 mod modes;
-mod surface;
+mod mouse;
+mod pen;
+mod replay;
+mod storage;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod tools;
+mod theme;
 mod view;
-mod work;
 
-pub use app::Launch;
-pub use document::{Cases, Opened};
-pub use files::settings::AppearanceFlags;
-pub use modes::{Attempt, MODES, Review};
 pub use terminal::run;
-pub use view::theme::colour_is_unwanted;
 
-/// A seed short enough to type again.
-pub fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(0) % 1_000_000_000
+/// The item `by` places on from `current`, round and round.
+fn cycled<T: Copy + PartialEq>(all: &[T], current: T, by: isize) -> T {
+    let at = all.iter().position(|&item| item == current).unwrap_or(0);
+    all[(at as isize + by).rem_euclid(all.len() as isize) as usize]
 }

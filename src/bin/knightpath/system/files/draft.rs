@@ -5,18 +5,18 @@ use std::io;
 use std::path::Path;
 
 /// FNV-1a, for names on disk. The standard hasher may change between releases, and these must not.
-pub fn lasting_hash(path: &Path) -> u64 {
+pub fn lasting_hash(bytes: &[u8]) -> u64 {
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    path.as_os_str()
-        .as_encoded_bytes()
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325, mix)
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
 /// Removes the drafts in `folder` that a killed process left, and returns how the next one's name begins. A living
 /// process holds a lock on its draft.
 pub fn clear_drafts(folder: &Path, purpose: &Path) -> String {
-    let prefix = format!(".knightpath-{:016x}-", lasting_hash(purpose));
+    let prefix = format!(
+        ".knightpath-{:016x}-",
+        lasting_hash(purpose.as_os_str().as_encoded_bytes())
+    );
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_draft = entry.file_name().to_string_lossy().starts_with(&prefix)
             && entry.file_type().is_ok_and(|kind| kind.is_file());

@@ -1,129 +1,126 @@
-//! The boxes that open over the board. Each carries what it will do to the editor, `E`, so none knows the editor.
+//! The boxes that open over the board. A dialog takes keys until it has an [`Action`] to give. `view` draws it.
 
-mod help;
-mod menu;
-mod picker;
+mod list;
+pub mod paths;
 mod prompt;
-mod question;
 
-use crossterm::event::{KeyCode, KeyEvent, MouseEvent, MouseEventKind};
-pub use help::{Help, Primer, Section};
-pub use menu::Menu;
-pub use picker::{Item, Picker};
+use crossterm::event::KeyEvent;
+pub use list::{Item, List};
 pub use prompt::Prompt;
-pub use question::Question;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
 
-use super::view::theme::Theme;
+use super::action::{Action, Command, keys};
 
-pub type Action<E> = Box<dyn FnOnce(&mut E)>;
+const PAGE: i16 = 10;
 
-pub enum Dialog<E> {
-    Help(Help),
-    Menu(Menu<E>),
-    Picker(Picker<E>),
-    Prompt(Prompt<E>),
-    Question(Question<E>),
+pub enum Dialog {
+    /// How far down all the keys it is. `None` on the first page.
+    Help(Option<u16>),
+    Question(Question),
+    List(List),
 }
 
-/// Where a dialog was drawn.
-pub struct Drawn {
-    pub area: Rect,
-    /// Where the terminal's own cursor belongs, if text is being typed.
-    pub caret: Option<Position>,
+/// What a key has done to a dialog.
+pub enum Outcome {
+    Open,
+    Closed(Option<Action>),
 }
 
-impl From<Rect> for Drawn {
-    fn from(area: Rect) -> Self {
-        Self { area, caret: None }
-    }
+/// One key answers it.
+pub struct Question {
+    pub title: &'static str,
+    pub text: String,
+    pub answers: Vec<Answer>,
 }
 
-impl<E> Dialog<E> {
-    /// Returns the dialog if it stays open.
-    pub fn press(self, key: KeyEvent, screen: Rect, editor: &mut E) -> Option<Self> {
-        if key.code == KeyCode::Esc {
-            return None;
-        }
-        match self {
-            Self::Help(help) => help.press(key.into(), screen).map(Self::Help),
-            Self::Menu(menu) => menu.press(key.into(), editor).map(Self::Menu),
-            Self::Picker(picker) => picker.press(key, editor).map(Self::Picker),
-            Self::Prompt(prompt) => prompt.press(key, editor).map(Self::Prompt),
-            Self::Question(question) => question.press(key.into(), editor).map(Self::Question),
+pub struct Answer {
+    pub keys: String,
+    /// Empty for an answer that is not offered.
+    pub words: &'static str,
+    action: Option<Action>,
+}
+
+impl Question {
+    pub fn new(title: &'static str, text: impl Into<String>) -> Self {
+        Self {
+            title,
+            text: text.into(),
+            answers: Vec::new(),
         }
     }
 
-    pub fn point(self, mouse: MouseEvent, screen: Rect, editor: &mut E) -> Option<Self> {
-        match (self, mouse.kind) {
-            (Self::Menu(menu), MouseEventKind::Down(_)) => {
-                menu.click(Position::new(mouse.column, mouse.row), screen, editor);
-                None
-            }
-            (Self::Help(_), MouseEventKind::Down(_)) => None,
-            (dialog, MouseEventKind::ScrollUp) => dialog.press(KeyCode::Up.into(), screen, editor),
-            (dialog, MouseEventKind::ScrollDown) => {
-                dialog.press(KeyCode::Down.into(), screen, editor)
-            }
-            (dialog, _) => Some(dialog),
-        }
+    pub fn answer(
+        mut self,
+        keys: &str,
+        words: &'static str,
+        action: impl Into<Option<Action>>,
+    ) -> Self {
+        self.answers.push(Answer {
+            keys: keys.into(),
+            words,
+            action: action.into(),
+        });
+        self
     }
 
-    pub fn paste(&mut self, text: &str, editor: &mut E) {
-        match self {
-            Self::Prompt(prompt) => prompt.insert(text.trim()),
-            Self::Picker(picker) => picker.insert(text.trim(), editor),
-            Self::Help(_) | Self::Menu(_) | Self::Question(_) => {}
-        }
-    }
-
-    /// Whether Ctrl-C is the dialog's to answer. Elsewhere it means quit.
-    pub fn takes_interrupt(&self) -> bool {
-        match self {
-            Self::Prompt(_) | Self::Picker(_) => true,
-            Self::Question(question) => question.takes("Ctrl-C"),
-            Self::Help(_) | Self::Menu(_) => false,
-        }
-    }
-
-    pub fn draw(&self, theme: &Theme, buffer: &mut Buffer) -> Drawn {
-        match self {
-            Self::Help(help) => help.draw(theme, buffer).into(),
-            Self::Menu(menu) => menu.draw(theme, buffer).into(),
-            Self::Picker(picker) => picker.draw(theme, buffer),
-            Self::Prompt(prompt) => prompt.draw(theme, buffer),
-            Self::Question(question) => question.draw(theme, buffer).into(),
-        }
+    /// A capital stands for its small letter, unless it has an answer of its own.
+    fn find(&self, key: &str) -> Option<&Answer> {
+        let exact = |key: &str| {
+            self.answers
+                .iter()
+                .find(|answer| keys::is_among(key, &answer.keys))
+        };
+        exact(key).or(exact(&key.to_lowercase()))
     }
 }
 
-impl<E> From<Help> for Dialog<E> {
-    fn from(help: Help) -> Self {
-        Self::Help(help)
-    }
-}
-
-impl<E> From<Menu<E>> for Dialog<E> {
-    fn from(menu: Menu<E>) -> Self {
-        Self::Menu(menu)
-    }
-}
-
-impl<E> From<Picker<E>> for Dialog<E> {
-    fn from(picker: Picker<E>) -> Self {
-        Self::Picker(picker)
-    }
-}
-
-impl<E> From<Prompt<E>> for Dialog<E> {
-    fn from(prompt: Prompt<E>) -> Self {
-        Self::Prompt(prompt)
-    }
-}
-
-impl<E> From<Question<E>> for Dialog<E> {
-    fn from(question: Question<E>) -> Self {
+impl From<Question> for Dialog {
+    fn from(question: Question) -> Self {
         Self::Question(question)
+    }
+}
+
+impl From<List> for Dialog {
+    fn from(list: List) -> Self {
+        Self::List(list)
+    }
+}
+
+impl Dialog {
+    /// `most_scroll` is how far the help can go.
+    pub fn press(&mut self, event: KeyEvent, most_scroll: u16) -> Outcome {
+        let key = keys::name(event);
+        if let Self::Question(question) = self
+            && let Some(answer) = question.find(&key)
+        {
+            return Outcome::Closed(answer.action.clone());
+        }
+        match (self, &*key) {
+            // Where text is typed, Ctrl-C only gives that up.
+            (_, "Esc")
+            | (
+                Self::List(List {
+                    prompt: Some(_), ..
+                }),
+                "Ctrl-C",
+            ) => Outcome::Closed(None),
+            (_, "Ctrl-C") => Outcome::Closed(Some(Command::Quit.into())),
+            (Self::Question(_), _) => Outcome::Open,
+            (Self::List(list), _) => list.press(event),
+            (Self::Help(scroll), _) => {
+                let by = match &*key {
+                    "Down" | "j" => 1,
+                    "Up" | "k" => -1,
+                    "PageDown" | "Right" | "Space" => PAGE,
+                    "PageUp" | "Left" => -PAGE,
+                    _ => return Outcome::Closed(None),
+                };
+                *scroll = match *scroll {
+                    None | Some(0) if by < 0 => None,
+                    None => Some(0),
+                    Some(scroll) => Some(scroll.saturating_add_signed(by).min(most_scroll)),
+                };
+                Outcome::Open
+            }
+        }
     }
 }

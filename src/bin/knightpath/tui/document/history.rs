@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use anyhow::{Context, Result};
 use knightpath::chess::{Piece, Setup};
 use knightpath::{Board, Square};
-
-use super::Cases;
 
 /// Past this many bytes the oldest steps are dropped. It is eight whole boards of the largest size.
 const MOST_BYTES: usize = 65 << 20;
@@ -37,40 +36,37 @@ pub(super) struct State {
 pub(super) struct Origin {
     pub title: Option<String>,
     pub fen: Option<String>,
-    pub cases: Option<Cases>,
-    /// The boards of one lineage are edits of each other, so one may replace another in a file unasked.
-    pub lineage: Revision,
+    /// Whether it is no edit of what the document's file holds, so that saving it there must ask.
+    pub is_foreign: bool,
 }
 
 /// The way to a neighbouring state. Taking it leaves in it the way back.
 pub(super) enum Step {
     Whole(State),
-    Squares {
-        revision: Revision,
-        flipped: Vec<Square>,
-        start: Option<Square>,
-        destination: Option<Square>,
-        setup: Arc<Setup>,
-    },
+    Squares(Edit),
+}
+
+/// The squares to flip, and all else as it will be.
+#[derive(PartialEq)]
+pub(super) struct Edit {
+    pub revision: Revision,
+    pub flipped: Vec<Square>,
+    pub start: Option<Square>,
+    pub destination: Option<Square>,
+    pub setup: Arc<Setup>,
 }
 
 impl Step {
     pub fn take(&mut self, state: &mut State) {
         match self {
             Self::Whole(other) => std::mem::swap(state, other),
-            Self::Squares {
-                revision,
-                flipped,
-                start,
-                destination,
-                setup,
-            } => {
-                std::mem::swap(&mut state.setup, setup);
-                std::mem::swap(&mut state.revision, revision);
+            Self::Squares(edit) => {
+                std::mem::swap(&mut state.setup, &mut edit.setup);
+                std::mem::swap(&mut state.revision, &mut edit.revision);
                 let board = Arc::make_mut(&mut state.board);
-                let start = std::mem::replace(start, board.start());
-                let destination = std::mem::replace(destination, board.destination());
-                for &square in flipped.iter() {
+                let start = std::mem::replace(&mut edit.start, board.start());
+                let destination = std::mem::replace(&mut edit.destination, board.destination());
+                for &square in &edit.flipped {
                     board.set_blocked(square, board.is_open(square));
                 }
                 board.set_start(start);
@@ -83,9 +79,7 @@ impl Step {
         size_of::<Self>()
             + match self {
                 Self::Whole(state) => state.board.size().area() / 8 + setup_bytes(&state.setup),
-                Self::Squares { flipped, setup, .. } => {
-                    size_of_val(&flipped[..]) + setup_bytes(setup)
-                }
+                Self::Squares(edit) => size_of_val(&edit.flipped[..]) + setup_bytes(&edit.setup),
             }
     }
 }
@@ -100,21 +94,19 @@ pub(super) struct History {
     redo: Vec<Step>,
     /// Of `undo`. What `redo` holds came from there, so it needs no limit of its own.
     bytes: usize,
-    pub is_cut_short: bool,
+    is_cut_short: bool,
 }
 
 impl History {
     /// Records a step that has been taken. It joins the last one if that leads back to `stroke`.
     pub fn record(&mut self, mut step: Step, stroke: Option<Revision>) {
         self.redo.clear();
-        if let Some(Step::Squares {
-            revision, flipped, ..
-        }) = self.undo.back_mut()
-            && Some(*revision) == stroke
-            && let Step::Squares { flipped: more, .. } = &mut step
+        if let Some(Step::Squares(last)) = self.undo.back_mut()
+            && Some(last.revision) == stroke
+            && let Step::Squares(more) = &mut step
         {
-            self.bytes += size_of_val(&more[..]);
-            flipped.append(more);
+            self.bytes += size_of_val(&more.flipped[..]);
+            last.flipped.append(&mut more.flipped);
         } else {
             self.push(step);
         }
@@ -133,23 +125,22 @@ impl History {
         }
     }
 
-    /// False if there is no step to undo.
-    pub fn undo(&mut self, state: &mut State) -> bool {
-        let Some(mut step) = self.undo.pop_back() else {
-            return false;
-        };
+    pub fn undo(&mut self, state: &mut State) -> Result<()> {
+        let mut step = self.undo.pop_back().context(if self.is_cut_short {
+            "Older steps were too large to keep"
+        } else {
+            "Nothing to undo"
+        })?;
         self.bytes -= step.bytes();
         step.take(state);
         self.redo.push(step);
-        true
+        Ok(())
     }
 
-    pub fn redo(&mut self, state: &mut State) -> bool {
-        let Some(mut step) = self.redo.pop() else {
-            return false;
-        };
+    pub fn redo(&mut self, state: &mut State) -> Result<()> {
+        let mut step = self.redo.pop().context("Nothing to redo")?;
         step.take(state);
         self.push(step);
-        true
+        Ok(())
     }
 }

@@ -1,109 +1,80 @@
 //! The board being edited, its history, and the file it belongs to.
 
-mod cases;
-pub mod examples;
 mod history;
 mod news;
-mod opened;
+pub mod tools;
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use cases::Cases;
+use anyhow::Result;
 pub use history::Revision;
-use history::{History, Origin, State, Step};
+use history::{Edit, History, Origin, State, Step};
 use knightpath::chess::{Piece, PieceKind, Position, Setup};
+use knightpath::format::Reading;
 use knightpath::{Board, Square};
-pub use opened::{FileState, Opened, fingerprint};
 
+use crate::launch::{Cases, FileState, Opened};
 use crate::system::files;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum End {
     Start,
     Destination,
-}
-
-impl End {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Destination => "destination",
-        }
-    }
-}
-
-/// One state of the document, as a save remembers it.
-#[derive(Clone, Copy)]
-pub struct Version {
-    revision: Revision,
-    lineage: Revision,
-}
-
-/// What an unsaved board is an edit of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Basis {
-    /// Its file, whose bytes had this fingerprint. `None` matches no file.
-    File(Option<u64>),
-    /// Not of the board in its file, if it has one.
-    AnotherBoard,
-}
-
-/// The squares to flip, and all else as it will be.
-#[derive(PartialEq)]
-struct Edit {
-    flipped: Vec<Square>,
-    start: Option<Square>,
-    destination: Option<Square>,
-    setup: Arc<Setup>,
 }
 
 pub struct Document {
     state: State,
     /// What follows from the state, once it has been asked for.
     position: OnceCell<Arc<Position>>,
-    saved: Version,
+    saved: Revision,
     history: History,
-    /// During a drag: the revision at which it began. Its edits make one step.
+    /// During a drag, or while a piece is carried: the revision at which it began. Its edits make one step.
     stroke: Option<Revision>,
     news: Option<String>,
     file: Option<FileState>,
+    cases: Option<Cases>,
+}
+
+/// A position without a start begins with the leftmost knight of the side to move.
+fn state_of(reading: Reading, is_foreign: bool) -> State {
+    let Reading {
+        mut board,
+        setup,
+        title,
+        fen,
+        ..
+    } = reading;
+    if board.start().is_none() {
+        board.set_start(setup.knights().first().copied());
+    }
+    State {
+        board: board.into(),
+        setup: setup.into(),
+        revision: Revision::fresh(),
+        origin: Origin {
+            title,
+            fen,
+            is_foreign,
+        },
+    }
 }
 
 impl Document {
-    pub fn new(mut opened: Opened) -> Self {
-        opened.choose_knight();
-        let Opened {
-            board,
-            setup,
-            title,
-            fen,
-            file,
-            cases,
-            note: _,
-        } = opened;
-        let revision = Revision::fresh();
-        let lineage = revision;
+    pub fn new(opened: Opened) -> Self {
+        let state = state_of(opened.reading, false);
         Self {
-            state: State {
-                board: Arc::new(board),
-                setup: Arc::new(setup),
-                revision,
-                origin: Origin {
-                    title,
-                    fen,
-                    cases,
-                    lineage,
-                },
-            },
+            saved: state.revision,
+            state,
             position: OnceCell::new(),
-            saved: Version { revision, lineage },
             history: History::default(),
             stroke: None,
             news: None,
-            file,
+            file: opened.file,
+            cases: opened.cases,
         }
     }
 
@@ -125,28 +96,18 @@ impl Document {
     }
 
     pub fn is_modified(&self) -> bool {
-        self.revision() != self.saved.revision
+        self.revision() != self.saved
     }
 
-    pub fn version(&self) -> Version {
-        Version {
-            revision: self.revision(),
-            lineage: self.state.origin.lineage,
-        }
+    /// Whether the board is no edit of what its file holds.
+    pub fn is_foreign(&self) -> bool {
+        self.state.origin.is_foreign
     }
 
-    pub fn basis(&self) -> Basis {
-        match &self.file {
-            Some(file) if self.state.origin.lineage == self.saved.lineage => {
-                Basis::File(file.fingerprint)
-            }
-            Some(_) | None => Basis::AnotherBoard,
-        }
-    }
-
-    pub fn record_save(&mut self, version: Version, file: FileState) {
-        self.saved = version;
+    pub fn record_save(&mut self, saved: Revision, file: FileState) {
+        self.saved = saved;
         self.file = Some(file);
+        self.state.origin.is_foreign &= self.is_modified();
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -159,7 +120,7 @@ impl Document {
     }
 
     pub fn cases(&self) -> Option<&Cases> {
-        self.state.origin.cases.as_ref()
+        self.cases.as_ref()
     }
 
     pub fn file(&self) -> Option<&FileState> {
@@ -203,7 +164,9 @@ impl Document {
 
     /// Placed on the other end, the two change places. It fails with the piece that would be on the start.
     pub fn place(&mut self, end: End, square: Square) -> Result<(), Piece> {
-        let mut edit = self.opening(square);
+        let mut edit = self.no_edit();
+        edit.flipped
+            .extend(Some(square).filter(|&square| !self.board().is_open(square)));
         let (placed, other) = match end {
             End::Start => (&mut edit.start, &mut edit.destination),
             End::Destination => (&mut edit.destination, &mut edit.start),
@@ -230,14 +193,15 @@ impl Document {
     }
 
     /// The squares that it needs are opened.
-    pub fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
-        let mut edit = self.no_edit();
-        change(Arc::make_mut(&mut edit.setup));
-        edit.flipped.extend(
-            edit.setup
+    pub fn set_setup(&mut self, setup: Setup) {
+        let edit = Edit {
+            flipped: setup
                 .squares()
-                .filter(|&square| !self.board().is_open(square)),
-        );
+                .filter(|&square| !self.board().is_open(square))
+                .collect(),
+            setup: setup.into(),
+            ..self.no_edit()
+        };
         self.edit(edit);
     }
 
@@ -263,76 +227,33 @@ impl Document {
         true
     }
 
-    /// An edit of any size.
-    pub fn replace(&mut self, position: Position) {
-        if position != **self.position() {
-            self.replace_state(&position, self.state.origin.clone());
+    /// An edit of any size. False if it changes nothing.
+    pub fn replace(&mut self, position: &Position) -> bool {
+        let is_changed = *position != **self.position();
+        if is_changed {
+            self.replace_whole(position, self.state.origin.clone());
         }
+        is_changed
     }
 
     /// Pasting is a way to edit a file, so only the title and the FEN change with the board.
-    pub fn paste(&mut self, pasted: Opened) {
-        let origin = Origin {
-            title: pasted.title.clone(),
-            fen: pasted.fen.clone(),
-            ..self.state.origin.clone()
-        };
-        self.replace_state(&pasted.into_position(), origin);
+    pub fn paste(&mut self, pasted: Reading) {
+        self.end_stroke();
+        self.take(Step::Whole(state_of(pasted, self.is_foreign())));
     }
 
     /// Puts a board that is no edit of this one in its place. Undo brings this one back.
-    pub fn substitute(&mut self, position: Position, title: Option<&str>) {
+    pub fn substitute(&mut self, position: &Position, title: Option<&str>) {
         let origin = Origin {
             title: title.map(String::from),
             fen: None,
-            cases: self.cases().cloned(),
-            lineage: Revision::fresh(),
+            is_foreign: true,
         };
-        self.replace_state(&position, origin);
+        self.replace_whole(position, origin);
     }
 
-    /// A board that the user has worked on gives way as an edit, so that undo brings it back.
-    pub fn show_case(&mut self, opened: Opened) {
-        if self.is_disposable() {
-            *self = Self::new(opened);
-            return;
-        }
-        let origin = Origin {
-            title: opened.title.clone(),
-            fen: None,
-            cases: opened.cases.clone(),
-            lineage: Revision::fresh(),
-        };
-        self.replace_state(&opened.into_position(), origin);
-    }
-
-    /// Takes up what a dead editor left. Saving then asks whatever that editor would have asked.
-    pub fn recover(&mut self, position: Position, basis: Basis) {
-        match (&mut self.file, basis) {
-            (Some(file), Basis::File(fingerprint)) => {
-                file.fingerprint = fingerprint;
-                self.replace(position);
-            }
-            (None, _) | (_, Basis::AnotherBoard) => self.substitute(position, None),
-        }
-    }
-
-    /// Playing through dealt puzzles is not work that anyone needs to be asked about.
-    pub fn deal(&mut self, change: impl FnOnce(&mut Self)) {
-        let was_disposable = self.is_disposable();
-        change(self);
-        if was_disposable {
-            self.saved = self.version();
-        }
-    }
-
-    /// Whether nothing of the user's would go with it.
-    fn is_disposable(&self) -> bool {
-        self.file.is_none() && !self.is_modified()
-    }
-
-    fn replace_state(&mut self, position: &Position, origin: Origin) {
-        self.stroke = None;
+    fn replace_whole(&mut self, position: &Position, origin: Origin) {
+        self.end_stroke();
         self.take(Step::Whole(State {
             board: position.board().clone(),
             setup: position.setup().clone(),
@@ -341,34 +262,27 @@ impl Document {
         }));
     }
 
-    pub fn begin_stroke(&mut self) {
-        self.stroke = Some(self.revision());
+    /// The edits from now until [`Self::end_stroke`] are one step.
+    pub fn continue_stroke(&mut self) {
+        self.stroke.get_or_insert(self.state.revision);
     }
 
     pub fn end_stroke(&mut self) {
         self.stroke = None;
     }
 
-    /// False if there is nothing to undo.
-    pub fn undo(&mut self) -> bool {
-        self.stroke = None;
+    pub fn undo(&mut self) -> Result<()> {
         self.position.take();
         self.history.undo(&mut self.state)
     }
 
-    pub fn redo(&mut self) -> bool {
-        self.stroke = None;
+    pub fn redo(&mut self) -> Result<()> {
         self.position.take();
         self.history.redo(&mut self.state)
     }
 
     pub fn is_untouched(&self) -> bool {
         self.history.is_empty()
-    }
-
-    /// Whether old steps have been dropped to save memory.
-    pub fn has_lost_history(&self) -> bool {
-        self.history.is_cut_short
     }
 
     /// What the last edit did, if that is worth saying. It is told once.
@@ -378,6 +292,7 @@ impl Document {
 
     fn no_edit(&self) -> Edit {
         Edit {
+            revision: self.revision(),
             flipped: Vec::new(),
             start: self.board().start(),
             destination: self.board().destination(),
@@ -385,29 +300,10 @@ impl Document {
         }
     }
 
-    fn opening(&self, square: Square) -> Edit {
-        let flipped = Vec::from_iter(Some(square).filter(|&square| !self.board().is_open(square)));
-        Edit {
-            flipped,
-            ..self.no_edit()
-        }
-    }
-
-    fn edit(&mut self, edit: Edit) {
+    fn edit(&mut self, mut edit: Edit) {
         if edit != self.no_edit() {
-            let Edit {
-                flipped,
-                start,
-                destination,
-                setup,
-            } = edit;
-            self.take(Step::Squares {
-                revision: Revision::fresh(),
-                flipped,
-                start,
-                destination,
-                setup,
-            });
+            edit.revision = Revision::fresh();
+            self.take(Step::Squares(edit));
         }
     }
 
@@ -432,7 +328,7 @@ mod tests {
         let (a, b) = (Square::new(0, 1), Square::new(1, 1));
         document.set_blocked([a, b, a], true);
         assert!(!document.board().is_open(a) && !document.board().is_open(b));
-        assert!(document.undo() && document.board().is_open(a) && !document.undo());
+        assert!(document.undo().is_ok() && document.board().is_open(a) && document.undo().is_err());
     }
 
     #[test]
@@ -441,13 +337,20 @@ mod tests {
         for col in 0..20 {
             let mut board = Board::new(Size::new(8192, 8192)).unwrap();
             board.set_blocked(Square::new(0, col), true);
-            document.replace(board.into());
+            document.replace(&board.into());
         }
         let mut steps = 0;
-        while document.undo() {
+        while document.undo().is_ok() {
             steps += 1;
         }
-        assert!(steps == 8 && document.has_lost_history());
+        assert!(
+            steps == 8
+                && document
+                    .undo()
+                    .unwrap_err()
+                    .to_string()
+                    .contains("too large")
+        );
         assert!(!document.board().is_open(Square::new(0, 11)));
     }
 }

@@ -1,54 +1,45 @@
 //! What an edit did, where that is more than the user could see at the cursor.
 
-use knightpath::Board;
 use knightpath::board::blocked_beyond;
 use knightpath::words::counted;
+use knightpath::{Board, Square};
 
 use super::history::{State, Step};
 
 /// `back` is the step that undoes the edit which led to `state`.
 pub(super) fn of(back: &Step, state: &State) -> Option<String> {
-    let (board, lost_end) = (&state.board, |start, destination| {
-        lost_end(start, destination, &state.board)
-    });
+    let board = &state.board;
     match back {
-        Step::Squares {
-            flipped,
-            start,
-            destination,
-            ..
-        } => {
-            let opened = flipped
+        Step::Squares(edit) => {
+            let opened = edit
+                .flipped
                 .iter()
                 .filter(|&&square| board.is_open(square))
                 .count();
-            let lost = lost_end(start.is_some(), destination.is_some());
-            (flipped.len() > 1 || lost.is_some())
-                .then(|| words(flipped.len() - opened, opened, lost))
+            let lost = lost_end(edit.start, edit.destination, board);
+            (edit.flipped.len() > 1 || lost.is_some())
+                .then(|| words(edit.flipped.len() - opened, opened, lost))
         }
-        Step::Whole(old) if old.origin.lineage != state.origin.lineage => None,
-        Step::Whole(old) => {
-            let lost = lost_end(
-                old.board.start().is_some(),
-                old.board.destination().is_some(),
-            );
-            Some(match (old.board.size() == board.size(), lost) {
-                (true, _) => words(
-                    blocked_beyond(board, &old.board),
-                    blocked_beyond(&old.board, board),
-                    lost,
-                ),
-                (false, Some(lost)) => format!("The board is now {}, without {lost}", board.size()),
-                (false, None) => format!("The board is now {}", board.size()),
+        Step::Whole(State { board: old, .. }) => {
+            Some(match lost_end(old.start(), old.destination(), board) {
+                lost if old.size() == board.size() => {
+                    words(blocked_beyond(board, old), blocked_beyond(old, board), lost)
+                }
+                Some(lost) => format!("The board is now {}, without {lost}", board.size()),
+                None => format!("The board is now {}", board.size()),
             })
         }
     }
 }
 
-fn lost_end(had_start: bool, had_destination: bool, board: &Board) -> Option<&'static str> {
+fn lost_end(
+    start: Option<Square>,
+    destination: Option<Square>,
+    board: &Board,
+) -> Option<&'static str> {
     match (
-        had_start && board.start().is_none(),
-        had_destination && board.destination().is_none(),
+        start.is_some() && board.start().is_none(),
+        destination.is_some() && board.destination().is_none(),
     ) {
         (true, true) => Some("S and D"),
         (true, false) => Some("the start, S"),

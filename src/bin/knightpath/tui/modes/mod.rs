@@ -1,27 +1,92 @@
-//! The modes, a folder each.
+//! The modes, a folder each: its state, its own commands, its panel and its picture.
 
 pub mod panel;
-mod path;
-mod play;
-pub mod replay;
-mod search;
-mod start;
-mod tour;
+pub mod path;
+pub mod play;
+pub mod search;
+pub mod tour;
 
-use path::PathMode;
-use play::PlayMode;
-use search::SearchMode;
-pub use start::{Attempt, Review, Start};
-use tour::TourMode;
+use std::sync::Arc;
 
-use super::mode::{Tab, tab};
+use knightpath::Leaper;
+use knightpath::draw::{PathPicture, Picture, PositionPicture};
+use panel::Panel;
 
-type Make = fn(&mut Start) -> Box<dyn Tab>;
+use super::action::TextForm;
+use super::camera::Sizing;
+use super::editor::Editor;
+use super::jobs::Activity;
+use super::storage::export::Slide;
+use crate::launch::ModeName;
 
-/// By name, in the order that Tab goes round them.
-pub const MODES: [(&str, Make); 4] = [
-    ("path", |start| tab(PathMode::new(start))),
-    ("search", |start| tab(SearchMode::new(start))),
-    ("tour", |start| tab(TourMode::new(start))),
-    ("play", |start| tab(PlayMode::new(start))),
-];
+pub trait Mode {
+    /// Catches up with the document, and sets the replay. It runs before every frame, so it starts work only when
+    /// something changed.
+    fn update(&mut self, editor: &mut Editor);
+
+    /// For the screen and for export alike.
+    fn picture(&self, editor: &Editor) -> Arc<dyn Picture>;
+
+    fn describe(&self, editor: &Editor, panel: &mut Panel);
+
+    /// What it is still working out.
+    fn activity(&self) -> Option<Activity>;
+
+    /// What it can write besides its picture. The first is what `Y` copies.
+    fn exports(&self, editor: &Editor) -> Vec<TextForm>;
+
+    fn slide(&self, _: &Editor) -> Option<Slide> {
+        None
+    }
+
+    /// The piece whose moves it shows.
+    fn leaper(&self, editor: &Editor) -> Leaper {
+        editor.leaper
+    }
+
+    fn sizing(&self, _: &Editor) -> Sizing {
+        Sizing::default()
+    }
+
+    /// Another mode is taking over, so work that nobody will see can stop.
+    fn rest(&mut self);
+
+    /// Esc: puts away overlays and the like.
+    fn close(&mut self);
+}
+
+pub struct Modes {
+    pub path: path::PathMode,
+    pub search: search::SearchMode,
+    pub tour: tour::TourMode,
+    pub play: play::PlayMode,
+}
+
+impl Modes {
+    pub fn get(&self, name: ModeName) -> &dyn Mode {
+        match name {
+            ModeName::Path => &self.path,
+            ModeName::Search => &self.search,
+            ModeName::Tour => &self.tour,
+            ModeName::Play => &self.play,
+        }
+    }
+
+    pub fn get_mut(&mut self, name: ModeName) -> &mut dyn Mode {
+        match name {
+            ModeName::Path => &mut self.path,
+            ModeName::Search => &mut self.search,
+            ModeName::Tour => &mut self.tour,
+            ModeName::Play => &mut self.play,
+        }
+    }
+}
+
+/// A position with no answer on it.
+pub fn bare_picture(
+    position: &Arc<knightpath::chess::Position>,
+    leaper: Leaper,
+) -> Arc<dyn Picture> {
+    let picture = PathPicture::unsolved(position.board().clone(), leaper);
+    PositionPicture::around(Arc::new(picture), position, None)
+}

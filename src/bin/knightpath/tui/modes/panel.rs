@@ -1,139 +1,238 @@
-//! What a mode has to say, in words. The view lays it out.
+//! What a mode has to say, in rows of words. The view colours them, and a slide sets them beside its picture.
+
+use std::cmp::Ordering;
+use std::fmt::Display;
 
 use knightpath::chess::{Contents, Position};
 use knightpath::draw::{Disclosure, Role};
+use knightpath::words::capitalised;
 use knightpath::{Board, Leaper, Square};
+use ratatui::layout::Size;
 
-pub struct Panel<'a> {
-    pub headline: String,
+use crate::launch::ModeName;
+use crate::tui::action::{Command, EditCommand, keys, table};
+use crate::tui::document::End;
+use crate::tui::editor::Editor;
+
+/// The route takes up to this share of the rows.
+const ROUTE_SHARE: usize = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
+    Quiet,
+    Answer,
+    Good,
+    Bad,
+    Key,
+    /// The square of the route that the knight is on.
+    Current,
+    /// These three look as on the board.
+    Fill(Role),
+    Tile(Role),
+    Wall,
+}
+
+pub struct Phrase {
+    pub text: String,
     pub tone: Tone,
-    /// Right under the headline.
-    pub notes: Vec<Note>,
-    pub moves: Option<Moves<'a>>,
-    /// Under the route and the replay's bar.
-    pub details: Vec<Note>,
-    /// What the marks on the board mean. It is shown only in spare room.
-    pub legend: Vec<Note>,
+}
+
+impl Tone {
+    pub fn of(self, text: impl Display) -> Phrase {
+        Phrase {
+            text: text.to_string(),
+            tone: self,
+        }
+    }
+}
+
+pub struct Panel {
+    mode: ModeName,
+    pub width: usize,
+    pub height: usize,
+    /// The first is the headline.
+    pub rows: Vec<Vec<Phrase>>,
+    /// The row that is left empty for the replay's bar.
+    pub bar: Option<usize>,
+    /// From this row on, it is shown only in spare room.
+    pub legend: Option<usize>,
     /// About the square under the cursor.
     pub status: String,
     /// Whether the rest that is known of that square may be told.
     pub disclosure: Disclosure,
-    pub controls: Controls,
+    /// For the footer, as far as it has room.
+    pub hints: Vec<(Command, &'static str)>,
 }
 
-impl Panel<'_> {
-    pub fn new(headline: impl Into<String>, tone: Tone) -> Self {
+impl Panel {
+    pub fn new(mode: ModeName, size: Size) -> Self {
         Self {
-            headline: headline.into(),
-            tone,
-            notes: Vec::new(),
-            moves: None,
-            details: Vec::new(),
-            legend: Vec::new(),
+            mode,
+            // Folded into one line, it wraps nothing.
+            width: if size.width == 0 {
+                200
+            } else {
+                size.width.into()
+            },
+            height: size.height.into(),
+            rows: Vec::new(),
+            bar: None,
+            legend: None,
             status: String::new(),
             disclosure: Disclosure::All,
-            controls: Controls::Shown,
+            hints: Vec::new(),
         }
     }
 
-    /// What to say of a board that lacks its start or its destination.
-    pub fn missing_end(position: &Position) -> Option<Self> {
-        if position.has_ends() {
-            return None;
+    pub fn row(&mut self, phrases: impl Into<Vec<Phrase>>) {
+        self.rows.push(phrases.into());
+    }
+
+    pub fn gap(&mut self) {
+        self.row([]);
+    }
+
+    pub fn say(&mut self, tone: Tone, text: impl Display) {
+        for line in textwrap::wrap(&text.to_string(), self.width) {
+            self.row([tone.of(line)]);
         }
-        let board = position.board();
-        let mut panel = match board.start() {
-            Some(_) => Self::new("No destination", Tone::Quiet),
-            None => Self::new("No start", Tone::Quiet),
+    }
+
+    pub fn text(&mut self, text: impl Display) {
+        self.say(Tone::Plain, text);
+    }
+
+    pub fn quiet(&mut self, text: impl Display) {
+        self.say(Tone::Quiet, text);
+    }
+
+    /// With a capital and a full stop.
+    pub fn sentence(&mut self, text: impl Display) {
+        self.text(capitalised(text) + ".");
+    }
+
+    pub fn key_of(&self, command: Command) -> Phrase {
+        Tone::Key.of(keys::short(
+            table::find(self.mode, command).map_or("", |entry| entry.keys),
+        ))
+    }
+
+    /// A command's key, and what it would do.
+    pub fn key(&mut self, command: Command, does: impl Display) {
+        self.row([self.key_of(command), Tone::Quiet.of(format!(" {does}"))]);
+    }
+
+    /// A mark as it looks on the board, and what it means.
+    pub fn swatch(&mut self, tone: Tone, sign: &str, means: impl Display) {
+        let mut sample = Some(tone.of(format!("{sign:^3}")));
+        for line in textwrap::wrap(&means.to_string(), self.width - 4) {
+            self.row([
+                sample.take().unwrap_or(Tone::Plain.of("   ")),
+                Tone::Quiet.of(format!(" {line}")),
+            ]);
+        }
+    }
+
+    /// Short items, each with its own space after it, over exactly so many rows, so that what follows stays put.
+    pub fn flow(&mut self, items: impl IntoIterator<Item = Phrase>, rows: usize) {
+        let mut items = items.into_iter().peekable();
+        for left in (0..rows).rev() {
+            let mut row = Vec::new();
+            let mut used = 0;
+            while let Some(item) =
+                items.next_if(|item| used + item.text.trim_end().chars().count() <= self.width)
+            {
+                used += item.text.chars().count();
+                row.push(item);
+            }
+            if left == 0 && items.peek().is_some() {
+                row.pop_if(|_| used >= self.width);
+                row.push(Tone::Quiet.of('…'));
+            }
+            self.row(row);
+        }
+    }
+
+    /// So many squares, each with the sign that follows its name. If not all fit, those round the knight are shown.
+    pub fn route(
+        &mut self,
+        editor: &Editor,
+        count: usize,
+        entry: impl Fn(usize) -> (Square, char),
+    ) {
+        let size = editor.board().size();
+        let current = editor.replay.step().min(count.saturating_sub(1));
+        let width = size.name(Square::new(0, size.width - 1)).len() + 1;
+        let in_a_row = (self.width + 1) / width;
+        let all_rows = count.div_ceil(in_a_row);
+        let rows = all_rows.min(self.height.div_ceil(ROUTE_SHARE));
+        let top = (current / in_a_row)
+            .saturating_sub(rows.saturating_sub(1) / 2)
+            .min(all_rows - rows);
+        let item = |place: usize| {
+            let (square, sign) = entry(place);
+            let tone = match place.cmp(&current) {
+                Ordering::Less => Tone::Plain,
+                Ordering::Equal => Tone::Current,
+                Ordering::Greater => Tone::Quiet,
+            };
+            tone.of(format!("{:width$}", format!("{}{sign}", size.name(square))))
         };
-        if board.start().is_none() {
-            panel
-                .notes
-                .push(Note::Key("place the start", "places the start".into()));
+        if rows > 0 {
+            self.gap();
+            self.flow((top * in_a_row..count).map(item), rows);
         }
-        if board.destination().is_none() {
-            panel.notes.push(Note::Key(
-                "place the destination",
-                "places destination".into(),
-            ));
-        }
-        Some(panel)
+    }
+
+    pub fn replay_bar(&mut self) {
+        self.bar = Some(self.rows.len());
+        self.gap();
+    }
+
+    pub fn begin_legend(&mut self) {
+        self.legend = Some(self.rows.len());
+        self.gap();
     }
 
     /// The line of a legend for blocks, if `board` may have any.
     pub fn explain_blocks(&mut self, board: &Board, leaper: Leaper) {
         if may_have_blocks(board) {
-            self.legend.push(Note::Swatch(
-                Swatch::Wall,
+            self.swatch(
+                Tone::Wall,
+                "╱╱╱",
                 format!("blocked: the {leaper} jumps it, never lands"),
-            ));
+            );
         }
     }
 
-    pub fn unsupported(contents: Contents) -> Self {
-        let notes = vec![
-            Note::Text(format!(
-                "This mode cannot take {contents} into account. Path and Play can."
-            )),
-            Note::Gap,
-            Note::Key("next mode", "next mode".into()),
-        ];
-        Self {
-            notes,
-            ..Self::new("Not on this board", Tone::Bad)
+    /// For a position that lacks its start or its destination.
+    pub fn missing_end(&mut self, position: &Position) {
+        let board = position.board();
+        self.quiet(if board.start().is_some() {
+            "No destination"
+        } else {
+            "No start"
+        });
+        for (square, end) in [
+            (board.start(), End::Start),
+            (board.destination(), End::Destination),
+        ] {
+            if square.is_none() {
+                self.key(
+                    Command::Edit(EditCommand::Place(end)),
+                    format!("places the {end}"),
+                );
+            }
         }
     }
-}
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    Answer,
-    Good,
-    Bad,
-    Quiet,
-    Plain,
-}
-
-/// The replay's bar.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Controls {
-    Shown,
-    Hidden,
-}
-
-pub enum Note {
-    Text(String),
-    Quiet(String),
-    Warning(String),
-    /// The key of the command so named, and what it would do.
-    Key(&'static str, String),
-    /// A line of a legend.
-    Swatch(Swatch, String),
-    /// One line, in pieces.
-    Row(Vec<(String, Tone)>),
-    /// Short items that run on over exactly so many rows, so that what follows stays put.
-    Flow {
-        items: Vec<(String, Tone)>,
-        rows: usize,
-    },
-    /// A share of the width.
-    Bar(f64, Tone),
-    Gap,
-}
-
-/// A mark as it looks on the board.
-#[derive(Clone, Copy)]
-pub enum Swatch {
-    Fill(&'static str, Role),
-    Disc(char, Role),
-    Wall,
-}
-
-pub struct Moves<'a> {
-    pub count: usize,
-    pub current: usize,
-    /// The square at a place, and the sign that follows its name.
-    pub entry: Box<dyn Fn(usize) -> (Square, char) + 'a>,
+    pub fn unsupported(&mut self, contents: Contents) {
+        self.say(Tone::Bad, "Not on this board");
+        self.text(contents.refusal("This mode") + ". Path and Play can.");
+        self.gap();
+        self.key(Command::TurnMode(1), "next mode");
+    }
 }
 
 pub fn may_have_blocks(board: &Board) -> bool {

@@ -1,11 +1,11 @@
 //! Windows reports neither a paste nor the terminal's replies. Both arrive as a burst of keys, which would run as
 //! commands.
 
-use crossterm::event::{Event, KeyCode, KeyEventKind};
+use crossterm::event::{Event, KeyEventKind};
 
 use super::message::{Message, Reply};
 use super::replies;
-use crate::tui::input::key::Key;
+use crate::tui::action::keys;
 
 /// Nobody types this many keys in one instant.
 const SHORTEST_PASTE: usize = 4;
@@ -18,14 +18,12 @@ pub fn gathered(events: Vec<Event>) -> Vec<Message> {
             .as_key_event()
             .is_none_or(|key| key.kind != KeyEventKind::Release)
     });
-    let typed = |event: &Event| {
-        let key = Key::from(event.as_key_event()?);
-        match key.code {
-            KeyCode::Enter => Some('\n'),
-            KeyCode::Tab => Some('\t'),
-            KeyCode::Esc => Some('\x1b'),
-            _ => key.symbol(),
-        }
+    let typed = |event: &Event| match &*keys::name(event.as_key_event()?) {
+        "Space" => Some(' '),
+        "Enter" => Some('\n'),
+        "Tab" => Some('\t'),
+        "Esc" => Some('\x1b'),
+        key => key.parse().ok(),
     };
     let Some(text) = pressed.map(typed).collect::<Option<String>>() else {
         return as_keys(events);
@@ -55,7 +53,7 @@ fn replies_in(text: &str) -> Option<Vec<Reply>> {
 
 #[test]
 fn text_becomes_a_paste_and_keys_stay_keys() {
-    use crossterm::event::{KeyEvent, KeyModifiers};
+    use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
     let burst = |text: &str| -> Vec<Event> {
         let code = |symbol| {
             if symbol == '\n' {

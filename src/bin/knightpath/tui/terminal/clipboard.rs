@@ -10,19 +10,11 @@ use knightpath::Budget;
 use knightpath::words::grouped;
 
 use super::{is_remote, is_set};
-use crate::tui::editor::{Copied, Editor};
-use crate::tui::work::Effect;
+use crate::tui::action::{Action, Copied, TerminalAction};
 
 /// This is 100,000 bytes in base 64. Terminals drop longer requests without a word.
 const MOST_SENT: usize = 74_994;
 const LOOK_EVERY: Duration = Duration::from_millis(2);
-
-/// Who took the text.
-enum Taker {
-    System,
-    Tmux,
-    Nobody,
-}
 
 /// The platform's commands that copy their input, the likeliest first.
 fn system_commands() -> Vec<&'static str> {
@@ -40,41 +32,24 @@ fn system_commands() -> Vec<&'static str> {
         .collect()
 }
 
-pub fn copy(editor: &mut Editor, Copied { text, what }: Copied) {
-    let work = move |budget: &Budget| {
-        let takes = |command: &str| pipe_to(command, &text, budget).is_ok();
-        // By default tmux drops what a program sends to the clipboard, but passes its own buffers on.
-        let is_in_tmux = is_set("TMUX") && takes("tmux load-buffer -w -");
-        let taker = match (system_commands().into_iter().any(takes), is_in_tmux) {
-            (true, _) => Taker::System,
-            (false, true) => Taker::Tmux,
-            (false, false) => Taker::Nobody,
-        };
-        budget.check().map(|()| (taker, text))
-    };
-    editor.start(
-        "copying",
-        Effect::WritesFile,
-        work,
-        move |editor, taken| match taken {
-            Ok((Taker::System, _)) => editor.say(format!("Copied {what}")),
-            Ok((Taker::Tmux, _)) => editor.say(format!("Put {what} in tmux's paste buffer")),
-            Ok((Taker::Nobody, text)) => match send_to_terminal(&text) {
-                Ok(()) if is_remote() => {
-                    editor.say(format!("Sent {what} to the terminal, which may ignore it"))
-                }
-                Ok(()) => editor.say(
-                    "Sent to the terminal, which may ignore it. xclip or wl-copy would be sure",
-                ),
-                Err(error) => editor.fail("Not copied", &error),
-            },
-            Err(_) => editor.say("Stopped copying"),
-        },
-    );
+/// It can be slow, so it is a task's work.
+pub fn copy(copied: Copied, budget: &Budget) -> Action {
+    let takes = |command: &str| pipe_to(command, &copied.text, budget).is_ok();
+    // By default tmux drops what a program sends to the clipboard, but passes its own buffers on.
+    let is_in_tmux = is_set("TMUX") && takes("tmux load-buffer -w -");
+    if system_commands().into_iter().any(takes) {
+        Action::say(format!("Copied {}", copied.what))
+    } else if is_in_tmux {
+        Action::say(format!("Put {} in tmux's paste buffer", copied.what))
+    } else if budget.is_cancelled() {
+        Action::say("Stopped copying")
+    } else {
+        Action::Terminal(TerminalAction::SendCopy(copied))
+    }
 }
 
 /// By OSC 52.
-fn send_to_terminal(text: &str) -> Result<()> {
+pub fn send_to_terminal(Copied { text, what }: Copied) -> Result<Action> {
     ensure!(
         !is_set("TMUX"),
         "tmux did not take it; save or export instead"
@@ -88,10 +63,12 @@ fn send_to_terminal(text: &str) -> Result<()> {
         "a terminal's clipboard has a limit of {} bytes; save or export instead",
         grouped(MOST_SENT)
     );
-    Ok(crossterm::execute!(
-        io::stdout(),
-        CopyToClipboard::to_clipboard_from(text)
-    )?)
+    crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
+    Ok(Action::say(if is_remote() {
+        format!("Sent {what} to the terminal, which may ignore it")
+    } else {
+        "Sent to the terminal, which may ignore it. xclip or wl-copy would be sure".into()
+    }))
 }
 
 fn pipe_to(command: &str, text: &str, budget: &Budget) -> Result<()> {

@@ -226,11 +226,11 @@ fn with_alt(mut event: Event) -> Event {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::input::key::Key;
+    use crate::tui::action::keys;
 
     fn names(messages: Vec<Message>) -> String {
         let name = |message| match message {
-            Message::Input(Event::Key(key)) => Key::from(key).to_string(),
+            Message::Input(Event::Key(key)) => keys::name(key),
             Message::Input(Event::Paste(text)) => format!("paste:{text}"),
             Message::Reply(reply) => format!("{reply:?}"),
             other => format!("{other:?}"),
@@ -241,7 +241,7 @@ mod tests {
     #[test]
     fn keys_and_replies_come_apart_wherever_the_bytes_are_cut() {
         let bytes = "\x1b[Aé\x1b]11;rgb:cdcd/dede/cccc\x1b\\c\x1b[1;2B\x1b]11;rgb:0/0/0\x07\x1b[?62;4c\x1b\x03\x1b\x1b[Z\x1b[200~\x1b[c\x1b[201~q".as_bytes();
-        let expected = "Up é Background(Light) c Shift-Down Background(Dark) Attributes([62, 4]) Esc Ctrl-C Esc BackTab paste:\x1b[c q";
+        let expected = "Up é Background(Light) c Shift-Down Background(Dark) Attributes([62, 4]) Esc Ctrl-C Esc Shift-Tab paste:\x1b[c q";
         for cut in 0..bytes.len() {
             let mut decoder = Decoder::default();
             let mut messages = decoder.feed(&bytes[..cut]);

@@ -17,10 +17,11 @@ use super::is_set;
 use super::message::Reply;
 use super::pixels::Pixels;
 use super::replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME};
+use crate::launch::settings::{Appearance, Depth};
 use crate::tui::app::App;
+use crate::tui::camera::{CellSize, Medium, Scale};
+use crate::tui::theme::Theme;
 use crate::tui::view;
-use crate::tui::view::camera::{CellSize, Medium, Scale};
-use crate::tui::view::theme::{Appearance, Depth, Theme};
 
 /// For a terminal that is told to show pixels and will not say how many it has.
 const USUAL_CELL: CellSize = CellSize {
@@ -63,7 +64,7 @@ impl Display {
     pub fn new(appearance: Appearance) -> io::Result<Self> {
         let mut display = Self {
             appearance,
-            theme: appearance.theme(None),
+            theme: Theme::of(appearance, None),
             output: output(Rect::ZERO)?,
             pixels: Pixels::new(appearance),
             graphics: Graphics::default(),
@@ -103,7 +104,7 @@ impl Display {
     pub fn hear(&mut self, reply: Reply) -> bool {
         match reply {
             Reply::Background(shade) => {
-                self.theme = self.appearance.theme(Some(shade));
+                self.theme = Theme::of(self.appearance, Some(shade));
                 // Every cell changes, and some terminals then lose the image over them.
                 self.graphics.start_over(None);
             }
@@ -142,11 +143,11 @@ impl Display {
             self.screen = screen;
             self.start_over()?;
         }
-        app.resize(screen);
-        app.draw_in(match self.pixels.protocol() {
+        app.screen = screen;
+        app.medium = match self.pixels.protocol() {
             Some(_) => Medium::Pixels(self.pixels.probe.cell.unwrap_or(USUAL_CELL)),
             None => Medium::Text,
-        });
+        };
         Ok(())
     }
 
@@ -167,7 +168,7 @@ impl Display {
         Ok(())
     }
 
-    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
         let has_pixels = self.pixels.protocol().is_some() || self.graphics.placement.is_some();
         if has_pixels {
             queue!(self.output.backend_mut(), BeginSynchronizedUpdate)?;
@@ -196,10 +197,9 @@ impl Display {
     }
 
     /// Returns where the image belongs, if there is one.
-    fn draw_text(&mut self, app: &App) -> io::Result<Option<Placement>> {
-        let mut covered = Rect::ZERO;
-        self.output
-            .draw(|frame| covered = view::draw(app, &self.theme, frame))?;
+    fn draw_text(&mut self, app: &mut App) -> io::Result<Option<Placement>> {
+        self.output.draw(|frame| app.draw(&self.theme, frame))?;
+        let covered = app.drawn.covered;
         let view = app.editor.viewport();
         let covered = if view.cells.intersects(covered) {
             view.cells.intersection(covered)
@@ -223,9 +223,12 @@ impl Display {
         // Pixels have every colour, whatever text has.
         let palette = Palette::new(self.theme.shade);
         let out = self.output.backend_mut();
-        if view::with_shot(app, |shot| {
-            self.graphics.show(shot, &palette, protocol, out)
-        })? {
+        if self.graphics.show(
+            &view::board_view(&app.editor, app.mode()),
+            &palette,
+            protocol,
+            out,
+        )? {
             // The last question was never answered.
             self.is_answering &= self
                 .asked

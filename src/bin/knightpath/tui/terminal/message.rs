@@ -4,7 +4,7 @@ use crossterm::event::Event;
 use knightpath::draw::Shade;
 
 use crate::system::signals::Signal;
-use crate::tui::view::camera::CellSize;
+use crate::tui::camera::CellSize;
 
 #[derive(Debug, PartialEq)]
 pub enum Message {

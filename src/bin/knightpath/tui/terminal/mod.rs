@@ -15,7 +15,6 @@ mod screen;
 
 use std::collections::VecDeque;
 use std::io;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -24,11 +23,12 @@ use display::Display;
 use message::Message;
 use screen::Screen;
 
-use super::app::{App, Launch};
-use super::editor::{Exit, Order};
-use super::files::records::Records;
-use super::files::settings::{self, AppearanceFlags};
-use super::work::Waker;
+use super::action::{Action, Notice, TerminalAction};
+use super::app::App;
+use super::jobs::{Task, WAKER};
+use super::storage::{opening, state_folder};
+use crate::launch::Launch;
+use crate::launch::settings::{self, AppearanceFlags};
 use crate::system::signals::{self, Signal};
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(20);
@@ -64,28 +64,37 @@ pub fn run(launch: Launch, flags: AppearanceFlags) -> Result<()> {
     let cannot = "cannot take over the terminal; `knightpath solve` needs none";
     let screen = Screen::enter(appearance.has_mouse).context(cannot)?;
     input::watch(&sender).context(cannot)?;
-    let waker: Waker = Arc::new(move || drop(sender.send(Message::Wake)));
+    let _ = WAKER.set(Box::new(move || drop(sender.send(Message::Wake))));
     let mut session = Session {
-        app: App::new(launch, Records::load(), waker),
+        app: App::new(launch, state_folder::find().as_deref()),
         display: Display::new(appearance)?,
         screen,
         messages,
         held: VecDeque::new(),
     };
-    let (records, document) = session.app.editor.records();
-    if let Some(path) = document.path().filter(|path| path.is_file()) {
-        records.recent.add(path);
-    }
+    opening::move_old_list(&mut session.app.recent_files);
     if let Err(error) = complaints {
-        session.app.editor.fail("Settings", &error);
+        let text = knightpath::words::capitalised(format!("{error:#}"));
+        session.app.then(Action::Tell(Notice {
+            title: Some("Settings"),
+            text,
+        }));
     }
-    let ended = session.run();
-    session.close();
-    if let Some(signal) = ended? {
+    let ending = session.run();
+    session.close(ending.as_ref().ok());
+    if let Ending::Signal(signal) = ending? {
         signals::die_of(signal);
     }
     signals::tidy();
     Ok(())
+}
+
+#[derive(PartialEq)]
+enum Ending {
+    /// The user has saved, or chosen not to.
+    Clean,
+    Abrupt,
+    Signal(i32),
 }
 
 struct Session {
@@ -98,8 +107,7 @@ struct Session {
 }
 
 impl Session {
-    /// Returns the signal that ended it, if one did.
-    fn run(&mut self) -> Result<Option<i32>> {
+    fn run(&mut self) -> Result<Ending> {
         self.await_replies();
         if self.display.pixels.are_lacking() {
             self.app
@@ -108,44 +116,56 @@ impl Session {
         }
         loop {
             let began = Instant::now();
-            self.obey()?;
+            self.app.editor.now = began;
+            if let Some(ending) = self.carry_out()? {
+                return Ok(ending);
+            }
             self.display.pixels.offer(&mut self.app.editor);
             self.display.measure(&mut self.app)?;
-            self.app.editor.set_clock(began);
             self.app.update();
-            if self.app.exit.is_some() {
-                return Ok(None);
-            }
-            // A key that had to wait may have left an order.
-            if self.app.order.is_some() {
-                continue;
-            }
-            self.display.draw(&self.app)?;
-            self.app.editor.work().frame_shown();
-            let (records, document) = self.app.editor.records();
-            if let Some(recovery) = &mut records.recovery {
-                recovery.follow(document);
-            }
-            if let Some(signal) = self.take_messages(began)? {
-                return Ok(Some(signal));
+            self.display.draw(&mut self.app)?;
+            self.app.recovery.follow(self.app.editor.document());
+            if let Some(ending) = self.take_messages(began)? {
+                return Ok(ending);
             }
         }
     }
 
+    /// Lets the app do all that it can, and does what it hands over.
+    fn carry_out(&mut self) -> io::Result<Option<Ending>> {
+        while let Some(action) = self.app.run() {
+            let editor = &mut self.app.editor;
+            match action {
+                TerminalAction::Copy(copied) => editor
+                    .tasks
+                    .start(Task::Copying, |budget| Ok(clipboard::copy(copied, budget))),
+                TerminalAction::SendCopy(copied) => {
+                    let sent = clipboard::send_to_terminal(copied);
+                    self.app
+                        .then(sent.unwrap_or_else(|error| Task::Copying.failure(&error)));
+                }
+                TerminalAction::SwitchPixels => self.display.pixels.switch(editor),
+                TerminalAction::KeepPixels => self.display.pixels.confirm(editor),
+                TerminalAction::DropPixels => self.display.pixels.reject(editor),
+                TerminalAction::Redraw => self.display.start_over()?,
+                TerminalAction::Exit => return Ok(Some(Ending::Clean)),
+                TerminalAction::Abort => return Ok(Some(Ending::Abrupt)),
+            }
+        }
+        Ok(None)
+    }
+
     /// Sleeps until the next frame is due or something calls for one, and then takes in all that has happened.
-    fn take_messages(&mut self, last_frame: Instant) -> Result<Option<i32>> {
-        let interval = if self.app.mode().replay().is_playing() {
+    fn take_messages(&mut self, last_frame: Instant) -> Result<Option<Ending>> {
+        let interval = if self.app.editor.replay.is_playing() {
             ANIMATION_FRAME
-        } else if self.app.activity().is_some() || self.app.mode().is_timing() {
+        } else if self.app.activity().is_some() || self.app.modes.play.clock.is_running() {
             SPINNER_FRAME
         } else {
             self.display.patience()
         };
         let mut woken: Option<Instant> = None;
-        while self.app.exit.is_none()
-            && self.app.order.is_none()
-            && woken.is_none_or(|woken| woken.elapsed() < LONGEST_BURST)
-        {
+        while woken.is_none_or(|woken| woken.elapsed() < LONGEST_BURST) {
             let sleep = if woken.is_some() {
                 Duration::ZERO
             } else {
@@ -158,16 +178,21 @@ impl Session {
             else {
                 break;
             };
-            self.app.editor.set_clock(Instant::now());
+            self.app.editor.now = Instant::now();
             match message {
-                Message::Input(event) => self.app.handle(event),
+                Message::Input(event) => {
+                    self.app.receive(event);
+                    if let ending @ Some(_) = self.carry_out()? {
+                        return Ok(ending);
+                    }
+                }
                 Message::Reply(reply) => {
                     if !self.display.hear(reply) {
                         continue;
                     }
                 }
                 Message::Wake | Message::Signal(Signal::Resized) => {}
-                Message::Signal(Signal::End(signal)) => return Ok(Some(signal)),
+                Message::Signal(Signal::End(signal)) => return Ok(Some(Ending::Signal(signal))),
                 Message::Signal(Signal::Suspend) => self.suspend()?,
                 Message::Signal(Signal::Continued) => self.resume()?,
             }
@@ -192,18 +217,6 @@ impl Session {
         }
     }
 
-    fn obey(&mut self) -> io::Result<()> {
-        let editor = &mut self.app.editor;
-        match self.app.order.take() {
-            Some(Order::Copy(copied)) => clipboard::copy(editor, copied),
-            Some(Order::SwitchPixels) => self.display.pixels.switch(editor),
-            Some(Order::JudgePixels(sight)) => self.display.pixels.judge(sight, editor),
-            Some(Order::Redraw) => self.display.start_over()?,
-            None => {}
-        }
-        Ok(())
-    }
-
     fn suspend(&mut self) -> io::Result<()> {
         self.await_replies();
         self.screen.suspend();
@@ -215,15 +228,13 @@ impl Session {
         self.display.start_over()
     }
 
-    fn close(mut self) {
-        let (records, document) = self.app.editor.records();
-        if let Some(mut recovery) = records.recovery.take() {
-            match self.app.exit {
-                Some(Exit::Clean) => recovery.discard(),
-                Some(Exit::Abrupt) | None => recovery.follow(document),
-            }
-            recovery.finish();
+    fn close(mut self, ending: Option<&Ending>) {
+        if ending == Some(&Ending::Clean) {
+            self.app.recovery.discard();
+        } else {
+            self.app.recovery.follow(self.app.editor.document());
         }
+        self.app.recovery.flush();
         // A reply that came after we had gone would be typed into the shell.
         self.await_replies();
     }

@@ -1,10 +1,11 @@
 //! Whether the board is in pixels: by the flags, by what the terminal is, and by what the user has seen there.
 
 use super::graphics::{Probe, Protocol};
+use crate::launch::settings::{Appearance, Depth, GraphicsChoice};
+use crate::tui::action::{Action, TerminalAction};
 use crate::tui::dialog::Question;
-use crate::tui::editor::{Editor, Order, Request, Sight};
-use crate::tui::files::notebook::Notebook;
-use crate::tui::view::theme::{Appearance, Depth, GraphicsChoice};
+use crate::tui::editor::Editor;
+use crate::tui::storage::state_folder::{self, Notebook};
 
 /// What the notebook says of a terminal. The second is for one in which `P` has only been offered.
 const VISIBLE: &str = "pixels";
@@ -12,7 +13,7 @@ const OFFERED: &str = "text";
 const UNNAMED: &str = "unnamed";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wish {
+enum Preference {
     /// Pixels where they are known to work.
     Safe,
     Pixels,
@@ -22,25 +23,27 @@ enum Wish {
 pub struct Pixels {
     pub probe: Probe,
     choice: GraphicsChoice,
-    wish: Wish,
+    preference: Preference,
     terminals: Notebook,
 }
 
 impl Pixels {
     pub fn new(appearance: Appearance) -> Self {
-        let wish = match appearance.graphics {
+        let preference = match appearance.graphics {
             GraphicsChoice::Auto if appearance.ascii || appearance.depth == Depth::None => {
-                Wish::Text
+                Preference::Text
             }
-            GraphicsChoice::Auto => Wish::Safe,
-            GraphicsChoice::Text => Wish::Text,
-            GraphicsChoice::Kitty | GraphicsChoice::Sixel | GraphicsChoice::Iterm => Wish::Pixels,
+            GraphicsChoice::Auto => Preference::Safe,
+            GraphicsChoice::Text => Preference::Text,
+            GraphicsChoice::Kitty | GraphicsChoice::Sixel | GraphicsChoice::Iterm => {
+                Preference::Pixels
+            }
         };
         Self {
             probe: Probe::of_environment(),
             choice: appearance.graphics,
-            wish,
-            terminals: Notebook::open("terminals"),
+            preference,
+            terminals: Notebook::open(state_folder::find().as_deref(), "terminals"),
         }
     }
 
@@ -51,68 +54,75 @@ impl Pixels {
     }
 
     pub fn protocol(&self) -> Option<Protocol> {
-        match self.wish {
-            Wish::Safe if !self.is_confirmed() => self.probe.trusted(),
-            Wish::Safe | Wish::Pixels => self.probe.protocol(self.choice),
-            Wish::Text => None,
+        match self.preference {
+            Preference::Safe if !self.is_confirmed() => self.probe.trusted(),
+            Preference::Safe | Preference::Pixels => self.probe.protocol(self.choice),
+            Preference::Text => None,
         }
     }
 
     /// Whether they were asked for and cannot be had.
     pub fn are_lacking(&self) -> bool {
-        self.wish == Wish::Pixels && self.protocol().is_none()
+        self.preference == Preference::Pixels && self.protocol().is_none()
     }
 
     /// Says once in each kind of terminal that pixels can be tried there.
     pub fn offer(&mut self, editor: &mut Editor) {
         let family = self.probe.family().unwrap_or(UNNAMED);
-        let is_untried = self.wish == Wish::Safe
+        let is_untried = self.preference == Preference::Safe
             && self.protocol().is_none()
             && self.terminals.get(family).is_none();
-        if is_untried && self.probe.protocol(self.choice).is_some() && editor.notice().is_none() {
+        if is_untried && self.probe.protocol(self.choice).is_some() && editor.notice.is_none() {
             editor.say("This terminal may have pixels. P tries them");
-            self.terminals.set(family, OFFERED);
+            self.note(OFFERED);
         }
     }
 
     pub fn switch(&mut self, editor: &mut Editor) {
-        self.wish = if self.protocol().is_some() {
-            Wish::Text
+        self.preference = if self.protocol().is_some() {
+            Preference::Text
         } else {
-            Wish::Pixels
+            Preference::Pixels
         };
         let may_be_remembered = self.probe.family().is_some() && self.probe.trusted().is_none();
         match self.protocol() {
             Some(_) if may_be_remembered && !self.is_confirmed() => ask_if_visible(editor),
             Some(_) => editor.say("Pixels. If the board is blank, P goes back to text"),
-            None if self.wish == Wish::Text => self.judge(Sight::Blank, editor),
+            None if self.preference == Preference::Text => self.reject(editor),
             None if self.probe.is_multiplexed => editor.say("tmux and its like pass no pixels on"),
             None => editor.say("This terminal claims no pixels; --graphics can insist"),
         }
     }
 
-    pub fn judge(&mut self, sight: Sight, editor: &mut Editor) {
-        let (wish, entry, words) = match sight {
-            Sight::Visible => (
-                Wish::Pixels,
-                VISIBLE,
-                "Pixels in this terminal from now on. P goes back to text",
-            ),
-            Sight::Blank => (Wish::Text, OFFERED, "Text. P goes back to pixels"),
-        };
-        self.wish = wish;
+    /// The user can see them.
+    pub fn confirm(&mut self, editor: &mut Editor) {
+        self.note(VISIBLE);
+        editor.say("Pixels in this terminal from now on. P goes back to text");
+    }
+
+    pub fn reject(&mut self, editor: &mut Editor) {
+        self.preference = Preference::Text;
+        self.note(OFFERED);
+        editor.say("Text. P goes back to pixels");
+    }
+
+    fn note(&mut self, entry: &str) {
         self.terminals
             .set(self.probe.family().unwrap_or(UNNAMED), entry);
-        editor.say(words);
     }
 }
 
 fn ask_if_visible(editor: &mut Editor) {
-    let judge = |sight| {
-        move |editor: &mut Editor| editor.request(Request::Terminal(Order::JudgePixels(sight)))
-    };
-    let question = Question::new("Pixels", "Can you see the board round this box?".into())
-        .answer("y", "yes, and remember it", judge(Sight::Visible))
-        .answer("n P", "no, back to text", judge(Sight::Blank));
+    let question = Question::new("Pixels", "Can you see the board round this box?")
+        .answer(
+            "y",
+            "yes, and remember it",
+            Action::Terminal(TerminalAction::KeepPixels),
+        )
+        .answer(
+            "n P",
+            "no, back to text",
+            Action::Terminal(TerminalAction::DropPixels),
+        );
     editor.ask(question);
 }

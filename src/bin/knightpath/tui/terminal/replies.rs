@@ -3,7 +3,7 @@
 use knightpath::draw::{Rgb, Shade};
 
 use super::message::Reply;
-use crate::tui::view::camera::CellSize;
+use crate::tui::camera::CellSize;
 
 pub const ASK_BACKGROUND: &str = "\x1b]11;?\x1b\\";
 pub const ASK_NAME: &str = "\x1b[>0q";

@@ -1,8 +1,6 @@
 use std::fs;
 
 use super::*;
-use crate::tui::files::notebook::Notebook;
-use crate::tui::files::recovery::Recovery;
 
 const QUEEN: &str = "8/8/8/3q4/8/8/8/N6N";
 
@@ -124,6 +122,11 @@ fn pieces_are_placed_moved_and_removed() {
     assert!(editor.rows().contains("black: Rf8 Qd5"));
     assert_eq!(editor.press("Space").rows(), before);
     assert!(editor.press("u u").rows().contains("black: Rd8 Qd5"));
+    // However far it is carried, that is one step.
+    editor.at("d8").press("Ctrl-X Right Right Down p");
+    assert!(editor.rows().contains("Rf7"));
+    assert!(editor.press("u").rows().contains("black: Rd8 Qd5"));
+    assert!(editor.press("u").rows().contains("black: Rc8 Qd5"));
 }
 
 #[test]
@@ -162,7 +165,7 @@ fn tools_carry_pieces_and_stops_along() {
 
 #[test]
 fn a_key_toggles_a_stop_up_to_the_limit() {
-    let mut editor = User::launch(Opened::blank("8x8".parse().unwrap()), None);
+    let mut editor = blank(8);
     editor
         .shows("6 moves")
         .at("a8")
@@ -222,7 +225,7 @@ fn typed_moves_are_timed_and_scored() {
         .shows("with 1 mistake")
         .wait(5.0)
         .shows("1:01");
-    editor.press("n").shows("Reach D").shows("0:00");
+    editor.press("n y").shows("Reach D").shows("0:00");
     assert!(editor.rows().contains("black: Qd5"));
 }
 
@@ -249,7 +252,7 @@ fn hints_lead_through_a_drill_in_the_fewest_moves() {
 #[test]
 fn a_drill_shows_only_its_target_until_a_hint() {
     let mut editor = User::on(DETOUR);
-    editor.app.editor.choose_leaper("camel".parse().unwrap());
+    editor.app.editor.leaper = "camel".parse().unwrap();
     editor
         .switch_to("play")
         .press("D 1")
@@ -276,12 +279,10 @@ fn a_drill_shows_only_its_target_until_a_hint() {
 fn a_round_of_ones_own_position_keeps_its_best_and_last_result() {
     let folder = tempfile::tempdir().unwrap();
     let play = |moves: &str| {
-        let notebook = Notebook::at(folder.path().join("drills"), "drills");
-        let records = Records {
-            drills: notebook,
-            ..Records::default()
-        };
-        let mut editor = User::keeping(records, launch("S..\n...\n...\n...\nblack: Ka1\n"));
+        let mut editor = User::keeping(
+            Some(folder.path()),
+            launch("S..\n...\n...\n...\nblack: Ka1\n"),
+        );
         editor
             .switch_to("play")
             .press("D 5")
@@ -318,12 +319,14 @@ fn letters_stay_commands_on_a_plain_board_until_typing_is_asked_for() {
 #[test]
 fn pieces_and_stops_are_saved_and_recovered() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut editor, path) = (among_pieces(), folder.path().join("position.txt"));
-    let saved = editor.at("f1").press("#").rows();
-    let state = folder.path().join("state");
-    let mut recovery = Recovery::new(state.clone());
-    recovery.follow(editor.app.editor.document());
-    recovery.finish();
+    let (state, path) = (
+        folder.path().join("state"),
+        folder.path().join("position.txt"),
+    );
+    let mut dead = among_pieces();
+    dead.app.recovery = crate::tui::storage::recovery::Recovery::new(Some(state.clone()));
+    let saved = dead.at("f1").press("#").rows();
+    dead.hang_up(&state);
     let file = fs::read_dir(&state)
         .unwrap()
         .next()
@@ -334,14 +337,12 @@ fn pieces_and_stops_are_saved_and_recovered() {
         fs::read_to_string(&file).unwrap(),
         format!("knightpath recovery 2\n{saved}end\n")
     );
-    let find = || {
-        Recovery::new(state.clone())
-            .find(User::on(DETOUR).app.editor.document())
-            .map(|orphan| orphan.position)
-    };
-    assert_eq!(find().as_ref(), Some(&**editor.app.editor.position()));
+    let whole = fs::read(&file).unwrap();
     fs::write(&file, format!("knightpath recovery 2\n{}", &saved[..72])).unwrap();
-    assert_eq!(find(), None);
+    User::keeping(Some(&state), launch(DETOUR)).hides("Recover");
+    fs::write(&file, whole).unwrap();
+    let mut editor = User::keeping(Some(&state), launch(DETOUR));
+    assert_eq!(editor.shows("Recover").press("y").rows(), saved);
 
     editor.press("Ctrl-S").enter(&path).shows("Saved");
     assert_eq!(fs::read_to_string(&path).unwrap(), saved);

@@ -1,24 +1,21 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::tui::MODES;
-use crate::tui::dialog::Section;
 
 #[test]
 fn no_key_or_name_is_used_twice_and_each_key_reads_back() {
-    let mut editor = User::on(DETOUR);
-    for (mode, _) in MODES {
+    for &mode in ModeName::VARIANTS {
         let (mut keys, mut names) = (HashSet::new(), HashSet::new());
-        for command in editor.switch_to(mode).app.tab().commands() {
-            assert!(
-                names.insert(command.name.clone()),
-                "{} in {mode}",
-                command.name
-            );
-            for &key in &command.keys {
-                assert!(keys.insert(key), "{key} in {mode}");
-                assert_eq!(Key::named(&key.to_string()), key);
+        for entry in table::entries(mode) {
+            assert!(names.insert(entry.name), "{} in {mode}", entry.name);
+            assert_eq!(table::find(mode, entry.command).unwrap().name, entry.name);
+            for name in entry.keys.split_whitespace() {
+                assert!(keys.insert(name), "{name} in {mode}");
+                assert!(key(name).is_key());
             }
+        }
+        for &command in table::basics(mode).lines.iter().flat_map(|line| line.0) {
+            assert!(table::find(mode, command).is_some());
         }
     }
 }
@@ -26,18 +23,14 @@ fn no_key_or_name_is_used_twice_and_each_key_reads_back() {
 /// `UPDATE_MANUAL=1 cargo test manual` rewrites the tables.
 #[test]
 fn the_manual_lists_every_key() {
-    let (mut editor, mut sections) = (User::on(DETOUR), Vec::<Section>::new());
-    for (mode, _) in MODES {
-        for section in editor.switch_to(mode).app.tab().help() {
-            if !sections.contains(&section) {
-                sections.push(section);
-            }
-        }
-    }
+    let mut titles = HashSet::new();
     let mut tables = String::new();
-    for Section { title, lines } in sections {
-        tables += &format!("\n| {title} | |\n|---|---|\n");
-        for (keys, does) in lines {
+    let sections = ModeName::VARIANTS
+        .iter()
+        .flat_map(|&mode| table::sections(mode));
+    for section in sections.filter(|section| titles.insert(section.title)) {
+        tables += &format!("\n| {} | |\n|---|---|\n", section.title);
+        for (keys, does) in section.help() {
             tables += &format!("| `{}` | {does} |\n", keys.replace('|', "\\|"));
         }
     }
@@ -82,11 +75,11 @@ fn the_header_names_the_piece_that_moves() {
 
 #[test]
 fn no_line_of_the_help_is_cut_off_at_80_columns() {
-    for (mode, _) in MODES {
+    for mode in ["path", "search", "tour", "play"] {
         let mut editor = User::on(DETOUR).sized(80, 100);
         let screen = editor.switch_to(mode).press("? Down").screen();
-        for section in editor.app.tab().help() {
-            for (_, does) in section.lines {
+        for section in table::sections(editor.app.editor.mode) {
+            for (_, does) in section.help() {
                 assert!(screen.contains(&format!(" {does} ")), "{mode}: {does}");
             }
         }

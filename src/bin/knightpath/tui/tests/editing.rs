@@ -1,5 +1,5 @@
 use super::*;
-use crate::tui::document::examples::EXAMPLES;
+use crate::launch::examples::EXAMPLES;
 
 #[test]
 fn an_edit_changes_the_answer_and_undo_brings_back_the_replay() {
@@ -18,7 +18,7 @@ fn an_edit_changes_the_answer_and_undo_brings_back_the_replay() {
         .shows("2/4")
         .wait(9.0)
         .shows("4/4");
-    assert!(!editor.app.mode().replay().is_playing());
+    assert!(!editor.app.editor.replay.is_playing());
     editor.press("Ctrl-R").shows("No path");
 }
 
@@ -43,7 +43,7 @@ fn the_replay_steps_scrubs_and_changes_speed() {
         .wait(5.0)
         .shows("3/4");
     editor.press("Home").shows("0/4");
-    let track = view::panel::replay_bar(&editor.settle().app).track;
+    let track = editor.app.drawn.track;
     editor.mouse(
         MouseEventKind::Down(MouseButton::Left),
         Position::new(track.x + track.width / 2, track.y),
@@ -119,7 +119,7 @@ fn a_paste_loads_a_board_or_says_why_not() {
 
 #[test]
 fn the_view_follows_the_cursor_and_an_explicit_replay() {
-    let mut editor = User::launch(Opened::example(10), None);
+    let mut editor = User::open(Opened::example(10));
     let start = editor.press("+").app.editor.cursor();
     let destination = editor.app.editor.board().destination().unwrap();
     let sees = |editor: &mut User, square| {

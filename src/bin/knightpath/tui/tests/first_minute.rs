@@ -1,8 +1,6 @@
 //! What a stranger is told.
 
 use super::*;
-use crate::tui::MODES;
-use crate::tui::input::command_palette::COMMON;
 
 fn footer(user: &mut User) -> String {
     user.screen().lines().last().unwrap().into()
@@ -35,7 +33,7 @@ fn the_footer_always_names_what_a_stranger_needs() {
 
 #[test]
 fn the_help_opens_on_one_page_and_has_a_plain_way_for_keys_that_hosts_take() {
-    for (mode, _) in MODES {
+    for mode in ["path", "search", "tour", "play"] {
         let mut user = User::on(DETOUR);
         user.shows("jumps")
             .switch_to(mode)
@@ -62,22 +60,13 @@ fn the_palette_opens_on_recent_and_common_commands_and_knows_other_words() {
         .press(":")
         .shows("▶ swap ends")
         .press("Esc");
-    let mut names = Vec::new();
-    for (mode, _) in MODES {
-        names.extend(
-            user.switch_to(mode)
-                .app
-                .tab()
-                .commands()
+    for &(command, _) in table::SYNONYMS {
+        assert!(
+            ModeName::VARIANTS
                 .iter()
-                .map(|command| command.name.clone()),
+                .any(|&mode| table::find(mode, command).is_some())
         );
     }
-    assert!(
-        COMMON
-            .iter()
-            .all(|(name, _)| names.iter().any(|known| known == name))
-    );
     for (typed, name) in [
         ("bigger", "resize"),
         ("png", "export"),
@@ -94,7 +83,7 @@ fn the_palette_opens_on_recent_and_common_commands_and_knows_other_words() {
 
 #[test]
 fn a_surprise_says_what_it_did() {
-    let mut user = User::launch(Opened::blank(knightpath::Size::new(9, 9)), None);
+    let mut user = blank(9);
     user.press("f").shows("Blocked 79 squares. u undoes it");
     user.press("c").shows("Opened 79 squares");
     user.press("k 4 L")
@@ -116,16 +105,11 @@ fn a_surprise_says_what_it_did() {
         .enter("s")
         .press("Space")
         .shows("removed the start");
-    user.switch_to("play").press("n").shows("Tab and then u");
-    assert_eq!(
-        user.press("Tab u u").app.editor.board().start(),
-        Some(Square::new(9, 0))
-    );
 }
 
 #[test]
 fn the_first_screen_leads_to_the_problems_four_examples() {
-    let mut user = User::launch(Opened::example(0), None);
+    let mut user = User::open(Opened::example(0));
     user.shows("e opens an example");
     assert_eq!(user.press("e").screen().matches("Topcoder").count(), 4);
     user.press("Down Enter").shows("1 move");

@@ -1,9 +1,8 @@
 use knightpath::Random;
 
 use super::*;
-use crate::tui::MODES;
+use crate::launch::examples::EXAMPLES;
 use crate::tui::document::Document;
-use crate::tui::document::examples::EXAMPLES;
 
 fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
     use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp, Up};
@@ -41,11 +40,11 @@ fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
                     ScrollDown,
                 ])
                 .unwrap(),
-            column: random.below(usize::from(editor.screen.width) + 3) as u16,
-            row: random.below(usize::from(editor.screen.height) + 3) as u16,
+            column: random.below(usize::from(editor.app.screen.width) + 3) as u16,
+            row: random.below(usize::from(editor.app.screen.height) + 3) as u16,
             modifiers: KeyModifiers::NONE,
         }),
-        _ if editor.app.editor.dialog().is_some() => key(random
+        _ if editor.app.editor.dialogs.front().is_some() => key(random
             .pick(&[
                 "Enter", "Enter", "Esc", "Down", "2", "5", "x", "Left", "n", "Q",
             ])
@@ -56,17 +55,14 @@ fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
 
 #[test]
 fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
-    // Opening another board starts a new history, and nothing here may write a file.
-    let (mut editor, mut keys) = (User::on(DETOUR), Vec::new());
-    for (mode, _) in MODES {
-        let commands = editor.switch_to(mode).app.tab().commands();
-        keys.extend(
-            commands
-                .iter()
-                .flat_map(|command| &command.keys)
-                .map(Key::to_string),
-        );
-    }
+    // Nothing here may write a file.
+    let entries = ModeName::VARIANTS
+        .iter()
+        .flat_map(|&mode| table::entries(mode));
+    let mut keys: Vec<String> = entries
+        .flat_map(|entry| entry.keys.split_whitespace())
+        .map(String::from)
+        .collect();
     keys.retain(|name| {
         ![
             "e", "Ctrl-O", "Ctrl-N", "Ctrl-S", "S", "Ctrl-E", ":", "Ctrl-P",
@@ -76,21 +72,25 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
     keys.extend(["3", "7"].map(String::from));
     for seed in 0..EXAMPLES.len() as u64 {
         let random = &mut Random::new(seed);
-        let mut editor = User::launch(Opened::example(seed as usize % EXAMPLES.len()), None);
+        let mut editor = User::open(Opened::example(seed as usize % EXAMPLES.len()));
         let depth = random.pick(&[Depth::True, Depth::None]).unwrap();
         editor.theme = Theme::new(Shade::Light, depth, seed % 3 == 0);
-        let before = editor.rows();
+        let mut before = editor.rows();
         for _ in 0..400 {
             let event = random_event(random, &editor, &keys);
-            editor.handle(event).app.exit = None;
+            editor.handle(event);
+            // A dealt puzzle is a new document, with a history of its own.
+            let document = editor.app.editor.document();
+            if document.is_untouched() {
+                before = saved_form(document.board(), document.setup());
+            }
             // Commands without keys are run by name.
-            if editor.app.editor.dialog().is_none() && random.below(12) == 0 {
-                let commands = editor.app.tab().commands();
-                let keyless: Vec<_> = commands
-                    .into_iter()
-                    .filter(|command| command.keys.is_empty() && command.name != "make a maze")
-                    .collect();
-                if let Some(name) = random.pick(&keyless).map(|command| command.name.clone()) {
+            if editor.app.editor.dialogs.front().is_none() && random.below(12) == 0 {
+                let entries = table::entries(editor.app.editor.mode);
+                let keyless =
+                    entries.filter(|entry| entry.keys.is_empty() && entry.name != "make a maze");
+                let names: Vec<&str> = keyless.map(|entry| entry.name).collect();
+                if let Some(name) = random.pick(&names).map(String::from) {
                     editor.burst(":").handle(Event::Paste(name)).app.update();
                     editor.frame();
                     editor.burst("Enter");
@@ -98,13 +98,14 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
             }
             // Input also comes in bursts, with no frame between.
             if random.below(3) > 0 {
-                let later =
-                    editor.app.editor.now() + Duration::from_millis(random.below(400) as u64);
-                editor.app.editor.set_clock(later);
+                editor.app.editor.now += Duration::from_millis(random.below(400) as u64);
                 editor.tick().frame();
             }
         }
         let after = editor.burst("Esc").rows();
+        if editor.app.editor.document().is_untouched() {
+            before = after.clone();
+        }
         let board = editor.app.editor.board();
         if board.start().is_none() || board.start() != board.destination() {
             assert_eq!(
@@ -112,11 +113,10 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
                 editor.app.editor.setup().squares().count()
             );
         }
-        let steps =
-            std::iter::from_fn(|| editor.app.editor.edit(Document::undo).then_some(())).count();
+        let steps = std::iter::from_fn(|| editor.app.editor.edit(Document::undo).ok()).count();
         assert_eq!(editor.rows(), before, "seed {seed}");
         for _ in 0..steps {
-            assert!(editor.app.editor.edit(Document::redo));
+            editor.app.editor.edit(Document::redo).unwrap();
         }
         assert_eq!(editor.rows(), after, "seed {seed}");
     }

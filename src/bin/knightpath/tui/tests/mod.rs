@@ -2,6 +2,7 @@
 
 mod chess;
 mod commands;
+mod door;
 mod drawing;
 mod editing;
 mod first_minute;
@@ -14,10 +15,11 @@ mod solver;
 mod work;
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use knightpath::draw::Shade;
 use knightpath::format::{Legend, read_board, saved_form};
 use knightpath::{Leaper, Square};
@@ -26,11 +28,13 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use strum::VariantArray;
+
+use super::action::{Action, TerminalAction, keys, table};
 use super::app::App;
-use super::files::records::Records;
-use super::input::key::Key;
-use super::view::theme::{Depth, Theme};
-use super::{Launch, Opened, Review, view};
+use super::theme::Theme;
+use crate::launch::settings::Depth;
+use crate::launch::{Launch, ModeName, Opened};
 
 const DETOUR: &str = "..X..\nS...D\n..X..\n.....\n";
 
@@ -38,41 +42,43 @@ const DETOUR: &str = "..X..\nS...D\n..X..\n.....\n";
 struct User {
     app: App,
     theme: Theme,
-    screen: Rect,
+    /// The last thing that the app handed to the event loop.
+    handed: Option<TerminalAction>,
 }
 
 fn launch(rows: &str) -> Launch {
+    launch_of(read_board(rows, &Legend::default()).unwrap().into())
+}
+
+fn launch_of(opened: Opened) -> Launch {
     Launch {
-        opened: Opened::unnamed(read_board(rows, &Legend::default()).unwrap()),
-        legend: Legend::default(),
-        leaper: Leaper::KNIGHT,
         seed: 1,
-        mode: "path".into(),
-        view: Default::default(),
-        review: None,
-        solver: None,
+        ..Launch::new(opened, Legend::default(), Leaper::KNIGHT)
     }
 }
 
+fn file(path: &Path) -> Opened {
+    Opened::file(path, &Legend::default(), &Default::default()).unwrap()
+}
+
+fn blank(side: i64) -> User {
+    User::open(Opened::blank(knightpath::Size::new(side, side)).unwrap())
+}
+
 impl User {
-    fn launch(opened: Opened, review: Option<Review>) -> Self {
-        Self::start(Launch {
-            opened,
-            review,
-            ..launch(DETOUR)
-        })
+    fn open(opened: Opened) -> Self {
+        Self::start(launch_of(opened))
     }
 
     fn start(launch: Launch) -> Self {
-        Self::keeping(Records::default(), launch)
+        Self::keeping(None, launch)
     }
 
-    fn keeping(records: Records, launch: Launch) -> Self {
-        let app = App::new(launch, records, Arc::new(|| ()));
+    fn keeping(state_folder: Option<&Path>, launch: Launch) -> Self {
         Self {
-            app,
+            app: App::new(launch, state_folder),
             theme: Theme::new(Shade::Dark, Depth::True, false),
-            screen: Rect::ZERO,
+            handed: None,
         }
         .sized(80, 24)
     }
@@ -82,7 +88,7 @@ impl User {
     }
 
     fn on_file(path: &Path) -> Self {
-        Self::launch(Opened::file_or_new(path, &Legend::default()).unwrap(), None)
+        Self::open(file(path))
     }
 
     fn sized(mut self, width: u16, height: u16) -> Self {
@@ -92,16 +98,26 @@ impl User {
 
     fn handle(&mut self, event: Event) -> &mut Self {
         if let Event::Resize(width, height) = event {
-            self.screen = Rect::new(0, 0, width, height);
+            self.app.screen = Rect::new(0, 0, width, height);
         }
-        self.app.handle(event);
+        self.app.receive(event);
+        self.carry_out()
+    }
+
+    fn carry_out(&mut self) -> &mut Self {
+        while let Some(action) = self.app.run() {
+            self.handed = Some(action);
+        }
         self
     }
 
     /// Brings the state up to date, background work included.
     fn settle(&mut self) -> &mut Self {
         self.tick();
-        while self.app.activity().is_some() || self.app.is_waiting() {
+        while self.app.activity().is_some()
+            || !self.app.editor.tasks.is_idle()
+            || self.app.is_waiting()
+        {
             std::thread::sleep(Duration::from_millis(1));
             self.tick();
         }
@@ -110,8 +126,7 @@ impl User {
 
     /// What the event loop does round each frame.
     fn tick(&mut self) -> &mut Self {
-        self.app.update();
-        self.app.editor.work().frame_shown();
+        self.carry_out().app.update();
         self
     }
 
@@ -142,7 +157,7 @@ impl User {
     }
 
     fn switch_to(&mut self, mode: &str) -> &mut Self {
-        while super::MODES[self.app.current()].0 != mode {
+        while self.app.editor.mode.to_string().to_lowercase() != mode {
             self.press("Tab");
         }
         self
@@ -150,7 +165,7 @@ impl User {
 
     fn wait(&mut self, seconds: f64) -> &mut Self {
         let editor = &mut self.settle().app.editor;
-        editor.set_clock(editor.now() + Duration::from_secs_f64(seconds));
+        editor.now += Duration::from_secs_f64(seconds);
         self
     }
 
@@ -176,6 +191,19 @@ impl User {
         self
     }
 
+    /// The terminal closes. Returns once the recovery file is free for the next editor.
+    fn hang_up(mut self, state_folder: &Path) {
+        let app = &mut self.settle().app;
+        app.recovery.follow(app.editor.document());
+        app.recovery.flush();
+        drop(self);
+        for entry in state_folder.read_dir().unwrap().flatten() {
+            while crate::system::files::lock(&entry.path()).is_err() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        }
+    }
+
     fn square(&self, name: &str) -> Square {
         self.app.editor.board().size().parse_square(name).unwrap()
     }
@@ -191,18 +219,21 @@ impl User {
     }
 
     fn copied(&mut self, key: &str) -> String {
-        match self.press(key).settle().app.order.take() {
-            Some(super::editor::Order::Copy(copied)) => copied.text,
+        match self.press(key).settle().handed.take() {
+            Some(TerminalAction::Copy(copied)) => copied.text,
             other => panic!("{other:?}"),
         }
     }
 
     /// Draws the state as it is, without waiting for anything.
-    fn frame(&self) -> Buffer {
-        let mut terminal =
-            Terminal::new(TestBackend::new(self.screen.width, self.screen.height)).unwrap();
+    fn frame(&mut self) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(
+            self.app.screen.width,
+            self.app.screen.height,
+        ))
+        .unwrap();
         let drawn = terminal.draw(|frame| {
-            view::draw(&self.app, &self.theme, frame);
+            self.app.draw(&self.theme, frame);
         });
         drawn.unwrap().buffer.clone()
     }
@@ -241,6 +272,34 @@ fn text(buffer: &Buffer) -> String {
 }
 
 fn key(name: &str) -> Event {
-    let Key { code, held } = Key::named(name);
-    Event::Key(KeyEvent::new(code, held))
+    use KeyCode::*;
+    let named = [
+        Char(' '),
+        Enter,
+        Esc,
+        Tab,
+        BackTab,
+        Backspace,
+        Delete,
+        Home,
+        End,
+        PageUp,
+        PageDown,
+        Up,
+        Down,
+        Left,
+        Right,
+        F(1),
+    ];
+    let codes = named.into_iter().chain(name.chars().last().map(Char));
+    let held = [KeyModifiers::NONE]
+        .into_iter()
+        .chain(keys::PREFIXES.map(|(_, held)| held));
+    let mut events = held.flat_map(|held| codes.clone().map(move |code| KeyEvent::new(code, held)));
+    let mut event = events.find(|&event| keys::name(event) == name).expect(name);
+    // As a terminal sends it.
+    if let (Char(letter), KeyModifiers::CONTROL) = (&mut event.code, event.modifiers) {
+        letter.make_ascii_lowercase();
+    }
+    Event::Key(event)
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::tui::Attempt;
+use crate::launch::Attempt;
 
 fn open_board(width: usize, height: usize) -> User {
     User::on(&format!("{}\n", ".".repeat(width)).repeat(height))
@@ -56,7 +56,7 @@ fn a_lesson_steps_by_move_square_and_level_and_keeps_its_answer() {
         .press(". .")
         .shows("Take b1, 1 move away");
     editor
-        .shows("a3 seen c3 new  d2 new")
+        .shows("a3 seen  c3 new   d2 new")
         .shows("Queue: 2 waiting")
         .shows("c3 d2")
         .shows("2 expanded · 4 seen")
@@ -169,7 +169,7 @@ fn a_tourney_is_joined_before_the_users_eyes() {
 fn a_game_is_played_from_start_to_win() {
     let mut editor = User::on(DETOUR);
     editor
-        .press("BackTab")
+        .press("Shift-Tab")
         .shows("best is 4")
         .hides("b1")
         .press("Right Space")
@@ -210,7 +210,7 @@ fn a_game_is_played_from_start_to_win() {
 fn a_tour_is_played_with_a_warning_once_it_is_lost() {
     let mut editor = User::on("S....\n.....\n.....\n.....\n.....");
     editor
-        .press("BackTab t")
+        .press("Shift-Tab t")
         .shows("1 of 25")
         .drag("b3")
         .drag("c1")
@@ -250,10 +250,9 @@ fn a_tour_is_played_with_a_warning_once_it_is_lost() {
 fn generating_is_an_edit() {
     let mut editor = corner_to_corner();
     editor
-        .press("G 2")
-        .shows("18 moves")
-        .shows("the only one")
         .press("G 3")
+        .shows("the only one")
+        .press("G 4")
         .enter("11")
         .shows("11 moves");
     editor.press("u u").shows("6 moves");
@@ -277,7 +276,10 @@ fn an_attempt_shows_its_fault_until_the_board_changes() {
         fault_step: Some(2),
         path: path.into(),
     };
-    let mut editor = User::launch(Opened::example(2), Some(Review::Attempt(attempt)));
+    let mut editor = User::start(Launch {
+        attempt: Some(attempt),
+        ..launch(DETOUR)
+    });
     editor
         .shows("Move 2 is no move")
         .shows("e4✕")
@@ -291,7 +293,7 @@ fn an_attempt_shows_its_fault_until_the_board_changes() {
 #[test]
 fn the_lessons_board_tells_all_five_apart_and_makes_slides() {
     let folder = tempfile::tempdir().unwrap();
-    let mut editor = User::launch(Opened::first("search"), None);
+    let mut editor = User::open(Opened::example(crate::launch::examples::FOR_THE_LESSON));
     let screen = editor.switch_to("search").press("v").settle().screen();
     let row = |name: &str| -> Vec<&str> {
         let line = screen
@@ -345,7 +347,7 @@ fn puzzles_come_at_a_chosen_level_or_length() {
             .len()
             - 1
     };
-    let mut editor = User::launch(Opened::blank("8x8".parse().unwrap()), None);
+    let mut editor = blank(8);
     editor
         .command("make unique at so many moves")
         .enter("10")
@@ -354,18 +356,18 @@ fn puzzles_come_at_a_chosen_level_or_length() {
     assert!(
         (4..=6).contains(&moves(
             editor
-                .press("G 8")
+                .press("G 1")
                 .command("all shortest paths")
                 .shows("fork")
         ))
     );
-    assert!(moves(editor.switch_to("play").press("D 8")) >= 14);
+    assert!(moves(editor.switch_to("play").press("D 8 y")) >= 14);
     assert!(moves(editor.press("n")) >= 14);
 }
 
 #[test]
 fn a_tour_is_described_made_symmetric_and_counted() {
-    let mut editor = User::launch(Opened::blank("6x6".parse().unwrap()), None);
+    let mut editor = blank(6);
     editor
         .switch_to("tour")
         .shows("crossings")
@@ -384,7 +386,7 @@ fn a_tour_is_described_made_symmetric_and_counted() {
 
 #[test]
 fn the_solver_finishes_a_players_tour_or_says_where_it_was_lost() {
-    let mut editor = User::launch(Opened::blank("8x8".parse().unwrap()), None);
+    let mut editor = blank(8);
     editor.switch_to("play").press("t").drag("b3").drag("c5");
     editor
         .command("finish the tour")
@@ -395,12 +397,12 @@ fn the_solver_finishes_a_players_tour_or_says_where_it_was_lost() {
     for square in ["e4", "g3", "f5", "e7", "g6", "f4"] {
         editor.drag(square);
     }
-    editor.command("finish the tour").shows("from 8, on g6");
+    editor.command("finish the tour").shows("square 8, g6");
 }
 
 #[test]
 fn the_rail_that_joins_two_cycles_is_lit() {
-    let mut editor = User::launch(Opened::blank("8x8".parse().unwrap()), None);
+    let mut editor = blank(8);
     editor.switch_to("tour").press("M t w Home").shows("a rail");
     // Its four corners, and the legend.
     assert_eq!(editor.settle().screen().matches('○').count(), 5);

@@ -1,11 +1,10 @@
 use std::fs;
 
 use super::*;
-use crate::tui::editor::Exit;
 
-const EDITED: &str = "X.X..\nS...D\n..X..\n.....\n";
+pub(super) const EDITED: &str = "X.X..\nS...D\n..X..\n.....\n";
 
-fn file_with(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
+pub(super) fn file_with(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("board.txt");
     fs::write(&path, text).unwrap();
@@ -22,8 +21,8 @@ fn leaving_unsaved_work_asks_first() {
         .press("n q")
         .shows("Unsaved")
         .press("Esc");
-    assert!(editor.app.exit.is_none());
-    assert!(editor.press("q s").settle().app.exit == Some(Exit::Clean));
+    assert!(editor.handed.is_none());
+    assert!(editor.press("q s").settle().handed == Some(TerminalAction::Exit));
     assert_eq!(fs::read_to_string(&path).unwrap(), EDITED);
 }
 
@@ -82,40 +81,8 @@ fn saving_keeps_the_link_and_the_permissions() {
 }
 
 #[test]
-fn a_dealt_puzzle_does_not_replace_the_users_file_unasked() {
-    let (_folder, path) = file_with(DETOUR);
-    let mut editor = User::on_file(&path);
-    editor
-        .switch_to("play")
-        .press("n Ctrl-S")
-        .shows("another board")
-        .press("n");
-    assert_eq!(fs::read_to_string(&path).unwrap(), DETOUR);
-    editor.switch_to("path").press("u Ctrl-S").shows("Saved");
-}
-
-#[test]
-fn nor_does_it_after_a_crash() {
-    use crate::tui::files::{recovery::Recovery, saving::offer_recovery};
-    let (folder, path) = file_with(DETOUR);
-    let state = || Recovery::new(folder.path().join("state"));
-    let mut dead = User::on_file(&path);
-    let puzzle = dead.switch_to("play").press("n").rows();
-    let mut recovery = state();
-    recovery.follow(dead.app.editor.document());
-    recovery.finish();
-
-    let mut editor = User::on_file(&path);
-    editor.app.editor.records().0.recovery = Some(state());
-    offer_recovery(&mut editor.app.editor);
-    assert_eq!(editor.shows("Recover").press("y").rows(), puzzle);
-    editor.press("Ctrl-S").shows("another board").press("n");
-    assert_eq!(fs::read_to_string(&path).unwrap(), DETOUR);
-}
-
-#[test]
 fn a_title_stays_with_its_board() {
-    let mut editor = User::launch(Opened::example(0), None);
+    let mut editor = User::open(Opened::example(0));
     editor
         .press("G 1")
         .shows("Puzzle")
@@ -178,7 +145,7 @@ fn prompts_complete_paths() {
         .press("r Tab Enter")
         .shows("1 move\n");
     assert_eq!(
-        crate::tui::files::paths::expand("~/a"),
+        crate::tui::dialog::paths::expand("~/a"),
         etcetera::home_dir().unwrap().join("a")
     );
 }
@@ -264,18 +231,21 @@ fn a_picture_holds_the_overlay_the_step_or_the_players_moves() {
 
 #[test]
 fn an_export_runs_in_the_background_and_esc_cancels_it() {
-    use crate::tui::files::{content::Content, export};
+    use crate::tui::action::{Output, TextForm};
+    use crate::tui::storage::export;
     let folder = tempfile::tempdir().unwrap();
     let mut editor = User::on(DETOUR);
     let (alive, ended) = std::sync::mpsc::channel::<()>();
-    let endless = Content::new(("Endless", ".txt"), move |out| {
+    let endless = TextForm::new("Endless", ".txt", move |out| {
         let _alive = &alive;
         loop {
             out.write_all(&[b'.'; 1 << 17])?;
             std::thread::sleep(Duration::from_millis(5));
         }
     });
-    export::ask_where(&mut editor.app.editor, endless);
+    editor
+        .app
+        .then(export::ask_path(&editor.app.editor, Output::Text(endless)));
     editor.handle(Event::Paste(
         folder.path().join("endless.txt").display().to_string(),
     ));
@@ -311,17 +281,15 @@ fn recovery_files_of_version_1_open_and_damaged_ones_are_passed_over() {
     )
     .unwrap();
     fs::write(folder.path().join("unnamed-3-3.txt"), [0xff, 0, 7]).unwrap();
-    let found = |editor: User| {
-        crate::tui::files::recovery::Recovery::new(folder.path().into())
-            .find(editor.app.editor.document())
-            .unwrap()
-            .position
-            .board()
-            .to_string()
+    let found = |launch| {
+        User::keeping(Some(folder.path()), launch)
+            .shows("Recover")
+            .press("y")
+            .rows()
     };
-    assert_eq!(found(User::on(DETOUR)), EDITED);
+    assert_eq!(found(launch(DETOUR)), EDITED);
     assert_eq!(
-        found(User::on_file(Path::new("/no-such-folder/board.txt"))),
+        found(launch_of(file(Path::new("/no-such-folder/board.txt")))),
         "SD\n"
     );
 }

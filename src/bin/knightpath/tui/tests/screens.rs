@@ -1,11 +1,10 @@
 use insta::assert_snapshot;
-use knightpath::Size;
 use ratatui::style::Color;
 
 use super::*;
 
 fn courtyard() -> User {
-    User::launch(Opened::example(0), None)
+    User::open(Opened::example(0))
 }
 
 fn themed(mut editor: User, depth: Depth, ascii: bool) -> User {
@@ -53,9 +52,7 @@ fn snapshots() {
     assert_snapshot!("first_screen", courtyard().styled());
     assert_snapshot!(
         "position",
-        User::launch(Opened::example(11), None)
-            .press("End")
-            .styled()
+        User::open(Opened::example(11)).press("End").styled()
     );
     assert_snapshot!("large_squares", User::on(DETOUR).press(". .").styled());
     assert_snapshot!(
@@ -64,14 +61,8 @@ fn snapshots() {
     );
     assert_snapshot!("narrow", plain(courtyard()).sized(46, 14).styled());
     assert_snapshot!("tiny", plain(User::on(DETOUR)).sized(12, 5).styled());
-    assert_snapshot!(
-        "maze",
-        plain(User::launch(Opened::example(10), None)).styled()
-    );
-    assert_snapshot!(
-        "no_path",
-        plain(User::launch(Opened::example(7), None)).styled()
-    );
+    assert_snapshot!("maze", plain(User::open(Opened::example(10))).styled());
+    assert_snapshot!("no_path", plain(User::open(Opened::example(7))).styled());
     assert_snapshot!("distances", plain(courtyard()).press("v").styled());
     assert_snapshot!("all_paths", plain(courtyard()).press("V V").styled());
     assert_snapshot!("search", courtyard().press("Tab . . . . n n").styled());
@@ -81,7 +72,7 @@ fn snapshots() {
         "no_tour",
         courtyard().press("Tab Tab Up Right Space").styled()
     );
-    assert_snapshot!("play", plain(courtyard()).press("BackTab").styled());
+    assert_snapshot!("play", plain(courtyard()).press("Shift-Tab").styled());
     assert_snapshot!("help", courtyard().press("?").styled());
 }
 
@@ -112,7 +103,7 @@ fn each_theme_keeps_to_what_its_terminal_has() {
         "V",
         "a l j",
         ":",
-        "BackTab i",
+        "Shift-Tab i",
         "?",
         "e",
         "r",
@@ -149,7 +140,7 @@ fn contrast(a: Color, b: Color) -> f64 {
         let [red, green, blue] = match colour {
             Color::Rgb(red, green, blue) => [red, green, blue],
             Color::Indexed(index) => {
-                let rgb = view::indexed::colour(index);
+                let rgb = crate::tui::theme::indexed::colour(index);
                 [rgb.0, rgb.1, rgb.2]
             }
             other => panic!("{other}"),
@@ -252,7 +243,7 @@ fn a_searched_square_names_its_parent_and_a_sum_takes_two_rows() {
 
 #[test]
 fn from_far_out_the_ends_and_some_landings_have_numbers() {
-    let mut editor = User::launch(Opened::example(10), None);
+    let mut editor = User::open(Opened::example(10));
     let view = editor.press("0 End").settle().app.editor.viewport();
     let frame = editor.frame();
     let text: String = view
@@ -272,8 +263,7 @@ fn from_far_out_the_ends_and_some_landings_have_numbers() {
 fn squares_are_even_and_as_large_as_fit() {
     for (width, height, largest_side) in [(80, 24, 21), (120, 36, 33), (200, 55, 50)] {
         for side in 5..=largest_side {
-            let mut editor =
-                User::launch(Opened::blank(Size::new(side, side)), None).sized(width, height);
+            let mut editor = blank(side).sized(width, height);
             let view = editor.settle().app.editor.viewport();
             let heights: Vec<u16> = (0..side)
                 .map(|row| view.position(Square::new(row, 0)).unwrap().y)
@@ -298,7 +288,7 @@ fn squares_are_even_and_as_large_as_fit() {
 #[test]
 fn a_tour_shows_numbers_while_they_have_space_and_lines_past_that() {
     let toured = |side| {
-        let mut editor = User::launch(Opened::blank(Size::new(side, side)), None);
+        let mut editor = blank(side);
         editor.switch_to("tour").press("End");
         editor
     };
@@ -356,8 +346,8 @@ fn the_cursor_shows_on_every_kind_of_square() {
                 (11, "b2"),
                 (11, "a4"),
             ] {
-                let mut editor = themed(User::launch(Opened::example(example), None), depth, ascii)
-                    .sized(width, height);
+                let mut editor =
+                    themed(User::open(Opened::example(example)), depth, ascii).sized(width, height);
                 let away = editor.press("g").enter("h1").settle().frame();
                 let there = editor.press("g").enter(name).settle().frame();
                 let view = editor.app.editor.viewport();

@@ -6,9 +6,9 @@ use std::time::Instant;
 use knightpath::judge::{BoardForm, Problem};
 
 use super::*;
+use crate::launch::Cases;
 use crate::system::program::Program;
 use crate::system::solver::Solver;
-use crate::tui::Cases;
 
 fn with_script(script: &Path, text: &str) -> User {
     fs::write(script, text).unwrap();
@@ -59,17 +59,20 @@ fn a_wrong_path_is_drawn_until_it_is_put_away() {
 }
 
 #[test]
-fn the_hunt_opens_a_failing_board_as_an_edit() {
+fn the_hunt_opens_a_failing_board_by_the_door() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = with_script(&folder.path().join("solver.sh"), "cat >/dev/null; echo -1");
-    user.press("!").settle();
+    user.press("k Space !")
+        .shows("Unsaved")
+        .press("y")
+        .shows("Found one");
     assert_eq!(
         knightpath::shortest_path(user.app.editor.board(), Leaper::KNIGHT)
             .unwrap()
             .len(),
         2
     );
-    assert_eq!(user.press("u").app.editor.board().to_string(), DETOUR);
+    assert!(!user.app.editor.document().is_modified());
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn on_two_cases() -> User {
         problem: problem.into(),
         current: 0,
     };
-    User::launch(Opened::case(cases).unwrap(), None)
+    User::open(Opened::case(cases).unwrap())
 }
 
 #[test]
@@ -119,9 +122,12 @@ fn cases_turn_and_an_edited_one_is_not_lost() {
     let mut user = on_two_cases();
     assert!(user.press(")").screen().contains("1 move\n"));
     assert!(!user.app.editor.document().is_modified());
-    assert!(user.press("l Space (").screen().contains("6 moves"));
-    assert_eq!(user.press("u").app.editor.board().open_count(), 63);
-    user.shows("case 2 of 2").press(")").shows("case 1 of 2");
+    user.press("l Space (").shows("Unsaved").press("n");
+    assert_eq!(user.app.editor.board().open_count(), 63);
+    user.shows("case 2 of 2")
+        .press(") y")
+        .shows("case 1 of 2")
+        .shows("6 moves");
 }
 
 #[test]

@@ -4,23 +4,24 @@ use std::fs;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Sender};
 
-use knightpath::{Board, Random, Size};
+use knightpath::{Board, Random};
 
 use super::*;
-use crate::tui::files::content::Content;
-use crate::tui::files::export;
-use crate::tui::files::writing::Writing;
-use crate::tui::tools::{self, Tool, drawing};
+use crate::tui::action::{Output, TextForm};
+use crate::tui::document::tools::Tool;
+use crate::tui::jobs::Task;
+use crate::tui::storage::export;
 
 /// Begins an export of "whole" that lasts until what is returned is dropped.
 fn slow_export(user: &mut User, path: &Path) -> Sender<()> {
     let (gate, opened) = mpsc::channel::<()>();
     let opened = Mutex::new(opened);
-    let content = Content::new(("Slow", ".txt"), move |out| {
+    let content = TextForm::new("Slow", ".txt", move |out| {
         let _ = opened.lock().unwrap().recv();
         out.write_all(b"whole")
     });
-    export::ask_where(&mut user.app.editor, content);
+    user.app
+        .then(export::ask_path(&user.app.editor, Output::Text(content)));
     user.handle(Event::Paste(path.display().to_string()))
         .burst("Enter");
     gate
@@ -33,7 +34,7 @@ fn a_tool_runs_beside_an_export_and_neither_is_lost() {
     let mut user = User::on(DETOUR);
     let gate = slow_export(&mut user, &path);
     user.burst("Up a Right Space");
-    while user.tick().app.editor.work().is_board_coming() {}
+    while user.tick().app.editor.tasks.is_board_coming() {}
     assert!(user.app.editor.board().to_string().starts_with("XXX.."));
     assert!(!path.exists());
     drop(gate);
@@ -54,20 +55,12 @@ fn a_stopped_write_says_what_became_of_the_file() {
 
     // This one is past the point where it could stop.
     let (gate, opened) = mpsc::channel::<()>();
-    let write = move |path: &Path, _: &_| {
+    let target = path.clone();
+    user.app.editor.tasks.start(Task::Saving, move |_| {
         let _ = opened.recv();
-        Ok(fs::write(path, "whole")?)
-    };
-    let saving = Writing {
-        doing: "saving",
-        failure: "Not saved",
-    };
-    saving.start(
-        &mut user.app.editor,
-        path.clone(),
-        write,
-        |editor, (), _| editor.say("Saved"),
-    );
+        fs::write(target, "whole")?;
+        Ok(Action::say("Saved"))
+    });
     user.burst("Esc");
     drop(gate);
     user.shows("Saved").hides("Stopped");
@@ -76,18 +69,18 @@ fn a_stopped_write_says_what_became_of_the_file() {
 
 #[test]
 fn a_stopped_flood_stops() {
-    let user = User::launch(Opened::blank(Size::new(300, 300)), None);
+    let user = blank(300);
     let input = user.app.editor.tool_input();
     input.budget.cancel();
-    assert_eq!(tools::flood(&input).unwrap().board.open_count(), 90_000);
+    assert_eq!(Tool::Flood.run(&input).unwrap().board.open_count(), 90_000);
 }
 
 #[test]
 fn a_mode_that_is_left_stops_its_work() {
-    let mut user = User::launch(Opened::blank(Size::new(2000, 2000)), None);
+    let mut user = blank(2000);
     user.app.update();
     assert!(user.app.activity().is_some());
-    assert!(user.burst("Tab BackTab").app.activity().is_none());
+    assert!(user.burst("Tab Shift-Tab").app.activity().is_none());
     user.shows("1,334 moves");
 }
 
@@ -118,9 +111,15 @@ fn the_next_save_clears_the_draft_of_a_killed_one_and_no_other() {
 #[test]
 fn random_keys_among_slow_tasks_lose_no_file_and_no_edit() {
     const KEYS: &str = "Up Down Left Right Space Space a f O Delete u Ctrl-R K L c Ctrl-S";
-    let slow_tool: Tool = |input| {
-        std::thread::sleep(Duration::from_millis(80));
-        tools::invert(input)
+    let invert = |user: &mut User, delay| {
+        let input = user.app.editor.tool_input();
+        user.app.editor.tasks.start(Task::Drawing, move |_| {
+            std::thread::sleep(Duration::from_millis(delay));
+            Ok(Action::Drawn(
+                knightpath::chess::Position::from(Tool::Invert.run(&input)?.board).into(),
+                None,
+            ))
+        });
     };
     let keys: Vec<&str> = KEYS.split(' ').collect();
     for seed in 0..3 {
@@ -131,8 +130,8 @@ fn random_keys_among_slow_tasks_lose_no_file_and_no_edit() {
         let mut patient = User::on_file(&file("patient"));
         for round in 0..3 {
             let gate = slow_export(hasty.settle(), &file(&round.to_string()));
-            drawing::apply(&mut hasty.app.editor, slow_tool);
-            drawing::apply(&mut patient.settle().app.editor, tools::invert);
+            invert(&mut hasty, 80);
+            invert(patient.settle(), 0);
             // A move may overtake a tool, unless an edit is waiting before it.
             let typed = (0..40).map(|_| random.pick(&keys).unwrap());
             for name in std::iter::once("Space").chain(typed) {

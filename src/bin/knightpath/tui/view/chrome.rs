@@ -6,50 +6,45 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
-use super::camera::Viewport;
-use super::theme::Theme;
-use super::widgets::capitalised;
-use crate::tui::app::App;
-use crate::tui::modes::MODES;
+use crate::tui::camera::Viewport;
+use crate::tui::editor::Editor;
+use crate::tui::modes::Mode;
+use crate::tui::theme::Theme;
 
-pub fn header(app: &App, theme: &Theme, buffer: &mut Buffer) {
-    let (regions, names) = (app.regions(), MODES.map(|(name, _)| name));
-    let tabs: Vec<Rect> = regions.tabs(names).collect();
-    if tabs[0].x > 0 {
-        Line::from_iter([" ♞ ".fg(theme.accent), "knightpath".bold()])
-            .render(regions.header, buffer);
-    }
-    for (at, name) in names.into_iter().enumerate() {
-        let style = if at == app.current() {
+pub fn header(editor: &Editor, mode: &dyn Mode, theme: &Theme, buffer: &mut Buffer) {
+    let header = editor.regions.header;
+    (" ♞ ".fg(theme.accent) + "knightpath".bold()).render(header, buffer);
+    let mut taken = 0;
+    // In a narrow window they stand over the name.
+    for (name, tab) in editor.regions.tabs() {
+        let style = if name == editor.mode {
             theme.chosen()
         } else {
             theme.dim.into()
         };
-        Span::styled(format!(" {} ", capitalised(name)), style).render(tabs[at], buffer);
+        Clear.render(tab, buffer);
+        Span::styled(format!(" {name} "), style).render(tab, buffer);
+        taken = tab.right() + 1;
     }
-    let taken = tabs[tabs.len() - 1].right() + 1;
     let room = Rect {
         x: taken,
-        width: regions.header.width.saturating_sub(taken + 1),
-        ..regions.header
+        width: header.width.saturating_sub(taken + 1),
+        ..header
     };
-    let (size, piece) = (app.editor.board().size(), app.mode().leaper(&app.editor));
-    let facts = Some(format!("  {}×{}  {piece}", size.width, size.height))
-        .filter(|facts| facts.len() + 10 < room.width.into());
-    let (facts, unsaved) = (
-        facts.unwrap_or_default(),
-        if app.editor.document().is_modified() {
-            " •"
-        } else {
-            ""
-        },
-    );
-    let (mut name, spare) = (
-        app.editor.document().name(),
-        usize::from(room.width).saturating_sub(facts.chars().count() + 2),
-    );
+    let size = editor.board().size();
+    let mut facts = format!("  {}×{}  {}", size.width, size.height, mode.leaper(editor));
+    if facts.len() + 10 >= room.width.into() {
+        facts.clear();
+    }
+    let unsaved = if editor.document().is_modified() {
+        " •"
+    } else {
+        ""
+    };
+    let mut name = editor.document().name();
+    let spare = usize::from(room.width).saturating_sub(facts.chars().count() + 2);
     while Span::raw(&name).width() > spare.max(1) {
         name = name.trim_end_matches('…').into();
         name.pop();
@@ -61,17 +56,18 @@ pub fn header(app: &App, theme: &Theme, buffer: &mut Buffer) {
 }
 
 /// Files and ranks, as many as have room. They are counted from the cursor, whose own are lit.
-pub fn coordinates(app: &App, theme: &Theme, view: &Viewport, buffer: &mut Buffer) {
+pub fn coordinates(editor: &Editor, theme: &Theme, view: &Viewport, buffer: &mut Buffer) {
     if view.gutter == 0 {
         return;
     }
-    let turned = |square| app.editor.view().square(view.size, square);
-    let (cursor, corner, span, cells) = (
-        turned(app.editor.cursor()),
-        view.corner,
-        view.span,
-        view.cells,
-    );
+    let turned = |square| editor.view.square(view.size, square);
+    let cursor = turned(editor.cursor());
+    let Viewport {
+        corner,
+        span,
+        cells,
+        ..
+    } = *view;
     let file = |col| file_name(turned(Square::new(0, col)).col);
     let style = |is_cursor| {
         if is_cursor {
@@ -111,7 +107,7 @@ pub fn coordinates(app: &App, theme: &Theme, view: &Viewport, buffer: &mut Buffe
         };
         let name = file(col);
         let x = at.x.saturating_sub(name.len() as u16 / 2);
-        if x + name.len() as u16 <= app.regions().board.area.right() {
+        if x + name.len() as u16 <= editor.regions.board.area.right() {
             buffer.set_string(x, cells.bottom(), name, style(col == cursor.col));
         }
     }

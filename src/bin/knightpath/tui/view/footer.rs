@@ -1,4 +1,4 @@
-//! The last line: a notice, work in progress, or as many of the mode's keys as fit.
+//! The last line: a notice, work in progress, or as many keys as fit.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,96 +6,120 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::theme::Theme;
-use super::widgets::{capitalised, key_hint};
-use crate::tui::app::App;
-use crate::tui::editor::Notice;
-use crate::tui::input::command::{About, Hint, Rank};
-use crate::tui::work::Activity;
+use super::widgets::{key_hint, progress};
+use crate::tui::action::Command::{self, *};
+use crate::tui::action::{
+    EditCommand, FileCommand, Notice, PlayCommand, ReplayCommand, keys, table,
+};
+use crate::tui::document::End;
+use crate::tui::document::tools::{Ends, Tool};
+use crate::tui::editor::Editor;
+use crate::tui::jobs::Activity;
+use crate::tui::modes::panel::Panel;
+use crate::tui::theme::Theme;
 
-const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
-const SPINS_PER_SECOND: f64 = 8.0;
+/// A longer notice needs a box.
+const LONGEST_NOTICE: usize = 90;
+/// Each hint ends in a gap, which the last does not need.
+const GAP: usize = 2;
 
-pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) {
-    let area = app.regions().footer;
-    let mut hints: Vec<(Hint, &About)> = app
-        .tab()
-        .hinted(&app.editor)
-        .into_iter()
-        .filter_map(|about| Some((about.hint?, about)))
-        .collect();
-    for (hint, _) in &mut hints {
-        if hint.words == "replay" {
-            hint.words = app.mode().replay().verb();
-        }
-    }
-    hints.sort_by_key(|(hint, _)| hint.rank);
-    let always = hints.split_off(hints.partition_point(|(hint, _)| hint.rank != Rank::Right));
+pub fn takes(notice: &Notice, footer: Rect) -> bool {
+    notice.title.is_none() && notice.text.chars().count() < LONGEST_NOTICE.max(footer.width.into())
+}
+
+pub fn draw(
+    editor: &Editor,
+    panel: &Panel,
+    awaited: Option<Activity>,
+    theme: &Theme,
+    buffer: &mut Buffer,
+) {
+    let area = editor.regions.footer;
+    // Commands that this mode lacks have no hint.
+    let hint = |commands: &[Command], words| {
+        let key = |&command| Some(keys::short(table::find(editor.mode, command)?.keys));
+        let keys: Vec<String> = commands.iter().map(key).collect::<Option<_>>()?;
+        Some(key_hint(theme, &keys.join(" ").replace(", .", ",."), words))
+    };
+    let hint_if =
+        |is_apt: bool, commands: &[Command], words| hint(commands, words).filter(|_| is_apt);
     let right = Line::from_iter(
-        always
-            .iter()
-            .flat_map(|(hint, about)| spelled(theme, about, hint)),
+        [hint(&[Help], "help"), hint(&[Quit], "quit")]
+            .into_iter()
+            .flatten()
+            .flatten(),
     );
-    // The last hint needs no space after it.
-    let room = usize::from(area.width + 1).saturating_sub(right.width());
-
-    let mut left = Line::default();
-    if let Some(Notice::Info(text)) = app.editor.notice() {
-        left = Line::from(format!(" {text}").fg(theme.accent));
-    } else if let Some(activity) = app
-        .activity()
-        .filter(|_| !app.editor.work().is_idle() || app.is_waiting())
-    {
-        left = progress(app, theme, activity);
-        left.spans.insert(0, " ".into());
-        left.push_span("  ");
+    let room = (usize::from(area.width) + GAP).saturating_sub(right.width());
+    let mut left = Line::from(" ");
+    if let Some(notice) = editor.notice.as_ref().filter(|notice| takes(notice, area)) {
+        left.push_span(format!("{}  ", notice.text).fg(theme.accent));
+    } else if let Some(activity) = awaited {
+        left.extend(progress(activity, editor.now, theme));
         left.extend(key_hint(theme, "Esc", "cancels"));
     } else {
-        let lasting = app.editor.pen().describe(&app.editor.tool_input());
-        if let Some(lasting) = &lasting {
-            left.push_span(Span::styled(format!(" {lasting} "), theme.chosen()));
-            left.push_span(" ");
-            left.extend(key_hint(theme, "Esc", "ends it "));
-            // What goes with it now matters more than the usual keys.
-            hints.sort_by_key(|(hint, _)| hint.rank != Rank::Main);
+        if let Some(lasting) = editor.pen.describe(&editor.tool_input()) {
+            left = Span::styled(format!(" {lasting} "), theme.chosen()) + Span::raw(" ");
+            left.extend(key_hint(theme, "Esc", "ends it"));
         }
-        for (hint, about) in &hints {
-            let next = spelled(theme, about, hint);
-            if left.width() + next.width() <= room {
+        let is_selecting = editor.pen.selection.anchor().is_some();
+        let replay = &editor.replay;
+        let ends = [End::Start, End::Destination].map(|end| Edit(EditCommand::Place(end)));
+        let steps = [-1, 1].map(|by| Replay(ReplayCommand::Step(by)));
+        let first = [
+            hint_if(is_selecting, &[Edit(EditCommand::Use(Tool::Open))], "open"),
+            hint_if(
+                is_selecting,
+                &[Edit(EditCommand::Use(Tool::Outline))],
+                "outline",
+            ),
+            hint_if(
+                editor.pen.shows_clip,
+                &[Edit(EditCommand::PutDown)],
+                "paste",
+            ),
+            Some(key_hint(theme, "←↑↓→", "move")),
+            hint(&[Edit(EditCommand::Toggle)], "block"),
+            hint(&[Play(PlayCommand::Jump)], "jump"),
+            hint_if(
+                replay.length() > 0,
+                &[Replay(ReplayCommand::PlayOrPause)],
+                replay.verb(),
+            ),
+            hint_if(replay.is_paused(), &steps, "step"),
+            hint(&[TurnMode(1)], "mode"),
+            hint_if(editor.ends() == Ends::Protected, &ends, "ends"),
+            hint_if(
+                editor.document().is_modified(),
+                &[File(FileCommand::Save)],
+                "save",
+            ),
+            hint_if(
+                editor.document().is_modified(),
+                &[Edit(EditCommand::Undo)],
+                "undo",
+            ),
+        ];
+        let last = [
+            (Palette, "commands"),
+            (File(FileCommand::OfferExamples), "examples"),
+            (Edit(EditCommand::Select), "select"),
+            (File(FileCommand::Export), "export"),
+        ];
+        let rest = panel
+            .hints
+            .iter()
+            .chain(&last)
+            .map(|&(command, words)| hint(&[command], words));
+        for next in first.into_iter().chain(rest).flatten() {
+            if left.width() + next[0].width() + next[1].width() <= room {
                 left.extend(next);
             }
         }
     }
-    let (has_room, used) = (left.width() <= room, left.width() as u16);
-    left.render(area, buffer);
-    if has_room {
-        let x = area.right().saturating_sub(right.width() as u16).max(used);
-        right.render(Rect { x, ..area }.intersection(area), buffer);
+    if left.width() <= room {
+        let spare = (room - left.width()).saturating_sub(1);
+        left.push_span(" ".repeat(spare));
+        left.extend(right);
     }
-}
-
-fn spelled<'a>(theme: &Theme, about: &About, hint: &Hint) -> Line<'a> {
-    let name = hint
-        .keys
-        .map_or_else(|| about.keys[0].short_name(), String::from);
-    let [key, does] = key_hint(theme, &name, hint.words);
-    Line::from_iter([" ".into(), key, does, " ".into()])
-}
-
-/// A spinner, the work's name, and how far it has come.
-pub fn progress<'a>(app: &App, theme: &Theme, activity: Activity) -> Line<'a> {
-    let seconds = app
-        .editor
-        .now()
-        .saturating_duration_since(activity.since)
-        .as_secs_f64();
-    let spinner = SPINNER[(seconds * SPINS_PER_SECOND) as usize % SPINNER.len()];
-    let done = match activity.done {
-        Some(done) => done.to_string(),
-        None => format!("{seconds:.0}s"),
-    };
-    Line::from_iter([
-        spinner.fg(theme.accent),
-        format!(" {} {done}", capitalised(activity.what)).fg(theme.dim),
-    ])
+    left.render(area, buffer);
 }

@@ -1,113 +1,110 @@
-//! Drawing the screen. It reads the [`App`] and changes nothing.
+//! Drawing the screen: header, board, panel, footer and dialog. It changes nothing.
 
-mod board_colours;
-pub mod camera;
+pub mod board;
 mod chrome;
+mod dialog;
 mod footer;
-pub mod indexed;
-pub mod layout;
-mod notes;
-pub mod panel;
-mod route;
+mod help;
+mod panel;
 mod status;
-pub mod theme;
-pub mod widgets;
+mod widgets;
 
-use std::sync::Arc;
-
-use knightpath::draw::{Mark, PathPicture, PositionPicture, Role, Window};
-use knightpath::{Board, Square};
+use board::BoardView;
+use knightpath::draw::{Mark, Role};
 use ratatui::Frame;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::layout::{Position, Rect};
 
-use super::app::App;
-use super::editor::{Editor, Notice};
-use super::surface::{self, Shot};
-use super::view::theme::Theme;
-use super::view::widgets::{DIALOG_WIDTH, capitalised, centred, dialog_room, open_box, wrapped};
+use super::editor::Editor;
+use super::jobs::Activity;
+use super::modes::panel::Panel;
+use super::modes::{Mode, bare_picture};
+use super::theme::Theme;
 
-/// Lends what is on the board just now.
-pub fn with_shot<T>(app: &App, borrower: impl FnOnce(&Shot) -> T) -> T {
-    let (editor, mode) = (&app.editor, app.mode());
-    let (view, side) = (editor.viewport(), editor.view());
+/// Where things were put, for the mouse and for what is drawn in pixels.
+#[derive(Default)]
+pub struct Drawn {
+    /// The line that the replay's knob runs along.
+    pub track: Rect,
+    /// What boxes cover.
+    pub covered: Rect,
+    /// Where the terminal's own cursor belongs, if text is being typed.
+    caret: Option<Position>,
+    /// The rows of a list, and the place of the first.
+    pub items: Rect,
+    pub first_item: usize,
+    /// How far the help can scroll.
+    pub most_scroll: u16,
+}
+
+/// What is on the board just now.
+pub fn board_view(editor: &Editor, mode: &dyn Mode) -> BoardView {
+    let view = editor.viewport();
+    let side = editor.view;
     let window = side.window(view.size, view.window());
-    let (picture, time, mut marks) = match editor.preview() {
-        Some(position) => {
-            let picture = PathPicture::unsolved(position.board().clone(), editor.leaper());
-            let picture = PositionPicture::around(Arc::new(picture), position, None);
-            (
-                picture,
-                0.0,
-                preview_marks(editor, position.board(), window),
-            )
-        }
-        None => {
-            let marks = editor.pen().marks(&editor.tool_input(), window);
-            (mode.picture(editor), mode.replay().position(), marks)
+    let mut marks = editor.pen.marks(&editor.tool_input(), window);
+    let mut time = editor.replay.position();
+    let picture = match &editor.preview {
+        None => mode.picture(editor),
+        Some(preview) => {
+            let changes = window.samples().filter(|&square| {
+                preview.board().is_open(square) != editor.board().is_open(square)
+            });
+            let changes =
+                Vec::from_iter(changes.map(|square| (Mark::Fill(square), Role::Selection)));
+            // A tool that would change nothing still shows what it acts on.
+            if view.size != editor.board().size() {
+                marks.clear();
+            } else if !changes.is_empty() {
+                marks = changes;
+            }
+            time = 0.0;
+            bare_picture(preview, editor.leaper)
         }
     };
     for (mark, _) in &mut marks {
         *mark = side.mark(view.size, *mark);
     }
-    borrower(&Shot {
-        picture: &*side.picture(picture),
+    BoardView {
+        picture: side.picture(picture),
         time,
-        marks: &marks,
+        marks,
         view,
         side,
-    })
+    }
 }
 
-fn preview_marks(editor: &Editor, preview: &Board, window: Window) -> Vec<(Mark, Role)> {
-    if preview.size() != editor.board().size() {
-        return Vec::new();
-    }
-    let changes = |&square: &Square| preview.is_open(square) != editor.board().is_open(square);
-    let marks: Vec<_> = window
-        .samples()
-        .filter(changes)
-        .map(|square| (Mark::Fill(square), Role::Selection))
-        .collect();
-    // A tool that would change nothing still shows what it acts on.
-    if marks.is_empty() {
-        return editor.pen().marks(&editor.tool_input(), window);
-    }
-    marks
-}
-
-/// Returns the area that boxes cover.
-pub fn draw(app: &App, theme: &Theme, frame: &mut Frame) -> Rect {
-    let (editor, buffer) = (&app.editor, frame.buffer_mut());
-    with_shot(app, |shot| {
-        let digits = surface::draw(shot, theme, buffer);
-        chrome::coordinates(app, theme, &shot.view, buffer);
-        panel::draw(app, theme, shot, digits, buffer);
-    });
-    chrome::header(app, theme, buffer);
-    footer::draw(app, theme, buffer);
-    let failure = match editor.notice() {
-        Some(Notice::Failure { title, cause }) => Some(draw_failure(title, cause, theme, buffer)),
-        Some(Notice::Info(_)) | None => None,
+/// `awaited` is work that keys or files are waiting for.
+pub fn draw(
+    editor: &Editor,
+    mode: &dyn Mode,
+    awaited: Option<Activity>,
+    theme: &Theme,
+    frame: &mut Frame,
+) -> Drawn {
+    let buffer = frame.buffer_mut();
+    let board = board_view(editor, mode);
+    let digits = board.draw(theme, buffer);
+    let mut panel = Panel::new(editor.mode, editor.regions.panel.as_size());
+    mode.describe(editor, &mut panel);
+    chrome::coordinates(editor, theme, &board.view, buffer);
+    chrome::header(editor, mode, theme, buffer);
+    let mut drawn = Drawn {
+        track: panel::draw(
+            editor,
+            &panel,
+            mode.activity(),
+            &board,
+            digits,
+            theme,
+            buffer,
+        ),
+        ..Drawn::default()
     };
-    let dialog = editor.dialog().map(|dialog| dialog.draw(theme, buffer));
+    footer::draw(editor, &panel, awaited, theme, buffer);
+    dialog::draw(editor, theme, buffer, &mut drawn);
     theme.finish(buffer);
-    if let Some(caret) = dialog.as_ref().and_then(|dialog| dialog.caret) {
+    if let Some(caret) = drawn.caret {
         frame.set_cursor_position(caret);
     }
-    failure
-        .into_iter()
-        .chain(dialog.map(|dialog| dialog.area))
-        .reduce(Rect::union)
-        .unwrap_or_default()
-}
-
-fn draw_failure(title: &str, cause: &str, theme: &Theme, buffer: &mut Buffer) -> Rect {
-    let lines = wrapped(&capitalised(cause), dialog_room(buffer.area), Style::new());
-    let mut area = centred(buffer.area, DIALOG_WIDTH, lines.len());
-    area.y = buffer.area.height.saturating_sub(area.height + 2);
-    Paragraph::new(lines).render(open_box(area, title, theme.bad, buffer), buffer);
-    area
+    drawn
 }

@@ -5,23 +5,23 @@ use knightpath::draw::Disclosure;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::camera::Scale;
-use super::theme::Theme;
+use super::board::Digits;
 use super::widgets::wrapped;
-use crate::tui::app::App;
+use crate::tui::camera::Scale;
 use crate::tui::document::Document;
+use crate::tui::editor::Editor;
 use crate::tui::modes::panel::Panel;
-use crate::tui::surface::Digits;
+use crate::tui::theme::Theme;
 
 /// What the view leaves out, and the square under the cursor.
 pub fn lines<'a>(
-    app: &App,
+    editor: &Editor,
     theme: &Theme,
     panel: &Panel,
     digits: Digits,
     width: u16,
 ) -> Vec<Line<'a>> {
-    let (editor, view) = (&app.editor, app.editor.viewport());
+    let view = editor.viewport();
     let remark = match view.scale {
         Scale::Far(squares) => Some(format!("1:{squares} · + zooms in")),
         _ if digits == Digits::Last => Some("last digits · + zooms".into()),
@@ -53,7 +53,7 @@ fn what_is_on(document: &Document, square: Square, disclosure: Disclosure) -> Ve
     if !position.board().is_open(square) {
         return vec!["blocked".into()];
     }
-    let mut parts = Vec::from_iter(document.end_at(square).map(|end| end.name().to_owned()));
+    let mut parts = Vec::from_iter(document.end_at(square).map(|end| end.to_string()));
     parts.extend(position.piece_on(square).map(|piece| piece.to_string()));
     if disclosure == Disclosure::TargetOnly {
         return parts;

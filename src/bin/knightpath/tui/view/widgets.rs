@@ -1,15 +1,21 @@
-//! Small pieces of text layout that the panel and the dialogs share.
+//! Small pieces of text layout that the panel, the footer and the dialogs share.
 
+use std::time::Instant;
+
+use knightpath::words::capitalised;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::theme::Theme;
+use crate::tui::jobs::Activity;
+use crate::tui::theme::Theme;
 
 /// The usual width of a dialog.
 pub const DIALOG_WIDTH: u16 = 60;
+const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
+const SPINS_PER_SECOND: f64 = 8.0;
 
 /// The place for a box of so many lines.
 pub fn centred(screen: Rect, width: u16, lines: usize) -> Rect {
@@ -22,11 +28,11 @@ pub fn centred(screen: Rect, width: u16, lines: usize) -> Rect {
 /// Clears `area`, draws a border, and returns the inside.
 pub fn open_box(area: Rect, title: &str, colour: Color, buffer: &mut Buffer) -> Rect {
     Clear.render(area, buffer);
-    Block::bordered()
+    let border = Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(colour)
-        .title(format!("─ {title} ").fg(colour))
-        .title_style(Style::new().bold())
+        .border_style(colour);
+    border
+        .title(format!("─ {title} ").fg(colour).bold())
         .render(area, buffer);
     area.inner(Margin::new(2, 1))
 }
@@ -36,29 +42,27 @@ pub fn dialog_room(screen: Rect) -> u16 {
     DIALOG_WIDTH.min(screen.width).saturating_sub(4)
 }
 
-/// A key, and what it does.
+/// A key, what it does, and a gap.
 pub fn key_hint<'a>(theme: &Theme, key: &str, does: &str) -> [Span<'a>; 2] {
     [
         key.to_owned().fg(theme.accent).bold(),
-        format!(" {does}").fg(theme.dim),
+        format!(" {does}  ").fg(theme.dim),
     ]
 }
 
-pub fn wrapped<'a>(text: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'a>> {
-    let (lines, style) = (
-        textwrap::wrap(text, usize::from(width.max(1))),
-        style.into(),
-    );
+pub fn wrapped<'a>(text: &str, width: u16, style: impl Into<Style> + Copy) -> Vec<Line<'a>> {
+    let lines = textwrap::wrap(text, usize::from(width.max(1))).into_iter();
     lines
-        .into_iter()
         .map(|line| Span::styled(line.into_owned(), style).into())
         .collect()
 }
 
-pub fn capitalised(text: &str) -> String {
-    text.chars()
-        .take(1)
-        .flat_map(char::to_uppercase)
-        .chain(text.chars().skip(1))
-        .collect()
+/// A spinner, the work's name, and how far it has come.
+pub fn progress<'a>(activity: Activity, now: Instant, theme: &Theme) -> Line<'a> {
+    let seconds = now.saturating_duration_since(activity.since).as_secs_f64();
+    let spinner = SPINNER[(seconds * SPINS_PER_SECOND) as usize % SPINNER.len()];
+    let done = activity
+        .done
+        .map_or(format!("{seconds:.0}s"), |done| done.to_string());
+    spinner.fg(theme.accent) + format!(" {} {done}  ", capitalised(activity.what)).fg(theme.dim)
 }

@@ -1,42 +1,32 @@
 //! Path mode: the shortest path, again after every edit.
 
 mod answers;
-mod chess_notes;
-mod commands;
 mod panel;
 mod user_program;
 
 use std::sync::Arc;
 
 use answers::{Answers, Wanted};
+use anyhow::{Context, Result, bail, ensure};
 use knightpath::analysis::InTheWay;
 use knightpath::draw::{self, PathPicture, Picture, PositionPicture, Signs, Text};
+use knightpath::path::Turn;
+use knightpath::words::counted;
 use knightpath::{Size, Square};
-
-use super::panel::Panel;
-use super::replay::Replay;
-use super::start::{Attempt, Review, Start};
-use crate::tui::editor::Editor;
-use crate::tui::files::content::Content;
-use crate::tui::input::command::Group;
-use crate::tui::mode::{Basic, Mode};
-use crate::tui::work::Activity;
+use strum::VariantArray;
 use user_program::UserProgram;
 
-use crate::tui::view::camera::SquareWidth;
-use crate::tui::view::layout::Wishes;
+use super::{Mode, Panel};
+use crate::launch::{Attempt, Opened};
+use crate::system::solver::Solver;
+use crate::tui::action::{Action, Overlay, PathCommand, TextForm};
+use crate::tui::camera::{Sizing, SquareWidth};
+use crate::tui::editor::Editor;
+use crate::tui::jobs::Activity;
+use crate::tui::{cycled, editing};
 
 /// The longest side of a board that a large terminal shows whole.
 const WHOLE_SIDE: i64 = 50;
-
-#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
-enum Overlay {
-    None,
-    Distances,
-    Parents,
-    Routes,
-    WhatIf,
-}
 
 /// Another shortest path than the first.
 struct Other {
@@ -44,6 +34,7 @@ struct Other {
     turns: i64,
 }
 
+#[derive(Default)]
 pub struct PathMode {
     answers: Answers,
     overlay: Overlay,
@@ -54,44 +45,177 @@ pub struct PathMode {
     program: Option<UserProgram>,
     /// The most digits that a path has had on a board of this size. Squares stay that wide, so that an edit does not
     /// move the board.
-    widest: (Size, usize),
-    replay: Replay,
+    digits: usize,
+    size: Option<Size>,
+    /// The path that the replay is of.
+    replayed: Arc<[Square]>,
+}
+
+impl Mode for PathMode {
+    fn update(&mut self, editor: &mut Editor) {
+        if self.answers.are_stale(editor) {
+            self.attempt = None;
+            self.other = None;
+            editor.replay.clear();
+        }
+        let wanted = Wanted {
+            cut: self.wants_cut,
+            what_if: self.overlay == Overlay::WhatIf,
+        };
+        self.answers.update(editor, wanted);
+        if let Some(program) = &mut self.program {
+            program.update(editor);
+        }
+        let path = self.path();
+        if self.size.replace(editor.board().size()) != self.size {
+            self.digits = 0;
+        }
+        self.digits = self
+            .digits
+            .max(Text::Number(path.len().saturating_sub(1)).width());
+        if !Arc::ptr_eq(&path, &self.replayed) {
+            self.replayed = path;
+            editor.replay.clear();
+        }
+        editor
+            .replay
+            .fit(self.path_picture(editor).steps(), editor.now);
+    }
+
+    fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
+        let picture = Arc::new(self.path_picture(editor));
+        PositionPicture::around(
+            picture,
+            editor.position(),
+            self.answers.shortest_path.answer(),
+        )
+    }
+
+    fn describe(&self, editor: &Editor, panel: &mut Panel) {
+        panel::describe(self, editor, panel);
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        self.answers.activity()
+    }
+
+    fn exports(&self, editor: &Editor) -> Vec<TextForm> {
+        match self.shown_attempt() {
+            Some(attempt) if !attempt.is_right => Vec::new(),
+            _ => TextForm::of_path(editor.position(), editor.leaper, self.path()),
+        }
+    }
+
+    fn sizing(&self, editor: &Editor) -> Sizing {
+        let size = editor.board().size();
+        let least = match self.overlay {
+            // These two write on squares that lie side by side.
+            Overlay::Parents => size.name(Square::new(0, size.width - 1)).len() + 1,
+            Overlay::WhatIf => self.digits + 1,
+            Overlay::None | Overlay::Distances | Overlay::Routes => 0,
+        };
+        let has_signs = self.overlay == Overlay::Routes || self.wants_cut;
+        // On a board that scrolls anyway, more squares in sight matter more.
+        let is_small = size.width.max(size.height) <= WHOLE_SIDE;
+        let wanted = if is_small {
+            self.digits + usize::from(has_signs)
+        } else {
+            0
+        };
+        Sizing {
+            square_width: SquareWidth {
+                wanted: least.max(wanted) as i64,
+                least: least as i64,
+            },
+            ..Sizing::default()
+        }
+    }
+
+    fn rest(&mut self) {
+        self.answers.rest();
+        self.program.as_mut().map(UserProgram::rest);
+    }
+
+    fn close(&mut self) {
+        self.leave_attempt();
+        self.overlay = Overlay::None;
+        self.wants_cut = false;
+    }
 }
 
 impl PathMode {
-    pub fn new(start: &mut Start) -> Self {
-        let attempt = match start.review.take() {
-            Some(Review::Attempt(attempt)) => Some(attempt),
-            other => {
-                start.review = other;
-                None
-            }
-        };
-        if let Some(fault) = attempt.as_ref().and_then(|attempt| attempt.fault) {
-            start.editor.go_to(fault);
-        }
-        let asks_distances = start
-            .editor
+    pub fn new(editor: &Editor, attempt: Option<Attempt>, solver: Option<Solver>) -> Self {
+        let asks_distances = editor
             .document()
             .cases()
             .is_some_and(|cases| cases.problem.asks_distances());
         Self {
-            answers: Answers::new(start.editor),
-            program: start
-                .solver
-                .take()
-                .map(|solver| UserProgram::new(solver, start.editor)),
             overlay: if asks_distances {
                 Overlay::Distances
             } else {
                 Overlay::None
             },
-            wants_cut: false,
             attempt,
-            other: None,
-            widest: (start.editor.board().size(), 0),
-            replay: Replay::new(),
+            program: solver.map(UserProgram::new),
+            ..Self::default()
         }
+    }
+
+    /// What it returns is to follow.
+    pub fn run(&mut self, command: PathCommand, editor: &mut Editor) -> Result<Option<Action>> {
+        self.leave_attempt();
+        match command {
+            PathCommand::TurnOverlay(by) => {
+                self.overlay = cycled(Overlay::VARIANTS, self.overlay, by)
+            }
+            PathCommand::ShowOverlay(overlay) => self.overlay = overlay,
+            PathCommand::NextPath => self.turn(Turn::Next, editor)?,
+            PathCommand::PreviousPath => self.turn(Turn::Previous, editor)?,
+            PathCommand::Unblock => {
+                editing::plain_board(editor)?;
+                let Some(InTheWay::Blocks(blocks)) = &self.answers.findings().in_the_way else {
+                    bail!("Nothing to open")
+                };
+                editor.say(format!(
+                    "Opened {}. u undoes it",
+                    counted(blocks.len(), "square")
+                ));
+                editor.edit(|document| document.set_blocked(blocks.iter().copied(), false));
+            }
+            PathCommand::ToggleCut => self.wants_cut ^= true,
+            PathCommand::Hunt => {
+                let program = self.program.as_ref();
+                program
+                    .context("There is no program to test; start with --solver 'COMMAND'")?
+                    .hunt(editor)
+            }
+            PathCommand::TurnCase(by) => {
+                let cases = editor.document().cases().cloned();
+                let mut cases =
+                    cases.context("There are no cases; --problem opens a judge's input")?;
+                let turned = cases.current as i64 + by * editor.pen.count.unwrap_or(1);
+                cases.current = turned.rem_euclid(cases.all.len() as i64) as usize;
+                return Ok(Some(Opened::case(cases)?.into()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn turn(&mut self, turn: Turn, editor: &Editor) -> Result<()> {
+        ensure!(
+            editor.position().one_leg().is_ok(),
+            "With stops, only one route is shown"
+        );
+        if let Some(analysis) = self.answers.analysis.answer() {
+            let mut path = self.path().to_vec();
+            analysis.distances().turn(&mut path, turn);
+            let turns = self.other.as_ref().map_or(0, |other| other.turns) + turn as i64;
+            self.other = Some(Other {
+                path: path.into(),
+                turns,
+            });
+        }
+        Ok(())
     }
 
     /// The path on show; empty if there is none.
@@ -113,176 +237,44 @@ impl PathMode {
     }
 
     fn leave_attempt(&mut self) {
-        if self.shown_attempt().is_some() {
-            self.replay.clear();
-        }
         self.attempt = None;
         if let Some(program) = &mut self.program {
-            program.put_away();
+            program.is_put_away = true;
         }
     }
 
     fn path_picture(&self, editor: &Editor) -> PathPicture {
-        let board = editor.board().clone();
-        let has_ends = editor.position().has_ends();
-        let mut picture = PathPicture::solved(board, editor.leaper(), self.path());
+        let mut picture = PathPicture::solved(editor.board().clone(), editor.leaper, self.path());
+        let mut mark = |squares, sign| picture.signs.push(Signs { squares, sign });
         if let Some(attempt) = self.shown_attempt() {
+            mark(attempt.fault.as_slice().into(), '✕');
             picture.caption = attempt.headline.clone();
             // An attempt may jump anywhere, so no part of it can be skipped as out of reach.
             picture.reach = i64::MAX / 4;
-            picture.signs.push(Signs {
-                squares: attempt.fault.as_slice().into(),
-                sign: '✕',
-            });
             return picture;
         }
-        if !has_ends {
-            picture.caption = format!("The {}'s board", editor.leaper());
+        let findings = self.answers.findings();
+        if let (Some(InTheWay::Blocks(blocks)), None) = (&findings.in_the_way, &findings.changes) {
+            mark(blocks.clone(), '?');
         }
-        if let Some(distances) = self.answers.distances().cloned() {
-            picture.overlay = match (self.overlay, self.answers.routes()) {
-                (Overlay::Distances, _) => draw::Overlay::Distances(distances),
-                (Overlay::Parents, _) => draw::Overlay::Parents(distances),
-                (Overlay::WhatIf, _) => match self.answers.changes() {
-                    Some(Ok(changes)) => draw::Overlay::WhatIf(changes.clone()),
-                    Some(Err(_)) | None => draw::Overlay::None,
-                },
+        if let Some(Ok(Some(cut))) = &findings.cut {
+            mark(cut.clone(), '✕');
+        }
+        let has_ends = editor.position().has_ends();
+        if !has_ends {
+            picture.caption = format!("The {}'s board", editor.leaper);
+        }
+        if let Some(analysis) = self.answers.analysis.answer() {
+            let distances = analysis.distances().clone();
+            picture.overlay = match (self.overlay, &findings.changes, analysis.routes()) {
+                (Overlay::Distances, ..) => draw::Overlay::Distances(distances),
+                (Overlay::Parents, ..) => draw::Overlay::Parents(distances),
+                (_, Some(Ok(changes)), _) => draw::Overlay::WhatIf(changes.clone()),
                 _ if has_ends && picture.path.is_empty() => draw::Overlay::Reach(distances),
-                (Overlay::Routes, Some(Ok(routes))) => draw::Overlay::Routes(routes.clone()),
-                (Overlay::Routes | Overlay::None, _) => draw::Overlay::None,
+                (Overlay::Routes, _, Ok(routes)) => draw::Overlay::Routes(routes.clone()),
+                _ => draw::Overlay::None,
             };
         }
-        if let Some(InTheWay::Blocks(blocks)) = self
-            .answers
-            .in_the_way()
-            .filter(|_| self.overlay != Overlay::WhatIf)
-        {
-            picture.signs.push(Signs {
-                squares: blocks.clone(),
-                sign: '?',
-            });
-        }
-        if let Some(Ok(Some(cut))) = self.answers.cut() {
-            picture.signs.push(Signs {
-                squares: cut.clone(),
-                sign: '✕',
-            });
-        }
         picture
-    }
-}
-
-impl Mode for PathMode {
-    fn commands() -> Vec<Group<Self>> {
-        commands::all()
-    }
-
-    fn about() -> &'static str {
-        commands::ABOUT
-    }
-
-    fn basics() -> &'static [Basic] {
-        commands::BASICS
-    }
-
-    fn update(&mut self, editor: &Editor) {
-        if self.answers.are_stale(editor) {
-            self.attempt = None;
-            self.other = None;
-            self.replay.clear();
-        }
-        self.answers.update(
-            editor,
-            Wanted {
-                cut: self.wants_cut,
-                what_if: self.overlay == Overlay::WhatIf,
-            },
-        );
-        if let Some(program) = &mut self.program {
-            let was_wrong = program.wrong_path().is_some();
-            program.update(editor);
-            if was_wrong != program.wrong_path().is_some() {
-                self.replay.clear();
-            }
-        }
-        let (size, digits) = (
-            editor.board().size(),
-            Text::Number(self.path().len().saturating_sub(1)).width(),
-        );
-        if size != self.widest.0 || digits > self.widest.1 {
-            self.widest = (size, digits);
-        }
-        self.replay
-            .fit(self.path_picture(editor).steps(), editor.now());
-    }
-
-    fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
-        PositionPicture::around(
-            Arc::new(self.path_picture(editor)),
-            editor.position(),
-            self.answers.route(),
-        )
-    }
-
-    fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {
-        panel::panel(self, editor)
-    }
-
-    fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    fn replay_mut(&mut self) -> &mut Replay {
-        &mut self.replay
-    }
-
-    fn activity(&self) -> Option<Activity> {
-        self.answers.activity()
-    }
-
-    fn exports(&self, editor: &Editor) -> Vec<Content> {
-        match self.shown_attempt() {
-            Some(attempt) if !attempt.is_right => Vec::new(),
-            _ => Content::of_path(editor.position(), editor.leaper(), self.path()),
-        }
-    }
-
-    fn wishes(&self, _: &Editor) -> Wishes {
-        let (size, digits) = self.widest;
-        let least = match self.overlay {
-            // These two write on squares that lie side by side.
-            Overlay::Parents => size.name(Square::new(0, size.width - 1)).len() + 1,
-            Overlay::WhatIf => digits + 1,
-            Overlay::None | Overlay::Distances | Overlay::Routes => 0,
-        };
-        // On a board that scrolls anyway, more squares in sight matter more.
-        let is_small = size.width.max(size.height) <= WHOLE_SIDE;
-        let has_signs = self.overlay == Overlay::Routes || self.wants_cut;
-        let numbers = if is_small {
-            digits + usize::from(has_signs)
-        } else {
-            0
-        };
-        Wishes {
-            square_width: SquareWidth {
-                wanted: least.max(numbers) as i64,
-                least: least as i64,
-            },
-            ..Wishes::default()
-        }
-    }
-
-    fn rest(&mut self) {
-        self.answers.rest();
-        if let Some(program) = &mut self.program {
-            program.rest();
-        }
-        self.replay.clear();
-    }
-
-    fn close(&mut self) {
-        self.leave_attempt();
-        self.overlay = Overlay::None;
-        self.wants_cut = false;
     }
 }

@@ -1,344 +1,318 @@
 //! Path mode in words.
 
-use knightpath::Square;
-use knightpath::analysis::{InTheWay, Inapplicable};
+use knightpath::analysis::{Analysis, InTheWay, Inapplicable, describe_cut};
+use knightpath::chess::{Attacked, Setup};
 use knightpath::draw::Role;
-use knightpath::words::{counted, grouped, listed};
+use knightpath::words::{counted, grouped};
 
-use super::{Overlay, PathMode, chess_notes};
+use super::PathMode;
+use crate::tui::action::{ChessCommand, Command, FileCommand, Overlay, PathCommand};
 use crate::tui::editor::Editor;
-use crate::tui::modes::panel::{Moves, Note, Panel, Swatch, Tone};
-use crate::tui::view::widgets::capitalised;
+use crate::tui::modes::panel::{Panel, Tone};
 
 /// Longer counts of paths are abbreviated.
 const MOST_DIGITS: usize = 8;
-const MOST_NAMED: usize = 8;
+/// Among pieces, a route of up to so many squares is written in chess notation.
+const LONGEST_NOTATION: usize = 14;
+const MOST_REASONS: usize = 2;
+const WARNING: Tone = Tone::Tile(Role::Warning);
+const REACH: Tone = Tone::Fill(Role::Reach);
 
-pub fn panel<'a>(mode: &'a PathMode, editor: &'a Editor) -> Panel<'a> {
-    let mut panel = answer(mode, editor);
+pub fn describe(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
+    let analysis = mode.answers.analysis.answer();
+    answer(mode, editor, panel);
+    route(mode, editor, panel);
     if let Some(program) = &mode.program {
-        panel.details.extend(program.notes());
+        program.describe(panel);
     }
-    if mode.shown_attempt().is_none() {
-        panel.details.extend(cut_notes(mode, editor));
-        panel
-            .details
-            .extend(refusal(mode).unwrap_or_else(|| overlay_notes(mode)));
-    }
-    if mode.overlay == Overlay::None && mode.program.is_none() && !mode.path().is_empty() {
-        panel.legend = chess_notes::legend(editor.setup());
-    }
-    panel.explain_blocks(editor.board(), editor.leaper());
-    let is_plain = mode.overlay == Overlay::None && editor.position().plain().is_ok();
-    if editor.document().is_untouched() && is_plain {
-        if !panel.legend.is_empty() {
-            panel.legend.push(Note::Gap);
+    if let Some(analysis) = analysis {
+        panel.status = status(mode, analysis, editor);
+        if mode.shown_attempt().is_none() {
+            overlay(mode, analysis, panel);
         }
-        if mode.path().len() > 2 {
-            panel
-                .legend
-                .push(Note::Text("Try Space on a number.".into()));
-        }
-        panel
-            .legend
-            .push(Note::Key("examples", "opens an example".into()));
-    } else if editor.document().is_modified() {
-        // At 80 columns the footer has no room for it.
-        panel
-            .legend
-            .extend([Note::Gap, Note::Key("save", "saves the board".into())]);
     }
-    panel.status = status(mode, editor);
-    panel.moves = Some(moves(mode)).filter(|_| chess_notes::notation(mode, editor).is_none());
+    legend(mode, editor, panel);
+    if editor
+        .document()
+        .cases()
+        .is_some_and(|cases| cases.all.len() > 1)
+    {
+        panel
+            .hints
+            .push((Command::Path(PathCommand::TurnCase(1)), "next case"));
+    }
     panel
+        .hints
+        .push((Command::Path(PathCommand::TurnOverlay(1)), "overlay"));
 }
 
-fn answer<'a>(mode: &PathMode, editor: &Editor) -> Panel<'a> {
+fn answer(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
     if let Some(attempt) = &mode.attempt {
-        let tone = if attempt.is_right {
-            Tone::Good
-        } else {
-            Tone::Bad
-        };
-        let notes = vec![
-            Note::Text(capitalised(&attempt.remark) + "."),
-            Note::Key("close", "leave this answer".into()),
-        ];
-        return Panel {
-            notes,
-            ..Panel::new(&attempt.headline, tone)
-        };
+        panel.say(
+            if attempt.is_right {
+                Tone::Good
+            } else {
+                Tone::Bad
+            },
+            &attempt.headline,
+        );
+        panel.sentence(&attempt.remark);
+        return panel.key(Command::Close, "leave this answer");
     }
-    if let Some(panel) = Panel::missing_end(editor.position()) {
-        return panel;
+    if !editor.position().has_ends() {
+        return panel.missing_end(editor.position());
     }
     if let Err(refusal) = editor.setup().check_stops() {
-        let notes = vec![Note::Text(capitalised(&refusal.to_string()) + ".")];
-        return Panel {
-            notes,
-            ..Panel::new("Too many stops", Tone::Bad)
-        };
+        panel.say(Tone::Bad, "Too many stops");
+        return panel.sentence(refusal);
     }
     match mode.answers.path().map(|path| path.len()) {
-        None => Panel::new("Searching…", Tone::Quiet),
-        Some(0) => Panel {
-            notes: no_path_notes(mode, editor),
-            ..Panel::new("No path (answer: -1)", Tone::Bad)
-        },
-        Some(squares) => Panel {
-            notes: path_notes(mode, editor),
-            ..Panel::new(counted(squares - 1, "move"), Tone::Answer)
-        },
+        None => panel.quiet("Searching…"),
+        Some(0) => no_path(mode, editor, panel),
+        Some(squares) => {
+            panel.say(Tone::Answer, counted(squares - 1, "move"));
+            which_path(mode, editor.setup(), panel);
+        }
     }
 }
 
-fn names(editor: &Editor, squares: &[Square]) -> String {
-    listed(
-        squares
-            .iter()
-            .map(|&square| editor.board().size().name(square)),
-        MOST_NAMED,
-    )
-}
-
-fn path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    let count = match mode.answers.routes() {
-        Some(Err(_)) => return chess_notes::with_route(mode, editor),
-        Some(Ok(routes)) => Some(routes.count()),
-        None => None,
+fn which_path(mode: &PathMode, setup: &Setup, panel: &mut Panel) {
+    let Some(Ok(routes)) = mode.answers.analysis.answer().map(Analysis::routes) else {
+        let stops = counted(setup.via.len() + setup.targets.len(), "stop");
+        return panel.quiet(match (setup.via.len(), setup.targets.len()) {
+            (0, 0) => "counting paths…".into(),
+            (0, 1) | (1, 0) => stops,
+            (0, _) => format!("{stops}, best order"),
+            (_, 0) => format!("{stops}, in turn"),
+            (ordered, _) => format!("{stops}, {ordered} in turn"),
+        });
     };
-    let which = match (count, mode.other.as_ref().map(|other| other.turns)) {
-        (None, _) => "counting paths…".into(),
-        (Some(count), _) if count.is_one() => "the only one".into(),
-        (Some(count), None) => format!("one of {} paths", count.abbreviated(MOST_DIGITS)),
+    let count = routes.count();
+    if count.is_one() {
+        return panel.quiet("the only one");
+    }
+    let all = count.abbreviated(MOST_DIGITS);
+    panel.quiet(match mode.other.as_ref().map(|other| other.turns) {
+        None => format!("one of {all} paths"),
         // So close to so large a count, the place would be abbreviated to the same figure.
-        (Some(count), Some(turns @ ..0)) if count.digits() > MOST_DIGITS => {
+        Some(turns @ ..0) if count.digits() > MOST_DIGITS => {
             format!("path {} from the end", -turns)
         }
-        (Some(count), Some(turns)) => {
-            format!(
-                "path {} of {}",
-                count.place(turns).abbreviated(MOST_DIGITS),
-                count.abbreviated(MOST_DIGITS)
-            )
-        }
-    };
-    let mut notes = vec![Note::Quiet(which)];
-    notes.extend(chess_notes::with_route(mode, editor));
-    notes
+        Some(turns) => format!(
+            "path {} of {all}",
+            count.place(turns).abbreviated(MOST_DIGITS)
+        ),
+    });
+    panel
+        .hints
+        .push((Command::Path(PathCommand::NextPath), "next path"));
 }
 
-fn cut_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    let mut notes = Vec::new();
-    match mode.answers.cut().filter(|_| !mode.path().is_empty()) {
-        Some(Ok(Some(cut))) => notes.extend([
-            Note::Gap,
-            Note::Swatch(Swatch::Disc('✕', Role::Warning), "cut every path:".into()),
-            Note::Text(names(editor, cut)),
-        ]),
-        Some(Ok(None)) => notes.extend([
-            Note::Gap,
-            Note::Text("No block can come between squares so close.".into()),
-        ]),
-        Some(Err(_)) | None => {}
-    }
-    notes
-}
-
-fn no_path_notes(mode: &PathMode, editor: &Editor) -> Vec<Note> {
-    let (Some(distances), Some(in_the_way)) = (mode.answers.distances(), mode.answers.in_the_way())
+fn no_path(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
+    panel.say(Tone::Bad, "No path (answer: -1)");
+    let findings = mode.answers.findings();
+    let Some((analysis, in_the_way)) = mode
+        .answers
+        .analysis
+        .answer()
+        .zip(findings.in_the_way.as_ref())
     else {
-        return Vec::new();
+        return;
     };
-    let size = editor.board().size();
-    let barred = editor
-        .position()
-        .barred_goal()
-        .map(|why| Note::Text(why + "."));
-    let reach = Note::Quiet(format!(
-        "the {} reaches only {}",
-        editor.leaper(),
-        counted(distances.reachable(), "square")
-    ));
-    let mut notes: Vec<Note> = match in_the_way {
-        InTheWay::Blocks(_) | InTheWay::Shape => vec![reach],
-        InTheWay::Pieces(pieces) => barred
-            .into_iter()
-            .chain(chess_notes::hindrances(pieces, size))
-            .collect(),
-        InTheWay::Stop(stop) => {
-            let stranded =
-                stop.map(|stop| Note::Text(format!("{} is out of reach.", size.name(stop))));
-            Vec::from_iter(barred.or(stranded))
-        }
-    };
-    if let Some(moves) = mode.answers.moves_if_defended() {
-        let words = format!(
-            "Defended squares would give a path of {}.",
-            counted(moves, "move")
-        );
-        notes.extend([
-            Note::Text(words),
-            Note::Key("palette", "allow defended squares".into()),
-        ]);
+    let barred = editor.position().barred_goal().map(|why| why + ".");
+    for reason in barred
+        .into_iter()
+        .chain(in_the_way.describe(editor.board().size()))
+        .take(MOST_REASONS)
+    {
+        panel.text(reason);
     }
-    notes.push(Note::Gap);
-    if matches!(mode.overlay, Overlay::None | Overlay::Routes) {
-        notes.push(Note::Swatch(
-            Swatch::Fill("○", Role::Reach),
-            "within reach".into(),
-        ));
-    }
-    match in_the_way {
-        InTheWay::Blocks(blocks) => {
-            let opens = if blocks.len() == 1 {
+    if let InTheWay::Blocks(blocks) = in_the_way {
+        panel.key(
+            Command::Path(PathCommand::Unblock),
+            if blocks.len() == 1 {
                 "opens it"
             } else {
                 "opens them"
-            };
-            notes.extend([
-                Note::Swatch(Swatch::Disc('?', Role::Warning), "in the way".into()),
-                Note::Gap,
-                Note::Text(format!(
-                    "Opening {} would give a path.",
-                    names(editor, blocks)
-                )),
-                Note::Key("open a way through", opens.into()),
-            ]);
-        }
-        InTheWay::Shape => notes.extend([
-            Note::Gap,
-            Note::Text("Even with every block gone, there would be none.".into()),
-        ]),
-        InTheWay::Pieces(_) | InTheWay::Stop(_) => {
-            notes.extend(chess_notes::attacks(editor.setup()))
-        }
+            },
+        );
+        panel.gap();
+        panel.swatch(WARNING, "?", "in the way");
     }
-    notes
+    if let Some(moves) = findings.moves_if_defended {
+        panel.text(format!(
+            "Defended squares would give a path of {}.",
+            counted(moves, "move")
+        ));
+        panel.key(Command::Palette, "allow defended squares");
+    }
+    if matches!(mode.overlay, Overlay::None | Overlay::Routes) {
+        let squares = counted(analysis.distances().reachable(), "square");
+        panel.swatch(REACH, "○", format!("it reaches {squares}"));
+    }
 }
 
-/// In place of the legend, if what is asked for does not apply to this board.
-fn refusal(mode: &PathMode) -> Option<Vec<Note>> {
-    let answers = &mode.answers;
-    let (what, why): (&str, Inapplicable) =
-        match (answers.changes(), answers.routes(), answers.cut()) {
-            (Some(&Err(why)), ..) => ("What if", why),
-            (_, Some(Err(why)), _) if mode.overlay == Overlay::Routes => {
-                ("All shortest paths", why)
-            }
-            (.., Some(&Err(why))) => ("Where to block", why),
-            _ => return None,
-        };
-    Some(vec![
-        Note::Gap,
-        Note::Text(what.into()),
-        Note::Quiet(why.to_string()),
-    ])
+fn route(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
+    let path = mode.path();
+    if path.is_empty() {
+        return;
+    }
+    let attempt = mode.shown_attempt();
+    if editor.setup().has_pieces() && path.len() <= LONGEST_NOTATION && attempt.is_none() {
+        panel.gap();
+        panel.text(editor.position().notation(editor.leaper, &path));
+    } else {
+        let fault = attempt.and_then(|attempt| attempt.fault_step);
+        let stops = mode
+            .answers
+            .shortest_path
+            .answer()
+            .map_or(&[][..], |route| &route.stops);
+        panel.route(editor, path.len(), |place| match Some(place) {
+            step if step == fault => (path[place], '✕'),
+            step if stops.iter().any(|stop| stop.made == step) => (path[place], '★'),
+            _ => (path[place], ' '),
+        });
+    }
+    panel.replay_bar();
 }
 
-fn overlay_notes(mode: &PathMode) -> Vec<Note> {
-    let Some(distances) = mode.answers.distances() else {
-        return Vec::new();
+fn overlay(mode: &PathMode, analysis: &Analysis, panel: &mut Panel) {
+    let findings = mode.answers.findings();
+    let heading = |panel: &mut Panel, title: &str, refusal: Option<&Inapplicable>| {
+        panel.gap();
+        panel.text(title);
+        refusal.inspect(|why| panel.quiet(why)).is_none()
     };
-    let fill = |sign, role, means: &str| Note::Swatch(Swatch::Fill(sign, role), means.into());
-    match mode.overlay {
-        Overlay::None => Vec::new(),
-        Overlay::Distances => vec![
-            Note::Gap,
-            Note::Text("Distances".into()),
-            fill("1", Role::Heat(0.0), "moves from S"),
-            fill(
-                "n",
-                Role::Heat(1.0),
-                &format!("farthest: {}", grouped(distances.farthest())),
-            ),
-        ],
-        Overlay::Parents => vec![
-            Note::Gap,
-            Note::Text("Parents".into()),
-            fill("a1", Role::Seen, "the square before it"),
-        ],
-        Overlay::WhatIf if matches!(mode.answers.changes(), Some(Ok(changes)) if changes.is_empty()) =>
-        {
-            vec![
-                Note::Gap,
-                Note::Text("What if".into()),
-                Note::Quiet("no one square changes the answer".into()),
-            ]
-        }
-        Overlay::WhatIf => vec![
-            Note::Gap,
-            Note::Text("What if".into()),
-            Note::Swatch(Swatch::Disc('n', Role::Reach), "moves, if opened".into()),
-            Note::Swatch(Swatch::Disc('n', Role::Warning), "moves, if blocked".into()),
-            Note::Swatch(
-                Swatch::Disc('✕', Role::Warning),
-                "no path, if blocked".into(),
-            ),
-        ],
-        Overlay::Routes if mode.path().is_empty() => Vec::new(),
-        Overlay::Routes => {
-            let mut notes = vec![
-                Note::Gap,
-                Note::Text("All shortest paths".into()),
-                fill("○", Role::Reach, "on some"),
-                Note::Swatch(Swatch::Disc('!', Role::Warning), "forced: on all".into()),
-            ];
-            let forks = mode.answers.forks();
-            notes.extend(forks.map(|forks| Note::Quiet(counted(forks, "fork") + " on the way")));
-            notes
-        }
-    }
-}
-
-fn status(mode: &PathMode, editor: &Editor) -> String {
-    if let Some(Ok(changes)) = mode.answers.changes()
-        && let Ok(at) = changes.binary_search_by_key(&editor.cursor(), |change| change.square)
+    if let Some(cut) = findings.cut.as_ref().filter(|_| !mode.path().is_empty())
+        && heading(panel, "Where to block", cut.as_ref().err())
     {
-        return format!(
-            "toggled: {}",
-            changes[at]
-                .moves
-                .map_or("no path".into(), |moves| counted(moves, "move"))
+        let cut = cut.as_ref().ok().and_then(Option::as_deref);
+        panel.swatch(
+            WARNING,
+            "✕",
+            describe_cut(cut, analysis.position().board().size()),
         );
     }
-    let Some(distances) = mode
-        .answers
-        .distances()
-        .filter(|_| editor.position().grid().is_open(editor.cursor()))
-    else {
-        return String::new();
-    };
-    let away = |moves| format!("{} away", counted(moves, "move"));
-    match (
-        distances.get(editor.cursor()),
-        distances.nearer(editor.cursor()).next(),
-    ) {
-        (None, _) => "out of reach".into(),
-        (Some(moves), Some(parent)) if mode.overlay == Overlay::Parents => {
-            format!(
-                "{} · parent {}",
-                away(moves),
-                editor.board().size().name(parent)
-            )
+    match mode.overlay {
+        Overlay::None => {}
+        Overlay::Distances => {
+            heading(panel, "Distances", None);
+            panel.swatch(Tone::Fill(Role::Heat(0.0)), "1", "moves from S");
+            let farthest = grouped(analysis.distances().farthest());
+            panel.swatch(
+                Tone::Fill(Role::Heat(1.0)),
+                "n",
+                format!("farthest: {farthest}"),
+            );
         }
-        (Some(0), _) => String::new(),
-        (Some(moves), _) => away(moves),
+        Overlay::Parents => {
+            heading(panel, "Parents", None);
+            panel.swatch(Tone::Fill(Role::Seen), "a1", "the square before it");
+        }
+        Overlay::Routes => {
+            if heading(
+                panel,
+                "All shortest paths",
+                analysis.routes().as_ref().err(),
+            ) && !mode.path().is_empty()
+            {
+                panel.swatch(REACH, "○", "on some");
+                panel.swatch(WARNING, "!", "forced: on all");
+                analysis
+                    .forks()
+                    .inspect(|&forks| panel.quiet(counted(forks, "fork") + " on the way"));
+            }
+        }
+        Overlay::WhatIf => {
+            heading(panel, "What if", None);
+            match &findings.changes {
+                Some(Err(why)) => panel.quiet(why),
+                Some(Ok(changes)) if changes.is_empty() => {
+                    panel.quiet("no one square changes the answer")
+                }
+                _ => {
+                    panel.swatch(Tone::Tile(Role::Reach), "n", "moves, if opened");
+                    panel.swatch(WARNING, "n", "moves, if blocked");
+                    panel.swatch(WARNING, "✕", "no path, if blocked");
+                }
+            }
+        }
     }
 }
 
-fn moves(mode: &PathMode) -> Moves<'_> {
-    let path = mode.path();
-    let fault = mode.shown_attempt().and_then(|attempt| attempt.fault_step);
-    let stops = mode.answers.route().map_or(&[][..], |route| &route.stops);
-    let sign = move |place| match Some(place) {
-        step if step == fault => '✕',
-        step if stops.iter().any(|stop| stop.made == step) => '★',
-        _ => ' ',
+fn legend(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
+    let setup = editor.setup();
+    panel.begin_legend();
+    if setup.has_stops() {
+        panel.swatch(Tone::Tile(Role::Stop), "★", "a stop to make");
+        panel
+            .hints
+            .push((Command::Chess(ChessCommand::ToggleTarget), "stop"));
+    }
+    if setup.has_pieces() {
+        match setup.attacked {
+            Attacked::Avoided => panel.swatch(Tone::Fill(Role::Attacked), "×", "attacked"),
+            Attacked::Defended => panel.swatch(
+                Tone::Fill(Role::Attacked),
+                "×",
+                "loses material; defended squares allowed",
+            ),
+            Attacked::Allowed => panel.quiet("attacks are allowed"),
+        }
+        let allow = Command::Chess(ChessCommand::Allow(Attacked::Allowed));
+        panel.key(
+            allow,
+            if setup.attacked == Attacked::Allowed {
+                "avoids attacks"
+            } else {
+                "allows attacks"
+            },
+        );
+        panel
+            .hints
+            .push((Command::Chess(ChessCommand::AskPiece), "piece"));
+    }
+    panel.explain_blocks(editor.board(), editor.leaper);
+    panel.rows.pop_if(|row| row.is_empty());
+    panel.gap();
+    if editor.document().is_modified() {
+        // At 80 columns the footer has no room for it.
+        panel.key(Command::File(FileCommand::Save), "saves the board");
+    } else if editor.document().is_untouched() && setup.is_plain() && mode.overlay == Overlay::None
+    {
+        if mode.path().len() > 2 {
+            panel.text("Try Space on a number.");
+        }
+        panel.key(
+            Command::File(FileCommand::OfferExamples),
+            "opens an example",
+        );
+    }
+}
+
+fn status(mode: &PathMode, analysis: &Analysis, editor: &Editor) -> String {
+    let cursor = editor.cursor();
+    if let Some(Ok(changes)) = &mode.answers.findings().changes
+        && let Ok(at) = changes.binary_search_by_key(&cursor, |change| change.square)
+    {
+        let answer = changes[at]
+            .moves
+            .map_or("no path".into(), |moves| counted(moves, "move"));
+        return format!("toggled: {answer}");
+    }
+    let distances = analysis.distances();
+    let away = match distances.get(cursor) {
+        None if editor.position().grid().is_open(cursor) => return "out of reach".into(),
+        None | Some(0) => return String::new(),
+        Some(moves) => counted(moves, "move") + " away",
     };
-    Moves {
-        count: path.len(),
-        current: mode.replay.step(),
-        entry: Box::new(move |place| (path[place], sign(place))),
+    match distances
+        .nearer(cursor)
+        .next()
+        .filter(|_| mode.overlay == Overlay::Parents)
+    {
+        Some(parent) => format!("{away} · parent {}", editor.board().size().name(parent)),
+        None => away,
     }
 }

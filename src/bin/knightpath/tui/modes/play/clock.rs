@@ -16,12 +16,6 @@ impl Clock {
         }
     }
 
-    /// Counts up to `now`, if it is running, and no further.
-    pub fn stop(&mut self, now: Instant) {
-        self.run(now);
-        self.pause();
-    }
-
     pub fn pause(&mut self) {
         self.since = None;
     }

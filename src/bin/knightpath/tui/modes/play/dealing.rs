@@ -2,153 +2,140 @@
 
 use std::ops::RangeInclusive;
 
+use anyhow::{Context, Result, ensure};
 use knightpath::chess::{MAX_STOPS, Position};
 use knightpath::format::CHESSBOARD;
 use knightpath::puzzle::{
-    Difficulty, fresh_target, generate_tour_puzzle, pawn_drill, queen_drill, safe_square_drill,
-    star_puzzle,
+    Difficulty, Unfit, fresh_target, generate_tour_puzzle, pawn_drill, queen_drill,
+    safe_square_drill, star_puzzle,
 };
-use knightpath::words::grouped;
-use knightpath::{Board, Leaper, Size, Square};
+use knightpath::words::{capitalised, grouped};
+use knightpath::{Board, Budget, Leaper, Random, Size};
 
 use super::game::GameKind;
-use crate::tui::document::{Document, End};
+use crate::launch::{ModeName, Opened};
+use crate::tui::action::{Action, Command, Dealing, Making, PlayCommand, table};
+use crate::tui::dialog::{Item, List};
+use crate::tui::editing::generating::{TIME_LIMIT, make};
 use crate::tui::editor::Editor;
-use crate::tui::tools::generating::{self, long_puzzle};
+use crate::tui::jobs::Task;
 
 /// Dealt puzzles have the board's size if it is within these sides, and are 8×8 otherwise.
 const DEALT_SIDES: RangeInclusive<i64> = 5..=50;
 const LONGEST_TOUR_SIDE: i64 = 10;
-/// Here `u` takes a move back.
-const WAY_BACK: &str = "Tab and then u brings the last one back";
+/// For a demanding answer that is still found at once: 18 on 8×8, 112 on 50×50.
+const MOVES_PER_SIDE: f64 = 2.25;
 
-fn dealt_size(editor: &Editor) -> Size {
-    let size = editor.board().size();
-    let fits = DEALT_SIDES.contains(&size.width) && DEALT_SIDES.contains(&size.height);
-    if fits { size } else { CHESSBOARD }
+pub fn offer(editor: &mut Editor) {
+    let drills = table::entries(ModeName::Play).filter(|entry| matches!(entry.command, Command::Play(PlayCommand::Deal(dealing)) if dealing != Dealing::Next));
+    let items = drills.map(|entry| Item::new(capitalised(entry.name), entry.command));
+    editor.ask(List::menu("Drills and levels", items));
 }
 
-/// Another of the kind that is on the board.
-pub fn next(editor: &mut Editor, kind: GameKind, difficulty: Option<Difficulty>) {
-    let (size, setup) = (dealt_size(editor), editor.setup());
-    match kind {
-        GameKind::Reach if setup.has_stops() => stars(editor),
-        GameKind::Reach if setup.has_pieces() => target(editor),
-        GameKind::Reach => puzzle(editor, difficulty),
-        GameKind::Visit => {
-            let size = Size::new(
+/// The user has agreed to leave the document by now, and edits wait until the puzzle has come.
+pub fn start(
+    editor: &mut Editor,
+    dealing: Dealing,
+    kind: GameKind,
+    difficulty: Option<Difficulty>,
+) {
+    let dealing = match dealing {
+        Dealing::Next if kind == GameKind::Visit => dealing,
+        Dealing::Next if editor.setup().has_stops() => Dealing::Stars,
+        Dealing::Next if editor.setup().has_pieces() => Dealing::Target,
+        Dealing::Next => difficulty.map_or(dealing, Dealing::Level),
+        _ => dealing,
+    };
+    let position = editor.position().clone();
+    let leaper = editor.leaper;
+    let seed = editor.random.bits();
+    editor.tasks.start(Task::Generating, move |budget| {
+        let dealt = deal(
+            dealing,
+            kind,
+            &position,
+            leaper,
+            seed,
+            &budget.within(TIME_LIMIT),
+        )?;
+        Ok(Action::from(dealt).confirmed())
+    });
+}
+
+fn deal(
+    dealing: Dealing,
+    kind: GameKind,
+    old: &Position,
+    leaper: Leaper,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Opened> {
+    let size = old.board().size();
+    let fits = DEALT_SIDES.contains(&size.width) && DEALT_SIDES.contains(&size.height);
+    let size = if fits { size } else { CHESSBOARD };
+    let puzzle = |making, size| {
+        Ok(Opened::titled(
+            &make(making, &Board::new(size)?, leaper, seed, budget)?.into(),
+            "Puzzle",
+        ))
+    };
+    let for_the_knight = |drill, title| {
+        let mut opened = Opened::titled(&drill, title);
+        opened.leaper = Some(Leaper::KNIGHT);
+        opened.reading.note = (leaper != Leaper::KNIGHT).then(|| {
+            format!("This drill is the knight's, so it replaces the {leaper}. m chooses again")
+        });
+        Ok(opened)
+    };
+    match dealing {
+        Dealing::Next if kind == GameKind::Visit => {
+            let blank = Board::new(Size::new(
                 size.width.min(LONGEST_TOUR_SIDE),
                 size.height.min(LONGEST_TOUR_SIDE),
-            );
-            let Ok(blank) = Board::new(size) else { return };
-            let seed = editor.random().bits();
-            generating::start(
-                editor,
-                move |budget| Ok(generate_tour_puzzle(&blank, seed, budget)?),
-                |editor, board| show(editor, board.into(), "Puzzle"),
-            );
+            ))?;
+            let board = generate_tour_puzzle(&blank, seed, budget).map_err(Unfit::from)?;
+            Ok(Opened::titled(&board.into(), "Puzzle"))
         }
-    }
-}
-
-pub fn puzzle(editor: &mut Editor, difficulty: Option<Difficulty>) {
-    let size = dealt_size(editor);
-    let dealt = |editor: &mut Editor, board: Board| show(editor, board.into(), "Puzzle");
-    match difficulty {
-        Some(difficulty) => {
-            // Every level has room on a chessboard.
-            let size = Size::new(
+        Dealing::Next => {
+            let long =
+                (((size.area() as f64).sqrt() * MOVES_PER_SIDE) as usize).min(size.area() / 3);
+            let moves = long / 3 + Random::new(seed).below(long / 2);
+            puzzle(Making::Puzzle { moves }, size)
+        }
+        // Every level has room on a chessboard.
+        Dealing::Level(level) => puzzle(
+            Making::Graded(level),
+            Size::new(
                 size.width.max(CHESSBOARD.width),
                 size.height.max(CHESSBOARD.height),
+            ),
+        ),
+        Dealing::Queen => for_the_knight(queen_drill(), "Queen drill"),
+        Dealing::Pawns => for_the_knight(pawn_drill(), "Pawn drill"),
+        Dealing::Stars => Ok(Opened::titled(
+            &star_puzzle(size, leaper, seed, budget)?,
+            "Stars",
+        )),
+        Dealing::Target => {
+            let target = fresh_target(old, leaper, seed, budget)?
+                .context(format!("The {leaper} can reach no other square"))?;
+            let mut opened = Opened::titled(old, "A new target");
+            opened.reading.board.set_destination(Some(target));
+            Ok(opened)
+        }
+        Dealing::SafeSquares => {
+            ensure!(
+                old.setup().has_pieces() && old.board().start().is_some(),
+                "It needs a position with a knight. Paste a FEN"
             );
-            generating::start_graded(editor, size, difficulty, dealt);
-        }
-        None => {
-            let moves = long_puzzle(size) / 3 + editor.random().below(long_puzzle(size) / 2);
-            generating::start_puzzle(editor, size, Some(moves), dealt);
-        }
-    }
-}
-
-pub fn queen(editor: &mut Editor) {
-    show_for_the_knight(editor, queen_drill(), "Queen drill");
-}
-
-pub fn pawns(editor: &mut Editor) {
-    show_for_the_knight(editor, pawn_drill(), "Pawn drill");
-}
-
-fn show_for_the_knight(editor: &mut Editor, drill: Position, title: &str) {
-    let chosen = editor.leaper();
-    editor.choose_leaper(Leaper::KNIGHT);
-    show(editor, drill, title);
-    if chosen != Leaper::KNIGHT {
-        editor.say(format!(
-            "This drill is the knight's, so it replaces the {chosen}. m chooses again"
-        ));
-    }
-}
-
-pub fn safe_squares(editor: &mut Editor) {
-    if !editor.setup().has_pieces() || editor.board().start().is_none() {
-        return editor.say("It needs a position with a knight. Paste a FEN");
-    }
-    let (position, leaper) = (editor.position().clone(), editor.leaper());
-    let finish = |editor: &mut Editor, drill: Option<Position>| match drill {
-        Some(drill) => match drill.setup().check_stops() {
-            Ok(()) => show(editor, drill, "Safe squares"),
-            Err(_) => editor.say(format!(
+            let drill = safe_square_drill(old, leaper, budget)?
+                .context(format!("The {leaper} has no safe move"))?;
+            ensure!(
+                drill.setup().check_stops().is_ok(),
                 "A drill has a limit of {} squares",
                 grouped(MAX_STOPS)
-            )),
-        },
-        None => editor.say(format!("The {} has no safe move", editor.leaper())),
-    };
-    generating::start(
-        editor,
-        move |budget| safe_square_drill(&position, leaper, budget),
-        finish,
-    );
-}
-
-pub fn stars(editor: &mut Editor) {
-    let (size, leaper, seed) = (dealt_size(editor), editor.leaper(), editor.random().bits());
-    generating::start(
-        editor,
-        move |budget| star_puzzle(size, leaper, seed, budget),
-        |editor, position| show(editor, position, "Stars"),
-    );
-}
-
-pub fn target(editor: &mut Editor) {
-    let (position, leaper, seed) = (
-        editor.position().clone(),
-        editor.leaper(),
-        editor.random().bits(),
-    );
-    generating::start(
-        editor,
-        move |budget| fresh_target(&position, leaper, seed, budget),
-        show_target,
-    );
-}
-
-fn show_target(editor: &mut Editor, target: Option<Square>) {
-    let Some(target) = target else {
-        return editor.say(format!("The {} can reach no other square", editor.leaper()));
-    };
-    // It is never the start, so nothing can refuse it.
-    let place = |document: &mut Document| {
-        let _ = document.place(End::Destination, target);
-    };
-    editor.edit(|document| document.deal(place));
-    editor.say(format!("A new target. {WAY_BACK}"));
-    editor.go_to(editor.board().start().unwrap_or_default());
-}
-
-fn show(editor: &mut Editor, position: Position, title: &str) {
-    editor.say(format!("A new board. {WAY_BACK}"));
-    editor.change_board(|document| {
-        document.deal(|document| document.substitute(position, Some(title)))
-    });
+            );
+            Ok(Opened::titled(&drill, "Safe squares"))
+        }
+    }
 }

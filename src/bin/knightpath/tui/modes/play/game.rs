@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use knightpath::chess::{Contents, Position, Route, Setup};
 use knightpath::draw::Disclosure;
-use knightpath::tour::{Goal, NoTour, Request, Tour, finish_tour, verify_order};
+use knightpath::tour::{
+    Goal, NoTour, Request, Tour, describe_last_finishable, finish_tour, verify_order,
+};
 use knightpath::{Board, Budget, Leaper, Square, Stopped};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -208,16 +210,34 @@ impl Game {
                 .get(1)
                 .map_or(Advice::Lost, |&next| Advice::Go(next)));
         }
-        let request = Request {
-            goal: Goal::Open,
-            ..Request::new(0)
-        };
         Ok(
-            match finish_tour(self.board(), &self.trail, &request, budget) {
+            match finish_tour(self.board(), &self.trail, &open_tour(), budget) {
                 Ok(tour) => tour.next(here).map_or(Advice::Unknown, Advice::Go),
                 Err(NoTour::Impossible(_)) => Advice::Lost,
                 Err(NoTour::Misfit(_) | NoTour::Undecided) => Advice::Unknown,
             },
         )
+    }
+
+    /// Every square of a tour that begins with the trail, a closed one if there is one; or why there is none.
+    pub fn ending(&self, budget: &Budget) -> Result<Vec<Square>, String> {
+        let finish = |request| finish_tour(self.board(), &self.trail, &request, budget);
+        match finish(Request::new(0)).or_else(|_| finish(open_tour())) {
+            Ok(tour) => Ok(tour.visits().map(|visit| visit.square).collect()),
+            Err(failure) => {
+                let lost =
+                    describe_last_finishable(self.board(), &self.trail, &open_tour(), budget);
+                Err(failure.describe(&open_tour(), self.board().size())
+                    + " "
+                    + &lost.unwrap_or_default())
+            }
+        }
+    }
+}
+
+fn open_tour() -> Request {
+    Request {
+        goal: Goal::Open,
+        ..Request::new(0)
     }
 }

@@ -1,9 +1,7 @@
 //! Play mode: the user moves the knight, and the solution stays hidden.
 
 mod clock;
-mod commands;
 mod dealing;
-mod ending;
 mod game;
 mod panel;
 mod results;
@@ -12,27 +10,26 @@ mod typing;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::{Context, Result, bail, ensure};
 use clock::Clock;
-use ending::Ending;
 use game::{Advice, Game, GameKind};
+use knightpath::chess::Bar;
 use knightpath::draw::{Disclosure, GamePicture, Picture, PositionPicture};
 use knightpath::puzzle::Difficulty;
+use knightpath::tour::Tour;
 use knightpath::{Leaper, Square};
-use results::{Outcome, Record, Results};
+use results::{Outcome, Record};
 use typing::Typing;
 
-use super::panel::Panel;
-use super::replay::Replay;
-use super::start::Start;
+use super::{Mode, Panel};
+use crate::tui::action::{Action, Command, Dealing, PlayCommand, TextForm};
+use crate::tui::cycled;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
-use crate::tui::files::content::Content;
-use crate::tui::input::command::Group;
-use crate::tui::input::key::Key;
-use crate::tui::mode::{Basic, Click, Mode};
-use crate::tui::work::{Activity, Job, Pace};
+use crate::tui::jobs::{Activity, Job};
+use crate::tui::storage::state_folder::Notebook;
 
-const PACE: Pace = Pace::Awaited(Duration::from_millis(12));
+const PATIENCE: Duration = Duration::from_millis(12);
 
 /// A change to any of these begins a new game.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,113 +46,25 @@ pub struct PlayMode {
     /// What `game` was begun for.
     setting: Option<Setting>,
     game: Game,
-    clock: Clock,
-    results: Results,
+    pub clock: Clock,
+    results: Notebook,
     /// Of this drill, with this game once it has an outcome.
     record: Option<Record>,
     /// It is kept once, however often the last move is taken back.
     is_recorded: bool,
-    typing: Typing,
+    pub typing: Typing,
     /// The fewest moves, if there is a path.
     best: Job<Setting, Option<usize>>,
     advice: Job<(Setting, Vec<Square>), Advice>,
-    /// The trail that the solver was asked to finish, and what came of that.
-    to_finish: Option<Vec<Square>>,
-    ending: Job<(Setting, Vec<Square>), Ending>,
-    /// The forms of the last tour that the user finished by hand. It outlasts its game, until it is saved.
-    finished: Vec<Content>,
-    /// It animates the move just made.
-    replay: Replay,
-}
-
-impl PlayMode {
-    pub fn new(Start { editor, .. }: &mut Start) -> Self {
-        Self {
-            kind: GameKind::Reach,
-            difficulty: None,
-            setting: None,
-            game: Game::new(GameKind::Reach, editor.position().clone(), editor.leaper()),
-            clock: Clock::default(),
-            results: Results(std::mem::take(&mut editor.records().0.drills)),
-            record: None,
-            is_recorded: false,
-            typing: Typing::default(),
-            best: editor.job(),
-            advice: editor.job(),
-            to_finish: None,
-            ending: editor.job(),
-            finished: Vec::new(),
-            replay: Replay::new(),
-        }
-    }
-
-    fn begin(&mut self, editor: &Editor) {
-        self.game = Game::new(self.kind, editor.position().clone(), self.leaper(editor));
-        self.clock = Clock::default();
-        self.typing.text.clear();
-        self.record = Some(&self.game)
-            .filter(|game| game.is_drill())
-            .and_then(|game| self.results.record(game));
-        self.is_recorded = false;
-        self.to_finish = None;
-    }
-
-    fn finish_if_asked(&mut self, setting: Setting, editor: &Editor) {
-        self.to_finish.take_if(|trail| *trail != self.game.trail);
-        let Some(trail) = self.to_finish.clone() else {
-            return self.ending.forget();
-        };
-        let board = self.game.board().clone();
-        self.ending
-            .ask((setting, trail.clone()), PACE, move |budget| {
-                ending::seek(&board, &trail, budget)
-            });
-        if let Some(Ending::Found(order)) = self.ending.answer() {
-            let own = std::mem::replace(&mut self.game.trail, order.clone()).len();
-            self.game.own_squares = Some(own);
-            self.game.hint = None;
-            self.finished = self
-                .game
-                .tour()
-                .map_or(Vec::new(), |tour| Content::of_tour(&tour));
-            self.replay.start(self.game.moves(), own - 1, editor.now());
-            self.to_finish = None;
-        }
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        let fewest = (*self.best.answer()?).filter(|_| self.game.is_won())?;
-        Some(Outcome::of(&self.game, fewest, self.clock.seconds()))
-    }
-
-    fn keep_result(&mut self) {
-        if let Some(outcome) = self.outcome()
-            && self.game.is_drill()
-            && self.game.moves() > 0
-            && !self.is_recorded
-        {
-            self.results.add(&self.game, outcome);
-            self.record = self.results.record(&self.game);
-            self.is_recorded = true;
-        }
-    }
+    /// The solver's way to finish this trail: every square in order, or why there is none.
+    ending: Job<Vec<Square>, Result<Vec<Square>, String>>,
+    /// The last tour that the user finished. It outlasts its game, until it is saved.
+    pub unsaved_tour: Option<Arc<Tour>>,
 }
 
 impl Mode for PlayMode {
-    fn commands() -> Vec<Group<Self>> {
-        commands::all()
-    }
-
-    fn about() -> &'static str {
-        commands::ABOUT
-    }
-
-    fn basics() -> &'static [Basic] {
-        commands::BASICS
-    }
-
-    fn update(&mut self, editor: &Editor) {
-        let (leaper, position) = (self.leaper(editor), editor.position().clone());
+    fn update(&mut self, editor: &mut Editor) {
+        let leaper = self.leaper(editor);
         let setting = Setting {
             revision: editor.document().revision(),
             leaper,
@@ -164,32 +73,50 @@ impl Mode for PlayMode {
         if self.setting.replace(setting) != Some(setting) {
             self.begin(editor);
         }
-        self.finish_if_asked(setting, editor);
-        if self.game.moves() > 0 && !self.game.is_won() && self.game.is_drill() {
-            self.clock.run(editor.now());
-        } else {
-            self.clock.stop(editor.now());
+        if !self.ending.is_about(&self.game.trail) {
+            self.ending.forget();
+        } else if let Some(Ok(order)) = self.ending.poll() {
+            let own = std::mem::replace(&mut self.game.trail, order.clone()).len();
+            self.game.own_squares = Some(own);
+            self.game.hint = None;
+            self.unsaved_tour = self.game.tour();
+            editor.replay.start(self.game.moves(), own - 1, editor.now);
         }
-        self.best.ask(setting, PACE, move |budget| {
+        self.clock.run(editor.now);
+        if self.game.moves() == 0 || self.game.is_won() || !self.game.is_drill() {
+            self.clock.pause();
+        }
+        let position = editor.position().clone();
+        self.best.ask(setting, PATIENCE, move |budget| {
             Ok(position.shortest_path(leaper, budget)?.moves())
         });
-        self.keep_result();
+        if let Some(outcome) = self
+            .outcome()
+            .filter(|_| self.game.is_drill() && self.game.moves() > 0 && !self.is_recorded)
+        {
+            self.record = Some(results::add(&mut self.results, &self.game, outcome));
+            self.is_recorded = true;
+        }
         let game = self.game.clone();
         self.advice
-            .ask((setting, game.trail.clone()), PACE, move |budget| {
+            .ask((setting, game.trail.clone()), PATIENCE, move |budget| {
                 game.advise(budget)
             });
 
-        let (moves, shown) = (self.game.moves(), self.replay.length());
+        // The replay is of the move just made.
+        let moves = self.game.moves();
+        let shown = editor.replay.length();
         if moves != shown {
-            let from = if moves == shown + 1 { shown } else { moves };
-            self.replay.start(moves, from, editor.now());
+            editor.replay.start(
+                moves,
+                if moves == shown + 1 { shown } else { moves },
+                editor.now,
+            );
         }
     }
 
-    fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
+    fn picture(&self, _: &Editor) -> Arc<dyn Picture> {
         let game = &self.game;
-        let route = game.route();
         let picture = GamePicture {
             board: game.board().clone(),
             leaper: game.leaper,
@@ -200,45 +127,32 @@ impl Mode for PlayMode {
                 Disclosure::TargetOnly => Vec::new(),
             },
             hint: game.hint,
-            caption: self.panel(editor).headline,
+            caption: panel::standing(self).headline,
         };
         PositionPicture::disclosing(
             game.disclosure(),
             Arc::new(picture),
             &game.position,
-            Some(&route),
+            Some(&game.route()),
         )
     }
 
-    fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {
-        panel::panel(self, editor)
-    }
-
-    fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    fn replay_mut(&mut self) -> &mut Replay {
-        &mut self.replay
+    fn describe(&self, editor: &Editor, panel: &mut Panel) {
+        panel::describe(self, editor, panel);
     }
 
     fn activity(&self) -> Option<Activity> {
-        self.best
-            .activity("searching")
-            .or(self.ending.activity("finishing"))
-            .or(self.advice.activity("looking ahead"))
+        let looking = self
+            .ending
+            .activity("finishing")
+            .or(self.advice.activity("looking ahead"));
+        self.best.activity("searching").or(looking)
     }
 
-    fn unsaved(&self) -> Option<&Content> {
-        self.finished
-            .first()
-            .filter(|form| !form.receipt.is_signed())
-    }
-
-    fn exports(&self, _: &Editor) -> Vec<Content> {
+    fn exports(&self, _: &Editor) -> Vec<TextForm> {
         match self.game.tour() {
-            Some(_) => self.finished.clone(),
-            None => Content::of_path(
+            Some(tour) => TextForm::of_tour(&tour),
+            None => TextForm::of_path(
                 &self.game.position,
                 self.game.leaper,
                 self.game.trail[..].into(),
@@ -248,31 +162,9 @@ impl Mode for PlayMode {
 
     fn leaper(&self, editor: &Editor) -> Leaper {
         match self.kind {
-            GameKind::Reach => editor.leaper(),
+            GameKind::Reach => editor.leaper,
             GameKind::Visit => Leaper::KNIGHT,
         }
-    }
-
-    fn click(&mut self, editor: &mut Editor, _: Square) -> Click {
-        commands::jump(self, editor);
-        Click::Taken
-    }
-
-    fn takes_key(&self, editor: &Editor, key: Key) -> bool {
-        self.typing.takes(editor, key)
-    }
-
-    fn type_key(&mut self, editor: &mut Editor, key: Key) {
-        typing::type_key(self, editor, key);
-    }
-
-    fn is_timing(&self) -> bool {
-        self.clock.is_running()
-    }
-
-    fn close(&mut self) {
-        self.to_finish = None;
-        self.typing.choice.take_if(|is_on| *is_on);
     }
 
     fn rest(&mut self) {
@@ -280,5 +172,157 @@ impl Mode for PlayMode {
         self.best.rest();
         self.advice.forget();
         self.ending.rest();
+    }
+
+    fn close(&mut self) {
+        self.ending.forget();
+        self.typing.choice.take_if(|is_on| *is_on);
+    }
+}
+
+impl PlayMode {
+    pub fn new(editor: &Editor, results: Notebook) -> Self {
+        Self {
+            kind: GameKind::Reach,
+            difficulty: None,
+            setting: None,
+            game: Game::new(GameKind::Reach, editor.position().clone(), editor.leaper),
+            clock: Clock::default(),
+            results,
+            record: None,
+            is_recorded: false,
+            typing: Typing::default(),
+            best: Job::default(),
+            advice: Job::default(),
+            ending: Job::default(),
+            unsaved_tour: None,
+        }
+    }
+
+    /// Whether `action` leads away from a finished tour, or towards another that would take its place.
+    pub fn gives_up_tour(&self, action: &Action) -> bool {
+        match action {
+            Action::Run(Command::Play(PlayCommand::Restart | PlayCommand::ChangeGame)) => true,
+            Action::Run(Command::Play(PlayCommand::Jump | PlayCommand::Finish)) => {
+                !self.game.is_won()
+            }
+            _ => action.leaves_document(),
+        }
+    }
+
+    pub fn run(&mut self, command: PlayCommand, editor: &mut Editor) -> Result<()> {
+        let game = &mut self.game;
+        match command {
+            PlayCommand::Aim(by) => {
+                ensure!(
+                    game.disclosure() == Disclosure::All,
+                    "In a drill, aiming waits for a hint. i gives one"
+                );
+                let moves = game.legal_moves();
+                if moves.contains(&editor.cursor()) {
+                    editor.go_to(cycled(&moves, editor.cursor(), by));
+                } else if let Some(&nearest) = if by > 0 { moves.first() } else { moves.last() } {
+                    editor.go_to(nearest);
+                }
+            }
+            PlayCommand::Jump => self.jump(editor)?,
+            PlayCommand::ToggleTyping => {
+                self.typing = Typing {
+                    choice: Some(!self.typing.is_on(editor)),
+                    text: String::new(),
+                }
+            }
+            PlayCommand::TakeBack => {
+                self.unsaved_tour.take_if(|_| game.tour().is_some());
+                self.ending.forget();
+                ensure!(game.take_back(), "No move to take back");
+                editor.go_to(*game.trail.last().unwrap_or(&editor.cursor()));
+            }
+            PlayCommand::Restart => {
+                self.setting = None;
+                editor.go_to(editor.board().start().unwrap_or(editor.cursor()));
+            }
+            PlayCommand::ChangeGame => {
+                self.kind = cycled(&[GameKind::Reach, GameKind::Visit], self.kind, 1);
+                if self.leaper(editor) != editor.leaper {
+                    editor.say(format!(
+                        "Tours are the knight's. The {} is kept for the other game",
+                        editor.leaper
+                    ));
+                }
+            }
+            PlayCommand::Hint => {
+                let Some(&Advice::Go(square)) = self.advice.answer() else {
+                    bail!("There is no hint from here")
+                };
+                game.hints += usize::from(game.hint.replace(square).is_none());
+                editor.go_to(square);
+            }
+            PlayCommand::Finish => {
+                ensure!(
+                    game.kind == GameKind::Visit && game.unsupported().is_none(),
+                    "This game is no tour. t changes it, on a board without pieces or stops"
+                );
+                game.trail
+                    .first()
+                    .context("Space puts the knight down first")?;
+                ensure!(!game.is_won(), "It is finished already");
+                let game = game.clone();
+                self.ending
+                    .ask(game.trail.clone(), PATIENCE, move |budget| {
+                        Ok(game.ending(budget))
+                    });
+            }
+            PlayCommand::OfferDrills => dealing::offer(editor),
+            PlayCommand::Deal(dealing) => {
+                if dealing != Dealing::Next {
+                    self.kind = GameKind::Reach;
+                }
+                if let Dealing::Level(level) = dealing {
+                    self.difficulty = Some(level);
+                }
+                dealing::start(editor, dealing, self.kind, self.difficulty);
+            }
+        }
+        Ok(())
+    }
+
+    fn jump(&mut self, editor: &Editor) -> Result<()> {
+        let game = &mut self.game;
+        let square = editor.cursor();
+        ensure!(!game.is_won(), "n deals the next puzzle");
+        // Enter may follow a typed move, which is already made.
+        let is_harmless =
+            game.trail.last() == Some(&square) && (self.typing.is_on(editor) || game.is_drill());
+        if is_harmless || game.jump(square) {
+            self.unsaved_tour = game.tour();
+            return Ok(());
+        }
+        let size = editor.board().size();
+        let bar = editor.position().bar(square);
+        game.mistakes += usize::from(matches!(bar, Some(Bar::AttackedBy(_))));
+        match bar {
+            Some(Bar::Wall) | None if game.is_drill() => bail!("Not a legal move"),
+            Some(Bar::Wall) | None => bail!("Not a legal move. , and . aim at those that are"),
+            Some(bar) => bail!("{} is {}", size.name(square), bar.describe(size)),
+        }
+    }
+
+    fn begin(&mut self, editor: &Editor) {
+        self.game = Game::new(self.kind, editor.position().clone(), self.leaper(editor));
+        self.clock = Clock::default();
+        self.typing.text.clear();
+        self.record = self
+            .game
+            .is_drill()
+            .then(|| results::record(&self.results, &self.game))
+            .flatten();
+        self.is_recorded = false;
+        self.ending.forget();
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let fewest = (*self.best.answer()?).filter(|_| self.game.is_won())?;
+        Some(Outcome::of(&self.game, fewest, self.clock.seconds()))
     }
 }

@@ -2,128 +2,181 @@
 
 use knightpath::Leaper;
 use knightpath::draw::{Disclosure, Role};
-use knightpath::words::counted;
+use knightpath::words::{capitalised, counted};
 
 use super::PlayMode;
 use super::clock::minutes_and_seconds;
-use super::ending::Ending;
 use super::game::{Advice, Game, GameKind};
-use super::results::Record;
+use crate::tui::action::{Command, Dealing, FileCommand, PlayCommand};
 use crate::tui::editor::Editor;
-use crate::tui::modes::panel::{Controls, Moves, Note, Panel, Swatch, Tone};
-use crate::tui::view::widgets::capitalised;
+use crate::tui::modes::panel::{Panel, Tone};
 
-pub fn panel<'a>(mode: &'a PlayMode, editor: &Editor) -> Panel<'a> {
+/// How the game stands.
+pub struct Standing {
+    pub headline: String,
+    note: String,
+}
+
+pub fn describe(mode: &PlayMode, editor: &Editor, panel: &mut Panel) {
     let game = &mode.game;
+    let change = Command::Play(PlayCommand::ChangeGame);
     if let Some(contents) = game.unsupported() {
-        let notes = vec![
-            Note::Text(format!("A tour cannot take {contents} into account.")),
-            Note::Gap,
-            Note::Key("change the game", "reach D instead".into()),
-        ];
-        return Panel {
-            notes,
-            ..Panel::new("Not on this board", Tone::Bad)
-        };
+        panel.say(Tone::Bad, "Not on this board");
+        panel.sentence(contents.refusal("A tour"));
+        panel.gap();
+        return panel.key(change, "reach D instead");
     }
-    let is_drill = game.is_drill();
-    let (headline, note) = match game.kind {
-        GameKind::Reach => reaching(mode),
-        GameKind::Visit => visiting(mode),
-    };
-    let mut panel = Panel::new(
-        headline,
+    let is_tour = game.kind == GameKind::Visit;
+    let Standing { headline, note } = standing(mode);
+    panel.say(
         if game.is_won() {
             Tone::Good
         } else {
             Tone::Answer
         },
+        headline,
     );
-    panel.controls = Controls::Hidden;
-    panel.disclosure = game.disclosure();
-    let notes = &mut panel.notes;
-    if game.kind == GameKind::Visit && mode.advice.answer() == Some(&Advice::Lost) {
-        let warning = if game.moves() == 0 {
-            "No tour starts here."
-        } else {
-            "The tour can no longer be finished."
-        };
-        notes.push(Note::Warning(warning.into()));
+    if is_tour && mode.advice.answer() == Some(&Advice::Lost) {
+        panel.say(
+            Tone::Bad,
+            if game.moves() == 0 {
+                "No tour starts here."
+            } else {
+                "The tour can no longer be finished."
+            },
+        );
     }
-    if let Some(Ending::None(reason)) = mode.ending.answer() {
-        notes.push(Note::Text(reason.clone()));
+    if let Some(Err(reason)) = mode.ending.answer() {
+        panel.text(reason);
     }
-    notes.push(Note::Text(note));
-    if is_drill {
-        notes.push(Note::Row(vec![
-            (minutes_and_seconds(mode.clock.seconds()), Tone::Plain),
-            (score(mode), Tone::Quiet),
-        ]));
-    }
-    notes.extend(blemishes(game).map(|words| Note::Quiet(format!("with {words}"))));
-    let notes = &mut panel.details;
-    if let Some(Record { best, last }) = mode.record {
-        notes.extend([
-            Note::Gap,
-            Note::Quiet(format!("your best: {best}")),
-            Note::Quiet(format!("your last: {last}")),
+    panel.text(note);
+    if game.is_drill() {
+        panel.row([
+            Tone::Plain.of(minutes_and_seconds(mode.clock.seconds())),
+            Tone::Quiet.of(score(mode)),
         ]);
     }
-    notes.push(Note::Gap);
-    if mode.typing.is_on(editor) && !game.is_won() {
-        notes.push(Note::Row(match &*mode.typing.text {
-            "" => vec![
-                ("› ".into(), Tone::Answer),
-                ("type a square".into(), Tone::Quiet),
-            ],
-            text => vec![(format!("› {text}_"), Tone::Answer)],
-        }));
+    let blemishes = [(game.mistakes, "mistake"), (game.hints, "hint")].into_iter();
+    let blemishes = Vec::from_iter(
+        blemishes
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, noun)| counted(count, noun)),
+    );
+    if !blemishes.is_empty() {
+        panel.quiet(format!("with {}", blemishes.join(" and ")));
     }
-    if panel.disclosure == Disclosure::TargetOnly {
-        notes.push(Note::Key("hint", "shows what is safe".into()));
-    } else if !game.is_won() {
-        notes.push(Note::Swatch(
-            Swatch::Fill("○", Role::Reach),
-            "legal move".into(),
+    panel.route(editor, game.trail.len(), |place| (game.trail[place], ' '));
+    if let Some(record) = mode.record {
+        panel.gap();
+        panel.quiet(format!(
+            "your best: {}\nyour last: {}",
+            record.best, record.last
         ));
+    }
+    panel.gap();
+    if mode.typing.is_on(editor) && !game.is_won() {
+        let typed = match &*mode.typing.text {
+            "" => Tone::Quiet.of("type a square"),
+            text => Tone::Answer.of(format!("{text}_")),
+        };
+        panel.row([Tone::Answer.of("› "), typed]);
+    }
+    panel.disclosure = game.disclosure();
+    if panel.disclosure == Disclosure::TargetOnly {
+        panel.key(Command::Play(PlayCommand::Hint), "shows what is safe");
+    } else if !game.is_won() {
+        panel.swatch(Tone::Fill(Role::Reach), "○", "legal move");
+        panel
+            .hints
+            .push((Command::Play(PlayCommand::Aim(1)), "aim"));
     }
     if game.hint.is_some() {
-        notes.push(Note::Swatch(
-            Swatch::Disc('★', Role::Warning),
-            "hint".into(),
-        ));
+        panel.swatch(Tone::Tile(Role::Warning), "★", "hint");
     }
-    if game.kind == GameKind::Visit && game.moves() > 0 && !game.is_won() {
-        notes.push(Note::Key("palette", "finish the tour".into()));
+    if mode.unsaved_tour.is_some() {
+        panel.key(Command::File(FileCommand::Save), "saves the tour");
+    } else if is_tour && game.moves() > 0 && !game.is_won() {
+        panel.key(Command::Palette, "finish the tour");
     }
-    notes.push(Note::Key("next puzzle", "next puzzle".into()));
-    let other = match game.kind {
-        GameKind::Reach => "visit every square",
-        GameKind::Visit => "reach D instead",
-    };
-    if !is_drill {
-        notes.push(Note::Key("change the game", other.into()));
+    panel.key(
+        Command::Play(PlayCommand::Deal(Dealing::Next)),
+        "next puzzle",
+    );
+    if !game.is_drill() {
+        panel.key(
+            change,
+            if is_tour {
+                "reach D instead"
+            } else {
+                "visit every square"
+            },
+        );
     }
-    notes.push(Note::Key("drills", "drills and levels".into()));
+    panel.key(Command::Play(PlayCommand::OfferDrills), "drills and levels");
+    panel.begin_legend();
     panel.explain_blocks(game.board(), game.leaper);
-    let entry = |place: usize| (game.trail[place], ' ');
-    panel.moves = Some(Moves {
-        count: game.trail.len(),
-        current: game.moves(),
-        entry: Box::new(entry),
-    });
+    let hints = [
+        (PlayCommand::TakeBack, "undo"),
+        (PlayCommand::Hint, "hint"),
+        (PlayCommand::Restart, "restart"),
+    ];
     panel
+        .hints
+        .extend(hints.map(|(command, words)| (Command::Play(command), words)));
 }
 
-/// "2 mistakes and 1 hint".
-fn blemishes(game: &Game) -> Option<String> {
-    let counts = [(game.mistakes, "mistake"), (game.hints, "hint")];
-    let words: Vec<String> = counts
-        .into_iter()
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, noun)| counted(count, noun))
-        .collect();
-    (!words.is_empty()).then(|| words.join(" and "))
+/// What follows the clock: the stops so far, or at the end the score.
+fn score(mode: &PlayMode) -> String {
+    let route = mode.game.route();
+    match (mode.outcome(), route.stops.len()) {
+        (Some(outcome), _) => format!(" · score {}%", outcome.score()),
+        (None, 0) => String::new(),
+        (None, stops) => format!(" · {} of {stops} stops", stops - route.unmade().count()),
+    }
+}
+
+pub fn standing(mode: &PlayMode) -> Standing {
+    let game = &mode.game;
+    let says = |headline: &str, note: &str| Standing {
+        headline: headline.into(),
+        note: note.into(),
+    };
+    if game.kind == GameKind::Visit {
+        let headline = if game.is_won() {
+            "Tour complete!"
+        } else {
+            "Visit every square"
+        };
+        return says(headline, &visited(game));
+    }
+    if let Err(refusal) = game.position.setup().check_stops() {
+        return says("Too many stops", &(capitalised(refusal) + "."));
+    }
+    if !game.position.has_ends() {
+        return if game.position.setup().has_pieces() && game.board().start().is_some() {
+            says("No target yet", "n deals one.")
+        } else {
+            says(
+                "Nothing to play",
+                "The board needs a start and a destination.",
+            )
+        };
+    }
+    let made = counted(game.moves(), "move");
+    let solved = format!("Solved in {made}");
+    match mode.best.answer().copied() {
+        None => says("Searching…", ""),
+        Some(None) => says("No path", "This board cannot be solved."),
+        Some(Some(best)) if !game.is_won() => {
+            says(&goal(game), &format!("{made} · best is {best}"))
+        }
+        Some(Some(best)) if game.moves() > best => says(
+            &solved,
+            &format!("{} over the best, which is {best}.", game.moves() - best),
+        ),
+        Some(_) if game.mistakes + game.hints > 0 => says(&solved, "None is shorter."),
+        Some(_) => says(&solved, "Perfect: none is shorter."),
+    }
 }
 
 fn goal(game: &Game) -> String {
@@ -137,76 +190,22 @@ fn goal(game: &Game) -> String {
     }
 }
 
-/// What follows the clock: the stops so far, or at the end the score.
-fn score(mode: &PlayMode) -> String {
-    let route = mode.game.route();
-    match mode.outcome() {
-        Some(outcome) => format!(" · score {}%", outcome.score()),
-        _ if route.stops.is_empty() => String::new(),
-        _ => format!(
-            " · {} of {} stops",
-            route.stops.len() - route.unmade().count(),
-            route.stops.len()
-        ),
-    }
-}
-
-/// The headline, and the line under it.
-fn reaching(mode: &PlayMode) -> (String, String) {
-    let (game, made) = (&mode.game, counted(mode.game.moves(), "move"));
-    if let Err(refusal) = game.position.setup().check_stops() {
-        return (
-            "Too many stops".into(),
-            format!("{}.", capitalised(&refusal.to_string())),
-        );
-    }
-    if game.position.setup().has_pieces()
-        && game.board().start().is_some()
-        && !game.position.has_ends()
-    {
-        return ("No target yet".into(), "n deals one.".into());
-    }
-    if !game.position.has_ends() {
-        return (
-            "Nothing to play".into(),
-            "The board needs a start and a destination.".into(),
-        );
-    }
-    match mode.best.answer() {
-        None => ("Searching…".into(), String::new()),
-        Some(None) => ("No path".into(), "This board cannot be solved.".into()),
-        Some(Some(best)) if !game.is_won() => (goal(game), format!("{made} · best is {best}")),
-        Some(&Some(best)) if game.moves() == best => (
-            format!("Solved in {made}"),
-            match blemishes(game) {
-                None => "Perfect: none is shorter.".into(),
-                Some(_) => "None is shorter.".into(),
-            },
-        ),
-        Some(Some(best)) => (
-            format!("Solved in {made}"),
-            format!("{} over the best, which is {best}.", game.moves() - best),
-        ),
-    }
-}
-
-fn visiting(mode: &PlayMode) -> (String, String) {
-    let (game, visited) = (&mode.game, mode.game.trail.len());
-    if game.is_won() {
-        let is_closed = Leaper::KNIGHT.joins(game.trail[0], game.trail[visited - 1]);
-        let kind = if is_closed { "closed" } else { "open" };
-        let note = match game.own_squares {
-            Some(own) => format!(
+fn visited(game: &Game) -> String {
+    let visited = game.trail.len();
+    match game.own_squares {
+        _ if visited == 0 => "Space puts the knight down".into(),
+        _ if !game.is_won() => format!("{visited} of {} visited", game.board().open_count()),
+        None => format!("all {} visited", counted(visited, "square")),
+        Some(own) => {
+            let kind = if Leaper::KNIGHT.joins(game.trail[0], game.trail[visited - 1]) {
+                "closed"
+            } else {
+                "open"
+            };
+            format!(
                 "{kind}; the solver added {}",
                 counted(visited - own, "square")
-            ),
-            None => format!("all {} visited", counted(visited, "square")),
-        };
-        return ("Tour complete!".into(), note);
+            )
+        }
     }
-    let note = match visited {
-        0 => "Space puts the knight down".into(),
-        _ => format!("{visited} of {} visited", game.board().open_count()),
-    };
-    ("Visit every square".into(), note)
 }

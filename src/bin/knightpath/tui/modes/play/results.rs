@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::minutes_and_seconds;
 use super::game::Game;
-use crate::tui::files::notebook::Notebook;
+use crate::tui::storage::state_folder::Notebook;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Outcome {
@@ -60,21 +60,21 @@ pub struct Record {
     pub last: Outcome,
 }
 
-pub struct Results(pub Notebook);
+pub fn record(results: &Notebook, game: &Game) -> Option<Record> {
+    serde_json::from_str(results.get(&name(game))?).ok()
+}
 
-impl Results {
-    pub fn record(&self, game: &Game) -> Option<Record> {
-        serde_json::from_str(self.0.get(&name(game))?).ok()
+pub fn add(results: &mut Notebook, game: &Game, last: Outcome) -> Record {
+    let rank = |outcome: &Outcome| (outcome.score(), Reverse(outcome.seconds));
+    let old = record(results, game).map_or(last, |record| record.best);
+    let record = Record {
+        best: std::cmp::max_by_key(old, last, rank),
+        last,
+    };
+    if let Ok(text) = serde_json::to_string(&record) {
+        results.set(&name(game), &text);
     }
-
-    pub fn add(&mut self, game: &Game, last: Outcome) {
-        let rank = |outcome: &Outcome| (outcome.score(), Reverse(outcome.seconds));
-        let old = self.record(game).map_or(last, |record| record.best);
-        let best = std::cmp::max_by_key(old, last, rank);
-        if let Ok(text) = serde_json::to_string(&Record { best, last }) {
-            self.0.set(&name(game), &text);
-        }
-    }
+    record
 }
 
 /// A round of squares is known by its position. What is dealt at random is known only by its kind.

@@ -1,11 +1,10 @@
 //! Moves typed by name. Letters are commands too, so typing can be on or off.
 
-use crossterm::event::KeyCode;
+use anyhow::Result;
+use knightpath::Square;
 use knightpath::format::CHESSBOARD;
 
-use super::{PlayMode, commands};
 use crate::tui::editor::Editor;
-use crate::tui::input::key::Key;
 
 #[derive(Default)]
 pub struct Typing {
@@ -21,47 +20,36 @@ impl Typing {
         self.choice.unwrap_or(is_apt)
     }
 
-    pub fn takes(&self, editor: &Editor, key: Key) -> bool {
-        let is_begun = !self.text.is_empty();
+    /// Whether `key` is part of a move just now, and not a command.
+    pub fn takes(&self, editor: &Editor, key: &str) -> bool {
         self.is_on(editor)
-            && match key.symbol() {
-                Some(letter @ 'a'..='z') => {
-                    i64::from(letter as u8 - b'a') < editor.board().size().width
-                }
-                Some('0'..='9') => is_begun,
-                _ => {
-                    is_begun
-                        && matches!(key.code, KeyCode::Enter | KeyCode::Backspace | KeyCode::Esc)
-                }
+            && match key.as_bytes() {
+                [letter @ b'a'..=b'z'] => i64::from(letter - b'a') < editor.board().size().width,
+                [b'0'..=b'9'] | b"Enter" | b"Backspace" | b"Esc" => !self.text.is_empty(),
+                _ => false,
             }
     }
-}
 
-/// The move is made as soon as the name can be no other square's.
-pub fn type_key(mode: &mut PlayMode, editor: &mut Editor, key: Key) {
-    let (text, size) = (&mut mode.typing.text, editor.board().size());
-    match key.code {
-        KeyCode::Char(letter) if letter.is_ascii_lowercase() => {
-            if size.parse_square(&format!("{text}{letter}1")).is_err() {
-                text.clear();
+    /// Returns the square as soon as the name can be no other's.
+    pub fn take(&mut self, editor: &Editor, key: &str) -> Result<Option<Square>> {
+        let size = editor.board().size();
+        let text = &mut self.text;
+        match key {
+            "Backspace" => drop(text.pop()),
+            "Esc" => text.clear(),
+            _ if key.starts_with(char::is_lowercase) => {
+                if size.parse_square(&format!("{text}{key}1")).is_err() {
+                    text.clear();
+                }
+                text.push_str(key);
             }
-            return text.push(letter);
-        }
-        KeyCode::Char(digit) => {
-            text.push(digit);
-            if size.parse_square(&format!("{text}0")).is_ok() {
-                return;
+            _ => {
+                text.push_str(key.trim_start_matches("Enter"));
+                if key == "Enter" || size.parse_square(&format!("{text}0")).is_err() {
+                    return Ok(Some(size.parse_square(&std::mem::take(text))?));
+                }
             }
         }
-        KeyCode::Backspace => return text.truncate(text.len() - 1),
-        KeyCode::Esc => return text.clear(),
-        _ => {}
-    }
-    match size.parse_square(&std::mem::take(text)) {
-        Ok(square) => {
-            editor.go_to(square);
-            commands::jump(mode, editor);
-        }
-        Err(error) => editor.say(error.to_string()),
+        Ok(None)
     }
 }

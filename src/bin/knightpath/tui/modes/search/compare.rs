@@ -4,9 +4,10 @@ use knightpath::path::{Algorithm, Effort, Trace};
 use knightpath::{Board, Budget, Leaper, Square, Stopped};
 use strum::VariantArray;
 
-use crate::tui::modes::panel::{Note, Tone};
+use crate::tui::modes::panel::{Panel, Tone};
 
 pub const HEADLINE: &str = "All five on this board";
+pub const BAR: &str = "━";
 
 #[derive(Clone)]
 pub struct Score {
@@ -42,61 +43,54 @@ fn brief(number: usize) -> String {
 }
 
 /// A line for each, over a bar of the squares that it saw.
-pub fn table(scores: &[Score], current: Option<Algorithm>) -> Vec<Note> {
+pub fn table(scores: &[Score], current: Option<Algorithm>, panel: &mut Panel) {
     let shortest = scores.iter().filter_map(|score| score.moves).min();
     let most = scores
         .iter()
         .map(|score| score.effort.seen)
-        .max()
-        .unwrap_or(1);
-    let mut notes = vec![Note::Row(vec![(
-        format!("{:>28}", "moves work  held"),
-        Tone::Quiet,
-    )])];
+        .fold(1, usize::max);
     let mut too_long = Vec::new();
-    for score in scores {
-        let tone = if Some(score.algorithm) == current {
+    panel.row([Tone::Quiet.of(format!("{:>28}", "moves work  held"))]);
+    for Score {
+        algorithm,
+        moves,
+        effort,
+    } in scores
+    {
+        let is_current = Some(*algorithm) == current;
+        let tone = if is_current {
             Tone::Answer
         } else {
             Tone::Plain
         };
-        let moves = score.moves.map_or("-1".into(), brief);
-        let moves = if score.moves == shortest {
-            (format!("{moves:>4} "), tone)
+        let moves_tone = if *moves == shortest { tone } else { Tone::Bad };
+        if *moves != shortest {
+            too_long.push(algorithm.title());
+        }
+        panel.row([
+            tone.of(format!("{:13}", algorithm.title())),
+            moves_tone.of(format!("{:>4} ", moves.map_or("-1".into(), brief))),
+            tone.of(format!(
+                "{:>4} {:>5}",
+                brief(effort.seen),
+                brief(effort.held)
+            )),
+        ]);
+        let bar = BAR.repeat((effort.seen * panel.width).div_ceil(most));
+        panel.row([if is_current {
+            Tone::Answer
         } else {
-            too_long.push(score.algorithm.title());
-            (format!("{moves:>4} "), Tone::Bad)
-        };
-        notes.push(Note::Row(vec![
-            (format!("{:13}", score.algorithm.title()), tone),
-            moves,
-            (
-                format!(
-                    "{:>4} {:>5}",
-                    brief(score.effort.seen),
-                    brief(score.effort.held)
-                ),
-                tone,
-            ),
-        ]));
-        notes.push(Note::Bar(
-            score.effort.seen as f64 / most as f64,
-            if Some(score.algorithm) == current {
-                Tone::Answer
-            } else {
-                Tone::Quiet
-            },
-        ));
+            Tone::Quiet
+        }
+        .of(bar)]);
     }
     if !too_long.is_empty() {
-        notes.push(Note::Row(vec![("Not a shortest path:".into(), Tone::Bad)]));
-        notes.push(Note::Row(vec![(too_long.join(", "), Tone::Bad)]));
+        panel.say(
+            Tone::Bad,
+            format!("Not a shortest path:\n{}", too_long.join(", ")),
+        );
     }
-    let key = [
-        "work: squares it had seen",
-        "    on first finding a way",
-        "held: most that ever waited",
-    ];
-    notes.extend(key.map(|line| Note::Row(vec![(line.into(), Tone::Quiet)])));
-    notes
+    panel.quiet(
+        "work: squares it had seen\n    on first finding a way\nheld: most that ever waited",
+    );
 }

@@ -1,6 +1,5 @@
 //! Search mode: a textbook search, step by step.
 
-mod commands;
 mod compare;
 mod panel;
 mod pseudocode;
@@ -10,27 +9,24 @@ use std::sync::Arc;
 
 use compare::Score;
 use knightpath::Leaper;
-use knightpath::draw::{PathPicture, Picture, PositionPicture, SearchPicture};
+use knightpath::draw::{Picture, PositionPicture, SearchPicture};
 use knightpath::format::write_steps;
 use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
+use strum::VariantArray;
 
-use super::panel::Panel;
-use super::replay::Replay;
-use super::start::Start;
+use super::{Mode, Panel, bare_picture};
+use crate::tui::action::{SearchCommand, TextForm};
+use crate::tui::camera::Sizing;
+use crate::tui::cycled;
 use crate::tui::document::Revision;
-use crate::tui::editor::Editor;
-use crate::tui::files::content::Content;
-use crate::tui::files::export::Slide;
-use crate::tui::input::command::Group;
-use crate::tui::mode::{Basic, Mode};
-use crate::tui::view::layout::Wishes;
-use crate::tui::work::{Activity, Job, Pace};
+use crate::tui::editor::{Editor, Focus};
+use crate::tui::jobs::{Activity, Job, patience};
+use crate::tui::storage::export::Slide;
 
 /// Up to this area a frame waits for the search.
 const QUICK: usize = 1 << 16;
-/// Room for the pseudocode.
+/// Room for the pseudocode, and two rows for the queue.
 const PANEL_WIDTH: u16 = 28;
-/// With two rows for the queue.
 const PANEL_ROWS: u16 = 21;
 
 /// A step of which only some moves have been tried.
@@ -40,123 +36,67 @@ struct Partial {
     tried: usize,
 }
 
+#[derive(Default)]
 pub struct SearchMode {
     algorithm: Algorithm,
     trace: Job<(Revision, Leaper, Algorithm), Arc<Trace>>,
     is_comparing: bool,
     scores: Job<(Revision, Leaper), Vec<Score>>,
-    replay: Replay,
     partial: Option<Partial>,
 }
 
-impl SearchMode {
-    pub fn new(Start { editor, .. }: &mut Start) -> Self {
-        Self {
-            algorithm: Algorithm::Bfs,
-            trace: editor.job(),
-            is_comparing: false,
-            scores: editor.job(),
-            replay: Replay::leisurely(),
-            partial: None,
-        }
-    }
-
-    /// How many of the step's moves have been tried, if not all.
-    fn tried(&self) -> Option<usize> {
-        let partial = self
-            .partial
-            .filter(|partial| partial.step == self.replay.step() && !self.replay.is_playing());
-        partial.map(|partial| partial.tried)
-    }
-
-    fn lesson(&self, editor: &Editor) -> Option<SearchPicture> {
-        let mut picture = SearchPicture::new(
-            self.trace.answer()?.clone(),
-            editor.leaper().sides().1.into(),
-        );
-        picture.tried = self.tried();
-        picture.pointed = Some(editor.cursor());
-        Some(picture)
-    }
-}
-
 impl Mode for SearchMode {
-    fn commands() -> Vec<Group<Self>> {
-        commands::all()
-    }
-
-    fn about() -> &'static str {
-        commands::ABOUT
-    }
-
-    fn basics() -> &'static [Basic] {
-        commands::BASICS
-    }
-
-    fn update(&mut self, editor: &Editor) {
-        let (revision, leaper, algorithm) = (
-            editor.document().revision(),
-            editor.leaper(),
-            self.algorithm,
-        );
+    fn update(&mut self, editor: &mut Editor) {
+        let revision = editor.document().revision();
+        let leaper = editor.leaper;
+        let algorithm = self.algorithm;
+        if !self.trace.is_about(&(revision, leaper, algorithm)) {
+            editor.replay.clear();
+            self.partial = None;
+        }
+        self.partial
+            .take_if(|partial| partial.step != editor.replay.step() || editor.replay.is_playing());
         let area = editor.board().size().area();
-        if self.trace.key() != Some(&(revision, leaper, algorithm)) {
-            self.replay.clear();
-            self.partial = None;
-        }
-        if self.tried().is_none() {
-            self.partial = None;
-        }
+        let board = editor
+            .position()
+            .one_leg()
+            .ok()
+            .filter(|_| area <= MAX_TRACED_SQUARES);
         let ends = editor.board().start().zip(editor.board().destination());
-        let (Ok(board), Some(ends), ..=MAX_TRACED_SQUARES) =
-            (editor.position().one_leg().cloned(), ends, area)
-        else {
+        let Some((board, ends)) = board.cloned().zip(ends) else {
             return self.rest();
         };
         let searched = board.clone();
         self.trace.ask(
             (revision, leaper, algorithm),
-            Pace::awaited_up_to(area, QUICK),
+            patience(area, QUICK),
             move |budget| Trace::new(&searched, leaper, ends, algorithm, budget).map(Arc::new),
         );
         if self.is_comparing {
-            self.scores.ask(
-                (revision, leaper),
-                Pace::awaited_up_to(area, QUICK),
-                move |budget| compare::scores(&board, leaper, ends, budget),
-            );
+            self.scores
+                .ask((revision, leaper), patience(area, QUICK), move |budget| {
+                    compare::scores(&board, leaper, ends, budget)
+                });
         } else {
             self.scores.forget();
         }
         // The lesson waits at its first step.
         let steps = self.lesson(editor).map_or(0, |picture| picture.steps());
-        if steps != self.replay.length() {
-            self.replay.fit(steps, editor.now());
-            self.replay.seek(0);
+        if steps != editor.replay.length() {
+            editor.replay.fit(steps, editor.now);
+            editor.replay.seek(0);
         }
     }
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
-        let picture: Arc<dyn Picture> = match self.lesson(editor) {
-            Some(picture) => Arc::new(picture),
-            None => Arc::new(PathPicture::unsolved(
-                editor.board().clone(),
-                editor.leaper(),
-            )),
-        };
-        PositionPicture::around(picture, editor.position(), None)
+        match self.lesson(editor) {
+            Some(lesson) => PositionPicture::around(Arc::new(lesson), editor.position(), None),
+            None => bare_picture(editor.position(), editor.leaper),
+        }
     }
 
-    fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {
-        panel::panel(self, editor)
-    }
-
-    fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    fn replay_mut(&mut self) -> &mut Replay {
-        &mut self.replay
+    fn describe(&self, editor: &Editor, panel: &mut Panel) {
+        panel::describe(self, editor, panel);
     }
 
     fn activity(&self) -> Option<Activity> {
@@ -165,13 +105,14 @@ impl Mode for SearchMode {
             .or(self.scores.activity("comparing"))
     }
 
-    fn exports(&self, editor: &Editor) -> Vec<Content> {
+    fn exports(&self, editor: &Editor) -> Vec<TextForm> {
         let Some(trace) = self.trace.answer().cloned() else {
             return Vec::new();
         };
-        let mut exports = Content::of_path(editor.position(), editor.leaper(), trace.path().into());
-        exports.push(Content::new(
-            ("Table of the steps", "-steps.txt"),
+        let mut exports = TextForm::of_path(editor.position(), editor.leaper, trace.path().into());
+        exports.push(TextForm::new(
+            "Table of the steps",
+            "-steps.txt",
             move |out| write_steps(out, &trace),
         ));
         exports
@@ -181,11 +122,11 @@ impl Mode for SearchMode {
         slides::slide(self, editor)
     }
 
-    fn wishes(&self, _: &Editor) -> Wishes {
-        Wishes {
+    fn sizing(&self, _: &Editor) -> Sizing {
+        Sizing {
             panel: PANEL_WIDTH,
             panel_rows: PANEL_ROWS,
-            ..Wishes::default()
+            ..Sizing::default()
         }
     }
 
@@ -196,5 +137,60 @@ impl Mode for SearchMode {
 
     fn close(&mut self) {
         self.is_comparing = false;
+    }
+}
+
+impl SearchMode {
+    pub fn run(&mut self, command: SearchCommand, editor: &mut Editor) {
+        let mut step = editor.replay.step();
+        match (command, self.trace.answer()) {
+            (SearchCommand::TurnAlgorithm(by), _) => {
+                return self.algorithm = cycled(Algorithm::VARIANTS, self.algorithm, by);
+            }
+            (SearchCommand::Compare, _) => return self.is_comparing ^= true,
+            (_, None) => return,
+            // Within a step the square is taken first, and then each of its moves is tried.
+            (SearchCommand::ByMove(by), Some(trace)) => {
+                let moves = |step| {
+                    if step <= trace.expanded() {
+                        trace.step(step).tries().len()
+                    } else {
+                        0
+                    }
+                };
+                let tried = self.partial.map_or(moves(step), |partial| partial.tried);
+                let tried = match tried.checked_add_signed(by) {
+                    Some(tried) if tried <= moves(step) => tried,
+                    Some(_) => {
+                        step = (step + 1).min(editor.replay.length());
+                        0
+                    }
+                    None => {
+                        step = step.saturating_sub(1);
+                        moves(step)
+                    }
+                };
+                self.partial = Some(Partial { step, tried });
+            }
+            // To where the last square of a level has been taken.
+            (SearchCommand::ByLevel(by), Some(trace)) => {
+                step = step.saturating_add_signed(by);
+                while !trace.step(step).ends_level() {
+                    step = step.saturating_add_signed(by);
+                }
+                self.partial = None;
+            }
+        }
+        editor.replay.seek(step);
+        editor.focus = Focus::Knight;
+    }
+
+    fn lesson(&self, editor: &Editor) -> Option<SearchPicture> {
+        Some(SearchPicture {
+            trace: self.trace.answer()?.clone(),
+            reach: editor.leaper.sides().1.into(),
+            tried: self.partial.map(|partial| partial.tried),
+            pointed: Some(editor.cursor()),
+        })
     }
 }

@@ -1,261 +1,197 @@
 //! Search mode in words. The answer is not given away before the walk back has ended.
 
-use std::ops::RangeInclusive;
-
 use knightpath::draw::{Picture, Role, SearchPicture};
 use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Side, Step, Try, TryOutcome};
 use knightpath::words::{counted, grouped};
-use ratatui::layout::Size;
 
 use super::pseudocode::{self, Line};
 use super::{PANEL_ROWS, SearchMode, compare};
+use crate::tui::action::{Command, SearchCommand};
 use crate::tui::editor::Editor;
-use crate::tui::modes::panel::{Note, Panel, Swatch, Tone};
+use crate::tui::modes::panel::{Panel, Tone};
 
 const TRY_ROWS: usize = 3;
-const QUEUE_ROWS: RangeInclusive<u16> = 2..=6;
+const MOST_QUEUE_ROWS: usize = 6;
 
-pub fn panel<'a>(mode: &SearchMode, editor: &Editor) -> Panel<'a> {
+pub fn describe(mode: &SearchMode, editor: &Editor, panel: &mut Panel) {
     if editor.board().size().area() > MAX_TRACED_SQUARES {
-        let limit = format!(
-            "A lesson has a limit of {} squares. Path mode takes this board.",
-            grouped(MAX_TRACED_SQUARES)
-        );
-        return Panel {
-            notes: vec![Note::Text(limit)],
-            ..Panel::new("Too large", Tone::Bad)
-        };
+        panel.say(Tone::Bad, "Too large");
+        let limit = grouped(MAX_TRACED_SQUARES);
+        return panel.text(format!(
+            "A lesson has a limit of {limit} squares. Path mode takes this board."
+        ));
     }
     if let Err(contents) = editor.position().one_leg() {
-        return Panel::unsupported(contents);
+        return panel.unsupported(contents);
     }
-    if let Some(panel) = Panel::missing_end(editor.position()) {
-        return panel;
+    if !editor.position().has_ends() {
+        return panel.missing_end(editor.position());
     }
     let Some(lesson) = mode.lesson(editor) else {
-        return Panel::new("Searching…", Tone::Quiet);
+        return panel.quiet("Searching…");
     };
-    let (number, room) = (mode.replay.step(), editor.regions().panel.as_size());
-    let mut panel = match mode.scores.answer() {
-        Some(scores) => Panel {
-            notes: compare::table(scores, Some(mode.algorithm)),
-            ..Panel::new(compare::HEADLINE, Tone::Answer)
-        },
-        None if number == 0 => {
-            let mut panel = step_panel(&lesson, number, room);
-            panel.notes[0] = Note::Flow {
-                items: words(". takes the next square, and Enter plays it all."),
-                rows: TRY_ROWS,
-            };
-            panel
-        }
-        None => step_panel(&lesson, number, room),
-    };
-    if let Some(Note::Row(title)) = panel.details.get_mut(1) {
-        title.insert(0, ("m ".into(), Tone::Answer));
-        title.extend([
-            ("  v".into(), Tone::Answer),
-            (" compare".into(), Tone::Quiet),
-        ]);
+    let number = editor.replay.step();
+    if let Some(scores) = mode.scores.answer() {
+        panel.say(Tone::Answer, compare::HEADLINE);
+        compare::table(scores, Some(mode.algorithm), panel);
+        panel.replay_bar();
+    } else {
+        describe_step(&lesson, number, panel);
     }
-    panel.status = status(lesson.trace.step(number), editor);
-    panel
+    // The beginning of the cursor's chain of parents.
+    for (count, parent) in lesson
+        .trace
+        .step(number)
+        .chain(editor.cursor())
+        .enumerate()
+        .skip(1)
+        .take(3)
+    {
+        let name = if count < 3 {
+            editor.board().size().name(parent)
+        } else {
+            "…".into()
+        };
+        panel.status += &format!("{}← {name}", if count > 1 { " " } else { "" });
+    }
+    panel.hints = vec![
+        (Command::Search(SearchCommand::ByMove(1)), "try a move"),
+        (Command::Search(SearchCommand::ByLevel(1)), "level"),
+    ];
 }
 
-pub fn step_panel<'a>(lesson: &SearchPicture, number: usize, room: Size) -> Panel<'a> {
-    let (trace, step) = (&lesson.trace, lesson.trace.step(number));
-    let name = |square| trace.board().size().name(square);
+pub fn describe_step(lesson: &SearchPicture, number: usize, panel: &mut Panel) {
+    let algorithm = lesson.trace.algorithm();
+    let step = lesson.trace.step(number);
     let (tried, untried) = lesson.tries(number);
-    let is_over = number == lesson.steps();
-    let (headline, tone, items, line) = match (step.taken(), lesson.walked_to(number)) {
-        (None, _) => (
-            "Begin at the start".into(),
-            Tone::Answer,
-            words("Only the start is waiting."),
-            Line::Begin,
-        ),
-        (_, Some(_)) if is_over => (
-            counted(trace.path().len() - 1, "move"),
-            Tone::Good,
-            words("The parents have led all the way back to the start."),
-            Line::Finish,
-        ),
-        (_, Some(place)) => {
-            let parent = format!("The square before it is {}.", name(trace.path()[place - 1]));
-            (
-                format!("Walk back from {}", name(trace.path()[place])),
-                Tone::Answer,
-                words(&parent),
-                Line::Finish,
-            )
-        }
-        _ if is_over && untried.is_empty() => (
-            "No path".into(),
-            Tone::Bad,
-            words("Nothing is left to take."),
-            Line::Loop,
-        ),
-        (Some(taken), None) => {
-            let whence = if taken.side == Side::Start {
-                "away"
-            } else {
-                "from D"
-            };
-            let headline = format!(
-                "Take {}, {} {whence}",
-                name(taken.square),
-                counted(taken.depth, "move")
-            );
-            let is_destination = tried.is_empty()
-                && untried.is_empty()
-                && trace.path().last() == Some(&taken.square);
-            if is_destination {
-                (
-                    headline,
-                    Tone::Answer,
-                    words("It is the destination."),
-                    Line::Finish,
-                )
-            } else {
-                (
-                    headline,
-                    Tone::Answer,
-                    tried
-                        .iter()
-                        .map(|next| spelled(&name(next.to), next.outcome))
-                        .collect(),
-                    line(lesson, &tried),
-                )
-            }
-        }
-    };
-    let mut notes = vec![Note::Flow {
-        items,
-        rows: TRY_ROWS,
-    }];
-    notes.extend(frontier(lesson, step, &untried, room));
-    let mut details = vec![
-        Note::Gap,
-        Note::Row(vec![(trace.algorithm().title().into(), Tone::Plain)]),
-    ];
-    details.extend(pseudocode::notes(trace.algorithm(), line));
+    let line = what_happens(lesson, number, &tried, &untried, panel);
+    panel.rows.resize_with(1 + TRY_ROWS, Vec::new);
     let unseen = untried
         .iter()
-        .filter(|next| next.outcome == TryOutcome::New)
-        .count();
-    details.push(Note::Text(format!(
+        .filter(|next| next.outcome == TryOutcome::New);
+    let unseen = Vec::from_iter(unseen.map(|next| next.to));
+    frontier(lesson, step, &unseen, panel);
+    panel.replay_bar();
+    panel.gap();
+    panel.row([
+        panel.key_of(Command::Search(SearchCommand::TurnAlgorithm(1))),
+        Tone::Plain.of(format!(" {}  ", algorithm.title())),
+        panel.key_of(Command::Search(SearchCommand::Compare)),
+        Tone::Quiet.of(" compare"),
+    ]);
+    pseudocode::describe(algorithm, line, panel);
+    let counts = format!(
         "{} expanded · {} seen",
         grouped(step.expanded()),
-        grouped(step.seen() - unseen)
-    )));
-    Panel {
-        notes,
-        details,
-        legend: legend(trace.algorithm()),
-        ..Panel::new(headline, tone)
-    }
-}
-
-fn words(text: &str) -> Vec<(String, Tone)> {
-    text.split(' ')
-        .map(|word| (word.to_owned(), Tone::Quiet))
-        .collect()
-}
-
-fn legend(algorithm: Algorithm) -> Vec<Note> {
+        grouped(step.seen() - unseen.len())
+    );
+    panel.row([Tone::Plain.of(counts)]);
+    panel.begin_legend();
     let waiting = match algorithm {
         Algorithm::Astar => "waiting: moves+guess=sum",
         Algorithm::Greedy => "waiting, guess 2 to go",
         Algorithm::Bfs | Algorithm::Bidirectional | Algorithm::Dfs => "waiting, 2 moves away",
     };
-    vec![
-        Note::Swatch(Swatch::Disc('2', Role::Reach), waiting.into()),
-        Note::Swatch(Swatch::Fill("1", Role::Seen), "taken".into()),
-        Note::Swatch(Swatch::Fill("a1", Role::Seen), "its parent".into()),
-    ]
+    panel.swatch(Tone::Tile(Role::Reach), "2", waiting);
+    panel.swatch(Tone::Fill(Role::Seen), "1", "taken");
+    panel.swatch(Tone::Fill(Role::Seen), "a1", "its parent");
 }
 
-fn spelled(name: &str, outcome: TryOutcome) -> (String, Tone) {
-    let word: &str = if outcome == TryOutcome::Blocked {
-        "wall"
-    } else {
-        outcome.into()
+/// The headline and the rows under it. Returns the line of pseudocode that has just run.
+fn what_happens(
+    lesson: &SearchPicture,
+    number: usize,
+    tried: &[Try],
+    untried: &[Try],
+    panel: &mut Panel,
+) -> Line {
+    let path = lesson.trace.path();
+    let name = |square| lesson.board().size().name(square);
+    let is_over = number == lesson.steps() && untried.is_empty();
+    let Some(taken) = lesson.trace.step(number).taken() else {
+        panel.say(Tone::Answer, "Begin at the start");
+        panel.quiet("Only the start is waiting.");
+        return Line::Begin;
     };
-    (
-        format!("{name} {word:4}"),
-        if outcome.is_refusal() {
+    if let Some(place) = lesson.walked_to(number) {
+        if is_over {
+            panel.say(Tone::Good, counted(path.len() - 1, "move"));
+            panel.quiet("The parents have led all the way back to the start.");
+        } else {
+            panel.say(
+                Tone::Answer,
+                format!("Walk back from {}", name(path[place])),
+            );
+            panel.quiet(format!(
+                "The square before it is {}.",
+                name(path[place - 1])
+            ));
+        }
+        return Line::Finish;
+    }
+    if is_over {
+        panel.say(Tone::Bad, "No path");
+        panel.quiet("Nothing is left to take.");
+        return Line::Loop;
+    }
+    let whence = if taken.side == Side::Start {
+        "away"
+    } else {
+        "from D"
+    };
+    panel.row([Tone::Answer.of(format!(
+        "Take {}, {} {whence}",
+        name(taken.square),
+        counted(taken.depth, "move")
+    ))]);
+    if tried.is_empty() && untried.is_empty() && path.last() == Some(&taken.square) {
+        panel.quiet("It is the destination.");
+        return Line::Finish;
+    }
+    let spelled = |next: &Try| {
+        let word = if next.outcome == TryOutcome::Blocked {
+            "wall"
+        } else {
+            next.outcome.into()
+        };
+        let tone = if next.outcome.is_refusal() {
             Tone::Quiet
         } else {
             Tone::Good
-        },
-    )
-}
-
-/// The line of pseudocode that has just run.
-fn line(lesson: &SearchPicture, tried: &[Try]) -> Line {
-    match (tried.last().map(|next| next.outcome), lesson.tried) {
-        (Some(TryOutcome::Meets), _) => Line::Finish,
-        (None, _) => Line::Take,
-        (Some(_), None) => Line::Moves,
-        (Some(TryOutcome::Seen | TryOutcome::Blocked), Some(_)) => Line::Test,
-        (Some(TryOutcome::Shorter), Some(_)) => Line::Point,
-        (Some(TryOutcome::New | TryOutcome::Raised), Some(_)) => Line::Add,
+        };
+        tone.of(format!("{} {word:4}  ", name(next.to)))
+    };
+    panel.flow(tried.iter().map(spelled), TRY_ROWS);
+    match tried.last().map(|next| next.outcome) {
+        None => Line::Take,
+        Some(TryOutcome::Meets) => Line::Finish,
+        Some(_) if lesson.tried.is_none() => Line::Moves,
+        Some(TryOutcome::Seen | TryOutcome::Blocked) => Line::Test,
+        Some(TryOutcome::Shorter) => Line::Point,
+        Some(TryOutcome::New | TryOutcome::Raised) => Line::Add,
     }
 }
 
-/// How many squares wait, and as many of them as `room` has space for, the next first. A heap shows what orders it.
-fn frontier(lesson: &SearchPicture, step: Step, untried: &[Try], room: Size) -> Vec<Note> {
+/// How many squares wait, and as many of them as there is room for, the next first. A heap shows what orders it.
+fn frontier(lesson: &SearchPicture, step: Step, unseen: &[knightpath::Square], panel: &mut Panel) {
     let algorithm = lesson.trace.algorithm();
-    let is_unseen = |square| {
-        untried
-            .iter()
-            .any(|next| next.to == square && next.outcome == TryOutcome::New)
+    let count = match step.waiting() - unseen.len() {
+        0 => ": empty".into(),
+        count => format!(": {} waiting", grouped(count)),
     };
+    panel.row([Tone::Plain.of(algorithm.container()), Tone::Quiet.of(count)]);
     let entry = |square| {
         let name = lesson.board().size().name(square);
-        match step.reached(square).filter(|_| algorithm.guesses()) {
-            Some(reached) => format!("{name}:{}", lesson.rating(reached)),
-            None => name,
-        }
+        Tone::Answer.of(match step.reached(square).filter(|_| algorithm.guesses()) {
+            Some(reached) => format!("{name}:{}  ", lesson.rating(reached)),
+            None => name + " ",
+        })
     };
-    let count = step.waiting() - untried.iter().filter(|next| is_unseen(next.to)).count();
-    let size = match count {
-        0 => ": empty".into(),
-        _ => format!(": {} waiting", grouped(count)),
-    };
-    let mut notes = vec![Note::Row(vec![
-        (algorithm.container().into(), Tone::Plain),
-        (size, Tone::Quiet),
-    ])];
-    let waiting = step.frontier().filter(|&square| !is_unseen(square));
-    let mut entries = waiting.map(entry).peekable();
-    let gap = if algorithm.guesses() { "  " } else { " " };
-    let rows = QUEUE_ROWS.start() + room.height.saturating_sub(PANEL_ROWS) / 3;
-    for left in (0..rows.min(*QUEUE_ROWS.end())).rev() {
-        let mut row = String::new();
-        // The last row keeps room for its ellipsis.
-        let width = usize::from(room.width).saturating_sub(if left == 0 { 2 } else { 0 });
-        while let Some(entry) = entries.next_if(|entry| row.len() + entry.len() <= width) {
-            row = row + &entry + gap;
-        }
-        let is_cut = left == 0 && entries.peek().is_some();
-        let row = row.trim_end().to_owned() + if is_cut { " …" } else { "" };
-        notes.push(Note::Row(vec![(row, Tone::Answer)]));
-    }
-    notes
-}
-
-/// The beginning of the cursor's chain of parents.
-fn status(step: Step, editor: &Editor) -> String {
-    let mut parents = step
-        .chain(editor.cursor())
-        .skip(1)
-        .map(|square| editor.board().size().name(square));
-    let mut chain: Vec<String> = parents.by_ref().take(2).collect();
-    chain.extend(parents.next().map(|_| "…".into()));
-    if chain.is_empty() {
-        String::new()
-    } else {
-        format!("← {}", chain.join(" ← "))
-    }
+    let rows = 2 + panel.height.saturating_sub(PANEL_ROWS.into()) / 3;
+    panel.flow(
+        step.frontier()
+            .filter(|square| !unseen.contains(square))
+            .map(entry),
+        rows.min(MOST_QUEUE_ROWS),
+    );
 }

@@ -1,14 +1,15 @@
 //! Each search in a few lines.
 
 use knightpath::path::Algorithm;
+use strum::VariantArray;
 
-use crate::tui::modes::panel::{Note, Tone};
+use crate::tui::modes::panel::{Panel, Tone};
 
 /// Before the line that has just run.
 pub const POINTER: char = '▶';
 
 /// What a line does. They are in the order of the lines.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Line {
     Begin,
     Loop,
@@ -20,76 +21,46 @@ pub enum Line {
     Add,
 }
 
-fn lines(algorithm: Algorithm) -> [&'static str; 8] {
-    let usual = |begin, repeat, take, test, add| {
-        [
-            begin,
-            repeat,
-            take,
-            "  if here == D: walk back",
-            "  for to in moves(here):",
-            test,
-            "      parent[to] = here",
-            add,
-        ]
-    };
-    let is_new = "    if open and not seen:";
-    match algorithm {
-        Algorithm::Bfs => usual(
-            "queue = [S]",
-            "while queue:",
-            "  here = queue.popleft()",
-            is_new,
-            "      queue.append(to)",
-        ),
-        Algorithm::Dfs => {
-            let mut lines = usual(
-                "stack = [S]",
-                "while stack:",
-                "  here = stack.pop()",
-                "    if open and not taken:",
-                "      put to on top",
-            );
-            lines[Line::Moves as usize] = "  for to in moves[::-1]:";
-            lines
-        }
-        Algorithm::Greedy => usual(
-            "heap = [S]",
-            "while heap:",
-            "  here = least guess",
-            is_new,
-            "      heap.push(to)",
-        ),
-        Algorithm::Astar => usual(
-            "heap = [S]",
-            "while heap:",
-            "  here = least moves+guess",
-            "    if new or shorter:",
-            "      heap.push(to)",
-        ),
-        Algorithm::Bidirectional => {
-            let mut lines = usual(
-                "queue = [S, D]",
-                "while sides have not met:",
-                "  here = queue.popleft()",
-                is_new,
-                "      queue.append(to)",
-            );
-            lines[Line::Finish as usize] = "  if sides meet: walk back";
-            lines
-        }
-    }
+const BREADTH_FIRST: [&str; 8] = [
+    "queue = [S]",
+    "while queue:",
+    "  here = queue.popleft()",
+    "  if here == D: walk back",
+    "  for to in moves(here):",
+    "    if open and not seen:",
+    "      parent[to] = here",
+    "      queue.append(to)",
+];
+
+/// The others differ from breadth-first only in some lines.
+fn own_line(algorithm: Algorithm, line: Line) -> Option<&'static str> {
+    Some(match (algorithm, line) {
+        (Algorithm::Dfs, Line::Begin) => "stack = [S]",
+        (Algorithm::Dfs, Line::Loop) => "while stack:",
+        (Algorithm::Dfs, Line::Take) => "  here = stack.pop()",
+        (Algorithm::Dfs, Line::Moves) => "  for to in moves[::-1]:",
+        (Algorithm::Dfs, Line::Test) => "    if open and not taken:",
+        (Algorithm::Dfs, Line::Add) => "      put to on top",
+        (Algorithm::Greedy | Algorithm::Astar, Line::Begin) => "heap = [S]",
+        (Algorithm::Greedy | Algorithm::Astar, Line::Loop) => "while heap:",
+        (Algorithm::Greedy | Algorithm::Astar, Line::Add) => "      heap.push(to)",
+        (Algorithm::Greedy, Line::Take) => "  here = least guess",
+        (Algorithm::Astar, Line::Take) => "  here = least moves+guess",
+        (Algorithm::Astar, Line::Test) => "    if new or shorter:",
+        (Algorithm::Bidirectional, Line::Begin) => "queue = [S, D]",
+        (Algorithm::Bidirectional, Line::Loop) => "while sides have not met:",
+        (Algorithm::Bidirectional, Line::Finish) => "  if sides meet: walk back",
+        _ => return None,
+    })
 }
 
-pub fn notes(algorithm: Algorithm, current: Line) -> impl Iterator<Item = Note> {
-    lines(algorithm)
-        .into_iter()
-        .enumerate()
-        .map(move |(at, line)| {
-            Note::Row(vec![if at == current as usize {
-                (format!("{POINTER} {line}"), Tone::Answer)
-            } else {
-                (format!("  {line}"), Tone::Quiet)
-            }])
-        })
+pub fn describe(algorithm: Algorithm, current: Line, panel: &mut Panel) {
+    for (&line, usual) in Line::VARIANTS.iter().zip(BREADTH_FIRST) {
+        let code = own_line(algorithm, line).unwrap_or(usual);
+        panel.row([if line == current {
+            Tone::Answer.of(format!("{POINTER} {code}"))
+        } else {
+            Tone::Quiet.of(format!("  {code}"))
+        }]);
+    }
 }

@@ -1,49 +1,39 @@
 //! Tour mode: the tour for the board as it stands, or a tourney's cycles being joined.
 
-mod commands;
 mod panel;
-mod study;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use knightpath::draw::{
-    ObstaclePicture, PathPicture, Picture, PositionPicture, Text, TourPicture, TourStyle,
+use anyhow::{Result, ensure};
+use knightpath::draw::{ObstaclePicture, Picture, Text, TourPicture, TourStyle};
+use knightpath::tour::{
+    Description, Goal, IndexedTour, Method, NoTour, Request, Tour, TourKind, Uncounted,
+    count_tours, describe, find_tour, joining_stages,
 };
 use knightpath::{Board, Budget, Leaper, Square};
+use strum::VariantArray;
 
-use knightpath::tour::{IndexedTour, NoTour, Request, Tour, TourKind, find_tour, joining_stages};
-
-use self::study::Study;
-use super::panel::Panel;
-use super::replay::Replay;
-use super::start::{Review, Start};
+use super::{Mode, Panel, bare_picture};
+use crate::tui::action::{TextForm, TourCommand};
+use crate::tui::camera::{Sizing, SquareWidth};
+use crate::tui::cycled;
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
-use crate::tui::files::content::Content;
-use crate::tui::input::command::Group;
-use crate::tui::mode::{Basic, Mode};
-use crate::tui::tools::Ends;
-use crate::tui::view::camera::SquareWidth;
-use crate::tui::view::layout::Wishes;
-use crate::tui::work::{Activity, Job, Pace};
+use crate::tui::jobs::{Activity, Job, patience};
 
 /// A search may last seconds even on a small board, so a frame waits only this long.
-const PACE: Pace = Pace::Awaited(Duration::from_millis(12));
+const PATIENCE: Duration = Duration::from_millis(12);
 /// Joining is shown in at most this many stages, and in fewer where they would hold more squares than this.
 const MAX_STAGES: usize = 64;
 const MAX_STAGED_SQUARES: usize = 1 << 23;
+/// Seeds stay short enough to type again.
+const SEEDS: usize = 1_000_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Subject {
     revision: Revision,
     request: Request,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Showing {
-    Moves,
-    Joining,
 }
 
 struct Failure {
@@ -53,33 +43,190 @@ struct Failure {
 
 pub struct TourMode {
     request: Request,
-    showing: Showing,
+    /// Whether the replay is of the cycles being joined, and not of the moves.
+    is_joining: bool,
     style: TourStyle,
     /// A tour from a file, shown until the board or the request changes.
     saved: Option<(Subject, Arc<Tour>)>,
-    job: Job<(Subject, Showing), Result<TourPicture, Failure>>,
-    study: Study,
-    replay: Replay,
+    job: Job<(Subject, bool), Result<TourPicture, Failure>>,
+    description: Job<Subject, Description>,
+    /// How many closed tours there are. It is kept for as long as the board is the one that it was asked of.
+    count: Job<Revision, Result<String, Uncounted>>,
+}
+
+impl Mode for TourMode {
+    fn update(&mut self, editor: &mut Editor) {
+        let subject = self.subject(editor);
+        if self.count.is_about(&subject.revision) {
+            self.count.poll();
+        } else {
+            self.count.forget();
+        }
+        let Ok(board) = editor.position().plain().cloned() else {
+            editor.replay.clear();
+            return self.rest();
+        };
+        self.saved.take_if(|(saved, _)| *saved != subject);
+        self.is_joining &= self.job.key().is_some_and(|(asked, _)| *asked == subject);
+        let is_joining = self.is_joining;
+        if !self.job.is_about(&(subject, is_joining)) {
+            editor.replay.clear();
+        }
+        let saved = self.saved.as_ref().map(|(_, tour)| tour.clone());
+        self.job
+            .ask((subject, is_joining), PATIENCE, move |budget| {
+                Ok(
+                    seek(&board, &subject.request, saved, is_joining, budget).map_err(|cause| {
+                        Failure {
+                            blamed: if let NoTour::Impossible(obstacle) = &cause {
+                                obstacle.squares().into()
+                            } else {
+                                Arc::default()
+                            },
+                            cause,
+                        }
+                    }),
+                )
+            });
+        match self
+            .tour(editor)
+            .filter(|_| !is_joining)
+            .map(|tour| tour.tour().clone())
+        {
+            Some(tour) => self.description.ask(
+                subject,
+                patience(editor.board().size().area(), 0),
+                move |budget| describe(&tour, budget),
+            ),
+            None => self.description.forget(),
+        }
+        editor
+            .replay
+            .fit(self.found().map_or(0, Picture::steps), editor.now);
+    }
+
+    fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
+        match self.found() {
+            Some(picture) => Arc::new(picture.styled(self.style)),
+            None if editor.position().plain().is_err() => {
+                bare_picture(editor.position(), Leaper::KNIGHT)
+            }
+            None => Arc::new(ObstaclePicture {
+                board: editor.board().clone(),
+                blamed: self
+                    .failure()
+                    .map(|failure| failure.blamed.clone())
+                    .unwrap_or_default(),
+                caption: self.headline(editor),
+            }),
+        }
+    }
+
+    fn describe(&self, editor: &Editor, panel: &mut Panel) {
+        panel::describe(self, editor, panel);
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        let studying = self
+            .count
+            .activity("counting")
+            .or(self.description.activity("describing"));
+        self.job.activity("seeking a tour").or(studying)
+    }
+
+    fn exports(&self, editor: &Editor) -> Vec<TextForm> {
+        self.tour(editor)
+            .map_or(Vec::new(), |tour| TextForm::of_tour(tour.tour()))
+    }
+
+    fn leaper(&self, _: &Editor) -> Leaper {
+        Leaper::KNIGHT
+    }
+
+    fn sizing(&self, editor: &Editor) -> Sizing {
+        let numbered = self
+            .tour(editor)
+            .filter(|_| self.style == TourStyle::Numbers);
+        let least = numbered.map_or(0, |tour| Text::Number(tour.squares()).width() as i64 + 1);
+        Sizing {
+            square_width: SquareWidth {
+                wanted: least,
+                least,
+            },
+            ..Sizing::default()
+        }
+    }
+
+    fn rest(&mut self) {
+        self.job.forget();
+        self.description.forget();
+        self.count.rest();
+    }
+
+    fn close(&mut self) {
+        self.count.forget();
+        self.is_joining = false;
+    }
 }
 
 impl TourMode {
-    pub fn new(start: &mut Start) -> Self {
+    pub fn new(editor: &Editor, seed: u64, saved: Option<Tour>) -> Self {
         let mut mode = Self {
-            request: Request::new(start.seed),
-            showing: Showing::Moves,
+            request: Request::new(seed),
+            is_joining: false,
             style: TourStyle::Automatic,
             saved: None,
-            job: start.editor.job(),
-            study: Study::new(start.editor),
-            replay: Replay::new(),
+            job: Job::default(),
+            description: Job::default(),
+            count: Job::default(),
         };
-        match start.review.take() {
-            Some(Review::Tour(tour)) => {
-                mode.saved = Some((mode.subject(start.editor), tour.into()))
-            }
-            other => start.review = other,
-        }
+        mode.saved = saved.map(|tour| (mode.subject(editor), tour.into()));
         mode
+    }
+
+    pub fn run(&mut self, command: TourCommand, editor: &mut Editor) -> Result<()> {
+        let request = &mut self.request;
+        match command {
+            TourCommand::TurnMethod(by) => {
+                request.method = cycled(Method::VARIANTS, request.method, by)
+            }
+            TourCommand::ToggleGoal(goal) => {
+                request.goal = if request.goal == goal {
+                    Goal::Closed
+                } else {
+                    goal
+                }
+            }
+            TourCommand::Obfuscate => request.obfuscate ^= true,
+            TourCommand::Another => request.seed = editor.random.below(SEEDS) as u64,
+            TourCommand::Count => {
+                let board = editor.board().clone();
+                self.count.ask(
+                    editor.document().revision(),
+                    Duration::ZERO,
+                    move |budget| Ok(count_tours(&board, budget).map(knightpath::words::grouped)),
+                );
+            }
+            TourCommand::ToggleJoining => {
+                ensure!(
+                    self.can_join(editor),
+                    "There are no cycles to join. t shows a tourney"
+                );
+                self.is_joining ^= true;
+            }
+            TourCommand::TurnStyle => {
+                let window = editor.viewport().window();
+                let has_numbers = self
+                    .found()
+                    .is_some_and(|picture| picture.styled(self.style).shows_numbers(window));
+                self.style = if has_numbers || self.style == TourStyle::Numbers {
+                    TourStyle::Lines
+                } else {
+                    TourStyle::Numbers
+                };
+            }
+        }
+        Ok(())
     }
 
     fn subject(&self, editor: &Editor) -> Subject {
@@ -96,35 +243,35 @@ impl TourMode {
         self.job.answer()?.as_ref().ok()
     }
 
-    /// The tour on show.
-    fn tour(&self) -> Option<&IndexedTour> {
-        self.found()
-            .map(|picture| picture.stage(self.replay.step()))
-    }
-
     fn failure(&self) -> Option<&Failure> {
         self.job.answer()?.as_ref().err()
     }
 
-    fn can_join(&self) -> bool {
-        self.showing == Showing::Joining
+    /// The tour on show.
+    fn tour(&self, editor: &Editor) -> Option<&IndexedTour> {
+        Some(self.found()?.stage(editor.replay.step()))
+    }
+
+    fn can_join(&self, editor: &Editor) -> bool {
+        self.is_joining
             || self
-                .tour()
+                .tour(editor)
                 .is_some_and(|tour| tour.tour().kind() == TourKind::Tourney)
     }
 
-    fn headline(&self) -> &'static str {
-        match (
-            self.tour().map(|tour| tour.tour().kind()),
-            self.failure().map(|failure| &failure.cause),
-        ) {
-            (Some(TourKind::Closed), _) => "Closed tour",
-            (Some(TourKind::Open), _) => "Open tour",
-            (Some(TourKind::Tourney), _) => "Tourney",
-            (None, Some(NoTour::Impossible(_))) => "No tour",
-            (None, Some(NoTour::Misfit(_))) => "Method does not fit",
-            (None, Some(NoTour::Undecided)) => "Undecided",
-            (None, None) => "Searching…",
+    fn headline(&self, editor: &Editor) -> &'static str {
+        match self.job.answer() {
+            None => "Searching…",
+            Some(Ok(picture)) => match picture.stage(editor.replay.step()).tour().kind() {
+                TourKind::Closed => "Closed tour",
+                TourKind::Open => "Open tour",
+                TourKind::Tourney => "Tourney",
+            },
+            Some(Err(failure)) => match failure.cause {
+                NoTour::Impossible(_) => "No tour",
+                NoTour::Misfit(_) => "Method does not fit",
+                NoTour::Undecided => "Undecided",
+            },
         }
     }
 }
@@ -132,149 +279,23 @@ impl TourMode {
 fn seek(
     board: &Board,
     request: &Request,
-    saved: Option<&Tour>,
-    showing: Showing,
+    saved: Option<Arc<Tour>>,
+    is_joining: bool,
     budget: &Budget,
 ) -> Result<TourPicture, NoTour> {
     let tour = match saved {
-        Some(tour) => tour.clone(),
+        Some(tour) => Arc::unwrap_or_clone(tour),
         None => find_tour(board, request, budget)?,
     };
-    let stages = match showing {
-        Showing::Moves => vec![tour],
-        Showing::Joining => {
-            let most = (MAX_STAGED_SQUARES / board.size().area()).clamp(1, MAX_STAGES);
-            joining_stages(&tour, request, most, budget)?
-        }
+    let most = (MAX_STAGED_SQUARES / board.size().area()).clamp(1, MAX_STAGES);
+    let stages = if is_joining {
+        joining_stages(&tour, request, most, budget)?
+    } else {
+        vec![tour]
     };
     budget.check()?;
     Ok(TourPicture::new(
         stages.into_iter().map(IndexedTour::ready).collect(),
         TourStyle::Automatic,
     ))
-}
-
-impl Mode for TourMode {
-    fn commands() -> Vec<Group<Self>> {
-        commands::all()
-    }
-
-    fn about() -> &'static str {
-        commands::ABOUT
-    }
-
-    fn basics() -> &'static [Basic] {
-        commands::BASICS
-    }
-
-    fn update(&mut self, editor: &Editor) {
-        let Ok(board) = editor.position().plain().cloned() else {
-            self.replay.clear();
-            return self.rest();
-        };
-        let subject = self.subject(editor);
-        self.saved.take_if(|(saved, _)| *saved != subject);
-        if self.job.key().is_none_or(|(asked, _)| *asked != subject) {
-            self.showing = Showing::Moves;
-        }
-        let showing = self.showing;
-        if self.job.key() != Some(&(subject, showing)) {
-            self.replay.clear();
-        }
-        let saved = self.saved.as_ref().map(|(_, tour)| tour.clone());
-        let studied = board.clone();
-        self.job.ask((subject, showing), PACE, move |budget| {
-            Ok(
-                seek(&board, &subject.request, saved.as_deref(), showing, budget).map_err(
-                    |cause| {
-                        let blamed = match &cause {
-                            NoTour::Impossible(obstacle) => obstacle.squares().into(),
-                            _ => Arc::default(),
-                        };
-                        Failure { cause, blamed }
-                    },
-                ),
-            )
-        });
-        let tour = self
-            .tour()
-            .filter(|_| showing == Showing::Moves)
-            .map(|tour| tour.tour().clone());
-        self.study.update(subject, &studied, tour);
-        self.replay
-            .fit(self.found().map_or(0, Picture::steps), editor.now());
-    }
-
-    fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
-        if editor.position().plain().is_err() {
-            let board = PathPicture::unsolved(editor.board().clone(), Leaper::KNIGHT);
-            return PositionPicture::around(Arc::new(board), editor.position(), None);
-        }
-        match self.found() {
-            Some(picture) => Arc::new(picture.styled(self.style)),
-            None => Arc::new(ObstaclePicture {
-                board: editor.board().clone(),
-                blamed: self
-                    .failure()
-                    .map(|failure| failure.blamed.clone())
-                    .unwrap_or_default(),
-                caption: self.headline(),
-            }),
-        }
-    }
-
-    fn panel<'a>(&'a self, editor: &'a Editor) -> Panel<'a> {
-        panel::panel(self, editor)
-    }
-
-    fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    fn replay_mut(&mut self) -> &mut Replay {
-        &mut self.replay
-    }
-
-    fn activity(&self) -> Option<Activity> {
-        self.job
-            .activity("seeking a tour")
-            .or(self.study.activity())
-    }
-
-    fn exports(&self, _: &Editor) -> Vec<Content> {
-        self.tour()
-            .map_or(Vec::new(), |tour| Content::of_tour(tour.tour()))
-    }
-
-    fn leaper(&self, _: &Editor) -> Leaper {
-        Leaper::KNIGHT
-    }
-
-    fn wishes(&self, _: &Editor) -> Wishes {
-        let Some(tour) = self.tour().filter(|_| self.style == TourStyle::Numbers) else {
-            return Wishes::default();
-        };
-        let least = Text::Number(tour.squares()).width() as i64 + 1;
-        Wishes {
-            square_width: SquareWidth {
-                wanted: least,
-                least,
-            },
-            ..Wishes::default()
-        }
-    }
-
-    fn ends(&self) -> Ends {
-        Ends::Ordinary
-    }
-
-    fn rest(&mut self) {
-        self.job.forget();
-        self.study.rest();
-    }
-
-    fn close(&mut self) {
-        self.study.stop_counting();
-        self.showing = Showing::Moves;
-    }
 }

@@ -2,128 +2,133 @@
 
 use knightpath::Leaper;
 use knightpath::draw::Role;
-use knightpath::tour::{Goal, IndexedTour, Method, NoTour, Request, TourKind};
+use knightpath::tour::{Goal, IndexedTour, Method, TourKind};
 use knightpath::words::{counted, grouped};
 
-use super::{Showing, TourMode};
+use super::TourMode;
+use crate::tui::action::{Command, TourCommand};
 use crate::tui::editor::Editor;
-use crate::tui::modes::panel::{Moves, Note, Panel, Swatch, Tone};
+use crate::tui::modes::panel::{Panel, Tone};
 
-pub fn panel<'a>(mode: &'a TourMode, editor: &Editor) -> Panel<'a> {
+pub fn describe(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
     if let Err(contents) = editor.position().plain() {
-        return Panel::unsupported(contents);
+        return panel.unsupported(contents);
     }
-    let mut panel = Panel::new(mode.headline(), Tone::Quiet);
-    if let Some(tour) = mode.tour() {
-        panel.tone = Tone::Answer;
-        panel.notes.push(Note::Quiet(match tour.tour().kind() {
-            TourKind::Tourney => counted(tour.tour().cycles(), "cycle"),
-            TourKind::Closed | TourKind::Open => counted(tour.squares(), "square"),
-        }));
-        panel.status = status(tour, editor);
-        if mode.showing == Showing::Moves {
-            panel.moves = Some(moves(tour, mode.replay.step()));
-        }
+    let headline = mode.headline(editor);
+    if let Some(tour) = mode.tour(editor) {
+        panel.say(Tone::Answer, headline);
+        describe_tour(mode, tour, editor, panel);
     } else if let Some(failure) = mode.failure() {
-        panel.tone = Tone::Bad;
-        panel.notes.push(Note::Text(match &failure.cause {
-            NoTour::Impossible(obstacle) => obstacle.describe(editor.board().size()),
-            NoTour::Misfit(need) => format!("{} needs {need}.", mode.request.method.name()),
-            NoTour::Undecided => format!(
-                "No tour and no proof in {} seconds.",
-                mode.request.time_limit.as_secs()
-            ),
-        }));
+        panel.say(Tone::Bad, headline);
+        panel.text(failure.cause.describe(&mode.request, editor.board().size()));
         if !failure.blamed.is_empty() {
-            panel.notes.push(Note::Swatch(
-                Swatch::Disc('!', Role::Warning),
-                "to blame".into(),
-            ));
+            panel.swatch(Tone::Tile(Role::Warning), "!", "to blame");
+        }
+    } else {
+        panel.quiet(headline);
+    }
+    match mode.count.answer() {
+        Some(Ok(count)) => panel.text(format!("Closed tours of this board: {count}")),
+        Some(Err(refusal)) => panel.sentence(refusal),
+        None if mode.count.key().is_some() => panel.key(Command::Close, "stops counting"),
+        None => {}
+    }
+    if editor.leaper != Leaper::KNIGHT {
+        panel.quiet(format!("for the knight, not the {}", editor.leaper));
+    }
+    panel.gap();
+    settings(mode, editor, panel);
+    panel.begin_legend();
+    panel.explain_blocks(editor.board(), Leaper::KNIGHT);
+    panel.hints = vec![
+        (
+            Command::Tour(TourCommand::ToggleGoal(Goal::Open)),
+            "open tour",
+        ),
+        (Command::Tour(TourCommand::Another), "another"),
+    ];
+}
+
+fn describe_tour(mode: &TourMode, tour: &IndexedTour, editor: &Editor, panel: &mut Panel) {
+    let is_tourney = tour.tour().kind() == TourKind::Tourney;
+    panel.quiet(if is_tourney {
+        counted(tour.tour().cycles(), "cycle")
+    } else {
+        counted(tour.squares(), "square")
+    });
+    panel.status = match tour.place(editor.cursor()) {
+        Some(place) if is_tourney => format!("cycle {}", grouped(tour.cycle(place) + 1)),
+        Some(place) => format!("number {}", grouped(place + 1)),
+        None => String::new(),
+    };
+    if let Some(found) = mode.description.answer() {
+        panel.quiet(counted(found.crossings, "crossing"));
+        panel.quiet(found.symmetry());
+        match found.magic_from {
+            Some(from) => panel.text(format!("magic from {}", editor.board().size().name(from))),
+            None => panel.quiet("not magic"),
         }
     }
-    panel
-        .notes
-        .extend(mode.study.notes(mode.tour().map(|tour| &**tour.tour())));
-    if mode.showing == Showing::Joining && mode.replay.step() < mode.replay.length() {
-        let means = "a rail: its two moves give way to the two across";
-        panel
-            .notes
-            .push(Note::Swatch(Swatch::Disc('○', Role::Warning), means.into()));
+    if !mode.is_joining {
+        panel.route(editor, tour.squares(), |place| {
+            let ends_cycle =
+                place + 1 < tour.squares() && tour.cycle(place) != tour.cycle(place + 1);
+            (tour.square(place), if ends_cycle { '│' } else { ' ' })
+        });
+    } else if editor.replay.step() < editor.replay.length() {
+        panel.swatch(
+            Tone::Tile(Role::Warning),
+            "○",
+            "a rail: its two moves give way to the two across",
+        );
     }
-    if editor.leaper() != Leaper::KNIGHT {
-        panel.notes.push(Note::Quiet(format!(
-            "for the knight, not the {}",
-            editor.leaper()
-        )));
-    }
-    panel.details.push(Note::Gap);
-    panel.details.extend(settings(mode, editor));
-    panel.explain_blocks(editor.board(), Leaper::KNIGHT);
-    panel
+    panel.replay_bar();
 }
 
 /// Methods and obfuscation are named only once they are in use.
-fn settings(mode: &TourMode, editor: &Editor) -> Vec<Note> {
-    let mut request = mode.request;
-    let mut notes = Vec::new();
+fn settings(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
+    let request = mode.request;
     if mode.saved.is_some() {
-        notes.push(Note::Quiet("as read from the file".into()));
+        panel.quiet("as read from the file");
     } else {
-        notes.push(match request.goal {
-            Goal::Closed => Note::Key("open tour", "seeking closed".into()),
+        let open = Command::Tour(TourCommand::ToggleGoal(Goal::Open));
+        match request.goal {
+            Goal::Closed => panel.key(open, "seeking closed"),
             Goal::Open if editor.board().start().is_some() => {
-                Note::Key("open tour", "seeking open from S".into())
+                panel.key(open, "seeking open from S")
             }
-            Goal::Open => Note::Key("open tour", "seeking open".into()),
-            Goal::Symmetric => Note::Key("palette", "seeking symmetric".into()),
-            Goal::Tourney => Note::Key("tourney", "seeking tourney".into()),
-        });
-        notes.push(Note::Key("another tour", format!("seed {}", request.seed)));
-        if request.goal == Goal::Symmetric {
-            // It has a method of its own.
-            request = Request::new(request.seed);
+            Goal::Open => panel.key(open, "seeking open"),
+            Goal::Symmetric => panel.key(Command::Palette, "seeking symmetric"),
+            Goal::Tourney => panel.key(
+                Command::Tour(TourCommand::ToggleGoal(Goal::Tourney)),
+                "seeking tourney",
+            ),
         }
-        if request.method != Method::Auto {
-            notes.push(Note::Key(
-                "next method",
+        panel.key(
+            Command::Tour(TourCommand::Another),
+            format!("seed {}", request.seed),
+        );
+        // A symmetric tour has a method of its own.
+        let has_method = request.goal != Goal::Symmetric;
+        if has_method && request.method != Method::Auto {
+            panel.key(
+                Command::Tour(TourCommand::TurnMethod(1)),
                 format!("method {}", request.method.name()),
-            ));
+            );
         }
-        if request.obfuscate {
-            notes.push(Note::Key("obfuscate", "obfuscated".into()));
+        if has_method && request.obfuscate {
+            panel.key(Command::Tour(TourCommand::Obfuscate), "obfuscated");
         }
     }
-    if mode.tour().is_some() {
-        notes.push(Note::Key("numbers or lines", "numbers or lines".into()));
+    if mode.found().is_some() {
+        panel.key(Command::Tour(TourCommand::TurnStyle), "numbers or lines");
     }
-    if mode.can_join() {
-        let does = match mode.showing {
-            Showing::Joining => "back to the tourney",
-            Showing::Moves => "watch them join",
+    if mode.can_join(editor) {
+        let does = if mode.is_joining {
+            "back to the tourney"
+        } else {
+            "watch them join"
         };
-        notes.push(Note::Key("watch the cycles join", does.into()));
-    }
-    notes
-}
-
-fn status(tour: &IndexedTour, editor: &Editor) -> String {
-    match tour.place(editor.cursor()) {
-        Some(place) if tour.tour().kind() == TourKind::Tourney => {
-            format!("cycle {}", grouped(tour.cycle(place) + 1))
-        }
-        Some(place) => format!("number {}", grouped(place + 1)),
-        None => String::new(),
-    }
-}
-
-fn moves(tour: &IndexedTour, step: usize) -> Moves<'_> {
-    let entry = |place: usize| {
-        let ends_cycle = place + 1 < tour.squares() && tour.cycle(place) != tour.cycle(place + 1);
-        (tour.square(place), if ends_cycle { '│' } else { ' ' })
-    };
-    Moves {
-        count: tour.squares(),
-        current: step.min(tour.squares() - 1),
-        entry: Box::new(entry),
+        panel.key(Command::Tour(TourCommand::ToggleJoining), does);
     }
 }

@@ -15,8 +15,8 @@ use knightpath::draw::{Canvas, Image, Palette, Region};
 pub use probe::{Probe, Protocol};
 use ratatui::layout::Rect;
 
-use crate::tui::surface::Shot;
-use crate::tui::view::camera::{CellSize, Scale};
+use crate::tui::camera::{CellSize, Scale};
+use crate::tui::view::board::BoardView;
 
 /// xterm remembers only 16 sixel images, and repaints from them. So many patches are followed by a whole frame.
 const MOST_PATCHES: usize = 12;
@@ -77,21 +77,21 @@ impl Graphics {
     /// Sends what has changed. False if nothing has.
     pub fn show(
         &mut self,
-        shot: &Shot,
+        board: &BoardView,
         palette: &Palette,
         protocol: Protocol,
         out: &mut impl Write,
     ) -> io::Result<bool> {
-        let (Some(placement), Scale::Pixels(side, _)) = (self.placement, shot.view.scale) else {
+        let (Some(placement), Scale::Pixels(side, _)) = (self.placement, board.view.scale) else {
             return Ok(false);
         };
         let Region { width, height, .. } = placement.region(placement.cells);
         let mut image = self.canvas.draw(
             [width, height],
-            shot.view.window(),
+            board.view.window(),
             side,
             palette,
-            |surface| shot.show(surface),
+            |surface| board.show(surface),
         );
         if !placement.covered.is_empty() {
             image.erase(placement.region(placement.covered));
@@ -183,7 +183,7 @@ mod tests {
     use knightpath::{Board, Leaper, shortest_path};
 
     use super::*;
-    use crate::tui::view::camera::{Camera, Medium, Room};
+    use crate::tui::camera::{Camera, Medium, Room};
 
     /// Does what a terminal would with inline images, and returns how many pixels it was sent.
     fn receive(screen: &mut Image, sent: &[u8], placement: Placement) -> usize {
@@ -247,18 +247,18 @@ mod tests {
         };
         let (mut graphics, mut patched, mut pixels) = (fresh(), Image::clear(width, height), 0);
         for frame in 0..=20 {
-            let shot = Shot {
+            let board = BoardView {
                 side: Default::default(),
-                picture: &picture,
+                picture: std::sync::Arc::new(picture.clone()),
                 time: f64::from(frame) / 5.0,
-                marks: &[],
+                marks: Vec::new(),
                 view,
             };
             let send = |graphics: &mut Graphics, screen: &mut Image| {
                 let mut sent = Vec::new();
                 graphics
                     .show(
-                        &shot,
+                        &board,
                         &Palette::new(Shade::Dark),
                         Protocol::Iterm,
                         &mut sent,

@@ -1,9 +1,9 @@
 //! Which protocol to use. A terminal's claim is not enough, since a blank board is far worse than a text one:
 //! unasked, pixels go only to terminals whose name and version are known to work.
 
+use crate::launch::settings::GraphicsChoice;
+use crate::tui::camera::CellSize;
 use crate::tui::terminal::is_set;
-use crate::tui::view::camera::CellSize;
-use crate::tui::view::theme::GraphicsChoice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {

@@ -1,0 +1,130 @@
+//! A board as it comes into the editor, and where it comes from.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use knightpath::chess::{Position, Setup};
+use knightpath::format::{CHESSBOARD, Legend, Reading, read_board};
+use knightpath::judge::{Case, Problem};
+use knightpath::words::grouped;
+use knightpath::{Board, Budget, Leaper, Size, Square};
+
+use super::examples::EXAMPLES;
+use crate::system::files;
+
+#[derive(Clone)]
+pub struct Opened {
+    pub reading: Reading,
+    pub file: Option<FileState>,
+    pub cases: Option<Cases>,
+    /// The piece that it is for, if it says.
+    pub leaper: Option<Leaper>,
+}
+
+#[derive(Clone)]
+pub struct FileState {
+    pub path: PathBuf,
+    /// Of the bytes as last read or written; `None` if there was no such file.
+    pub hash: Option<u64>,
+    /// What the file holds that plain rows would destroy.
+    pub extra: Option<&'static str>,
+}
+
+/// The cases of a judge's input, one of which is on the board.
+#[derive(Clone)]
+pub struct Cases {
+    pub problem: Arc<Problem>,
+    /// There is at least one.
+    pub all: Arc<[Case]>,
+    pub current: usize,
+}
+
+impl From<Reading> for Opened {
+    fn from(reading: Reading) -> Self {
+        Self {
+            reading,
+            file: None,
+            cases: None,
+            leaper: None,
+        }
+    }
+}
+
+impl Opened {
+    pub fn titled(position: &Position, title: &str) -> Self {
+        Self::from(Reading {
+            setup: Setup::clone(position.setup()),
+            title: Some(title.into()),
+            ..Reading::of(Board::clone(position.board()))
+        })
+    }
+
+    pub fn case(cases: Cases) -> Result<Self> {
+        let case = &cases.all[cases.current];
+        let title = format!(
+            "case {} of {}",
+            grouped(cases.current + 1),
+            grouped(cases.all.len())
+        );
+        let board = cases.problem.board(case).context(title.clone())?;
+        Ok(Self {
+            leaper: Some(case.leaper),
+            cases: Some(cases),
+            ..Self::titled(&board.into(), &title)
+        })
+    }
+
+    /// An open board that is ready to replay.
+    pub fn blank(size: Size) -> Result<Self> {
+        let mut blank = Self::from(Reading::of(Board::new(size)?));
+        blank.place_missing_ends();
+        Ok(blank)
+    }
+
+    /// At the bottom left and the top right, or as near them as there is room.
+    pub fn place_missing_ends(&mut self) {
+        let Reading { board, setup, .. } = &mut self.reading;
+        let size = board.size();
+        let is_free = |board: &Board, square| {
+            board.is_open(square) && ![board.start(), board.destination()].contains(&Some(square))
+        };
+        let from_the_right = size
+            .squares()
+            .map(|square| Square::new(square.row, size.width - 1 - square.col));
+        if board.start().is_none() {
+            let mut from_below = size
+                .squares()
+                .map(|square| Square::new(size.height - 1 - square.row, square.col));
+            board.set_start(from_below.find(|&square| is_free(board, square)));
+        }
+        if board.destination().is_none() && !setup.has_stops() {
+            board.set_destination({ from_the_right }.find(|&square| is_free(board, square)));
+        }
+    }
+
+    pub fn example(number: usize) -> Self {
+        let reading = read_board(EXAMPLES[number], &Legend::default());
+        reading.expect("a test reads every example").into()
+    }
+
+    /// A file that is empty, or does not exist yet, starts as a chessboard.
+    pub fn file(path: &Path, legend: &Legend, budget: &Budget) -> Result<Self> {
+        let exists = path.try_exists().unwrap_or(true);
+        let bytes = exists.then(|| files::read(path, budget)).transpose()?;
+        let mut opened = match bytes
+            .as_deref()
+            .filter(|bytes| !bytes.trim_ascii().is_empty())
+        {
+            Some(bytes) => files::parse_board(bytes, &files::shown(path), legend)?.into(),
+            None => Self::blank(CHESSBOARD)?,
+        };
+        // A pipe cannot be saved back to.
+        opened.file = (path.is_file() || !exists).then(|| FileState {
+            path: path.into(),
+            hash: bytes.as_deref().map(files::lasting_hash),
+            extra: opened.reading.extra,
+        });
+        Ok(opened)
+    }
+}

@@ -1,0 +1,216 @@
+//! The actions that the user asks for by a key, a name or a menu. A number says which way: 1 is on, and -1 is back.
+
+use knightpath::chess::{Attacked, Piece};
+use knightpath::puzzle::Difficulty;
+use knightpath::tour::Goal;
+use knightpath::{Leaper, Size, Square};
+
+use super::Wait;
+use crate::launch::ModeName;
+use crate::tui::camera::Towards;
+use crate::tui::document::End;
+use crate::tui::document::tools::Tool;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Command {
+    Edit(EditCommand),
+    Chess(ChessCommand),
+    View(ViewCommand),
+    Replay(ReplayCommand),
+    File(FileCommand),
+    Path(PathCommand),
+    Search(SearchCommand),
+    Tour(TourCommand),
+    Play(PlayCommand),
+    TurnMode(isize),
+    SwitchMode(ModeName),
+    Palette,
+    Help,
+    /// Puts down what is in hand, or else puts overlays away.
+    Close,
+    SwitchPixels,
+    Redraw,
+    Quit,
+}
+
+/// On the screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum EditCommand {
+    Toggle,
+    Paint(Direction),
+    Erase(Direction),
+    ToggleEraser,
+    Place(End),
+    Undo,
+    Redo,
+    AskSize,
+    Resize(Size),
+    Clear,
+    Select,
+    Use(Tool),
+    PickUp,
+    PutDown,
+    TurnMirror,
+    OfferGenerating,
+    /// For a new puzzle, and for this board.
+    AskMoves,
+    AskUniqueMoves,
+    Generate(Making),
+    OfferLeapers,
+    AskLeaper,
+    ChooseLeaper(Leaper),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Making {
+    Graded(Difficulty),
+    Puzzle {
+        moves: usize,
+    },
+    Maze,
+    Random,
+    /// These two add blocks to the board that there is.
+    Unique {
+        moves: Option<usize>,
+    },
+    Longer,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ChessCommand {
+    AskPiece,
+    Put(Piece),
+    /// A stop in the best order, and one in turn.
+    ToggleTarget,
+    ToggleVia,
+    Allow(Attacked),
+    ChangeSides,
+    RemovePieces,
+    RemoveStops,
+    RemoveDestination,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ViewCommand {
+    Move(Direction),
+    Pan(Direction),
+    Page(i64),
+    Zoom(Towards),
+    Fit,
+    TurnView,
+    AskSquare,
+    GoTo(Square),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ReplayCommand {
+    PlayOrPause,
+    Step(isize),
+    Seek(usize),
+    Speed(isize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FileCommand {
+    OfferExamples,
+    OfferFiles,
+    New,
+    Save,
+    SaveAs,
+    Export,
+    CopyBoard,
+    CopyNumbers,
+    CopyFen,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PathCommand {
+    TurnOverlay(isize),
+    ShowOverlay(Overlay),
+    NextPath,
+    PreviousPath,
+    Unblock,
+    ToggleCut,
+    Hunt,
+    TurnCase(i64),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray)]
+pub enum Overlay {
+    #[default]
+    None,
+    Distances,
+    Parents,
+    Routes,
+    WhatIf,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SearchCommand {
+    ByMove(isize),
+    ByLevel(isize),
+    TurnAlgorithm(isize),
+    Compare,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum TourCommand {
+    TurnMethod(isize),
+    ToggleGoal(Goal),
+    Count,
+    ToggleJoining,
+    TurnStyle,
+    Obfuscate,
+    Another,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PlayCommand {
+    Aim(isize),
+    Jump,
+    ToggleTyping,
+    TakeBack,
+    Restart,
+    ChangeGame,
+    Hint,
+    Finish,
+    OfferDrills,
+    Deal(Dealing),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dealing {
+    /// Another of the kind that is on the board.
+    Next,
+    Queen,
+    Pawns,
+    Stars,
+    Target,
+    SafeSquares,
+    Level(Difficulty),
+}
+
+impl Command {
+    pub(super) fn waits_for(self) -> Option<Wait> {
+        use {FileCommand::*, PathCommand::*, SearchCommand::*, TourCommand::*};
+        match self {
+            Self::View(ViewCommand::AskSquare) => Some(Wait::Board),
+            Self::View(_) | Self::Help | Self::Close | Self::SwitchPixels | Self::Redraw => None,
+            Self::File(Save | SaveAs) => Some(Wait::Files),
+            Self::File(Export | CopyNumbers)
+            | Self::Path(NextPath | PreviousPath | Unblock)
+            | Self::Search(ByMove(_) | ByLevel(_))
+            | Self::Tour(ToggleJoining | TurnStyle)
+            | Self::Play(PlayCommand::Hint) => Some(Wait::Answer),
+            _ => Some(Wait::Board),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Everything that can happen in the editor, as data. A key, the palette, the mouse, a dialog's answer and a finished
+//! task each give an [`Action`], and `App::apply` carries it out.
+
+mod command;
+pub mod keys;
+mod output;
+pub mod table;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use command::*;
+use crossterm::event::MouseEvent;
+use knightpath::chess::Position;
+use knightpath::tour::Tour;
+pub use output::{Output, TextForm, Writing};
+
+use super::document::Revision;
+use crate::launch::{FileState, Opened};
+
+#[derive(Clone)]
+pub enum Action {
+    Run(Command),
+    /// One that was chosen in the palette, which remembers it.
+    RunByName(Command),
+    Point(MouseEvent),
+    Paste(String),
+    /// A key that is part of a move typed in Play.
+    Type(String),
+    Tell(Notice),
+    /// One that would lose unsaved work, once the user has agreed to that.
+    Confirmed(Box<Action>),
+    /// Likewise for a tour that was finished in Play. The document may still be asked about.
+    WithoutTour(Box<Action>),
+
+    Open(PathBuf),
+    /// Leaves this document for another.
+    Show(Arc<Opened>),
+    /// Takes up a recovery file, or deletes it.
+    Recover(PathBuf),
+    DeleteRecovery(PathBuf),
+
+    /// What a tool has made of the board, and what the user would not expect of it.
+    Drawn(Arc<Position>, Option<&'static str>),
+    Resized(Arc<Position>),
+    Generated(Arc<Position>),
+
+    /// Asks for a name, and suggests the one that it has.
+    AskPath(Writing),
+    Write(Writing),
+    /// With the reason, which follows the file's name.
+    AskOverwrite(Writing, String),
+    Overwrite(Writing),
+    Saved(Revision, FileState, Option<Box<Action>>),
+    /// What to say, and the tour that is now safe, if it was one.
+    Exported(String, Option<Arc<Tour>>),
+
+    Terminal(TerminalAction),
+}
+
+/// What only the event loop can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TerminalAction {
+    Copy(Copied),
+    /// By way of the terminal, since no command took it.
+    SendCopy(Copied),
+    SwitchPixels,
+    /// The user's word on whether the pixels can be seen.
+    KeepPixels,
+    DropPixels,
+    Redraw,
+    /// The user has saved, or chosen not to.
+    Exit,
+    /// Unsaved work stays in its recovery file.
+    Abort,
+}
+
+/// Text for the clipboard.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Copied {
+    pub text: String,
+    /// Its name in the notice.
+    pub what: &'static str,
+}
+
+/// Shown until the next key: in the footer, or with a title in a box.
+#[derive(Clone)]
+pub struct Notice {
+    pub title: Option<&'static str>,
+    pub text: String,
+}
+
+/// What must be over before an action is carried out. Until then it waits, and so do the keys typed after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wait {
+    /// A task that will replace the board, since an edit would be lost.
+    Board,
+    /// Those that write a file as well.
+    Files,
+    /// The mode's own work as well.
+    Answer,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Run(command)
+    }
+}
+
+impl From<Opened> for Action {
+    fn from(opened: Opened) -> Self {
+        Self::Show(opened.into())
+    }
+}
+
+impl Action {
+    pub fn say(text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self::Tell(Notice { title: None, text })
+    }
+
+    pub fn confirmed(self) -> Self {
+        Self::Confirmed(self.into())
+    }
+
+    /// Whether the document, with all its history, would be gone afterwards.
+    pub fn leaves_document(&self) -> bool {
+        matches!(
+            self,
+            Self::Open(_)
+                | Self::Show(_)
+                | Self::Run(Command::Quit | Command::Play(PlayCommand::Deal(_)))
+        )
+    }
+
+    pub fn waits_for(&self) -> Option<Wait> {
+        match self {
+            _ if self.leaves_document() => Some(Wait::Files),
+            Self::Run(command) => command.waits_for(),
+            Self::Point(_) | Self::Paste(_) | Self::Type(_) => Some(Wait::Board),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Things to choose from, a line to type, or both: then the list narrows as one types.
+
+use std::cmp::Reverse;
+
+use crossterm::event::KeyEvent;
+use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
+use nucleo_matcher::{Config, Matcher, Utf32Str};
+
+use super::{Outcome, Prompt};
+use crate::tui::action::{Action, keys};
+
+pub struct Item {
+    pub label: String,
+    /// Shown at the right.
+    pub detail: &'static str,
+    /// Other words by which it is found.
+    pub synonyms: &'static str,
+    pub action: Action,
+}
+
+impl Item {
+    pub fn new(label: impl Into<String>, action: impl Into<Action>) -> Self {
+        Self {
+            label: label.into(),
+            detail: "",
+            synonyms: "",
+            action: action.into(),
+        }
+    }
+}
+
+/// How well an item answers what is typed. The last is the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Match {
+    Letters(u32),
+    Synonym,
+    Words(u32),
+}
+
+pub struct List {
+    pub title: &'static str,
+    pub prompt: Option<Prompt>,
+    pub items: Vec<Item>,
+    /// Places in `items`, the best first.
+    pub matches: Vec<usize>,
+    /// A place in `matches`.
+    pub selected: usize,
+}
+
+impl List {
+    pub fn menu(title: &'static str, items: impl IntoIterator<Item = Item>) -> Self {
+        let items = Vec::from_iter(items);
+        Self {
+            title,
+            prompt: None,
+            matches: (0..items.len()).collect(),
+            items,
+            selected: 0,
+        }
+    }
+
+    pub fn prompt(
+        title: &'static str,
+        prompt: Prompt,
+        items: impl IntoIterator<Item = Item>,
+    ) -> Self {
+        Self {
+            prompt: Some(prompt),
+            ..Self::menu(title, items)
+        }
+    }
+
+    /// Of the item at a place in `matches`.
+    pub fn action(&self, place: usize) -> Option<&Action> {
+        self.matches.get(place).map(|&at| &self.items[at].action)
+    }
+
+    pub(super) fn press(&mut self, event: KeyEvent) -> Outcome {
+        let count = self.matches.len().max(1);
+        let chosen = self.action(self.selected).cloned();
+        match (&mut self.prompt, &*keys::name(event)) {
+            (_, "Down") | (None, "Tab" | "j") => self.selected = (self.selected + 1) % count,
+            (_, "Up") | (None, "Shift-Tab" | "k") => {
+                self.selected = (self.selected + count - 1) % count
+            }
+            (Some(prompt), "Enter") if chosen.is_none() => return prompt.submit(),
+            (_, "Enter") | (None, "Space") => return Outcome::Closed(chosen),
+            (None, "q") => return Outcome::Closed(None),
+            (None, key) => {
+                if let Some(action) = key
+                    .parse()
+                    .ok()
+                    .and_then(|number: usize| self.action(number.checked_sub(1)?))
+                {
+                    return Outcome::Closed(Some(action.clone()));
+                }
+            }
+            (Some(prompt), _) => {
+                prompt.press(event);
+                self.narrow();
+            }
+        }
+        Outcome::Open
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        if let Some(prompt) = &mut self.prompt {
+            prompt.insert(text.trim());
+            self.narrow();
+        }
+    }
+
+    fn narrow(&mut self) {
+        let Some(prompt) = &self.prompt else { return };
+        let typed = prompt.input.value().trim().to_lowercase();
+        let pattern = Pattern::new(
+            &typed,
+            CaseMatching::Ignore,
+            Normalization::Smart,
+            AtomKind::Fuzzy,
+        );
+        let mut matcher = Matcher::new(Config::DEFAULT);
+        let begins_words = |words: &str| {
+            let mut parts = typed.split_whitespace();
+            parts.all(|part| words.split(' ').any(|word| word.starts_with(part)))
+        };
+        let mut rate = |item: &Item| match pattern
+            .score(Utf32Str::new(&item.label, &mut Vec::new()), &mut matcher)
+        {
+            Some(score) if begins_words(&item.label) => Some(Match::Words(score)),
+            _ if begins_words(&format!("{} {}", item.label, item.synonyms)) => Some(Match::Synonym),
+            score => score.map(Match::Letters),
+        };
+        let rated = self
+            .items
+            .iter()
+            .enumerate()
+            .filter_map(|(at, item)| Some((Reverse(rate(item)?), item.label.len(), at)));
+        let mut rated = Vec::from_iter(rated);
+        if prompt.names_a_path() {
+            rated.clear();
+        } else if !typed.is_empty() {
+            rated.sort();
+        }
+        self.matches = rated.into_iter().map(|(.., at)| at).collect();
+        self.selected = 0;
+    }
+}

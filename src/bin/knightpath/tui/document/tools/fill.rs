@@ -1,0 +1,68 @@
+//! Blocking and opening whole areas.
+
+use std::collections::VecDeque;
+
+use knightpath::{Board, Square};
+
+use super::{Drawn, Refusal, ToolInput};
+
+/// The selection, or else the cursor's square. Pieces and stops there go too.
+pub fn open(input: &ToolInput) -> Drawn {
+    let region = input.covered();
+    let opened = input.drawn(region.squares(), false);
+    let setup = input
+        .setup
+        .moved(|square| (!region.contains(square)).then_some(square));
+    Drawn {
+        setup,
+        cleared: Some(region),
+        ..opened
+    }
+}
+
+/// Blocks the selection, or opens it if it is all blocked.
+pub fn toggle(input: &ToolInput) -> Result<Drawn, Refusal> {
+    let mut squares = input.selection().ok_or(Refusal::NoSelection)?.squares();
+    let has_open = squares.any(|square| input.board.is_open(square) && !input.is_protected(square));
+    Ok(input.drawn(input.region().squares(), has_open))
+}
+
+pub fn invert(input: &ToolInput) -> Drawn {
+    let mut board = Board::clone(&input.board);
+    for square in input
+        .until_stopped(input.region().squares())
+        .filter(|&square| !input.is_protected(square))
+    {
+        board.set_blocked(square, input.board.is_open(square));
+    }
+    input.with_board(board)
+}
+
+/// Toggles the cursor's whole area of like squares, joined side to side.
+pub fn flood(input: &ToolInput) -> Drawn {
+    let (size, was_open) = (input.board.size(), input.board.is_open(input.cursor));
+    let mut flooded = Board::clone(&input.board);
+    flooded.set_blocked(input.cursor, was_open);
+    let mut queue = VecDeque::from([input.cursor]);
+    while let Some(Square { row, col }) = queue.pop_front()
+        && !input.budget.is_cancelled()
+    {
+        for next in [
+            (row - 1, col),
+            (row + 1, col),
+            (row, col - 1),
+            (row, col + 1),
+        ]
+        .map(|(row, col)| Square::new(row, col))
+        {
+            if size.contains(next) && flooded.is_open(next) == was_open {
+                flooded.set_blocked(next, was_open);
+                queue.push_back(next);
+            }
+        }
+    }
+    let area = input
+        .until_stopped(size.squares())
+        .filter(|&square| flooded.is_open(square) != input.board.is_open(square));
+    input.drawn(area, was_open)
+}

@@ -1,0 +1,35 @@
+//! Lines and outlines.
+
+use knightpath::Square;
+
+use super::{Drawn, Rectangle, ToolInput};
+
+pub fn outline(input: &ToolInput) -> Drawn {
+    let Rectangle { first, last } = input.region();
+    let corners = [
+        first,
+        Square::new(first.row, last.col),
+        last,
+        Square::new(last.row, first.col),
+        first,
+    ];
+    input.drawn(
+        corners
+            .windows(2)
+            .flat_map(|side| between(side[0], side[1])),
+        true,
+    )
+}
+
+/// The squares along a straight line, both ends included.
+pub fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
+    let steps = (to.row - from.row)
+        .abs()
+        .max((to.col - from.col).abs())
+        .max(1);
+    let along = move |from: i64, to: i64, step: i64| {
+        from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
+    };
+    (0..=steps)
+        .map(move |step| Square::new(along(from.row, to.row, step), along(from.col, to.col, step)))
+}

@@ -1,0 +1,125 @@
+//! From a key, a click or a paste to an action.
+
+use anyhow::{Result, bail};
+use crossterm::event::{Event, KeyCode, KeyEvent, MouseEvent, MouseEventKind};
+use knightpath::board::MAX_SQUARES;
+use ratatui::layout::Position;
+
+use super::action::table::{self, SYNONYMS};
+use super::action::{Action, Command, keys};
+use super::dialog::{Dialog, Item, List, Outcome, Prompt};
+use super::editing::drawing;
+use super::editor::Editor;
+use super::modes::play::PlayMode;
+use super::view::Drawn;
+use crate::launch::ModeName;
+
+const MOST_RECENT: usize = 5;
+
+pub fn interpret(
+    event: Event,
+    editor: &mut Editor,
+    play: &PlayMode,
+    drawn: &Drawn,
+) -> Option<Action> {
+    if event.is_key() {
+        editor.notice = None;
+    }
+    let Some(dialog) = editor.dialogs.front_mut() else {
+        return match event {
+            Event::Key(key) => press(key, editor, play),
+            Event::Mouse(mouse) => Some(Action::Point(mouse)),
+            Event::Paste(text) => Some(Action::Paste(text)),
+            _ => None,
+        };
+    };
+    let outcome = match (event, &mut *dialog) {
+        (Event::Key(key), _) => dialog.press(key, drawn.most_scroll),
+        (Event::Mouse(mouse), _) => point_at_dialog(mouse, dialog, drawn),
+        (Event::Paste(text), Dialog::List(list)) => {
+            list.paste(&text);
+            Outcome::Open
+        }
+        _ => Outcome::Open,
+    };
+    editor.preview = None;
+    if let Outcome::Closed(action) = outcome {
+        editor.dialogs.pop_front();
+        return action;
+    }
+    if let Dialog::List(list) = &editor.dialogs[0] {
+        editor.preview = drawing::preview(editor, list.action(list.selected)?);
+    }
+    None
+}
+
+fn press(key: KeyEvent, editor: &mut Editor, play: &PlayMode) -> Option<Action> {
+    let key = keys::name(key);
+    if editor.mode == ModeName::Play && play.typing.takes(editor, &key) {
+        return Some(Action::Type(key));
+    }
+    // Digits make a count, but a lone 0 is a command.
+    let count = key
+        .parse()
+        .map(|digit: i64| 10 * editor.pen.count.unwrap_or(0) + digit);
+    if let Ok(count @ 1..) = count {
+        editor.pen.count = Some(count.min(MAX_SQUARES as i64));
+        return None;
+    }
+    if let Some(entry) = table::entries(editor.mode).find(|entry| keys::is_among(&key, entry.keys))
+    {
+        return Some(entry.command.into());
+    }
+    editor.pen.count = None;
+    let is_foreign = key.starts_with(|letter: char| letter.is_alphabetic() && !letter.is_ascii());
+    is_foreign.then(|| {
+        Action::say(format!(
+            "{key} does nothing. The keys are Latin letters: switch your keyboard layout"
+        ))
+    })
+}
+
+fn point_at_dialog(mouse: MouseEvent, dialog: &mut Dialog, drawn: &Drawn) -> Outcome {
+    match (mouse.kind, &*dialog) {
+        (MouseEventKind::ScrollUp, _) => dialog.press(KeyCode::Up.into(), drawn.most_scroll),
+        (MouseEventKind::ScrollDown, _) => dialog.press(KeyCode::Down.into(), drawn.most_scroll),
+        (MouseEventKind::Down(_), Dialog::List(list))
+            if drawn.items.contains(Position::new(mouse.column, mouse.row)) =>
+        {
+            Outcome::Closed(
+                list.action(drawn.first_item + usize::from(mouse.row - drawn.items.y))
+                    .cloned(),
+            )
+        }
+        (MouseEventKind::Down(_), Dialog::Help(_) | Dialog::List(List { prompt: None, .. })) => {
+            Outcome::Closed(None)
+        }
+        _ => Outcome::Open,
+    }
+}
+
+/// Every command of a mode, by name. `recent` are those that were last run from here.
+pub fn palette(mode: ModeName, recent: &[Command]) -> List {
+    let common = SYNONYMS.iter().map(|(command, _)| command);
+    let first = Vec::from_iter(recent.iter().take(MOST_RECENT).chain(common));
+    let mut entries = Vec::from_iter(table::entries(mode));
+    // After those come the ones without keys, which can be found nowhere else.
+    entries.sort_by_key(|entry| {
+        let place = first.iter().position(|&&command| command == entry.command);
+        (place.unwrap_or(first.len()), !entry.keys.is_empty())
+    });
+    let items = entries.into_iter().map(|entry| Item {
+        detail: keys::first(entry.keys),
+        synonyms: SYNONYMS
+            .iter()
+            .find(|(command, _)| *command == entry.command)
+            .map_or("", |(_, words)| words),
+        ..Item::new(entry.name, Action::RunByName(entry.command))
+    });
+    let unknown = |_: &str| -> Result<Action> { bail!("no command has such a name") };
+    List::prompt(
+        "Commands",
+        Prompt::new("type a name; Enter runs it", unknown),
+        items,
+    )
+}

@@ -1,7 +1,0 @@
-//! Keys, the mouse, and the commands that they run.
-
-pub mod command;
-pub mod command_palette;
-pub mod commands;
-pub mod key;
-pub mod mouse;

@@ -1,0 +1,122 @@
+//! Where the replay is. It follows the clock, not the frames.
+
+use std::time::Instant;
+
+use knightpath::draw::moves_per_second;
+
+/// It can be halved or doubled so many times.
+const MOST_DOUBLINGS: isize = 3;
+
+/// A long replay speeds up to last this long.
+const LONGEST_SECONDS: f64 = 5.0;
+
+#[derive(Default)]
+pub struct Replay {
+    length: usize,
+    /// In moves; between two whole numbers the knight is in the air.
+    position: f64,
+    /// While playing: the moment that `position` is for.
+    clock: Option<Instant>,
+    doublings: isize,
+    /// Whether it is meant to be read as it goes, and so may last five times as long.
+    pub is_leisurely: bool,
+}
+
+impl Replay {
+    pub fn start(&mut self, length: usize, from: usize, now: Instant) {
+        self.length = length;
+        self.position = from.min(length) as f64;
+        self.clock = (from < length).then_some(now);
+    }
+
+    /// Begins again, if the replay is not already this long.
+    pub fn fit(&mut self, length: usize, now: Instant) {
+        if length != self.length {
+            self.start(length, 0, now);
+        }
+    }
+
+    /// Has nothing to play, until the next [`Self::fit`].
+    pub fn clear(&mut self) {
+        self.length = 0;
+        self.seek(0);
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        let Some(then) = self.clock else { return };
+        let longest = LONGEST_SECONDS * if self.is_leisurely { 5.0 } else { 1.0 };
+        let rate = moves_per_second(self.length, longest) * self.speed();
+        self.position = (self.position + now.saturating_duration_since(then).as_secs_f64() * rate)
+            .min(self.length as f64);
+        self.clock = (self.position < self.length as f64).then_some(now);
+    }
+
+    pub fn toggle(&mut self, now: Instant) {
+        if self.is_playing() {
+            self.seek(self.position.round() as usize);
+        } else {
+            self.start(
+                self.length,
+                if self.is_paused() { self.step() } else { 0 },
+                now,
+            );
+        }
+    }
+
+    /// Pauses on a whole move.
+    pub fn seek(&mut self, step: usize) {
+        self.position = step.min(self.length) as f64;
+        self.clock = None;
+    }
+
+    /// Returns the new speed.
+    pub fn change_speed(&mut self, by: isize) -> f64 {
+        self.doublings = (self.doublings + by).clamp(-MOST_DOUBLINGS, MOST_DOUBLINGS);
+        self.speed()
+    }
+
+    fn speed(&self) -> f64 {
+        (self.doublings as f64).exp2()
+    }
+
+    /// For an export. A replay that is still running has no chosen step, so its end is meant.
+    pub fn chosen_step(&self) -> usize {
+        if self.is_playing() {
+            self.length()
+        } else {
+            self.step()
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.clock.is_some()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        !self.is_playing() && self.step() < self.length
+    }
+
+    /// What [`Self::toggle`] would do.
+    pub fn verb(&self) -> &'static str {
+        if self.is_playing() {
+            "pause"
+        } else if self.is_paused() {
+            "play"
+        } else {
+            "replay"
+        }
+    }
+
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    pub fn position(&self) -> f64 {
+        self.position
+    }
+
+    /// The moves completed.
+    pub fn step(&self) -> usize {
+        self.position as usize
+    }
+}

@@ -1,0 +1,102 @@
+//! Taking what is on the screen to a file or the clipboard.
+
+use anyhow::{Context, Result, anyhow};
+use knightpath::draw::{Ink, Motion, Scene};
+use knightpath::format::{fen, saved_form};
+use knightpath::words::grouped;
+
+use crate::tui::action::{Action, Copied, Output, TerminalAction, TextForm, Writing};
+use crate::tui::dialog::{Item, List};
+use crate::tui::document::tools::ClipKind;
+use crate::tui::editing::drawing::take_selection;
+use crate::tui::editor::Editor;
+use crate::tui::jobs::Task;
+
+/// The text is made on the editor's own thread.
+const MOST_COPIED_SQUARES: usize = 1 << 20;
+
+/// A picture with words beside it.
+pub struct Slide {
+    pub label: &'static str,
+    pub scene: Scene,
+}
+
+/// It suggests the document's name, with the output's own ending.
+pub fn ask_path(editor: &Editor, output: Output) -> Action {
+    let stem = editor
+        .document()
+        .path()
+        .map_or("board".into(), |path| path.with_extension(""));
+    let ending = if let Output::Text(form) = &output {
+        form.ending
+    } else {
+        ".svg"
+    };
+    let path = format!("{}{ending}", stem.display()).into();
+    Action::AskPath(Writing { output, path })
+}
+
+pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<TextForm>, slide: Option<Slide>) {
+    let item = |label, output| Item::new(label, ask_path(editor, output));
+    let picture = |label, scene: &Scene, motion| {
+        item(
+            label,
+            Output::Picture(scene.clone().seen_from(editor.view), motion),
+        )
+    };
+    let mut items = vec![
+        picture("Picture (.svg, .png or .pdf)", &scene, Motion::Still),
+        picture("Replay (.svg or .gif)", &scene, Motion::Replay),
+    ];
+    items.extend(
+        texts
+            .into_iter()
+            .map(|form| item(form.label, Output::Text(form))),
+    );
+    items.extend(slide.map(|slide| picture(slide.label, &slide.scene, Motion::Still)));
+    let mut mono = scene;
+    mono.ink = Ink::Mono;
+    items.push(picture("Picture in black and white", &mono, Motion::Still));
+    editor.ask(List::menu("Export", items));
+}
+
+/// `what` names it in the notice.
+fn copy(editor: &Editor, what: &'static str, text: impl FnOnce() -> String) -> Action {
+    if editor.board().size().area() > MOST_COPIED_SQUARES {
+        let limit = grouped(MOST_COPIED_SQUARES);
+        return Task::Copying.failure(&anyhow!(
+            "copying has a limit of {limit} squares; save or export instead"
+        ));
+    }
+    Action::Terminal(TerminalAction::Copy(Copied { text: text(), what }))
+}
+
+/// Or the selection, which is only taken in hand.
+pub fn copy_board(editor: &mut Editor) -> Action {
+    match take_selection(editor, ClipKind::Copy) {
+        Some(from) => Action::say(format!("Copied {}. p pastes it at the cursor", from.size())),
+        None => copy(editor, "the board", || {
+            saved_form(editor.board(), editor.setup())
+        }),
+    }
+}
+
+pub fn copy_numbers(editor: &Editor, forms: &[TextForm]) -> Result<Action> {
+    let numbered = forms.first().context("There are no numbers to copy")?;
+    Ok(copy(editor, "the board with its numbers", || {
+        let mut text = Vec::new();
+        (numbered.write)(&mut text).expect("writing to memory cannot fail");
+        String::from_utf8_lossy(&text).into()
+    }))
+}
+
+pub fn copy_fen(editor: &Editor) -> Result<Action> {
+    let fen = fen(editor.position(), editor.document().fen());
+    let fen = fen.context("A FEN holds only an 8×8 board without blocks. y copies any board")?;
+    let what = if editor.setup().has_stops() {
+        "the FEN, which has no stops"
+    } else {
+        "the FEN"
+    };
+    Ok(copy(editor, what, || fen))
+}

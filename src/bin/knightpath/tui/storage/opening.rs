@@ -1,0 +1,111 @@
+//! Choosing a board to open.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use etcetera::BaseStrategy;
+
+use super::state_folder::Notebook;
+use crate::launch::Opened;
+use crate::launch::examples::{self, EXAMPLES};
+use crate::system::files;
+use crate::tui::action::Action;
+use crate::tui::dialog::{Item, List, Prompt};
+use crate::tui::editor::Editor;
+use crate::tui::jobs::Task;
+
+/// Of the files in this folder, those that end so are listed.
+const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "map", "fen", "json"];
+const MOST_LOOKED_AT: usize = 5000;
+const MOST_RECENT: usize = 12;
+/// The one entry of the notebook `recent`: a list in JSON, the latest first.
+const FILES: &str = "files";
+
+fn recent_files(recent: &Notebook) -> Vec<PathBuf> {
+    serde_json::from_str(recent.get(FILES).unwrap_or_default()).unwrap_or_default()
+}
+
+/// False if the list could not be kept on disk.
+fn put_first(recent: &mut Notebook, mut latest: Vec<PathBuf>) -> bool {
+    for older in recent_files(recent) {
+        if !latest.contains(&older) {
+            latest.push(older);
+        }
+    }
+    latest.truncate(MOST_RECENT);
+    serde_json::to_string(&latest).is_ok_and(|list| recent.set(FILES, &list))
+}
+
+pub fn note_recent(recent: &mut Notebook, path: &Path) {
+    put_first(recent, vec![files::resolved(path)]);
+}
+
+/// Version 0.1 kept the list in the cache folder, where other users could read it.
+pub fn move_old_list(recent: &mut Notebook) -> Option<()> {
+    let folder = etcetera::choose_base_strategy()
+        .ok()?
+        .cache_dir()
+        .join("knightpath");
+    let old = folder.join("recent");
+    let paths = fs::read_to_string(&old)
+        .ok()?
+        .lines()
+        .map(PathBuf::from)
+        .collect();
+    put_first(recent, paths)
+        .then(|| fs::remove_file(old))?
+        .ok()?;
+    fs::remove_dir(folder).ok()
+}
+
+pub fn offer_examples(editor: &mut Editor) {
+    let item = |number| Item::new(examples::label(number), Opened::example(number));
+    editor.ask(List::menu("Examples", (0..EXAMPLES.len()).map(item)));
+}
+
+/// Recent files, and then those of this folder. Any other can be typed.
+pub fn offer_files(editor: &mut Editor, recent: &Notebook) {
+    let here = Path::new(".").canonicalize().unwrap_or_default();
+    let own = editor.document().path().map(files::resolved);
+    let mut recent = recent_files(recent);
+    recent.retain(|path| Some(path) != own.as_ref());
+    let entries = here
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .take(MOST_LOOKED_AT);
+    let mut nearby = Vec::from_iter(entries.map(|entry| entry.path()));
+    nearby.retain(|path| {
+        let own = path.extension().unwrap_or_default();
+        ENDINGS
+            .iter()
+            .any(|ending| own.eq_ignore_ascii_case(ending))
+            && !recent.contains(path)
+    });
+    nearby.sort();
+    let items = recent
+        .iter()
+        .chain(&nearby)
+        .filter(|path| path.is_file())
+        .map(|path| Item {
+            detail: if recent.contains(path) { "recent" } else { "" },
+            ..Item::new(
+                files::shown(path.strip_prefix(&here).unwrap_or(path)),
+                Action::Open(path.clone()),
+            )
+        });
+    let prompt = Prompt::for_path(|path| {
+        ensure!(path.is_file(), "there is no such file");
+        Ok(Action::Open(path))
+    });
+    editor.ask(List::prompt("Open", prompt, items));
+}
+
+pub fn open(editor: &mut Editor, path: PathBuf) {
+    let legend = editor.legend.clone();
+    editor.tasks.start(Task::Opening, move |budget| {
+        Ok(Action::from(Opened::file(&path, &legend, budget)?).confirmed())
+    });
+}

@@ -1,0 +1,191 @@
+//! Writing a file: asking for its name, asking before anything in it is lost, and saying what became of it.
+
+use std::io;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use knightpath::chess::Position;
+use knightpath::draw::{Format, write_picture};
+use knightpath::format::saved_form;
+use knightpath::{Budget, Stopped};
+
+use crate::launch::FileState;
+use crate::system::files;
+use crate::tui::action::{Action, Output, Writing};
+use crate::tui::dialog::{List, Prompt, Question};
+use crate::tui::document::{Document, Revision};
+use crate::tui::editor::Editor;
+use crate::tui::jobs::Task;
+
+/// Whether the user has agreed to replace what a file holds.
+#[derive(PartialEq)]
+pub enum Consent {
+    NotAsked,
+    Given,
+}
+
+/// Under the document's own name, or else the one that would be suggested.
+pub fn of_board(document: &Document, then: Option<Action>) -> Writing {
+    Writing {
+        output: Output::Board(then.map(Box::new)),
+        path: document.path().unwrap_or(Path::new("board.txt")).into(),
+    }
+}
+
+pub fn save(document: &Document, then: Option<Action>) -> Action {
+    match document.path() {
+        Some(_) => Action::Write(of_board(document, then)),
+        None => Action::AskPath(of_board(document, then)),
+    }
+}
+
+pub fn ask_path(editor: &mut Editor, Writing { output, path }: Writing) {
+    let title = if let Output::Board(_) = output {
+        "Save as"
+    } else {
+        "Export to"
+    };
+    let prompt = Prompt::for_path(move |path| {
+        if let Output::Picture(..) = output {
+            Format::of(&path).context(Format::ENDINGS)?;
+        }
+        let output = output.clone();
+        Ok(Action::Write(Writing { output, path }))
+    });
+    editor.ask(List::prompt(title, prompt.suggesting(path.display()), []));
+}
+
+pub fn ask_overwrite(editor: &mut Editor, writing: Writing, why: &str) {
+    let question = Question::new(
+        "Overwrite?",
+        format!("{} {why}", files::shown(&writing.path)),
+    )
+    .answer("y", "overwrite", Action::Overwrite(writing.clone()))
+    .answer("a", "another name", Action::AskPath(writing))
+    .answer("n", "cancel", None);
+    editor.ask(question);
+}
+
+/// The document as it was when the writing began.
+struct Snapshot {
+    position: std::sync::Arc<Position>,
+    revision: Revision,
+    file: Option<FileState>,
+    is_foreign: bool,
+}
+
+pub fn start(editor: &mut Editor, writing: Writing, consent: Consent) {
+    let document = editor.document();
+    let is_board = matches!(writing.output, Output::Board(_));
+    let task = if is_board {
+        Task::Saving
+    } else {
+        Task::Exporting
+    };
+    let snapshot = Snapshot {
+        position: document.position().clone(),
+        revision: document.revision(),
+        file: document.file().filter(|_| is_board).cloned(),
+        is_foreign: document.is_foreign(),
+    };
+    editor.tasks.start(task, move |budget| {
+        let name = files::shown(&writing.path);
+        match write(writing, consent, snapshot, budget) {
+            Err(error) if is_stopped(&error) => Ok(Action::say(format!(
+                "Stopped {}. {name} is untouched",
+                <&str>::from(task)
+            ))),
+            written => written,
+        }
+    });
+}
+
+fn is_stopped(error: &anyhow::Error) -> bool {
+    let inner = error
+        .downcast_ref::<io::Error>()
+        .and_then(io::Error::get_ref);
+    error.is::<Stopped>() || inner.is_some_and(|inner| inner.is::<Stopped>())
+}
+
+fn write(
+    writing: Writing,
+    consent: Consent,
+    snapshot: Snapshot,
+    budget: &Budget,
+) -> Result<Action> {
+    files::require_regular(&writing.path)?;
+    if consent == Consent::NotAsked
+        && writing.path.is_file()
+        && let Some(why) = reason_to_ask(&writing.path, &snapshot, budget)
+    {
+        // A file that was only half read is no reason.
+        budget.check()?;
+        return Ok(Action::AskOverwrite(writing, why));
+    }
+    let Writing { output, path } = writing;
+    let mut words = format!("Exported to {}", files::shown(&path));
+    match output {
+        Output::Board(then) => {
+            let board = snapshot.position.board();
+            ensure!(
+                board.start().is_none() || board.start() != board.destination(),
+                "a file cannot put the start and the destination on one square; move one of them"
+            );
+            let text = saved_form(board, snapshot.position.setup());
+            files::write(&path, budget, &|out| out.write_all(text.as_bytes()))?;
+            let hash = Some(files::lasting_hash(text.as_bytes()));
+            let file = FileState {
+                path,
+                hash,
+                extra: None,
+            };
+            // Esc came too late for the save, but not for what was to follow.
+            Ok(Action::Saved(
+                snapshot.revision,
+                file,
+                then.filter(|_| !budget.is_cancelled()),
+            ))
+        }
+        Output::Picture(mut scene, motion) => {
+            let format = Format::of(&path).context(Format::ENDINGS)?;
+            if scene
+                .title
+                .take_if(|title| format.check_letters(title).is_err())
+                .is_some()
+            {
+                words = "Exported without the title, whose letters only SVG has".into();
+            }
+            let pixels = format.pixels(&scene, None)?;
+            files::write(&path, budget, &|out| {
+                write_picture(out, &scene, format, motion, pixels, budget)
+            })?;
+            Ok(Action::say(words))
+        }
+        Output::Text(form) => {
+            files::write(&path, budget, &*form.write)?;
+            Ok(Action::Exported(words, form.tour))
+        }
+    }
+}
+
+fn reason_to_ask(path: &Path, snapshot: &Snapshot, budget: &Budget) -> Option<String> {
+    let own = snapshot.file.as_ref();
+    let Some(own) = own.filter(|own| files::resolved(&own.path) == files::resolved(path)) else {
+        return Some("already exists.".into());
+    };
+    if snapshot.is_foreign {
+        return Some("holds another board, which this one would replace.".into());
+    }
+    if files::read(path, budget)
+        .ok()
+        .as_deref()
+        .map(files::lasting_hash)
+        != own.hash
+    {
+        return Some("has changed on disk since it was opened.".into());
+    }
+    Some(format!(
+        "would lose its {}: a board is saved as plain rows.",
+        own.extra?
+    ))
+}

@@ -1,0 +1,301 @@
+//! The board from far out, where half a character is a square, or many.
+
+use knightpath::chess::Colour;
+use knightpath::draw::{Hop, Mark, Picture, Rgb, Role, Surface, Text, Window};
+use knightpath::{Board, Square};
+use ratatui::buffer::Cell;
+use ratatui::style::{Modifier, Style};
+
+use super::BoardView;
+use super::cells::Cells;
+use super::lines::dots;
+use crate::tui::theme::{Theme, colour};
+
+/// How much of its colour the line between two landings has, so that the landings stand out.
+const BETWEEN_LANDINGS: f64 = 0.4;
+/// One landing of a route is numbered for about this many cells.
+const CELLS_A_NUMBER: usize = 110;
+
+/// Where there are no half blocks, a cell shows the greater of its two.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Floor,
+    Wall,
+    Landing,
+}
+
+#[derive(Clone, Copy)]
+struct Half {
+    kind: Kind,
+    colour: Rgb,
+}
+
+/// Whole characters, which can be found however far out the view is.
+struct Label {
+    square: Square,
+    text: String,
+    ground: Rgb,
+}
+
+struct Landing {
+    square: Square,
+    number: usize,
+    role: Role,
+}
+
+pub struct Dots<'a> {
+    board: &'a BoardView,
+    window: Window,
+    theme: &'a Theme,
+    /// In reading order. Under a board of odd height, the last row is empty.
+    halves: Vec<Option<Half>>,
+    labels: Vec<Label>,
+    landings: Vec<Landing>,
+    knight: Option<Hop>,
+}
+
+impl<'a> Dots<'a> {
+    pub fn new(board: &'a BoardView, theme: &'a Theme) -> Self {
+        Self {
+            board,
+            window: board.view.window(),
+            theme,
+            halves: vec![None; 2 * board.view.cells.area() as usize],
+            labels: Vec::new(),
+            landings: Vec::new(),
+            knight: None,
+        }
+    }
+
+    /// A column and a half row.
+    fn place(&self, square: Square) -> [i64; 2] {
+        let Window { corner, grain, .. } = self.window;
+        let square = self.window.nearby(square);
+        [square.col - corner.col, square.row - corner.row].map(|at| at.div_euclid(grain))
+    }
+
+    fn half(&mut self, [x, y]: [i64; 2]) -> Option<&mut Half> {
+        let width = i64::from(self.board.view.cells.width);
+        let index = (0..width).contains(&x).then_some(y * width + x)?;
+        self.halves.get_mut(usize::try_from(index).ok()?)?.as_mut()
+    }
+
+    fn land(&mut self, square: Square, colour: Rgb) {
+        let kind = Kind::Landing;
+        if let Some(half) = self.half(self.place(square)) {
+            *half = Half { kind, colour };
+        }
+    }
+
+    fn label(&mut self, square: Square, text: impl ToString, ground: Rgb) {
+        let text = text.to_string();
+        self.labels.push(Label {
+            square,
+            text,
+            ground,
+        });
+    }
+
+    fn has_half_blocks(&self) -> bool {
+        self.theme.has_colour() && !self.theme.ascii
+    }
+
+    /// The share of walls among up to nine squares of the dot round `middle`.
+    fn walls(&self, board: &Board, middle: Square) -> f64 {
+        let grain = self.window.grain;
+        let offsets = [0, -(grain / 3).max(1), (grain / 3).max(1)];
+        let offsets = &offsets[..grain.min(3) as usize];
+        let (mut probes, mut walls) = (0, 0);
+        for rows in offsets {
+            for cols in offsets {
+                let square = Square::new(middle.row + rows, middle.col + cols);
+                if board.size().contains(square) {
+                    probes += 1;
+                    walls += u32::from(!board.is_open(square));
+                }
+            }
+        }
+        f64::from(walls) / f64::from(probes)
+    }
+
+    fn draw_move(&mut self, from: Square, to: Square, colour: Rgb) {
+        let is_exact = self.window.grain == 1;
+        let strength = if is_exact { BETWEEN_LANDINGS } else { 1.0 };
+        let [from, to] = [from, to].map(|square| self.place(square).map(|at| at as f64 + 0.5));
+        let area = self.board.view.cells;
+        for dot in dots(from, to, 1, [area.width, 2 * area.height].map(f64::from)) {
+            if let Some(half) = self.half([dot.x, dot.y]) {
+                half.colour = half.colour.mix(colour, strength);
+            }
+        }
+    }
+
+    fn draw_cell(&self, top: Half, bottom: Option<Half>, cell: &mut Cell) {
+        let greater = bottom.filter(|half| half.kind > top.kind).unwrap_or(top);
+        let is_wall = |half: Half| half.kind == Kind::Wall;
+        if self.has_half_blocks() && bottom.is_none_or(|half| half.colour != top.colour) {
+            // In many fonts the upper half block stops short of the cell's top, and would leave a seam.
+            cell.set_char('▄');
+            match bottom {
+                Some(bottom) => cell
+                    .set_bg(colour(top.colour))
+                    .set_fg(colour(bottom.colour)),
+                None => cell
+                    .set_fg(colour(top.colour))
+                    .set_style(Modifier::REVERSED),
+            };
+            return;
+        }
+        let symbol = match (is_wall(top), bottom.is_some_and(is_wall)) {
+            _ if self.has_half_blocks() => ' ',
+            _ if greater.kind == Kind::Landing => '●',
+            (true, true) => '█',
+            (true, false) => '▀',
+            (false, true) => '▄',
+            (false, false) => ' ',
+        };
+        if greater.kind == Kind::Wall && !self.theme.has_colour() {
+            cell.set_style(Modifier::DIM);
+        }
+        let ground = greater.colour;
+        let ink = ground.mix(ground.text(), 0.5);
+        cell.set_char(symbol)
+            .set_fg(colour(ink))
+            .set_bg(colour(ground));
+    }
+
+    /// The knight's square and the ends come first, then other labels, then the round numbers that still have room.
+    fn number_landings(&mut self) {
+        let wanted = (self.board.view.cells.area() as usize / CELLS_A_NUMBER).max(1);
+        let strides = (0..).flat_map(|power| [2, 5, 10].map(|digit| digit * 10usize.pow(power)));
+        let steps = self.board.picture.steps();
+        let stride = strides.into_iter().find(|stride| stride * wanted >= steps);
+        let stride = stride.unwrap_or(1);
+        let others = std::mem::take(&mut self.labels);
+        let mut landings = std::mem::take(&mut self.landings);
+        let here = self.knight.map(|hop| hop.from);
+        if let Some(square) = here {
+            match landings.iter().rfind(|landing| landing.square == square) {
+                Some(Landing { number, role, .. }) if role.is_landmark() => self.label(
+                    square,
+                    format!("♞{number}"),
+                    self.theme.palette.colour(*role),
+                ),
+                Some(Landing { number, .. }) => {
+                    self.label(square, format!("♞{number}"), Rgb::PAPER)
+                }
+                None if steps > 0 => self.label(square, '♞', Rgb::PAPER),
+                None => {}
+            }
+        }
+        // Far out, a picture marks only about one landing a dot.
+        let is_round = |landing: &Landing| {
+            landing.number >= stride && landing.number % stride < self.window.grain as usize
+        };
+        landings.retain(|landing| Some(landing.square) != here);
+        let (ends, mut between): (Vec<_>, Vec<_>) = landings
+            .into_iter()
+            .filter(|landing| landing.role.is_landmark() || is_round(landing))
+            .partition(|landing| landing.role.is_landmark());
+        between.sort_by_key(|landing| landing.number);
+        between.dedup_by_key(|landing| landing.number / stride);
+        let label = |landing: Landing| Label {
+            square: landing.square,
+            text: landing.number.to_string(),
+            ground: self.theme.palette.colour(landing.role.reached()),
+        };
+        self.labels.extend(ends.into_iter().map(label));
+        self.labels.extend(others.into_iter().rev());
+        self.labels.extend(between.into_iter().map(label));
+    }
+
+    pub fn finish(mut self, cells: &mut Cells) {
+        let width = usize::from(cells.area.width);
+        for (y, pair) in (0..).zip(self.halves.chunks(2 * width.max(1))) {
+            for (x, (top, bottom)) in (0..).zip(pair[..width].iter().zip(&pair[width..])) {
+                if let Some((top, cell)) = top.zip(cells.at(x, y)) {
+                    self.draw_cell(top, *bottom, cell);
+                }
+            }
+        }
+        self.number_landings();
+        for label in &self.labels {
+            let [x, half] = self.place(label.square);
+            let (y, length) = (half.div_euclid(2), label.text.chars().count() as i64);
+            let left = (x - length / 2).min(width as i64 - length).max(0);
+            // Numbers keep a cell apart.
+            let gap = i64::from(label.text.ends_with(char::is_numeric));
+            let is_clear = (left - gap..left + length + gap).all(|x| !cells.is_written(x, y));
+            if is_clear && self.window.contains(label.square) {
+                let upright = Style::new().not_reversed().not_dim();
+                cells.write(
+                    left,
+                    y,
+                    &label.text,
+                    upright.patch(self.theme.on(label.ground)),
+                );
+            }
+        }
+    }
+}
+
+impl Surface for Dots<'_> {
+    fn window(&self) -> Window {
+        self.window
+    }
+
+    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>) {
+        self.knight = knight;
+        let [light, dark] = self.theme.floors(picture.ground());
+        let (board, floor) = (picture.board(), light.mix(dark, 0.6));
+        for (index, square) in self.window.samples().enumerate() {
+            let walls = self.walls(board, square);
+            self.halves[index] = Some(Half {
+                kind: if walls < 0.5 { Kind::Floor } else { Kind::Wall },
+                colour: floor.mix(self.theme.palette.wall, walls),
+            });
+        }
+    }
+
+    fn mark(&mut self, mark: Mark, role: Role) {
+        let (theme, colour) = (self.theme, self.theme.palette.colour(role));
+        match mark {
+            Mark::Fill(square) => {
+                if let Some(half) = self.half(self.place(square)) {
+                    half.colour = theme.palette.filled(half.colour, role);
+                }
+            }
+            Mark::Piece(square, piece) => {
+                let ground = match piece.colour {
+                    Colour::White => Rgb::INK,
+                    Colour::Black => Rgb::PAPER,
+                };
+                self.label(square, theme.symbol(piece), ground);
+            }
+            Mark::Disc(square, Text::Sign(sign)) => self.label(square, sign, colour),
+            Mark::Disc(square, Text::Number(number)) => {
+                self.land(square, colour);
+                if matches!(role, Role::Start | Role::Destination | Role::Route(_)) {
+                    self.landings.push(Landing {
+                        square,
+                        number,
+                        role,
+                    });
+                }
+            }
+            Mark::Disc(square, _) | Mark::Pin(square, _) => self.land(square, colour),
+            Mark::Move(from, to) if self.has_half_blocks() => self.draw_move(from, to, colour),
+            // A whole character would not say which of its two squares is meant.
+            Mark::Frame(first, last)
+                if first == last && self.window.grain == 1 && self.has_half_blocks() =>
+            {
+                self.land(first, colour)
+            }
+            Mark::Frame(first, last) => {
+                self.label(first, '+', colour);
+                self.label(last, '+', colour);
+            }
+            Mark::Label(..) | Mark::Move(..) | Mark::Thread(..) | Mark::Arrow(..) => {}
+        }
+    }
+}

@@ -1,0 +1,332 @@
+//! The board when a square is whole cells. Marks are gathered into a [`Face`] for each square, and then drawn in
+//! layers: grounds, lines, text, the knight in the air, and the cursor.
+
+use knightpath::Square;
+use knightpath::draw::{Ground, Hop, Mark, Picture, Progress, Rgb, Role, Surface, Window};
+use ratatui::style::{Modifier, Style};
+
+use super::cells::Cells;
+use super::face::{Face, HATCH, KNIGHT};
+use super::lines::{Point, add_braille, dots};
+use super::{BoardView, Digits};
+use crate::tui::theme::{Theme, colour};
+
+/// On squares of one row, more moves than this would be noise, so only the knight's own is drawn.
+const MOST_SMALL_MOVES: usize = 40;
+/// Dots are thin, and need this much contrast.
+const LINE_CONTRAST: f64 = 2.4;
+/// How much of its colour a line lacks ahead of the knight.
+const AHEAD: f64 = 0.42;
+
+struct Line {
+    from: Square,
+    to: Square,
+    role: Role,
+    /// In dots.
+    thickness: i64,
+}
+
+pub struct Squares<'a> {
+    board: &'a BoardView,
+    window: Window,
+    /// Of one square.
+    cols: i64,
+    rows: i64,
+    theme: &'a Theme,
+    /// In reading order.
+    faces: Vec<Face>,
+    threads: Vec<Line>,
+    moves: Vec<Line>,
+    frames: Vec<(Square, Square)>,
+    knight: Option<Hop>,
+}
+
+impl<'a> Squares<'a> {
+    pub fn new(board: &'a BoardView, cols: i64, rows: i64, theme: &'a Theme) -> Self {
+        Self {
+            board,
+            window: board.view.window(),
+            cols,
+            rows,
+            theme,
+            faces: Vec::new(),
+            threads: Vec::new(),
+            moves: Vec::new(),
+            frames: Vec::new(),
+            knight: None,
+        }
+    }
+
+    fn face(&mut self, square: Square) -> Option<&mut Face> {
+        let Window { corner, span, .. } = self.window;
+        let seen = Square::new(square.row - corner.row, square.col - corner.col);
+        span.contains(seen)
+            .then(|| &mut self.faces[(seen.row * span.width + seen.col) as usize])
+    }
+
+    /// Of the square that a cell of the board lies in.
+    fn face_under(&self, x: i64, y: i64) -> &Face {
+        &self.faces[(y / self.rows * self.window.span.width + x / self.cols) as usize]
+    }
+
+    /// The top-left cell of a square.
+    fn corner(&self, square: Square) -> (i64, i64) {
+        let (square, first) = (self.window.nearby(square), self.window.corner);
+        (
+            (square.col - first.col) * self.cols,
+            (square.row - first.row) * self.rows,
+        )
+    }
+
+    /// In braille dots.
+    fn centre(&self, square: Square) -> Point {
+        let (x, y) = self.corner(square);
+        [(2 * x + self.cols) as f64, (4 * y + 2 * self.rows) as f64]
+    }
+
+    fn hop_along(&self, line: &Line) -> Option<Hop> {
+        self.knight
+            .filter(|hop| hop.from == line.from && hop.to == line.to)
+    }
+
+    pub fn finish(mut self, cells: &mut Cells) -> Digits {
+        if let Some(floor) = self
+            .theme
+            .under_threads()
+            .filter(|_| !self.threads.is_empty())
+        {
+            for face in self
+                .faces
+                .iter_mut()
+                .filter(|face| !face.is_tile && face.texture == ' ')
+            {
+                face.ground = floor;
+            }
+        }
+        self.rest_knight();
+        for face in &self.faces {
+            self.draw_ground(face, cells);
+        }
+        let is_crowded = self.rows == 1 && self.moves.len() > MOST_SMALL_MOVES;
+        let moves = self.moves.iter();
+        let moves = moves.filter(|line| !is_crowded || self.hop_along(line).is_some());
+        let mut lines: Vec<&Line> = self.threads.iter().chain(moves).collect();
+        // Where two lines share a cell, the brighter gives it its colour.
+        lines.sort_by_key(|line| line.role.progress() == Progress::Reached);
+        for line in lines {
+            self.draw_line(line, cells);
+        }
+        let mut digits = Digits::All;
+        for face in &self.faces {
+            self.draw_text(face, &mut digits, cells);
+        }
+        if let Some(hop) = self.knight.filter(|hop| hop.square().is_none()) {
+            self.draw_hop(hop, cells);
+        }
+        for &(first, last) in &self.frames {
+            self.draw_frame(first, last, cells);
+        }
+        digits
+    }
+
+    fn rest_knight(&mut self) {
+        if let Some(hop) = self.knight
+            && let Some(face) = hop.square().and_then(|square| self.face(square))
+        {
+            face.has_knight = true;
+            if !(face.is_tile && face.role.is_landmark()) {
+                face.make_tile(Rgb::PAPER);
+            }
+        }
+    }
+
+    fn draw_ground(&self, face: &Face, cells: &mut Cells) {
+        let mut style = Style::new().bg(colour(face.ground));
+        if face.texture == HATCH {
+            style = style.fg(colour(self.theme.hatch(face.ground)));
+        }
+        let is_plain = !self.theme.has_colour();
+        if is_plain && face.is_tile && face.is_dark {
+            style = style.reversed();
+        }
+        let (left, top) = self.corner(face.square);
+        for y in top..top + self.rows {
+            for x in left..left + self.cols {
+                if let Some(cell) = cells.at(x, y) {
+                    cell.set_char(face.texture).set_style(style);
+                }
+            }
+        }
+        // Without colours, a dot tells a dark square from a light one.
+        let is_bare = face.texture == ' ' && !face.is_tile && self.threads.is_empty();
+        if is_plain && is_bare && face.is_dark {
+            let (x, y) = self.board.view.middle(face.square);
+            cells.at(x, y).map(|cell| cell.set_char('·'));
+        }
+    }
+
+    fn draw_line(&self, line: &Line, cells: &mut Cells) {
+        let passed = match line.role.progress() {
+            Progress::Reached => 1.0,
+            Progress::Ahead => self.hop_along(line).map_or(0.0, Hop::share),
+        };
+        let ink = match (self.board.picture.ground(), line.role) {
+            (Ground::Wood, Role::Route(_)) => Rgb::PAPER,
+            (_, role) => self.theme.palette.colour(role.reached()),
+        };
+        let limit = [2 * cells.area.width, 4 * cells.area.height].map(f64::from);
+        let (from, to) = (self.centre(line.from), self.centre(line.to));
+        for dot in dots(from, to, line.thickness, limit) {
+            let (x, y) = (dot.x.div_euclid(2), dot.y.div_euclid(4));
+            let Some(cell) = cells.at(x, y) else { continue };
+            let face = self.face_under(x, y);
+            // On one row, dots beside a number would pass for part of it.
+            if face.is_tile && (self.rows == 1 || [line.from, line.to].contains(&face.square)) {
+                continue;
+            }
+            add_braille(cell, &dot);
+            let ink = ink.legible_on(face.ground, LINE_CONTRAST);
+            if dot.share <= passed {
+                cell.set_style(Style::new().fg(colour(ink)).not_dim());
+            } else if self.theme.has_colour() {
+                cell.set_fg(colour(ink.mix(face.ground, AHEAD)));
+            } else {
+                cell.set_style(Modifier::DIM);
+            }
+        }
+    }
+
+    fn draw_text(&self, face: &Face, digits: &mut Digits, cells: &mut Cells) {
+        let BoardView { view, side, .. } = self.board;
+        let name = |square| view.size.name(side.square(view.size, square));
+        let rows = face.rows(self.cols as usize, self.rows as usize, self.theme, name);
+        let (left, top) = self.corner(face.square);
+        let first = ((self.rows - 1) / 2).min(self.rows - rows.len() as i64);
+        for (y, row) in (top + first..).zip(rows) {
+            let mut spare = self.cols - row.text.chars().count() as i64;
+            let mut text = &row.text[..];
+            if spare < 0 {
+                *digits = Digits::Last;
+                text = &text[-spare as usize..];
+                spare = 0;
+            }
+            cells.write(left + (spare + 1) / 2, y, text, row.style.not_dim());
+        }
+    }
+
+    /// The knight keeps to its line, and passes under the numbers.
+    fn draw_hop(&self, hop: Hop, cells: &mut Cells) {
+        let (from, to) = (self.centre(hop.from), self.centre(hop.to));
+        let along = |axis: usize| from[axis] + (to[axis] - from[axis]) * hop.share();
+        let (x, y) = (
+            (along(0) / 2.0).floor() as i64,
+            (along(1) / 4.0).floor() as i64,
+        );
+        let margin = i64::from(self.rows > 1 && !cells.is_written(x, y));
+        for at in x - margin..=x + margin {
+            let glyph = if at == x { KNIGHT } else { ' ' };
+            if !cells.is_written(at, y) {
+                cells.write(at, y, &glyph.to_string(), self.theme.on(Rgb::PAPER));
+            }
+        }
+    }
+
+    /// Four corners, or brackets in one row. Where text leaves no room for one, its row is underlined instead.
+    fn draw_frame(&self, first: Square, last: Square, cells: &mut Cells) {
+        let (left, top) = self.corner(first);
+        let (right, bottom) = self.corner(last);
+        let (right, bottom) = (right + self.cols - 1, bottom + self.rows - 1);
+        let rows: &[_] = if top == bottom {
+            &[(top, ['[', ']'])]
+        } else {
+            &[(top, ['┏', '┓']), (bottom, ['┗', '┛'])]
+        };
+        for &(y, glyphs) in rows {
+            let is_full = cells.is_written(left, y) || cells.is_written(right, y);
+            if is_full && first == last {
+                for x in left..=right {
+                    self.mark_cell(x, y, None, Modifier::UNDERLINED, cells);
+                }
+                continue;
+            }
+            for (x, glyph) in [left, right].into_iter().zip(glyphs) {
+                self.mark_cell(x, y, Some(glyph), Modifier::empty(), cells);
+            }
+        }
+    }
+
+    fn mark_cell(&self, x: i64, y: i64, glyph: Option<char>, style: Modifier, cells: &mut Cells) {
+        let is_free = !cells.is_written(x, y);
+        let Some(cell) = cells.at(x, y) else { return };
+        cell.set_style(Style::from(style).bold().not_dim());
+        if is_free {
+            let face = self.face_under(x, y);
+            cell.set_char(glyph.unwrap_or(' '));
+            cell.set_fg(colour(face.ground.text()));
+            // The smallest wall has no other cell to show its hatching.
+            if face.texture == HATCH && self.cols == 2 && !self.theme.has_colour() {
+                cell.set_style(Modifier::REVERSED);
+            }
+        }
+    }
+}
+
+impl Surface for Squares<'_> {
+    fn window(&self) -> Window {
+        self.window
+    }
+
+    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>) {
+        self.knight = knight;
+        let (board, floors) = (picture.board(), self.theme.floors(picture.ground()));
+        let face = |square| {
+            let is_dark = picture.is_dark(square);
+            if board.is_open(square) {
+                Face::new(square, is_dark, floors[usize::from(is_dark)], ' ')
+            } else {
+                Face::new(square, is_dark, self.theme.palette.wall, HATCH)
+            }
+        };
+        self.faces = self.window.samples().map(face).collect();
+    }
+
+    fn mark(&mut self, mark: Mark, role: Role) {
+        let line = |from, to, thickness| Line {
+            from,
+            to,
+            role,
+            thickness,
+        };
+        let square = match mark {
+            Mark::Move(from, to) => return self.moves.push(line(from, to, self.rows.min(2))),
+            Mark::Thread(from, to) => return self.threads.push(line(from, to, 1)),
+            Mark::Frame(first, last) => return self.frames.push((first, last)),
+            Mark::Fill(square)
+            | Mark::Label(square, _)
+            | Mark::Disc(square, _)
+            | Mark::Pin(square, _)
+            | Mark::Piece(square, _)
+            | Mark::Arrow(square, _) => self.window.nearby(square),
+        };
+        let (theme, ground) = (self.theme, self.board.picture.ground());
+        let Some(face) = self.face(square) else {
+            return;
+        };
+        match mark {
+            Mark::Fill(_) => {
+                face.ground = theme.filled(face.ground, role, face.is_dark);
+                if role == Role::Selection && !theme.has_colour() {
+                    face.texture = if face.texture == HATCH { '▒' } else { '░' };
+                }
+            }
+            Mark::Label(_, text) if !face.is_tile => face.inscribe(text, role),
+            Mark::Disc(_, text) | Mark::Pin(_, text) => {
+                face.make_tile(theme.tile(role, ground, face.is_dark));
+                face.inscribe(text, role);
+            }
+            Mark::Piece(_, piece) => face.piece = Some(piece),
+            Mark::Arrow(_, parent) => face.parent = Some(parent),
+            _ => {}
+        }
+    }
+}
