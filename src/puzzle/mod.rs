@@ -2,6 +2,7 @@
 
 mod carve;
 mod drill;
+mod game;
 mod generate;
 mod grade;
 mod maze;
@@ -11,6 +12,7 @@ mod stretch;
 
 pub(crate) use carve::carve;
 pub use drill::{fresh_target, pawn_drill, queen_drill, safe_square_drill, star_puzzle};
+pub use game::{Advice, Game, GameKind};
 pub use generate::{Recipe, generate, generate_tour_puzzle};
 pub(crate) use generate::{random_open_square, scatter};
 pub use grade::{Difficulty, generate_graded};

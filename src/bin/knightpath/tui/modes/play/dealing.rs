@@ -6,13 +6,12 @@ use anyhow::{Context, Result, ensure};
 use knightpath::chess::{MAX_STOPS, Position};
 use knightpath::format::CHESSBOARD;
 use knightpath::puzzle::{
-    Difficulty, Unfit, fresh_target, generate_tour_puzzle, pawn_drill, queen_drill,
+    Difficulty, GameKind, Unfit, fresh_target, generate_tour_puzzle, pawn_drill, queen_drill,
     safe_square_drill, star_puzzle,
 };
 use knightpath::words::{capitalised, grouped};
 use knightpath::{Board, Budget, Leaper, Random, Size};
 
-use super::game::GameKind;
 use crate::launch::{ModeName, Opened};
 use crate::tui::action::{Action, Command, Dealing, Making, PlayCommand, table};
 use crate::tui::dialog::{Item, List};

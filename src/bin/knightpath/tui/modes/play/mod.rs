@@ -2,7 +2,6 @@
 
 mod clock;
 mod dealing;
-mod game;
 mod panel;
 mod results;
 mod typing;
@@ -12,10 +11,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clock::Clock;
-use game::{Advice, Game, GameKind};
 use knightpath::chess::Bar;
 use knightpath::draw::{Disclosure, GamePicture, Picture, PositionPicture};
-use knightpath::puzzle::Difficulty;
+use knightpath::puzzle::{Advice, Difficulty, Game, GameKind};
 use knightpath::tour::Tour;
 use knightpath::{Leaper, Square};
 use results::{Outcome, Record};
@@ -122,15 +120,16 @@ impl Mode for PlayMode {
             leaper: game.leaper,
             trail: game.trail.clone(),
             first: game.first_number(),
-            legal_moves: match game.disclosure() {
-                Disclosure::All => game.legal_moves(),
-                Disclosure::TargetOnly => Vec::new(),
+            legal_moves: if game.shows_safe_squares() {
+                game.legal_moves()
+            } else {
+                Vec::new()
             },
             hint: game.hint,
             caption: panel::standing(self).headline,
         };
         PositionPicture::disclosing(
-            game.disclosure(),
+            disclosure(game),
             Arc::new(picture),
             &game.position,
             Some(&game.route()),
@@ -180,6 +179,14 @@ impl Mode for PlayMode {
     }
 }
 
+fn disclosure(game: &Game) -> Disclosure {
+    if game.shows_safe_squares() {
+        Disclosure::All
+    } else {
+        Disclosure::TargetOnly
+    }
+}
+
 impl PlayMode {
     pub fn new(editor: &Editor, results: Notebook) -> Self {
         Self {
@@ -215,7 +222,7 @@ impl PlayMode {
         match command {
             PlayCommand::Aim(by) => {
                 ensure!(
-                    game.disclosure() == Disclosure::All,
+                    game.shows_safe_squares(),
                     "In a drill, aiming waits for a hint. i gives one"
                 );
                 let moves = game.legal_moves();

@@ -1,15 +1,15 @@
 //! Play mode in words.
 
 use knightpath::Leaper;
-use knightpath::draw::{Disclosure, Role};
+use knightpath::draw::Role;
 use knightpath::words::{capitalised, counted};
 
 use super::PlayMode;
 use super::clock::minutes_and_seconds;
-use super::game::{Advice, Game, GameKind};
 use crate::tui::action::{Command, Dealing, FileCommand, PlayCommand};
 use crate::tui::editor::Editor;
 use crate::tui::modes::panel::{Panel, Tone};
+use knightpath::puzzle::{Advice, Game, GameKind};
 
 /// How the game stands.
 pub struct Standing {
@@ -81,8 +81,8 @@ pub fn describe(mode: &PlayMode, editor: &Editor, panel: &mut Panel) {
         };
         panel.row([Tone::Answer.of("› "), typed]);
     }
-    panel.disclosure = game.disclosure();
-    if panel.disclosure == Disclosure::TargetOnly {
+    panel.disclosure = super::disclosure(game);
+    if !game.shows_safe_squares() {
         panel.key(Command::Play(PlayCommand::Hint), "shows what is safe");
     } else if !game.is_won() {
         panel.swatch(Tone::Fill(Role::Reach), "○", "legal move");

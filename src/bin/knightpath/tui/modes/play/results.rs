@@ -7,8 +7,8 @@ use knightpath::format::saved_form;
 use serde::{Deserialize, Serialize};
 
 use super::clock::minutes_and_seconds;
-use super::game::Game;
 use crate::tui::storage::state_folder::Notebook;
+use knightpath::puzzle::Game;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Outcome {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use knightpath::chess::{Contents, Position, Route, Setup};
-use knightpath::draw::Disclosure;
-use knightpath::tour::{
+use crate::board::{Board, Leaper, Square};
+use crate::budget::{Budget, Stopped};
+use crate::chess::{Contents, Position, Route, Setup};
+use crate::tour::{
     Goal, NoTour, Request, Tour, describe_last_finishable, finish_tour, verify_order,
 };
-use knightpath::{Board, Budget, Leaper, Square, Stopped};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GameKind {
@@ -76,12 +76,8 @@ impl Game {
     }
 
     /// A drill trains the eye, so it shows where the knight may land only with a hint.
-    pub fn disclosure(&self) -> Disclosure {
-        if self.is_drill() && self.hint.is_none() && !self.is_won() {
-            Disclosure::TargetOnly
-        } else {
-            Disclosure::All
-        }
+    pub fn shows_safe_squares(&self) -> bool {
+        !self.is_drill() || self.hint.is_some() || self.is_won()
     }
 
     /// The trail, and the stops that it has made.
