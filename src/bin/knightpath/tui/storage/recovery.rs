@@ -11,7 +11,6 @@ use std::time::{Duration, Instant};
 
 use knightpath::chess::Position;
 use knightpath::format::{Legend, read_board, saved_form};
-use knightpath::words::counted;
 
 use super::state_folder;
 use crate::system::{files, fresh_seed};
@@ -127,12 +126,7 @@ impl Recovery {
                 let _ = fs::remove_file(path);
                 return None;
             }
-            let age = match age.as_secs() / 60 {
-                0 => "a moment".into(),
-                minutes @ ..120 => counted(minutes, "minute"),
-                minutes @ ..2880 => counted(minutes / 60, "hour"),
-                minutes => counted(minutes / 1440, "day"),
-            };
+            let age = indicatif::HumanDuration(age);
             let size = position.board().size();
             let text = format!("An editor closed {age} ago with a board of {size} that was not saved. Bring it back?");
             let question = Question::new("Recover", text)

@@ -7,30 +7,20 @@ use knightpath::{Board, Square};
 
 use super::{Drawn, Ends, Refusal, ToolInput};
 
-/// Things of one kind, by their squares.
-struct Things {
-    name: &'static str,
-    squares: BTreeSet<Square>,
-}
-
-fn things(board: &Board, setup: &Setup) -> [Things; 3] {
-    let ends = board.start().into_iter().chain(board.destination());
-    let stops = setup.via.iter().chain(&setup.targets);
+/// The squares of each kind of thing, in the order of [`KINDS`].
+fn things(board: &Board, setup: &Setup) -> [BTreeSet<Square>; 3] {
     [
-        Things {
-            name: "an end",
-            squares: ends.collect(),
-        },
-        Things {
-            name: "a piece",
-            squares: setup.pieces.keys().copied().collect(),
-        },
-        Things {
-            name: "a stop",
-            squares: stops.copied().collect(),
-        },
+        board
+            .start()
+            .into_iter()
+            .chain(board.destination())
+            .collect(),
+        setup.pieces.keys().copied().collect(),
+        setup.via.iter().chain(&setup.targets).copied().collect(),
     ]
 }
+
+const KINDS: [&str; 3] = ["an end", "a piece", "a stop"];
 
 pub fn check(input: &ToolInput, drawn: &Drawn) -> Result<(), Refusal> {
     let Drawn {
@@ -46,18 +36,13 @@ pub fn check(input: &ToolInput, drawn: &Drawn) -> Result<(), Refusal> {
             && !board.is_open(square);
         is_painted_over || cleared.is_some_and(|cleared| cleared.contains(square))
     };
-    for (before, after) in things(&input.board, &input.setup)
-        .iter()
-        .zip(things(board, setup))
-    {
-        if after.squares.len()
-            < before
-                .squares
-                .iter()
-                .filter(|&&square| !may_go(square))
-                .count()
-        {
-            return Err(Refusal::Loses(before.name));
+    let pairs = things(&input.board, &input.setup)
+        .into_iter()
+        .zip(things(board, setup));
+    for ((mut kept, after), kind) in pairs.zip(KINDS) {
+        kept.retain(|&square| !may_go(square));
+        if after.len() < kept.len() {
+            return Err(Refusal::Loses(kind));
         }
     }
     let on_start = board

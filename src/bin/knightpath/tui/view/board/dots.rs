@@ -30,17 +30,22 @@ struct Half {
     colour: Rgb,
 }
 
+/// Of labels that would touch, the first of these shows.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Knight,
+    End,
+    Sign,
+    /// By its number.
+    Landing(usize),
+}
+
 /// Whole characters, which can be found however far out the view is.
 struct Label {
     square: Square,
     text: String,
     ground: Rgb,
-}
-
-struct Landing {
-    square: Square,
-    number: usize,
-    role: Role,
+    rank: Rank,
 }
 
 pub struct Dots<'a> {
@@ -50,8 +55,9 @@ pub struct Dots<'a> {
     /// In reading order. Under a board of odd height, the last row is empty.
     halves: Vec<Option<Half>>,
     labels: Vec<Label>,
-    landings: Vec<Landing>,
-    knight: Option<Hop>,
+    /// Every so many landings are numbered.
+    stride: usize,
+    knight: Option<Square>,
 }
 
 impl<'a> Dots<'a> {
@@ -62,7 +68,7 @@ impl<'a> Dots<'a> {
             theme,
             halves: vec![None; 2 * board.view.cells.area() as usize],
             labels: Vec::new(),
-            landings: Vec::new(),
+            stride: 1,
             knight: None,
         }
     }
@@ -87,12 +93,13 @@ impl<'a> Dots<'a> {
         }
     }
 
-    fn label(&mut self, square: Square, text: impl ToString, ground: Rgb) {
+    fn label(&mut self, square: Square, text: impl ToString, ground: Rgb, rank: Rank) {
         let text = text.to_string();
         self.labels.push(Label {
             square,
             text,
             ground,
+            rank,
         });
     }
 
@@ -164,49 +171,21 @@ impl<'a> Dots<'a> {
             .set_bg(colour(ground));
     }
 
-    /// The knight's square and the ends come first, then other labels, then the round numbers that still have room.
-    fn number_landings(&mut self) {
-        let wanted = (self.board.view.cells.area() as usize / CELLS_A_NUMBER).max(1);
-        let strides = (0..).flat_map(|power| [2, 5, 10].map(|digit| digit * 10usize.pow(power)));
-        let steps = self.board.picture.steps();
-        let stride = strides.into_iter().find(|stride| stride * wanted >= steps);
-        let stride = stride.unwrap_or(1);
-        let others = std::mem::take(&mut self.labels);
-        let mut landings = std::mem::take(&mut self.landings);
-        let here = self.knight.map(|hop| hop.from);
-        if let Some(square) = here {
-            match landings.iter().rfind(|landing| landing.square == square) {
-                Some(Landing { number, role, .. }) if role.is_landmark() => self.label(
-                    square,
-                    format!("♞{number}"),
-                    self.theme.palette.colour(*role),
-                ),
-                Some(Landing { number, .. }) => {
-                    self.label(square, format!("♞{number}"), Rgb::PAPER)
-                }
-                None if steps > 0 => self.label(square, '♞', Rgb::PAPER),
-                None => {}
-            }
-        }
+    fn number(&mut self, square: Square, number: usize, role: Role) {
+        let ground = self.theme.palette.colour(role.reached());
         // Far out, a picture marks only about one landing a dot.
-        let is_round = |landing: &Landing| {
-            landing.number >= stride && landing.number % stride < self.window.grain as usize
-        };
-        landings.retain(|landing| Some(landing.square) != here);
-        let (ends, mut between): (Vec<_>, Vec<_>) = landings
-            .into_iter()
-            .filter(|landing| landing.role.is_landmark() || is_round(landing))
-            .partition(|landing| landing.role.is_landmark());
-        between.sort_by_key(|landing| landing.number);
-        between.dedup_by_key(|landing| landing.number / stride);
-        let label = |landing: Landing| Label {
-            square: landing.square,
-            text: landing.number.to_string(),
-            ground: self.theme.palette.colour(landing.role.reached()),
-        };
-        self.labels.extend(ends.into_iter().map(label));
-        self.labels.extend(others.into_iter().rev());
-        self.labels.extend(between.into_iter().map(label));
+        let is_round = number >= self.stride && number % self.stride < self.window.grain as usize;
+        match role {
+            Role::Route(_) if self.knight == Some(square) => {
+                self.label(square, format!("♞{number}"), Rgb::PAPER, Rank::Knight)
+            }
+            _ if self.knight == Some(square) => {
+                self.label(square, format!("♞{number}"), ground, Rank::Knight)
+            }
+            Role::Start | Role::Destination => self.label(square, number, ground, Rank::End),
+            Role::Route(_) if is_round => self.label(square, number, ground, Rank::Landing(number)),
+            _ => {}
+        }
     }
 
     pub fn finish(mut self, cells: &mut Cells) {
@@ -218,7 +197,12 @@ impl<'a> Dots<'a> {
                 }
             }
         }
-        self.number_landings();
+        if let Some(square) = self.knight {
+            self.label(square, '♞', Rgb::PAPER, Rank::Landing(0));
+        }
+        // Within a rank, what was marked last lies on top.
+        self.labels.reverse();
+        self.labels.sort_by_key(|label| label.rank);
         for label in &self.labels {
             let [x, half] = self.place(label.square);
             let (y, length) = (half.div_euclid(2), label.text.chars().count() as i64);
@@ -245,7 +229,13 @@ impl Surface for Dots<'_> {
     }
 
     fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>) {
-        self.knight = knight;
+        self.knight = knight.map(|hop| hop.from);
+        let wanted = (self.board.view.cells.area() as usize / CELLS_A_NUMBER).max(1);
+        let mut strides =
+            (0..).flat_map(|power| [2, 5, 10].map(|digit| digit * 10usize.pow(power)));
+        self.stride = strides
+            .find(|stride| stride * wanted >= picture.steps())
+            .unwrap_or(1);
         let [light, dark] = self.theme.floors(picture.ground());
         let (board, floor) = (picture.board(), light.mix(dark, 0.6));
         for (index, square) in self.window.samples().enumerate() {
@@ -270,18 +260,12 @@ impl Surface for Dots<'_> {
                     Colour::White => Rgb::INK,
                     Colour::Black => Rgb::PAPER,
                 };
-                self.label(square, theme.symbol(piece), ground);
+                self.label(square, theme.symbol(piece), ground, Rank::Sign);
             }
-            Mark::Disc(square, Text::Sign(sign)) => self.label(square, sign, colour),
+            Mark::Disc(square, Text::Sign(sign)) => self.label(square, sign, colour, Rank::Sign),
             Mark::Disc(square, Text::Number(number)) => {
                 self.land(square, colour);
-                if matches!(role, Role::Start | Role::Destination | Role::Route(_)) {
-                    self.landings.push(Landing {
-                        square,
-                        number,
-                        role,
-                    });
-                }
+                self.number(square, number, role);
             }
             Mark::Disc(square, _) | Mark::Pin(square, _) => self.land(square, colour),
             Mark::Move(from, to) if self.has_half_blocks() => self.draw_move(from, to, colour),
@@ -292,8 +276,8 @@ impl Surface for Dots<'_> {
                 self.land(first, colour)
             }
             Mark::Frame(first, last) => {
-                self.label(first, '+', colour);
-                self.label(last, '+', colour);
+                self.label(first, '+', colour, Rank::Sign);
+                self.label(last, '+', colour, Rank::Sign);
             }
             Mark::Label(..) | Mark::Move(..) | Mark::Thread(..) | Mark::Arrow(..) => {}
         }
