@@ -1,5 +1,6 @@
-//! What the commands and the editor both need of the machine: files, signals, and the user's own program.
+//! What the commands and the editor both need of the machine: files, signals, the clipboard, and the user's own program.
 
+pub mod clipboard;
 pub mod command_line;
 pub mod files;
 pub mod process;
@@ -11,4 +12,14 @@ pub mod solver;
 pub fn fresh_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(0) % 1_000_000_000
+}
+
+pub fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+pub fn is_remote() -> bool {
+    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
+        .into_iter()
+        .any(is_set)
 }

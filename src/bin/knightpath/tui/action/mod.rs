@@ -1,6 +1,7 @@
 //! Everything that can happen in the editor, as data. A key, the palette, the mouse, a dialog's answer and a finished
 //! task each give an [`Action`], and `App::apply` carries it out.
 
+pub mod basics;
 mod command;
 pub mod keys;
 mod output;

@@ -45,7 +45,7 @@ pub struct Decoder {
 impl Decoder {
     pub fn for_this_terminal() -> Self {
         Self {
-            esc_pause: Duration::from_millis(if super::is_remote() { 100 } else { 25 }),
+            esc_pause: Duration::from_millis(if crate::system::is_remote() { 100 } else { 25 }),
             doubles_esc: std::env::var("TERM").is_ok_and(|term| term.starts_with("rxvt")),
             ..Self::default()
         }

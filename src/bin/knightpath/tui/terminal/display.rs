@@ -13,11 +13,11 @@ use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::graphics::{self, Graphics, Placement};
-use super::is_set;
 use super::message::Reply;
 use super::pixels::Pixels;
 use super::replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME};
 use crate::launch::settings::{Appearance, Depth};
+use crate::system::is_set;
 use crate::tui::app::App;
 use crate::tui::camera::{CellSize, Medium, Scale};
 use crate::tui::theme::Theme;

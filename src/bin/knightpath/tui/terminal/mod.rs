@@ -2,7 +2,6 @@
 
 #[cfg(any(test, not(unix)))]
 mod burst;
-mod clipboard;
 #[cfg(unix)]
 mod decoder;
 mod display;
@@ -29,6 +28,7 @@ use super::jobs::{Task, WAKER};
 use super::storage::{opening, state_folder};
 use crate::launch::Launch;
 use crate::launch::settings::{self, AppearanceFlags};
+use crate::system::clipboard;
 use crate::system::signals::{self, Signal};
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(20);
@@ -39,16 +39,6 @@ const LONGEST_BURST: Duration = Duration::from_millis(50);
 const REPLY_PATIENCE: Duration = Duration::from_millis(150);
 /// After a signal the event loop gets this long to end by itself. It may be stuck writing to a terminal that nobody reads.
 const GRACE: Duration = Duration::from_secs(3);
-
-fn is_set(variable: &str) -> bool {
-    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
-}
-
-fn is_remote() -> bool {
-    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
-        .into_iter()
-        .any(is_set)
-}
 
 pub fn run(launch: Launch, flags: AppearanceFlags) -> Result<()> {
     let (appearance, complaints) = settings::appearance(flags);
@@ -136,11 +126,15 @@ impl Session {
         while let Some(action) = self.app.run() {
             let editor = &mut self.app.editor;
             match action {
-                TerminalAction::Copy(copied) => editor
-                    .tasks
-                    .start(Task::Copying, |budget| Ok(clipboard::copy(copied, budget))),
+                TerminalAction::Copy(copied) => editor.tasks.start(Task::Copying, |budget| {
+                    Ok(match clipboard::copy(&copied.text, copied.what, budget) {
+                        Some(words) => Action::say(words),
+                        None => Action::Terminal(TerminalAction::SendCopy(copied)),
+                    })
+                }),
                 TerminalAction::SendCopy(copied) => {
-                    let sent = clipboard::send_to_terminal(copied);
+                    let sent =
+                        clipboard::send_to_terminal(&copied.text, copied.what).map(Action::say);
                     self.app
                         .then(sent.unwrap_or_else(|error| Task::Copying.failure(&error)));
                 }

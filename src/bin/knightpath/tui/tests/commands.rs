@@ -14,7 +14,11 @@ fn no_key_or_name_is_used_twice_and_each_key_reads_back() {
                 assert!(key(name).is_key());
             }
         }
-        for &command in table::basics(mode).lines.iter().flat_map(|line| line.0) {
+        for &command in crate::tui::action::basics::of(mode)
+            .lines
+            .iter()
+            .flat_map(|line| line.0)
+        {
             assert!(table::find(mode, command).is_some());
         }
     }

@@ -9,7 +9,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::Drawn;
 use super::widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped};
 use crate::launch::ModeName;
-use crate::tui::action::table;
+use crate::tui::action::{basics, table};
 use crate::tui::theme::Theme;
 
 const COLUMN: u16 = 38;
@@ -27,16 +27,16 @@ fn key_lines<'a>(theme: &Theme, lines: Vec<(String, &'a str)>) -> impl Iterator<
 }
 
 pub fn draw_basics(mode: ModeName, theme: &Theme, buffer: &mut Buffer) -> Rect {
-    let basics = table::basics(mode);
+    let basics = basics::of(mode);
     let about = format!(
         "{} The knight jumps over blocked squares, but it cannot land on one.\n",
         basics.about
     );
     let mut lines = wrapped(&about, dialog_room(buffer.area), Style::new());
-    let keyed = [&table::MOVING]
+    let keyed = [&basics::MOVING]
         .into_iter()
         .chain(basics.lines)
-        .chain(&table::LAST_BASICS)
+        .chain(&basics::LAST)
         .map(|&(commands, does)| {
             let entries = Vec::from_iter(
                 commands

@@ -2,8 +2,8 @@
 //! unasked, pixels go only to terminals whose name and version are known to work.
 
 use crate::launch::settings::GraphicsChoice;
+use crate::system::is_set;
 use crate::tui::camera::CellSize;
-use crate::tui::terminal::is_set;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {

@@ -1,6 +1,8 @@
 //! Owns the editor and its modes. Input becomes an [`Action`], [`App::apply`] carries that out, and
 //! [`App::update`] brings the mode up to date before each frame.
 
+mod door;
+
 use std::collections::VecDeque;
 use std::path::Path;
 
@@ -11,11 +13,9 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::action::{
-    Action, Command, FileCommand, Output, PlayCommand, TerminalAction, TextForm, Wait, keys,
-};
+use super::action::{Action, Command, FileCommand, PlayCommand, TerminalAction, Wait, keys};
 use super::camera::{Medium, Regions};
-use super::dialog::{Dialog, Question};
+use super::dialog::Dialog;
 use super::document::Document;
 use super::editor::{Editor, Focus};
 use super::jobs::Activity;
@@ -185,53 +185,6 @@ impl App {
         }
     }
 
-    /// The one door: whatever would lose unsaved work is asked about here.
-    fn question_before(&mut self, action: &Action) -> Option<Question> {
-        let abort = Action::Terminal(TerminalAction::Abort);
-        if let Some(save) = self
-            .save_tour()
-            .filter(|_| self.modes.play.gives_up_tour(action))
-        {
-            let question = Question::new(
-                "Unsaved tour",
-                "The tour that you finished is not saved. Go on without it?",
-            )
-            .answer("y", "discard", Action::WithoutTour(action.clone().into()))
-            .answer("s Ctrl-S", "save it", save)
-            .answer("n", "stay", None);
-            return Some(question.answer("Ctrl-C", "", abort));
-        }
-        let document = self.editor.document();
-        if !action.leaves_document() || !document.is_modified() {
-            return None;
-        }
-        let is_quitting = matches!(action, Action::Run(Command::Quit));
-        let verb = if is_quitting { "Quit" } else { "Go on" };
-        let text = format!(
-            "{} has changes that are not saved. {verb} without them?",
-            document.name()
-        );
-        let mut question = Question::new("Unsaved changes", text)
-            .answer("y", "discard", action.clone().confirmed())
-            .answer(
-                "s Ctrl-S",
-                "save first",
-                writing::save(document, Some(action.clone())),
-            )
-            .answer("n", "stay", None);
-        if is_quitting {
-            self.recovery.follow(document);
-            self.recovery.flush();
-            if let Some(cause) = self.recovery.failure() {
-                question.text += &format!(
-                    " No recovery copy is kept, since the state folder cannot be written ({cause})."
-                );
-            }
-            question = question.answer("Ctrl-C", "", abort);
-        }
-        Some(question)
-    }
-
     /// An error is a refusal, for the footer.
     fn apply(&mut self, action: Action) -> Result<()> {
         let editor = &mut self.editor;
@@ -367,12 +320,6 @@ impl App {
             FileCommand::CopyFen => return export::copy_fen(editor).map(Some),
         }
         Ok(None)
-    }
-
-    /// If the user has finished one in Play, and not saved it.
-    fn save_tour(&self) -> Option<Action> {
-        let numbered = TextForm::of_tour(self.modes.play.unsaved_tour.as_ref()?).remove(0);
-        Some(export::ask_path(&self.editor, Output::Text(numbered)))
     }
 
     fn look_for_unsaved_work(&mut self) {

@@ -10,7 +10,6 @@ use knightpath::Budget;
 use knightpath::words::grouped;
 
 use super::{is_remote, is_set};
-use crate::tui::action::{Action, Copied, TerminalAction};
 
 /// This is 100,000 bytes in base 64. Terminals drop longer requests without a word.
 const MOST_SENT: usize = 74_994;
@@ -32,24 +31,22 @@ fn system_commands() -> Vec<&'static str> {
         .collect()
 }
 
-/// It can be slow, so it is a task's work.
-pub fn copy(copied: Copied, budget: &Budget) -> Action {
-    let takes = |command: &str| pipe_to(command, &copied.text, budget).is_ok();
+/// Says what became of `text`, which it calls `what`. `None` if no command took it. It can be slow.
+pub fn copy(text: &str, what: &str, budget: &Budget) -> Option<String> {
+    let takes = |command: &str| pipe_to(command, text, budget).is_ok();
     // By default tmux drops what a program sends to the clipboard, but passes its own buffers on.
     let is_in_tmux = is_set("TMUX") && takes("tmux load-buffer -w -");
     if system_commands().into_iter().any(takes) {
-        Action::say(format!("Copied {}", copied.what))
+        Some(format!("Copied {what}"))
     } else if is_in_tmux {
-        Action::say(format!("Put {} in tmux's paste buffer", copied.what))
-    } else if budget.is_cancelled() {
-        Action::say("Stopped copying")
+        Some(format!("Put {what} in tmux's paste buffer"))
     } else {
-        Action::Terminal(TerminalAction::SendCopy(copied))
+        budget.is_cancelled().then(|| "Stopped copying".into())
     }
 }
 
 /// By OSC 52.
-pub fn send_to_terminal(Copied { text, what }: Copied) -> Result<Action> {
+pub fn send_to_terminal(text: &str, what: &str) -> Result<String> {
     ensure!(
         !is_set("TMUX"),
         "tmux did not take it; save or export instead"
@@ -64,11 +61,11 @@ pub fn send_to_terminal(Copied { text, what }: Copied) -> Result<Action> {
         grouped(MOST_SENT)
     );
     crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
-    Ok(Action::say(if is_remote() {
+    Ok(if is_remote() {
         format!("Sent {what} to the terminal, which may ignore it")
     } else {
         "Sent to the terminal, which may ignore it. xclip or wl-copy would be sure".into()
-    }))
+    })
 }
 
 fn pipe_to(command: &str, text: &str, budget: &Budget) -> Result<()> {

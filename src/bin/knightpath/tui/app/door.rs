@@ -1,0 +1,60 @@
+//! The one door out of a document: whatever would lose unsaved work is asked about here.
+
+use super::App;
+use crate::tui::action::{Action, Command, Output, TerminalAction, TextForm};
+use crate::tui::dialog::Question;
+use crate::tui::storage::{export, writing};
+
+impl App {
+    pub(super) fn question_before(&mut self, action: &Action) -> Option<Question> {
+        let abort = Action::Terminal(TerminalAction::Abort);
+        if let Some(save) = self
+            .save_tour()
+            .filter(|_| self.modes.play.gives_up_tour(action))
+        {
+            let question = Question::new(
+                "Unsaved tour",
+                "The tour that you finished is not saved. Go on without it?",
+            )
+            .answer("y", "discard", Action::WithoutTour(action.clone().into()))
+            .answer("s Ctrl-S", "save it", save)
+            .answer("n", "stay", None);
+            return Some(question.answer("Ctrl-C", "", abort));
+        }
+        let document = self.editor.document();
+        if !action.leaves_document() || !document.is_modified() {
+            return None;
+        }
+        let is_quitting = matches!(action, Action::Run(Command::Quit));
+        let verb = if is_quitting { "Quit" } else { "Go on" };
+        let text = format!(
+            "{} has changes that are not saved. {verb} without them?",
+            document.name()
+        );
+        let mut question = Question::new("Unsaved changes", text)
+            .answer("y", "discard", action.clone().confirmed())
+            .answer(
+                "s Ctrl-S",
+                "save first",
+                writing::save(document, Some(action.clone())),
+            )
+            .answer("n", "stay", None);
+        if is_quitting {
+            self.recovery.follow(document);
+            self.recovery.flush();
+            if let Some(cause) = self.recovery.failure() {
+                question.text += &format!(
+                    " No recovery copy is kept, since the state folder cannot be written ({cause})."
+                );
+            }
+            question = question.answer("Ctrl-C", "", abort);
+        }
+        Some(question)
+    }
+
+    /// If the user has finished one in Play, and not saved it.
+    pub(super) fn save_tour(&self) -> Option<Action> {
+        let numbered = TextForm::of_tour(self.modes.play.unsaved_tour.as_ref()?).remove(0);
+        Some(export::ask_path(&self.editor, Output::Text(numbered)))
+    }
+}
