@@ -5,16 +5,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use knightpath::format::{Asked, read_answer};
-use knightpath::judge::{Mistake, judge_infinite, judge_position};
+use knightpath::judge::{judge_infinite, judge_position};
 use knightpath::path::OpenBoard;
 use knightpath::words::counted;
-use knightpath::{Leaper, Size, shortest_path};
+use knightpath::{Leaper, shortest_path};
 
 use super::Verdict;
-use super::input::{BoardFlags, Source, ends, parse_text};
+use super::input::Source;
+use super::loading::{AttackFlags, BoardFlags, ChessFlags, Takes, ends};
 use super::options::Piece;
-use super::output::note_reading;
-use super::position::{AttackFlags, PositionFlags, refuse_stops};
+use super::output::note_if_any;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -35,19 +35,44 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let source = Source::require(Some(&args.board))?;
-    source.check_apart_from(&args.answer)?;
-    let leaper = args.piece.leaper;
-    let Judgement {
-        size,
-        fewest,
-        judged,
-    } = match source {
-        Source::Infinite if leaper == Leaper::KNIGHT && args.flags.block.is_empty() => {
-            on_infinite_board(args)?
-        }
-        _ => on_stored_board(args, &source)?,
+    let chess = ChessFlags {
+        attacks: args.attacks,
+        ..Default::default()
     };
+    let loader = args.flags.loader(Some(&args.board), chess)?;
+    let leaper = args.piece.leaper;
+    let answer = loader.source.other(&args.answer)?;
+    let read = |asked| {
+        answer
+            .parse(|text| read_answer(text, asked))
+            .inspect(|answer| note_if_any(&answer.note))
+    };
+    let (size, fewest, judged);
+    if loader.source == Source::Infinite && leaper == Leaper::KNIGHT && args.flags.block.is_empty()
+    {
+        let mut board = OpenBoard::new(None);
+        let (start, destination) = loader.ends_on(&board)?;
+        size = None;
+        let answer = read(Asked {
+            size,
+            start,
+            destination,
+            leaper,
+            pairs: Default::default(),
+        })?;
+        fewest = board
+            .distance(start, destination)
+            .map(usize::try_from)
+            .transpose()?;
+        judged = judge_infinite(start, destination, fewest, &answer);
+    } else {
+        let position = loader.load(Takes::Pieces)?.position;
+        ends(position.board())?;
+        size = Some(position.board().size());
+        let answer = read(Asked::on(position.board(), leaper))?;
+        fewest = shortest_path(position.grid(), leaper).map(|path| path.len() - 1);
+        judged = judge_position(&position, leaper, fewest, &answer);
+    }
     match (&judged, fewest) {
         (Ok(()), Some(fewest)) => {
             writeln!(out, "Right: the fewest is {}.", counted(fewest, "move"))
@@ -59,51 +84,5 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         Verdict::Answered
     } else {
         Verdict::No
-    })
-}
-
-struct Judgement {
-    size: Option<Size>,
-    fewest: Option<usize>,
-    judged: Result<(), Mistake>,
-}
-
-fn on_stored_board(args: &Args, source: &Source) -> Result<Judgement> {
-    let position = PositionFlags::only(args.attacks)
-        .load(&args.flags, source)?
-        .position;
-    refuse_stops(&position, "check-path")?;
-    let board = position.board();
-    ends(board)?;
-    let answer = parse_text(&args.answer, |text| {
-        Ok(read_answer(text, Asked::on(board, args.piece.leaper))?)
-    })?;
-    note_reading(&answer.note);
-    let fewest = shortest_path(position.grid(), args.piece.leaper).map(|path| path.len() - 1);
-    Ok(Judgement {
-        size: Some(board.size()),
-        fewest,
-        judged: judge_position(&position, args.piece.leaper, fewest, &answer),
-    })
-}
-
-fn on_infinite_board(args: &Args) -> Result<Judgement> {
-    PositionFlags::only(args.attacks).note_no_pieces();
-    let mut board = OpenBoard::new(None);
-    let (from, to) = args.flags.ends_on(&board)?;
-    let asked = Asked {
-        size: None,
-        start: from,
-        destination: to,
-        leaper: args.piece.leaper,
-        pairs: Default::default(),
-    };
-    let answer = parse_text(&args.answer, |text| Ok(read_answer(text, asked)?))?;
-    note_reading(&answer.note);
-    let fewest = board.distance(from, to).map(usize::try_from).transpose()?;
-    Ok(Judgement {
-        size: None,
-        fewest,
-        judged: judge_infinite(from, to, fewest, &answer),
     })
 }

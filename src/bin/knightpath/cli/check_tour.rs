@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use knightpath::format::{TourFile, read_tour};
 use knightpath::tour::{Symmetry, TourKind, describe};
 use knightpath::words::counted;
@@ -11,8 +11,9 @@ use knightpath::{Board, unbounded};
 use serde_json::json;
 
 use super::Verdict;
-use super::input::{BoardFlags, Source, parse_text};
-use super::output::{note, note_reading, with_spinner};
+use super::input::Source;
+use super::loading::{BoardFlags, Takes};
+use super::output::{note, note_if_any, with_spinner};
 
 #[derive(clap::Args)]
 #[command(
@@ -50,26 +51,16 @@ impl Claim {
             );
             return Ok(None);
         };
-        let source = Source::require(Some(board))?;
-        source.check_apart_from(&self.file)?;
-        Ok(Some(self.flags.load(&source)?.board))
+        let loader = self.flags.loader(Some(board), Default::default())?;
+        loader.source.other(&self.file)?;
+        Ok(Some(Board::clone(
+            loader.load(Takes::Blocks)?.position.board(),
+        )))
     }
 
     /// Holds the tour to `--from` and `--to`.
     pub fn check_ends(&self, file: &mut TourFile) -> Result<()> {
-        let end = |flag: &'static str, text: &Option<String>| {
-            let Some(text) = text else { return Ok(None) };
-            let square = file.board.size().parse_square(text).context(flag)?;
-            ensure!(
-                file.board.is_open(square),
-                "{flag}: {text} is a hole; choose an open square"
-            );
-            Ok(Some(square))
-        };
-        let (from, to) = (
-            end("--from", &self.flags.from)?,
-            end("--to", &self.flags.to)?,
-        );
+        let [from, to] = self.flags.ends(&file.board)?;
         file.require_ends(from, to);
         Ok(())
     }
@@ -80,13 +71,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     if board.is_none() {
         args.claim.flags.note_unused_legend();
     }
-    let mut file = parse_text(&args.claim.file, |text| {
-        Ok(with_spinner("Checking", || {
-            read_tour(text, board.as_ref())
-        })?)
-    })?;
+    let mut file = Source::text(&args.claim.file)
+        .parse(|text| with_spinner("Checking", || read_tour(text, board.as_ref())))?;
     args.claim.check_ends(&mut file)?;
-    note_reading(&file.note);
+    note_if_any(&file.note);
     let size = file.board.size();
     let holes = size.area() - file.board.open_count();
     // Programs print -1 or a dot for a square that they never reached.

@@ -9,10 +9,10 @@ use knightpath::draw::View;
 use knightpath::judge::{Problem, Trials};
 
 use super::Verdict;
-use super::input::{BoardArgs, Source};
+use super::input::Source;
+use super::loading::{BoardArgs, ChessFlags};
 use super::options::Piece;
-use super::output::no_effect;
-use super::position::PositionFlags;
+use super::output::note_idle;
 use super::problems::{self, SolverFlags};
 use crate::flags::one_of;
 use crate::launch::examples::FOR_THE_LESSON;
@@ -46,7 +46,7 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
-    position: PositionFlags,
+    chess: ChessFlags,
     #[command(flatten)]
     appearance: AppearanceFlags,
 }
@@ -65,37 +65,34 @@ pub fn require_terminal() -> Result<()> {
 
 pub fn run(args: Args) -> Result<Verdict> {
     require_terminal()?;
-    let flags = &args.board.flags;
+    let loader = args.board.loader(args.chess.clone())?;
     let legend = args.board.flags.legend()?;
-    let source = args.position.find(args.board.board.as_deref())?;
-    let is_a_size = matches!(source, Some(Source::Empty(_)));
     let problem = args.solver_flags.problem()?;
-    let cases = (!problem.is_plain() && !is_a_size)
-        .then(|| cases(&problem, source.as_ref()))
-        .transpose()?;
-    let mut opened = match (cases, source) {
-        (Some(cases), _) => {
+    let mut opened = match &loader.source {
+        Source::Empty(_) => loader.read()?.into(),
+        source if !problem.is_plain() => {
             args.piece.note_unused_with_problem();
-            flags.note_unused_legend();
-            Opened::case(cases)?
+            args.board.flags.note_unused_legend();
+            Opened::case(cases(&problem, source)?)?
         }
-        (None, None) => Opened::example(if args.mode == ModeName::Search {
+        Source::None => Opened::example(if args.mode == ModeName::Search {
             FOR_THE_LESSON
         } else {
             0
         }),
-        (None, Some(Source::File(path))) => Opened::file(path, &legend, &Default::default())?,
-        (None, Some(source)) => flags.read(&source)?.into(),
+        Source::File(path) => Opened::file(path, &legend, &Default::default())?,
+        _ => loader.read()?.into(),
     };
     let solver = solver(&args, problem)?;
-    args.position
-        .apply(flags, &mut opened.reading.board, &mut opened.reading.setup)?;
-    if is_a_size {
+    loader.adjust(&mut opened.reading)?;
+    if let Source::Empty(_) = loader.source {
         opened.place_missing_ends();
     }
-    if args.appearance.has_idle_theme() {
-        no_effect("--theme", "without colours");
-    }
+    note_idle(
+        args.appearance.has_idle_theme(),
+        "--theme",
+        "without colours",
+    );
     let usual = Launch::new(opened, legend, args.piece.leaper);
     let launch = Launch {
         seed: args.seed.unwrap_or(usual.seed),
@@ -109,10 +106,9 @@ pub fn run(args: Args) -> Result<Verdict> {
 }
 
 /// Those of the input; or with none, a small legal one to edit.
-fn cases(problem: &Arc<Problem>, source: Option<&Source>) -> Result<Cases> {
+fn cases(problem: &Arc<Problem>, source: &Source) -> Result<Cases> {
     let all = match source {
-        Some(source) => problems::read_cases(problem, source)?,
-        None => {
+        Source::None => {
             let samples = Trials::new(problem, Some(Size::new(8, 8)), 1).take(SAMPLES);
             Vec::from_iter(
                 samples
@@ -120,6 +116,7 @@ fn cases(problem: &Arc<Problem>, source: Option<&Source>) -> Result<Cases> {
                     .max_by_key(|case| case.size.area()),
             )
         }
+        source => problems::read_cases(problem, source)?,
     };
     ensure!(!all.is_empty(), "there is no case to show");
     Ok(Cases {
@@ -132,15 +129,13 @@ fn cases(problem: &Arc<Problem>, source: Option<&Source>) -> Result<Cases> {
 fn solver(args: &Args, problem: Arc<Problem>) -> Result<Option<Solver>> {
     let flags = &args.solver_flags;
     let Some(command) = &args.solver else {
-        for (flag, is_given) in [
-            ("--input", flags.input.is_some()),
-            ("--reference", flags.reference.is_some()),
-            ("--time-limit", flags.time_limit.is_some()),
-        ] {
-            if is_given {
-                no_effect(flag, "without --solver");
-            }
-        }
+        note_idle(flags.input.is_some(), "--input", "without --solver");
+        note_idle(flags.reference.is_some(), "--reference", "without --solver");
+        note_idle(
+            flags.time_limit.is_some(),
+            "--time-limit",
+            "without --solver",
+        );
         return Ok(None);
     };
     let command = command_line::split(command).context("--solver")?;

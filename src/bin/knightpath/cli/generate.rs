@@ -6,7 +6,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use knightpath::board::MAX_SQUARES;
 use knightpath::draw::MAX_PDF_SQUARES;
-use knightpath::format::Reading;
 use knightpath::puzzle::{
     Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, refine,
 };
@@ -15,13 +14,11 @@ use knightpath::{Board, Budget, Random, Size};
 
 use super::Verdict;
 use super::deadline::unless_late;
-use super::input::{BoardArgs, Source, ends};
+use super::loading::{BoardArgs, Loaded, Takes, ends};
 use super::options::{Piece, Seed, seconds};
-use super::output::{no_effect, note, with_spinner};
+use super::output::{note, note_idle, with_spinner};
 use super::picture::PictureFlags;
 use crate::flags::one_of;
-
-const MAX_PUZZLES: usize = 1000;
 
 #[derive(clap::Args)]
 #[command(
@@ -45,7 +42,7 @@ pub struct Args {
     difficulty: Option<Difficulty>,
     /// Make so many different ones, up to the limit of 1000
     #[arg(long, value_name = "N", value_parser = puzzle_count)]
-    puzzles: Option<usize>,
+    puzzles: Option<u16>,
     /// How long to look
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
@@ -59,19 +56,6 @@ pub struct Args {
     picture: PictureFlags,
 }
 
-fn puzzle_count(text: &str) -> Result<usize> {
-    let count = text
-        .parse()
-        .ok()
-        .filter(|count| (1..=MAX_PUZZLES).contains(count));
-    count.with_context(|| {
-        format!(
-            "give a number from 1 to the limit of {}",
-            grouped(MAX_PUZZLES)
-        )
-    })
-}
-
 fn percent(text: &str) -> Result<f64> {
     let share = text
         .trim_end_matches('%')
@@ -81,14 +65,16 @@ fn percent(text: &str) -> Result<f64> {
     share.context("give a percentage from 0 to 100")
 }
 
+fn puzzle_count(text: &str) -> Result<u16> {
+    let count = text.parse().ok().filter(|count| (1..=1000).contains(count));
+    count.context("give a number from 1 to the limit of 1,000")
+}
+
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let source = Source::require(args.board.board.as_deref())?;
-    args.picture.check(&source)?;
-    let Reading {
-        board: given,
-        title,
-        ..
-    } = args.board.flags.load(&source)?;
+    let loader = args.board.loader(Default::default())?;
+    args.picture.check(&loader.source)?;
+    let Loaded { position, title } = loader.load(Takes::Blocks)?;
+    let given = position.board();
     let leaper = args.piece.leaper;
     let moves = args.moves.map(|moves| moves as usize);
     let recipe = Recipe {
@@ -98,11 +84,13 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         unique: args.unique,
         seed: args.seed.get_or_draw(),
     };
-    if args.maze && args.density.is_some() {
-        no_effect("--density", "on a maze, which is as open as it can be");
-    }
-    let is_blank = given == Board::new(given.size())?;
-    let count = args.puzzles.unwrap_or(1);
+    note_idle(
+        args.maze && args.density.is_some(),
+        "--density",
+        "on a maze, which is as open as it can be",
+    );
+    let is_blank = **given == Board::new(given.size())?;
+    let count = usize::from(args.puzzles.unwrap_or(1));
     ensure!(
         count * given.size().area() <= MAX_SQUARES,
         "--puzzles: together they are past the limit of {} squares",
@@ -131,7 +119,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         with_spinner("Generating", || unless_late(limit, make)).unwrap_or(Err(Unfit::NotFound));
     let boards = match made {
         Ok(boards) => boards,
-        Err(Unfit::NoEnds) => return ends(&given).map(|_| Verdict::Undecided),
+        Err(Unfit::NoEnds) => return ends(given).map(|_| Verdict::Undecided),
         Err(unfit) => {
             note(why_not(args, &recipe, given.size(), unfit));
             return Ok(Verdict::Undecided);

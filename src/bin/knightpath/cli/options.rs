@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::output::{no_effect, note};
+use super::output::{note, note_idle};
 use knightpath::Leaper;
 
 #[derive(clap::Args)]
@@ -16,9 +16,11 @@ pub struct Piece {
 
 impl Piece {
     pub fn note_unused_with_problem(&self) {
-        if self.leaper != Leaper::KNIGHT {
-            no_effect("--piece", "with --problem, which says its own");
-        }
+        note_idle(
+            self.leaper != Leaper::KNIGHT,
+            "--piece",
+            "with --problem, which says its own",
+        );
     }
 }
 

@@ -1,12 +1,10 @@
 //! Messages, progress and colour. The last two appear only on a terminal.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, IsTerminal, Write};
-use std::sync::mpsc::{self, Sender};
-use std::thread::JoinHandle;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 use knightpath::format::{Cell, Spacing, write_grid};
 use knightpath::{Budget, Size};
 
@@ -22,16 +20,16 @@ pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Says that a flag which was given has no effect, and when.
-pub fn no_effect(flag: &str, when: &str) {
-    note(format_args!("{flag} has no effect {when}"));
+/// Says that a flag has nothing to do, and when, if it `is_given`.
+pub fn note_idle(is_given: bool, flag: &str, when: &str) {
+    if is_given {
+        note(format!("{flag} has no effect {when}"));
+    }
 }
 
 /// How a text was read, if that needs saying.
-pub fn note_reading(how: &Option<String>) {
-    if let Some(how) = how {
-        note(how);
-    }
+pub fn note_if_any(message: &Option<String>) {
+    message.iter().for_each(note);
 }
 
 fn style(template: &str) -> ProgressStyle {
@@ -59,48 +57,23 @@ pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
 
 /// Like [`with_spinner`], with whatever the work reports to its budget.
 pub fn with_progress<T>(what: &'static str, budget: &Budget, work: impl FnOnce() -> T) -> T {
-    let _spinner = io::stderr()
-        .is_terminal()
-        .then(|| Spinner::start(what, budget.clone()));
-    work()
-}
-
-/// It is gone from the screen once it is dropped.
-struct Spinner {
-    stop: Sender<()>,
-    thread: Option<JoinHandle<()>>,
-}
-
-impl Spinner {
-    fn start(what: &'static str, budget: Budget) -> Self {
-        let (stop, stopped) = mpsc::channel();
-        let spin = move || {
-            if stopped.recv_timeout(PATIENCE).is_ok() {
-                return;
+    let spinner = ProgressBar::new_spinner();
+    if !spinner.is_hidden() {
+        let budget = budget.clone();
+        let status = move |state: &ProgressState, out: &mut dyn fmt::Write| {
+            if state.elapsed() > PATIENCE {
+                let done = budget
+                    .done()
+                    .map_or(String::new(), |done| format!(" {done}"));
+                let _ = write!(out, "{what}{done}  {:#}", HumanDuration(state.elapsed()));
             }
-            let spinner = ProgressBar::new_spinner()
-                .with_style(style("{spinner} {msg}  {elapsed}"))
-                .with_message(what);
-            while stopped.recv_timeout(TICK).is_err() {
-                if let Some(done) = budget.done() {
-                    spinner.set_message(format!("{what} {done}"));
-                }
-                spinner.tick();
-            }
-            spinner.finish_and_clear();
         };
-        Self {
-            stop,
-            thread: Some(std::thread::spawn(spin)),
-        }
+        spinner.set_style(style("{status}").with_key("status", status));
+        spinner.enable_steady_tick(TICK);
     }
-}
-
-impl Drop for Spinner {
-    fn drop(&mut self) {
-        let _ = self.stop.send(());
-        let _ = self.thread.take().map(JoinHandle::join);
-    }
+    let result = work();
+    spinner.finish_and_clear();
+    result
 }
 
 /// Whether standard output is a terminal with room for a grid whose numbers go up to `highest`.

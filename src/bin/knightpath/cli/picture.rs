@@ -12,7 +12,7 @@ use knightpath::words::printable;
 use knightpath::{Board, Budget, Leaper, shortest_path};
 
 use super::input::Source;
-use super::output::{no_effect, note, with_progress};
+use super::output::{note, note_idle, with_progress};
 use crate::flags::one_of;
 use crate::system::{command_line, files, signals};
 
@@ -175,15 +175,17 @@ impl PictureFlags {
     }
 
     fn note_idle_flags(&self) {
-        if self.animate && self.files().all(|(_, format)| format != Format::Svg) {
-            no_effect(
-                "--animate",
-                "on a PNG or a PDF, which is always a still, or a GIF, which is always the replay",
-            );
-        }
-        if self.pixels.is_some() && self.worksheet().is_some() {
-            no_effect("--pixels", "on a PDF, which fits its page");
-        }
+        let is_still = self.files().all(|(_, format)| format != Format::Svg);
+        note_idle(
+            self.animate && is_still,
+            "--animate",
+            "on a PNG or a PDF, which is always a still, or a GIF, which is always the replay",
+        );
+        note_idle(
+            self.pixels.is_some() && self.worksheet().is_some(),
+            "--pixels",
+            "on a PDF, which fits its page",
+        );
         let named = self.svg.as_deref().and_then(Format::of);
         if let Some(named) = named.filter(|&named| named != Format::Svg) {
             note(format_args!(

@@ -11,9 +11,9 @@ use knightpath::judge::{BoardForm, Case, PROBLEMS, Problem, ProblemError};
 use knightpath::words::{grouped, printable};
 
 use super::Verdict;
-use super::input::{Source, parse_text};
+use super::input::Source;
 use super::options::seconds;
-use super::output::{no_effect, note};
+use super::output::{note, note_idle};
 use crate::system::program::Program;
 use crate::system::solver::Solver;
 use crate::system::{command_line, files};
@@ -65,7 +65,7 @@ pub fn load(name: &Path, parse: fn(&str) -> Result<Problem, ProblemError>) -> Re
         return Ok(parse(text)?);
     }
     ensure!(name.exists(), unknown(name));
-    parse_text(name, |text| {
+    Source::text(name).parse(|text| {
         ensure!(
             text.len() <= MAX_PROBLEM_BYTES,
             "a problem file has a limit of 16 KiB"
@@ -86,14 +86,7 @@ pub fn load(name: &Path, parse: fn(&str) -> Result<Problem, ProblemError>) -> Re
 
 /// A judge's input. One that breaks a limit is still read, with a note.
 pub fn read_cases(problem: &Problem, source: &Source) -> Result<Vec<Case>> {
-    let path = match source {
-        Source::Stdin => Path::new("-"),
-        Source::File(path) => path,
-        Source::Fen(_) | Source::Empty(_) | Source::Infinite => {
-            bail!("--problem reads a judge's input; name its file, or pipe it in")
-        }
-    };
-    let cases = parse_text(path, |text| Ok(problem.read(text)?))?;
+    let cases = source.parse(|text| problem.read(text))?;
     if cases.len() > problem.most_cases() {
         note(format_args!(
             "The judge gives at most {} cases.",
@@ -153,12 +146,12 @@ impl SolverFlags {
                     command,
                     ..program.given_more_time()
                 });
-            } else {
-                no_effect(
-                    "--reference",
-                    "on a path or a tour, which is judged and not compared",
-                );
             }
+            note_idle(
+                !problem.is_referred(),
+                "--reference",
+                "on a path or a tour, which is judged and not compared",
+            );
         }
         Ok(Solver {
             program,

@@ -1,13 +1,11 @@
 //! `solve --queries`: many pairs of squares on one board.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::path::moves_to_each;
 use knightpath::words::{counted, excerpt};
 use knightpath::{Board, Leaper, Size, Square, unbounded};
 
-use super::input::parse_text;
+use super::input::Source;
 
 /// What the first line may be, besides a query.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,11 +17,11 @@ enum Header {
 
 /// Every line is read before any is answered, so that a bad one leaves nothing on standard output.
 pub fn read_queries(
-    path: &Path,
+    source: &Source,
     size: Option<Size>,
     square: impl Fn(&str) -> Result<Square>,
 ) -> Result<Vec<(Square, Square)>> {
-    parse_text(path, |text| {
+    source.parse(|text| {
         let lines = (1..)
             .zip(text.lines().flat_map(|line| line.split('\r')))
             .filter(|(_, line)| words(line).next().is_some());

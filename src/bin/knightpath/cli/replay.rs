@@ -9,7 +9,8 @@ use knightpath::{Board, shortest_path};
 use super::Verdict;
 use super::check_tour::Claim;
 use super::edit::require_terminal;
-use super::input::{ends, parse_text};
+use super::input::Source;
+use super::loading::ends;
 use super::options::Piece;
 use crate::launch::settings::AppearanceFlags;
 use crate::launch::{Attempt, Launch, ModeName};
@@ -32,7 +33,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Verdict> {
     require_terminal()?;
     let given = args.claim.board()?;
-    let launch = parse_text(&args.claim.file, |text| {
+    let launch = Source::text(&args.claim.file).parse(|text| {
         let tour = read_tour(text, given.as_ref());
         let mut board = given.clone().or_else(|| implied_board(text));
         if let Some(board) = &mut board {

@@ -11,11 +11,10 @@ use knightpath::words::grouped;
 use knightpath::{Square, unbounded};
 
 use super::Verdict;
-use super::input::{BoardArgs, ends};
+use super::loading::{BoardArgs, ChessFlags, Loaded, Takes, ends};
 use super::options::Piece;
 use super::output::with_spinner;
 use super::picture::PictureFlags;
-use super::position::{Loaded, PositionFlags, refuse_stops};
 use crate::flags::one_of;
 
 #[derive(clap::Args)]
@@ -35,7 +34,7 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
-    position: PositionFlags,
+    chess: ChessFlags,
     #[command(flatten)]
     picture: PictureFlags,
 }
@@ -50,10 +49,9 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let source = args.position.require(args.board.board.as_deref())?;
-    args.picture.check(&source)?;
-    let Loaded { position, title } = args.position.load(&args.board.flags, &source)?;
-    refuse_stops(&position, "search")?;
+    let loader = args.board.loader(args.chess.clone())?;
+    args.picture.check(&loader.source)?;
+    let Loaded { position, title } = loader.load(Takes::Pieces)?;
     let (board, ends, leaper) = (position.grid(), ends(position.board())?, args.piece.leaper);
     ensure!(
         board.size().area() <= MAX_TRACED_SQUARES,

@@ -1,7 +1,7 @@
 //! `knightpath solve`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -15,11 +15,14 @@ use knightpath::words::grouped;
 use knightpath::{Board, Leaper, Size, Square, unbounded};
 
 use super::Verdict;
-use super::input::{BoardArgs, NO_START, Source};
+use super::input::Source;
+use super::loading::{
+    BoardArgs, CHESS_FLAGS, ChessFlags, Loaded, Loader, NO_DESTINATION, NO_START, Takes,
+    open_square,
+};
 use super::options::Piece;
-use super::output::{fits_terminal, no_effect, note, with_spinner, write_lit_grid};
+use super::output::{fits_terminal, note, note_idle, note_if_any, with_spinner, write_lit_grid};
 use super::picture::PictureFlags;
-use super::position::{Loaded, POSITION_FLAGS, PositionFlags, require_ends, suggest_defended};
 use super::problems;
 use super::queries::{answer_queries, read_queries};
 
@@ -42,10 +45,10 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Read one "FROM TO" pair a line, or a Moving AI .scen file (- for standard input), and print one count a line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "drawn"], conflicts_with_all = POSITION_FLAGS)]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "drawn"], conflicts_with_all = CHESS_FLAGS)]
     queries: Option<PathBuf>,
     /// Read a judge's input and print its output: a name from `knightpath problems`, or a problem file
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["show", "json", "drawn", "queries", "from", "to", "block", "legend"], conflicts_with_all = POSITION_FLAGS)]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["show", "json", "drawn", "queries", "from", "to", "block", "legend"], conflicts_with_all = CHESS_FLAGS)]
     problem: Option<PathBuf>,
     #[command(flatten)]
     piece: Piece,
@@ -57,7 +60,7 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
-    position: PositionFlags,
+    chess: ChessFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -81,11 +84,12 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let source = args.position.require(args.board.board.as_deref())?;
+    let loader = &args.board.loader(args.chess.clone())?;
+    let source = &loader.source;
     if let Some(name) = &args.problem {
         args.piece.note_unused_with_problem();
         let problem = problems::load(name, str::parse)?;
-        for case in problems::read_cases(&problem, &source)? {
+        for case in problems::read_cases(&problem, source)? {
             let Ok(output) = problem.output(&case) else {
                 note("Undecided: the search for a tour ran out of time.");
                 return Ok(Verdict::Undecided);
@@ -94,62 +98,67 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         }
         return Ok(Verdict::Answered);
     }
-    args.picture.check(&source)?;
-    if let Some(queries) = &args.queries {
-        source.check_apart_from(queries)?;
-        for (flag, end) in [
-            ("--from", &args.board.flags.from),
-            ("--to", &args.board.flags.to),
-        ] {
-            if end.is_some() {
-                no_effect(flag, "with --queries, which name their own squares");
-            }
-        }
-    }
+    args.picture.check(source)?;
+    let queries = args
+        .queries
+        .as_ref()
+        .map(|path| source.other(path))
+        .transpose()?;
+    let has_end = loader.flags.from.is_some() || loader.flags.to.is_some();
+    note_idle(
+        queries.is_some() && has_end,
+        "--to or --from",
+        "with --queries, which name their own squares",
+    );
     let needs_squares = matches!(
         args.show,
         Some(Show::Board | Show::Distances | Show::Notation)
     ) || args.picture.is_wanted()
-        || args.position.has_stops();
+        || args.chess.via.len() + args.chess.target.len() > 0;
     let has_formula =
         args.piece.leaper == Leaper::KNIGHT && args.board.flags.block.is_empty() && !needs_squares;
-    match source {
-        Source::Infinite if has_formula => solve_open(args, None, out)?,
+    match *source {
+        Source::Infinite if has_formula => solve_open(args, loader, queries, None, out)?,
         Source::Empty(size)
             if has_formula && (args.queries.is_some() || !fits_terminal(size, 0)) =>
         {
-            solve_open(args, Some(size), out)?
+            solve_open(args, loader, queries, Some(size), out)?
         }
         Source::Empty(size) if size.area() > MAX_SQUARES => {
-            let refusal = Board::new(size)
-                .err()
-                .map(|error| error.to_string())
-                .unwrap_or_default();
+            let refusal = Board::new(size).expect_err("it is past the limit");
             bail!(
                 "{refusal}; beyond it there are answers only for the knight, with no --block, stop, board or picture"
             )
         }
-        _ => match &args.queries {
-            Some(queries) => {
-                solve_queries(args, queries, &args.board.flags.load(&source)?.board, out)?
-            }
-            None => solve_stored(args, args.position.load(&args.board.flags, &source)?, out)?,
+        _ => match queries {
+            Some(queries) => solve_queries(
+                args,
+                &queries,
+                loader.load(Takes::Blocks)?.position.board(),
+                out,
+            )?,
+            None => solve_stored(args, loader, out)?,
         },
     }
     Ok(Verdict::Answered)
 }
 
-fn solve_open(args: &Args, size: Option<Size>, out: &mut dyn Write) -> Result<()> {
-    args.position.note_no_pieces();
+fn solve_open(
+    args: &Args,
+    loader: &Loader,
+    queries: Option<Source>,
+    size: Option<Size>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let mut board = OpenBoard::new(size);
-    if let Some(queries) = &args.queries {
+    if let Some(queries) = &queries {
         args.board.flags.note_unused_legend();
         let pairs = read_queries(queries, size, |text| Ok(board.parse_square(text)?))?;
         return pairs
             .into_iter()
             .try_for_each(|(from, to)| write_count(out, board.distance(from, to)));
     }
-    let (from, to) = args.board.flags.ends_on(&board)?;
+    let (from, to) = loader.ends_on(&board)?;
     let moves = board.distance(from, to);
     let is_wanted = args.json || args.show.is_some();
     let is_listed = moves.is_none_or(|moves| moves <= MAX_LISTED);
@@ -163,17 +172,8 @@ fn solve_open(args: &Args, size: Option<Size>, out: &mut dyn Write) -> Result<()
     write_answer(args, out, size, moves, path.as_deref(), None)
 }
 
-fn solve_queries(args: &Args, queries: &Path, board: &Board, out: &mut dyn Write) -> Result<()> {
-    let size = board.size();
-    let pairs = read_queries(queries, Some(size), |text| {
-        let square = size.parse_square(text)?;
-        ensure!(
-            board.is_open(square),
-            "{} is blocked; choose an open square",
-            size.name(square)
-        );
-        Ok(square)
-    })?;
+fn solve_queries(args: &Args, queries: &Source, board: &Board, out: &mut dyn Write) -> Result<()> {
+    let pairs = read_queries(queries, Some(board.size()), |name| open_square(board, name))?;
     let counts = with_spinner("Searching", || {
         answer_queries(board, args.piece.leaper, &pairs)
     });
@@ -182,17 +182,15 @@ fn solve_queries(args: &Args, queries: &Path, board: &Board, out: &mut dyn Write
         .try_for_each(|moves| write_count(out, moves))
 }
 
-fn solve_stored(
-    args: &Args,
-    Loaded { position, title }: Loaded,
-    out: &mut dyn Write,
-) -> Result<()> {
+fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()> {
+    let Loaded { position, title } = loader.load(Takes::Stops)?;
     let (board, setup) = (position.board(), position.setup());
     let (leaper, size) = (args.piece.leaper, board.size());
     let start = board.start().context(NO_START)?;
-    if args.show != Some(Show::Distances) {
-        require_ends(&position)?;
-    }
+    ensure!(
+        position.has_ends() || args.show == Some(Show::Distances),
+        NO_DESTINATION
+    );
     setup.check_stops()?;
     let route = with_spinner("Searching", || {
         unbounded(|budget| position.shortest_path(leaper, budget))
@@ -219,13 +217,9 @@ fn solve_stored(
     let notation =
         (has_notation && route.moves().is_some()).then(|| position.notation(leaper, &route.path));
     if position.has_ends() {
-        if let Some(why) = position.barred_goal() {
-            note(format_args!("{why}."));
-        } else if route.moves().is_none() {
-            args.board.flags.suggest_legend(board);
-        }
+        note_if_any(&position.barred_goal().map(|why| why + "."));
         if route.moves().is_none() {
-            suggest_defended(&position, leaper);
+            loader.suggest(&position, leaper);
         }
         let moves = route.moves().map(|moves| moves as u64);
         write_answer(

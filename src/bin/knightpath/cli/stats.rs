@@ -9,6 +9,7 @@ use knightpath::{Move, Square};
 use serde_json::json;
 
 use super::Verdict;
+use super::loading::Takes;
 use super::output::progress_bar;
 use super::tour::{Generating, report};
 
@@ -30,16 +31,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let board = args.generating.board.load()?.board;
-    let request = args.generating.request(&board);
+    let loaded = args
+        .generating
+        .board
+        .loader(Default::default())?
+        .load(Takes::Blocks)?;
+    let board = loaded.position.board();
+    let request = args.generating.request(board);
     args.generating
         .note_unused_start("on the statistics of closed tours");
     let progress = progress_bar(args.samples, "Sampling");
-    let measured = measure(&board, &request, args.samples, || progress.inc(1));
+    let measured = measure(board, &request, args.samples, || progress.inc(1));
     progress.finish_and_clear();
     let stats = match measured {
         Ok(stats) => stats,
-        Err(failure) => return report(&failure, &board, &request),
+        Err(failure) => return report(&failure, board, &request),
     };
     if args.json {
         let shares = |shares: &Shares| json!({"mean": shares.mean(), "stdev": shares.stdev()});

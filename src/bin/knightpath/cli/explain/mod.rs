@@ -9,17 +9,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use knightpath::analysis::{Analysis, Finding, InTheWay, Inapplicable};
+use knightpath::analysis::{Analysis, Finding, InTheWay};
 use knightpath::chess::Position;
 use knightpath::format::write_json;
 use knightpath::path::{Change, Routes};
 use knightpath::{Budget, Leaper, Square, Stopped};
 
 use super::Verdict;
-use super::input::{BoardArgs, NO_START};
+use super::loading::{BoardArgs, ChessFlags, NO_START, Takes};
 use super::options::{Piece, seconds};
-use super::output::{no_effect, note, with_spinner};
-use super::position::{PositionFlags, refuse_stops, suggest_defended};
+use super::output::{note, note_idle, with_spinner};
 
 /// For people, a longer count of paths is rounded.
 const MOST_DIGITS: usize = 100;
@@ -43,7 +42,7 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
-    position: PositionFlags,
+    chess: ChessFlags,
 }
 
 struct Explanation {
@@ -61,46 +60,35 @@ struct Journey {
     moves: Option<usize>,
     routes: Arc<Routes>,
     in_the_way: InTheWay,
+    /// For JSON, these two take every square that the pieces bar for a block.
+    unblock: Option<Arc<[Square]>>,
     cut: Finding<Option<Arc<[Square]>>>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let source = args.position.require(args.board.board.as_deref())?;
-    let position = args.position.load(&args.board.flags, &source)?.position;
-    refuse_stops(&position, "explain")?;
+    let loader = args.board.loader(args.chess.clone())?;
+    let position = loader.load(Takes::Pieces)?.position;
     let board = position.board();
     let start = board.start().context(NO_START)?;
     let budget = Budget::default().within(args.time_limit.unwrap_or(Duration::MAX));
-    let explained = with_spinner("Explaining", || {
-        let explanation = Explanation::new(args, position.clone(), start, &budget)?;
-        let json = args
-            .json
-            .then(|| json::Json::of(&explanation, &budget))
-            .transpose()?;
-        Ok::<_, Stopped>((explanation, json))
-    });
-    let Ok((explanation, json)) = explained else {
+    let Ok(explanation) = with_spinner("Explaining", || {
+        Explanation::new(args, position.clone(), start, &budget)
+    }) else {
         note("Undecided within the --time-limit. `solve` gives the answer alone, and sooner.");
         return Ok(Verdict::Undecided);
     };
-    match explanation.changes {
-        Some(Err(Inapplicable::NoDestination)) => no_effect("--what-if", "without a destination"),
-        Some(Err(Inapplicable::Holds(_))) => no_effect(
-            "--what-if",
-            "among pieces, whose lines a block would change",
-        ),
-        Some(Ok(_)) | None => {}
+    if let Some(Err(why)) = explanation.changes {
+        note_idle(true, "--what-if", &format!("here: it {why}"));
     }
     if explanation
         .journey
         .as_ref()
         .is_some_and(|journey| journey.moves.is_none())
     {
-        args.board.flags.suggest_legend(board);
-        suggest_defended(&position, args.piece.leaper);
+        loader.suggest(&position, args.piece.leaper);
     }
-    if let Some(json) = json {
-        write_json(out, &json)?;
+    if args.json {
+        write_json(out, &explanation)?;
     } else {
         explanation.write_sentences(out)?;
         explanation.write_board(out)?;
@@ -119,13 +107,30 @@ impl Explanation {
         let exact_digits = if args.json { usize::MAX } else { MOST_DIGITS };
         let analysis = Analysis::new(position, leaper, start, exact_digits, budget)?;
         let journey = match (destination, analysis.routes(), analysis.in_the_way(budget)?) {
-            (Some(destination), Ok(routes), Ok(in_the_way)) => Some(Journey {
-                destination,
-                moves: analysis.distances().get(destination),
-                routes: routes.clone(),
-                in_the_way,
-                cut: analysis.cut(budget)?,
-            }),
+            (Some(destination), Ok(routes), Ok(in_the_way)) => {
+                let has_pieces = matches!(in_the_way, InTheWay::Pieces(_));
+                let plain = if args.json {
+                    analysis.as_blocks()
+                } else {
+                    analysis.clone()
+                };
+                let as_blocks = if args.json && has_pieces {
+                    plain.in_the_way(budget)?.ok()
+                } else {
+                    None
+                };
+                Some(Journey {
+                    unblock: match as_blocks.as_ref().unwrap_or(&in_the_way) {
+                        InTheWay::Blocks(blocks) => Some(blocks.clone()),
+                        _ => None,
+                    },
+                    destination,
+                    moves: analysis.distances().get(destination),
+                    routes: routes.clone(),
+                    in_the_way,
+                    cut: plain.cut(budget)?,
+                })
+            }
             _ => None,
         };
         let changes = args.what_if.then(|| analysis.what_if(budget)).transpose()?;

@@ -16,7 +16,7 @@ use knightpath::{Board, Budget, Leaper, Size};
 use super::Verdict;
 use super::input::Source;
 use super::options::{Piece, Seed};
-use super::output::{keep_moving, no_effect, note, note_reading, progress_bar};
+use super::output::{keep_moving, note, note_idle, note_if_any, progress_bar};
 use super::problems::SolverFlags;
 use crate::system::solver::{Failure, Hunt, HuntResult, is_slow_reference};
 use crate::system::{command_line, files, signals};
@@ -54,12 +54,10 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let problem = args.solver.problem()?.offered(args.piece.leaper);
-    if args
+    let is_too_small = args
         .max_size
-        .is_some_and(|limit| limit.width.min(limit.height) < problem.least_side())
-    {
-        no_effect("--max-size", "below the problem's least size");
-    }
+        .is_some_and(|limit| limit.width.min(limit.height) < problem.least_side());
+    note_idle(is_too_small, "--max-size", "below the problem's least size");
     if !problem.is_plain() {
         args.piece.note_unused_with_problem();
     } else if let Some(size) = args.max_size {
@@ -76,10 +74,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             .iter()
             .flat_map(|line| command_line::split(line));
         for word in reference.flatten().chain(args.program.clone()) {
-            Source::File(word.as_ref()).check_spared_by(save)?;
+            Source::File(word.into()).check_spared_by(save)?;
         }
         if let Some(problem) = &args.solver.problem {
-            Source::File(problem).check_spared_by(save)?;
+            Source::text(problem).check_spared_by(save)?;
         }
     }
     let solver = args.solver.solver(args.program.clone(), problem.into())?;
@@ -100,7 +98,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     match outcome.map_err(report::with_its_input)? {
         HuntResult::Passed(pass) => {
             writeln!(out, "Passed {}.", pass.describe(&solver))?;
-            note_reading(&pass.note);
+            note_if_any(&pass.note);
             Ok(Verdict::Answered)
         }
         HuntResult::Failed(failure) => {

@@ -17,9 +17,9 @@ use knightpath::{Board, Budget, Square};
 
 use super::Verdict;
 use super::deadline::unless_late;
-use super::input::{BoardArgs, Source};
+use super::loading::{BoardArgs, Loaded, Takes};
 use super::options::{Seed, seconds};
-use super::output::{no_effect, note, with_spinner};
+use super::output::{note, note_idle, with_spinner};
 use super::picture::PictureFlags;
 use crate::flags::one_of;
 
@@ -116,12 +116,11 @@ impl Generating {
         };
         let usual = Request::new(self.seed.get_or_draw());
         let has_last = self.board.flags.to.is_some();
-        if has_last && !self.open {
-            no_effect(
-                "--to",
-                "without --open: only an open tour has a last square",
-            );
-        }
+        note_idle(
+            has_last && !self.open,
+            "--to",
+            "without --open: only an open tour has a last square",
+        );
         Request {
             method: self.method,
             goal,
@@ -134,29 +133,26 @@ impl Generating {
     }
 
     fn note_idle_flags(&self, request: &Request, board: &Board) {
-        if self.time_limit.is_some() && request.is_construction(board) {
-            no_effect(
-                "--time-limit",
-                "here: this tour is built in linear time, with no search",
-            );
-        }
-        if self.seed.is_given()
-            && self.method == Method::FourCover
-            && !self.obfuscate
-            && self.tourney
-        {
-            no_effect(
-                "--seed",
-                "on four-cover's tourney, which is always the same",
-            );
-        }
+        note_idle(
+            self.time_limit.is_some() && request.is_construction(board),
+            "--time-limit",
+            "here: this tour is built in linear time, with no search",
+        );
+        let is_fixed = self.method == Method::FourCover && !self.obfuscate && self.tourney;
+        note_idle(
+            self.seed.is_given() && is_fixed,
+            "--seed",
+            "on four-cover's tourney, which is always the same",
+        );
     }
 
     /// For outputs that do not show where a closed tour begins.
     pub fn note_unused_start(&self, when: &str) {
-        if self.board.flags.from.is_some() && !self.open {
-            no_effect("--from", when);
-        }
+        note_idle(
+            self.board.flags.from.is_some() && !self.open,
+            "--from",
+            when,
+        );
     }
 }
 
@@ -204,21 +200,22 @@ fn seek(board: &Board, begun: &[Square], request: Request) -> Result<Tour, NoTou
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let source = Source::require(args.generating.board.board.as_deref())?;
-    args.picture.check(&source)?;
-    if let Some(path) = &args.begin {
-        source.check_apart_from(path)?;
-        args.picture.check(&Source::File(path))?;
+    let loader = args.generating.board.loader(Default::default())?;
+    let beginning = args
+        .begin
+        .as_ref()
+        .map(|path| loader.source.other(path))
+        .transpose()?;
+    for source in beginning.iter().chain([&loader.source]) {
+        args.picture.check(source)?;
     }
-    let reading = args.generating.board.load()?;
-    let board = &reading.board;
+    let Loaded { position, title } = loader.load(Takes::Blocks)?;
+    let board = position.board();
     if args.count {
         return study::count(args, board, out);
     }
-    let begun = args
-        .begin
-        .as_deref()
-        .map(|path| study::read_beginning(path, board))
+    let begun = beginning
+        .map(|source| study::read_beginning(&source, board))
         .transpose()?
         .unwrap_or_default();
     let request = if args.symmetric || args.begin.is_some() {
@@ -272,7 +269,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     };
     let picture = TourPicture::new(vec![IndexedTour::new(tour)], style);
     args.picture
-        .save(|| Scene::finished(picture.clone(), reading.title.clone()))?;
+        .save(|| Scene::finished(picture.clone(), title))?;
     let tour = picture.stage(0).tour();
     match format {
         Format::Numbers => write_tour_numbers(out, tour),

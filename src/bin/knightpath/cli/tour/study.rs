@@ -1,7 +1,6 @@
 //! `tour --symmetric`, `--begin` and `--count`.
 
 use std::io::Write;
-use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use knightpath::format::read_tour;
@@ -13,29 +12,34 @@ use knightpath::{Board, Budget, Square};
 use super::{Args, Format};
 use crate::cli::Verdict;
 use crate::cli::deadline::unless_late;
-use crate::cli::input::parse_text;
-use crate::cli::output::{no_effect, note, note_reading, with_progress, with_spinner};
+use crate::cli::input::Source;
+use crate::cli::output::{note, note_idle, note_if_any, with_progress, with_spinner};
 
 /// For a symmetric tour, or for the rest of one that is `begun`.
 pub fn request(args: &Args, board: &Board, begun: &[Square]) -> Request {
     let mut request = args.generating.unchecked_request(board);
-    if std::mem::take(&mut request.obfuscate) {
-        no_effect(
-            "--obfuscate",
-            "with --symmetric or --begin, whose moves it would change",
-        );
-    }
+    note_idle(
+        std::mem::take(&mut request.obfuscate),
+        "--obfuscate",
+        "with --symmetric or --begin, whose moves it would change",
+    );
     match begun.first() {
         Some(&first)
             if args.generating.board.flags.from.is_some() && request.from != Some(first) =>
         {
-            no_effect("--from", "with --begin, which has its own first square");
+            note_idle(
+                true,
+                "--from",
+                "with --begin, which has its own first square",
+            );
         }
         Some(_) => {}
         None => {
-            if request.goal == Goal::Open {
-                no_effect("--open", "with --symmetric, which seeks a closed tour");
-            }
+            note_idle(
+                request.goal == Goal::Open,
+                "--open",
+                "with --symmetric, which seeks a closed tour",
+            );
             request.goal = Goal::Symmetric;
         }
     }
@@ -45,10 +49,10 @@ pub fn request(args: &Args, board: &Board, begun: &[Square]) -> Request {
     }
 }
 
-pub fn read_beginning(path: &Path, board: &Board) -> Result<Vec<Square>> {
-    parse_text(path, |text| {
+pub fn read_beginning(source: &Source, board: &Board) -> Result<Vec<Square>> {
+    source.parse(|text| {
         let file = read_tour(text, Some(board))?;
-        note_reading(&file.note);
+        note_if_any(&file.note);
         let squares = match file.verdict {
             Ok(tour) => tour.visits().map(|visit| visit.square).collect(),
             Err(fault) if file.order.is_empty() => {
@@ -70,7 +74,7 @@ pub fn report_beginning(reason: &str, board: &Board, begun: &[Square], request: 
         "tour"
     };
     note(format_args!("No {kind} begins so. {reason}"));
-    note_reading(&with_spinner("Looking back", || {
+    note_if_any(&with_spinner("Looking back", || {
         describe_last_finishable(board, begun, request, &Budget::default())
     }));
 }
@@ -89,9 +93,11 @@ pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict>
         ),
         ("a picture", args.picture.is_wanted()),
     ] {
-        if is_given {
-            no_effect(flag, "with --count, which counts all the closed tours");
-        }
+        note_idle(
+            is_given,
+            flag,
+            "with --count, which counts all the closed tours",
+        );
     }
     let limit = generating.time_limit.unwrap_or(Request::new(0).time_limit);
     let (board, budget) = (board.clone(), Budget::default().within(limit));

@@ -1,0 +1,320 @@
+//! The one way in which a command gets its board: from a source, adjusted by flags.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+use knightpath::board::MAX_SQUARES;
+use knightpath::chess::{Attacked, Position};
+use knightpath::format::{Legend, Reading};
+use knightpath::path::OpenBoard;
+use knightpath::words::grouped;
+use knightpath::{Board, Square, analysis};
+
+use super::input::Source;
+use super::output::{note, note_idle, note_if_any};
+use crate::system::files;
+
+pub const NO_START: &str = "the board has no start; mark a square S, or give --from SQUARE";
+pub const NO_DESTINATION: &str =
+    "the board has no destination; mark a square D, or give --to SQUARE";
+/// For `conflicts_with_all`.
+pub const CHESS_FLAGS: [&str; 5] = ["fen", "allow_attacked", "allow_defended", "via", "target"];
+
+#[derive(clap::Args)]
+#[command(next_help_heading = None)]
+pub struct BoardArgs {
+    /// A file, - for standard input, or an empty board's WIDTHxHEIGHT, such as 12x8 [default: what is piped in]
+    #[arg(value_name = "BOARD")]
+    pub board: Option<PathBuf>,
+    #[command(flatten)]
+    pub flags: BoardFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Board")]
+pub struct BoardFlags {
+    /// The start: a name such as b3, or ROW,COL from 0 at the top-left
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub from: Option<String>,
+    /// The destination
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub to: Option<String>,
+    /// Block a square; may be repeated
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub block: Vec<String>,
+    /// Read other symbols: open=CHARS, blocked=CHARS, start=CHARS or dest=CHARS; may be repeated
+    #[arg(long, value_name = "KIND=CHARS")]
+    legend: Vec<Legend>,
+}
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Chess and stops")]
+pub struct ChessFlags {
+    /// A chess position in place of BOARD; the knight on --from moves
+    #[arg(long, value_name = "TEXT")]
+    pub fen: Option<String>,
+    #[command(flatten)]
+    pub attacks: AttackFlags,
+    /// A stop to be made in the order given; may be repeated
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub via: Vec<String>,
+    /// A stop to be made in the best order, like $ on a board; may be repeated
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub target: Vec<String>,
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct AttackFlags {
+    /// Among pieces, let the knight land on squares that the enemy attacks
+    #[arg(long)]
+    allow_attacked: bool,
+    /// Let it land on those where the enemy wins nothing by the exchange
+    #[arg(long, conflicts_with = "allow_attacked")]
+    allow_defended: bool,
+}
+
+/// The most that a command can take into account.
+#[derive(Clone, Copy)]
+pub enum Takes {
+    Blocks,
+    Pieces,
+    Stops,
+}
+
+pub struct Loaded {
+    pub position: Arc<Position>,
+    pub title: Option<String>,
+}
+
+pub struct Loader<'a> {
+    pub source: Source,
+    pub flags: &'a BoardFlags,
+    pub chess: ChessFlags,
+}
+
+impl BoardArgs {
+    pub fn loader(&self, chess: ChessFlags) -> Result<Loader<'_>> {
+        self.flags.loader(self.board.as_deref(), chess)
+    }
+}
+
+impl BoardFlags {
+    pub fn loader(&self, board: Option<&Path>, chess: ChessFlags) -> Result<Loader<'_>> {
+        let source = Source::find(board, &chess.fen)?;
+        Ok(Loader {
+            source,
+            flags: self,
+            chess,
+        })
+    }
+
+    pub fn legend(&self) -> Result<Legend> {
+        Ok(Legend::merged(&self.legend)?)
+    }
+
+    /// For when no text is read as a board.
+    pub fn note_unused_legend(&self) {
+        note_idle(
+            !self.legend.is_empty(),
+            "--legend",
+            "when no board is read from text",
+        );
+    }
+
+    /// After a verdict of no: some programs write `x` for the squares that can be used.
+    pub fn suggest_legend(&self, board: &Board) {
+        if self.legend.is_empty()
+            && self.block.is_empty()
+            && 2 * board.open_count() < board.size().area()
+        {
+            note(
+                "Most squares were read as blocked. If x means open here, give --legend open=xX --legend blocked=.",
+            );
+        }
+    }
+
+    /// The squares of `--from` and `--to`.
+    pub fn ends(&self, board: &Board) -> Result<[Option<Square>; 2]> {
+        let end = |flag: &'static str, name: &Option<String>| {
+            name.as_ref()
+                .map(|name| open_square(board, name))
+                .transpose()
+                .context(flag)
+        };
+        Ok([end("--from", &self.from)?, end("--to", &self.to)?])
+    }
+
+    pub fn apply(&self, board: &mut Board) -> Result<()> {
+        let [start, destination] = self.ends(board)?;
+        board.set_start(start.or(board.start()));
+        board.set_destination(destination.or(board.destination()));
+        for name in &self.block {
+            let block = board.size().parse_square(name).context("--block")?;
+            let name = board.size().name(block);
+            ensure!(
+                board.start() != Some(block),
+                "--block: {name} is the start; move it with --from"
+            );
+            ensure!(
+                board.destination() != Some(block),
+                "--block: {name} is the destination; move it with --to"
+            );
+            board.set_blocked(block, true);
+        }
+        Ok(())
+    }
+}
+
+pub fn open_square(board: &Board, name: &str) -> Result<Square> {
+    let square = board.size().parse_square(name)?;
+    ensure!(
+        board.is_open(square),
+        "{} is blocked; choose an open square",
+        board.size().name(square)
+    );
+    Ok(square)
+}
+
+pub fn ends(board: &Board) -> Result<(Square, Square)> {
+    Ok((
+        board.start().context(NO_START)?,
+        board.destination().context(NO_DESTINATION)?,
+    ))
+}
+
+impl Loader<'_> {
+    /// A position with pieces has a start.
+    pub fn load(&self, takes: Takes) -> Result<Loaded> {
+        let mut reading = self.read()?;
+        self.adjust(&mut reading)?;
+        let Reading {
+            mut board,
+            setup,
+            title,
+            ..
+        } = reading;
+        let is_taken = match takes {
+            Takes::Blocks => setup.is_plain(),
+            Takes::Pieces => !setup.has_stops(),
+            Takes::Stops => true,
+        };
+        if let Some(contents) = setup.contents().filter(|_| !is_taken) {
+            bail!(
+                "{}; remove them from {}, or use `solve`",
+                contents.refusal("this command"),
+                self.source.name()
+            );
+        }
+        if board.start().is_none() && setup.has_pieces() {
+            let side = setup.side;
+            match setup.knights()[..] {
+                [only] => board.set_start(Some(only)),
+                [] => bail!(
+                    "there is no {side} knight; put one on an empty square with --from SQUARE"
+                ),
+                ref several => bail!(
+                    "there are {side} knights on {}; choose one with --from",
+                    analysis::names(board.size(), several)
+                ),
+            }
+        }
+        Ok(Loaded {
+            position: Position::new(board, setup).into(),
+            title,
+        })
+    }
+
+    /// The board as its source has it.
+    pub fn read(&self) -> Result<Reading> {
+        if let Source::Empty(_) | Source::Fen(_) = self.source {
+            self.flags.note_unused_legend();
+        }
+        let reading = match &self.source {
+            Source::Empty(size) => Reading::of(Board::new(*size)?),
+            Source::Fen(text) => Reading::of_fen(text).context("the FEN")?,
+            Source::Infinite => bail!(
+                "the infinite board is past the limit of {} squares; \
+                 only `solve` and `check-path` take it, for the knight, with no --block, stop, board or picture",
+                grouped(MAX_SQUARES)
+            ),
+            source => files::parse_board(&source.bytes()?, &source.name(), &self.flags.legend()?)?,
+        };
+        note_if_any(&reading.note);
+        Ok(reading)
+    }
+
+    pub fn adjust(&self, Reading { board, setup, .. }: &mut Reading) -> Result<()> {
+        self.flags.apply(board)?;
+        let size = board.size();
+        if let Some(square) = setup.squares().find(|&square| !board.is_open(square)) {
+            bail!(
+                "--block: {} holds a piece or a stop; choose an empty square",
+                size.name(square)
+            );
+        }
+        if let Some(start) = board.start()
+            && let Some(piece) = setup.other_than_knight(start)
+        {
+            bail!(
+                "--from: {} holds a {piece}; choose a knight or an empty square",
+                size.name(start)
+            );
+        }
+        for name in &self.chess.via {
+            setup.via.push(open_square(board, name).context("--via")?);
+        }
+        for name in &self.chess.target {
+            setup
+                .targets
+                .insert(open_square(board, name).context("--target")?);
+        }
+        if !setup.has_pieces() {
+            self.note_no_pieces();
+        } else if self.chess.attacks.allow_attacked {
+            setup.attacked = Attacked::Allowed;
+        } else if self.chess.attacks.allow_defended {
+            setup.attacked = Attacked::Defended;
+        }
+        Ok(())
+    }
+
+    fn note_no_pieces(&self) {
+        note_idle(
+            self.chess.attacks.allow_attacked,
+            "--allow-attacked",
+            "on a board without pieces",
+        );
+        note_idle(
+            self.chess.attacks.allow_defended,
+            "--allow-defended",
+            "on a board without pieces",
+        );
+    }
+
+    /// The ends, on a board that is not stored.
+    pub fn ends_on(&self, board: &OpenBoard) -> Result<(Square, Square)> {
+        self.flags.note_unused_legend();
+        self.note_no_pieces();
+        let from = board
+            .parse_square(self.flags.from.as_ref().context(NO_START)?)
+            .context("--from")?;
+        let to = board
+            .parse_square(self.flags.to.as_ref().context(NO_DESTINATION)?)
+            .context("--to")?;
+        Ok((from, to))
+    }
+
+    /// What may help where `position` has no route.
+    pub fn suggest(&self, position: &Position, leaper: knightpath::Leaper) {
+        self.flags.suggest_legend(position.board());
+        if let Some(moves) =
+            knightpath::unbounded(|budget| position.moves_if_defended(leaper, budget))
+        {
+            let moves = knightpath::words::counted(moves, "move");
+            note(format!(
+                "With --allow-defended, which lands where the enemy wins nothing by taking, it takes {moves}."
+            ));
+        }
+    }
+}
