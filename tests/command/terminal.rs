@@ -222,6 +222,14 @@ fn a_board_may_be_piped_in() {
 }
 
 #[test]
+fn a_flags_value_is_not_taken_for_a_command() {
+    for (mode, words) in [("search", "Queue"), ("tour", "seeking closed")] {
+        let line = format!("$KP generate 8x8 --seed 1 | $KP --mode {mode}");
+        Session::start(folder().path(), &line).shows(words);
+    }
+}
+
+#[test]
 fn an_error_leaves_the_terminal_as_it_was() {
     let folder = folder();
     let mut session = Session::start(folder.path(), "echo 'S?D' | $KP");

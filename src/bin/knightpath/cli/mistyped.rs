@@ -18,7 +18,20 @@ pub fn check(cli: &clap::Command) -> Result<()> {
         return Ok(());
     };
     if first.starts_with('-') {
-        if let Some(command) = commands().find(|command| words.iter().any(|word| word == command)) {
+        let takes_value = |word: &str| {
+            let mut flags = cli
+                .get_arguments()
+                .filter(|flag| flag.get_action().takes_values());
+            flags.any(|flag| {
+                flag.get_long()
+                    .is_some_and(|long| word == format!("--{long}"))
+            })
+        };
+        let mut free_words = words
+            .windows(2)
+            .filter(|pair| !takes_value(&pair[0]))
+            .map(|pair| &pair[1]);
+        if let Some(command) = free_words.find(|word| commands().any(|command| command == *word)) {
             bail!("the command comes before its flags: knightpath {command} ...");
         }
     } else if let Some(command) =
