@@ -29,10 +29,13 @@ impl Bits {
     }
 
     /// Appends `count` bits, 1 to 64 of them; `bits` has no higher ones set.
+    #[inline]
     pub fn push(&mut self, bits: u64, count: usize) {
         let (word, used) = (self.len / 64, self.len % 64);
         self.len += count;
-        self.words.resize(self.len.div_ceil(64), 0);
+        if self.len > 64 * self.words.len() {
+            self.words.push(0);
+        }
         self.words[word] |= bits << used;
         if used + count > 64 {
             self.words[word + 1] = bits >> (64 - used);
@@ -81,6 +84,20 @@ impl Bits {
             .iter()
             .enumerate()
             .flat_map(|(at, &word)| ones(word).map(move |bit| at * 64 + bit))
+    }
+}
+
+impl FromIterator<bool> for Bits {
+    fn from_iter<I: IntoIterator<Item = bool>>(values: I) -> Self {
+        let mut bits = Self::default();
+        for value in values {
+            if bits.len.is_multiple_of(64) {
+                bits.words.push(0);
+            }
+            bits.words[bits.len / 64] |= u64::from(value) << (bits.len % 64);
+            bits.len += 1;
+        }
+        bits
     }
 }
 

@@ -1,13 +1,16 @@
 //! Squares, the grid and the pieces.
 
 pub(crate) mod bits;
+mod display;
 mod leaper;
+mod pairs;
 mod square;
 
 use bits::Bits;
 pub use leaper::{Leaper, NAMED_LEAPERS};
+pub use pairs::{PairOrder, Pairs};
 pub use square::{
-    BoardError, MAX_SIDE, MAX_SQUARES, Size, Square, file_name, is_dark, size_digits,
+    BoardError, CHESSBOARD, MAX_SIDE, MAX_SQUARES, Size, Square, file_name, is_dark, size_digits,
 };
 pub(crate) use square::{coordinate, file_and_rank};
 

@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use crate::board::Square;
+use super::Square;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Order {
+pub enum PairOrder {
     #[default]
     RowColumn,
     ColumnRow,
@@ -15,7 +15,7 @@ pub enum Order {
 /// The default is our own: the row and then the column, from 0 at the top-left.
 #[derive(Clone, Copy, Default)]
 pub struct Pairs {
-    pub order: Order,
+    pub order: PairOrder,
     /// The square that is written 0 0. It may lie off the board.
     pub origin: Square,
 }
@@ -23,13 +23,13 @@ pub struct Pairs {
 impl Pairs {
     pub(crate) fn square(self, [first, second]: [i64; 2]) -> Square {
         self.origin.offset(match self.order {
-            Order::RowColumn => (first, second),
-            Order::ColumnRow => (second, first),
+            PairOrder::RowColumn => (first, second),
+            PairOrder::ColumnRow => (second, first),
         })
     }
 
     /// Moves squares that were read as our own pairs to where these put them.
-    pub(super) fn place(self, squares: &mut [Square]) {
+    pub(crate) fn place(self, squares: &mut [Square]) {
         for square in squares {
             *square = self.square([square.row, square.col]);
         }
@@ -38,8 +38,8 @@ impl Pairs {
     pub(crate) fn numbers(self, square: Square) -> [i64; 2] {
         let (row, col) = (square.row - self.origin.row, square.col - self.origin.col);
         match self.order {
-            Order::RowColumn => [row, col],
-            Order::ColumnRow => [col, row],
+            PairOrder::RowColumn => [row, col],
+            PairOrder::ColumnRow => [col, row],
         }
     }
 }

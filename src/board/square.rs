@@ -8,6 +8,8 @@ use crate::words::{excerpt, grouped};
 /// The most squares that a stored board may have.
 pub const MAX_SQUARES: usize = 1 << 26;
 
+pub const CHESSBOARD: Size = Size::new(8, 8);
+
 /// The longest side of a board without blocks, and the farthest coordinate on the infinite one.
 pub const MAX_SIDE: i64 = 1_000_000_000_000_000_000;
 

@@ -2,6 +2,7 @@
 //! grid and a list of legs, so that the searches know no pieces.
 
 mod exchange;
+mod fen;
 mod order;
 mod piece;
 mod position;

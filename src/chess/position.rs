@@ -234,6 +234,20 @@ impl Position {
         pieces.filter(|&(square, _)| Some(square) != self.board.start())
     }
 
+    /// `S`, `D`, `X` or `.`; or a figurine, `$` for a stop, or `x` for an attacked square.
+    pub fn symbol(&self, square: Square) -> char {
+        let plain = self.board().symbol(square);
+        if plain != '.' || self.setup().is_plain() {
+            return plain;
+        }
+        match self.piece_on(square) {
+            Some(piece) => piece.figurine(),
+            None if self.setup().is_stop(square) => '$',
+            None if self.is_attacked(square) => 'x',
+            None => plain,
+        }
+    }
+
     /// The standing piece there.
     pub fn piece_on(&self, square: Square) -> Option<Piece> {
         self.setup

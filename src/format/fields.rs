@@ -4,16 +4,12 @@ use std::fmt::Write;
 
 use strum::VariantArray;
 
-use super::Cause;
-use super::legend::Alphabet;
-use super::reading::Fault;
-use super::scan::Line;
-use super::text::is_separator;
+use super::error::{Refusal, Result, refuse, require};
+use super::text::{filled_lines, is_separator, offset, words};
 use crate::board::{Board, Square, file_and_rank};
 use crate::chess::{Attacked, Colour, MAX_PIECES, MAX_STOPS, Piece, Setup, TooManyStops};
-use crate::words::excerpt;
+use crate::words::{excerpt, grouped};
 
-pub const STOP: char = '$';
 const VERSION: &str = "2";
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
@@ -28,39 +24,22 @@ enum Name {
     Targets,
 }
 
-pub(super) struct Field<'a> {
-    name: Name,
-    value: &'a str,
+/// Its name and its values.
+fn field(line: &str) -> Option<(Name, &str)> {
+    let (name, values) = line.split_once(':')?;
+    Some((name.trim_matches(is_separator).parse().ok()?, values))
 }
 
-impl<'a> Field<'a> {
-    fn of(line: &'a str) -> Option<Self> {
-        let (name, value) = line.split_once(':')?;
-        Some(Self {
-            name: name.trim_matches(is_separator).parse().ok()?,
-            value,
-        })
-    }
-
-    fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.value
-            .split(is_separator)
-            .filter(|word| !word.is_empty())
-    }
-
-    /// Otherwise it may be a title, such as "White: to play".
-    fn names_squares(&self) -> bool {
-        self.name != Name::Version
-            && self
-                .words()
-                .next()
-                .is_some_and(|word| file_and_rank(word).is_some())
-    }
+/// Whether it is a field wherever it stands, and no title such as "White: to play".
+pub(super) fn is_field(line: &str) -> bool {
+    field(line)
+        .and_then(|(_, values)| words(values).next())
+        .and_then(file_and_rank)
+        .is_some()
 }
 
 /// The field that `line` would be but for a slip: its first word is nearly a name, and the others are values.
-fn nearly_a_field(line: &str) -> Option<Name> {
-    const MOST_SLIPS: usize = 2;
+fn nearly_a_field(line: &str) -> Option<String> {
     let mut words = line
         .split(|symbol| is_separator(symbol) || ":=".contains(symbol))
         .filter(|word| !word.is_empty());
@@ -70,98 +49,97 @@ fn nearly_a_field(line: &str) -> Option<Name> {
             || [VERSION, "white", "black", "avoided", "allowed", "defended"]
                 .contains(&&*word.to_lowercase())
     };
-    let mut values = words.peekable();
-    let has_values = values.peek().is_some() && values.all(is_value);
-    let slips = |name: &Name| strsim::osa_distance(&first, &name.to_string());
-    let name = Name::VARIANTS.iter().copied().min_by_key(slips)?;
-    (has_values && slips(&name) <= MOST_SLIPS.min(name.to_string().len() / 3)).then_some(name)
+    let has_values = words.clone().next().is_some() && words.all(is_value);
+    let is_near = |name: &String| strsim::osa_distance(&first, name) <= name.len() / 3;
+    Name::VARIANTS
+        .iter()
+        .map(Name::to_string)
+        .find(is_near)
+        .filter(|_| has_values)
 }
 
-/// Takes the fields' lines out.
-pub(super) fn take<'a>(
-    lines: &mut Vec<Line<'a>>,
-    alphabet: &Alphabet,
-) -> Result<Vec<Field<'a>>, Fault<'a>> {
-    let (mut fields, mut others, mut stranger) = (Vec::new(), Vec::new(), None);
-    let mut is_under_rows = false;
-    for line in lines.drain(..) {
-        let text = line.text.trim_start();
-        match Field::of(line.code) {
-            Some(field) if is_under_rows || field.names_squares() => fields.push(field),
-            _ => {
-                if let Some(name) = nearly_a_field(line.code) {
-                    return Err(Fault::at(text, Cause::NearlyAField(name.to_string())));
-                }
-                stranger =
-                    stranger.or(Some(text).filter(|_| is_under_rows && line.code.contains(':')));
-                is_under_rows = is_under_rows || alphabet.spells_row(line.code);
-                others.push(line);
-            }
-        }
-        if fields.len() > MAX_STOPS {
-            return Err(Fault::at(text, TooManyStops::InAll));
+/// The text up to the first field under the last row, and the rest.
+pub(super) fn split(text: &str, is_row: impl Fn(&str) -> bool) -> (&str, &str) {
+    let mut end = text.len();
+    for line in filled_lines(text).rev() {
+        if field(line).is_some() {
+            end = offset(text, line);
+        } else if is_row(line) {
+            break;
         }
     }
-    *lines = others;
-    match stranger {
-        Some(line) if !fields.is_empty() => Err(Fault::at(line, Cause::UnknownField)),
-        _ => Ok(fields),
-    }
+    text.split_at(end)
 }
 
-pub(super) fn add<'a>(
-    fields: &[Field<'a>],
+/// Adds the fields of `under`, and any in the lines `round` the rows, which come before it.
+pub(super) fn read<'a>(
+    round: impl Iterator<Item = &'a str>,
+    under: &'a str,
     setup: &mut Setup,
     board: &Board,
-) -> Result<(), Fault<'a>> {
-    for field in fields {
-        for word in field.words() {
-            add_word(field.name, word, setup, board).map_err(|cause| Fault::at(word, cause))?;
+) -> Result<()> {
+    for line in round.chain(filled_lines(under)) {
+        let is_under = line.as_ptr() >= under.as_ptr();
+        if let Some((name, values)) = field(line).filter(|_| is_under || is_field(line)) {
+            words(values).try_for_each(|word| add_word(name, word, setup, board))?;
+        } else if let Some(name) = nearly_a_field(line) {
+            refuse!(
+                line,
+                "this line is nearly a field; write \"{name}:\" before its values, or remove it"
+            );
+        } else if is_under && line.contains(':') {
+            refuse!(
+                line,
+                "this line is not a field; they are version, white, black, side, attacked, via and targets"
+            );
         }
     }
     Ok(())
 }
 
-fn add_word(name: Name, word: &str, setup: &mut Setup, board: &Board) -> Result<(), Cause> {
-    let expected = |what: &str| Cause::Expected {
-        what: what.into(),
-        found: format!("\"{}\"", excerpt(word)),
+fn add_word(name: Name, word: &str, setup: &mut Setup, board: &Board) -> Result<()> {
+    let expected = |what| {
+        Refusal::at(
+            word,
+            format!("expected {what}, but found \"{}\"", excerpt(word)),
+        )
     };
-    let open_square = |text: &str| match board.size().parse_square(text)? {
-        square if board.is_open(square) => Ok(square),
-        _ => Err(expected("an open square")),
+    let open_square = |text| {
+        let square = board
+            .size()
+            .parse_square(text)
+            .map_err(|error| Refusal::at(word, error))?;
+        board
+            .is_open(square)
+            .then_some(square)
+            .ok_or_else(|| expected("an open square"))
     };
-    match (name, &*word.to_ascii_lowercase()) {
-        (Name::Version, VERSION) => {}
-        (Name::Version, _) => return Err(Cause::LaterVersion(excerpt(word))),
-        (Name::Side, "white") => setup.side = Colour::White,
-        (Name::Side, "black") => setup.side = Colour::Black,
-        (Name::Side, _) => return Err(expected("white or black")),
-        (Name::Attacked, rule) => {
-            setup.attacked = rule
+    let value = word.to_lowercase();
+    match name {
+        Name::Version => require!(
+            word == VERSION,
+            word,
+            "this board is saved as version {}, which needs a later knightpath",
+            excerpt(word)
+        ),
+        Name::Side => setup.side = value.parse().map_err(|_| expected("white or black"))?,
+        Name::Attacked => {
+            setup.attacked = value
                 .parse()
-                .map_err(|_| expected("avoided, defended or allowed"))?;
+                .map_err(|_| expected("avoided, defended or allowed"))?
         }
-        (Name::Via, _) => setup.via.push(open_square(word)?),
-        (Name::Targets, _) => setup.targets.extend([open_square(word)?]),
-        (Name::White | Name::Black, _) => {
-            let mut symbols = word.chars();
-            let letter = symbols.next().filter(char::is_ascii_uppercase);
-            let kind = letter
+        Name::Via => setup.via.push(open_square(word)?),
+        Name::Targets => setup.targets.extend([open_square(word)?]),
+        Name::White | Name::Black => {
+            let letter = word.chars().next().filter(char::is_ascii_uppercase);
+            let mut piece = letter
                 .and_then(Piece::from_letter)
-                .ok_or_else(|| expected("a piece and its square, such as Qd5 or Pe4"))?
-                .kind;
-            let colour = if name == Name::White {
-                Colour::White
-            } else {
-                Colour::Black
-            };
-            let square = open_square(symbols.as_str())?;
-            if setup
-                .pieces
-                .insert(square, Piece::new(colour, kind))
-                .is_some()
-            {
+                .ok_or_else(|| expected("a piece and its square, such as Qd5 or Pe4"))?;
+            if name == Name::Black {
+                piece.colour = Colour::Black;
+            }
+            let square = open_square(&word[1..])?;
+            if setup.pieces.insert(square, piece).is_some() {
                 return Err(expected("a square without a piece"));
             }
             if board.start() == Some(square) && setup.other_than_knight(square).is_some() {
@@ -169,12 +147,18 @@ fn add_word(name: Name, word: &str, setup: &mut Setup, board: &Board) -> Result<
             }
         }
     }
-    if setup.pieces.len() > MAX_PIECES {
-        return Err(Cause::TooManyPieces);
-    }
-    if setup.via.len() + setup.targets.len() > MAX_STOPS {
-        return Err(TooManyStops::InAll.into());
-    }
+    require!(
+        setup.pieces.len() <= MAX_PIECES,
+        word,
+        "the pieces are past the limit of {}; remove some",
+        grouped(MAX_PIECES)
+    );
+    require!(
+        setup.via.len() + setup.targets.len() <= MAX_STOPS,
+        word,
+        "{}",
+        TooManyStops::InAll
+    );
     Ok(())
 }
 
@@ -191,7 +175,7 @@ pub fn saved_form(board: &Board, setup: &Setup) -> String {
         .partition(|&&target| [board.start(), board.destination()].contains(&Some(target)));
     for square in in_rows {
         let at = size.index(square) + square.row as usize;
-        text.replace_range(at..=at, &STOP.to_string());
+        text.replace_range(at..=at, "$");
     }
     let mut field = |name: Name, words: Vec<String>| {
         if !words.is_empty() {
@@ -200,7 +184,7 @@ pub fn saved_form(board: &Board, setup: &Setup) -> String {
     };
     let names = |squares: &[Square]| squares.iter().map(|&square| size.name(square)).collect();
     field(Name::Version, vec![VERSION.into()]);
-    for (name, &colour) in [Name::White, Name::Black].into_iter().zip(Colour::VARIANTS) {
+    for (name, colour) in [(Name::White, Colour::White), (Name::Black, Colour::Black)] {
         let pieces = setup
             .pieces
             .iter()

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::ser::Formatter;
 
-use super::{Cause, ReadError};
-use crate::board::{MAX_SIDE, Square};
+use super::error::Result;
+use crate::board::{Board, MAX_SIDE, Size, Square};
 use crate::words::printable;
 
 /// Writes one line of JSON, as it goes.
@@ -67,8 +67,8 @@ impl Formatter for Spaced {
 #[derive(Deserialize)]
 pub(super) struct Record {
     pub moves: Option<i64>,
-    pub width: Option<i64>,
-    pub height: Option<i64>,
+    width: Option<i64>,
+    height: Option<i64>,
     #[serde(default)]
     blocked: Vec<[i64; 2]>,
     path: Option<Vec<[i64; 2]>>,
@@ -76,25 +76,35 @@ pub(super) struct Record {
 
 impl Record {
     /// `None` if `text` is not a JSON object. A list of pairs in braces is not one.
-    pub fn read(text: &str) -> Option<Result<Self, ReadError>> {
-        let is_object = text
-            .trim_start()
-            .strip_prefix('{')?
-            .trim_start()
-            .starts_with('"')
-            && text.contains(':');
-        is_object.then(|| {
-            serde_json::from_str(text)
-                .map_err(|cause| ReadError::whole(Cause::Json(printable(&cause.to_string()))))
-        })
+    pub fn read(text: &str) -> Result<Option<Self>> {
+        let inside = text.trim_start().strip_prefix('{');
+        if !inside
+            .is_some_and(|inside| inside.trim_start().starts_with('"') && inside.contains(':'))
+        {
+            return Ok(None);
+        }
+        Ok(serde_json::from_str(text)
+            .map_err(|error| printable(&format!("in this JSON, {error}")))?)
     }
 
-    pub fn blocked(&self) -> impl Iterator<Item = Square> {
-        self.blocked.iter().copied().map(square)
+    /// The board that it describes, if it gives a size.
+    pub fn board(&self) -> Result<Option<Board>> {
+        let Some((width, height)) = self.width.zip(self.height) else {
+            return Ok(None);
+        };
+        let mut board = Board::new(Size::new(width, height))?;
+        for &pair in &self.blocked {
+            board.set_blocked(square(pair), true);
+        }
+        Ok(Some(board))
     }
 
-    pub fn into_path(self) -> Option<Vec<Square>> {
-        Some(self.path?.into_iter().map(square).collect())
+    pub fn into_path(self) -> Vec<Square> {
+        self.path
+            .unwrap_or_default()
+            .into_iter()
+            .map(square)
+            .collect()
     }
 }
 

@@ -1,45 +1,36 @@
-//! Text in and out. Reading is two steps: `scan` cuts the text into lines of tokens, and then each of the `layout`s
-//! and the `list` either explains every line or says where it fails. `reading` chooses among them.
+//! Text in and out. A text is read once, in these steps:
+//!
+//! 1. `source` takes off fences, colour codes and remarks.
+//! 2. A look at the beginning tells its form: a map, a FEN, JSON, a `list` of squares, or a `grid`.
+//! 3. That form finds its data, and uses every token in it or says where it fails.
+//! 4. `board`, `tour` and `answer` give the tokens their meaning. Verdicts are left to `crate::judge` and `crate::tour`.
 
 mod answer;
 mod atoms;
 mod board;
-mod cause;
+pub(crate) mod error;
 mod fen;
 mod fields;
 mod grid;
 mod json;
-mod layout;
 mod legend;
 mod list;
-mod map;
-mod numbers;
-mod pairs;
-mod reading;
-mod rows;
-mod scan;
+mod queries;
 mod sentence;
-mod steps;
+mod source;
 mod text;
-mod tour_read;
-mod tour_write;
+mod tour;
 mod vocabulary;
+mod write;
 
-pub use answer::{Answer, Asked, implied_board, read_answer};
+pub use answer::{Answer, Question, implied_board, read_answer};
 pub use board::{Reading, read_board};
-pub use cause::Cause;
-pub use fen::{CHESSBOARD, fen, has_fen};
+pub use error::ReadError;
+pub use fen::has_fen;
 pub use fields::saved_form;
-pub use grid::{
-    Cell, Spacing, numbered, position_symbol, write_distances, write_grid, write_numbered,
-    write_squares,
-};
-
 pub use json::{JsonSquares, write_json};
 pub use legend::Legend;
-pub use pairs::{Order, Pairs};
-
-pub use steps::write_steps;
-pub use text::{ReadError, cause_of, decode};
-pub use tour_read::{TourFile, read_tour, read_tour_in};
-pub use tour_write::{write_tour_json, write_tour_numbers, write_tour_squares};
+pub use queries::read_queries;
+pub use text::decode;
+pub use tour::{Holes, read_tour};
+pub use write::*;

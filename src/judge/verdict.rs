@@ -5,7 +5,7 @@ use crate::budget::unbounded;
 use crate::chess::{Bar, Position};
 use crate::format::Answer;
 use crate::path::{Distances, OpenBoard};
-use crate::tour::Flaw;
+use crate::tour::TourError;
 use crate::words::counted;
 
 /// One move of an answer's path. Moves count from 1.
@@ -23,7 +23,7 @@ pub enum Mistake {
         said: i64,
         fewest: Option<usize>,
     },
-    Numbering(Flaw),
+    Numbering(TourError),
     NoSquares,
     Begins {
         at: Square,

@@ -20,9 +20,11 @@ pub use distances::{Distances, Turn};
 pub use nearby::shortest_path_between;
 pub use open_board::OpenBoard;
 pub use routes::Routes;
-pub use search::{answer_stands, moves_to_each, shortest_path, shortest_path_within};
+pub use search::{
+    answer_stands, moves_between_each, moves_to_each, shortest_path, shortest_path_within,
+};
 pub use textbook::{
-    Algorithm, Effort, MAX_TRACED_SQUARES, Reached, Side, Step, Trace, Try, TryOutcome,
+    Algorithm, Effort, MAX_TRACED_SQUARES, Reached, Side, Step, Trace, Try, TryOutcome, write_steps,
 };
 pub use unblock::fewest_to_open;
 pub use what_if::{Change, what_if};

@@ -72,6 +72,26 @@ pub fn answer_stands(path: &[Square], before: &Board, after: &Board) -> bool {
         && path.iter().all(|&square| after.is_open(square))
 }
 
+/// The fewest moves for each pair of open squares. Pairs that share a start share one search.
+pub fn moves_between_each(
+    board: &Board,
+    leaper: Leaper,
+    pairs: &[[Square; 2]],
+) -> Vec<Option<usize>> {
+    let mut order: Vec<usize> = (0..pairs.len()).collect();
+    order.sort_by_key(|&query| pairs[query][0]);
+    let mut counts = vec![None; pairs.len()];
+    for group in order.chunk_by(|&a, &b| pairs[a][0] == pairs[b][0]) {
+        let ends: Vec<Square> = group.iter().map(|&query| pairs[query][1]).collect();
+        let found =
+            unbounded(|budget| moves_to_each(board, leaper, pairs[group[0]][0], &ends, budget));
+        for (&query, moves) in group.iter().zip(found) {
+            counts[query] = moves;
+        }
+    }
+    counts
+}
+
 /// The fewest moves from `start`, which is open, to each of `ends`. The search stops when it has found them all.
 pub fn moves_to_each(
     board: &Board,

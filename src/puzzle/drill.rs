@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::Unfit;
+use crate::board::CHESSBOARD;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::Budget;
 use crate::chess::{Colour, MAX_STOPS, Piece, PieceKind, Position, Setup};
-use crate::format::CHESSBOARD;
 use crate::path::Distances;
 use crate::random::Random;
 

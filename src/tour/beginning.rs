@@ -4,30 +4,30 @@ use std::collections::HashSet;
 
 use super::methods::rectangle;
 use super::request::has_holes;
-use super::{Aim, Cause, Flaw, Goal, NoTour, Request, Tour, find_tour, solver, verify_order};
+use super::{Aim, Cause, Goal, NoTour, Request, Tour, TourError, find_tour, solver, verify_order};
 use crate::board::{Board, Leaper, Square};
 use crate::budget::Budget;
 use crate::words::grouped;
 
 /// Whether a knight could visit these squares in turn.
-pub fn verify_beginning(board: &Board, squares: &[Square]) -> Result<(), Flaw> {
+pub fn verify_beginning(board: &Board, squares: &[Square]) -> Result<(), TourError> {
     let mut visited = HashSet::new();
     for (place, &square) in squares.iter().enumerate() {
         if !board.size().contains(square) {
-            return Err(Flaw::OffBoard(square));
+            return Err(TourError::OffBoard(square));
         }
         if !board.is_open(square) {
-            return Err(Flaw::Blocked(square));
+            return Err(TourError::Blocked(square));
         }
         if place > 0 && !Leaper::KNIGHT.joins(squares[place - 1], square) {
-            return Err(Flaw::NotAMove(squares[place - 1], square));
+            return Err(TourError::NotAMove(squares[place - 1], square));
         }
         if !visited.insert(square) {
-            return Err(Flaw::Repeated(square));
+            return Err(TourError::Repeated(square));
         }
     }
     if squares.is_empty() {
-        Err(Flaw::Empty)
+        Err(TourError::Empty)
     } else {
         Ok(())
     }

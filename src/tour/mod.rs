@@ -1,6 +1,7 @@
 //! Knight's tours and tourneys.
 
 mod beginning;
+mod claim;
 mod count;
 mod cycles;
 mod describe;
@@ -23,6 +24,7 @@ mod union;
 mod verify;
 
 pub use beginning::{describe_last_finishable, finish_tour, last_finishable, verify_beginning};
+pub use claim::{Checked, Claim, Notation, Visits, numbered_order};
 pub use count::{Uncounted, count_tours};
 pub use describe::{Description, Symmetry, describe};
 pub use find::find_tour;
@@ -35,5 +37,4 @@ use request::Aim;
 pub use request::{Goal, Method, NoTour, Request};
 pub use stats::{Shares, measure};
 pub use table::{Form, MoveError, MoveTable};
-pub(crate) use verify::{Entry, verify_cover, verify_moves};
-pub use verify::{Flaw, verify_order};
+pub use verify::{Entry, TourError, verify_cover, verify_moves, verify_order};

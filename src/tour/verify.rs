@@ -6,7 +6,7 @@ use crate::board::{Board, Leaper, Square};
 
 /// The first thing wrong with a claimed tour.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum TourError {
     Empty,
     NotAMove(Square, Square),
     OffBoard(Square),
@@ -16,7 +16,7 @@ pub enum Flaw {
     Repeated(Square),
     ThereAndBack(Square, Square),
     Missed(Square),
-    /// The first of so many squares that are marked as never reached.
+    /// The first of so many squares that a grid leaves without a number.
     Unreached(Square, usize),
     SecondEnd(Square),
     /// The square lies on a cycle, apart from the path of an open tour.
@@ -30,9 +30,9 @@ pub enum Flaw {
     EndsElsewhere(Square, Square),
 }
 
-impl Flaw {
+impl TourError {
     pub fn square(&self) -> Option<Square> {
-        use Flaw::*;
+        use TourError::*;
         match *self {
             Empty => None,
             BeginsElsewhere(square, _) | EndsElsewhere(square, _) => Some(square),
@@ -70,9 +70,13 @@ impl Flaw {
             Self::EndsElsewhere(at, wanted) => {
                 format!("it ends at {}, and not at {}", name(at), name(wanted))
             }
+            Self::Unreached(only, 1) => format!(
+                "{} has no number, so the knight never reached it",
+                name(only)
+            ),
             Self::Unreached(first, count) => {
                 format!(
-                    "{} squares have a 0, so the knight never reached them; the first is {}",
+                    "{} squares have no number, so the knight never reached them; the first is {}",
                     crate::words::grouped(count),
                     name(first)
                 )
@@ -109,11 +113,11 @@ impl Flaw {
 
 /// Checks a visiting order. A cycle ends where its first square comes again, or where the order jumps; a last
 /// square a move from the first closes the tour.
-pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
+pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, TourError> {
     let size = board.size();
     let mut table = MoveTable::for_board(board);
     let mut visited = Bits::zeros(size.area());
-    let first = *order.first().ok_or(Flaw::Empty)?;
+    let first = *order.first().ok_or(TourError::Empty)?;
     let mut cycle_start = first;
     let mut length = 0;
     let mut cycles = 0;
@@ -122,9 +126,9 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
     for &square in order {
         if !board.is_open(square) {
             return Err(if size.contains(square) {
-                Flaw::Blocked(square)
+                TourError::Blocked(square)
             } else {
-                Flaw::OffBoard(square)
+                TourError::OffBoard(square)
             });
         }
         if let Some(from) = last {
@@ -140,13 +144,13 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
                     if step.is_some() {
                         continue;
                     }
-                    first_jump.get_or_insert(Flaw::NotAMove(from, square));
+                    first_jump.get_or_insert(TourError::NotAMove(from, square));
                 }
-                _ => return Err(first_jump.unwrap_or(Flaw::NotAMove(from, square))),
+                _ => return Err(first_jump.unwrap_or(TourError::NotAMove(from, square))),
             }
         }
         if visited.get(size.index(square)) {
-            return Err(first_jump.unwrap_or(Flaw::Repeated(square)));
+            return Err(first_jump.unwrap_or(TourError::Repeated(square)));
         }
         visited.set(size.index(square), true);
         if last.is_none() {
@@ -162,7 +166,7 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
                 table.toggle(last, closing);
                 cycles += 1;
             }
-            None if cycles > 0 => return Err(first_jump.unwrap_or(Flaw::Repeated(first))),
+            None if cycles > 0 => return Err(first_jump.unwrap_or(TourError::Repeated(first))),
             None => {}
         }
     }
@@ -170,39 +174,41 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, Flaw> {
         .open_squares()
         .find(|&square| !visited.get(size.index(square)))
     {
-        Some(missed) => Err(first_jump.unwrap_or(Flaw::Missed(missed))),
+        Some(missed) => Err(first_jump.unwrap_or(TourError::Missed(missed))),
         None => Ok(Tour::from_one_way(table, first, cycles)),
     }
 }
 
 /// What a move table's text says of one square.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     Step(Move),
     End,
     Hole,
+    /// A mark that is no hole, such as a dot.
+    Unreached,
 }
 
 /// Builds the table that `entries` describe, one for each square of `board`, if its moves are legal.
-pub fn verify_moves(board: &Board, entry: impl Fn(Square) -> Entry) -> Result<MoveTable, Flaw> {
+pub fn verify_moves(board: &Board, entries: &[Entry]) -> Result<MoveTable, TourError> {
     let size = board.size();
     let mut table = MoveTable::for_board(board);
     let mut entered = Bits::zeros(size.area());
-    for square in size.squares() {
-        match (entry(square), board.is_open(square)) {
-            (Entry::Hole, true) => return Err(Flaw::Missed(square)),
+    for (square, &entry) in size.squares().zip(entries) {
+        match (entry, board.is_open(square)) {
+            (Entry::Hole | Entry::Unreached, true) => return Err(TourError::Missed(square)),
             (Entry::Hole, false) | (Entry::End, true) => {}
-            (_, false) => return Err(Flaw::Blocked(square)),
+            (_, false) => return Err(TourError::Blocked(square)),
             (Entry::Step(step), true) => {
                 let next = step.destination(square);
                 if !board.is_open(next) {
-                    return Err(Flaw::Strays(square));
+                    return Err(TourError::Strays(square));
                 }
                 if entered.get(size.index(next)) {
-                    return Err(Flaw::Repeated(next));
+                    return Err(TourError::Repeated(next));
                 }
                 if table.cell(next) == step.reversed().bit() {
-                    return Err(Flaw::ThereAndBack(next, square));
+                    return Err(TourError::ThereAndBack(next, square));
                 }
                 entered.set(size.index(next), true);
                 table.toggle(square, step);
@@ -213,7 +219,7 @@ pub fn verify_moves(board: &Board, entry: impl Fn(Square) -> Entry) -> Result<Mo
 }
 
 /// Checks that a one-way table covers its board with cycles, or with one path.
-pub fn verify_cover(mut table: MoveTable) -> Result<Tour, Flaw> {
+pub fn verify_cover(mut table: MoveTable) -> Result<Tour, TourError> {
     let size = table.size();
     let ends: Vec<Square> = table
         .board()
@@ -225,7 +231,7 @@ pub fn verify_cover(mut table: MoveTable) -> Result<Tour, Flaw> {
         .board()
         .open_squares()
         .filter(|&square| ends.is_empty() || !table.is_entered(square));
-    let first = starts.next().ok_or(Flaw::Empty)?;
+    let first = starts.next().ok_or(TourError::Empty)?;
     drop(starts);
     match ends[..] {
         [] => {
@@ -248,10 +254,10 @@ pub fn verify_cover(mut table: MoveTable) -> Result<Tour, Flaw> {
                 .open_squares()
                 .find(|&square| !visited.get(size.index(square)));
             match detached {
-                Some(square) => Err(Flaw::Detached(square)),
+                Some(square) => Err(TourError::Detached(square)),
                 None => Ok(tour),
             }
         }
-        [_, second, ..] => Err(Flaw::SecondEnd(second)),
+        [_, second, ..] => Err(TourError::SecondEnd(second)),
     }
 }

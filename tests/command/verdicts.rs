@@ -2,19 +2,23 @@
 
 use super::run;
 
-const RING: &str = "1 4 7\n6 -1 2\n3 8 5\n";
+const RING: &str = "1 4 7\n6 X 2\n3 8 5\n";
 
 #[test]
-fn holes_that_nobody_declared_are_counted() {
-    let ran = run("check-tour -", RING);
-    assert!(ran.code == 0 && ran.out.contains("1 square") && ran.out.contains("--board 3x3"));
-    assert!(run("check-tour - --json", RING).err.contains("--board 3x3"));
+fn a_square_without_a_number_is_a_hole_only_if_that_is_said() {
+    let gave_up = RING.replace('X', "-1");
+    let ran = run("check-tour -", &gave_up);
+    assert!(ran.code == 1 && ran.out.contains("b2") && ran.out.contains("--holes"));
+    assert_eq!(run("check-tour - --holes", &gave_up).code, 0);
+    assert_eq!(run("check-tour - --board 3x3 --block b2", &gave_up).code, 0);
+    assert_eq!(run("check-tour -", RING).code, 0);
     assert_eq!(run("check-tour - --board 3x3", RING).code, 1);
-    assert!(
-        !run("check-tour - --board 3x3 --block b2", RING)
-            .out
-            .contains("hole")
-    );
+}
+
+#[test]
+fn queries_may_be_pairs_in_brackets() {
+    let queries = "(0, 0) -> (2, 1)\n[3, 3] [3, 4]\na1->h8\n";
+    assert_eq!(run("solve 8x8 --queries -", queries).out, "1\n3\n6\n");
 }
 
 #[test]

@@ -1,8 +1,6 @@
-use knightpath::format::{
-    Asked, Cause, cause_of, implied_board, read_answer, write_numbered, write_squares,
-};
+use knightpath::format::{Question, implied_board, read_answer, write_numbered, write_squares};
 use knightpath::judge::{Leap, Mistake, judge};
-use knightpath::tour::Flaw;
+use knightpath::tour::TourError;
 use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;
 
@@ -13,11 +11,11 @@ use crate::oracle;
 enum Verdict {
     Right,
     Wrong(Mistake),
-    Unread(Cause),
+    Unread,
 }
 
 fn verdict(board: &Board, text: &str) -> Verdict {
-    match read_answer(text, Asked::on(board, Leaper::KNIGHT)) {
+    match read_answer(text, Question::on(board, Leaper::KNIGHT)) {
         Ok(answer) => match judge(
             board,
             Leaper::KNIGHT,
@@ -27,7 +25,7 @@ fn verdict(board: &Board, text: &str) -> Verdict {
             Ok(()) => Verdict::Right,
             Err(mistake) => Verdict::Wrong(mistake),
         },
-        Err(error) => Verdict::Unread(cause_of(&error).clone()),
+        Err(_) => Verdict::Unread,
     }
 }
 
@@ -96,13 +94,10 @@ fn the_first_fault_is_named() {
         ),
         (
             "..X..\n0.2.4\n..X..\n.1.1.",
-            Wrong(Mistake::Numbering(Flaw::NumberRepeated(at("d1"), 1))),
+            Wrong(Mistake::Numbering(TourError::NumberRepeated(at("d1"), 1))),
         ),
-        (
-            "four",
-            Unread(Cause::NotAnAnswer("four".into(), Some(board.size()))),
-        ),
-        ("", Unread(Cause::EmptyAnswer)),
+        ("four", Unread),
+        ("", Unread),
     ];
     for (text, expected) in answers {
         assert_eq!(verdict(&board, text), expected, "{text}");

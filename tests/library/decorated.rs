@@ -1,18 +1,23 @@
 //! Any board, tour or answer, under any stack of decorations, gives the clean result or an error.
 
-use knightpath::format::{Asked, Legend, read_answer, read_board, read_tour};
+use knightpath::board::Pairs;
+use knightpath::format::{Holes, Legend, Question, read_answer, read_board, read_tour};
 use knightpath::{Board, Leaper, Size, Square, shortest_path};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::boards::{boards, cases};
 
-const TITLES: [&str; 8] = [
+const TITLES: [&str; 12] = [
     "",
     "",
     "Puzzle of the week",
     "From a1 to c3 in style",
     "Sheet1",
+    "Week 3",
+    "Puzzle 1",
+    "Case #2",
+    "Maze",
     "# what the program printed",
     "Here is my attempt:",
     "Knight's walk (hard)",
@@ -52,6 +57,8 @@ struct Dress {
     files: Option<char>,
     remark: Option<(usize, &'static str)>,
     is_fenced: bool,
+    /// The symbol that is printed in red.
+    coloured: Option<&'static str>,
 }
 
 /// Separators, bars, blank cells, line endings, a title and a closing sentence.
@@ -77,6 +84,7 @@ fn plain_dresses() -> impl Strategy<Value = Dress> {
             files: None,
             remark: None,
             is_fenced: false,
+            coloured: has_bars.then_some("X"),
         },
     )
 }
@@ -140,7 +148,7 @@ impl Dress {
                 None => String::new(),
             };
             let shown = |cell: &String| {
-                if self.has_blanks && cell == blank {
+                if self.has_blanks && cell == blank && (row.len() > 1 || self.has_bars) {
                     " ".into()
                 } else {
                     cell.clone()
@@ -157,7 +165,11 @@ impl Dress {
         }
         lines.extend(self.is_fenced.then(|| "```".into()));
         lines.push(self.closing.to_owned());
-        lines.join(self.ending)
+        let text = lines.join(self.ending);
+        match self.coloured {
+            Some(symbol) => text.replace(symbol, &format!("\x1b[1;31m{symbol}\x1b[0m")),
+            None => text,
+        }
     }
 }
 
@@ -186,8 +198,33 @@ fn full_boards() -> impl Strategy<Value = Board> {
     })
 }
 
+/// Of under twenty squares, where a label or a title is most like a row.
+fn small_boards() -> impl Strategy<Value = Board> {
+    boards(6, 70).prop_filter("too large", |board| {
+        board.size().area() < 20 && board.start() != board.destination()
+    })
+}
+
+fn any_boards() -> impl Strategy<Value = Board> {
+    prop_oneof![full_boards(), small_boards()]
+}
+
+/// A list of lists, as Python prints each row, or all at once.
+fn as_lists(grid: &[Vec<String>], is_nested: bool) -> String {
+    let rows = grid.iter().map(|row| format!("{row:?}").replace('"', "'"));
+    let rows = Vec::from_iter(rows);
+    if is_nested {
+        format!("[{}]", rows.join(", "))
+    } else {
+        rows.join("\n")
+    }
+}
+
 /// Each with its holes as 0.
-const TOURS: [&[&[usize]]; 4] = [
+const TOURS: [&[&[usize]]; 7] = [
+    &[&[1, 0, 0], &[0, 0, 2]],
+    &[&[1, 4, 0, 0], &[0, 0, 2, 5], &[3, 0, 0, 0]],
+    &[&[0, 1, 0], &[3, 0, 0], &[0, 0, 2]],
     &[&[1, 4, 7], &[6, 0, 2], &[3, 8, 5]],
     &[&[1, 4, 7, 10], &[12, 9, 2, 5], &[3, 6, 11, 8]],
     &[&[1, 12, 3], &[4, 9, 6], &[7, 2, 11], &[10, 5, 8]],
@@ -218,10 +255,12 @@ fn tour(rows: &[&[usize]], first: usize) -> (Vec<Vec<String>>, Vec<Square>) {
 }
 
 fn tour_order(text: &str) -> Result<Result<Vec<Square>, String>, String> {
-    let file = read_tour(text, None).map_err(|error| error.to_string())?;
-    Ok(match file.verdict {
+    let file = read_tour(text, Holes::Crossed, Pairs::default())
+        .map_err(|error| error.to_string())?
+        .check(None, None);
+    Ok(match &file.verdict {
         Ok(tour) => Ok(tour.visits().map(|visit| visit.square).collect()),
-        Err(fault) => Err(fault.description),
+        Err(error) => Err(file.describe(error)),
     })
 }
 
@@ -236,8 +275,8 @@ fn numbered(board: &Board, path: &[Square]) -> Vec<Vec<String>> {
 }
 
 fn answer_path(text: &str, board: &Board) -> Result<Option<Vec<Square>>, String> {
-    let answer =
-        read_answer(text, Asked::on(board, Leaper::KNIGHT)).map_err(|error| error.to_string())?;
+    let answer = read_answer(text, Question::on(board, Leaper::KNIGHT))
+        .map_err(|error| error.to_string())?;
     Ok(answer
         .path
         .and_then(Result::ok)
@@ -248,7 +287,7 @@ proptest! {
     #![proptest_config(cases(1000))]
 
     #[test]
-    fn a_board_is_itself_or_an_error(board in full_boards(), dress in any_dresses()) {
+    fn a_board_is_itself_or_an_error(board in any_boards(), dress in any_dresses()) {
         let text = dress.on(&symbols(&board), ".");
         if let Ok(reading) = read_board(&text, &Legend::default()) {
             prop_assert_eq!(reading.board, board, "\n{}", text);
@@ -280,7 +319,7 @@ proptest! {
     }
 
     #[test]
-    fn a_wrong_number_is_never_passed_over(rows in select(&TOURS[..]), dress in any_dresses(), at in 0..25usize, wrong in select(&["?", "NaN", "n/a", "2.5"][..])) {
+    fn a_wrong_number_is_never_passed_over(rows in select(&TOURS[3..]), dress in any_dresses(), at in 0..25usize, wrong in select(&["?", "NaN", "n/a", "2.5"][..])) {
         let (mut cells, _) = tour(rows, 1);
         cells[at / 5 % rows.len()][at % rows[0].len()] = wrong.into();
         let text = dress.on(&cells, "X");
@@ -288,20 +327,66 @@ proptest! {
     }
 
     #[test]
-    fn a_plainly_dressed_tour_is_read(rows in select(&TOURS[..]), first in 0..2usize, dress in plain_dresses()) {
+    fn a_plainly_dressed_tour_is_read(rows in select(&TOURS[3..]), first in 0..2usize, dress in plain_dresses()) {
         let (cells, order) = tour(rows, first);
         let text = dress.on(&cells, "X");
         prop_assert_eq!(tour_order(&text), Ok(Ok(order)), "\n{}", text);
     }
 
     #[test]
-    fn an_answer_is_itself_or_an_error(board in full_boards(), dress in any_dresses(), plain in plain_dresses()) {
+    fn an_answer_is_itself_or_an_error(board in any_boards(), dress in any_dresses()) {
         let Some(path) = shortest_path(&board, Leaper::KNIGHT) else { return Ok(()) };
         let text = dress.on(&numbered(&board, &path), ".");
         if let Ok(read) = answer_path(&text, &board) {
             prop_assert_eq!(read.as_ref(), Some(&path), "\n{}", text);
         }
-        let text = plain.on(&numbered(&board, &path), ".");
-        prop_assert_eq!(answer_path(&text, &board), Ok(Some(path)), "\n{}", text);
+    }
+
+    #[test]
+    fn a_plainly_dressed_answer_is_read(board in full_boards(), dress in plain_dresses()) {
+        let Some(path) = shortest_path(&board, Leaper::KNIGHT) else { return Ok(()) };
+        let cells = numbered(&board, &path);
+        let pairs = Vec::from_iter(path.iter().map(|square| [square.row, square.col]));
+        let call = format!("route({:?}, {:?})", pairs[0], pairs[pairs.len() - 1]);
+        let each = Vec::from_iter(pairs.iter().map(|pair| format!("{pair:?}"))).join("\n");
+        for text in [
+            dress.on(&cells, "."),
+            as_lists(&cells, false),
+            as_lists(&cells, true),
+            format!("{call}\n{pairs:?}"),
+            format!("{call} == {pairs:?}"),
+            format!("{call} -> {pairs:?}"),
+            format!("> {call}\nHere is your path:\n{each}"),
+            format!("Path: {pairs:?}"),
+        ] {
+            prop_assert_eq!(answer_path(&text, &board), Ok(Some(path.clone())), "\n{}", text);
+        }
+    }
+
+    #[test]
+    fn a_row_of_other_signs_never_vanishes(board in any_boards(), sign in select(&["-", "+", "=", "_", "~"][..]), gap in select(&["", " ", ","][..])) {
+        let mut rows = Vec::from_iter(symbols(&board).iter().map(|row| row.join(gap)));
+        if rows.len() == 1 { return Ok(()) }
+        rows.insert(1, vec![sign; board.size().width as usize].join(gap));
+        prop_assert!(rows.join("\n").parse::<Board>().is_err(), "{:?}", rows);
+    }
+
+    #[test]
+    fn a_tour_in_a_comment_is_read(rows in select(&TOURS[1..]), sign in select(&["# ", "// ", "  #"][..])) {
+        let (cells, order) = tour(rows, 1);
+        let text: String = cells.iter().map(|row| format!("{sign}{}\n", row.join(" "))).collect();
+        if let Ok(read) = tour_order(&text) {
+            prop_assert_eq!(read, Ok(order), "\n{}", text);
+        }
+    }
+
+    #[test]
+    fn an_unfinished_tour_is_none(rows in select(&TOURS[3..]), last in 1..7usize, mark in select(&["-1", ".", "_", "-", "#", "*", "0"][..]), dress in plain_dresses()) {
+        let (mut cells, _) = tour(rows, 1);
+        for cell in cells.iter_mut().flatten().filter(|cell| cell.parse::<usize>().is_ok_and(|number| number > last)) {
+            *cell = mark.into();
+        }
+        let text = dress.on(&cells, "X");
+        prop_assert!(!matches!(tour_order(&text), Ok(Ok(_))), "\n{}", text);
     }
 }

@@ -1,9 +1,11 @@
 //! Data with things round it reads as the bare data does.
 
-use knightpath::format::{Asked, Cause, Legend, cause_of, read_answer, read_board, read_tour};
-use knightpath::tour::Flaw;
+use knightpath::format::{Legend, Question, read_answer, read_board};
+use knightpath::tour::TourError;
 use knightpath::{Board, Leaper, Square};
 use proptest::prelude::*;
+
+use crate::tour_files::checked;
 
 const BARE: &str = "..X..\nS...D\n..X..\n.....";
 const RING: [[&str; 3]; 3] = [["1", "4", "7"], ["6", "", "2"], ["3", "8", "5"]];
@@ -94,12 +96,12 @@ fn tours() {
         "   a  b  c\n3  1  4  7\n2  6     2\n1  3  8  5",
         "1,4,7\n6,,2\n3,8,5",
         "$ ./a 3\n[ 1][ 4][ 7]\n[ 6][  ][ 2]\n[ 3][ 8][ 5]\n$",
-        "val it = [[1,4,7],[6,-1,2],[3,8,5]] : int list list",
-        "let tour = vec![vec![1, 4, 7], vec![6, -1, 2], vec![3, 8, 5]];",
-        "board = np.array([[1, 4, 7],\n [6, -1, 2],\n [3, 8, 5]])",
+        "val it = [[1,4,7],[6,X,2],[3,8,5]] : int list list",
+        "let tour = vec![vec![1, 4, 7], vec![6, X, 2], vec![3, 8, 5]];",
+        "board = np.array([[1, 4, 7],\n [6, X, 2],\n [3, 8, 5]])",
     ];
     let table = |text: &str| {
-        read_tour(text, None).map(|file| file.verdict.ok().map(|tour| tour.table().to_string()))
+        checked(text, None).map(|file| file.verdict.ok().map(|tour| tour.table().to_string()))
     };
     for text in dressed(&RING, "X").iter().map(String::as_str).chain(lists) {
         assert_eq!(table(text), Ok(Some("765\n0X4\n123\n".into())), "\n{text}");
@@ -109,7 +111,7 @@ fn tours() {
 #[test]
 fn answers() {
     let board: Board = BARE.parse().unwrap();
-    let path = read_answer("a3 b1 c3 d1 e3", Asked::on(&board, Leaper::KNIGHT))
+    let path = read_answer("a3 b1 c3 d1 e3", Question::on(&board, Leaper::KNIGHT))
         .unwrap()
         .path;
     let numbered = [
@@ -130,7 +132,7 @@ fn answers() {
         .map(String::as_str)
         .chain(lists)
     {
-        let answer = read_answer(text, Asked::on(&board, Leaper::KNIGHT))
+        let answer = read_answer(text, Question::on(&board, Leaper::KNIGHT))
             .unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert_eq!((answer.moves, &answer.path), (None, &path), "\n{text}");
     }
@@ -138,25 +140,21 @@ fn answers() {
         "From a3 to e3 takes 5 moves.",
         "Case 2: the answer is 5",
         "distance=5",
-        "From (1, 0) on the 5x4 board it is 5!",
+        "From (1, 0) on the 5x4 board the distance is 5!",
+        "5 moves (found in 3 ms)",
         "Fewest moves: 5\npath = a3 b1 c3 d1 e3",
     ] {
         assert_eq!(
-            read_answer(text, Asked::on(&board, Leaper::KNIGHT)).map(|answer| answer.moves),
+            read_answer(text, Question::on(&board, Leaper::KNIGHT)).map(|answer| answer.moves),
             Ok(Some(5)),
             "{text}"
         );
     }
-    assert_eq!(
-        cause_of(
-            &read_answer(
-                "It takes 4 moves over 5 squares",
-                Asked::on(&board, Leaper::KNIGHT)
-            )
-            .unwrap_err()
-        ),
-        &Cause::TwoNumbers(4, 5)
+    let two = read_answer(
+        "It takes 4 moves over 5 squares",
+        Question::on(&board, Leaper::KNIGHT),
     );
+    assert!(two.unwrap_err().to_string().contains("4 or 5"));
 }
 
 #[test]
@@ -208,18 +206,18 @@ fn what_programs_print_is_read() {
         each(&|at, row, col| format!("{at}. {row} {col}\n")),
         "[[ 1  4\n   7]\n [ 6 -1\n   2]\n [ 3  8\n   5]]".into(),
     ] {
-        let is_tour = read_tour(&text, Some(&ring)).map(|file| file.verdict.is_ok());
+        let is_tour = checked(&text, Some(&ring)).map(|file| file.verdict.is_ok());
         assert_eq!(is_tour, Ok(true), "\n{text}");
     }
 }
 
 #[test]
 fn zeros_are_squares_never_reached() {
-    let fault = read_tour("1 4 0\n0 0 2\n3 0 5", None)
+    let error = checked("1 4 0\n0 0 2\n3 0 5", None)
         .unwrap()
         .verdict
         .unwrap_err();
-    assert_eq!(fault.flaw, Flaw::Unreached(Square::new(0, 2), 4));
+    assert_eq!(error, TourError::Unreached(Square::new(0, 2), 4));
 }
 
 #[test]
@@ -230,9 +228,8 @@ fn a_slip_in_a_field_is_refused() {
         ("Via = b3", "via"),
     ] {
         let error = read_board(&format!("{BARE}\n{line}"), &Legend::default()).unwrap_err();
-        assert_eq!(
-            cause_of(&error),
-            &Cause::NearlyAField(field.into()),
+        assert!(
+            error.to_string().contains(&format!("\"{field}:\"")),
             "{line}"
         );
     }
@@ -241,17 +238,21 @@ fn a_slip_in_a_field_is_refused() {
 #[test]
 fn complaints_and_denials_are_no_answers_and_a_sentence_has_its_path() {
     let board: Board = BARE.parse().unwrap();
-    let read = |text| read_answer(text, Asked::on(&board, Leaper::KNIGHT));
-    assert!(matches!(
-        cause_of(&read("IndexError on line 4").unwrap_err()),
-        Cause::ErrorMessage(_)
-    ));
-    assert!(matches!(
-        cause_of(&read("It isn't 4").unwrap_err()),
-        Cause::Denial(_)
-    ));
+    let read = |text| read_answer(text, Question::on(&board, Leaper::KNIGHT));
+    for text in [
+        "IndexError on line 4",
+        "exit status 4",
+        "Killed after 4 seconds",
+        "Output written in 4 ms",
+        "It isn't 4 moves",
+        "No path\n4",
+        "It takes 4 moves, by way of b2 and then the square d2.",
+        "4 moves, checked by test a1",
+    ] {
+        assert!(read(text).is_err(), "{text}");
+    }
     assert_eq!(read("There is no path: -1").unwrap().moves, Some(-1));
-    let path = read("It takes 4 moves, by way of b2 and then the square d2.")
+    let path = read("From a3 to e3 takes 4 moves: first a3, then b2, then d2 and at last e3.")
         .unwrap()
         .path;
     assert_eq!(
@@ -297,28 +298,30 @@ fn errors_keep_their_place_and_no_row_is_dropped() {
         place("  ┌─────┐\n2 │S . .│\n1 │. ? D│\n  └─────┘\n   a b c"),
         Some((3, 6))
     );
-    assert_eq!(place("S....\n....D\nhello"), Some((3, 1)));
-    assert!(matches!(
-        cause_of(&read_tour("1 4 7\n6 2\n3 8 5", None).unwrap_err()),
-        Cause::Ragged { .. }
-    ));
+    assert_eq!(place("S....\n....D\nooooo"), Some((3, 1)));
+    assert_eq!(place("S....\n-----\n....D"), Some((2, 1)));
+    assert_eq!(place("3 in the way\n2 S..\n1 ..D"), Some((1, 1)));
+    let short = checked("1 4 7\n6 2\n3 8 5", None).err().unwrap();
+    assert!(short.to_string().contains("this row has 2 squares"));
 }
 
 #[test]
-fn a_legend_is_suggested_only_where_it_would_help() {
-    let cause = |text: &str| cause_of(&text.parse::<Board>().unwrap_err()).clone();
-    assert_eq!(cause("S.o\n.oD"), Cause::UnknownSymbol('o'));
-    assert_eq!(cause("0 0 1\n1 0 0\n0 1 0"), Cause::Binary('0'));
-    assert_eq!(cause("2\n6\n0 0\n5 5\n20"), Cause::Numbers);
-    assert!(matches!(
-        cause("what a fine day\nfor a walk"),
-        Cause::NoBoard(_)
-    ));
+fn what_is_no_board_is_told_the_way_out() {
+    for (text, advice) in [
+        ("S.o\n.oD", "--legend"),
+        ("0 0 1\n1 0 0\n0 1 0", "--legend"),
+        ("2\n6\n0 0\n5 5\n20", "--problem"),
+        ("1 4 7\n6 X 2\n3 8 5", "replay"),
+        ("765\n0X4\n123", "replay"),
+    ] {
+        let error = text.parse::<Board>().unwrap_err().to_string();
+        assert!(error.contains(advice), "{error}");
+    }
 }
 
 #[test]
 fn an_empty_string_under_a_title_is_no_table() {
-    assert!(read_tour("Why is this 3?\n``", None).is_err());
+    assert!(checked("Why is this 3?\n``", None).is_err());
 }
 
 proptest! {
@@ -327,7 +330,7 @@ proptest! {
     #[test]
     fn no_framed_text_panics(text in "([ |│]{0,3}([0-3abSDX.]|the|12|[(:=)]|--+|┼)? ?){0,5}(\n([ |]{0,3}[0-3abSDX.]?){0,5}){0,5}") {
         let board: Board = BARE.parse().unwrap();
-        let errors = [text.parse::<Board>().err(), read_tour(&text, None).err(), read_answer(&text, Asked::on(&board, Leaper::KNIGHT)).err()];
+        let errors = [text.parse::<Board>().err(), checked(&text, None).err(), read_answer(&text, Question::on(&board, Leaper::KNIGHT)).err()];
         for (line, _) in errors.into_iter().flatten().filter_map(|error| error.line_and_column()) {
             prop_assert!(line <= text.split('\n').count());
         }

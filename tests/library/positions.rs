@@ -1,8 +1,8 @@
 //! Pieces and stops, against a search over (square, stops made) whose attacks are found pair by pair.
 
 use knightpath::analysis::{Analysis, InTheWay};
-use knightpath::chess::{Attacked, Colour, Piece, PieceKind, Position, Setup, TooManyStops};
-use knightpath::format::{Cause, Legend, cause_of, fen, read_board, saved_form};
+use knightpath::chess::{Attacked, Colour, Piece, PieceKind, Position, Setup};
+use knightpath::format::{Legend, read_board, saved_form};
 use knightpath::puzzle::{fresh_target, pawn_drill, queen_drill, star_puzzle};
 use knightpath::{Board, Budget, Leaper, Random, Size, Square};
 
@@ -220,8 +220,10 @@ fn read(text: &str) -> Position {
     Position::new(reading.board, reading.setup)
 }
 
-fn refusal(text: &str) -> Cause {
-    cause_of(&read_board(text, &Legend::default()).unwrap_err()).clone()
+fn refusal(text: &str) -> String {
+    read_board(text, &Legend::default())
+        .unwrap_err()
+        .to_string()
 }
 
 /// Those of so many random positions that have a start and somewhere to go.
@@ -404,49 +406,44 @@ fn titles_stay_titles() {
 
 #[test]
 fn bad_fields_and_fens_are_refused() {
-    assert_eq!(
-        refusal("S.\n.D\nversion: 3"),
-        Cause::LaterVersion("3".into())
-    );
-    assert_eq!(
-        refusal("S.\n.D\nversion: 2\nwhte: Pa1"),
-        Cause::NearlyAField("white".into())
-    );
-    assert_eq!(
-        refusal("S.\n.D\nversion: 2\ncolour: red"),
-        Cause::UnknownField
-    );
-    for field in [
-        "white: Qa2",
-        "white: Pb2",
-        "white: a1",
-        "black: Ra1 Ba1",
-        "via: b2",
-        "side: red",
+    for (text, words) in [
+        ("S.\n.D\nversion: 3", "version 3, which needs a later"),
+        ("S.\n.D\nversion: 2\nwhte: Pa1", "write \"white:\""),
+        ("S.\n.D\nversion: 2\ncolour: red", "not a field"),
+        ("SX\n.D\nwhite: Qa2", "a knight on the start"),
+        ("SX\n.D\nwhite: Pb2", "an open square"),
+        ("SX\n.D\nwhite: a1", "a piece and its square"),
+        ("SX\n.D\nblack: Ra1 Ba1", "a square without a piece"),
+        ("SX\n.D\nvia: b2", "an open square"),
+        ("SX\n.D\nside: red", "white or black"),
+        ("8/8/8/3q3/8/8/8/N7", "rank 5 of this FEN has 7"),
+        ("8/8/8/8/8/8/N7", "7 ranks"),
+        ("8/8/8/3z4/8/8/8/N7", "'z' is not a piece"),
+        ("8/8/8/8/8/8/8/N7 white", "not the side to move"),
+        ("8/8/8/8/8/8/8/N7\n8/8/8/8/8/8/8/7N", "second FEN"),
+        (&("$".repeat(100) + "\n").repeat(100), "limit"),
     ] {
-        assert!(
-            matches!(refusal(&format!("SX\n.D\n{field}")), Cause::Expected { .. }),
-            "{field}"
-        );
+        assert!(refusal(text).contains(words), "{text}: {}", refusal(text));
     }
-    assert_eq!(
-        refusal("8/8/8/3q3/8/8/8/N7"),
-        Cause::RankLength { rank: 5, found: 7 }
-    );
-    assert_eq!(refusal("8/8/8/8/8/8/N7"), Cause::Ranks(7));
-    assert_eq!(refusal("8/8/8/3z4/8/8/8/N7"), Cause::NotAChessman('z'));
-    assert_eq!(
-        refusal("8/8/8/8/8/8/8/N7 white"),
-        Cause::NotASide("white".into())
-    );
-    assert_eq!(
-        refusal("8/8/8/8/8/8/8/N7\n8/8/8/8/8/8/8/7N"),
-        Cause::SecondFen
-    );
-    assert_eq!(
-        refusal(&("$".repeat(100) + "\n").repeat(100)),
-        Cause::Stops(TooManyStops::InAll)
-    );
+}
+
+#[test]
+fn only_moves_after_a_fen_get_a_note() {
+    let fen = "7k/8/8/8/8/8/8/N6K w - -";
+    for (text, has_moves) in [
+        (format!("{fen} bm Nb3; id \"e4\";"), false),
+        (format!("{fen} 0 1"), false),
+        ("7k/8/8/8/4P3/8/8/N6K b - e3 0 1".into(), false),
+        (
+            format!("a0B3x,{fen} 3 20,h8g8 a1b3,1512,https://example.org/game#40"),
+            true,
+        ),
+        (format!("position fen {fen} 0 1 moves a1b3"), true),
+        (format!("[FEN \"{fen} 0 1\"]\n\n1. Nb3 *"), true),
+    ] {
+        let note = read_board(&text, &Legend::default()).unwrap().note;
+        assert_eq!(note.is_some(), has_moves, "{text}");
+    }
 }
 
 #[test]
@@ -458,7 +455,7 @@ fn a_fen_reads_as_it_is_pasted_and_writes_back() {
         format!("FEN: {clean}\r\n"),
         format!("17,{clean},d5d4"),
     ] {
-        assert_eq!(fen(&read(&text), None).unwrap(), clean, "{text}");
+        assert_eq!(read(&text).fen(None).unwrap(), clean, "{text}");
     }
 }
 

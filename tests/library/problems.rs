@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use knightpath::Size;
-use knightpath::format::{Cause, cause_of};
 use knightpath::judge::{Case, Fault, PROBLEMS, Problem, ProblemError, Trials, shrink};
 
 type At = (i64, i64);
@@ -406,20 +405,23 @@ fn input_that_breaks_the_format_is_refused_at_its_line() {
         ("usaco-cow", "2 1\nK.\n", 2),
     ] {
         let error = problem(name).read(input).unwrap_err();
-        assert!(
-            matches!(cause_of(&error), Cause::Expected { .. }),
-            "{error}"
-        );
+        assert!(error.to_string().contains("expected"), "{error}");
         assert_eq!(error.line_and_column().unwrap().0, line, "{error}");
     }
-    assert_eq!(
-        cause_of(&problem("kattis-knightjump").read("2\n#.\n.K").unwrap_err()),
-        &Cause::BlockedEnd
+    assert!(
+        problem("kattis-knightjump")
+            .read("2\n#.\n.K")
+            .unwrap_err()
+            .to_string()
+            .contains("a block on its start")
     );
-    assert!(matches!(
-        cause_of(&problem("cses-3217").read("99999").unwrap_err()),
-        Cause::Board(_)
-    ));
+    assert!(
+        problem("cses-3217")
+            .read("99999")
+            .unwrap_err()
+            .to_string()
+            .contains("limit")
+    );
 }
 
 #[test]

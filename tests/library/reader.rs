@@ -1,5 +1,5 @@
-use knightpath::format::{Cause, Legend, cause_of, decode, read_board};
-use knightpath::{Board, BoardError, ReadError, Size};
+use knightpath::format::{Legend, decode, read_board};
+use knightpath::{Board, ReadError};
 use proptest::prelude::*;
 
 use crate::boards::{boards, cases};
@@ -52,6 +52,11 @@ fn every_form_gives_the_same_board() {
         "[\n [\n  \"S\",\n  \".\",\n  \"X\",\n  \".\"\n ],\n [\".\", \".\",\n \"X\", \".\"],\n [\".\", \"X\", \".\", \"D\"]\n]",
         "[[S, ., #, .], [., ., #, .], [., #, ., D]]",
         "[S.X., ..X., .X.D]",
+        "[S.X. ..X. .X.D]",
+        "0: [S, ., X, .]\n1: [., ., X, .]\n2: [., X, ., D]",
+        "[S][.][X][.]\n[.][.][X][.]\n[.][X][.][D]",
+        "Maze\nS.X.\n..X.\n.X.D",
+        "No 3\nS.X.\n..X.\n.X.D",
         "[[S, ., #, .], # the first of them\n [., ., #, .], # another one here\n [., #, ., D]]",
         "b[0] = 'S.X.'\nb[1] = '..X.'\nb[2] = '.X.D'",
         "{\nS.X.\n..X.\n.X.D\n}",
@@ -92,7 +97,10 @@ fn legends_win_over_the_usual_symbols() {
     ] {
         assert_eq!(read(form, &binary).as_deref(), Ok(".X.\n..X\n"), "{form}");
         assert!(
-            matches!(cause_of(&read(form, &[]).unwrap_err()), Cause::Binary(_)),
+            read(form, &[])
+                .unwrap_err()
+                .to_string()
+                .contains("--legend open=0"),
             "{form}"
         );
     }
@@ -118,9 +126,11 @@ fn a_spreadsheet_may_leave_its_open_squares_empty() {
         assert_eq!(read(form, &[]).as_deref(), Ok("S..\n...\n.XD\n"), "{form}");
     }
     assert_eq!(read(",,,\n,S,D,\n,,,", &[]).unwrap(), "....\n.SD.\n....\n");
-    assert_eq!(
-        cause_of(&read("S,,\n,\n,,D", &[]).unwrap_err()),
-        &Cause::Ragged { found: 2, width: 3 }
+    assert!(
+        read("S,,\n,\n,,D", &[])
+            .unwrap_err()
+            .to_string()
+            .contains("line 2")
     );
 }
 
@@ -129,6 +139,16 @@ fn maps_have_their_own_symbols() {
     assert_eq!(
         read("type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n", &[]).unwrap(),
         "...X\nXXX.\n"
+    );
+}
+
+#[test]
+fn a_saved_board_of_very_many_rows_reads_back() {
+    let text = format!("S$D\n{}version: 2\nvia: a1\n", "...\n".repeat(100_000));
+    let reading = read_board(&text, &Legend::default()).unwrap();
+    assert_eq!(
+        knightpath::format::saved_form(&reading.board, &reading.setup),
+        text
     );
 }
 
@@ -142,103 +162,86 @@ fn thin_boards_keep_their_shape() {
 
 #[test]
 fn what_is_wrong_or_ambiguous_is_named_where_it_stands() {
-    use Cause::*;
-    let size_line = |said: &str| SizeLine {
-        said: said.into(),
-        size: Size::new(4, 3),
-    };
-    let second_start = SecondEnd {
-        end: "start",
-        line: 1,
-        column: 1,
-    };
-    let map_size = MapSize {
-        said: Size::new(2, 3),
-        found: Size::new(2, 2),
-    };
-    let too_many = BoardError::TooManySquares("99999999x99999999".into());
     // Line 0 is the whole text.
-    let refusals = [
-        ("S.Q.\n..X.\n.X.D", (1, 3), UnknownSymbol('Q')),
-        ("Maze\n..X.\nSX.D", (1, 1), NoBoard('M')),
-        ("..Q\nS.X.\n.X.D", (1, 3), NoBoard('Q')),
-        ("..X\nS.X.\n.X.D", (2, 4), Ragged { found: 4, width: 3 }),
+    let refusals: [(&str, _, _); _] = [
+        ("S.Q.\n..X.\n.X.D", (1, 3), "'Q' is not a square"),
+        ("oo.o\n..X.\nSX.D", (1, 1), "'o' is not a square"),
+        ("..Q\nS.X.\n.X.D", (1, 3), "'Q' is not a square"),
+        ("..X\nS.X.\n.X.D", (2, 4), "has 4 squares"),
         (
             "Title here\r\n\r\n  S.X.\r\n  ..é.",
             (4, 5),
-            UnknownSymbol('é'),
+            "'é' is not a square",
         ),
-        ("[\"S.X.\", \"..?.\"]", (1, 13), UnknownSymbol('?')),
-        ("S.X.\n..X.\nthe end\n.X.D", (3, 1), BetweenRows),
-        ("S.X.\n.KX.", (2, 2), second_start),
-        ("4 4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4 4")),
-        ("4\nS.X.\n..X.\n.X.D", (1, 1), size_line("4")),
-        ("S,.,top\n.,D,low", (1, 5), CrowdedCell),
-        ("S,,X\n.,X,D", (1, 2), EmptyCell),
-        ("2 3 1 3\nS..\n..D", (1, 1), Numbers),
-        ("2 3\n1 3\nS..\n..D", (2, 1), Numbers),
-        ("S,.,\n,.,D", (2, 1), EmptyCell),
-        ("S.X. ..X. .X.D", (1, 1), Groups),
-        (
-            "['S', '.',\n '.', 'D']",
-            (1, 1),
-            Ambiguous("one column".into(), "a row on each line".into()),
-        ),
-        ("[\"S.X.\",\n ..Q.,\n \".X.D\"]", (2, 2), Unquoted),
-        ("[\"S.X.\",\n \"..X.,\n \".X.D\"]", (2, 2), Unquoted),
-        ("[\"S.X.\",\n ..X.\",\n \".X.D\"]", (2, 2), Unquoted),
-        ("[\"S.X.\",\n ..Q.\",\n \".X.D\"]", (2, 2), Unquoted),
+        ("[\"S.X.\", \"..?.\"]", (1, 13), "'?' is not a square"),
+        ("S.X.\n..X.\nthe end\n.X.D", (3, 1), "between rows"),
+        ("S.X.\n.KX.", (2, 2), "second start"),
+        ("4 4\nS.X.\n..X.\n.X.D", (1, 1), "size line says 4 4,"),
+        ("4\nS.X.\n..X.\n.X.D", (1, 1), "size line says 4,"),
+        ("S,.,.\n.,D,low", (2, 5), "more than one square"),
+        ("S,,X\n.,X,D", (1, 3), "empty cell"),
+        ("2 3 1 3\nS..\n..D", (1, 1), "--problem"),
+        ("2 3\n1 3\nS..\n..D", (2, 1), "--problem"),
+        ("S,.,\n,.,D", (1, 5), "empty cell"),
+        ("S.X. ..X. .X.D", (1, 6), "groups"),
+        ("[\"S.X.\",\n ..Q.,\n \".X.D\"]", (2, 4), "not a square"),
+        ("[\"S.X.\",\n ..Q.\",\n \".X.D\"]", (2, 4), "not a square"),
         (
             "\"S.X.\"\n\"....\"\n..Q.\n\".X.D\"",
             (3, 3),
-            UnknownSymbol('Q'),
+            "'Q' is not a square",
         ),
-        ("[\"S.X.\", \"..X.\"]\n.X.D\n[]", (2, 1), Unquoted),
-        ("[\"S.X.\", \"..X.\",", (1, 1), UnclosedBracket),
-        ("a = ['S.', '..']\nb = ['..', '.D']", (2, 6), SecondGrid),
-        ("```\nS.\n```\n```\n.D\n```", (4, 4), SecondGrid),
-        ("S.X.\n```\n..X.\n.X.D\n```", (1, 1), OutsideFence),
-        ("S…\n...D", (1, 2), Ellipsis),
-        ("\"QQ.Q\"\n\"S.X.\"\n\".X.D\"", (1, 2), UnknownSymbol('Q')),
-        ("\"S.X.\"\n\"....\"\noops\n\".X.D\"", (3, 1), NoBoard('o')),
+        ("[\"S.X.\", \"..X.\"]\n.X.D\n[]", (2, 1), "second grid"),
+        ("[\"S.X.\", \"..X.\",", (1, 1), "never closed"),
+        ("a = ['S.', '..']\nb = ['..', '.D']", (2, 7), "second grid"),
+        ("```\nS.\n```\n```\n.D\n```", (4, 1), "second grid"),
+        ("```\nS.X.\n..X.", (1, 1), "never closed"),
+        (&"[".repeat(100), (1, 65), "limit of 64"),
+        ("S…\n...D", (1, 2), "three dots"),
+        (
+            "\"QQ.Q\"\n\"S.X.\"\n\".X.D\"",
+            (1, 2),
+            "'Q' is not a square",
+        ),
+        ("\"S.X.\"\n\"....\"\noops\n\".X.D\"", (3, 1), "between rows"),
         (
             "type octile\nheight 3\nwidth 2\nmap\n..\n..",
             (1, 1),
-            map_size,
+            "the header says 2x3",
         ),
         (
             "type octile\nheight 99999999\nwidth 99999999\nmap\n..",
             (3, 7),
-            too_many.into(),
+            "limit",
         ),
-        (" \n\n", (0, 0), EmptyBoard),
-        ("[]", (0, 0), EmptyBoard),
-        ("[['S','.'], [.,X], ['.','D']]", (1, 14), Unquoted),
+        (" \n\n", (0, 0), "empty"),
+        ("[]", (0, 0), "empty"),
         (
             "b[0] = 'S.X.'\nb[1] = '..Q.'\nb[2] = '.X.D'",
             (2, 11),
-            UnknownSymbol('Q'),
+            "'Q' is not a square",
         ),
-        ("\"S.X.\",\n\".X.D\"}", (2, 7), UnopenedBracket),
-        ("S\0.\0D\0", (1, 2), NotText),
+        ("\"S.X.\",\n\".X.D\"}", (2, 7), "never opened"),
+        ("S\0.\0D\0", (1, 2), "UTF-8"),
     ];
     let wrong: Vec<_> = refusals
         .into_iter()
-        .map(|(text, place, cause)| {
-            (
-                text,
-                Err((place, cause)),
-                read(text, &[]).map_err(|error| {
-                    (
-                        error.line_and_column().unwrap_or_default(),
-                        cause_of(&error).clone(),
-                    )
-                }),
-            )
+        .map(|(text, place, cause)| (text, place, cause, read(text, &[])))
+        .filter(|(_, place, cause, found)| {
+            !found.as_ref().is_err_and(|error| {
+                error.line_and_column().unwrap_or_default() == *place
+                    && error.to_string().contains(cause)
+            })
         })
-        .filter(|(_, expected, found)| expected != found)
         .collect();
-    assert!(wrong.is_empty(), "{wrong:?}");
+    assert!(
+        wrong.is_empty(),
+        "{}",
+        wrong
+            .iter()
+            .map(|one| format!("{one:?}\n"))
+            .collect::<String>()
+    );
 }
 
 fn joined(rows: &[String], each: impl Fn(&str) -> String, between: &str) -> String {

@@ -1,65 +1,11 @@
 //! Boards and paths as text.
 
-use std::fmt;
 use std::io::{self, Write};
 
-use super::fields::STOP;
 use crate::board::bits::Bits;
 use crate::board::{Board, Size, Square};
 use crate::chess::Position;
 use crate::path::Distances;
-
-/// `S`, `D`, `X` or `.`.
-fn symbol(board: &Board, square: Square) -> char {
-    match Some(square) {
-        end if end == board.start() => 'S',
-        end if end == board.destination() => 'D',
-        _ if board.is_open(square) => '.',
-        _ => 'X',
-    }
-}
-
-/// Those, or a figurine, `$` for a stop, or `x` for an attacked square.
-pub fn position_symbol(position: &Position, square: Square) -> char {
-    let plain = symbol(position.board(), square);
-    if plain != '.' || position.setup().is_plain() {
-        return plain;
-    }
-    match position.piece_on(square) {
-        Some(piece) => piece.figurine(),
-        None if position.setup().is_stop(square) => STOP,
-        None if position.is_attacked(square) => 'x',
-        None => plain,
-    }
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.size();
-        let mut line = Vec::new();
-        for row in 0..size.height {
-            let first = size.index(Square::new(row, 0));
-            line.clear();
-            for col in (0..size.width as usize).step_by(64) {
-                let blocked = self.blocked_bits().window(first + col);
-                let count = (size.width as usize - col).min(64);
-                line.extend(
-                    (0..count).map(|bit| if blocked >> bit & 1 == 1 { b'X' } else { b'.' }),
-                );
-            }
-            for end in [self.start(), self.destination()]
-                .into_iter()
-                .flatten()
-                .filter(|end| end.row == row)
-            {
-                line[end.col as usize] = symbol(self, end) as u8;
-            }
-            line.push(b'\n');
-            out.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
-        }
-        Ok(())
-    }
-}
 
 /// What a square of a printed grid shows.
 #[derive(Clone, Copy)]
@@ -111,18 +57,18 @@ pub fn write_grid(
 /// What each square shows when the squares of `path` bear their move numbers. One that is crossed twice bears
 /// the first.
 pub fn numbered(position: &Position, path: &[Square]) -> impl Fn(Square) -> Cell {
-    let board = position.board();
+    let size = position.board().size();
     let mut steps: Vec<(Square, usize)> = path.iter().copied().zip(0..).collect();
     steps.sort_unstable();
-    let mut on_path = Bits::zeros(board.size().area());
+    let mut on_path = Bits::zeros(size.area());
     for &square in path {
-        on_path.set(board.size().index(square), true);
+        on_path.set(size.index(square), true);
     }
     move |square| {
-        if on_path.get(board.size().index(square)) {
+        if on_path.get(size.index(square)) {
             Cell::Number(steps[steps.partition_point(|step| step.0 < square)].1)
         } else {
-            Cell::Symbol(position_symbol(position, square))
+            Cell::Symbol(position.symbol(square))
         }
     }
 }
@@ -163,8 +109,7 @@ pub fn write_squares(
 ) -> io::Result<()> {
     for (at, square) in squares.into_iter().enumerate() {
         let name = size.map_or_else(|| square.to_string(), |size| size.name(square));
-        out.write_all(if at == 0 { b"" } else { b" " })?;
-        out.write_all(name.as_bytes())?;
+        write!(out, "{}{name}", if at == 0 { "" } else { " " })?;
     }
     writeln!(out)
 }

@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::grid::{Cell, Spacing, write_grid};
-use super::json::{pair, write_json};
+use crate::board::Size;
+use crate::format::json::{pair, write_json};
 use crate::tour::{Form, MoveTable, Tour};
 
 impl fmt::Display for MoveTable {
@@ -78,11 +79,11 @@ fn visited_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S
 }
 
 pub fn write_tour_json(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
-    let size = tour.table().size();
+    let Size { width, height } = tour.table().size();
     let json = TourJson {
         kind: tour.kind().name(),
-        width: size.width,
-        height: size.height,
+        width,
+        height,
         cycles: tour.cycles(),
         blocked: tour,
         path: tour,

@@ -2,9 +2,9 @@
 
 use super::{Case, Edges, Output, Problem};
 use crate::board::{Board, Square};
-use crate::format::{Asked, read_answer, read_tour_in};
+use crate::format::{Holes, Question, read_answer, read_tour};
 use crate::judge::{judge, judge_infinite};
-use crate::tour::{Flaw, Tour};
+use crate::tour::{Tour, TourError};
 use crate::words::{excerpt, grouped};
 
 /// The first thing wrong with a run.
@@ -51,10 +51,10 @@ impl Problem {
     }
 
     fn judge_path(&self, case: &Case, board: &Board, output: &str) -> Judged {
-        let asked = Asked {
+        let asked = Question {
             size: (self.edges == Edges::All).then_some(case.size),
             pairs: self.pairs(case.start),
-            ..Asked::on(board, case.leaper)
+            ..Question::on(board, case.leaper)
         };
         let answer = read_answer(output, asked)
             .map_err(|error| format!("its output is no answer: {error}"))?;
@@ -78,13 +78,14 @@ impl Problem {
     }
 
     fn judge_tour(&self, case: &Case, board: &Board, output: &str) -> Judged {
-        let mut file = read_tour_in(self.pairs(case.start), output, Some(board))
+        let mut claim = read_tour(output, Holes::Of(board), self.pairs(case.start))
             .map_err(|error| format!("its output is no tour: {error}"))?;
-        file.require_ends(board.start(), None);
+        let note = claim.note.take();
+        let file = claim.check(board.start(), None);
         let (flaw, mut path) = match file.verdict {
-            Err(fault) => (fault.flaw, file.order),
+            Err(error) => (error, file.order),
             Ok(tour) => match first_jump(&tour) {
-                None => return Ok(file.note),
+                None => return Ok(note),
                 Some(jump) => (jump, tour.visits().map(|visit| visit.square).collect()),
             },
         };
@@ -142,10 +143,10 @@ impl Problem {
 }
 
 /// Where a tourney leaves its first cycle.
-fn first_jump(tour: &Tour) -> Option<Flaw> {
+fn first_jump(tour: &Tour) -> Option<TourError> {
     let (last, next) = tour
         .visits()
         .zip(tour.visits().skip(1))
         .find(|(_, next)| next.begins_cycle)?;
-    Some(Flaw::NotAMove(last.square, next.square))
+    Some(TourError::NotAMove(last.square, next.square))
 }

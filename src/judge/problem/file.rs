@@ -8,8 +8,8 @@ use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
 use super::{Cases, Edges, Field, Line, MAX_REACH, Naming, Output, Problem, Symbols};
+use crate::board::PairOrder;
 use crate::board::{Leaper, MAX_SIDE, MAX_SQUARES};
-use crate::format::Order;
 
 /// For a piece whose distances have to be searched for.
 const MAX_SEARCHED_REACH: i64 = 4000;
@@ -27,7 +27,7 @@ pub(super) struct File {
     most_cases: Option<usize>,
     input: Vec<Line>,
     squares: Option<Naming>,
-    order: Option<Order>,
+    order: Option<PairOrder>,
     symbols: Option<Symbols>,
     #[serde(default, deserialize_with = "piece")]
     piece: Option<Leaper>,
@@ -299,7 +299,7 @@ fn check_limits(file: &File, problem: &Problem) -> Result<(), Contradiction> {
         "the piece is given by this key or by leap in input, not both",
     )?;
     refuse(
-        problem.order == Order::ColumnRow && problem.squares == Naming::Algebraic,
+        problem.order == PairOrder::ColumnRow && problem.squares == Naming::Algebraic,
         "order",
         "order is for squares that are two numbers, and these are algebraic",
     )?;

@@ -19,7 +19,7 @@ pub use plain::BoardForm;
 use serde::Deserialize;
 
 use crate::board::{Leaper, MAX_SIDE, Size, Square};
-use crate::format::{Order, Pairs};
+use crate::board::{PairOrder, Pairs};
 use crate::words::excerpt;
 
 const MAX_REACH: i64 = MAX_SIDE / 2;
@@ -57,7 +57,7 @@ pub struct Problem {
     most_cases: Option<usize>,
     input: Vec<Line>,
     squares: Naming,
-    order: Order,
+    order: PairOrder,
     symbols: Option<Symbols>,
     edges: Edges,
     /// Where edges are missing, they bound the squares that are asked about.

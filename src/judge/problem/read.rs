@@ -1,13 +1,14 @@
 //! A judge's input, read as its problem describes it.
 
 use super::{Case, Cases, Edges, Field, MAX_REACH, Naming, Problem, Symbols};
+use crate::board::PairOrder;
 use crate::board::{Board, Leaper, MAX_SIDE, Size, Square, coordinate, file_and_rank};
-use crate::format::{Cause, Order, ReadError};
+use crate::format::ReadError;
+use crate::format::error::Refusal;
 use crate::words::{counted, excerpt, grouped};
 
 struct Reader<'a> {
     problem: &'a Problem,
-    text: &'a str,
     rest: &'a str,
     /// The number of the case that is being read, and how many were promised.
     case: usize,
@@ -24,12 +25,17 @@ struct Written<'a> {
 impl Problem {
     /// It refuses what breaks the format. What only breaks a limit is for [`Self::check`].
     pub fn read(&self, text: &str) -> Result<Vec<Case>, ReadError> {
-        if self.has(Field::BracedGrid) {
-            return Ok(vec![self.read_braces(text)?]);
-        }
+        let cases = if self.has(Field::BracedGrid) {
+            self.case_of(text.parse()?).map(|case| vec![case])
+        } else {
+            self.read_cases(text)
+        };
+        cases.map_err(|refusal| refusal.locate(text))
+    }
+
+    fn read_cases(&self, text: &str) -> Result<Vec<Case>, Refusal> {
         let mut reader = Reader {
             problem: self,
-            text,
             rest: text.trim_end(),
             case: 0,
             promised: None,
@@ -62,14 +68,8 @@ impl Problem {
         }
     }
 
-    fn read_braces(&self, text: &str) -> Result<Case, ReadError> {
-        let board: Board = text.parse()?;
-        let missing = |what: &str| {
-            ReadError::whole(Cause::Expected {
-                what: what.into(),
-                found: "none".into(),
-            })
-        };
+    fn case_of(&self, board: Board) -> Result<Case, Refusal> {
+        let missing = |what: &str| Refusal::from(format!("expected {what}, but found none"));
         Ok(Case {
             size: board.size(),
             start: board.start().ok_or_else(|| missing("a square marked S"))?,
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
         self.take(char::is_whitespace)
     }
 
-    fn expected(&self, what: &str, found: &str) -> ReadError {
+    fn expected(&self, what: &str, found: &str) -> Refusal {
         let what = match (self.case, self.promised) {
             (case @ 1.., Some(promised)) => format!("{what} in case {case} of {promised}"),
             (case @ 2.., None) => format!("{what} in case {case}"),
@@ -108,10 +108,10 @@ impl<'a> Reader<'a> {
         } else {
             format!("\"{}\"", excerpt(found))
         };
-        ReadError::at(self.text, found, Cause::Expected { what, found: shown })
+        Refusal::at(found, format!("expected {what}, but found {shown}"))
     }
 
-    fn number(&mut self, what: &str, least: i64) -> Result<i64, ReadError> {
+    fn number(&mut self, what: &str, least: i64) -> Result<i64, Refusal> {
         let word = self.word();
         match coordinate(word) {
             Some(number) if (least..=MAX_SIDE).contains(&number) => Ok(number),
@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn square(&mut self, what: &str) -> Result<Written<'a>, ReadError> {
+    fn square(&mut self, what: &str) -> Result<Written<'a>, Refusal> {
         let least = match self.problem.squares {
             _ if matches!(self.problem.edges, Edges::None { .. }) => -MAX_REACH,
             Naming::FromZero => 0,
@@ -138,8 +138,8 @@ impl<'a> Reader<'a> {
         };
         let from = self.rest.trim_start();
         let axes = match self.problem.order {
-            Order::RowColumn => ["row", "column"],
-            Order::ColumnRow => ["column", "row"],
+            PairOrder::RowColumn => ["row", "column"],
+            PairOrder::ColumnRow => ["column", "row"],
         };
         let first = self.number(&format!("the {} of {what}", axes[0]), least)?;
         let second = self.number(&format!("the {} of {what}", axes[1]), least)?;
@@ -152,7 +152,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn place(&self, written: &Written, size: Size) -> Result<Square, ReadError> {
+    fn place(&self, written: &Written, size: Size) -> Result<Square, Refusal> {
         let row = match self.problem.squares {
             Naming::Algebraic => size.height - written.row_or_rank,
             Naming::FromZero | Naming::FromOne => written.row_or_rank,
@@ -171,7 +171,7 @@ impl<'a> Reader<'a> {
         ))
     }
 
-    fn case(&mut self) -> Result<Case, ReadError> {
+    fn case(&mut self) -> Result<Case, Refusal> {
         let problem = self.problem;
         let beginning = self.rest.trim_start();
         let beginning = beginning.lines().next().unwrap_or(beginning);
@@ -221,32 +221,35 @@ impl<'a> Reader<'a> {
         if !case.has_formula() && !problem.is_referred() {
             case.size
                 .storable()
-                .map_err(|cause| ReadError::at(self.text, beginning, cause))?;
+                .map_err(|cause| Refusal::at(beginning, cause))?;
         }
         if problem
             .ends(&case)
             .any(|end| case.blocks.binary_search(&end).is_ok())
         {
-            return Err(ReadError::at(self.text, beginning, Cause::BlockedEnd));
+            return Err(Refusal::at(
+                beginning,
+                "this case has a block on its start or its end",
+            ));
         }
         Ok(case)
     }
 
-    fn leaper(&mut self) -> Result<Leaper, ReadError> {
+    fn leaper(&mut self) -> Result<Leaper, Refusal> {
         let place = self.rest.trim_start();
         let mut side = || {
             self.number("a side of the leap", 0)
                 .map(|side| u32::try_from(side).unwrap_or(u32::MAX))
         };
-        Leaper::new(side()?, side()?).map_err(|cause| ReadError::at(self.text, place, cause))
+        Leaper::new(side()?, side()?).map_err(|cause| Refusal::at(place, cause))
     }
 
-    fn grid(&mut self, symbols: &Symbols, case: &mut Case) -> Result<(), ReadError> {
+    fn grid(&mut self, symbols: &Symbols, case: &mut Case) -> Result<(), Refusal> {
         let Size { width, height } = case.size;
         let first = self.rest.trim_start();
         case.size
             .storable()
-            .map_err(|cause| ReadError::at(self.text, first, cause))?;
+            .map_err(|cause| Refusal::at(first, cause))?;
         let mut ends = [(symbols.start, None), (symbols.end, None)];
         for row in 0..height {
             let line = self
@@ -283,11 +286,8 @@ impl<'a> Reader<'a> {
             .iter()
             .find(|(symbol, end)| symbol.is_some() && end.is_none())
         {
-            let cause = Cause::Expected {
-                what: format!("a square marked {symbol} in this grid"),
-                found: "none".into(),
-            };
-            return Err(ReadError::at(self.text, first, cause));
+            let cause = format!("expected a square marked {symbol} in this grid, but found none");
+            return Err(Refusal::at(first, cause));
         }
         let [(_, start), (_, end)] = ends;
         case.start = start.unwrap_or(case.start);

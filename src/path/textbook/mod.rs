@@ -3,6 +3,9 @@
 mod guess;
 mod run;
 mod step;
+mod table;
+
+pub use table::write_steps;
 
 pub use step::{Reached, Step, Try, TryOutcome};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use super::{Algorithm, Trace};
 use crate::board::Square;
-use crate::path::{Algorithm, Trace};
 use crate::words::{counted, grouped};
 
 /// Of a longer frontier, only this many squares are named.

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use knightpath::format::{Asked, read_answer};
+use knightpath::format::{Question, read_answer};
 use knightpath::judge::{judge_infinite, judge_position};
 use knightpath::path::OpenBoard;
 use knightpath::words::counted;
@@ -53,7 +53,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         let mut board = OpenBoard::new(None);
         let (start, destination) = loader.ends_on(&board)?;
         size = None;
-        let answer = read(Asked {
+        let answer = read(Question {
             size,
             start,
             destination,
@@ -69,7 +69,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         let position = loader.load(Takes::Pieces)?.position;
         ends(position.board())?;
         size = Some(position.board().size());
-        let answer = read(Asked::on(position.board(), leaper))?;
+        let answer = read(Question::on(position.board(), leaper))?;
         fewest = shortest_path(position.grid(), leaper).map(|path| path.len() - 1);
         judged = judge_position(&position, leaper, fewest, &answer);
     }

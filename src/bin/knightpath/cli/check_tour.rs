@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use knightpath::format::{TourFile, read_tour};
-use knightpath::tour::{Symmetry, TourKind, describe};
+use knightpath::board::Pairs;
+use knightpath::format::{Holes, read_tour};
+use knightpath::tour::{Checked, Symmetry, TourError, TourKind, describe};
 use knightpath::words::counted;
 use knightpath::{Board, unbounded};
 use serde_json::json;
@@ -13,7 +14,7 @@ use serde_json::json;
 use super::Verdict;
 use super::input::Source;
 use super::loading::{BoardFlags, Takes};
-use super::output::{note, note_if_any, with_spinner};
+use super::output::{note_if_any, with_spinner};
 
 #[derive(clap::Args)]
 #[command(
@@ -27,22 +28,25 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    claim: Claim,
+    claim: ClaimArgs,
 }
 
 /// What `check-tour` and `replay` share.
 #[derive(clap::Args)]
-pub struct Claim {
+pub struct ClaimArgs {
     /// A move table, a numbered grid or a list of squares; - for standard input
     pub file: PathBuf,
     /// The board it belongs to [default: a grid's own, or the rectangle round a list]
     #[arg(long, value_name = "BOARD")]
     board: Option<PathBuf>,
+    /// Take every square of a grid that has no number as a hole, and not only X and blank ones
+    #[arg(long, conflicts_with = "board")]
+    holes: bool,
     #[command(flatten)]
     pub flags: BoardFlags,
 }
 
-impl Claim {
+impl ClaimArgs {
     pub fn board(&self) -> Result<Option<Board>> {
         let Some(board) = &self.board else {
             ensure!(
@@ -58,11 +62,28 @@ impl Claim {
         )))
     }
 
-    /// Holds the tour to `--from` and `--to`.
-    pub fn check_ends(&self, file: &mut TourFile) -> Result<()> {
-        let [from, to] = self.flags.ends(&file.board)?;
-        file.require_ends(from, to);
-        Ok(())
+    /// Reads the tour, and holds it to `--from` and `--to`. There may be a note on how it was read.
+    pub fn check(&self, text: &str, board: Option<&Board>) -> Result<(Checked, Option<String>)> {
+        let holes = match board {
+            Some(board) => Holes::Of(board),
+            None if self.holes => Holes::Unnumbered,
+            None => Holes::Crossed,
+        };
+        let mut claim = read_tour(text, holes, Pairs::default())?;
+        let [from, to] = self.flags.ends(&claim.board)?;
+        let note = claim.note.take();
+        Ok((claim.check(from, to), note))
+    }
+
+    /// Why it is no tour, with what to do if that is only for its marks.
+    pub fn explain(&self, checked: &Checked, error: &TourError) -> String {
+        let may_be_holes = matches!(error, TourError::Unreached(..)) && self.board.is_none();
+        let advice = if may_be_holes {
+            ". If squares without a number are holes, give --holes"
+        } else {
+            ""
+        };
+        checked.describe(error) + advice
     }
 }
 
@@ -71,17 +92,11 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     if board.is_none() {
         args.claim.flags.note_unused_legend();
     }
-    let mut file = Source::text(&args.claim.file)
-        .parse(|text| with_spinner("Checking", || read_tour(text, board.as_ref())))?;
-    args.claim.check_ends(&mut file)?;
-    note_if_any(&file.note);
+    let (file, how_read) = Source::text(&args.claim.file)
+        .parse(|text| with_spinner("Checking", || args.claim.check(text, board.as_ref())))?;
+    note_if_any(&how_read);
     let size = file.board.size();
     let holes = size.area() - file.board.open_count();
-    // Programs print -1 or a dot for a square that they never reached.
-    let caveat = (board.is_none() && holes > 0 && file.verdict.is_ok()).then(|| {
-    let taken = if holes == 1 { "was taken as a hole" } else { "were taken as holes" };
-    format!("{} without a number {taken}. To check that none was missed, give --board {size} or the board's file.", counted(holes, "square"))
-});
     let squares = counted(file.board.open_count(), "square");
     let kind = file.verdict.as_ref().ok().map(|tour| tour.kind());
     let found = file.verdict.as_ref().ok().map(|tour| {
@@ -90,7 +105,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         // A closed move table has no first square, and anything else is numbered by its file.
         description
             .magic_from
-            .take_if(|from| file.last.is_some() && *from != tour.first());
+            .take_if(|from| file.has_ends && *from != tour.first());
         description
     });
     if args.json {
@@ -104,12 +119,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             report["crossings"] = json!(found.crossings);
             report["magic"] = json!(found.magic_from.is_some());
         }
-        if let Some(caveat) = caveat {
-            note(caveat);
-        }
-        if let Err(fault) = &file.verdict {
-            report["fault"] = json!(fault.description);
-            report["square"] = json!(fault.flaw.square().map(|square| [square.row, square.col]));
+        if let Err(error) = &file.verdict {
+            report["fault"] = json!(args.claim.explain(&file, error));
+            report["square"] = json!(error.square().map(|square| [square.row, square.col]));
         }
         writeln!(out, "{report}")?;
     } else {
@@ -143,7 +155,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
                 )
             }
             Ok(_) => writeln!(out, "A closed tour of {squares} on {size}."),
-            Err(fault) => writeln!(out, "Not a tour: {}.", fault.description),
+            Err(error) => writeln!(out, "Not a tour: {}.", args.claim.explain(&file, error)),
         }?;
         if let Some(found) = &found {
             let magic = match found.magic_from {
@@ -156,9 +168,6 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
                 found.symmetry(),
                 counted(found.crossings, "crossing")
             )?;
-        }
-        if let Some(caveat) = caveat {
-            writeln!(out, "{caveat}")?;
         }
     }
     Ok(

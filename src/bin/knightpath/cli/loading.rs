@@ -110,7 +110,7 @@ impl BoardFlags {
     }
 
     pub fn legend(&self) -> Result<Legend> {
-        Ok(Legend::merged(&self.legend)?)
+        Legend::merged(&self.legend).map_err(anyhow::Error::msg)
     }
 
     /// For when no text is read as a board.

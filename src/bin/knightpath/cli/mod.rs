@@ -13,7 +13,6 @@ mod options;
 mod output;
 mod picture;
 mod problems;
-mod queries;
 mod replay;
 mod search;
 mod solve;

@@ -1,13 +1,14 @@
 //! `knightpath replay`.
 
 use anyhow::{Result, bail};
-use knightpath::format::{Asked, Reading, TourFile, implied_board, read_answer, read_tour};
+use knightpath::format::{Question, Reading, implied_board, read_answer};
 use knightpath::judge::judge;
+use knightpath::tour::Checked;
 use knightpath::words::counted;
 use knightpath::{Board, shortest_path};
 
 use super::Verdict;
-use super::check_tour::Claim;
+use super::check_tour::ClaimArgs;
 use super::edit::require_terminal;
 use super::input::Source;
 use super::loading::ends;
@@ -25,7 +26,7 @@ pub struct Args {
     #[command(flatten)]
     piece: Piece,
     #[command(flatten)]
-    claim: Claim,
+    claim: ClaimArgs,
     #[command(flatten)]
     appearance: AppearanceFlags,
 }
@@ -34,13 +35,13 @@ pub fn run(args: &Args) -> Result<Verdict> {
     require_terminal()?;
     let given = args.claim.board()?;
     let launch = Source::text(&args.claim.file).parse(|text| {
-        let tour = read_tour(text, given.as_ref());
+        let tour = args.claim.check(text, given.as_ref());
         let mut board = given.clone().or_else(|| implied_board(text));
         if let Some(board) = &mut board {
             args.claim.flags.apply(board)?;
         }
         match (tour, board.filter(|board| ends(board).is_ok())) {
-            (Ok(tour), Some(board)) if is_meant_as_tour(&tour, &board) => shown_tour(tour, args),
+            (Ok(tour), Some(_)) if is_meant_as_tour(&tour.0) => shown_tour(tour, args),
             (_, Some(board)) => shown_answer(text, board, args),
             (tour, None) => shown_tour(tour?, args),
         }
@@ -49,12 +50,9 @@ pub fn run(args: &Args) -> Result<Verdict> {
     Ok(Verdict::Answered)
 }
 
-/// Some texts read both ways. A tour visits most of its rectangle, and has no open squares left over.
-fn is_meant_as_tour(file: &TourFile, as_path: &Board) -> bool {
-    let has_spare_squares =
-        file.board.size() == as_path.size() && file.board.open_count() < as_path.open_count();
-    !has_spare_squares
-        && (file.verdict.is_ok() || 2 * file.order.len() > file.board.open_count().max(16))
+/// Some texts read both ways. A tour visits most of its rectangle.
+fn is_meant_as_tour(file: &Checked) -> bool {
+    file.verdict.is_ok() || 2 * file.order.len() > file.board.open_count().max(16)
 }
 
 /// `note` says how the text was read.
@@ -73,24 +71,20 @@ fn launch(board: Board, note: Option<String>, args: &Args) -> Result<Launch> {
     ))
 }
 
-fn shown_tour(mut file: TourFile, args: &Args) -> Result<Launch> {
-    args.claim.check_ends(&mut file)?;
-    let mut launch = launch(file.board, file.note, args)?;
+fn shown_tour((file, note): (Checked, Option<String>), args: &Args) -> Result<Launch> {
+    let mut launch = launch(file.board.clone(), note, args)?;
     match file.verdict {
         Ok(tour) => {
             launch.mode = ModeName::Tour;
             launch.tour = Some(tour);
         }
-        Err(fault) => {
+        Err(ref error) => {
             launch.attempt = Some(Attempt {
                 headline: "Not a tour".into(),
-                remark: fault.description,
+                remark: args.claim.explain(&file, error),
                 is_right: false,
-                fault_step: file
-                    .order
-                    .iter()
-                    .rposition(|&square| Some(square) == fault.flaw.square()),
-                fault: fault.flaw.square(),
+                fault_step: error.step(&file.order),
+                fault: error.square(),
                 path: file.order.into(),
             })
         }
@@ -100,7 +94,7 @@ fn shown_tour(mut file: TourFile, args: &Args) -> Result<Launch> {
 
 fn shown_answer(text: &str, board: Board, args: &Args) -> Result<Launch> {
     let leaper = args.piece.leaper;
-    let answer = read_answer(text, Asked::on(&board, leaper))?;
+    let answer = read_answer(text, Question::on(&board, leaper))?;
     let judged = judge(
         &board,
         leaper,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use knightpath::draw::{Scene, SearchPicture};
-use knightpath::format::{JsonSquares, write_json, write_steps};
+use knightpath::format::{JsonSquares, write_json};
+use knightpath::path::write_steps;
 use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
 use knightpath::words::grouped;
 use knightpath::{Square, unbounded};

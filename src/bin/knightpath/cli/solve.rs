@@ -8,9 +8,9 @@ use anyhow::{Context, Result, bail, ensure};
 use knightpath::board::MAX_SQUARES;
 use knightpath::draw::{PathPicture, Scene};
 use knightpath::format::{
-    JsonSquares, Spacing, numbered, write_distances, write_json, write_squares,
+    JsonSquares, Spacing, numbered, read_queries, write_distances, write_json, write_squares,
 };
-use knightpath::path::{Distances, OpenBoard};
+use knightpath::path::{Distances, OpenBoard, moves_between_each};
 use knightpath::words::grouped;
 use knightpath::{Board, Leaper, Size, Square, unbounded};
 
@@ -24,7 +24,6 @@ use super::options::Piece;
 use super::output::{fits_terminal, note, note_idle, note_if_any, with_spinner, write_lit_grid};
 use super::picture::PictureFlags;
 use super::problems;
-use super::queries::{answer_queries, read_queries};
 
 /// On a board without blocks, longer paths are counted but not listed.
 const MAX_LISTED: u64 = 1_000_000;
@@ -153,10 +152,14 @@ fn solve_open(
     let mut board = OpenBoard::new(size);
     if let Some(queries) = &queries {
         args.board.flags.note_unused_legend();
-        let pairs = read_queries(queries, size, |text| Ok(board.parse_square(text)?))?;
+        let pairs = queries.parse(|text| {
+            read_queries(text, size, &|name| {
+                board.parse_square(name).map_err(|error| error.to_string())
+            })
+        })?;
         return pairs
             .into_iter()
-            .try_for_each(|(from, to)| write_count(out, board.distance(from, to)));
+            .try_for_each(|[from, to]| write_count(out, board.distance(from, to)));
     }
     let (from, to) = loader.ends_on(&board)?;
     let moves = board.distance(from, to);
@@ -173,13 +176,14 @@ fn solve_open(
 }
 
 fn solve_queries(args: &Args, queries: &Source, board: &Board, out: &mut dyn Write) -> Result<()> {
-    let pairs = read_queries(queries, Some(board.size()), |name| open_square(board, name))?;
+    let square = |name: &str| open_square(board, name).map_err(|error| error.to_string());
+    let pairs = queries.parse(|text| read_queries(text, Some(board.size()), &square))?;
     let counts = with_spinner("Searching", || {
-        answer_queries(board, args.piece.leaper, &pairs)
+        moves_between_each(board, args.piece.leaper, &pairs)
     });
     counts
         .into_iter()
-        .try_for_each(|moves| write_count(out, moves))
+        .try_for_each(|moves| write_count(out, moves.map(|moves| moves as u64)))
 }
 
 fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()> {

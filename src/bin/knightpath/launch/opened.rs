@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use knightpath::board::CHESSBOARD;
 use knightpath::chess::{Position, Setup};
-use knightpath::format::{CHESSBOARD, Legend, Reading, read_board};
+use knightpath::format::{Legend, Reading, read_board};
 use knightpath::judge::{Case, Problem};
 use knightpath::words::grouped;
 use knightpath::{Board, Budget, Leaper, Size, Square};

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use knightpath::Square;
 use knightpath::analysis::InTheWay;
-use knightpath::format::{Cell, Spacing, position_symbol};
+use knightpath::format::{Cell, Spacing};
 
 use super::{Explanation, Journey};
 use crate::cli::output::write_lit_grid;
@@ -38,7 +38,7 @@ impl Explanation {
         }
         writeln!(out)?;
         write_lit_grid(out, size, 0, Spacing::Wide, |square| {
-            let (plain, distance) = (position_symbol(position, square), distances.get(square));
+            let (plain, distance) = (position.symbol(square), distances.get(square));
             let mark = self
                 .journey
                 .as_ref()

@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use anyhow::{Result, anyhow, bail};
-use knightpath::format::read_tour;
+use knightpath::board::Pairs;
+use knightpath::format::{Holes, read_tour};
 use knightpath::tour::{
-    Flaw, Goal, Request, Uncounted, count_tours, describe_last_finishable, verify_beginning,
+    Goal, Request, TourError, Uncounted, count_tours, describe_last_finishable, verify_beginning,
 };
 use knightpath::{Board, Budget, Square};
 
@@ -51,18 +52,19 @@ pub fn request(args: &Args, board: &Board, begun: &[Square]) -> Request {
 
 pub fn read_beginning(source: &Source, board: &Board) -> Result<Vec<Square>> {
     source.parse(|text| {
-        let file = read_tour(text, Some(board))?;
-        note_if_any(&file.note);
-        let squares = match file.verdict {
+        let claim = read_tour(text, Holes::Of(board), Pairs::default())?;
+        note_if_any(&claim.note);
+        let file = claim.check(None, None);
+        let squares = match &file.verdict {
             Ok(tour) => tour.visits().map(|visit| visit.square).collect(),
-            Err(fault) if file.order.is_empty() => {
-                bail!("{}; list the squares in order", fault.description)
+            Err(error) if file.order.is_empty() => {
+                bail!("{}; list the squares in order", file.describe(error))
             }
             Err(_) => file.order,
         };
-        let describe = |flaw: Flaw| flaw.describe(&|square| board.size().name(square));
+        let describe = |error: TourError| error.describe(&|square| board.size().name(square));
         verify_beginning(board, &squares)
-            .map_err(|flaw| anyhow!("no tour can begin so: {}", describe(flaw)))?;
+            .map_err(|error| anyhow!("no tour can begin so: {}", describe(error)))?;
         Ok(squares)
     })
 }

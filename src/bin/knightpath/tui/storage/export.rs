@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use knightpath::draw::{Ink, Motion, Scene};
-use knightpath::format::{fen, saved_form};
+use knightpath::format::saved_form;
 use knightpath::words::grouped;
 
 use crate::tui::action::{Action, Copied, Output, TerminalAction, TextForm, Writing};
@@ -91,7 +91,7 @@ pub fn copy_numbers(editor: &Editor, forms: &[TextForm]) -> Result<Action> {
 }
 
 pub fn copy_fen(editor: &Editor) -> Result<Action> {
-    let fen = fen(editor.position(), editor.document().fen());
+    let fen = editor.position().fen(editor.document().fen());
     let fen = fen.context("A FEN holds only an 8×8 board without blocks. y copies any board")?;
     let what = if editor.setup().has_stops() {
         "the FEN, which has no stops"

@@ -238,10 +238,15 @@ fn a_tour_is_played_with_a_warning_once_it_is_lost() {
     let text = std::fs::read_to_string(path).unwrap();
     assert!(
         text.starts_with(" 1 ")
-            && knightpath::format::read_tour(&text, None)
-                .unwrap()
-                .verdict
-                .is_ok()
+            && knightpath::format::read_tour(
+                &text,
+                knightpath::format::Holes::Crossed,
+                Default::default()
+            )
+            .unwrap()
+            .check(None, None)
+            .verdict
+            .is_ok()
     );
     editor.press("n").shows("1 of 22").hides("No tour");
 }

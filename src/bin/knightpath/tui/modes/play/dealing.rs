@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
+use knightpath::board::CHESSBOARD;
 use knightpath::chess::{MAX_STOPS, Position};
-use knightpath::format::CHESSBOARD;
 use knightpath::puzzle::{
     Difficulty, GameKind, Unfit, fresh_target, generate_tour_puzzle, pawn_drill, queen_drill,
     safe_square_drill, star_puzzle,

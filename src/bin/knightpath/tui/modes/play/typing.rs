@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use knightpath::Square;
-use knightpath::format::CHESSBOARD;
+use knightpath::board::CHESSBOARD;
 
 use crate::tui::editor::Editor;
 

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use compare::Score;
 use knightpath::Leaper;
 use knightpath::draw::{Picture, PositionPicture, SearchPicture};
-use knightpath::format::write_steps;
+use knightpath::path::write_steps;
 use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
 use strum::VariantArray;
 

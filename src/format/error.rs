@@ -1,0 +1,95 @@
+//! Errors that say where.
+
+use std::fmt::{self, Display};
+
+/// Why a text could not be read. It prints as the place, the cause and the way out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    place: Option<(usize, usize)>,
+    message: String,
+}
+
+impl ReadError {
+    /// The line and column at fault, from 1, unless the fault lies with the whole text.
+    pub fn line_and_column(&self) -> Option<(usize, usize)> {
+        self.place
+    }
+}
+
+impl Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let Some((line, column)) = self.place {
+            write!(out, "line {line}, column {column}: ")?;
+        }
+        out.write_str(&self.message)
+    }
+}
+
+/// A [`ReadError`] on its way out of a reader. Readers pass slices of the text around, so the address of one is
+/// enough to find its line at the end.
+pub(crate) struct Refusal {
+    address: usize,
+    message: String,
+}
+
+pub(crate) type Result<T, E = Refusal> = std::result::Result<T, E>;
+
+impl Refusal {
+    pub fn at(part: &str, message: impl Display) -> Self {
+        Self {
+            address: part.as_ptr().addr(),
+            message: message.to_string(),
+        }
+    }
+
+    pub fn locate(self, text: &str) -> ReadError {
+        let before = self
+            .address
+            .checked_sub(text.as_ptr().addr())
+            .and_then(|at| text.get(..at));
+        let place = before.map(|before| {
+            let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+            (
+                breaks + 1,
+                before
+                    .chars()
+                    .rev()
+                    .take_while(|end| !"\n\r".contains(*end))
+                    .count()
+                    + 1,
+            )
+        });
+        ReadError {
+            place,
+            message: self.message,
+        }
+    }
+}
+
+/// The fault lies with the whole text.
+impl<M: Display> From<M> for Refusal {
+    fn from(message: M) -> Self {
+        Self {
+            address: 0,
+            message: message.to_string(),
+        }
+    }
+}
+
+/// Returns a refusal at a slice of the text, like `anyhow::bail!`.
+macro_rules! refuse {
+    ($part:expr, $($message:tt)+) => {
+        return Err($crate::format::error::Refusal::at($part, format!($($message)+)))
+    };
+}
+
+/// Refuses unless a condition holds, like `anyhow::ensure!`.
+macro_rules! require {
+    ($condition:expr, $($refusal:tt)+) => {
+        if !$condition {
+            $crate::format::error::refuse!($($refusal)+)
+        }
+    };
+}
+
+pub(crate) use {refuse, require};

@@ -1,0 +1,155 @@
+//! Cutting a line into cells.
+
+use crate::format::text::{is_bar, is_blank, is_divider, is_quote, offset, without_point, words};
+use crate::format::vocabulary::{Class, Vocabulary, label, length};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Delimiter {
+    /// The squares stand side by side, alone on their line.
+    None,
+    /// Any separators, however many. No cell is blank.
+    Spaces,
+    /// Commas, semicolons and bars.
+    Dividers,
+    Tabs,
+    /// Cells of so many bytes. The first ends at `end`.
+    Columns {
+        end: usize,
+        pitch: usize,
+        count: usize,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Cutter<'a> {
+    vocabulary: Vocabulary<'a>,
+    pub delimiter: Delimiter,
+    /// Whether a row's squares stand side by side, in one cell.
+    pub is_solid: bool,
+    /// Whether the outer bars have no cells beyond them.
+    is_framed: bool,
+}
+
+impl<'a> Cutter<'a> {
+    /// The cutter for lines like `row`.
+    pub fn of(row: &'a str, vocabulary: Vocabulary<'a>) -> Self {
+        let mut tokens = vocabulary.tokens(row);
+        let has_label = tokens.clone().next().and_then(label).is_some();
+        let mut cutter = Self {
+            vocabulary,
+            delimiter: Delimiter::Dividers,
+            is_solid: false,
+            is_framed: row.trim_end().ends_with(is_bar)
+                && (row.trim_start().starts_with(is_bar) || has_label),
+        };
+        // Among dividers, a tab only pads, unless it leaves a cell blank.
+        let inner = row.trim_matches(|symbol| vocabulary.pads(symbol));
+        let tabs = if inner.contains(is_divider) {
+            "\t\t"
+        } else {
+            "\t"
+        };
+        if row.contains(tabs) && !row.contains('\n') {
+            cutter.delimiter = Delimiter::Tabs;
+        }
+        // In `5 | . . X` the bar only sets off the label, and in `1 4 7;` the semicolon only ends the row.
+        let is_crowded = cutter.cells(row).any(|cell| words(cell).count() > 1);
+        if is_crowded && !inner.contains([',', ';']) {
+            cutter.delimiter = Delimiter::Spaces;
+        }
+        let (cells, is_alone) = (cutter.cells(row).count(), tokens.clone().count() == 1);
+        let has_run = tokens.any(|token| match vocabulary {
+            Vocabulary::Board(_) => {
+                vocabulary.class(token) == Class::Squares
+                    && length(without_point(token)) > 1
+                    && label(token).is_none()
+            }
+            Vocabulary::Numbers => cells <= 2 && token.len() >= 3 && (is_alone || has_label),
+        });
+        if has_run || (cells == 1 && !cutter.is_framed) {
+            cutter.is_solid = true;
+            cutter.delimiter = if is_alone {
+                Delimiter::None
+            } else {
+                Delimiter::Spaces
+            };
+        }
+        cutter
+    }
+
+    /// Whether it has a cell on either side, if only a blank one.
+    pub fn divides(self, symbol: char) -> bool {
+        match self.delimiter {
+            Delimiter::Tabs => symbol == '\t',
+            Delimiter::Dividers => is_divider(symbol) && !self.vocabulary.knows(symbol),
+            _ => false,
+        }
+    }
+
+    pub fn cells(self, mut line: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+        let pads = move |symbol| self.vocabulary.pads(symbol);
+        let divides = move |symbol| self.divides(symbol);
+        match self.delimiter {
+            Delimiter::None => Box::new([line.trim_matches(pads)].into_iter()),
+            Delimiter::Spaces => Box::new(line.split(pads).filter(|cell| !cell.is_empty())),
+            Delimiter::Dividers | Delimiter::Tabs => {
+                if self.is_framed {
+                    line = line.trim_start().strip_prefix(is_bar).unwrap_or(line);
+                    line = line.trim_end().strip_suffix(is_bar).unwrap_or(line);
+                }
+                // A label may be set off by its colon alone.
+                let has_label = line
+                    .split_once(':')
+                    .is_some_and(|(_, rest)| !rest.trim_start_matches(' ').starts_with(divides));
+                let cells =
+                    line.split(move |symbol| divides(symbol) || (has_label && symbol == ':'));
+                Box::new(
+                    cells.map(|cell| {
+                        cell.trim_matches(|symbol| is_blank(symbol) || is_quote(symbol))
+                    }),
+                )
+            }
+            Delimiter::Columns { end, pitch, count } => {
+                Box::new((end..).step_by(pitch).take(count).map(move |end| {
+                    line[end.saturating_sub(pitch).min(line.len())..end.min(line.len())]
+                        .trim_matches(pads)
+                }))
+            }
+        }
+    }
+
+    /// Cells that all end, or all begin, at evenly spaced columns leave their gaps plain to see.
+    pub fn by_columns(self, rows: &[&'a str]) -> Option<Self> {
+        let spans = rows.iter().flat_map(|&row| {
+            words(row).map(move |cell| offset(row, cell)..offset(row, cell) + cell.len())
+        });
+        let longest = spans.clone().map(|span| span.len()).max()?;
+        [true, false].into_iter().find_map(|is_flush_right| {
+            let edges = spans
+                .clone()
+                .map(|span| if is_flush_right { span.end } else { span.start });
+            let first = edges.clone().min()?;
+            let pitch = edges
+                .clone()
+                .fold(0, |pitch, edge| greatest_divisor(pitch, edge - first));
+            let count = (edges.clone().max()? - first).checked_div(pitch)? + 1;
+            let end = if is_flush_right { first } else { first + pitch };
+            let cutter = Self {
+                delimiter: Delimiter::Columns { end, pitch, count },
+                ..self
+            };
+            // A row that merely stops short may have been cut off.
+            let has_gap = |&row: &&'a str| !cutter.cells(row).map(str::is_empty).is_sorted();
+            (pitch > longest && rows.len() * count <= 4 * edges.count() && rows.iter().any(has_gap))
+                .then_some(cutter)
+        })
+    }
+}
+
+fn greatest_divisor(a: usize, b: usize) -> usize {
+    if b == 0 {
+        a
+    } else {
+        greatest_divisor(b, a % b)
+    }
+}

@@ -1,0 +1,71 @@
+//! What stands at the edges of a grid: labels, rules and a size line.
+
+use crate::format::text::{is_bar, is_blank, is_separator};
+use crate::format::vocabulary::{Class, Vocabulary, label};
+
+/// Whether labels count by ones, up from `a`, 0 or 1, or down to one of them.
+pub(super) fn counts<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
+    let mut values = labels.map(label);
+    let Some(Some(first)) = values.next() else {
+        return false;
+    };
+    let (mut last, mut distance) = (first, 0);
+    let is_steady = values.all(|value| {
+        distance += 1;
+        value.is_some_and(|value| {
+            std::mem::replace(&mut last, value).abs_diff(value) == 1
+                && value.abs_diff(first) == distance
+        })
+    });
+    is_steady && first.min(last) <= 1
+}
+
+/// How many cells a line labels, if it names the files. A word may stand in the corner.
+pub(super) fn files_named(line: &str, vocabulary: Vocabulary) -> Option<usize> {
+    let mut labels: Vec<&str> = vocabulary.tokens(line).collect();
+    let first = *labels.first()?;
+    let is_no_square = vocabulary.class(first) != Class::Squares;
+    if labels.len() == 1 {
+        // Past the ninth file, only the last digit is written.
+        let series = ["abcdefghijklmnopqrstuvwxyz", "0123456789", "1234567890"];
+        let is_series = series
+            .iter()
+            .any(|series| first.starts_with(series) || series.starts_with(&first.to_lowercase()));
+        return (is_series && is_no_square && first.len() >= 3).then_some(1);
+    }
+    if is_no_square && label(first).is_none() {
+        labels.remove(0);
+    }
+    // Two numbers are more likely a size, or a label and a move's number.
+    let is_long = labels.len() > 2
+        || (labels.len() == 2
+            && size_line(line).is_none()
+            && vocabulary.class(labels[1]) != Class::Squares);
+    (is_long && counts(labels.iter().copied())).then_some(labels.len())
+}
+
+/// Whether it is a line drawn across the page, such as `+---+---+`.
+pub(super) fn is_rule(line: &str, vocabulary: Vocabulary) -> bool {
+    let is_stroke = |symbol| {
+        matches!(symbol, '-' | '_' | '+' | '=' | '─'..='╿')
+            && !is_bar(symbol)
+            && !vocabulary.knows(symbol)
+    };
+    line.chars()
+        .all(|symbol| is_stroke(symbol) || is_blank(symbol) || is_bar(symbol) || symbol == ':')
+        && line
+            .split(|symbol| !is_stroke(symbol))
+            .any(|stroke| stroke.len() >= 3)
+}
+
+/// The one or two numbers of a line such as `8`, `10 11` or `10x11`.
+pub(in crate::format) fn size_line(line: &str) -> Option<Vec<i64>> {
+    let line = line.trim_matches(is_separator);
+    let words = line
+        .split(|symbol| is_separator(symbol) || "xX×".contains(symbol))
+        .filter(|word| !word.is_empty());
+    let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '-']));
+    let sides: Vec<i64> = words.take(3).map(side).collect::<Option<_>>()?;
+    (sides.len() <= 2 && line.starts_with(char::is_numeric) && line.ends_with(char::is_numeric))
+        .then_some(sides)
+}

@@ -1,0 +1,403 @@
+//! Finding a grid's rows and their cells, whatever those mean. The rows run from the first line that is one to the
+//! last, so none can be taken for a title or a sentence.
+
+mod code;
+mod cutter;
+mod edges;
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use code::Code;
+use cutter::{Cutter, Delimiter};
+pub(super) use edges::size_line;
+use edges::{counts, files_named, is_rule};
+
+use super::error::{Refusal, Result, refuse, require};
+use super::source::{BETWEEN_ROWS, Notes, SECOND_GRID, check_brackets};
+use super::text::{is_bar, is_blank, lines, offset, sample};
+use super::vocabulary::{Class, Vocabulary, label, length};
+use crate::board::Size;
+use crate::words::{counted, excerpt};
+
+pub(super) const GROUPS: &str = "these squares come in groups; put each row on its own line, with separators between all its squares or none, and begin a remark with //";
+/// The fullest of so many rows shows how all are cut.
+const ROWS_COMPARED: usize = 8;
+/// A grid with gaps was printed for people, and has no more bytes than this.
+const LONGEST_WITH_GAPS: usize = 1 << 20;
+
+pub(super) struct Grid<'a> {
+    text: &'a str,
+    vocabulary: Vocabulary<'a>,
+    cutter: Cutter<'a>,
+    /// A line that is surely a row.
+    pub model: &'a str,
+    /// How many cells it has, and how many symbols its longest has.
+    width: usize,
+    longest: usize,
+    /// In source code, these are its pieces.
+    lines: Vec<&'a str>,
+    /// Which of the lines are rows, and which of their cells are neither labels nor margins.
+    pub rows: Range<usize>,
+    columns: Range<usize>,
+    pub is_code: bool,
+}
+
+impl<'a> Grid<'a> {
+    /// `None` if no line is a row.
+    pub fn find(
+        text: &'a str,
+        vocabulary: Vocabulary<'a>,
+        notes: &mut Notes,
+    ) -> Result<Option<Self>> {
+        let is_code = Code::split(sample(text), vocabulary).enclosed > 0;
+        let mut lines = if is_code {
+            check_brackets(text)?;
+            let code = Code::split(text, vocabulary);
+            if let Some(row) = code.second_grid {
+                refuse!(row, "{SECOND_GRID}");
+            }
+            code.pieces
+        } else {
+            lines(text).filter(|line| !line.is_empty()).collect()
+        };
+        let Some(model) = model(&lines, vocabulary) else {
+            return Ok(None);
+        };
+        let cutter = Cutter::of(model, vocabulary);
+        let has_bars = model.contains(is_bar);
+        lines.retain(|line| {
+            line.contains(|symbol| !vocabulary.pads(symbol) || cutter.divides(symbol))
+                && !(has_bars && is_rule(line, vocabulary))
+        });
+        let mut grid = Self {
+            text,
+            vocabulary,
+            cutter,
+            model,
+            width: cutter.cells(model).count(),
+            longest: cutter.cells(model).map(length).max().unwrap_or(0),
+            lines,
+            rows: 0..0,
+            columns: 0..usize::MAX,
+            is_code,
+        };
+        let is_data = |line: &&str| grid.is_row(line) && grid.files(line).is_none();
+        let first = grid
+            .lines
+            .iter()
+            .position(|line| is_data(line) && !grid.is_size(line));
+        let Some((first, last)) = first.zip(grid.lines.iter().rposition(is_data)) else {
+            return Ok(None);
+        };
+        grid.rows = first..last + 1;
+        // Where spaces are the delimiter and rows differ in length, cells go by their columns.
+        let may_have_gaps = cutter.delimiter == Delimiter::Spaces
+            && !cutter.is_solid
+            && text.len() < LONGEST_WITH_GAPS;
+        if may_have_gaps && grid.rows().all(str::is_ascii) && grid.is_ragged() {
+            grid.cutter = cutter
+                .by_columns(&grid.lines[first..=last])
+                .unwrap_or(cutter);
+        }
+        notes.pass_over(grid.strip_labels()?, "labels");
+        Ok(Some(grid))
+    }
+
+    pub fn is_solid(&self) -> bool {
+        self.cutter.is_solid
+    }
+
+    /// With any labels.
+    fn count_cells(&self, line: &'a str) -> usize {
+        self.cutter.cells(line).count()
+    }
+
+    fn is_ragged(&self) -> bool {
+        self.rows().any(|row| self.count_cells(row) != self.width)
+    }
+
+    /// Whether a line is a row, or so nearly one that it must not be passed over.
+    fn is_row(&self, line: &'a str) -> bool {
+        let is_sure = |line| self.vocabulary.is_row(line);
+        let after_name = line.rsplit_once(':').map(|(_, rest)| rest);
+        // A title such as `$$$` is no row of stops, unless it is as wide as one.
+        let is_row = (is_sure(line) && !line.trim_matches('$').is_empty())
+            || self.is_cut_like_row(line)
+            || after_name.is_some_and(|rest| is_sure(rest) && self.is_cut_like_row(rest));
+        is_row && !is_rule(line, self.vocabulary)
+    }
+
+    /// However wrong its symbols are, and whatever follows them.
+    fn is_cut_like_row(&self, line: &'a str) -> bool {
+        let vocabulary = self.vocabulary;
+        let mut tokens = vocabulary.tokens(line);
+        let has_words = tokens
+            .clone()
+            .any(|token| vocabulary.class(token) == Class::Word);
+        let width = self.width;
+        if self.is_solid() {
+            let is_alone = !has_words && tokens.clone().count() == width;
+            return tokens.any(|token| {
+                length(token) == self.longest && (is_alone || vocabulary.is_row(token))
+            });
+        }
+        let is_apt = |cell: &&str| {
+            vocabulary.tokens(cell).next().is_none_or(|first| {
+                length(first) == 1
+                    || first.starts_with(char::is_numeric)
+                    || vocabulary.is_row(first)
+            })
+        };
+        let apt = self.cutter.cells(line).take(width).filter(is_apt).count();
+        let begins_with_square = self.cutter.delimiter != Delimiter::Spaces
+            && self
+                .cutter
+                .cells(line)
+                .take(1)
+                .any(|first| vocabulary.is_row(first));
+        // A spreadsheet pads its title with blank cells.
+        let is_title = has_words && self.cutter.cells(line).skip(1).all(str::is_empty);
+        (self.count_cells(line) >= width && 2 * apt > width && !is_title)
+            || (self.count_cells(line) == width && (!has_words || begins_with_square))
+    }
+
+    /// Numbers that head a grid are its size, unless they could as well be a row of it.
+    fn is_size(&self, line: &'a str) -> bool {
+        size_line(line).is_some_and(|sides| {
+            let could_be_row =
+                self.vocabulary.is_row(line) || (sides.len() == 1 && !self.is_solid());
+            !(could_be_row && self.is_cut_like_row(line))
+        })
+    }
+
+    /// How many files a line labels. Signs that a legend has made squares are labels only if they are too few for a row.
+    fn files(&self, line: &str) -> Option<usize> {
+        let is_spelt = self
+            .vocabulary
+            .tokens(line)
+            .all(|sign| self.vocabulary.has_symbol(sign));
+        files_named(line, self.vocabulary)
+            .filter(|&files| line != self.model && (!is_spelt || files != self.width))
+    }
+
+    /// Takes off a first or last column that counts, and says whether there are any labels.
+    fn strip_labels(&mut self) -> Result<bool> {
+        let mut outside = self.lines[..self.rows.start]
+            .iter()
+            .chain(&self.lines[self.rows.end..]);
+        let files = outside.find_map(|line| self.files(line));
+        let width = self.count_cells(self.lines[self.rows.start]);
+        let least_rows = if files.is_some() { 1 } else { 2 };
+        for column in [0, width - 1] {
+            let labels = || {
+                self.rows()
+                    .map(|row| self.cutter.cells(row).nth(column).unwrap_or_default())
+            };
+            let is_spare = files.is_some_and(|files| width > files + self.columns.start);
+            let are_labels = width > self.columns.start + 1
+                && self.rows.len() >= least_rows
+                && counts(labels())
+                && (is_spare || !labels().all(|sign| self.vocabulary.has_symbol(sign)))
+                && (column == 0 || !self.is_ragged());
+            if !are_labels {
+                continue;
+            }
+            let (first, last) = (
+                labels().next().and_then(label),
+                labels().next_back().and_then(label),
+            );
+            let neighbours = [(self.above().last(), first), (self.below().next(), last)];
+            for (line, end) in neighbours {
+                if let Some(sign) = line
+                    .filter(|line| size_line(line).is_none())
+                    .and_then(|line| self.vocabulary.tokens(line).next())
+                {
+                    let is_next = end == first.max(last) && label(sign) == end.map(|end| end + 1);
+                    require!(
+                        !is_next,
+                        sign,
+                        "this line carries on the count of the labels, but is no row; correct or remove it"
+                    );
+                }
+            }
+            self.columns = if column == 0 {
+                1..usize::MAX
+            } else {
+                self.columns.start..column
+            };
+        }
+        Ok(files.is_some() || self.columns != (0..usize::MAX))
+    }
+
+    /// Takes off the blank rows and columns round the grid.
+    pub fn trim_margins(&mut self) {
+        if matches!(self.cutter.delimiter, Delimiter::None | Delimiter::Spaces) {
+            return;
+        }
+        let filled = |row| {
+            (self.columns.start..)
+                .zip(self.cells(row))
+                .filter(|(_, cell)| !cell.is_empty())
+                .map(|(column, _)| column)
+        };
+        let is_blank = |row: &&'a str| filled(row).next().is_none();
+        let top = self.rows().take_while(is_blank).count();
+        let bottom = self.rows().rev().take_while(is_blank).count();
+        if let Some((left, right)) = self
+            .rows()
+            .flat_map(filled)
+            .min()
+            .zip(self.rows().flat_map(filled).max())
+        {
+            self.rows = self.rows.start + top..self.rows.end - bottom;
+            self.columns = left..right + 1;
+        }
+    }
+
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &'a str> {
+        self.lines[self.rows.clone()].iter().copied()
+    }
+
+    pub fn cells(&self, row: &'a str) -> impl Iterator<Item = &'a str> {
+        self.cutter
+            .cells(row)
+            .take(self.columns.end)
+            .skip(self.columns.start)
+    }
+
+    pub fn has_cell(&self, test: impl Fn(&str) -> bool) -> bool {
+        !self.is_solid() && self.rows().flat_map(|row| self.cells(row)).any(test)
+    }
+
+    /// The lines above the rows, but for labels and rules.
+    pub fn above(&self) -> impl Iterator<Item = &'a str> {
+        self.prose(&self.lines[..self.rows.start])
+    }
+
+    pub fn below(&self) -> impl Iterator<Item = &'a str> {
+        self.prose(&self.lines[self.rows.end..])
+    }
+
+    fn prose(&self, lines: &[&'a str]) -> impl Iterator<Item = &'a str> {
+        let is_prose =
+            |line: &&str| line.contains(char::is_alphanumeric) && self.files(line).is_none();
+        lines.iter().map(|line| line.trim()).filter(is_prose)
+    }
+
+    /// The first row under a blank line, unless the rows are all set apart so.
+    pub fn after_break(&self) -> Option<&'a str> {
+        let follows_blank = |row: &&str| {
+            let before = &self.text[..offset(self.text, row)];
+            let gap = &before[before.trim_end_matches(is_blank).len()..];
+            gap.matches('\n').count().max(gap.matches('\r').count()) > 1
+        };
+        self.rows()
+            .skip(1)
+            .find(follows_blank)
+            .filter(|_| !self.rows().skip(1).all(|row| follows_blank(&row)))
+    }
+
+    /// Gives every cell to `add`, which says how many squares it held.
+    pub fn read(&self, mut add: impl FnMut(&'a str) -> Result<usize>) -> Result<Size> {
+        let mut size = Size::new(0, 0);
+        for row in self.rows() {
+            let mut read_row = || {
+                let mut found = 0;
+                for cell in self.cells(row) {
+                    let is_second_run = self.is_solid() && found > 0;
+                    found += add(cell)?;
+                    require!(!is_second_run, cell, "{GROUPS}");
+                }
+                let width = size.width as usize;
+                if size.height > 0 && found != width {
+                    require!(self.after_break() != Some(row), row, "{SECOND_GRID}");
+                    // Where the squares stand side by side, this is where the rows part.
+                    let parting = row
+                        .get(width.min(found)..)
+                        .filter(|_| row.len() == found)
+                        .unwrap_or(row);
+                    refuse!(
+                        parting,
+                        "this row has {}, but the first has {width}; make them equal",
+                        counted(found, "square")
+                    );
+                }
+                Ok(found as i64)
+            };
+            match read_row() {
+                Ok(width) => size = Size::new(width, size.height + 1).storable()?,
+                Err(refusal) if self.is_row(row) => return Err(refusal),
+                Err(_) => refuse!(row.trim_start(), "{BETWEEN_ROWS}"),
+            }
+        }
+        Ok(size)
+    }
+
+    /// What `parse` makes of every square. One that it does not know is said to be `unknown`.
+    pub fn read_each<T>(
+        &self,
+        is_solid: bool,
+        unknown: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<(Size, Vec<T>)> {
+        let mut squares = Vec::new();
+        let mut add = |square: &str| {
+            squares.push(parse(square).ok_or_else(|| {
+                Refusal::at(square, format!("\"{}\" {unknown}", excerpt(square)))
+            })?);
+            Ok(1)
+        };
+        let size = self.read(|cell| {
+            if is_solid {
+                cell.matches(|symbol| symbol != '\u{fe0e}')
+                    .map(&mut add)
+                    .sum()
+            } else {
+                add(cell)
+            }
+        })?;
+        Ok((size, squares))
+    }
+
+    /// Checks the size line, and notes any more text than that and a title.
+    pub fn check_surroundings(&self, size: Size, notes: &mut Notes) -> Result<()> {
+        let Size { width, height } = size;
+        let mut titles = 0;
+        for line in self.above() {
+            match size_line(line).as_deref() {
+                None => titles += 1,
+                // Two numbers go in either order, and one is the number of rows.
+                Some(sides) => require!(
+                    [&[height][..], &[height, width], &[width, height]].contains(&sides),
+                    line,
+                    "the size line says {}, but the board has {} of {}; correct one of them",
+                    excerpt(line),
+                    counted(height, "row"),
+                    counted(width, "square")
+                ),
+            }
+        }
+        notes.pass_over(titles > 1, "the lines above it");
+        notes.pass_over(self.below().next().is_some(), "the text below it");
+        Ok(())
+    }
+}
+
+/// A row from the middle of the text, and the least like a size line or labels, which are at its edges.
+fn model<'a>(lines: &[&'a str], vocabulary: Vocabulary) -> Option<&'a str> {
+    let (before, after) = lines.split_at(lines.len() / 2);
+    let outward = after.iter().chain(before.iter().rev()).copied();
+    let rows = outward.filter(|line| vocabulary.is_row(line) && !is_rule(line, vocabulary));
+    rows.take(ROWS_COMPARED).max_by_key(|line| {
+        let figures = size_line(line)
+            .filter(|_| !line.contains([',', ';', '\t', '|']))
+            .map_or(0, |sides| sides.len())
+            + usize::from(files_named(line, vocabulary).is_some());
+        (
+            Reverse(figures),
+            vocabulary.tokens(line).count(),
+            line.len(),
+        )
+    })
+}

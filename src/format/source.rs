@@ -1,0 +1,195 @@
+//! The first step of reading: taking off what is never data. Lines and columns stay as a terminal would show them.
+
+use std::borrow::Cow;
+
+use super::error::{ReadError, Result, refuse, require};
+use super::text::{is_blank, lines, offset};
+use super::vocabulary::{Class, Vocabulary};
+use crate::words::listed;
+
+pub(super) const NOT_TEXT: &str =
+    "this is not text that can be read; save it as UTF-8, or UTF-16 with a byte-order mark";
+pub(super) const SECOND_GRID: &str = "a second grid begins here, so the text holds two; keep one";
+pub(super) const BETWEEN_ROWS: &str = "this line stands between rows, and is not one; remove it, or if a second grid follows it, keep one";
+const MAX_NESTING: usize = 64;
+
+/// Gives `read` the text without colour codes, and with spaces over its fences and remarks.
+pub(super) fn read_clean<T>(
+    text: &str,
+    vocabulary: Vocabulary,
+    read: impl FnOnce(&str, Notes) -> Result<T>,
+) -> Result<T, ReadError> {
+    let mut notes = Notes::default();
+    let mut text = Cow::from(text);
+    if !is_bare(&text) {
+        let has_colours = text.contains("\x1b[");
+        let plain = if has_colours {
+            anstream::adapter::strip_str(&text).to_string().into()
+        } else {
+            text
+        };
+        text = cleaned(&plain, vocabulary, &mut notes)
+            .map_err(|refusal| refusal.locate(&plain))?
+            .into();
+    }
+    read(&text, notes).map_err(|refusal| refusal.locate(&text))
+}
+
+/// Whether it has only capitals, digits, spaces, `.` and `#`, as a large saved board has. With no early exit, many bytes are
+/// tested at once.
+fn is_bare(text: &str) -> bool {
+    text.bytes().fold(true, |is_bare, byte| {
+        let is_symbol = (byte.wrapping_sub(b'0') <= b'Z' - b'0') | (byte == b'.') | (byte == b'#');
+        is_bare & (is_symbol | (byte == b'\n') | (byte == b'\r') | (byte == b' '))
+    })
+}
+
+fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<String> {
+    if let Some(at) = text.find('\0') {
+        refuse!(&text[at..], "{NOT_TEXT}");
+    }
+    let is_fence = |line: &&str| {
+        matches!(
+            line.trim_end_matches(|last: char| last.is_alphanumeric() || last == '+'),
+            "```" | "~~~"
+        )
+    };
+    let fences: Vec<&str> = lines(text)
+        .map(str::trim)
+        .filter(is_fence)
+        .take(3)
+        .collect();
+    require!(
+        fences.len() != 1,
+        fences[0],
+        "this block is never closed, so rows may be missing; copy all of it"
+    );
+    require!(fences.len() != 3, fences[2], "{SECOND_GRID}");
+    let mut clean = text.to_owned();
+    let comments = text
+        .split_inclusive("*/")
+        .filter_map(|part| part.strip_suffix("*/")?.find("/*").map(|at| &part[at..]));
+    for remark in lines(text)
+        .filter_map(|line| remark(text, line, vocabulary))
+        .chain(comments.flat_map(lines))
+    {
+        erase(&mut clean, text, remark);
+        notes.pass_over(true, "remarks");
+    }
+    // Neither `Row 3` nor `np.int64(3)` says more than its number.
+    let row_names = lines(text).filter_map(|line| {
+        line.get(..4)
+            .filter(|word| word.eq_ignore_ascii_case("row "))
+    });
+    let calls = text.split_inclusive(')').filter_map(|call| {
+        let name = call[call.rfind("np.int")?..].split_inclusive('(').next()?;
+        Some([name, call.matches(')').next()?])
+    });
+    for part in row_names.chain(calls.flatten()).chain(fences) {
+        erase(&mut clean, text, part);
+    }
+    // The brackets of `[ 1][12][  ]` divide cells, as bars do.
+    let is_boxed =
+        |line: &&str| line.starts_with('[') && line.contains("][") && !line.contains([',', '=']);
+    for line in lines(text).map(str::trim).filter(is_boxed) {
+        let at = offset(text, line);
+        clean.replace_range(
+            at..at + line.len(),
+            &line.replace("][", " |").replace(['[', ']'], "|"),
+        );
+    }
+    Ok(clean)
+}
+
+/// Puts spaces in `copy` where `text` has `part`.
+pub(super) fn erase(copy: &mut String, text: &str, part: &str) {
+    let at = offset(text, part);
+    copy.replace_range(at..at + part.len(), &" ".repeat(part.len()));
+}
+
+/// It runs to the end of the line from `//`, or from `#` or `<-` before a word.
+fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a str> {
+    let is_prose = |rest: &str| {
+        let mut classes = vocabulary
+            .tokens(rest)
+            .map(|token| vocabulary.class(token))
+            .take(3);
+        !rest.starts_with('#')
+            && classes.clone().next() != Some(Class::Squares)
+            && classes.any(|class| class == Class::Word)
+    };
+    let (at, _) = line.match_indices(['/', '#', '<', '←']).find(|&(at, _)| {
+        let (before, rest) = line.split_at(at);
+        // `# Week 3` at the very top is kept, as a title.
+        let is_set_off = before.ends_with(is_blank) || (at == 0 && offset(text, line) > 0);
+        match ["#", "<-", "←"]
+            .iter()
+            .find_map(|sign| rest.strip_prefix(sign))
+        {
+            Some(rest) => is_set_off && is_prose(rest),
+            None => rest.starts_with("//") && !vocabulary.knows('/'),
+        }
+    })?;
+    Some(&line[at..])
+}
+
+/// Refuses lists that are cut short, or nested without end.
+pub(super) fn check_brackets(text: &str) -> Result<()> {
+    let mut open = Vec::new();
+    for bracket in text.matches(['[', '{', ']', '}']) {
+        if matches!(bracket, "[" | "{") {
+            open.push(bracket);
+            require!(
+                open.len() <= MAX_NESTING,
+                bracket,
+                "these brackets are nested past the limit of {MAX_NESTING}"
+            );
+        } else {
+            require!(
+                open.pop().is_some(),
+                bracket,
+                "this bracket was never opened, so rows may be missing; copy the whole list"
+            );
+        }
+    }
+    require!(
+        open.is_empty(),
+        open[0],
+        "this bracket is never closed, so rows may be missing; copy the whole list"
+    );
+    Ok(())
+}
+
+/// What a reading passed over or inferred, and must therefore tell.
+#[derive(Default)]
+pub(super) struct Notes {
+    passed: Vec<&'static str>,
+    inferred: String,
+}
+
+impl Notes {
+    pub fn pass_over(&mut self, is_so: bool, what: &'static str) {
+        if is_so && !self.passed.contains(&what) {
+            self.passed.push(what);
+        }
+    }
+
+    /// `sentence` has its full stop.
+    pub fn infer(&mut self, is_so: bool, sentence: &str) {
+        if is_so {
+            self.inferred.extend([" ", sentence]);
+        }
+    }
+
+    /// One line, if there is anything to tell. `what` the text was read as follows "Read as".
+    pub fn told(self, what: &str) -> Option<String> {
+        if self.passed.is_empty() {
+            return self.inferred.strip_prefix(' ').map(String::from);
+        }
+        let passed = listed(self.passed.into_iter().map(String::from), usize::MAX);
+        Some(format!(
+            "Read as {what}, passing over {passed}.{}",
+            self.inferred
+        ))
+    }
+}

@@ -1,0 +1,261 @@
+//! Tours, and beginnings of tours: move tables, numbered grids, lists of squares and JSON.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use super::atoms::Style;
+use super::error::{ReadError, Result, refuse, require};
+use super::grid::Grid;
+use super::list::List;
+use super::sentence::lone_number;
+use super::source::{Notes, SECOND_GRID, check_brackets, erase, read_clean};
+use super::text::{filled_lines, offset, sample};
+use super::vocabulary::{Sign, Vocabulary};
+use crate::board::{Board, Pairs, Size, Square};
+use crate::tour::{Claim, Entry, Move, MoveTable, Notation, Visits, verify_moves};
+use crate::words::excerpt;
+
+/// Which squares a tour need not visit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holes<'a> {
+    /// Those that a grid marks with `X`, or leaves blank.
+    Crossed,
+    /// Those of a grid that have no number, whatever their mark.
+    Unnumbered,
+    /// The blocked squares of a board.
+    Of(&'a Board),
+}
+
+/// Without a board, a list is a tour of the rectangle round it. `pairs` says how it counts its rows and columns.
+pub fn read_tour(text: &str, holes: Holes, pairs: Pairs) -> Result<Claim, ReadError> {
+    let board = match holes {
+        Holes::Of(board) => Some(board),
+        _ => None,
+    };
+    read_clean(
+        &uncommented(text),
+        Vocabulary::Numbers,
+        |text, mut notes| {
+            if let Some(mut list) = List::find(text, &mut notes)? {
+                if list.style == Style::Pair {
+                    let mut numbers = list
+                        .sentences
+                        .iter()
+                        .filter(|line| lone_number(line).is_some());
+                    if let Some(half) = numbers.find(|line| offset(text, line) > 0) {
+                        refuse!(half, "this pair has a row but no column");
+                    }
+                    pairs.place(&mut list.squares);
+                }
+                return listed(list, board, notes);
+            }
+            let mut grid = find_grid(text, &mut notes)?;
+            if board.is_none_or(|board| grid.cells(grid.model).count() as i64 > board.size().width)
+            {
+                grid.trim_margins();
+            }
+            let is_table = grid.is_solid()
+                && grid
+                    .rows()
+                    .any(|row| row.trim().len() > 1 || row.trim() == "E");
+            let (own, visits) = if is_table {
+                read_table(&grid, holes).map(|(own, entries)| (own, Visits::Table(entries)))?
+            } else {
+                read_numbers(&grid, holes)?
+            };
+            let size = own.size();
+            let board = board.cloned().unwrap_or(own);
+            require!(
+                size == board.size(),
+                text,
+                "the grid is {size}, but the board is {}",
+                board.size()
+            );
+            grid.check_surroundings(size, &mut notes)?;
+            notes.infer(
+                grid.has_cell(str::is_empty),
+                "Blank cells were taken as holes.",
+            );
+            Ok(Claim {
+                board,
+                visits,
+                notation: Notation::Grid,
+                note: notes.told(&format!("a grid of {size}")),
+            })
+        },
+    )
+}
+
+/// Takes off a `#` or `//` that stands before every row, as in a comment of source code.
+fn uncommented(text: &str) -> Cow<'_, str> {
+    let lines = filled_lines(sample(text)).map(str::trim_start);
+    let rows: Vec<&str> = lines
+        .filter(|line| Vocabulary::Numbers.is_row(line.trim_start_matches('/')))
+        .collect();
+    let mut plain = Cow::from(text);
+    for sign in ["#", "//"] {
+        if rows.len() > 1 && rows.iter().all(|row| row.starts_with(sign)) {
+            for line in filled_lines(text)
+                .map(str::trim_start)
+                .filter(|line| line.starts_with(sign))
+            {
+                erase(plain.to_mut(), text, &line[..sign.len()]);
+            }
+        }
+    }
+    plain
+}
+
+fn find_grid<'a>(text: &'a str, notes: &mut Notes) -> Result<Grid<'a>> {
+    const FORMS: &str = "give a move table, a numbered grid or a list of squares";
+    if let Some(grid) = Grid::find(text, Vocabulary::Numbers, notes)? {
+        return Ok(grid);
+    }
+    check_brackets(text)?;
+    let first = filled_lines(text)
+        .next()
+        .ok_or(format!("the text is empty; {FORMS}"))?;
+    refuse!(
+        first,
+        "cannot read \"{}\" as a tour; {FORMS}",
+        excerpt(first)
+    )
+}
+
+/// A digit for each square says where the knight goes next. The board has the table's own holes.
+fn read_table(grid: &Grid, holes: Holes) -> Result<(Board, Vec<Entry>)> {
+    // No move leads down from the last row of a table.
+    if let Some(second) = grid.after_break() {
+        let above = grid
+            .rows()
+            .take_while(|row| row.as_ptr() < second.as_ptr())
+            .last();
+        require!(
+            above.is_some_and(|row| row.contains(['4', '5', '6', '7'])),
+            second,
+            "{SECOND_GRID}"
+        );
+    }
+    let (size, entries) = grid.read_each(
+        true,
+        "has no place in a move table, which holds 0 to 7, X and E",
+        |symbol| match symbol.as_bytes() {
+            [digit @ b'0'..=b'7'] => Some(Entry::Step(Move::ALL[usize::from(digit - b'0')])),
+            b"E" | b"e" => Some(Entry::End),
+            b"X" | b"x" => Some(Entry::Hole),
+            b"." | b"_" | b"#" => Some(if holes == Holes::Crossed {
+                Entry::Unreached
+            } else {
+                Entry::Hole
+            }),
+            _ => None,
+        },
+    )?;
+    let blocked = entries.iter().map(|&entry| entry == Entry::Hole);
+    Ok((Board::from_bits(size, blocked.collect()), entries))
+}
+
+fn read_numbers(grid: &Grid, holes: Holes) -> Result<(Board, Visits)> {
+    let parse =
+        |cell: &str| Sign::of(cell).filter(|sign| !matches!(sign, Sign::Start | Sign::Destination));
+    let (size, mut signs) = grid.read_each(
+        false,
+        "is neither a move number nor a hole, which is X",
+        parse,
+    )?;
+    let numbers = signs.iter().filter_map(|sign| sign.number());
+    // No board so narrow has a tour, so these are squares by their numbers, or pairs run together.
+    let is_narrow = size.area() > 1 && (size.width <= 2 || size.height == 1);
+    require!(
+        !is_narrow || numbers.clone().count() < size.area(),
+        grid.model,
+        "these numbers are no grid and no pairs; write the board's rows on separate lines, or put each pair in brackets"
+    );
+    // The numbers begin again under a blank line, or all come as often as the first.
+    let ones = numbers.clone().filter(|&number| number == 1).count();
+    if ones > 1 {
+        let is_even = numbers.clone().filter(|&number| number > 0).count()
+            == ones * numbers.max().unwrap_or(0) as usize;
+        if let Some(second) = grid
+            .after_break()
+            .or(grid.rows().nth(grid.rows.len() / ones).filter(|_| is_even))
+        {
+            refuse!(second, "{SECOND_GRID}");
+        }
+    }
+    // Programs leave 0 on the squares that they never reach, and on blocked ones.
+    let is_blocked = |at| matches!(holes, Holes::Of(board) if !board.is_open(size.square(at)));
+    let is_filler = (0..signs.len())
+        .filter(|&at| signs[at] == Sign::Number(0) && !is_blocked(at))
+        .count()
+        > 1;
+    for (at, sign) in signs.iter_mut().enumerate() {
+        if *sign == Sign::Number(0) && (is_filler || is_blocked(at)) {
+            *sign = Sign::Empty;
+        }
+    }
+    let is_hole = |sign: &Sign| {
+        matches!(sign, Sign::Hole | Sign::Blank)
+            || (holes == Holes::Unnumbered && sign.number().is_none())
+    };
+    let board = Board::from_bits(size, signs.iter().map(is_hole).collect());
+    Ok((
+        board,
+        Visits::Numbered(signs.into_iter().map(Sign::number).collect()),
+    ))
+}
+
+fn listed(mut list: List, board: Option<&Board>, mut notes: Notes) -> Result<Claim> {
+    // The top-left square, as the list would write it.
+    let mut origin = Square::default();
+    let board = match board.cloned().or(list.board.take()) {
+        Some(board) if list.style == Style::Name => {
+            origin.row = -board.size().height;
+            list.shift(-origin.row, 0);
+            board
+        }
+        Some(board) => {
+            if list.shift_if_from_one(&mut notes, |squares| {
+                squares.iter().all(|&square| board.size().contains(square))
+            }) {
+                origin = Square::new(1, 1);
+            }
+            board
+        }
+        None => {
+            origin = *list.squares.first().ok_or("this JSON has no \"path\"")?;
+            let mut last = origin;
+            for square in &list.squares {
+                origin = Square::new(origin.row.min(square.row), origin.col.min(square.col));
+                last = Square::new(last.row.max(square.row), last.col.max(square.col));
+            }
+            list.shift(-origin.row, -origin.col);
+            Board::new(Size::new(
+                last.col - origin.col + 1,
+                last.row - origin.row + 1,
+            ))?
+        }
+    };
+    Ok(Claim {
+        note: notes.told(&format!("a list of squares on {}", board.size())),
+        board,
+        visits: Visits::Listed(list.squares),
+        notation: match list.style {
+            Style::Name => Notation::Names { origin },
+            Style::Pair => Notation::Pairs { origin },
+        },
+    })
+}
+
+impl FromStr for MoveTable {
+    type Err = ReadError;
+
+    /// Reads a one-way table. It may be unfinished: any number of squares may have `E`, for no move.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read_clean(text, Vocabulary::Numbers, |text, mut notes| {
+            let (board, entries) = read_table(&find_grid(text, &mut notes)?, Holes::Unnumbered)?;
+            let name = |square| Notation::Grid.name(board.size(), square);
+            Ok(verify_moves(&board, &entries).map_err(|error| error.describe(&name))?)
+        })
+    }
+}
