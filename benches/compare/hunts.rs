@@ -18,7 +18,13 @@ pub fn all(folder: &Path) {
         .arg(&solution)
         .status();
     assert!(built.expect("cc on PATH").success());
-    for problem in ["poj-1915", "spoj-nakanj", "cses-3217", "cses-3218"] {
+    for problem in [
+        "poj-1915",
+        "spoj-nakanj",
+        "cses-3217",
+        "cses-3218",
+        "kattis-knightjump",
+    ] {
         let hunt = |knightpath: &Path, seed: u64| {
             let mut command = Command::new(knightpath);
             command

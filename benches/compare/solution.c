@@ -6,8 +6,12 @@ static const int DOWN[] = {1, 2, -1, -2, 1, 2, -1, -2};
 static const int ACROSS[] = {2, 1, 2, 1, -2, -1, -2, -1};
 static int moves[1000 * 1000], queue[1000 * 1000];
 
+static char grid[100 * 100 + 1];
+
 static void search(int side, int start) {
     memset(moves, -1, sizeof(int) * side * side);
+    for (int at = 0; grid[at]; at++)
+        if (grid[at] == '#') moves[at] = 0;
     int taken = 0, added = 0;
     moves[start] = 0;
     queue[added++] = start;
@@ -49,6 +53,11 @@ int main(int count, char **arguments) {
     } else if (!strcmp(arguments[1], "cses-3217")) {
         search(first, 0);
         for (int at = 0; at < first * first; at++) printf("%d ", moves[at]);
+    } else if (!strcmp(arguments[1], "kattis-knightjump")) {
+        for (a = 0; a < first; a++)
+            if (scanf("%100s", grid + a * first) != 1) return 2;
+        search(first, strchr(grid, 'K') - grid);
+        printf("%d\n", moves[0]);
     } else {
         while (scanf("%lld %lld", &row, &col) == 2) printf("%lld\n", to_the_corner(row - 1, col - 1));
     }

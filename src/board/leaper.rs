@@ -29,6 +29,12 @@ pub const NAMED_LEAPERS: [(&str, Leaper); 4] = [
     ("giraffe", Leaper { short: 1, long: 4 }),
 ];
 
+impl Default for Leaper {
+    fn default() -> Self {
+        Self::KNIGHT
+    }
+}
+
 impl Leaper {
     /// The (1,2)-leaper.
     pub const KNIGHT: Self = Self { short: 1, long: 2 };

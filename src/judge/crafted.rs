@@ -1,71 +1,86 @@
-//! Boards whose blocks make them hard: edge cases, detours and long routes.
+//! Boards whose blocks make them hard.
 
 use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::unbounded;
-use crate::path::{Distances, shortest_path};
-use crate::puzzle::{Recipe, carve, random_open_square, scatter};
+use crate::path::shortest_path;
 use crate::random::Random;
 
-/// Small boards on which solvers commonly go wrong.
-pub(super) const EDGE_CASES: [&str; 9] = [
-    "SD",
-    "S\nD",
-    "S.....D",
-    "D\n.\n.\n.\nS",
-    "S.......D\n.........",
-    // A jump over blocks.
-    "DX\nXX\nXS",
-    // An end that is walled in, or out of reach.
-    "S....\n..X..\n.X...\n.....\n....D",
-    "S....\n.....\n...X.\n..X..\n....D",
-    "S..\n.D.\n...",
-];
-/// A detour is made longer at most so many times.
-const MOST_DIVERSIONS: usize = 24;
-const LONGEST_ROUTE: usize = 2000;
-
-/// The ends are close together, but the way between them is long.
-pub(super) fn detour(size: Size, leaper: Leaper, random: &mut Random) -> Option<Board> {
-    let blocks = size.area() * random.below(60) / 100;
-    let mut board = scatter(&Board::new(size).ok()?, blocks, random);
-    let start = random_open_square(&board, random)?;
-    let distances = unbounded(|budget| Distances::new(&board, leaper, start, budget));
-    let is_near = |square: &Square| {
-        (square.row - start.row)
-            .abs()
-            .max((square.col - start.col).abs())
-            <= 2
-    };
-    board.set_start(Some(start));
-    board.set_destination(
-        board
-            .open_squares()
-            .filter(is_near)
-            .max_by_key(|&square| distances.get(square)),
-    );
-    // Block each shortest path in turn, for as long as there is another.
-    for _ in 0..MOST_DIVERSIONS {
-        let path = shortest_path(&board, leaper).filter(|path| path.len() > 2)?;
-        let square = path[1 + random.below(path.len() - 2)];
-        board.set_blocked(square, true);
-        board.set_blocked(square, shortest_path(&board, leaper).is_some());
-    }
-    Some(board)
+/// A long path from the top-left square on which no square is a move from any but the two beside it. With every
+/// other square blocked, it is the only way, and the answer is about as long as a board of this size can have.
+pub(super) fn snake(size: Size, leaper: Leaper, random: &mut Random) -> Option<Vec<Square>> {
+    (0..tries(size))
+        .filter_map(|_| wind(size, leaper, random))
+        .max_by_key(Vec::len)
 }
 
-pub(super) fn long_route(size: Size, leaper: Leaper, random: &mut Random) -> Option<Board> {
-    let recipe = Recipe {
-        leaper,
-        density: None,
-        moves: None,
-        unique: false,
-        seed: 0,
+/// How often a board of this size is made, so that the hardest can be kept.
+pub(super) fn tries(size: Size) -> usize {
+    (100_000 / size.area()).clamp(1, 24)
+}
+
+/// Walks on while it can, and backs out of dead ends.
+fn wind(size: Size, leaper: Leaper, random: &mut Random) -> Option<Vec<Square>> {
+    let (board, leaps) = (Board::new(size).ok()?, leaper.leaps());
+    let around = |square| board.neighbours(square, &leaps);
+    // For each square, how many squares of the path are on it or a move from it.
+    let mut touches = vec![0; size.area()];
+    let touch = |touches: &mut [i8], square, change| {
+        for near in around(square).chain([square]) {
+            touches[size.index(near)] += change;
+        }
     };
-    let (blank, area) = (Board::new(size).ok()?, size.area());
-    let lengths = std::iter::successors(Some((area * 2 / 5).min(LONGEST_ROUTE)), |moves| {
-        Some(moves * 9 / 10)
-    });
-    lengths.take_while(|&moves| moves > 0).find_map(|moves| {
-        unbounded(|budget| carve(&blank, &recipe, moves, area / 2, random, budget))
-    })
+    let (mut path, mut longest) = (Vec::new(), Vec::new());
+    // How much of `path` is in `longest` too, and how many dead ends have gained nothing.
+    let (mut shared, mut setbacks) = (0, 0);
+    let mut next = Some(Square::default());
+    for _ in 0..100 + 4 * size.area() {
+        if let Some(square) = next {
+            path.push(square);
+            touch(&mut touches, square, 1);
+        } else {
+            setbacks += 1;
+            if path.len() > longest.len() {
+                longest.splice(shared.., path[shared..].iter().copied());
+                (shared, setbacks) = (path.len(), 1);
+            }
+            let kept = path
+                .len()
+                .saturating_sub(1 + random.below(1 + setbacks / 4))
+                .max(1);
+            shared = shared.min(kept);
+            for square in path.drain(kept..) {
+                touch(&mut touches, square, -1);
+            }
+        }
+        // It keeps to the squares that spoil the fewest others, and to the corner that it began in.
+        let free = around(*path.last()?).filter(|&square| touches[size.index(square)] == 1);
+        next = free.min_by_key(|&square| {
+            match around(square)
+                .filter(|&near| touches[size.index(near)] == 0)
+                .count()
+            {
+                0 => usize::MAX,
+                spoiled => 2 * spoiled + random.below(8) + (square.row + square.col) as usize,
+            }
+        });
+    }
+    Some(longest)
+}
+
+/// Blocks a square of the shortest path, again and again, unless that leaves no other.
+pub(super) fn divert(
+    board: &mut Board,
+    leaper: Leaper,
+    times: usize,
+    random: &mut Random,
+) -> Option<()> {
+    for _ in 0..times {
+        let path = shortest_path(board, leaper).filter(|path| path.len() > 2)?;
+        // Near the ends, a few blocks do the most.
+        let depth = (path.len() - 2).min(2 << random.below(4));
+        let step = 1 + random.below(depth);
+        let square = random.pick(&[path[step], path[path.len() - 1 - step]])?;
+        board.set_blocked(square, true);
+        board.set_blocked(square, shortest_path(board, leaper).is_some());
+    }
+    Some(())
 }

@@ -6,7 +6,7 @@ mod shrink;
 mod trials;
 mod verdict;
 
-pub use problem::{BoardForm, Case, Fault, PROBLEMS, Problem, ProblemError};
+pub use problem::{BoardForm, Case, PROBLEMS, Problem};
 pub use shrink::shrink;
 pub use trials::Trials;
-pub use verdict::{Leap, Mistake, judge, judge_infinite, judge_position};
+pub use verdict::{AnswerError, judge};

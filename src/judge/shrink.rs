@@ -20,14 +20,12 @@ pub fn shrink(
     mut fails: impl FnMut(&[Case]) -> Option<bool>,
 ) -> Vec<Case> {
     loop {
-        let mut candidates = fewer(&cases).chain(plainer(problem, &cases));
-        let verdict = candidates.find_map(|candidate| match fails(&candidate) {
-            Some(true) => Some(Some(candidate)),
-            Some(false) => None,
-            None => Some(None),
-        });
-        drop(candidates);
-        match verdict.flatten() {
+        let candidates = fewer(&cases).chain(plainer(problem, &cases));
+        let failing = candidates
+            .map_while(|candidate| Some(fails(&candidate)?.then_some(candidate)))
+            .flatten()
+            .next();
+        match failing {
             Some(smaller) => cases = smaller,
             None => return cases,
         }
@@ -85,6 +83,7 @@ struct Bulk {
     blocks: usize,
     moves: Option<u64>,
     from_the_corner: i64,
+    numbers: i128,
 }
 
 impl Bulk {
@@ -97,6 +96,7 @@ impl Bulk {
                 .then(|| problem.moves(case))
                 .flatten(),
             from_the_corner: case.ends().map(|end| end.row + end.col).sum(),
+            numbers: case.numbers.iter().map(|&number| i128::from(number)).sum(),
         }
     }
 }
@@ -114,13 +114,31 @@ fn variants(problem: &Problem, case: &Case) -> impl Iterator<Item = Case> {
         .chain(among_blocks.into_iter().flatten())
         .chain(opened)
         .chain(towards_the_corner(case))
+        .chain(smaller_numbers(problem, case))
 }
 
-/// Steps of rows, of columns and of both: `most` at first, and then ever half as many.
+/// `most`, and then ever half as much.
+fn halves(most: i64) -> impl Iterator<Item = i64> {
+    successors(Some(most), |length| Some(length / 2)).take_while(|&length| length > 0)
+}
+
+fn smaller_numbers(problem: &Problem, case: &Case) -> impl Iterator<Item = Case> {
+    problem
+        .numbers
+        .values()
+        .enumerate()
+        .flat_map(move |(at, [least, _])| {
+            halves(case.numbers[at] - least).map(move |step| {
+                let mut case = case.clone();
+                case.numbers[at] -= step;
+                case
+            })
+        })
+}
+
+/// Steps of rows, of columns and of both.
 fn steps(most: i64) -> impl Iterator<Item = (i64, i64)> {
-    let lengths =
-        successors(Some(most), |length| Some(length / 2)).take_while(|&length| length > 0);
-    lengths.flat_map(|length| [(length, length), (length, 0), (0, length)])
+    halves(most).flat_map(|length| [(length, length), (length, 0), (0, length)])
 }
 
 /// With edges cut off.
@@ -176,6 +194,7 @@ fn without(case: &Case, rows: Range<i64>, cols: Range<i64>) -> Case {
         end: case.end.map(moved),
         blocks: staying.map(|&block| moved(block)).collect(),
         leaper: case.leaper,
+        numbers: case.numbers.clone(),
     }
 }
 
@@ -186,9 +205,8 @@ fn along_the_path(problem: &Problem, case: &Case) -> impl Iterator<Item = Case> 
         .ok()
         .and_then(|board| shortest_path(&board, case.leaper))
         .unwrap_or_default();
-    let moves =
-        successors(Some(path.len() / 2), |moves| Some(moves / 2)).take_while(|&moves| moves > 0);
-    moves.flat_map(move |moves| {
+    halves(path.len() as i64 / 2).flat_map(move |moves| {
+        let moves = moves as usize;
         [
             Case {
                 start: path[moves],

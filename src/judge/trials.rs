@@ -1,228 +1,224 @@
-//! Legal cases to try on someone's solver: edge cases first, then random ones.
+//! Legal cases to try on someone's solver: small ones that are chosen, small ones at random, and those at the limit.
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, RandomState};
 
-use super::{Case, Problem, crafted};
-use crate::board::{Board, Leaper, Size, Square};
+use super::crafted::{divert, snake, tries};
+use super::{Case, Problem};
+use crate::board::{Leaper, Size, Square};
 use crate::random::Random;
 
-/// Sizes on which edges matter most.
-const SMALL_SIZES: [Size; 9] = [
-    Size::new(5, 5),
-    Size::new(1, 1),
-    Size::new(2, 2),
-    Size::new(3, 2),
-    Size::new(2, 3),
-    Size::new(3, 3),
-    Size::new(4, 4),
-    Size::new(7, 4),
-    Size::new(4, 7),
-];
-/// The supply ends after so many legal cases in a row that were tried before, or so many illegal ones.
-const MOST_REPEATS: usize = 1500;
-const MOST_ILLEGAL: usize = 20_000;
-/// The longest route is made on a board with sides up to this.
-const CRAFTED_SIDE: i64 = 50;
-/// Ahead of a run at full size, boards stay so small that a slow program is quick on them.
+/// Every size with sides up to this is tried.
+const TINY_SIDE: i64 = 6;
+/// Ahead of the runs at the limit, boards stay so small that a slow program is quick on them.
 const QUICK_SIDE: i64 = 50;
-const SMALL_SIDE: i64 = 24;
+/// Blocks are laid on boards with sides up to this.
+const CRAFTED_SIDE: i64 = 300;
+/// The supply ends after so many cases in a row that are illegal or were tried before.
+const MOST_MISSES: usize = 5000;
 /// A judge's own solution can search about so many squares in a run.
 const QUICK_SQUARES: usize = 10_000_000;
-const MOST_CASES_AT_FULL_SIZE: usize = 1_000_000;
-const TRIES_AT_FULL_SIZE: usize = 20;
+const MOST_CASES_IN_A_RUN: usize = 1_000_000;
+const CORNER: Square = Square::new(0, 0);
 
-/// Each case comes once.
+/// Each small case comes once.
 pub struct Trials<'a> {
     problem: &'a Problem,
+    limit: Size,
+    /// The largest size that is being made.
     largest: Size,
-    has_full_size: bool,
     planned: VecDeque<Case>,
     random: Random,
+    hasher: RandomState,
     served: HashSet<u64>,
 }
 
 impl<'a> Trials<'a> {
     /// `limit` can narrow the problem's own sizes, or on an endless board its squares.
     pub fn new(problem: &'a Problem, limit: Option<Size>, seed: u64) -> Self {
-        let full = problem.largest();
-        let mut largest = problem.nearest_size(limit.unwrap_or(problem.usual_limit()), full);
-        let has_full_size = !problem.is_plain() && largest == full;
-        let may_be_slow = problem.is_searched() || problem.is_referred();
-        if has_full_size && may_be_slow && full.width > SMALL_SIDE {
-            let side = QUICK_SIDE.min(full.width - 1);
-            largest = problem.nearest_size(Size::new(side, side), full);
-        }
+        let limit = problem.nearest_size(limit.unwrap_or(problem.usual_limit()), problem.largest());
+        let may_be_slow = problem.is_searched() || problem.is_referred;
         let mut trials = Self {
             problem,
-            largest,
-            has_full_size,
+            limit,
+            largest: if may_be_slow {
+                problem.nearest_size(Size::new(QUICK_SIDE, QUICK_SIDE), limit)
+            } else {
+                limit
+            },
             planned: VecDeque::new(),
-            random: Random::new(seed),
+            // The chosen cases are the same for every seed, so that no seed is a lucky one.
+            random: Random::new(0),
+            hasher: RandomState::new(),
             served: HashSet::new(),
         };
-        trials.plan_edge_cases(SMALL_SIZES[0]);
-        if problem.has_blocks() {
-            trials.plan_blocks();
+        for side in [5, 4, 3] {
+            trials.plan_edge_cases(Size::new(side, side));
         }
-        trials.plan(largest, last_square(largest), Square::default());
-        for &size in &SMALL_SIZES[1..] {
-            trials.plan_edge_cases(size);
+        for Square { row, col } in Size::new(TINY_SIDE, TINY_SIDE).squares() {
+            trials.plan_longest(Size::new(col + 1, row + 1));
         }
+        trials.plan_longest(Size::new(12, 12));
+        trials.random = Random::new(seed);
         trials
     }
 
-    /// The cases of one run at the problem's full size. There are none if it has no such size, or the limit forbids it.
-    pub fn full_size(mut self) -> Vec<Case> {
-        if !self.has_full_size {
-            return Vec::new();
+    /// The cases of each run at the limit, the lightest first.
+    pub fn at_the_limit(mut self) -> Vec<Vec<Case>> {
+        let (problem, size) = (self.problem, self.limit);
+        (self.largest, self.random) = (size, Random::new(0));
+        self.planned.clear();
+        for side in 1..=3 {
+            self.plan_longest(Size::new(size.width, side));
+            self.plan_longest(Size::new(side, size.height));
         }
-        let problem = self.problem;
-        self.largest = problem.largest();
-        let Some(first) = self.farthest() else {
-            return Vec::new();
-        };
-        let most = problem.most_cases();
-        let is_quick = most <= MOST_CASES_AT_FULL_SIZE
-            && most.saturating_mul(problem.work(&first)) <= QUICK_SQUARES;
-        // A second case shows what the first left behind.
-        let count = if is_quick { most } else { most.min(2) };
-        let drawn = std::iter::repeat_with(|| problem.fit(self.random_case(self.largest, 0)));
-        let others = drawn.take(count * TRIES_AT_FULL_SIZE).flatten();
-        std::iter::once(first).chain(others).take(count).collect()
-    }
-
-    /// Ends as far apart as the problem allows, with a path if one is easily had, and as long a list of blocks.
-    fn farthest(&mut self) -> Option<Case> {
-        let (problem, size) = (self.problem, self.largest);
-        let blocks = match problem.most_blocks() {
-            usize::MAX => 0,
-            most => most.min(size.area() / 3),
-        };
-        let last = last_square(size);
-        let ends = [
-            (last, Square::default()),
-            (Square::default(), last),
-            (Square::new(0, last.col), Square::default()),
-        ];
-        let mut fallback = None;
-        for (start, end) in ends.into_iter().cycle().take(TRIES_AT_FULL_SIZE) {
-            let Some(case) = problem.fit(Case {
-                start,
-                end: Some(end),
-                leaper: problem.piece(),
-                ..self.random_case(size, blocks)
-            }) else {
-                continue;
-            };
-            if case.end.is_none() || problem.moves(&case).is_some_and(|moves| moves > 0) {
-                return Some(case);
+        self.plan_longest(size);
+        let centre = Square::new(size.height / 2, size.width / 2);
+        for corner in corners(size) {
+            self.plan(size, size.opposite(corner), corner, Vec::new());
+            // From the centre, the frontier is at its widest.
+            self.plan(size, centre, corner, Vec::new());
+            if size.width.max(size.height) <= CRAFTED_SIDE {
+                let blocks = self.scattered(size, size.area() / 5);
+                self.plan(size, size.opposite(corner), corner, blocks);
             }
-            fallback.get_or_insert(case);
         }
-        fallback
+        // With its end walled in, a search has to visit all the rest.
+        let wall = |end| {
+            problem
+                .piece
+                .destinations(end)
+                .filter(|&square| size.contains(square))
+        };
+        self.plan(size, centre, CORNER, wall(CORNER).collect());
+        // In the longest list of blocks, the answer hangs on the very last.
+        if problem.most_blocks() < size.area() / 2 && size.height > 6 {
+            let last = size.opposite(CORNER);
+            let above = Size::new(size.width, size.height - 3);
+            let mut blocks = self.scattered(
+                above,
+                problem
+                    .most_blocks()
+                    .saturating_sub(wall(last).count())
+                    .min(above.area() / 2),
+            );
+            blocks.extend(wall(last));
+            self.plan(size, last, CORNER, blocks);
+        }
+
+        self.served.clear();
+        let mut cases = Vec::from_iter(
+            std::mem::take(&mut self.planned)
+                .into_iter()
+                .filter_map(|case| self.serve(case)),
+        );
+        cases.sort_by_key(|case| problem.work(case));
+        // A second case shows what the first left behind.
+        let most = problem.most_cases();
+        let mut runs = Vec::from_iter(cases.chunks(most.min(2)).map(Vec::from));
+        if let Some(heaviest) = cases.last()
+            && (3..=MOST_CASES_IN_A_RUN).contains(&most)
+            && most * problem.work(heaviest) <= QUICK_SQUARES
+        {
+            let drawn = (0..20 * most).filter_map(|_| problem.fit(self.random_case(size, 0)));
+            runs.push(drawn.take(most).collect());
+        }
+        runs
     }
 
     fn allowed(&self, size: Size) -> Size {
         self.problem.nearest_size(size, self.largest)
     }
 
+    /// The ends change places if that puts a fixed one where the problem has it.
+    fn plan(&mut self, size: Size, mut start: Square, mut end: Square, mut blocks: Vec<Square>) {
+        if (start == CORNER && self.problem.has_end && !self.problem.gives_end())
+            || (end == CORNER && !self.problem.gives_start())
+        {
+            (start, end) = (end, start);
+        }
+        blocks.sort_unstable();
+        blocks.dedup();
+        self.planned.push_back(Case {
+            blocks,
+            ..self.problem.bare_case(size, start, end)
+        });
+    }
+
+    /// Equal ends, each single move, and the squares beside each corner.
     fn plan_edge_cases(&mut self, size: Size) {
         let size = self.allowed(size);
-        let Square {
-            row: bottom,
-            col: right,
-        } = last_square(size);
-        let middle = Square::new(bottom / 2, right / 2);
-        self.plan(size, Square::default(), Square::default());
-        self.plan(size, middle, middle);
-        for (rows, cols) in self.problem.piece().leaps() {
+        self.plan(size, CORNER, CORNER, Vec::new());
+        for (rows, cols) in self.problem.piece.leaps() {
             let start = Square::new((-rows).max(0), (-cols).max(0));
             let size = self.allowed(Size::new(cols.abs() + 1, rows.abs() + 1));
-            self.plan(size, start, start.offset((rows, cols)));
+            self.plan(size, start, start.offset((rows, cols)), Vec::new());
         }
-        for (row, col) in [(0, 0), (0, right), (bottom, 0), (bottom, right)] {
-            let corner = Square::new(row, col);
-            let down = if row == 0 { 1 } else { -1 };
-            let across = if col == 0 { 1 } else { -1 };
-            for step in [
-                (down, across),
-                (0, across),
-                (down, 0),
-                (2 * down, 2 * across),
-            ] {
-                self.plan(size, corner.offset(step), corner);
-                self.plan(size, corner, corner.offset(step));
+        for corner in corners(size) {
+            for Square { row, col } in Size::new(3, 3).squares() {
+                let near = Square::new((corner.row - row).abs(), (corner.col - col).abs());
+                self.plan(size, near, corner, Vec::new());
+                self.plan(size, corner, near, Vec::new());
             }
-            self.plan(size, corner, Square::new(bottom - row, right - col));
         }
     }
 
-    fn plan_blocks(&mut self) {
-        for rows in crafted::EDGE_CASES {
-            self.planned
-                .extend(rows.parse().ok().and_then(|board| self.padded(&board)));
+    /// The longest answers that a size allows, without blocks and with them.
+    fn plan_longest(&mut self, size: Size) -> Option<()> {
+        let (problem, size) = (self.problem, self.allowed(size));
+        let last = size.opposite(CORNER);
+        let near_last = Size::new(4, 4)
+            .squares()
+            .map(|square| size.opposite(square))
+            .filter(|&square| size.contains(square));
+        let farthest =
+            near_last.max_by_key(|&end| problem.moves(&problem.bare_case(size, CORNER, end)))?;
+        self.plan(size, CORNER, last, Vec::new());
+        self.plan(size, farthest, CORNER, Vec::new());
+        if !problem.has_blocks() {
+            return None;
         }
-        let leaper = self.problem.piece();
-        for side in [6, CRAFTED_SIDE] {
-            let board = crafted::long_route(
-                self.allowed(Size::new(side, side)),
-                leaper,
-                &mut self.random,
+        let size = problem.nearest_size(
+            Size::new(size.width.min(CRAFTED_SIDE), size.height.min(CRAFTED_SIDE)),
+            size,
+        );
+        let path = snake(size, problem.piece, &mut self.random)?;
+        if size.area() - path.len() > problem.most_blocks() {
+            let (open, blocks) = (
+                problem.bare_case(size, farthest, CORNER),
+                problem.most_blocks().min(CRAFTED_SIDE as usize),
             );
-            self.planned
-                .extend(board.and_then(|board| self.padded(&board)));
+            let diverted = (0..tries(size)).filter_map(|_| self.diverted(open.clone(), blocks));
+            let longest = diverted.max_by_key(|case| problem.moves(case))?;
+            self.planned.push_back(longest);
+            return None;
         }
-        let (size, end) = (self.largest, last_square(self.largest));
-        let blocks = leaper
-            .destinations(end)
-            .filter(|&square| size.contains(square))
-            .collect();
-        let case = Case {
-            size,
-            start: Square::default(),
-            end: Some(end),
-            blocks,
-            leaper,
-        };
-        self.planned.push_back(case);
+        let open = HashSet::<_>::from_iter(&path);
+        let blocks = Vec::from_iter(size.squares().filter(|square| !open.contains(square)));
+        // The second end lies close to the first, with a long way round between them.
+        let nearest = path[path.len() / 2..]
+            .iter()
+            .min_by_key(|square| square.row.max(square.col));
+        for &end in [path.last()?, nearest?] {
+            self.plan(size, CORNER, end, blocks.clone());
+        }
+        Some(())
     }
 
-    fn plan(&mut self, size: Size, start: Square, end: Square) {
-        let case = Case {
-            size,
-            start,
-            end: Some(end),
-            blocks: Vec::new(),
-            leaper: self.problem.piece(),
-        };
-        self.planned.push_back(case);
-    }
-
-    /// What is added to reach a legal size is walled off, if so many blocks are allowed.
-    fn padded(&self, board: &Board) -> Option<Case> {
-        let size = self.allowed(board.size());
-        let is_blocked = |&square: &Square| {
-            !board.is_open(square)
-                && (board.size().contains(square) || self.problem.most_blocks() == usize::MAX)
-        };
-        let blocks = size.squares().filter(is_blocked).collect();
+    /// With up to so many more blocks, each of which stood on the shortest path.
+    fn diverted(&mut self, case: Case, blocks: usize) -> Option<Case> {
+        let case = self.problem.fit(case)?;
+        let blocks = blocks.min(self.problem.most_blocks() - case.blocks.len());
+        let mut board = self.problem.board(&case).ok()?;
+        divert(&mut board, case.leaper, blocks, &mut self.random);
         Some(Case {
-            size,
-            start: board.start()?,
-            end: board.destination(),
-            blocks,
-            leaper: self.problem.piece(),
+            blocks: board.blocked_squares().collect(),
+            ..case
         })
     }
 
     fn between(&mut self, least: i64, most: i64) -> i64 {
-        least + (self.random.bits() % (most - least + 1) as u64) as i64
-    }
-
-    fn size(&mut self, least: i64, most: i64) -> Size {
-        let size = Size::new(self.between(least, most), self.between(least, most));
-        self.allowed(size)
+        least + (self.random.bits() % (most.abs_diff(least) + 1)) as i64
     }
 
     fn square(&mut self, size: Size) -> Square {
@@ -232,77 +228,79 @@ impl<'a> Trials<'a> {
         )
     }
 
-    fn detour(&mut self) -> Option<Case> {
-        let most = self.random.pick(&[6, 6, 16])?;
-        let board = crafted::detour(self.size(4, most), self.problem.piece(), &mut self.random)?;
-        self.padded(&board)
+    /// So many blocks, or as many as are allowed. `count` is at most a little over half the squares.
+    fn scattered(&mut self, size: Size, count: usize) -> Vec<Square> {
+        let mut blocks = BTreeSet::new();
+        while blocks.len() < count.min(self.problem.most_blocks()) {
+            blocks.insert(self.square(size));
+        }
+        Vec::from_iter(blocks)
     }
 
-    fn draw(&mut self) -> Case {
-        if self.problem.has_blocks()
-            && self.random.below(2) == 0
-            && let Some(detour) = self.detour()
-        {
-            return detour;
+    fn random_case(&mut self, size: Size, blocks: usize) -> Case {
+        let (start, end) = (self.square(size), self.square(size));
+        let mut case = self.problem.bare_case(size, start, end);
+        case.blocks = self.scattered(size, blocks);
+        if self.problem.gives_leap() {
+            let most = (size.width.max(size.height) / 2).max(3);
+            case.leaper = Leaper::new(self.between(1, most) as u32, self.between(1, most) as u32)
+                .unwrap_or(case.leaper);
         }
+        case
+    }
+
+    fn draw(&mut self) -> Option<Case> {
         // Large boards are slow to answer, so they are few, and each power of two is as likely as the next.
         let longest = self.largest.width.max(self.largest.height);
         let most = match self.random.below(16) {
             0..8 => 8,
-            8..14 => SMALL_SIDE,
+            8..14 => 24,
             _ => 2 << self.random.below(longest.ilog2() as usize + 1),
         };
-        let size = self.size(1, most);
+        let size = Size::new(self.between(1, most), self.between(1, most));
+        let size = self.allowed(size);
         let blocks = size.area().saturating_mul(self.random.below(60)) / 100;
-        self.random_case(size, blocks.min(self.problem.most_blocks()))
+        let case = self.random_case(size, blocks);
+        if !self.problem.has_blocks() || self.random.below(2) == 0 {
+            return Some(case);
+        }
+        // With one more block, the answer hangs on it. With many, it is a detour.
+        let blocks = self.random.pick(&[1, 3, 24])?;
+        self.diverted(case, blocks)
     }
 
-    /// `blocks` is at most a little over half the squares.
-    fn random_case(&mut self, size: Size, blocks: usize) -> Case {
-        let mut blocked = BTreeSet::new();
-        while self.problem.has_blocks() && blocked.len() < blocks {
-            blocked.insert(self.square(size));
+    /// `case` made legal and given its numbers, unless it has been served before.
+    fn serve(&mut self, mut case: Case) -> Option<Case> {
+        for (number, &[least, most]) in case.numbers.iter_mut().zip(self.problem.numbers.values()) {
+            *number = match (self.served.len() % 8, self.random.below(4)) {
+                (0, _) | (2.., 0) => least,
+                (1, _) | (_, 1) => most,
+                _ => self.between(least, most),
+            };
         }
-        let mut leaper = self.problem.piece();
-        if self.problem.gives_leap() {
-            let most = (size.width.max(size.height) / 2).max(3);
-            leaper = Leaper::new(self.between(1, most) as u32, self.between(1, most) as u32)
-                .unwrap_or(leaper);
-        }
-        Case {
-            size,
-            start: self.square(size),
-            end: Some(self.square(size)),
-            blocks: blocked.into_iter().collect(),
-            leaper,
-        }
+        self.problem
+            .fit(case)
+            .filter(|case| self.served.insert(self.hasher.hash_one(case)))
     }
 }
 
-fn last_square(size: Size) -> Square {
-    Square::new(size.height - 1, size.width - 1)
+fn corners(size: Size) -> [Square; 4] {
+    let last = size.opposite(CORNER);
+    [
+        CORNER,
+        Square::new(0, last.col),
+        Square::new(last.row, 0),
+        last,
+    ]
 }
 
 impl Iterator for Trials<'_> {
     type Item = Case;
 
     fn next(&mut self) -> Option<Case> {
-        let (mut repeats, mut illegal) = (0, 0);
-        while !self.planned.is_empty() || (repeats < MOST_REPEATS && illegal < MOST_ILLEGAL) {
-            let is_drawn = self.planned.is_empty();
-            let case = self.planned.pop_front().unwrap_or_else(|| self.draw());
-            let Some(case) = self.problem.fit(case) else {
-                illegal += 1;
-                continue;
-            };
-            if self
-                .served
-                .insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&case))
-            {
-                return Some(case);
-            }
-            repeats += usize::from(is_drawn);
-        }
-        None
+        (0..self.planned.len() + MOST_MISSES).find_map(|_| {
+            let case = self.planned.pop_front().or_else(|| self.draw())?;
+            self.serve(case)
+        })
     }
 }

@@ -1,272 +1,155 @@
 //! Judging someone's answer. Any shortest path is right.
 
-use crate::board::{Board, Leaper, Size, Square};
+use crate::board::Square;
 use crate::budget::unbounded;
 use crate::chess::{Bar, Position};
-use crate::format::Answer;
-use crate::path::{Distances, OpenBoard};
-use crate::tour::TourError;
+use crate::format::{Answer, Question};
+use crate::path::{Distances, OpenBoard, shortest_path};
 use crate::words::counted;
 
-/// One move of an answer's path. Moves count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leap {
-    pub number: usize,
-    pub from: Square,
-    pub to: Square,
-}
-
 /// The first thing wrong with an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    Count {
-        said: i64,
-        fewest: Option<usize>,
-    },
-    Numbering(TourError),
-    NoSquares,
-    Begins {
-        at: Square,
-        start: Square,
-    },
-    Ends {
-        at: Square,
-        destination: Square,
-        moves: usize,
-    },
-    OffBoard(Leap),
-    NotALeap(Leap),
-    Blocked(Leap),
-    /// By pieces, and how.
-    Barred(Leap, String),
-    /// The path is legal. The leap is its first that lies on no shortest path.
-    TooLong {
-        leap: Leap,
-        moves: usize,
-        fewest: usize,
-    },
+#[derive(Debug, Default, PartialEq)]
+pub struct AnswerError {
+    pub description: String,
+    /// Whether the description says no more than the answer does when it stands beside the right one.
+    pub is_evident: bool,
+    /// In a run of several cases, the one in which it lies, from 0, if that is known.
+    pub case: Option<usize>,
+    /// The path that was given, if any, and the place in it of the first bad move.
+    pub path: Vec<Square>,
+    pub step: Option<usize>,
 }
 
-impl Mistake {
-    /// The place in the answer's path where it goes wrong.
-    pub fn step(&self) -> Option<usize> {
-        match *self {
-            Self::Count { .. } | Self::Numbering(_) | Self::NoSquares => None,
-            Self::Begins { .. } => Some(0),
-            Self::Ends { moves, .. } => Some(moves),
-            Self::OffBoard(leap)
-            | Self::NotALeap(leap)
-            | Self::Blocked(leap)
-            | Self::Barred(leap, _)
-            | Self::TooLong { leap, .. } => Some(leap.number),
-        }
-    }
-
-    /// The infinite board has no size.
-    pub fn describe(&self, size: impl Into<Option<Size>>, leaper: Leaper) -> String {
-        let size = size.into();
-        let name =
-            |square: Square| size.map_or_else(|| format!("({square})"), |size| size.name(square));
-        self.describe_by(&name, leaper)
-    }
-
-    pub(super) fn describe_by(&self, name: &dyn Fn(Square) -> String, leaper: Leaper) -> String {
-        let named =
-            |leap: Leap| format!("{}, {} to {},", leap.number, name(leap.from), name(leap.to));
-        match *self {
-            Self::Count { said, fewest: None } => {
-                format!("the answer is {said}, but there is no path, which is -1")
-            }
-            Self::Count {
-                said: said @ ..0,
-                fewest: Some(fewest),
-            } => {
-                format!(
-                    "the answer is {said}, but there is a path of {}",
-                    counted(fewest, "move")
-                )
-            }
-            Self::Count {
-                said,
-                fewest: Some(fewest),
-            } => {
-                let gap = counted(said.abs_diff(fewest as i64), "move");
-                let way = if said > fewest as i64 {
-                    "long"
-                } else {
-                    "short"
-                };
-                format!("the answer is {said}, which is {gap} too {way}; the fewest is {fewest}")
-            }
-            Self::Numbering(ref flaw) => flaw.describe(name),
-            Self::NoSquares => "the path has no squares".into(),
-            Self::Begins { at, start } => format!(
-                "the path begins at {}, but the start is {}",
-                name(at),
-                name(start)
-            ),
-            Self::Ends {
-                at, destination, ..
-            } => format!(
-                "the path ends at {}, but the destination is {}",
-                name(at),
-                name(destination)
-            ),
-            Self::OffBoard(leap) => format!("move {} leaves the board", named(leap)),
-            Self::NotALeap(leap) => format!("move {} is not a {leaper}'s move", named(leap)),
-            Self::Blocked(leap) => format!("move {} lands on a blocked square", named(leap)),
-            Self::Barred(leap, ref how) => {
-                format!("move {} lands on a square that is {how}", named(leap))
-            }
-            Self::TooLong {
-                leap,
-                moves,
-                fewest,
-            } => format!(
-                "the path is legal but {} too long: {moves} where {fewest} will do. \
-                 Move {} is the first off every shortest path",
-                counted(moves - fewest, "move"),
-                named(leap)
-            ),
+impl From<String> for AnswerError {
+    fn from(description: String) -> Self {
+        Self {
+            description,
+            ..Self::default()
         }
     }
 }
 
-/// `fewest` is the right number of moves, if there is a path.
+/// For a right answer, gives the fewest moves if there is a path. `position` has no stops, and is `None` for the
+/// infinite board. `name` writes a square for a message.
 pub fn judge(
-    board: &Board,
-    leaper: Leaper,
-    fewest: Option<usize>,
-    answer: &Answer,
-) -> Result<(), Mistake> {
-    let course = Course {
-        board: Some(board),
-        start: board.start(),
-        destination: board.destination(),
-        leaper,
+    position: Option<&Position>,
+    question: Question,
+    answer: Answer,
+    name: &dyn Fn(Square) -> String,
+) -> Result<Option<usize>, AnswerError> {
+    let fewest = match position {
+        Some(position) => {
+            shortest_path(position.grid(), question.leaper).map(|path| path.len() - 1)
+        }
+        None => OpenBoard::new(None)
+            .distance(question.start, question.destination)
+            .map(|moves| moves as usize),
     };
-    judge_on(&course, fewest, answer)
-}
-
-/// For a position without stops.
-pub fn judge_position(
-    position: &Position,
-    leaper: Leaper,
-    fewest: Option<usize>,
-    answer: &Answer,
-) -> Result<(), Mistake> {
-    let board = position.board();
-    let course = Course {
-        board: Some(position.grid()),
-        start: board.start(),
-        destination: board.destination(),
-        leaper,
+    let path = answer
+        .path
+        .transpose()
+        .map_err(|error| error.describe(name))?
+        .unwrap_or_default();
+    if let Some((step, description)) = first_bad_move(position, question, fewest, &path, name) {
+        return Err(AnswerError {
+            path,
+            step: Some(step),
+            ..description.into()
+        });
+    }
+    let right = fewest.map_or(-1, |fewest| fewest as i64);
+    let said = answer.moves.unwrap_or(right);
+    let description = match fewest {
+        _ if said == right => return Ok(fewest),
+        None => format!("the answer is {said}, but there is no path, which is -1"),
+        Some(fewest) if said < 0 => format!(
+            "the answer is {said}, but there is a path of {}",
+            counted(fewest, "move")
+        ),
+        Some(fewest) => {
+            let way = if said > right { "long" } else { "short" };
+            format!(
+                "the answer is {said}, which is {} too {way}; the fewest is {fewest}",
+                counted(said.abs_diff(right), "move")
+            )
+        }
     };
-    judge_on(&course, fewest, answer).map_err(|mistake| match mistake {
-        Mistake::Blocked(leap) => match position.bar(leap.to) {
-            None | Some(Bar::Wall) => mistake,
-            Some(bar) => Mistake::Barred(leap, bar.describe(board.size())),
-        },
-        other => other,
+    Err(AnswerError {
+        is_evident: path.is_empty(),
+        path,
+        ..description.into()
     })
 }
 
-/// For the knight on the infinite board.
-pub fn judge_infinite(
-    start: Square,
-    destination: Square,
+/// Its place in `path`, and what is wrong with it.
+fn first_bad_move(
+    position: Option<&Position>,
+    question: Question,
     fewest: Option<usize>,
-    answer: &Answer,
-) -> Result<(), Mistake> {
-    let course = Course {
-        board: None,
-        start: Some(start),
-        destination: Some(destination),
-        leaper: Leaper::KNIGHT,
-    };
-    judge_on(&course, fewest, answer)
-}
-
-struct Course<'a> {
-    board: Option<&'a Board>,
-    start: Option<Square>,
-    destination: Option<Square>,
-    leaper: Leaper,
-}
-
-fn judge_on(course: &Course, fewest: Option<usize>, answer: &Answer) -> Result<(), Mistake> {
-    match &answer.path {
-        Some(Ok(path)) => judge_path(course, fewest, path)?,
-        Some(Err(flaw)) => return Err(Mistake::Numbering(flaw.clone())),
-        None => {}
-    }
-    match answer.moves {
-        Some(said) if said != fewest.map_or(-1, |fewest| fewest as i64) => {
-            Err(Mistake::Count { said, fewest })
-        }
-        _ => Ok(()),
-    }
-}
-
-fn judge_path(course: &Course, fewest: Option<usize>, path: &[Square]) -> Result<(), Mistake> {
-    let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
-        return Err(Mistake::NoSquares);
-    };
-    if let Some(start) = course.start.filter(|&start| start != first) {
-        return Err(Mistake::Begins { at: first, start });
-    }
+    path: &[Square],
+    name: &dyn Fn(Square) -> String,
+) -> Option<(usize, String)> {
+    let Question {
+        start,
+        destination,
+        leaper,
+        ..
+    } = question;
+    let (&first, &last) = path.first().zip(path.last())?;
     let moves = path.len() - 1;
-    let leap = |number: usize| Leap {
-        number,
-        from: path[number - 1],
-        to: path[number],
-    };
-    for leap in (1..=moves).map(leap) {
-        if course
-            .board
-            .is_some_and(|board| !board.size().contains(leap.to))
-        {
-            return Err(Mistake::OffBoard(leap));
-        }
-        if !course.leaper.joins(leap.from, leap.to) {
-            return Err(Mistake::NotALeap(leap));
-        }
-        if course.board.is_some_and(|board| !board.is_open(leap.to)) {
-            return Err(Mistake::Blocked(leap));
-        }
+    let named = |step: usize| format!("{step}, {} to {},", name(path[step - 1]), name(path[step]));
+    if first != start {
+        return Some((
+            0,
+            format!(
+                "the path begins at {}, but the start is {}",
+                name(first),
+                name(start)
+            ),
+        ));
     }
-    if let Some(destination) = course
-        .destination
-        .filter(|&destination| destination != last)
-    {
-        return Err(Mistake::Ends {
-            at: last,
-            destination,
+    for (step, &to) in path.iter().enumerate().skip(1) {
+        let what = match position {
+            Some(position) if !position.grid().size().contains(to) => "leaves the board".into(),
+            _ if !leaper.joins(path[step - 1], to) => format!("is not a {leaper}'s move"),
+            Some(position) if !position.grid().is_open(to) => match position.bar(to) {
+                None | Some(Bar::Wall) => "lands on a blocked square".into(),
+                Some(bar) => format!(
+                    "lands on a square that is {}",
+                    bar.describe(position.grid().size())
+                ),
+            },
+            _ => continue,
+        };
+        return Some((step, format!("move {} {what}", named(step))));
+    }
+    if last != destination {
+        return Some((
             moves,
-        });
+            format!(
+                "the path ends at {}, but the destination is {}",
+                name(last),
+                name(destination)
+            ),
+        ));
     }
-    match fewest {
-        Some(fewest) if fewest < moves => Err(Mistake::TooLong {
-            leap: leap(first_wasted(course, fewest, path)),
-            moves,
-            fewest,
-        }),
-        _ => Ok(()),
-    }
-}
-
-/// The first move of a legal, overlong path that does not bring the destination a move nearer.
-fn first_wasted(course: &Course, fewest: usize, path: &[Square]) -> usize {
-    let last = path[path.len() - 1];
-    let stored = course
-        .board
-        .map(|board| unbounded(|budget| Distances::new(board, course.leaper, last, budget)));
+    let fewest = fewest.filter(|&fewest| fewest < moves)?;
+    let stored = position
+        .map(|position| unbounded(|budget| Distances::new(position.grid(), leaper, last, budget)));
     let mut infinite = OpenBoard::new(None);
-    let mut left = |square| match &stored {
+    let mut moves_left = |square| match &stored {
         Some(distances) => distances.get(square),
         None => infinite.distance(square, last).map(|moves| moves as usize),
     };
-    (1..=fewest)
-        .find(|&step| left(path[step]) != Some(fewest - step))
-        .unwrap_or(fewest + 1)
+    let step = (1..=fewest)
+        .find(|&step| moves_left(path[step]) != Some(fewest - step))
+        .unwrap_or(fewest + 1);
+    let spare = counted(moves - fewest, "move");
+    Some((
+        step,
+        format!(
+            "the path is legal but {spare} too long: {moves} where {fewest} will do. Move {} is the first off every shortest path",
+            named(step)
+        ),
+    ))
 }

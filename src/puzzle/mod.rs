@@ -10,11 +10,9 @@ mod refine;
 mod reopen;
 mod stretch;
 
-pub(crate) use carve::carve;
 pub use drill::{fresh_target, pawn_drill, queen_drill, safe_square_drill, star_puzzle};
 pub use game::{Advice, Game, GameKind};
 pub use generate::{Recipe, generate, generate_tour_puzzle};
-pub(crate) use generate::{random_open_square, scatter};
 pub use grade::{Difficulty, generate_graded};
 pub use maze::generate_maze;
 pub use refine::{Unfit, lengthen, refine};

@@ -100,7 +100,7 @@ fn a_failure_at_full_size_is_halved_to_where_it_begins() {
 
     let right = stress(folder.path(), &flags, "$0 solve --problem spoj-nakanj");
     assert!(
-        right.out.contains("with 4,096 cases, took"),
+        right.code == 0 && right.out.contains(" and 4,1"),
         "{}",
         right.out
     );
@@ -108,7 +108,7 @@ fn a_failure_at_full_size_is_halved_to_where_it_begins() {
 
 #[cfg(unix)]
 #[test]
-fn slowness_at_full_size_is_only_a_note() {
+fn a_program_that_is_given_up_at_full_size_has_not_passed() {
     let script = "read n; [ $n = 1000 ] && sleep 60; echo $n | $0 solve --problem cses-3217";
     let flags = [
         "--problem",
@@ -120,7 +120,7 @@ fn slowness_at_full_size_is_only_a_note() {
     ];
     let ran = stress(folder().path(), &flags, script);
     assert!(
-        ran.code == 0 && ran.out.contains("given up after 5 s"),
+        ran.code == 3 && ran.out.contains("given up after 5 s") && ran.out.contains("--time-limit"),
         "{}",
         ran.out
     );
@@ -129,7 +129,12 @@ fn slowness_at_full_size_is_only_a_note() {
         &[&flags[..], &["--max-size", "9x9"]].concat(),
         script,
     );
-    assert_eq!(narrowed.out, "Passed 3 cases, up to 9x9.\n");
+    assert!(
+        narrowed.code == 0
+            && narrowed
+                .out
+                .starts_with("Passed 3 cases and 1 at the limit, up to 9x9.")
+    );
 }
 
 #[cfg(unix)]

@@ -106,9 +106,10 @@ fn wrong_solvers_are_caught_and_shrunk() {
 fn right_solvers_pass_in_every_input_form() {
     for input in ["sized", "rows", "braces"] {
         let options = format!("--seed 1 --cases 60 --time-limit 60 --input {input}");
-        assert_eq!(
-            hunt(&options, &[solver()]).0.out,
-            "Passed 60 boards, up to 50x50.\n"
+        let passed = hunt(&options, &[solver()]).0.out;
+        assert!(
+            passed.starts_with("Passed 60 cases and") && passed.contains("up to 50x50"),
+            "{passed}"
         );
         assert_eq!(
             hunt(
@@ -143,7 +144,55 @@ fn misbehaving_programs_are_reported() {
             .out
             .contains("\\u{1b}[2J")
     );
-    assert_eq!(hunt("--seed 1", &["./no-such-program"]).0.code, 2);
+    let (unstarted, _) = hunt("--seed 1", &["./failure.txt"]);
+    assert!(unstarted.code == 2 && unstarted.err.contains("-- python3 mine.py"));
+}
+
+#[test]
+fn a_wrong_number_is_told_once_and_its_file_can_be_opened() {
+    for (name, word) in [
+        ("8x8", "./8x8"),
+        ("-x.txt", "./-x.txt"),
+        ("wow!.txt", "'wow!.txt'"),
+    ] {
+        let (ran, _) = hunt(
+            &format!("--seed 1 --time-limit 60 --save={name}"),
+            &[solver(), "zero-for-none"],
+        );
+        assert!(
+            ran.out.contains("Expected: -1")
+                && ran.out.contains("Your program: 0")
+                && !ran.out.contains("Wrong"),
+            "{}",
+            ran.out
+        );
+        assert!(
+            ran.out.contains(&format!("knightpath {word} ")),
+            "{}",
+            ran.out
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_changes_no_verdict() {
+    let folder = folder();
+    fs::write(folder.path().join("wrong.txt"), "a1 b3").unwrap();
+    for line in [
+        "stress -- echo 3",
+        "check-tour wrong.txt",
+        "check-path 8x8 wrong.txt --from a1 --to h8",
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_knightpath"));
+        command
+            .args(line.split(' '))
+            .current_dir(folder.path())
+            .stderr(closed.try_clone().unwrap())
+            .stdout(closed);
+        assert_eq!(command.status().unwrap().code(), Some(1), "{line}");
+    }
+    assert!(folder.path().join("failure.txt").exists());
 }
 
 #[cfg(target_os = "linux")]

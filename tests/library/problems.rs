@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use knightpath::Size;
-use knightpath::judge::{Case, Fault, PROBLEMS, Problem, ProblemError, Trials, shrink};
+use knightpath::judge::{AnswerError, Case, PROBLEMS, Problem, Trials, shrink};
 
 type At = (i64, i64);
 
@@ -276,6 +276,10 @@ fn solve(name: &str, bug: Bug, input: &str) -> String {
     lines.join("\n")
 }
 
+fn outputs(problem: &Problem, cases: &[Case]) -> Vec<String> {
+    problem.outputs(cases).map(Result::unwrap).collect()
+}
+
 fn problem(name: &str) -> Problem {
     Problem::built_in(name).unwrap().parse().unwrap()
 }
@@ -287,7 +291,7 @@ fn hunt(name: &str, bug: Bug) -> Option<Vec<Case>> {
         problem
             .judge(
                 cases,
-                &problem.outputs(cases).unwrap(),
+                &outputs(&problem, cases),
                 &solve(name, bug, &problem.input(cases)),
             )
             .is_err()
@@ -430,7 +434,7 @@ fn keys_choose_the_piece_the_order_and_the_edges() {
         let problem: Problem = keys.parse().unwrap();
         let cases = problem.read(input).unwrap();
         assert_eq!(problem.input(&cases), format!("{input}\n"));
-        problem.output(&cases[0]).unwrap()
+        outputs(&problem, &cases).concat()
     };
     let strip = "input = ['rows columns start end']\nsides = [1, 9]\n";
     assert_eq!(
@@ -459,9 +463,9 @@ fn keys_choose_the_piece_the_order_and_the_edges() {
     }
 }
 
-fn verdict(problem: &Problem, input: &str, output: &str) -> Result<Option<String>, Fault> {
+fn verdict(problem: &Problem, input: &str, output: &str) -> Result<Option<String>, AnswerError> {
     let cases = problem.read(input).unwrap();
-    problem.judge(&cases, &problem.outputs(&cases).unwrap(), output)
+    problem.judge(&cases, &outputs(problem, &cases), output)
 }
 
 #[test]
@@ -477,7 +481,7 @@ fn our_own_paths_and_tours_pass_in_any_coordinates() {
         let problem: Problem = keys.parse().unwrap();
         for case in Trials::new(&problem, None, 1).take(400) {
             let input = problem.input(std::slice::from_ref(&case));
-            let output = problem.output(&case).unwrap();
+            let output = outputs(&problem, &[case]).concat();
             assert_eq!(
                 verdict(&problem, &input, &output),
                 Ok(None),
@@ -558,14 +562,18 @@ fn a_problem_file_must_make_sense() {
     ] {
         let parsed = keys.parse::<Problem>();
         assert!(
-            matches!(parsed, Err(ProblemError::Senseless { line, .. }) if line == at),
+            parsed
+                .as_ref()
+                .is_err_and(|message| message.starts_with(&format!("line {at}:"))),
             "{keys}: {parsed:?}"
         );
     }
-    assert!(matches!(
-        "input = ['begin']\nsides = [8, 8]".parse::<Problem>(),
-        Err(ProblemError::Syntax(_))
-    ));
+    assert!(
+        "input = ['begin']\nsides = [8, 8]"
+            .parse::<Problem>()
+            .unwrap_err()
+            .contains("\"begin\" is none of")
+    );
     let impossible: Problem = "input = ['side start end']\nsides = [2, 2]\npath-exists = true"
         .parse()
         .unwrap();

@@ -238,6 +238,11 @@ fn trials_keep_within_any_size_and_include_the_hard_kinds() {
         let problem = Problem::plain(BoardForm::Rows);
         let trials: Vec<Board> = Trials::new(&problem, Some(largest), 1)
             .take(100)
+            .chain(
+                Trials::new(&problem, Some(largest), 1)
+                    .at_the_limit()
+                    .concat(),
+            )
             .map(|case| problem.board(&case).unwrap())
             .collect();
         assert!(

@@ -7,7 +7,7 @@ use crate::board::{Board, BoardError, Leaper, MAX_SIDE, MAX_SQUARES, Size, Squar
 use crate::budget::{Budget, Stopped};
 use crate::path::{OpenBoard, shortest_path};
 use crate::tour::{Goal, NoTour, Request, Tour, find_tour};
-use crate::words::grouped;
+use crate::words::{excerpt, grouped};
 
 const TIME_FOR_A_TOUR: Duration = Duration::from_secs(2);
 
@@ -24,41 +24,17 @@ pub struct Case {
     /// In reading order.
     pub blocks: Vec<Square>,
     pub leaper: Leaper,
+    /// The values of the problem's further numbers, in the order of their names.
+    pub numbers: Vec<i64>,
 }
 
-/// How a case lies outside a problem's limits.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Breach {
-    #[error("its sides must be from {} to {}", grouped(.0), grouped(.1))]
-    Sides(i64, i64),
-    #[error("its board must be {0}")]
-    FixedSize(Size),
-    #[error("its board must be square")]
-    NotSquare,
-    #[error("it has no {0}")]
-    Missing(&'static str),
-    #[error("its {0} must be the top-left square")]
-    NotTopLeft(&'static str),
-    #[error("its ends must be open squares of the board")]
-    BadEnd,
-    #[error("its ends must differ")]
-    EqualEnds,
-    #[error("it may have no blocks")]
-    Blocks,
-    #[error("it may have at most {0} blocks")]
-    TooManyBlocks(usize),
-    #[error("it must have at least {0} blocks")]
-    TooFewBlocks(usize),
-    #[error("its ends may be at most {} rows and columns apart, in all", grouped(.0))]
-    Reach(i64),
-    #[error("its piece must be the {0}")]
-    Piece(Leaper),
-    #[error("its leap must have two different sides, from 1 to {0}")]
-    Leap(i64),
-    #[error("it is too hard to tell whether it has a tour")]
-    Undecided,
-    #[error("it must have a path")]
-    NoPath,
+/// Returns the limit that a case breaks, unless it keeps to it.
+macro_rules! must {
+    ($is_kept:expr, $($limit:tt)+) => {
+        if !$is_kept {
+            return Err(format!($($limit)+));
+        }
+    };
 }
 
 impl Case {
@@ -71,7 +47,7 @@ impl Case {
     }
 
     /// How many rows and columns, together, lie between its ends.
-    pub(in crate::judge) fn span(&self) -> i64 {
+    pub fn span(&self) -> i64 {
         let end = self.end.unwrap_or(self.start);
         (end.row - self.start.row).abs() + (end.col - self.start.col).abs()
     }
@@ -128,24 +104,34 @@ impl Problem {
         Ok(board)
     }
 
+    /// One without blocks, and with its numbers at their least. It need not be legal.
+    pub(in crate::judge) fn bare_case(&self, size: Size, start: Square, end: Square) -> Case {
+        Case {
+            size,
+            start,
+            end: self.has_end.then_some(end),
+            blocks: Vec::new(),
+            leaper: self.piece,
+            numbers: self.numbers.values().map(|range| range[0]).collect(),
+        }
+    }
+
     /// The case that a board stands for, if it is a legal one.
-    pub fn case(&self, board: &Board, leaper: Leaper) -> Result<Case, Breach> {
-        let case = Case {
-            size: board.size(),
-            start: if self.has_start {
-                board.start().ok_or(Breach::Missing("start"))?
-            } else {
-                Square::default()
-            },
-            end: if self.has_end {
-                Some(board.destination().ok_or(Breach::Missing("destination"))?)
-            } else {
-                None
-            },
+    pub fn case(&self, board: &Board, leaper: Leaper) -> Result<Case, String> {
+        must!(
+            !self.has_start || board.start().is_some(),
+            "it has no start"
+        );
+        must!(
+            !self.has_end || board.destination().is_some(),
+            "it has no destination"
+        );
+        let start = board.start().filter(|_| self.has_start).unwrap_or_default();
+        let case = self.within_edges(Case {
             blocks: board.blocked_squares().collect(),
             leaper,
-        };
-        let case = self.within_edges(case);
+            ..self.bare_case(board.size(), start, board.destination().unwrap_or_default())
+        });
         self.check(&case).map(|()| case)
     }
 
@@ -156,7 +142,7 @@ impl Problem {
                 size: self.largest(),
                 ..case
             },
-            Edges::None { .. } => case.framed(),
+            Edges::None => case.framed(),
         }
     }
 
@@ -173,7 +159,7 @@ impl Problem {
         }
         let ends: Vec<Square> = self.ends(&case).collect();
         case.blocks.retain(|block| !ends.contains(block));
-        if case.blocks.len() < *self.blocks.start() {
+        if case.blocks.len() < self.least_blocks {
             self.add_idle_blocks(&mut case)?;
         }
         let case = self.within_edges(case);
@@ -181,7 +167,7 @@ impl Problem {
     }
 
     fn starts_at_top_left(&self) -> bool {
-        !self.gives_start() && !matches!(self.edges, Edges::None { .. })
+        !self.gives_start() && self.edges != Edges::None
     }
 
     /// Up to the least number, and off the shortest path, so that the answer stands.
@@ -189,7 +175,7 @@ impl Problem {
         let board = self.board(case).ok()?;
         let path = shortest_path(&board, case.leaper).unwrap_or_else(|| case.ends().collect());
         let idle = board.open_squares().filter(|square| !path.contains(square));
-        let missing = self.blocks.start() - case.blocks.len();
+        let missing = self.least_blocks - case.blocks.len();
         case.blocks.extend(idle.take(missing));
         case.blocks.sort_unstable();
         Some(())
@@ -205,7 +191,7 @@ impl Problem {
         match self.edges {
             _ if !self.is_searched() => 1,
             Edges::All | Edges::TopAndLeft => case.size.area(),
-            Edges::None { .. } => (2 * case.span() as usize + 1).pow(2),
+            Edges::None => (2 * case.span() as usize + 1).pow(2),
         }
     }
 
@@ -238,66 +224,96 @@ impl Problem {
         }
     }
 
-    pub fn check(&self, case: &Case) -> Result<(), Breach> {
-        let (least, most) = (*self.sides.start(), *self.sides.end());
+    /// Says how a case lies outside the limits, if it does.
+    pub fn check(&self, case: &Case) -> Result<(), String> {
+        let [least, most] = self.sides;
         let Size { width, height } = case.size;
-        let require = |is_so: bool, breach| if is_so { Ok(()) } else { Err(breach) };
-        if let Edges::None { reach } = self.edges {
-            require(case.span() <= reach, Breach::Reach(reach))?;
+        if let Some(reach) = self.reach {
+            must!(
+                case.span() <= reach,
+                "its ends may be at most {} rows and columns apart, in all",
+                grouped(reach)
+            );
         } else {
-            require(
+            must!(
                 least < most || case.size == self.largest(),
-                Breach::FixedSize(self.largest()),
-            )?;
-            require(
+                "its board must be {}",
+                self.largest()
+            );
+            must!(
                 least <= width.min(height) && width.max(height) <= most,
-                Breach::Sides(least, most),
-            )?;
+                "its sides must be from {} to {}",
+                grouped(least),
+                grouped(most)
+            );
         }
-        require(width == height || !self.has(Field::Side), Breach::NotSquare)?;
-        require(self.ends(case).all(|end| case.is_open(end)), Breach::BadEnd)?;
+        must!(
+            width == height || !self.has(Field::Side),
+            "its board must be square"
+        );
+        must!(
+            self.ends(case).all(|end| case.is_open(end)),
+            "its ends must be open squares of the board"
+        );
         let corner = Square::default();
-        require(
+        must!(
             !self.starts_at_top_left() || case.start == corner,
-            Breach::NotTopLeft("start"),
-        )?;
-        require(
+            "its start must be the top-left square"
+        );
+        must!(
             self.gives_end() || case.end.is_none_or(|end| end == corner),
-            Breach::NotTopLeft("destination"),
-        )?;
+            "its destination must be the top-left square"
+        );
         // One square of a grid cannot hold two symbols.
-        let are_both_drawn =
-            self.has(Field::BracedGrid) || self.start_symbol().and(self.end_symbol()).is_some();
-        require(
+        let are_both_drawn = self.has_grid() && self.symbols.start.and(self.symbols.end).is_some();
+        must!(
             (self.equal_ends && !are_both_drawn) || case.end != Some(case.start),
-            Breach::EqualEnds,
-        )?;
-        require(self.has_blocks() || case.blocks.is_empty(), Breach::Blocks)?;
-        let (least_blocks, most_blocks) = (*self.blocks.start(), *self.blocks.end());
-        require(
-            case.blocks.len() >= least_blocks,
-            Breach::TooFewBlocks(least_blocks),
-        )?;
-        require(
-            case.blocks.len() <= most_blocks,
-            Breach::TooManyBlocks(most_blocks),
-        )?;
-        if self.has(Field::Leap) {
+            "its ends must differ"
+        );
+        must!(
+            case.blocks.len() >= self.least_blocks,
+            "it must have at least {} blocks",
+            self.least_blocks
+        );
+        must!(
+            case.blocks.len() <= self.most_blocks(),
+            "it may have at most {} blocks",
+            self.most_blocks()
+        );
+        if self.gives_leap() {
             let (short, long) = case.leaper.sides();
-            require(
+            must!(
                 0 < short && short < long && i64::from(long) <= most,
-                Breach::Leap(most),
-            )?;
+                "its leap must have two different sides, from 1 to {most}"
+            );
         } else {
-            require(case.leaper == self.piece(), Breach::Piece(self.piece()))?;
+            must!(
+                case.leaper == self.piece,
+                "its piece must be the {}",
+                self.piece
+            );
         }
+        for (number, (name, &[least, most])) in case.numbers.iter().zip(&self.numbers) {
+            must!(
+                (least..=most).contains(number),
+                "its {} must be from {least} to {most}",
+                excerpt(name)
+            );
+        }
+        must!(
+            self.last_line.is_none() || self.after_last_line(&self.case_input(case)).is_none(),
+            "it must not begin like the last line"
+        );
         if self.output == Output::Tour {
-            let tour = self.tour(case).map_err(|_| Breach::Undecided)?;
-            return require(!self.path_exists || tour.is_some(), Breach::NoPath);
+            let tour = self
+                .tour(case)
+                .or(Err("it is too hard to tell whether it has a tour"))?;
+            must!(!self.path_exists || tour.is_some(), "it must have a tour");
         }
-        require(
+        must!(
             !self.path_exists || case.end.is_none() || self.moves(case).is_some(),
-            Breach::NoPath,
-        )
+            "it must have a path"
+        );
+        Ok(())
     }
 }

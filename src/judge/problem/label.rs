@@ -26,7 +26,7 @@ impl Problem {
             _ if (rows + 1, cols + 1) == (case.size.height, case.size.width) && case.span() > 3 => {
                 "opposite corners".into()
             }
-            _ if self.is_referred() => self.extent(case),
+            _ if self.is_referred => self.extent(case),
             None => "no path".into(),
             Some(1) => "one move".into(),
             Some(moves) => counted(moves, "move"),
@@ -36,18 +36,9 @@ impl Problem {
     /// How large it is, in the terms of the problem's limits.
     pub fn extent(&self, case: &Case) -> String {
         match self.edges {
-            Edges::None { .. } => format!("|x| + |y| = {}", grouped(case.span())),
+            Edges::None => format!("|x| + |y| = {}", grouped(case.span())),
             Edges::TopAndLeft => Size::new(case.side_reached(), case.side_reached()).to_string(),
             Edges::All => case.size.to_string(),
-        }
-    }
-
-    /// The same, for finding the largest.
-    pub fn magnitude(&self, case: &Case) -> usize {
-        match self.edges {
-            Edges::None { .. } => case.span() as usize,
-            Edges::TopAndLeft => case.side_reached() as usize,
-            Edges::All => case.size.area(),
         }
     }
 }

@@ -1,28 +1,26 @@
 //! Judges' problems. Each is a data file that gives its input, its limits and its output.
 
 mod case;
-mod fault;
 mod file;
+mod judging;
 mod label;
 mod output;
-mod plain;
 mod read;
 mod write;
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 
 pub use case::Case;
-pub use fault::Fault;
-pub use file::ProblemError;
 use output::Output;
-pub use plain::BoardForm;
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
-use crate::board::{Leaper, MAX_SIDE, Size, Square};
-use crate::board::{PairOrder, Pairs};
-use crate::words::excerpt;
+use crate::board::{Leaper, MAX_SIDE, MAX_SQUARES, PairOrder, Pairs, Size, Square};
 
 const MAX_REACH: i64 = MAX_SIDE / 2;
+/// Plain boards are tried up to the limit of Topcoder's problem, unless another is asked for.
+const PLAIN_LIMIT: Size = Size::new(50, 50);
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -49,44 +47,60 @@ pub const PROBLEMS: [(&str, &str); 15] = built_in!(
     "uva-439"
 );
 
-#[derive(Clone, Debug)]
+/// The keys of a problem file, which `docs/stress.md` describes, and what follows from them.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Problem {
     pub title: String,
     pub aliases: Vec<String>,
     cases: Cases,
-    most_cases: Option<usize>,
+    most_cases: Option<NonZeroUsize>,
+    last_line: Option<String>,
     input: Vec<Line>,
+    pub(super) numbers: BTreeMap<String, [i64; 2]>,
     squares: Naming,
     order: PairOrder,
-    symbols: Option<Symbols>,
-    edges: Edges,
-    /// Where edges are missing, they bound the squares that are asked about.
-    sides: RangeInclusive<i64>,
-    blocks: RangeInclusive<usize>,
+    symbols: Symbols,
+    /// Where edges are missing, these bound the squares that are asked about.
+    sides: [i64; 2],
+    endless: bool,
+    /// The end lies within so many rows and columns, together, of the start.
+    reach: Option<i64>,
+    least_blocks: usize,
+    most_blocks: Option<usize>,
     /// Unless the input gives the leap.
-    piece: Leaper,
-    /// Which of the two a case has. One that the input does not give is the top-left square.
-    has_start: bool,
-    has_end: bool,
+    #[serde(deserialize_with = "piece")]
+    pub(super) piece: Leaper,
     equal_ends: bool,
     path_exists: bool,
     output: Output,
-    no_path: String,
-    /// It is no judge's, and stands for a board as we save it.
-    is_plain: bool,
+    no_path: Option<String>,
+
+    #[serde(skip)]
+    edges: Edges,
+    /// Which of the two a case has. One that the input does not give is the top-left square.
+    #[serde(skip)]
+    has_start: bool,
+    #[serde(skip)]
+    pub(super) has_end: bool,
+    /// The right output is whatever a trusted program prints, and the question need not be ours.
+    #[serde(skip)]
+    pub is_referred: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+fn piece<'de, D: Deserializer<'de>>(value: D) -> Result<Leaper, D::Error> {
+    String::deserialize(value)?.parse().map_err(Error::custom)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Edges {
+    #[default]
     All,
     TopAndLeft,
-    /// The end lies within so many rows and columns, together, of the start.
-    None {
-        reach: i64,
-    },
+    None,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Cases {
     #[default]
@@ -95,15 +109,16 @@ enum Cases {
     ToTheEnd,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 enum Naming {
     #[serde(rename = "from-0")]
     FromZero,
     #[default]
     #[serde(rename = "from-1")]
     FromOne,
-    #[serde(rename = "algebraic")]
     Algebraic,
+    AlgebraicCapitals,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -113,6 +128,18 @@ struct Symbols {
     blocked: String,
     start: Option<char>,
     end: Option<char>,
+}
+
+/// Those of a saved board.
+impl Default for Symbols {
+    fn default() -> Self {
+        Self {
+            open: ".".into(),
+            blocked: "X".into(),
+            start: Some('S'),
+            end: Some('D'),
+        }
+    }
 }
 
 impl Symbols {
@@ -125,7 +152,7 @@ impl Symbols {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 enum Field {
     Side,
@@ -138,92 +165,119 @@ enum Field {
     Grid,
     SpacedGrid,
     BracedGrid,
-    /// The same on one line, for plain boards.
-    #[strum(disabled)]
-    BracedLine,
+    /// One of the problem's `numbers`.
+    #[strum(default)]
+    Number(String),
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(from = "String")]
 struct Line(Vec<Field>);
 
-impl TryFrom<String> for Line {
-    type Error = String;
-
-    fn try_from(line: String) -> Result<Self, String> {
-        let field = |word: &str| {
-            let known = <Field as strum::VariantNames>::VARIANTS.join(", ");
-            word.parse()
-                .map_err(|_| format!("\"{}\" is none of: {known}", excerpt(word)))
-        };
-        line.split_whitespace()
-            .map(field)
-            .collect::<Result<_, _>>()
-            .map(Self)
+impl From<String> for Line {
+    fn from(line: String) -> Self {
+        Self(line.split_whitespace().flat_map(str::parse).collect())
     }
+}
+
+/// How a plain board is given.
+#[derive(Clone, Copy, Default)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum BoardForm {
+    /// A line "ROWS COLS", then the rows
+    #[default]
+    Sized,
+    /// The rows alone
+    Rows,
+    /// {"S..", "..D"}
+    Braces,
 }
 
 impl Problem {
     /// The text of the built-in problem with this name or alias.
     pub fn built_in(name: &str) -> Option<&'static str> {
+        let is_meant = |own: &str| own.eq_ignore_ascii_case(name);
         let has_alias = |text: &str| {
-            text.parse().is_ok_and(|problem: Self| {
-                problem
-                    .aliases
-                    .iter()
-                    .any(|alias| alias.eq_ignore_ascii_case(name))
-            })
+            text.parse()
+                .is_ok_and(|problem: Self| problem.aliases.iter().any(|alias| is_meant(alias)))
         };
         PROBLEMS
-            .iter()
-            .find(|(own, text)| own.eq_ignore_ascii_case(name) || has_alias(text))
-            .map(|&(_, text)| text)
+            .into_iter()
+            .find_map(|(own, text)| (is_meant(own) || has_alias(text)).then_some(text))
+    }
+
+    /// Topcoder's problem, on a board of any size, in a form of the user's choice, and with any form of answer.
+    pub fn plain(form: BoardForm) -> Self {
+        let input = match form {
+            BoardForm::Sized => "rows columns,grid",
+            BoardForm::Rows => "grid",
+            BoardForm::Braces => "braced-grid",
+        };
+        Self {
+            input: input
+                .split(',')
+                .map(|line| line.to_owned().into())
+                .collect(),
+            sides: [1, MAX_SQUARES as i64],
+            squares: Naming::Algebraic,
+            output: Output::Answer,
+            ..include_str!("../../../assets/problems/topcoder.toml")
+                .parse()
+                .expect("the tests read every built-in file")
+        }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.output == Output::Answer
+    }
+
+    /// Plain boards are for the piece that the user has chosen. A judge's problem keeps its own.
+    pub fn offered(&self, leaper: Leaper) -> Self {
+        Self {
+            piece: if self.is_plain() { leaper } else { self.piece },
+            ..self.clone()
+        }
     }
 
     pub fn asks_distances(&self) -> bool {
-        self.output == Output::Distances
-    }
-
-    /// The same input, with the right output left to a trusted program. A path or a tour is still judged here.
-    pub fn referred(mut self) -> Self {
-        if !matches!(self.output, Output::Path | Output::Tour) {
-            self.output = Output::Reference;
-        }
-        self
-    }
-
-    pub fn is_referred(&self) -> bool {
-        self.output == Output::Reference
+        self.output == Output::Distances && !self.is_referred
     }
 
     /// Whether an output has to be judged, since it cannot be compared with the right one.
     pub fn has_many_answers(&self) -> bool {
-        matches!(self.output, Output::Answer | Output::Path | Output::Tour)
+        matches!(self.output, Output::Answer | Output::Path | Output::Tour) && !self.is_referred
     }
 
     /// How many cases one input may hold.
     pub fn most_cases(&self) -> usize {
-        match self.cases {
-            Cases::One => 1,
-            Cases::Counted | Cases::ToTheEnd => self.most_cases.unwrap_or(usize::MAX),
+        if self.cases == Cases::One {
+            1
+        } else {
+            self.most_cases.map_or(usize::MAX, usize::from)
         }
     }
 
     pub fn least_side(&self) -> i64 {
-        *self.sides.start()
+        self.sides[0]
     }
 
-    pub fn largest(&self) -> Size {
-        Size::new(*self.sides.end(), *self.sides.end())
+    pub(super) fn largest(&self) -> Size {
+        Size::new(self.sides[1], self.sides[1])
+    }
+
+    /// The largest size that is tried unasked.
+    pub(super) fn usual_limit(&self) -> Size {
+        if self.is_plain() {
+            PLAIN_LIMIT
+        } else {
+            self.largest()
+        }
     }
 
     /// The nearest size that it allows within `limit`. On an endless board, that bounds only the ends.
     pub(super) fn nearest_size(&self, size: Size, limit: Size) -> Size {
-        let least = self.least_side();
-        let (width, height) = (
-            size.width.clamp(least, limit.width),
-            size.height.clamp(least, limit.height),
-        );
+        let width = size.width.clamp(self.sides[0], limit.width);
+        let height = size.height.clamp(self.sides[0], limit.height);
         if self.has(Field::Side) {
             let side = width.max(height).min(limit.width).min(limit.height);
             return Size::new(side, side);
@@ -231,24 +285,28 @@ impl Problem {
         Size::new(width, height)
     }
 
-    pub(super) fn piece(&self) -> Leaper {
-        self.piece
-    }
-
-    pub(super) fn gives_leap(&self) -> bool {
-        self.has(Field::Leap)
-    }
-
     pub(super) fn most_blocks(&self) -> usize {
-        *self.blocks.end()
+        if self.has_blocks() {
+            self.most_blocks.unwrap_or(usize::MAX)
+        } else {
+            0
+        }
+    }
+
+    fn no_path(&self) -> &str {
+        self.no_path.as_deref().unwrap_or("-1")
+    }
+
+    fn is_algebraic(&self) -> bool {
+        matches!(self.squares, Naming::Algebraic | Naming::AlgebraicCapitals)
     }
 
     /// How the numbers of a case whose start is `start` name its squares.
     fn pairs(&self, start: Square) -> Pairs {
         let origin = match (self.edges, self.squares) {
-            (Edges::None { .. }, _) => start,
+            (Edges::None, _) => start,
             (_, Naming::FromOne) => Square::new(-1, -1),
-            (_, Naming::FromZero | Naming::Algebraic) => Square::default(),
+            _ => Square::default(),
         };
         Pairs {
             order: self.order,
@@ -256,35 +314,36 @@ impl Problem {
         }
     }
 
-    fn fields(&self) -> impl Iterator<Item = Field> {
-        self.input.iter().flat_map(|line| line.0.iter().copied())
+    fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.input.iter().flat_map(|line| &line.0)
     }
 
     fn has(&self, field: Field) -> bool {
-        self.fields().any(|own| own == field)
+        self.fields().any(|own| *own == field)
+    }
+
+    fn has_grid(&self) -> bool {
+        self.fields()
+            .any(|field| matches!(field, Field::Grid | Field::SpacedGrid | Field::BracedGrid))
     }
 
     pub(super) fn has_blocks(&self) -> bool {
-        self.symbols.is_some() || self.has(Field::BracedGrid) || self.has(Field::Blocks)
+        self.has_grid() || self.has(Field::Blocks)
+    }
+
+    pub(super) fn gives_leap(&self) -> bool {
+        self.has(Field::Leap)
     }
 
     fn gives_size(&self) -> bool {
         self.has(Field::Side) || self.has(Field::Rows) || self.has(Field::BracedGrid)
     }
 
-    fn gives_start(&self) -> bool {
-        self.has(Field::Start) || self.has(Field::BracedGrid) || self.start_symbol().is_some()
+    pub(super) fn gives_start(&self) -> bool {
+        self.has(Field::Start) || (self.has_grid() && self.symbols.start.is_some())
     }
 
-    fn gives_end(&self) -> bool {
-        self.has(Field::End) || self.has(Field::BracedGrid) || self.end_symbol().is_some()
-    }
-
-    fn start_symbol(&self) -> Option<char> {
-        self.symbols.as_ref()?.start
-    }
-
-    fn end_symbol(&self) -> Option<char> {
-        self.symbols.as_ref()?.end
+    pub(super) fn gives_end(&self) -> bool {
+        self.has(Field::End) || (self.has_grid() && self.symbols.end.is_some())
     }
 }

@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 
-use super::{Case, Naming, Problem};
-use crate::board::Square;
+use super::{Case, Problem};
 use crate::budget::{Stopped, unbounded};
 use crate::format::write_tour_numbers;
 use crate::path::{Distances, shortest_path};
+use crate::words::excerpt;
 
-const MOVES: &str = "{moves}";
+const PLACEHOLDERS: [&str; 4] = ["{moves}", "{start}", "{end}", "{case}"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(from = "String")]
@@ -22,13 +22,11 @@ pub(super) enum Output {
     Path,
     /// Whatever `check-tour` calls a tour.
     Tour,
-    /// Whatever a trusted program prints. The question need not be ours.
-    Reference,
 }
 
 impl Default for Output {
     fn default() -> Self {
-        Self::Line(MOVES.into())
+        Self::Line("{moves}".into())
     }
 }
 
@@ -44,40 +42,62 @@ impl From<String> for Output {
 }
 
 impl Problem {
-    /// A right output for one case, with its last line ended. The search for a tour may run out of time.
-    pub fn output(&self, case: &Case) -> Result<String, Stopped> {
-        let moves = || self.moves(case).map(|moves| moves.to_string());
-        let text = match &self.output {
-            Output::Distances => return Ok(self.distances(case)),
-            Output::Line(line) => moves().map(|moves| line.replace(MOVES, &moves)),
-            Output::Answer | Output::Reference => moves(),
-            Output::Path => self.path(case),
-            Output::Tour => self.tour(case)?.map(|tour| {
-                let mut grid = Vec::new();
-                write_tour_numbers(&mut grid, &tour).expect("memory takes every write");
-                String::from_utf8_lossy(grid.trim_ascii_end()).into()
-            }),
-        };
-        let mut text = text.unwrap_or_else(|| self.no_path.clone());
-        for (name, square) in [("{start}", Some(case.start)), ("{end}", case.end)] {
-            if let Some(square) = square.filter(|_| text.contains(name)) {
-                text = text.replace(name, &self.name(case, square));
-            }
-        }
-        Ok(text + "\n")
+    /// A right output for each case, with its last line ended. The search for a tour may run out of time.
+    pub fn outputs(&self, cases: &[Case]) -> impl Iterator<Item = Result<String, Stopped>> {
+        (1..).zip(cases).map(|(number, case)| {
+            let moves = || self.moves(case).map(|moves| moves.to_string());
+            let text = match &self.output {
+                Output::Distances => return Ok(self.distances(case)),
+                Output::Line(line) => moves().map(|moves| line.replace("{moves}", &moves)),
+                Output::Answer => moves(),
+                Output::Path => self.path(case),
+                Output::Tour => self.tour(case)?.map(|tour| {
+                    let mut grid = Vec::new();
+                    write_tour_numbers(&mut grid, &tour).expect("memory takes every write");
+                    String::from_utf8_lossy(grid.trim_ascii_end()).into()
+                }),
+            };
+            Ok(self.filled(text.as_deref().unwrap_or(self.no_path()), case, number) + "\n")
+        })
     }
 
-    pub fn outputs(&self, cases: &[Case]) -> Result<Vec<String>, Stopped> {
-        cases.iter().map(|case| self.output(case)).collect()
+    /// With the case's squares and its number, from 1, in their places.
+    pub(super) fn filled(&self, text: &str, case: &Case, number: usize) -> String {
+        if !text.contains('{') {
+            return text.into();
+        }
+        let text = text
+            .replace("{case}", &number.to_string())
+            .replace("{start}", &self.name(case, case.start));
+        text.replace("{end}", &self.name(case, case.end.unwrap_or_default()))
+    }
+
+    /// Tells of a word in braces that may have been meant as a placeholder.
+    pub fn note(&self) -> Option<String> {
+        let line = if let Output::Line(line) = &self.output {
+            line
+        } else {
+            ""
+        };
+        let words = [line, self.no_path()]
+            .into_iter()
+            .flat_map(|text| text.split_inclusive('}'));
+        let mut braced = words.filter_map(|part| {
+            part.get(part.rfind('{')?..)
+                .filter(|word| word.ends_with('}'))
+        });
+        let word = braced.find(|word| !PLACEHOLDERS.contains(word))?;
+        Some(format!(
+            "{} stays as it is written. The placeholders are {}.",
+            excerpt(word),
+            PLACEHOLDERS.join(", ")
+        ))
     }
 
     fn path(&self, case: &Case) -> Option<String> {
-        let name = |square: Square| match self.squares {
-            Naming::Algebraic => self.name(case, square),
-            Naming::FromZero | Naming::FromOne => {
-                let [first, second] = self.pairs(case.start).numbers(square);
-                format!("[{first},{second}]")
-            }
+        let name = |square| match self.name(case, square) {
+            name if self.is_algebraic() => name,
+            pair => format!("[{}]", pair.replace(' ', ",")),
         };
         let path = shortest_path(&self.board(case).ok()?, case.leaper)?;
         Some(Vec::from_iter(path.into_iter().map(name)).join(" "))
@@ -93,7 +113,7 @@ impl Problem {
         for square in case.size.squares() {
             text += distances
                 .get(square)
-                .map_or(self.no_path.as_str(), |moves| digits.format(moves));
+                .map_or(self.no_path(), |moves| digits.format(moves));
             text.push(if square.col + 1 == case.size.width {
                 '\n'
             } else {

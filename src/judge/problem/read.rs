@@ -1,39 +1,48 @@
 //! A judge's input, read as its problem describes it.
 
-use super::{Case, Cases, Edges, Field, MAX_REACH, Naming, Problem, Symbols};
-use crate::board::PairOrder;
+use super::{Case, Cases, Edges, Field, MAX_REACH, Naming, Problem};
 use crate::board::{Board, Leaper, MAX_SIDE, Size, Square, coordinate, file_and_rank};
 use crate::format::ReadError;
-use crate::format::error::Refusal;
+use crate::format::error::{Refusal, Result, require};
 use crate::words::{counted, excerpt, grouped};
 
 struct Reader<'a> {
     problem: &'a Problem,
     rest: &'a str,
-    /// The number of the case that is being read, and how many were promised.
+    /// Which case is being read, for messages: " in case 2 of 5".
     case: usize,
     promised: Option<i64>,
 }
 
-/// A square as the input has it. It is placed once the size is known.
+/// A square as the input has it. The row of a name is its rank, until the size is known.
 struct Written<'a> {
     word: &'a str,
-    row_or_rank: i64,
-    col: i64,
+    square: Square,
 }
 
 impl Problem {
     /// It refuses what breaks the format. What only breaks a limit is for [`Self::check`].
     pub fn read(&self, text: &str) -> Result<Vec<Case>, ReadError> {
         let cases = if self.has(Field::BracedGrid) {
-            self.case_of(text.parse()?).map(|case| vec![case])
+            self.only_case(text.parse()?)
         } else {
             self.read_cases(text)
         };
         cases.map_err(|refusal| refusal.locate(text))
     }
 
-    fn read_cases(&self, text: &str) -> Result<Vec<Case>, Refusal> {
+    fn only_case(&self, board: Board) -> Result<Vec<Case>> {
+        let (start, end) = board
+            .start()
+            .zip(board.destination())
+            .ok_or("expected squares marked S and D")?;
+        Ok(vec![Case {
+            blocks: board.blocked_squares().collect(),
+            ..self.bare_case(board.size(), start, end)
+        }])
+    }
+
+    fn read_cases(&self, text: &str) -> Result<Vec<Case>> {
         let mut reader = Reader {
             problem: self,
             rest: text.trim_end(),
@@ -44,43 +53,38 @@ impl Problem {
             reader.promised = Some(reader.number("the number of cases", 0)?);
         }
         let mut cases = Vec::new();
-        loop {
-            let has_more = match self.cases {
-                Cases::One => cases.is_empty(),
-                Cases::Counted => Some(cases.len() as i64) < reader.promised,
-                Cases::ToTheEnd => !reader.rest.is_empty(),
-            };
-            if !has_more {
-                break;
+        while match self.cases {
+            Cases::One => cases.is_empty(),
+            Cases::Counted => Some(cases.len() as i64) < reader.promised,
+            Cases::ToTheEnd => {
+                !reader.rest.is_empty() && self.after_last_line(reader.rest).is_none()
             }
+        } {
             reader.case += 1;
             cases.push(reader.case()?);
         }
-        match reader.word() {
-            "" => Ok(cases),
-            word => {
-                reader.case = 0;
-                Err(reader.expected(
-                    &format!("the input to end after {}", counted(cases.len(), "case")),
-                    word,
-                ))
-            }
-        }
+        reader.rest = self.after_last_line(reader.rest).unwrap_or(reader.rest);
+        let word = reader.word();
+        require!(
+            word.is_empty(),
+            word,
+            "expected the input to end after {}, but found \"{}\"",
+            counted(cases.len(), "case"),
+            excerpt(word)
+        );
+        Ok(cases)
     }
 
-    fn case_of(&self, board: Board) -> Result<Case, Refusal> {
-        let missing = |what: &str| Refusal::from(format!("expected {what}, but found none"));
-        Ok(Case {
-            size: board.size(),
-            start: board.start().ok_or_else(|| missing("a square marked S"))?,
-            end: Some(
-                board
-                    .destination()
-                    .ok_or_else(|| missing("a square marked D"))?,
-            ),
-            blocks: board.blocked_squares().collect(),
-            leaper: self.piece,
-        })
+    /// What follows the line that closes an input, if `text` begins with that.
+    pub(super) fn after_last_line<'a>(&self, text: &'a str) -> Option<&'a str> {
+        self.last_line
+            .as_ref()?
+            .split_whitespace()
+            .try_fold(text, |rest, word| {
+                rest.trim_start()
+                    .strip_prefix(word)
+                    .filter(|rest| rest.chars().next().is_none_or(char::is_whitespace))
+            })
     }
 }
 
@@ -88,8 +92,8 @@ impl<'a> Reader<'a> {
     /// The text up to the next character that `ends` it. It is empty at the end of the input.
     fn take(&mut self, ends: impl Fn(char) -> bool) -> &'a str {
         let rest = self.rest.trim_start();
-        let (taken, rest) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
-        self.rest = rest;
+        let taken;
+        (taken, self.rest) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
         taken
     }
 
@@ -98,66 +102,56 @@ impl<'a> Reader<'a> {
     }
 
     fn expected(&self, what: &str, found: &str) -> Refusal {
-        let what = match (self.case, self.promised) {
-            (case @ 1.., Some(promised)) => format!("{what} in case {case} of {promised}"),
-            (case @ 2.., None) => format!("{what} in case {case}"),
-            _ => what.into(),
+        let case = match (self.case, self.promised) {
+            (case @ 1.., Some(promised)) => format!(" in case {case} of {promised}"),
+            (case @ 2.., None) => format!(" in case {case}"),
+            _ => String::new(),
         };
         let shown = if found.is_empty() {
             "the end of the input".into()
         } else {
             format!("\"{}\"", excerpt(found))
         };
-        Refusal::at(found, format!("expected {what}, but found {shown}"))
+        Refusal::at(found, format!("expected {what}{case}, but found {shown}"))
     }
 
-    fn number(&mut self, what: &str, least: i64) -> Result<i64, Refusal> {
+    fn number(&mut self, what: &str, least: i64) -> Result<i64> {
         let word = self.word();
         match coordinate(word) {
-            Some(number) if (least..=MAX_SIDE).contains(&number) => Ok(number),
+            Some(number) if number >= least => Ok(number),
             Some(_) => Err(self.expected(&format!("{what} (from {least})"), word)),
             None => Err(self.expected(what, word)),
         }
     }
 
-    fn square(&mut self, what: &str) -> Result<Written<'a>, Refusal> {
-        let least = match self.problem.squares {
-            _ if matches!(self.problem.edges, Edges::None { .. }) => -MAX_REACH,
-            Naming::FromZero => 0,
-            Naming::FromOne => 1,
-            Naming::Algebraic => {
-                let word = self.word();
-                let (col, rank) = file_and_rank(word)
-                    .ok_or_else(|| self.expected(&format!("{what}, such as b3,"), word))?;
-                return Ok(Written {
-                    word,
-                    row_or_rank: rank,
-                    col,
-                });
-            }
+    fn square(&mut self, what: &str) -> Result<Written<'a>> {
+        let problem = self.problem;
+        if problem.is_algebraic() {
+            let word = self.word();
+            let (col, rank) = file_and_rank(word)
+                .ok_or_else(|| self.expected(&format!("{what}, such as b3,"), word))?;
+            return Ok(Written {
+                word,
+                square: Square::new(rank, col),
+            });
+        }
+        let least = if problem.edges == Edges::None {
+            -MAX_REACH
+        } else {
+            (problem.squares == Naming::FromOne).into()
         };
         let from = self.rest.trim_start();
-        let axes = match self.problem.order {
-            PairOrder::RowColumn => ["row", "column"],
-            PairOrder::ColumnRow => ["column", "row"],
-        };
-        let first = self.number(&format!("the {} of {what}", axes[0]), least)?;
-        let second = self.number(&format!("the {} of {what}", axes[1]), least)?;
-        let pairs = self.problem.pairs(Square::default());
-        let Square { row, col } = pairs.square([first, second]);
+        let numbers = [self.number(what, least)?, self.number(what, least)?];
         Ok(Written {
             word: &from[..from.len() - self.rest.len()],
-            row_or_rank: row,
-            col,
+            square: problem.pairs(Square::default()).square(numbers),
         })
     }
 
-    fn place(&self, written: &Written, size: Size) -> Result<Square, Refusal> {
-        let row = match self.problem.squares {
-            Naming::Algebraic => size.height - written.row_or_rank,
-            Naming::FromZero | Naming::FromOne => written.row_or_rank,
-        };
-        let square = Square::new(row, written.col);
+    fn place(&self, Written { word, mut square }: Written, size: Size) -> Result<Square> {
+        if self.problem.is_algebraic() {
+            square.row = size.height - square.row;
+        }
         if size.contains(square) || self.problem.edges != Edges::All {
             return Ok(square);
         }
@@ -167,21 +161,14 @@ impl<'a> Reader<'a> {
                 counted(size.height, "row"),
                 counted(size.width, "column")
             ),
-            written.word,
+            word,
         ))
     }
 
-    fn case(&mut self) -> Result<Case, Refusal> {
+    fn case(&mut self) -> Result<Case> {
         let problem = self.problem;
         let beginning = self.rest.trim_start();
-        let beginning = beginning.lines().next().unwrap_or(beginning);
-        let mut case = Case {
-            size: problem.largest(),
-            start: Square::default(),
-            end: problem.has_end.then(Square::default),
-            blocks: Vec::new(),
-            leaper: problem.piece,
-        };
+        let mut case = problem.bare_case(problem.largest(), Square::default(), Square::default());
         let (mut start, mut end) = (None, None);
         for field in problem.fields() {
             match field {
@@ -191,66 +178,62 @@ impl<'a> Reader<'a> {
                 }
                 Field::Rows => case.size.height = self.number("the number of rows", 1)?,
                 Field::Columns => case.size.width = self.number("the number of columns", 1)?,
-                Field::Leap => case.leaper = self.leaper()?,
+                Field::Leap => {
+                    let mut side = || {
+                        self.number("a side of the leap", 0)
+                            .map(|side| side.try_into().unwrap_or(u32::MAX))
+                    };
+                    case.leaper = Leaper::new(side()?, side()?)
+                        .map_err(|error| Refusal::at(beginning, error))?;
+                }
                 Field::Start => start = Some(self.square("the start")?),
                 Field::End => end = Some(self.square("the end")?),
                 Field::Blocks => {
                     for _ in 0..self.number("the number of blocked squares", 0)? {
                         let block = self.square("a blocked square")?;
-                        case.blocks.push(self.place(&block, case.size)?);
+                        case.blocks.push(self.place(block, case.size)?);
                     }
                     case.blocks.sort_unstable();
                     case.blocks.dedup();
                 }
-                Field::Grid | Field::SpacedGrid | Field::BracedGrid | Field::BracedLine => {
-                    if let Some(symbols) = &problem.symbols {
-                        self.grid(symbols, &mut case)?;
-                    }
+                Field::Grid | Field::SpacedGrid | Field::BracedGrid => self.grid(&mut case)?,
+                Field::Number(name) => {
+                    case.numbers[problem.number_at(name)] =
+                        self.number(&excerpt(name), -MAX_SIDE)?
                 }
             }
         }
         if let Some(start) = start {
-            case.start = self.place(&start, case.size)?;
+            case.start = self.place(start, case.size)?;
         }
         if let Some(end) = end {
-            case.end = Some(self.place(&end, case.size)?);
+            case.end = Some(self.place(end, case.size)?);
         }
-        if matches!(problem.edges, Edges::None { .. }) {
+        if problem.edges == Edges::None {
             case = case.framed();
         }
-        if !case.has_formula() && !problem.is_referred() {
+        if !case.has_formula() && !problem.is_referred {
             case.size
                 .storable()
-                .map_err(|cause| Refusal::at(beginning, cause))?;
+                .map_err(|error| Refusal::at(beginning, error))?;
         }
-        if problem
-            .ends(&case)
-            .any(|end| case.blocks.binary_search(&end).is_ok())
-        {
-            return Err(Refusal::at(
-                beginning,
-                "this case has a block on its start or its end",
-            ));
-        }
+        let is_free = |end| case.blocks.binary_search(&end).is_err();
+        require!(
+            problem.ends(&case).all(is_free),
+            beginning,
+            "this case has a block on its start or its end"
+        );
         Ok(case)
     }
 
-    fn leaper(&mut self) -> Result<Leaper, Refusal> {
-        let place = self.rest.trim_start();
-        let mut side = || {
-            self.number("a side of the leap", 0)
-                .map(|side| u32::try_from(side).unwrap_or(u32::MAX))
-        };
-        Leaper::new(side()?, side()?).map_err(|cause| Refusal::at(place, cause))
-    }
-
-    fn grid(&mut self, symbols: &Symbols, case: &mut Case) -> Result<(), Refusal> {
-        let Size { width, height } = case.size;
+    fn grid(&mut self, case: &mut Case) -> Result<()> {
+        let symbols = &self.problem.symbols;
         let first = self.rest.trim_start();
-        case.size
+        let Size { width, height } = case
+            .size
             .storable()
-            .map_err(|cause| Refusal::at(first, cause))?;
-        let mut ends = [(symbols.start, None), (symbols.end, None)];
+            .map_err(|error| Refusal::at(first, error))?;
+        let (mut start, mut end) = (None, None);
         for row in 0..height {
             let line = self
                 .take(|symbol| symbol == '\n' || symbol == '\r')
@@ -269,27 +252,30 @@ impl<'a> Reader<'a> {
                 ));
             }
             for (col, (at, symbol)) in (0..).zip(squares) {
-                let (square, here) = (Square::new(row, col), &line[at..at + symbol.len_utf8()]);
-                if let Some((_, end)) = ends.iter_mut().find(|(own, _)| *own == Some(symbol)) {
-                    if end.replace(square).is_some() {
-                        return Err(self.expected(&format!("only one {symbol}"), here));
-                    }
+                let square = Square::new(row, col);
+                if symbols.start == Some(symbol) && start.is_none() {
+                    start = Some(square);
+                } else if symbols.end == Some(symbol) && end.is_none() {
+                    end = Some(square);
                 } else if symbols.blocked.contains(symbol) {
                     case.blocks.push(square);
                 } else if !symbols.open.contains(symbol) {
                     let known: String = symbols.all().collect();
-                    return Err(self.expected(&format!("one of {known}"), here));
+                    return Err(self.expected(
+                        &format!("one of {}, with each end only once", excerpt(&known)),
+                        &line[at..at + symbol.len_utf8()],
+                    ));
                 }
             }
         }
-        if let Some((Some(symbol), _)) = ends
-            .iter()
-            .find(|(symbol, end)| symbol.is_some() && end.is_none())
-        {
-            let cause = format!("expected a square marked {symbol} in this grid, but found none");
-            return Err(Refusal::at(first, cause));
+        for (symbol, square) in [(symbols.start, start), (symbols.end, end)] {
+            require!(
+                symbol.is_none() || square.is_some(),
+                first,
+                "expected a square marked {:?} in this grid, but found none",
+                symbol.unwrap_or_default()
+            );
         }
-        let [(_, start), (_, end)] = ends;
         case.start = start.unwrap_or(case.start);
         case.end = end.or(case.end);
         Ok(())

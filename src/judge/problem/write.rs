@@ -1,27 +1,34 @@
 //! The input that a judge would give.
 
-use super::{Case, Cases, Field, Naming, Problem, Symbols};
+use super::{Case, Cases, Field, Naming, Problem};
 use crate::board::Square;
 
 impl Problem {
     pub fn input(&self, cases: &[Case]) -> String {
-        let mut text = match self.cases {
-            Cases::Counted => format!("{}\n", cases.len()),
-            Cases::One | Cases::ToTheEnd => String::new(),
-        };
-        for case in cases {
-            for line in &self.input {
-                for (at, &field) in line.0.iter().enumerate() {
-                    text += &self.field(field, case);
-                    text.push(if at + 1 < line.0.len() { ' ' } else { '\n' });
-                }
-            }
-        }
-        text
+        let count = (self.cases == Cases::Counted).then(|| format!("{}\n", cases.len()));
+        let last_line = self.last_line.iter().map(|line| format!("{line}\n"));
+        count
+            .into_iter()
+            .chain(cases.iter().map(|case| self.case_input(case)))
+            .chain(last_line)
+            .collect()
     }
 
-    fn field(&self, field: Field, case: &Case) -> String {
+    pub(super) fn case_input(&self, case: &Case) -> String {
+        let line = |fields: &[Field]| {
+            Vec::from_iter(fields.iter().map(|field| self.field(field, case))).join(" ") + "\n"
+        };
+        self.input.iter().map(|fields| line(&fields.0)).collect()
+    }
+
+    /// The place of one of the further numbers among a case's.
+    pub(super) fn number_at(&self, name: &str) -> usize {
+        self.numbers.keys().take_while(|own| *own != name).count()
+    }
+
+    fn field(&self, field: &Field, case: &Case) -> String {
         match field {
+            Field::Number(name) => case.numbers[self.number_at(name)].to_string(),
             Field::Side | Field::Rows => case.size.height.to_string(),
             Field::Columns => case.size.width.to_string(),
             Field::Leap => {
@@ -44,31 +51,41 @@ impl Problem {
             }
             Field::Grid => self.rows(case, "").join("\n"),
             Field::SpacedGrid => self.rows(case, " ").join("\n"),
-            Field::BracedGrid => format!("{{\"{}\"}}", self.rows(case, "").join("\",\n \"")),
-            Field::BracedLine => format!("{{\"{}\"}}", self.rows(case, "").join("\", \"")),
+            // Topcoder gives each row a line.
+            Field::BracedGrid => {
+                let gap = if self.is_plain() {
+                    "\", \""
+                } else {
+                    "\",\n \""
+                };
+                format!("{{\"{}\"}}", self.rows(case, "").join(gap))
+            }
         }
     }
 
     pub(super) fn name(&self, case: &Case, square: Square) -> String {
         match self.squares {
+            Naming::Algebraic => case.size.name(square),
+            Naming::AlgebraicCapitals => case.size.name(square).to_uppercase(),
             Naming::FromZero | Naming::FromOne => {
                 let [first, second] = self.pairs(case.start).numbers(square);
                 format!("{first} {second}")
             }
-            Naming::Algebraic => case.size.name(square),
         }
     }
 
     /// A square's name as the judge has it, fit for a sentence.
     pub fn mention(&self, case: &Case, square: Square) -> String {
-        match self.squares {
-            Naming::Algebraic => self.name(case, square),
-            Naming::FromZero | Naming::FromOne => format!("({})", self.name(case, square)),
+        let name = self.name(case, square);
+        if self.is_algebraic() {
+            name
+        } else {
+            format!("({name})")
         }
     }
 
     fn rows(&self, case: &Case, gap: &str) -> Vec<String> {
-        let symbols = self.symbols.clone().unwrap_or_else(Symbols::plain);
+        let symbols = &self.symbols;
         let [open, blocked] =
             [&symbols.open, &symbols.blocked].map(|choices| Vec::from_iter(choices.chars()));
         let mut blocks = case.blocks.iter().peekable();

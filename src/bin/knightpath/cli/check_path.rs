@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use knightpath::format::{Question, read_answer};
-use knightpath::judge::{judge_infinite, judge_position};
+use knightpath::judge::judge;
 use knightpath::path::OpenBoard;
 use knightpath::words::counted;
-use knightpath::{Leaper, shortest_path};
+use knightpath::{Leaper, Square};
 
 use super::Verdict;
 use super::input::Source;
@@ -42,43 +42,39 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let loader = args.flags.loader(Some(&args.board), chess)?;
     let leaper = args.piece.leaper;
     let answer = loader.source.other(&args.answer)?;
-    let read = |asked| {
-        answer
-            .parse(|text| read_answer(text, asked))
-            .inspect(|answer| note_if_any(&answer.note))
-    };
-    let (size, fewest, judged);
-    if loader.source == Source::Infinite && leaper == Leaper::KNIGHT && args.flags.block.is_empty()
-    {
-        let mut board = OpenBoard::new(None);
-        let (start, destination) = loader.ends_on(&board)?;
-        size = None;
-        let answer = read(Question {
-            size,
-            start,
-            destination,
-            leaper,
-            pairs: Default::default(),
-        })?;
-        fewest = board
-            .distance(start, destination)
-            .map(usize::try_from)
-            .transpose()?;
-        judged = judge_infinite(start, destination, fewest, &answer);
+    let is_infinite = loader.source == Source::Infinite
+        && leaper == Leaper::KNIGHT
+        && args.flags.block.is_empty();
+    let (position, question) = if is_infinite {
+        let (start, destination) = loader.ends_on(&OpenBoard::new(None))?;
+        (
+            None,
+            Question {
+                size: None,
+                start,
+                destination,
+                leaper,
+                pairs: Default::default(),
+            },
+        )
     } else {
         let position = loader.load(Takes::Pieces)?.position;
         ends(position.board())?;
-        size = Some(position.board().size());
-        let answer = read(Question::on(position.board(), leaper))?;
-        fewest = shortest_path(position.grid(), leaper).map(|path| path.len() - 1);
-        judged = judge_position(&position, leaper, fewest, &answer);
-    }
-    match (&judged, fewest) {
-        (Ok(()), Some(fewest)) => {
-            writeln!(out, "Right: the fewest is {}.", counted(fewest, "move"))
-        }
-        (Ok(()), None) => writeln!(out, "Right: there is no path."),
-        (Err(mistake), _) => writeln!(out, "Wrong: {}.", mistake.describe(size, leaper)),
+        let question = Question::on(position.board(), leaper);
+        (Some(position), question)
+    };
+    let answer = answer.parse(|text| read_answer(text, question))?;
+    note_if_any(&answer.note);
+    let name = |square: Square| {
+        question
+            .size
+            .map_or_else(|| format!("({square})"), |size| size.name(square))
+    };
+    let judged = judge(position.as_deref(), question, answer, &name);
+    match &judged {
+        Ok(Some(fewest)) => writeln!(out, "Right: the fewest is {}.", counted(*fewest, "move")),
+        Ok(None) => writeln!(out, "Right: there is no path."),
+        Err(error) => writeln!(out, "Wrong: {}.", error.description),
     }?;
     Ok(if judged.is_ok() {
         Verdict::Answered

@@ -19,7 +19,7 @@ use crate::launch::examples::FOR_THE_LESSON;
 use crate::launch::settings::AppearanceFlags;
 use crate::launch::{Cases, Launch, ModeName, Opened};
 use crate::system::command_line;
-use crate::system::solver::Solver;
+use crate::system::hunt::Solver;
 use crate::tui;
 
 /// How many small cases are looked through for one to begin with.

@@ -24,7 +24,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
@@ -158,11 +158,11 @@ fn run(cli: Cli) -> Result<Verdict> {
         Some(Command::Explain(args)) => explain::run(&args, out),
         Some(Command::Search(args)) => search::run(&args, out),
         Some(Command::Tour(args)) => tour::run(&args, out),
-        Some(Command::CheckTour(args)) => check_tour::run(&args, out),
+        Some(Command::CheckTour(args)) => judging(out, |out| check_tour::run(&args, out)),
         Some(Command::Stats(args)) => stats::run(&args, out),
         Some(Command::Replay(args)) => replay::run(&args),
-        Some(Command::CheckPath(args)) => check_path::run(&args, out),
-        Some(Command::Stress(args)) => stress::run(&args, out),
+        Some(Command::CheckPath(args)) => judging(out, |out| check_path::run(&args, out)),
+        Some(Command::Stress(args)) => judging(out, |out| stress::run(&args, out)),
         Some(Command::Problems(args)) => problems::run(&args, out),
         Some(Command::Generate(args)) => generate::run(&args, out),
         Some(Command::Completions { shell }) => {
@@ -173,10 +173,26 @@ fn run(cli: Cli) -> Result<Verdict> {
             Ok(Verdict::Answered)
         }
     }?;
-    match out.flush() {
-        // A verdict stands even if nobody reads the words.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(verdict),
+    unless_unread(out.flush())?;
+    Ok(verdict)
+}
+
+/// Runs a command to its end before it says anything, so that its verdict stands even if nobody reads the words.
+fn judging(
+    out: &mut dyn Write,
+    run: impl FnOnce(&mut dyn Write) -> Result<Verdict>,
+) -> Result<Verdict> {
+    let mut words = Vec::new();
+    // As plain text, an error cannot pass for a closed standard output, which ends other commands with 0.
+    let verdict = run(&mut words).map_err(|error| anyhow!("{error:#}"));
+    unless_unread(out.write_all(&words))?;
+    verdict
+}
+
+fn unless_unread(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
     }
 }
 

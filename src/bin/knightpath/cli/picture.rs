@@ -227,5 +227,5 @@ fn own_command(picture: &Path, seed: Option<u64>) -> String {
     if let Some(seed) = seed {
         words.extend(["--seed".into(), seed.to_string().into()]);
     }
-    command_line::join(&words)
+    command_line::join(&words, command_line::Quotes::Posix)
 }

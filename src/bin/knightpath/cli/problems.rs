@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use knightpath::judge::{BoardForm, Case, PROBLEMS, Problem, ProblemError};
+use anyhow::{Context, Error, Result, ensure};
+use knightpath::judge::{BoardForm, Case, PROBLEMS, Problem};
 use knightpath::words::{grouped, printable};
 
 use super::Verdict;
 use super::input::Source;
 use super::options::seconds;
-use super::output::{note, note_idle};
+use super::output::{note, note_if_any};
+use crate::system::hunt::Solver;
 use crate::system::program::Program;
-use crate::system::solver::Solver;
 use crate::system::{command_line, files};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -41,7 +41,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         return Ok(Verdict::Answered);
     }
     for (name, text) in PROBLEMS {
-        let problem: Problem = text.parse()?;
+        let problem: Problem = text.parse().map_err(Error::msg)?;
         write!(out, "{name:20}{}", problem.title)?;
         for alias in &problem.aliases {
             write!(out, " (also {alias})")?;
@@ -60,28 +60,24 @@ fn unknown(name: &Path) -> String {
 }
 
 /// A built-in problem, or else a file.
-pub fn load(name: &Path, parse: fn(&str) -> Result<Problem, ProblemError>) -> Result<Problem> {
-    if let Some(text) = name.to_str().and_then(Problem::built_in) {
-        return Ok(parse(text)?);
-    }
-    ensure!(name.exists(), unknown(name));
-    Source::text(name).parse(|text| {
+pub fn load(name: &Path, is_referred: bool) -> Result<Problem> {
+    let parse = |text: &str| {
         ensure!(
             text.len() <= MAX_PROBLEM_BYTES,
             "a problem file has a limit of 16 KiB"
         );
-        parse(text).or_else(|error| {
-            // The message quotes the user's own lines.
-            bail!(
-                error
-                    .to_string()
-                    .lines()
-                    .map(printable)
-                    .collect::<Vec<_>>()
-                    .join("\n")
-            )
+        // The message quotes the user's own lines.
+        Problem::parse(text, is_referred).map_err(|message| {
+            Error::msg(Vec::from_iter(message.lines().map(printable)).join("\n"))
         })
-    })
+    };
+    if let Some(text) = name.to_str().and_then(Problem::built_in) {
+        return parse(text);
+    }
+    ensure!(name.exists(), unknown(name));
+    Source::text(name)
+        .parse(parse)
+        .inspect(|problem| note_if_any(&problem.note()))
 }
 
 /// A judge's input. One that breaks a limit is still read, with a note.
@@ -93,12 +89,12 @@ pub fn read_cases(problem: &Problem, source: &Source) -> Result<Vec<Case>> {
             grouped(problem.most_cases())
         ));
     }
-    if let Some((number, Err(breach))) = (1..)
+    if let Some((number, Err(limit))) = (1..)
         .zip(cases.iter().map(|case| problem.check(case)))
         .find(|(_, checked)| checked.is_err())
     {
         note(format_args!(
-            "The judge would not give case {number}: {breach}."
+            "The judge would not give case {number}: {limit}."
         ));
     }
     Ok(cases)
@@ -124,13 +120,12 @@ pub struct SolverFlags {
 
 impl SolverFlags {
     pub fn problem(&self) -> Result<Arc<Problem>> {
-        let plain = || Problem::plain(self.input.unwrap_or_default());
-        Ok(Arc::new(match (&self.problem, &self.reference) {
-            (Some(name), None) => load(name, str::parse)?,
-            (Some(name), Some(_)) => load(name, Problem::parse_referred)?,
-            (None, None) => plain(),
-            (None, Some(_)) => plain().referred(),
-        }))
+        let mut problem = match &self.problem {
+            Some(name) => load(name, self.reference.is_some())?,
+            None => Problem::plain(self.input.unwrap_or_default()),
+        };
+        problem.is_referred = self.reference.is_some();
+        Ok(problem.into())
     }
 
     pub fn solver(&self, command: Vec<OsString>, problem: Arc<Problem>) -> Result<Solver> {
@@ -138,21 +133,16 @@ impl SolverFlags {
             command,
             time_limit: self.time_limit.unwrap_or(TIME_LIMIT),
         };
-        let mut reference = None;
-        if let Some(line) = &self.reference {
-            let command = command_line::split(line).context("--reference")?;
-            if problem.is_referred() {
-                reference = Some(Program {
-                    command,
-                    ..program.given_more_time()
-                });
-            }
-            note_idle(
-                !problem.is_referred(),
-                "--reference",
-                "on a path or a tour, which is judged and not compared",
-            );
-        }
+        let trusted = self
+            .reference
+            .as_deref()
+            .map(command_line::split)
+            .transpose()
+            .context("--reference")?;
+        let reference = trusted.map(|command| Program {
+            command,
+            ..program.given_more_time()
+        });
         Ok(Solver {
             program,
             reference,

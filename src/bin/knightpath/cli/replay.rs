@@ -1,11 +1,11 @@
 //! `knightpath replay`.
 
 use anyhow::{Result, bail};
+use knightpath::Board;
 use knightpath::format::{Question, Reading, implied_board, read_answer};
 use knightpath::judge::judge;
 use knightpath::tour::Checked;
 use knightpath::words::counted;
-use knightpath::{Board, shortest_path};
 
 use super::Verdict;
 use super::check_tour::ClaimArgs;
@@ -93,20 +93,17 @@ fn shown_tour((file, note): (Checked, Option<String>), args: &Args) -> Result<La
 }
 
 fn shown_answer(text: &str, board: Board, args: &Args) -> Result<Launch> {
-    let leaper = args.piece.leaper;
-    let answer = read_answer(text, Question::on(&board, leaper))?;
-    let judged = judge(
-        &board,
-        leaper,
-        shortest_path(&board, leaper).map(|path| path.len() - 1),
-        &answer,
-    );
-    let Some(path) = answer.path else {
+    let question = Question::on(&board, args.piece.leaper);
+    let mut answer = read_answer(text, question)?;
+    let note = answer.note.take();
+    let Some(path) = answer.path.clone() else {
         bail!("this is a number, with no path to replay; `check-path` can judge it")
     };
-    let path = path.unwrap_or_default();
-    let attempt = match judged {
-        Ok(()) => Attempt {
+    let (path, size) = (path.unwrap_or_default(), board.size());
+    let attempt = match judge(Some(&board.clone().into()), question, answer, &|square| {
+        size.name(square)
+    }) {
+        Ok(_) => Attempt {
             headline: format!("Right: {}", counted(path.len() - 1, "move")),
             remark: "this is a shortest path".into(),
             is_right: true,
@@ -114,16 +111,10 @@ fn shown_answer(text: &str, board: Board, args: &Args) -> Result<Launch> {
             fault: None,
             path: path.into(),
         },
-        Err(mistake) => Attempt::wrong(
-            "Wrong",
-            mistake.describe(board.size(), leaper),
-            path,
-            mistake.step(),
-            board.size(),
-        ),
+        Err(error) => Attempt::wrong("Wrong", error.description, path, error.step, size),
     };
     Ok(Launch {
         attempt: Some(attempt),
-        ..launch(board, answer.note, args)?
+        ..launch(board, note, args)?
     })
 }

@@ -87,9 +87,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let source = &loader.source;
     if let Some(name) = &args.problem {
         args.piece.note_unused_with_problem();
-        let problem = problems::load(name, str::parse)?;
-        for case in problems::read_cases(&problem, source)? {
-            let Ok(output) = problem.output(&case) else {
+        let problem = problems::load(name, false)?;
+        for output in problem.outputs(&problems::read_cases(&problem, source)?) {
+            let Ok(output) = output else {
                 note("Undecided: the search for a tour ran out of time.");
                 return Ok(Verdict::Undecided);
             };

@@ -12,7 +12,7 @@ use knightpath::tour::Tour;
 use knightpath::{Leaper, Size, Square};
 pub use opened::{Cases, FileState, Opened};
 
-use crate::system::solver::Solver;
+use crate::system::hunt::Solver;
 
 pub struct Launch {
     pub opened: Opened,

@@ -36,9 +36,31 @@ pub fn split(command: &str) -> Result<Vec<OsString>> {
         .collect())
 }
 
-/// What [`split`] makes into these words again.
-pub fn join(words: &[OsString]) -> String {
-    shell_words::join(words.iter().map(|word| word.to_string_lossy()))
+/// How a shell keeps a word together.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Quotes {
+    Posix,
+    /// Double quotes, which cmd.exe and PowerShell both take.
+    Windows,
+}
+
+impl Quotes {
+    pub const OURS: Self = if cfg!(windows) {
+        Self::Windows
+    } else {
+        Self::Posix
+    };
+}
+
+/// A line for a shell. With POSIX quotes, [`split`] makes it into these words again.
+pub fn join(words: &[OsString], quotes: Quotes) -> String {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_./:+,=".contains(symbol);
+    let quoted = words.iter().map(|word| match word.to_string_lossy() {
+        word if !word.is_empty() && word.chars().all(is_plain) => word.into(),
+        word if quotes == Quotes::Windows => format!("\"{}\"", word.replace('"', "\\\"")),
+        word => format!("'{}'", word.replace('\'', r"'\''")),
+    });
+    Vec::from_iter(quoted).join(" ")
 }
 
 #[cfg(test)]
@@ -64,8 +86,25 @@ mod tests {
         for (command, words) in commands {
             let split_once = split(command).unwrap();
             assert_eq!(split_once, words, "{command}");
-            assert_eq!(split(&join(&split_once)).unwrap(), words, "{command}");
+            assert_eq!(
+                split(&join(&split_once, Quotes::Posix)).unwrap(),
+                words,
+                "{command}"
+            );
         }
         assert!(split(" ").is_err() && split("a 'b").is_err());
+    }
+
+    #[test]
+    fn whatever_a_shell_would_act_on_is_quoted() {
+        let words = ["a.out", "wow!", "{a,b}", "py 'my file'"].map(OsString::from);
+        assert_eq!(
+            join(&words, Quotes::Posix),
+            r"a.out 'wow!' '{a,b}' 'py '\''my file'\'''"
+        );
+        assert_eq!(
+            join(&words, Quotes::Windows),
+            r#"a.out "wow!" "{a,b}" "py 'my file'""#
+        );
     }
 }

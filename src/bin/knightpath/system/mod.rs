@@ -3,10 +3,10 @@
 pub mod clipboard;
 pub mod command_line;
 pub mod files;
+pub mod hunt;
 pub mod process;
 pub mod program;
 pub mod signals;
-pub mod solver;
 
 /// A seed short enough to type again.
 pub fn fresh_seed() -> u64 {

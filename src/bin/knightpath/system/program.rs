@@ -156,9 +156,13 @@ impl Program {
             .stdin(input)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let advice = "it runs with no shell, so write ./NAME for a file here, and each argument as its own word";
-        Process::spawn(&mut command)
-            .with_context(|| format!("cannot start {} ({advice})", files::shown(name.as_ref())))
+        let name = files::shown(name.as_ref());
+        Process::spawn(&mut command).with_context(|| {
+            format!(
+                "cannot start {name}. If it is source code, compile it, or name its interpreter, as in `-- python3 mine.py`. \
+                 It runs with no shell, so write ./NAME for a program in this folder, and each argument as a word of its own"
+            )
+        })
     }
 }
 

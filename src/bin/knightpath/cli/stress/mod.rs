@@ -18,8 +18,9 @@ use super::input::Source;
 use super::options::{Piece, Seed};
 use super::output::{keep_moving, note, note_idle, note_if_any, progress_bar};
 use super::problems::SolverFlags;
-use crate::system::solver::{Failure, Hunt, HuntResult, is_slow_reference};
-use crate::system::{command_line, files, signals};
+use crate::system::command_line::{self, Quotes};
+use crate::system::hunt::{Failure, Hunt, HuntResult, Unfinished, is_slow_reference};
+use crate::system::{files, signals};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -29,7 +30,7 @@ Examples:
   knightpath stress --problem mine.toml --reference 'python3 brute.py' -- ./my_solver
   knightpath stress --input rows --max-size 12x12 --cases 5000 -- python3 solver.py")]
 pub struct Args {
-    /// How many boards to try
+    /// How many small cases to try, before those at the limit
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     cases: u64,
     /// The largest board to try [default: 50x50, or the problem's limit]
@@ -97,9 +98,13 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     bar.finish_and_clear();
     match outcome.map_err(report::with_its_input)? {
         HuntResult::Passed(pass) => {
-            writeln!(out, "Passed {}.", pass.describe(&solver))?;
+            writeln!(out, "{}", pass.describe(&solver))?;
             note_if_any(&pass.note);
-            Ok(Verdict::Answered)
+            Ok(if pass.unfinished == Some(Unfinished::Program) {
+                Verdict::Undecided
+            } else {
+                Verdict::Answered
+            })
         }
         HuntResult::Failed(failure) => {
             let expected = match solver.expected(&failure.cases, hunt.budget) {
@@ -108,7 +113,6 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             };
             let expected = expected.as_deref();
             report::write(&failure, expected, &solver.problem, out)?;
-            out.flush()?;
             keep(&failure, expected, &solver.problem, args, out)?;
             Ok(Verdict::No)
         }
@@ -152,12 +156,7 @@ fn keep(
         None => claim_name(Path::new(""), "failure", &["txt"])
             .context("cannot write the board here; choose a place with --save")?,
     };
-    let text = if problem.is_plain() {
-        problem.board(&failure.cases[0])?.to_string()
-    } else {
-        problem.input(&failure.cases)
-    };
-    write(&saved, &text)?;
+    write(&saved, &problem.input(&failure.cases))?;
     Ok(writeln!(
         out,
         "Saved to {}. Open it with:\n\n  {}",
@@ -168,7 +167,11 @@ fn keep(
 
 /// What opens the saved input with the program beside it, run as the hunt ran it.
 fn editor_command(saved: &Path, args: &Args) -> String {
-    let mut words: Vec<OsString> = vec!["knightpath".into(), saved.into()];
+    // Without a folder, `8x8` would be a size, `solve` a command and `-x.txt` a flag.
+    let is_plainly_a_file =
+        saved.extension().is_some() && !saved.to_string_lossy().starts_with('-');
+    let folder = if is_plainly_a_file { "" } else { "./" };
+    let mut words: Vec<OsString> = vec!["knightpath".into(), Path::new(folder).join(saved).into()];
     let mut add = |flag: &str, value: OsString| words.extend([flag.into(), value]);
     if let Some(name) = &args.solver.problem {
         add("--problem", name.into());
@@ -185,8 +188,11 @@ fn editor_command(saved: &Path, args: &Args) -> String {
     if let Some(limit) = args.solver.time_limit {
         add("--time-limit", limit.as_secs_f64().to_string().into());
     }
-    add("--solver", command_line::join(&args.program).into());
-    command_line::join(&words)
+    add(
+        "--solver",
+        command_line::join(&args.program, Quotes::Posix).into(),
+    );
+    command_line::join(&words, Quotes::OURS)
 }
 
 /// Creates an empty file with the first of the `endings`, under the first stem that is free for them all.

@@ -7,7 +7,7 @@ use knightpath::judge::{Case, Problem};
 use knightpath::shortest_path;
 use knightpath::words::{counted, grouped, printable};
 
-use crate::system::solver::{BadReference, Failure, Shrinking};
+use crate::system::hunt::{BadReference, Failure, Shrinking};
 
 const LINES_QUOTED: usize = 12;
 const LONGEST_LINE_QUOTED: usize = 200;
@@ -21,10 +21,10 @@ pub fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let Failure {
-        cases, run, fault, ..
+        cases, run, error, ..
     } = failure;
     let place = match failure.number {
-        Some(number) => format!("on {} {}", problem.noun(), grouped(number)),
+        Some(number) => format!("on case {}", grouped(number)),
         None => "at full size".into(),
     };
     let label = failure.label(problem);
@@ -40,7 +40,7 @@ pub fn write(
     if let Some(advice) = failure.advice() {
         writeln!(out, "{advice}.\n")?;
     }
-    if cases.len() == 1 || fault.case.is_some() {
+    if cases.len() == 1 || error.case.is_some() {
         write_board(
             failure.culprit() + 1,
             &cases[failure.culprit()],
@@ -69,7 +69,10 @@ pub fn write(
             headed("On standard error", &decode(&run.messages))
         )?;
     }
-    writeln!(out, "\nWrong: {}.", fault.description)
+    if error.is_evident {
+        return writeln!(out);
+    }
+    writeln!(out, "\nWrong: {}.", error.description)
 }
 
 /// Where the fault is the reference's, adds what it was given and what it said.
@@ -113,7 +116,7 @@ fn write_board(
     writeln!(out, ":")?;
     // A reference may answer another question, or have other moves.
     let path = shortest_path(&board, case.leaper)
-        .filter(|_| !problem.is_referred())
+        .filter(|_| !problem.is_referred)
         .unwrap_or_default();
     write_numbered(out, &board.into(), &path)?;
     writeln!(out)

@@ -7,8 +7,8 @@ use knightpath::judge::{BoardForm, Problem};
 
 use super::*;
 use crate::launch::Cases;
+use crate::system::hunt::Solver;
 use crate::system::program::Program;
-use crate::system::solver::Solver;
 
 fn with_script(script: &Path, text: &str) -> User {
     fs::write(script, text).unwrap();

@@ -18,7 +18,7 @@ use user_program::UserProgram;
 
 use super::{Mode, Panel};
 use crate::launch::{Attempt, Opened};
-use crate::system::solver::Solver;
+use crate::system::hunt::Solver;
 use crate::tui::action::{Action, Overlay, PathCommand, TextForm};
 use crate::tui::camera::{Sizing, SquareWidth};
 use crate::tui::editor::Editor;

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use knightpath::chess::Position;
 use knightpath::format::{Reading, decode};
 use knightpath::words::{capitalised, counted, excerpt};
 use knightpath::{Budget, Done, Leaper, Square};
 
 use crate::launch::{Attempt, Cases, Opened};
-use crate::system::solver::{Failure, Hunt, HuntResult, Solver, Tried};
+use crate::system::hunt::{Failure, Hunt, HuntResult, Solver, Tried};
 use crate::tui::action::{Action, Command, PathCommand};
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
@@ -84,7 +84,7 @@ impl UserProgram {
         let verdict = match self.job.answer() {
             None => Tone::Quiet.of("running…"),
             Some(Err(_)) => Tone::Quiet.of("not run"),
-            Some(Ok(report)) if report.tried.fault.is_none() => Tone::Good.of("is right"),
+            Some(Ok(report)) if report.tried.error.is_none() => Tone::Good.of("is right"),
             Some(Ok(_)) => Tone::Bad.of("is wrong"),
         };
         panel.row([Tone::Plain.of("Your program "), verdict]);
@@ -97,13 +97,13 @@ impl UserProgram {
         };
         let first_line = |text: &str| text.trim().lines().next().map_or("nothing".into(), excerpt);
         panel.text(format!("says {}", first_line(&decode(&tried.run.output))));
-        let Some(fault) = &tried.fault else {
+        let Some(error) = &tried.error else {
             return panel.key(hunt, "hunts for a failure");
         };
-        if let (Some(expected), None) = (expected, fault.step) {
+        if let (Some(expected), None) = (expected, error.step) {
             panel.quiet(format!("should say {}", first_line(expected)));
         }
-        panel.say(Tone::Bad, capitalised(&fault.description) + ".");
+        panel.say(Tone::Bad, capitalised(&error.description) + ".");
         if let Some(last_message) = decode(&tried.run.messages).trim().lines().last() {
             panel.quiet(excerpt(last_message));
         }
@@ -127,9 +127,7 @@ impl UserProgram {
                 progress,
             };
             Ok(match hunt.run()? {
-                HuntResult::Passed(pass) => {
-                    Action::say(format!("Your program passed {}", pass.describe(&solver)))
-                }
+                HuntResult::Passed(pass) => Action::say(pass.describe(&solver)),
                 HuntResult::Failed(failure) => opened(*failure, &solver)?.into(),
             })
         });
@@ -142,7 +140,7 @@ fn opened(failure: Failure, solver: &Solver) -> Result<Opened> {
     if let Some(advice) = failure.advice() {
         note += &format!(
             ". Given them in one input: {}. {advice}.",
-            failure.fault.description
+            failure.error.description
         );
     }
     let current = failure.culprit();
@@ -170,14 +168,18 @@ fn run(
     let board = position
         .plain()
         .map_err(|contents| anyhow!("its input cannot hold {contents}"))?;
-    let case = solver
+    let mut case = solver
         .problem
         .case(board, leaper)
-        .context("this board is no legal input")?;
+        .map_err(|limit| anyhow!("this board is no legal input: {limit}"))?;
+    // A board does not show a problem's further numbers.
+    if let Some(cases) = &cases {
+        case.numbers.clone_from(&cases.all[cases.current].numbers);
+    }
     let alone = std::slice::from_ref(&case);
     let mut tried = solver.try_cases(alone, budget)?;
     let expected = tried
-        .fault
+        .error
         .is_some()
         .then(|| solver.expected(alone, budget))
         .transpose()?;
@@ -190,28 +192,28 @@ fn run(
         )
     };
     let wrong_path = tried
-        .fault
+        .error
         .as_ref()
-        .filter(|fault| fault.step.is_some())
-        .map(|fault| {
-            let path = fault.path.iter().map(on_the_board).collect();
+        .filter(|error| error.step.is_some())
+        .map(|error| {
+            let path = error.path.iter().map(on_the_board).collect();
             Attempt::wrong(
                 "Your program's path",
                 String::new(),
                 path,
-                fault.step,
+                error.step,
                 board.size(),
             )
         });
-    if let Some(cases) = cases.filter(|cases| tried.fault.is_none() && cases.all.len() > 1) {
+    if let Some(cases) = cases.filter(|cases| tried.error.is_none() && cases.all.len() > 1) {
         let mut all = cases.all.to_vec();
         all[cases.current] = case;
         let given = counted(all.len(), "case");
-        let together = solver.try_cases(&all, budget)?.fault;
-        tried.fault = together.map(|fault| {
+        let together = solver.try_cases(&all, budget)?.error;
+        tried.error = together.map(|error| {
             format!(
                 "this case passes alone, but given the input's {given}, {}",
-                fault.description
+                error.description
             )
             .into()
         });

@@ -1,19 +1,24 @@
 //! The hunt for a small input that a program gets wrong.
 
+mod outcome;
+mod solver;
+
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use knightpath::judge::{Case, Trials, shrink};
+use anyhow::{Result, ensure};
+use knightpath::judge::{Trials, shrink};
 use knightpath::{Budget, Size};
 
-use super::outcome::{Failure, FullSize, HuntResult, Pass, Shrinking};
-use super::{Solver, Tried, is_slow_reference};
+use outcome::Pass;
+pub use outcome::{Failure, HuntResult, Shrinking, Unfinished};
+pub use solver::{BadReference, Solver, Tried, is_slow_reference};
+
 use crate::system::program::Ending;
 
 /// Shrinking stops after this many runs, or this many that had to wait out the time limit.
 const MAX_SHRINKING_RUNS: usize = 5000;
 const MAX_SHRINKING_HANGS: usize = 8;
-const TIME_TO_SHRINK_FULL_SIZE: Duration = Duration::from_secs(20);
+const TIME_TO_SHRINK_AT_LIMIT: Duration = Duration::from_secs(20);
 /// A failure among blocks that will not shrink to this size is sought again on boards of this size.
 const SMALL: Size = Size::new(6, 6);
 const SMALL_TRIALS: usize = 600;
@@ -35,27 +40,17 @@ pub struct Hunt<'a> {
 impl Hunt<'_> {
     pub fn run(&self) -> Result<HuntResult> {
         let mut trials = Trials::new(&self.solver.problem, self.largest, self.seed);
-        match self.small_runs(&mut trials)? {
-            HuntResult::Passed(pass) => self.full_size_run(trials.full_size(), pass),
-            HuntResult::Failed(failure) => {
-                let smaller = self.sought_again(&failure);
-                Ok(HuntResult::Failed(smaller.unwrap_or(failure)))
-            }
-        }
+        let mut pass = Pass::default();
+        let failure = match self.small_runs(&mut trials, &mut pass)? {
+            Some(failure) => Some(self.sought_again(&failure).unwrap_or(failure)),
+            None => self.runs_at_the_limit(trials, &mut pass)?,
+        };
+        Ok(failure.map_or(HuntResult::Passed(pass), HuntResult::Failed))
     }
 
-    fn small_runs(&self, trials: &mut Trials) -> Result<HuntResult> {
+    fn small_runs(&self, trials: &mut Trials, pass: &mut Pass) -> Result<Option<Box<Failure>>> {
         let problem = &self.solver.problem;
-        let mut trials = trials.take(self.cases).peekable();
-        let first = trials
-            .peek()
-            .context("no case keeps to this problem's limits at these sizes")?;
-        let mut pass = Pass {
-            cases: 0,
-            largest: first.clone(),
-            full_size: None,
-            note: None,
-        };
+        let mut trials = trials.take(self.cases);
         for length in (1..=MOST_IN_A_RUN.min(problem.most_cases())).cycle() {
             let (mut cases, mut squares) = (Vec::new(), 0);
             while cases.len() < length
@@ -63,30 +58,31 @@ impl Hunt<'_> {
                 && let Some(case) = trials.next()
             {
                 squares += problem.work(&case);
-                if problem.magnitude(&case) > problem.magnitude(&pass.largest) {
-                    pass.largest = case.clone();
-                }
                 cases.push(case);
             }
             if cases.is_empty() {
                 break;
             }
-            let Tried { run, fault, note } = self.solver.try_cases(&cases, self.budget)?;
-            if let Some(fault) = fault {
-                let failure = Failure {
-                    number: Some(pass.cases + fault.case.unwrap_or(cases.len() - 1) + 1),
+            let Tried { run, error, note } = self.solver.try_cases(&cases, self.budget)?;
+            if let Some(error) = error {
+                let number = Some(pass.small_cases + error.case.unwrap_or(cases.len() - 1) + 1);
+                return Ok(Some(self.shrunk(Failure {
                     cases,
                     run,
-                    fault,
+                    error,
+                    number,
                     shrinking: Shrinking::Needless,
-                };
-                return Ok(HuntResult::Failed(self.shrunk(failure)));
+                })));
             }
-            pass.cases += cases.len();
-            pass.note = pass.note.or(note);
-            (self.progress)(pass.cases);
+            pass.small_cases += cases.len();
+            pass.add(cases, note);
+            (self.progress)(pass.small_cases);
         }
-        Ok(HuntResult::Passed(pass))
+        ensure!(
+            pass.small_cases > 0,
+            "no case keeps to this problem's limits at these sizes"
+        );
+        Ok(None)
     }
 
     fn sought_again(&self, failure: &Failure) -> Option<Box<Failure>> {
@@ -104,56 +100,48 @@ impl Hunt<'_> {
             ..*self
         };
         let mut trials = Trials::new(&self.solver.problem, Some(largest), self.seed);
-        let Ok(HuntResult::Failed(mut smaller)) = again.small_runs(&mut trials) else {
-            return None;
-        };
+        let mut smaller = again.small_runs(&mut trials, &mut Pass::default()).ok()??;
         smaller.number = failure.number;
         smaller.shrinking = Shrinking::Finished;
         Some(smaller)
     }
 
-    fn full_size_run(&self, cases: Vec<Case>, mut pass: Pass) -> Result<HuntResult> {
-        if cases.is_empty() {
-            return Ok(HuntResult::Passed(pass));
-        }
-        let solver = Solver {
+    fn runs_at_the_limit(&self, trials: Trials, pass: &mut Pass) -> Result<Option<Box<Failure>>> {
+        let solver = &Solver {
             program: self.solver.program.given_more_time(),
             ..self.solver.clone()
         };
-        let Tried { run, fault, .. } = match solver.try_cases(&cases, self.budget) {
-            Err(error) if is_slow_reference(&error) => {
-                pass.full_size = Some(FullSize::Unchecked);
-                return Ok(HuntResult::Passed(pass));
-            }
-            tried => tried?,
-        };
-        pass.full_size = Some(match (fault, run.ending) {
-            (None, _) => {
-                pass.largest = cases[0].clone();
-                FullSize::Passed {
-                    cases: cases.len(),
-                    time: run.time,
+        for cases in trials.at_the_limit() {
+            let Tried { run, error, note } = match solver.try_cases(&cases, self.budget) {
+                Err(error) if is_slow_reference(&error) => {
+                    pass.unfinished = Some(Unfinished::Reference);
+                    break;
                 }
+                tried => tried?,
+            };
+            if matches!(run.ending, Ending::Hung) {
+                pass.unfinished = Some(Unfinished::Program);
+                break;
             }
-            (Some(_), Ending::Hung) => FullSize::GivenUp {
-                after: solver.program.time_limit,
-            },
-            (Some(fault), Ending::Exited(_) | Ending::Flooded) => {
+            if let Some(error) = error {
                 let shrinker = Hunt {
-                    solver: &solver,
-                    budget: &self.budget.within(TIME_TO_SHRINK_FULL_SIZE),
+                    solver,
+                    budget: &self.budget.within(TIME_TO_SHRINK_AT_LIMIT),
                     ..*self
                 };
-                return Ok(HuntResult::Failed(shrinker.shrunk(Failure {
+                return Ok(Some(shrinker.shrunk(Failure {
                     cases,
                     run,
-                    fault,
+                    error,
                     number: None,
                     shrinking: Shrinking::Needless,
                 })));
             }
-        });
-        Ok(HuntResult::Passed(pass))
+            pass.slowest = pass.slowest.max(run.time);
+            pass.cases_at_limit += cases.len();
+            pass.add(cases, note);
+        }
+        Ok(None)
     }
 
     fn shrunk(&self, mut failure: Failure) -> Box<Failure> {
@@ -171,11 +159,11 @@ impl Hunt<'_> {
             let is_hung = matches!(tried.run.ending, Ending::Hung);
             hangs += usize::from(is_hung);
             // A large input may be slow without being wrong.
-            let Some(fault) = tried.fault.filter(|_| !(is_hung && is_from_full_size)) else {
+            let Some(error) = tried.error.filter(|_| !(is_hung && is_from_full_size)) else {
                 return Some(false);
             };
             failure.run = tried.run;
-            failure.fault = fault;
+            failure.error = error;
             failure.shrinking = Shrinking::Finished;
             Some(true)
         });

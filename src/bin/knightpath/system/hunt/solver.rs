@@ -1,16 +1,11 @@
 //! Someone's own program, put to the test by `stress` and by the editor.
 
-mod hunt;
-mod outcome;
-
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-pub use hunt::Hunt;
 use knightpath::format::decode;
-use knightpath::judge::{Case, Fault, Problem};
+use knightpath::judge::{AnswerError, Case, Problem};
 use knightpath::{Budget, Leaper};
-pub use outcome::{Failure, HuntResult, Shrinking};
 
 use crate::system::program::{Ending, Program, Run};
 
@@ -32,7 +27,7 @@ pub struct Solver {
 /// One run, judged.
 pub struct Tried {
     pub run: Run,
-    pub fault: Option<Fault>,
+    pub error: Option<AnswerError>,
     /// How a right output was read, if that needs saying.
     pub note: Option<String>,
 }
@@ -64,14 +59,12 @@ impl Solver {
                 self.problem.judge(cases, &right, &decode(&run.output))
             }
         };
-        let (note, mut fault) = match judged {
-            Ok(note) => (note, None),
-            Err(fault) => (None, Some(fault)),
-        };
-        if let Some(Fault { description, .. }) = fault.as_mut().filter(|_| !run.read_its_input) {
-            *description += ". It never read its input";
+        let (note, mut error) = (judged.as_ref().ok().cloned().flatten(), judged.err());
+        if let Some(error) = error.as_mut().filter(|_| !run.read_its_input) {
+            error.description += ". It never read its input";
+            error.is_evident = false;
         }
-        Ok(Tried { run, fault, note })
+        Ok(Tried { run, error, note })
     }
 
     /// A right output.
@@ -81,7 +74,7 @@ impl Solver {
 
     fn right_outputs(&self, cases: &[Case], budget: &Budget) -> Result<Vec<String>> {
         let Some(reference) = &self.reference else {
-            return Ok(self.problem.outputs(cases)?);
+            return Ok(self.problem.outputs(cases).collect::<Result<_, _>>()?);
         };
         let run = self.run(reference, cases, budget).context("--reference")?;
         match reference.mishap(&run) {
