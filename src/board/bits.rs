@@ -48,15 +48,6 @@ impl Bits {
         ((word(index / 64) | word(index / 64 + 1) << 64) >> (index % 64)) as u64
     }
 
-    pub fn reversed(&self) -> Self {
-        let mut reversed = Self::default();
-        for first in (0..self.len).step_by(64).rev() {
-            let count = (self.len - first).min(64);
-            reversed.push(self.words[first / 64].reverse_bits() >> (64 - count), count);
-        }
-        reversed
-    }
-
     pub fn count(&self) -> usize {
         self.words
             .iter()

@@ -74,6 +74,10 @@ impl Board {
         self.size.area() - self.blocked.count()
     }
 
+    pub(crate) fn has_blocks(&self) -> bool {
+        self.blocked.ones().next().is_some()
+    }
+
     /// Blocks or opens `square`. Blocking the start or destination removes it. Off the board, nothing changes.
     pub fn set_blocked(&mut self, square: Square, blocked: bool) {
         if self.size.contains(square) {

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::colour::Rgb;
-use super::painter::{Anchor, Area, Paint, Painter, Point, Shape};
+use super::outline::{Area, Point};
+use super::painter::{Anchor, Paint};
 use super::palette::Palette;
+use super::pen::Pen;
 
 /// The room that it takes, whatever the step.
 const COLUMNS: f64 = 29.0;
@@ -26,29 +28,27 @@ pub enum AsideLine {
 }
 
 /// For text of `size`.
-pub(super) fn area(corner: Point, size: f64) -> Area {
-    Area::new(corner, COLUMNS * COLUMN * size, ROWS * ROW * size)
+pub fn area(corner: Point, size: f64) -> Area {
+    corner.area(COLUMNS * COLUMN * size, ROWS * ROW * size)
 }
 
-pub(super) fn paint(lines: &[AsideLine], area: Area, palette: &Palette, painter: &mut dyn Painter) {
+pub fn paint(lines: &[AsideLine], area: Area, palette: &Palette, pen: &mut Pen) {
     let size = area.height / ROWS / ROW;
     for (row, line) in lines.iter().enumerate() {
         let left = area.corner.moved(0.0, (row as f64 + 0.5) * ROW * size);
-        let strip = |width: f64, height: f64| {
-            Shape::Rect(Area::new(left.moved(0.0, -height / 2.0), width, height))
-        };
+        let strip = |width, height: f64| left.moved(0.0, -height / 2.0).area(width, height);
         let (text, colour) = match line {
             AsideLine::Plain(text) => (text, palette.plain),
             AsideLine::Quiet(text) => (text, palette.plain.mix(Rgb::PAPER, 0.4)),
             AsideLine::Lit(text) => {
-                painter.fill(
+                pen.rect(
                     strip(area.width, ROW * size),
                     Paint::new(palette.route, 0.16),
                 );
                 (text, palette.route)
             }
             AsideLine::Bar(share) => {
-                painter.fill(strip(share * area.width, size / 2.0), palette.route.into());
+                pen.rect(strip(share * area.width, size / 2.0), palette.route);
                 continue;
             }
         };
@@ -57,7 +57,7 @@ pub(super) fn paint(lines: &[AsideLine], area: Area, palette: &Palette, painter:
             let indent = run.len() - run.trim_start().len();
             if !run.trim().is_empty() {
                 let at = left.moved((column + indent) as f64 * COLUMN * size, 0.0);
-                painter.text(Anchor::Left(at), size, run.trim(), colour);
+                pen.text(Anchor::Left(at), size, run.trim(), colour);
             }
             column += run.chars().count() + 2;
         }

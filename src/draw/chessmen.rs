@@ -1,147 +1,120 @@
-//! The shapes of the pieces that stand still, each in a box 100 wide like the knight's.
+//! The shapes of the pieces, each in a box 100 wide.
+
+use Part::*;
 
 use super::colour::Rgb;
-use super::knight::{self, Hop};
-use super::painter::Segment::{Curve, Line, Move};
-use super::painter::{Figure, Paint, Painter, Point, Segment, Shape};
-use super::tones::Tones;
-use crate::board::Square;
-use crate::chess::{Piece, PieceKind};
+use super::outline::{Point, outline};
+use super::painter::Paint;
+use super::pen::Pen;
+use crate::chess::{Colour, Piece};
 
-struct Design {
-    outlines: &'static [&'static [Segment]],
-    /// The centre and the radius of each.
-    balls: &'static [[f64; 3]],
-    /// The two ends of each.
-    grooves: &'static [[f64; 4]],
+/// How an outline is painted.
+#[derive(Clone, Copy)]
+enum Part {
+    Body,
+    Base,
+    Shade,
+    Mane,
+    Eye,
+    /// These two are only lines.
+    Edge,
+    Groove,
 }
 
+/// From the back to the front.
+type Design = &'static [(Part, &'static str)];
+
+/// Round its own centre.
+const SHADOW: &str = "M39 0 C39 10 -39 10 -39 0 C-39 -10 39 -10 39 0 Z";
+const BASE: &str = "M21 91 C20 84 23 80.5 28 80.5 L72 80.5 C77 80.5 80 84 79 91 Z";
+
 #[rustfmt::skip]
-const BASE: &[Segment] = &[
-    Move([21.0, 91.0]), Curve([20.0, 84.0, 23.0, 80.5, 28.0, 80.5]),
-    Line([72.0, 80.5]), Curve([77.0, 80.5, 80.0, 84.0, 79.0, 91.0]),
+const PAWN: Design = &[
+    (Body, "M31 81 C33 70 43 65 44 54 L37 54 C35 50 39 46 44 45 L56 45 \
+         C61 46 65 50 63 54 L56 54 C57 65 67 70 69 81 Z"),
+    (Body, "O50 34 12"),
 ];
 
 #[rustfmt::skip]
-const PAWN: Design = Design {
-    outlines: &[&[
-        Move([31.0, 81.0]), Curve([33.0, 70.0, 43.0, 65.0, 44.0, 54.0]), Line([37.0, 54.0]),
-        Curve([35.0, 50.0, 39.0, 46.0, 44.0, 45.0]), Line([56.0, 45.0]),
-        Curve([61.0, 46.0, 65.0, 50.0, 63.0, 54.0]), Line([56.0, 54.0]),
-        Curve([57.0, 65.0, 67.0, 70.0, 69.0, 81.0]),
-    ]],
-    balls: &[[50.0, 34.0, 12.0]],
-    grooves: &[],
-};
+const ROOK: Design = &[
+    (Body, "M29 81 L35 71 L36 42 L27 34 L27 17 L37 17 L37 25 L45 25 L45 17 L55 17 \
+         L55 25 L63 25 L63 17 L73 17 L73 34 L64 42 L65 71 L71 81 Z"),
+    (Groove, "M36 42 L64 42 M35 71 L65 71"),
+];
 
 #[rustfmt::skip]
-const ROOK: Design = Design {
-    outlines: &[&[
-        Move([29.0, 81.0]), Line([35.0, 71.0]), Line([36.0, 42.0]), Line([27.0, 34.0]), Line([27.0, 17.0]),
-        Line([37.0, 17.0]), Line([37.0, 25.0]), Line([45.0, 25.0]), Line([45.0, 17.0]), Line([55.0, 17.0]),
-        Line([55.0, 25.0]), Line([63.0, 25.0]), Line([63.0, 17.0]), Line([73.0, 17.0]), Line([73.0, 34.0]),
-        Line([64.0, 42.0]), Line([65.0, 71.0]), Line([71.0, 81.0]),
-    ]],
-    balls: &[],
-    grooves: &[[36.0, 42.0, 64.0, 42.0], [35.0, 71.0, 65.0, 71.0]],
-};
+const BISHOP: Design = &[
+    (Body, "M31 81 C35 75 41 72 41 65 C24 54 34 33 50 20 C66 33 76 54 59 65 \
+         C59 72 65 75 69 81 Z"),
+    (Body, "O50 15 5.5"),
+    (Groove, "M41 65 L59 65 M60 32 L50 47"),
+];
 
 #[rustfmt::skip]
-const BISHOP: Design = Design {
-    outlines: &[&[
-        Move([31.0, 81.0]), Curve([35.0, 75.0, 41.0, 72.0, 41.0, 65.0]),
-        Curve([24.0, 54.0, 34.0, 33.0, 50.0, 20.0]), Curve([66.0, 33.0, 76.0, 54.0, 59.0, 65.0]),
-        Curve([59.0, 72.0, 65.0, 75.0, 69.0, 81.0]),
-    ]],
-    balls: &[[50.0, 15.0, 5.5]],
-    grooves: &[[41.0, 65.0, 59.0, 65.0], [60.0, 32.0, 50.0, 47.0]],
-};
+const QUEEN: Design = &[
+    (Body, "M29 81 L31 69 L15 30 L34 53 L31 20 L44 50 L50 15 L56 50 L69 20 L66 53 \
+         L85 30 L69 69 L71 81 Z"),
+    (Body, "O15 30 5 O31 20 5 O50 15 5 O69 20 5 O85 30 5"),
+    (Groove, "M31 69 L69 69"),
+];
 
 #[rustfmt::skip]
-const QUEEN: Design = Design {
-    outlines: &[&[
-        Move([29.0, 81.0]), Line([31.0, 69.0]), Line([15.0, 30.0]), Line([34.0, 53.0]), Line([31.0, 20.0]),
-        Line([44.0, 50.0]), Line([50.0, 15.0]), Line([56.0, 50.0]), Line([69.0, 20.0]), Line([66.0, 53.0]),
-        Line([85.0, 30.0]), Line([69.0, 69.0]), Line([71.0, 81.0]),
-    ]],
-    balls: &[[15.0, 30.0, 5.0], [31.0, 20.0, 5.0], [50.0, 15.0, 5.0], [69.0, 20.0, 5.0], [85.0, 30.0, 5.0]],
-    grooves: &[[31.0, 69.0, 69.0, 69.0]],
-};
+const KING: Design = &[
+    (Body, "M46.5 29 L46.5 20 L40 20 L40 13 L46.5 13 L46.5 7 L53.5 7 L53.5 13 L60 13 \
+         L60 20 L53.5 20 L53.5 29 Z"),
+    (Body, "M50 52 C37 37 41 27 50 27 C59 27 63 37 50 52 Z"),
+    (Body, "M29 81 L31 69 C7 54 18 32 36 37 C43 39 47 44 50 50 C53 44 57 39 64 37 \
+         C82 32 93 54 69 69 L71 81 Z"),
+    (Groove, "M50 50 L50 69 M31 69 L69 69"),
+];
+
+/// In profile, facing left.
+const HORSE: &str = "M26 81 C26 68 35 62 41 55 C44 51.5 45.5 47.5 45.5 43.5 C42 48 37 49.5 33 51 \
+         C29 53 27 59 22.5 59 C18 59 10 55.5 10 50 C10 46 17 37 21 30 \
+         C23 26 26 22.5 30 20.5 L29 9 C33 10.5 37 13.5 39 17 L43 8 \
+         C46 11 48 14 49 18 C71 21 79 48 75 81 Z";
 
 #[rustfmt::skip]
-const KING: Design = Design {
-    outlines: &[
-        &[
-            Move([46.5, 29.0]), Line([46.5, 20.0]), Line([40.0, 20.0]), Line([40.0, 13.0]), Line([46.5, 13.0]),
-            Line([46.5, 7.0]), Line([53.5, 7.0]), Line([53.5, 13.0]), Line([60.0, 13.0]), Line([60.0, 20.0]),
-            Line([53.5, 20.0]), Line([53.5, 29.0]),
-        ],
-        &[Move([50.0, 52.0]), Curve([37.0, 37.0, 41.0, 27.0, 50.0, 27.0]), Curve([59.0, 27.0, 63.0, 37.0, 50.0, 52.0])],
-        &[
-            Move([29.0, 81.0]), Line([31.0, 69.0]), Curve([7.0, 54.0, 18.0, 32.0, 36.0, 37.0]),
-            Curve([43.0, 39.0, 47.0, 44.0, 50.0, 50.0]), Curve([53.0, 44.0, 57.0, 39.0, 64.0, 37.0]),
-            Curve([82.0, 32.0, 93.0, 54.0, 69.0, 69.0]), Line([71.0, 81.0]),
-        ],
-    ],
-    balls: &[],
-    grooves: &[[50.0, 50.0, 50.0, 69.0], [31.0, 69.0, 69.0, 69.0]],
-};
+const KNIGHT: Design = &[
+    (Body, HORSE),
+    (Shade, "M26 81 C26 68 35 62 41 55 C44 51.5 46.5 46 47 37 C55 52 37 66 35 81 Z"),
+    (Mane, "M49 18 C71 21 79 48 75 81 L65 81 C70 54 65 31 47 25 Z"),
+    (Edge, HORSE),
+    (Eye, "O31 32 2.9 O17 49.5 1.7"),
+];
 
-/// The knight has a file of its own.
-fn design(kind: PieceKind) -> Option<Design> {
-    match kind {
-        PieceKind::King => Some(KING),
-        PieceKind::Queen => Some(QUEEN),
-        PieceKind::Rook => Some(ROOK),
-        PieceKind::Bishop => Some(BISHOP),
-        PieceKind::Knight => None,
-        PieceKind::Pawn => Some(PAWN),
-    }
-}
+/// A piece and its shadow, `height` squares above `spot`. `side` is that of the box round it, in squares.
+pub fn paint(pen: &mut Pen, piece: Piece, spot: Point, height: f64, side: f64) {
+    let shadow = outline(
+        SHADOW,
+        spot.moved(0.0, 0.4 * side),
+        (1.0 - height / 2.0) * side / 100.0,
+    );
+    pen.fill(&shadow, Paint::new(Rgb::INK, 0.3));
 
-/// `side` is that of the box round it, in squares.
-pub(super) fn paint(painter: &mut dyn Painter, square: Square, piece: Piece, side: f64) {
-    let Some(design) = design(piece.kind) else {
-        let hop = Hop {
-            colour: Some(piece.colour),
-            ..Hop::standing(square)
-        };
-        return knight::paint(painter, hop, side);
+    // It looms a little as it rises.
+    let scale = side * (1.0 + 0.3 * height) / 100.0;
+    let corner = spot.moved(-50.0 * scale, -50.0 * scale - height);
+    let (tones, width) = match piece.colour {
+        Colour::White => ([0xfffcf2, 0xe2d9c6, 0xbfb39c, 0x23222b], 3.2),
+        Colour::Black => ([0x26252e, 0x1a1920, 0x4a4855, 0xe9e3d5], 2.2),
     };
-    let (centre, tones, scale) = (Point::centre(square), Tones::of(piece.colour), side / 100.0);
-    let shadow = Shape::Ellipse {
-        centre: centre.moved(0.0, 0.4 * side),
-        width: 0.74 * side,
-        height: 0.15 * side,
-    };
-    painter.fill(shadow, Paint::new(Rgb::INK, 0.3));
-    let origin = centre.moved(-side / 2.0, -side / 2.0);
-    let at = |x: f64, y: f64| origin.moved(x * scale, y * scale);
-    let figure = |segments| {
-        Shape::Figure(Figure {
-            segments,
-            origin,
-            scale,
-        })
-    };
-    let outlines = design
-        .outlines
-        .iter()
-        .map(|segments| (figure(segments), tones.body));
-    let balls = design
-        .balls
-        .iter()
-        .map(|&[x, y, radius]| (Shape::circle(at(x, y), radius * scale), tones.body));
-    let width = tones.outline_width * scale;
-    for (shape, colour) in outlines.chain(balls).chain([(figure(BASE), tones.shaded)]) {
-        painter.fill(shape, colour.into());
-        painter.stroke(shape, tones.outline.into(), width);
-    }
-    for &[x, y, to_x, to_y] in design.grooves {
-        painter.stroke(
-            Shape::Line(at(x, y), at(to_x, to_y)),
-            tones.outline.into(),
-            0.8 * width,
-        );
+    let [body, shade, mane, line] = tones.map(Rgb::hex);
+    let design = [KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN][piece.kind as usize];
+
+    for &(part, data) in design.iter().chain(&[(Base, BASE)]) {
+        let shape = outline(data, corner, scale);
+        match part {
+            Body => pen.fill(&shape, body),
+            Base | Shade => pen.fill(&shape, shade),
+            Mane => pen.fill(&shape, mane),
+            Eye => pen.fill(&shape, line),
+            Edge | Groove => {}
+        }
+        match part {
+            Body | Base | Edge => pen.stroke(&shape, width * scale, line),
+            Groove => pen.stroke(&shape, 0.8 * width * scale, line),
+            Shade | Mane | Eye => {}
+        }
     }
 }

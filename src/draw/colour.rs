@@ -12,7 +12,7 @@ impl Rgb {
     }
 
     /// `hue` is in turns and `lightness` from 0 to 1.
-    pub(super) fn vivid(hue: f64, lightness: f64) -> Self {
+    pub fn vivid(hue: f64, lightness: f64) -> Self {
         const SATURATION: f64 = 0.8;
         let chroma = SATURATION * lightness.min(1.0 - lightness);
         let channel = |shift: f64| {
@@ -36,7 +36,7 @@ impl Rgb {
     }
 
     /// The colour `share` of the way along evenly spaced stops.
-    pub(super) fn along(stops: &[Self], share: f64) -> Self {
+    pub fn along(stops: &[Self], share: f64) -> Self {
         let place = share.clamp(0.0, 1.0) * (stops.len() - 1) as f64;
         let stop = (place as usize).min(stops.len() - 2);
         stops[stop].mix(stops[stop + 1], place - stop as f64)
@@ -81,7 +81,7 @@ impl Rgb {
     }
 
     /// What is nearly black or white becomes so, since a printer makes a grey of dots.
-    pub(super) fn grey(self) -> Self {
+    pub fn grey(self) -> Self {
         let level = match (self.brightness() / 10) as u8 {
             ..48 => 0,
             248.. => u8::MAX,

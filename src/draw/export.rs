@@ -1,65 +1,36 @@
 //! Pictures as files, in the format that their name asks for.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
 
 use super::font::Face;
 use super::pdf::write_pdf;
 use super::pixels::{write_gif, write_png};
-use super::sheet::{Motion, Scene, Sheet, USUAL_PIXELS};
+use super::scene::Scene;
+use super::sheet::{Motion, Sheet, USUAL_PIXELS};
 use super::svg::write_svg;
 use crate::board::Size;
 use crate::budget::Budget;
 use crate::words::{grouped, printable};
 
 /// By default, a picture grows until a square has this many pixels.
-const AMPLE_SQUARE: f64 = 6.0;
-const USUAL_GIF_PIXELS: u32 = 640;
+const AMPLE_SQUARE: u32 = 6;
+/// From the usual side to the longest.
+const PNG_PIXELS: RangeInclusive<u32> = USUAL_PIXELS..=8192;
+const GIF_PIXELS: RangeInclusive<u32> = 640..=2048;
 /// A PDF is made in memory.
-pub const MAX_PDF_SQUARES: usize = 1 << 22;
+const MAX_PDF_SQUARES: usize = 1 << 22;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[derive(Clone, Copy, PartialEq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "UPPERCASE", ascii_case_insensitive)]
 pub enum Format {
     Svg,
     Png,
     Gif,
     Pdf,
-}
-
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error(
-    "the font of a {format} has no \"{letter}\". It has Latin, Greek and Cyrillic letters; SVG takes any"
-)]
-pub struct MissingLetter {
-    format: Format,
-    letter: char,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TooLarge {
-    #[error("a {0} has a limit of {limit} pixels a side", limit = grouped(.0.most_pixels()))]
-    Pixels(Format),
-    #[error(
-        "a PDF has a limit of {} squares; SVG has none",
-        grouped(MAX_PDF_SQUARES)
-    )]
-    Squares,
-    #[error("the {size} board needs {} pixels a side to show every square, and {}", grouped(.needed), advice(*.format, *.needed))]
-    Board {
-        format: Format,
-        size: Size,
-        needed: u32,
-    },
-}
-
-fn advice(format: Format, needed: u32) -> String {
-    let limit = grouped(format.most_pixels());
-    if needed <= format.most_pixels() {
-        format!("has fewer; ask for more, up to the limit of {limit}")
-    } else {
-        format!("a {format} has a limit of {limit}; SVG has none")
-    }
 }
 
 impl Format {
@@ -70,71 +41,83 @@ impl Format {
     pub const ENDINGS: &str = "the name must end in .svg, .png, .gif or .pdf";
 
     /// Refuses a text that would be drawn with boxes.
-    pub fn check_letters(self, text: &str) -> Result<(), MissingLetter> {
+    pub fn check_letters(self, text: &str) -> Result<()> {
         let face = Face::default();
-        match printable(text)
-            .chars()
-            .find(|&letter| face.glyph(letter) == 0)
-        {
-            Some(letter) if self != Self::Svg => Err(MissingLetter {
-                format: self,
-                letter,
-            }),
-            _ => Ok(()),
+        let is_missing = |&letter: &char| self != Self::Svg && face.glyph(letter) == 0;
+        if let Some(letter) = printable(text).chars().find(is_missing) {
+            bail!(
+                "the font of a {self} has no \"{letter}\". It has Latin, Greek and Cyrillic letters; SVG takes any"
+            );
         }
-    }
-
-    fn most_pixels(self) -> u32 {
-        match self {
-            Self::Svg | Self::Pdf => u32::MAX,
-            Self::Png => 8192,
-            Self::Gif => 2048,
-        }
-    }
-
-    /// The longer side of a picture of `scene`, which is `asked` if that is given.
-    pub fn pixels(self, scene: &Scene, asked: Option<u32>) -> Result<u32, TooLarge> {
-        // The side at which a square has one pixel.
-        let needed = 1.0 / Sheet::new(scene, 1).pixels;
-        let usual = match self {
-            Self::Svg => return Ok(asked.unwrap_or(USUAL_PIXELS)),
-            Self::Pdf if scene.picture.board().size().area() > MAX_PDF_SQUARES => {
-                return Err(TooLarge::Squares);
-            }
-            Self::Pdf => return Ok(USUAL_PIXELS),
-            Self::Png => USUAL_PIXELS,
-            Self::Gif => USUAL_GIF_PIXELS,
-        };
-        let pixels =
-            asked.unwrap_or(((needed * AMPLE_SQUARE) as u32).clamp(usual, self.most_pixels()));
-        if pixels > self.most_pixels() {
-            return Err(TooLarge::Pixels(self));
-        }
-        if f64::from(pixels) < needed {
-            return Err(TooLarge::Board {
-                format: self,
-                size: scene.picture.board().size(),
-                needed: needed.ceil() as u32,
-            });
-        }
-        Ok(pixels)
+        Ok(())
     }
 }
 
-/// `pixels` comes from [`Format::pixels`]. Only SVG heeds `motion`: a GIF is the replay, and the others stills.
-pub fn write_picture(
-    out: &mut dyn Write,
-    scene: &Scene,
+/// A picture that is within the limits of its format, and ready to be written.
+pub struct Export {
+    sheet: Sheet,
     format: Format,
     motion: Motion,
-    pixels: u32,
-    budget: &Budget,
-) -> io::Result<()> {
-    let sheet = Sheet::new(scene, pixels);
-    match format {
-        Format::Svg => write_svg(out, scene, motion, Some(pixels)),
-        Format::Png => write_png(out, &sheet),
-        Format::Gif => write_gif(out, &sheet, budget),
-        Format::Pdf => write_pdf(out, &sheet),
+}
+
+impl Export {
+    /// `pixels` is the longer side. A GIF is the replay and a PNG a still, whatever the `motion`.
+    pub fn new(scene: Scene, format: Format, motion: Motion, pixels: Option<u32>) -> Result<Self> {
+        let pixels = match format {
+            Format::Svg => pixels.unwrap_or(USUAL_PIXELS),
+            Format::Png => checked_pixels(&scene, format, pixels, PNG_PIXELS)?,
+            Format::Gif => checked_pixels(&scene, format, pixels, GIF_PIXELS)?,
+            Format::Pdf => {
+                check_pdf(1, scene.picture.board().size())?;
+                USUAL_PIXELS
+            }
+        };
+        Ok(Self {
+            sheet: Sheet::new(scene, pixels),
+            format,
+            motion,
+        })
     }
+
+    pub fn write(&self, out: &mut dyn Write, budget: &Budget) -> io::Result<()> {
+        match self.format {
+            Format::Svg => write_svg(out, &self.sheet, self.motion),
+            Format::Png => write_png(out, &self.sheet),
+            Format::Gif => write_gif(out, &self.sheet, budget),
+            Format::Pdf => write_pdf(out, &self.sheet),
+        }
+    }
+}
+
+/// Refuses a PDF of so many `boards`, if that is too large to make in memory.
+pub fn check_pdf(boards: usize, size: Size) -> Result<()> {
+    ensure!(
+        boards * size.area() <= MAX_PDF_SQUARES,
+        "a PDF has a limit of {} squares in all; SVG has none",
+        grouped(MAX_PDF_SQUARES)
+    );
+    Ok(())
+}
+
+/// The side that was `asked` for, or else one in `range` that suits the board.
+fn checked_pixels(
+    scene: &Scene,
+    format: Format,
+    asked: Option<u32>,
+    range: RangeInclusive<u32>,
+) -> Result<u32> {
+    // The side at which a square has one pixel.
+    let needed = (1.0 / Sheet::new(scene.clone(), 1).pixels).ceil() as u32;
+    let (usual, most) = range.into_inner();
+    let pixels = asked.unwrap_or((needed * AMPLE_SQUARE).clamp(usual, most));
+    let limit = format!("a {format} has a limit of {} pixels a side", grouped(most));
+    ensure!(pixels <= most, limit);
+    ensure!(
+        pixels >= needed,
+        "the {} board needs {} pixels a side to show every square, not {}; {limit}, and SVG has none",
+        scene.picture.board().size(),
+        grouped(needed),
+        grouped(pixels)
+    );
+    Ok(pixels)
 }

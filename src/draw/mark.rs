@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::knight::Hop;
+use super::hop::Hop;
 use super::window::Window;
-use crate::board::{Board, Square, is_dark};
+use crate::board::{Board, Square};
 use crate::chess::Piece;
 
 /// Something that can be shown: a path, a search, a tour, a game.
@@ -15,20 +15,20 @@ pub trait Picture: Send + Sync {
     fn caption(&self, step: usize) -> String;
 
     /// How long the replay is. Time runs from 0 to this.
-    fn steps(&self) -> usize;
+    fn steps(&self) -> usize {
+        0
+    }
 
     /// Marks the squares in the surface's window as they are at `step`: fills first, then lines, then discs.
     fn draw(&self, step: usize, surface: &mut dyn Surface);
 
     /// Where the knight is. It alone moves between steps.
-    fn knight(&self, time: f64) -> Option<Hop>;
+    fn knight(&self, _time: f64) -> Option<Hop> {
+        None
+    }
 
     fn ground(&self) -> Ground {
         Ground::Checkered
-    }
-
-    fn is_dark(&self, square: Square) -> bool {
-        is_dark(self.board().size(), square)
     }
 }
 
@@ -36,16 +36,8 @@ pub trait Picture: Send + Sync {
 pub trait Surface {
     fn window(&self) -> Window;
 
-    /// Lays the squares and the walls, and says where the knight will stand over all the marks.
-    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>);
-
     /// A mark may lie partly or wholly outside the window.
     fn mark(&mut self, mark: Mark, role: Role);
-}
-
-pub fn show(picture: &dyn Picture, time: f64, surface: &mut dyn Surface) {
-    surface.begin(picture, picture.knight(time));
-    picture.draw(time as usize, surface);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,7 +167,7 @@ pub enum Progress {
 }
 
 impl Progress {
-    pub(super) fn of(place: usize, step: usize) -> Self {
+    pub fn of(place: usize, step: usize) -> Self {
         if place <= step {
             Self::Reached
         } else {

@@ -8,41 +8,39 @@ mod colour;
 mod export;
 #[cfg(feature = "cli")]
 mod font;
+mod hop;
 mod illustration;
-mod ink;
-mod knight;
 mod mark;
+mod outline;
 mod painter;
 mod palette;
 #[cfg(feature = "cli")]
 mod pdf;
+mod pen;
 mod pictures;
 #[cfg(feature = "cli")]
 mod pixels;
+mod scene;
 mod sheet;
 mod svg;
-mod tones;
 mod view;
 mod window;
 
 pub use aside::{Aside, AsideLine};
 pub use colour::Rgb;
-#[cfg(feature = "cli")]
-pub use export::{Format, MAX_PDF_SQUARES, write_picture};
+pub use hop::Hop;
 pub use illustration::window;
-pub use ink::Ink;
-pub use knight::Hop;
-pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text, show};
+pub use mark::*;
 pub use palette::{Palette, Shade};
-#[cfg(feature = "cli")]
-pub use pdf::{Puzzle, Worksheet};
-pub use pictures::{
-    Disclosure, GamePicture, ObstaclePicture, Overlay, PathPicture, PositionPicture, SearchPicture,
-    Signs, TourPicture, TourStyle,
-};
-#[cfg(feature = "cli")]
-pub use pixels::{Canvas, Image, Indexed, Region};
-pub use sheet::{Motion, Scene, moves_per_second};
-pub use svg::write_svg;
-pub use view::View;
+pub use pen::Ink;
+pub use pictures::*;
+pub use scene::{Scene, moves_per_second};
+pub use sheet::Motion;
+pub use view::{Floor, View};
 pub use window::{Lines, Window};
+#[cfg(feature = "cli")]
+pub use {
+    export::{Export, Format, check_pdf},
+    pdf::{Puzzle, Worksheet},
+    pixels::{Canvas, Image, Indexed, Region},
+};

@@ -1,8 +1,8 @@
 //! The colours of the board and of every role.
 
 use super::colour::Rgb;
-use super::ink::Ink;
 use super::mark::{Ground, Progress, Role};
+use super::pen::Ink;
 
 /// In turns. Cycles that are near each other in number then differ most.
 const GOLDEN_ANGLE: f64 = 0.381_966_011;
@@ -17,7 +17,7 @@ pub enum Shade {
     Light,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Palette {
     /// The light square, then the dark one.
     pub squares: [Rgb; 2],
@@ -36,7 +36,7 @@ pub struct Palette {
     pub heat: [Rgb; 4],
     ribbon: [Rgb; 4],
     cycle_lightness: f64,
-    pub(super) ink: Ink,
+    pub ink: Ink,
 }
 
 impl Palette {
@@ -81,12 +81,13 @@ impl Palette {
         }
     }
 
-    pub(super) fn for_paper(ink: Ink) -> Self {
+    pub fn for_paper(ink: Ink) -> Self {
         let light = Self::new(Shade::Light);
         match ink {
             Ink::Colour => light,
             Ink::Mono => Self {
                 squares: [Rgb::PAPER; 2],
+                quiet_squares: [Rgb::PAPER; 2],
                 route: Rgb::INK,
                 heat: [0xffffff, 0xf0f0f0, 0xe2e2e2, 0xd4d4d4].map(Rgb::hex),
                 ribbon: [Rgb::INK; 4],

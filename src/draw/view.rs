@@ -1,11 +1,8 @@
-//! The board from Black's side, which is any picture given a half turn.
+//! The board from Black's side, which is a half turn of all that is drawn.
 
-use std::sync::Arc;
-
-use super::knight::Hop;
-use super::mark::{Ground, Mark, Picture, Role, Surface};
+use super::mark::{Ground, Mark, Role, Surface};
 use super::window::Window;
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Size, Square, is_dark};
 
 /// The side that is at the bottom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
@@ -37,89 +34,56 @@ impl View {
             ..window
         }
     }
+}
 
-    pub fn mark(self, size: Size, mark: Mark) -> Mark {
-        let seen = |square| self.square(size, square);
-        match mark {
-            Mark::Fill(square) => Mark::Fill(seen(square)),
-            Mark::Label(square, text) => Mark::Label(seen(square), text),
-            Mark::Disc(square, text) => Mark::Disc(seen(square), text),
-            Mark::Pin(square, text) => Mark::Pin(seen(square), text),
-            Mark::Piece(square, piece) => Mark::Piece(seen(square), piece),
-            Mark::Move(from, to) => Mark::Move(seen(from), seen(to)),
-            Mark::Thread(from, to) => Mark::Thread(seen(from), seen(to)),
-            Mark::Arrow(from, to) => Mark::Arrow(seen(from), seen(to)),
-            Mark::Frame(a, b) => Mark::Frame(seen(a).min(seen(b)), seen(a).max(seen(b))),
-        }
+/// The squares and the walls under all the marks. It takes squares as they are seen.
+#[derive(Clone, Copy)]
+pub struct Floor<'a> {
+    pub board: &'a Board,
+    pub ground: Ground,
+    pub view: View,
+}
+
+impl Floor<'_> {
+    pub fn is_open(self, seen: Square) -> bool {
+        self.board
+            .is_open(self.view.square(self.board.size(), seen))
     }
 
-    pub fn picture(self, picture: Arc<dyn Picture>) -> Arc<dyn Picture> {
-        if self == Self::White {
-            return picture;
-        }
-        let board = picture.board();
-        Arc::new(TurnedPicture {
-            walls: Board::from_bits(board.size(), board.blocked_bits().reversed()),
-            inner: picture,
-        })
+    pub fn is_wall(self, seen: Square) -> bool {
+        self.board.size().contains(seen) && !self.is_open(seen)
+    }
+
+    pub fn is_dark(self, seen: Square) -> bool {
+        is_dark(self.board.size(), self.view.square(self.board.size(), seen))
     }
 }
 
-struct TurnedPicture {
-    inner: Arc<dyn Picture>,
-    walls: Board,
+/// Passes marks on to a surface, where they are seen.
+pub struct Viewer<'a> {
+    pub surface: &'a mut dyn Surface,
+    pub view: View,
+    pub size: Size,
 }
 
-impl Picture for TurnedPicture {
-    fn board(&self) -> &Board {
-        &self.walls
-    }
-
-    fn caption(&self, step: usize) -> String {
-        self.inner.caption(step)
-    }
-
-    fn steps(&self) -> usize {
-        self.inner.steps()
-    }
-
-    fn draw(&self, step: usize, surface: &mut dyn Surface) {
-        let size = self.walls.size();
-        self.inner.draw(step, &mut TurnedSurface { surface, size });
-    }
-
-    fn knight(&self, time: f64) -> Option<Hop> {
-        let seen = |square| self.walls.size().opposite(square);
-        self.inner.knight(time).map(|hop| Hop {
-            from: seen(hop.from),
-            to: seen(hop.to),
-            ..hop
-        })
-    }
-
-    fn ground(&self) -> Ground {
-        self.inner.ground()
-    }
-
-    fn is_dark(&self, square: Square) -> bool {
-        self.inner.is_dark(self.walls.size().opposite(square))
-    }
-}
-
-struct TurnedSurface<'a> {
-    surface: &'a mut dyn Surface,
-    size: Size,
-}
-
-impl Surface for TurnedSurface<'_> {
+impl Surface for Viewer<'_> {
     fn window(&self) -> Window {
-        View::Black.window(self.size, self.surface.window())
+        self.view.window(self.size, self.surface.window())
     }
 
-    /// The turned picture has begun already.
-    fn begin(&mut self, _: &dyn Picture, _: Option<Hop>) {}
-
-    fn mark(&mut self, mark: Mark, role: Role) {
-        self.surface.mark(View::Black.mark(self.size, mark), role);
+    fn mark(&mut self, mut mark: Mark, role: Role) {
+        use Mark::*;
+        let turn = |square: &mut Square| *square = self.view.square(self.size, *square);
+        match &mut mark {
+            Fill(at) | Label(at, _) | Disc(at, _) | Pin(at, _) | Piece(at, _) => turn(at),
+            Move(a, b) | Thread(a, b) | Arrow(a, b) | Frame(a, b) => {
+                turn(a);
+                turn(b);
+            }
+        }
+        if let Frame(a, b) = mark {
+            mark = Frame(a.min(b), a.max(b));
+        }
+        self.surface.mark(mark, role);
     }
 }

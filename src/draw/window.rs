@@ -63,7 +63,7 @@ impl Window {
     }
 
     /// The window with `margin` more squares on each side, on or off the board.
-    pub(super) fn grown(&self, margin: i64) -> Self {
+    pub fn grown(&self, margin: i64) -> Self {
         Self {
             corner: self.corner.offset((-margin, -margin)),
             span: Size::new(self.span.width + 2 * margin, self.span.height + 2 * margin),
@@ -71,13 +71,8 @@ impl Window {
         }
     }
 
-    /// Those of `sorted` that are in sight.
-    pub fn among(&self, sorted: &[Square]) -> Vec<Square> {
-        self.among_by(sorted, |square| square)
-    }
-
-    /// The same for things that are sorted by their `square`.
-    pub fn among_by<T: Copy>(&self, sorted: &[T], square: impl Fn(T) -> Square) -> Vec<T> {
+    /// Those of `sorted`, which are in the order of their `square`, that are in sight.
+    pub fn among<T: Copy>(&self, sorted: &[T], square: impl Fn(T) -> Square) -> Vec<T> {
         if sorted.len() <= SHORT_LIST {
             return sorted
                 .iter()
@@ -98,7 +93,7 @@ impl Window {
 
     /// The places on `path` that are in sight or a leap from it. It skips as many moves as a piece that leaps up
     /// to `reach` squares needs to come back; far out, also as many as fit in one dot.
-    pub(super) fn places_on(&self, path: &[Square], reach: i64) -> Vec<usize> {
+    pub fn places_on(&self, path: &[Square], reach: i64) -> Vec<usize> {
         let mut places = Vec::new();
         let mut place = 0;
         while place < path.len() {

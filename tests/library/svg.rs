@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use knightpath::draw::{Motion, PathPicture, Scene, TourPicture, TourStyle, write_svg};
+use knightpath::draw::{Export, Format, Motion, PathPicture, Scene, TourPicture, TourStyle};
 use knightpath::tour::{Goal, IndexedTour, Method};
 use knightpath::{Board, Leaper, shortest_path};
 use roxmltree::Document;
@@ -11,7 +11,8 @@ use crate::tours::{request, verified};
 
 fn svg(scene: &Scene, motion: Motion) -> String {
     let mut svg = Vec::new();
-    write_svg(&mut svg, scene, motion, None).unwrap();
+    let export = Export::new(scene.clone(), Format::Svg, motion, None).unwrap();
+    export.write(&mut svg, &Default::default()).unwrap();
     String::from_utf8(svg).unwrap()
 }
 
@@ -33,10 +34,11 @@ fn line_colours(svg: &str) -> usize {
 fn detour(title: &str) -> Scene {
     let board: Arc<Board> = Arc::new("..X..\nS...D\n..X..\n.....".parse().unwrap());
     let path = shortest_path(&board, Leaper::KNIGHT).unwrap();
-    Scene::finished(
-        PathPicture::solved(board, Leaper::KNIGHT, path.into()),
-        Some(title.into()),
-    )
+    let picture = PathPicture::solved(board, Leaper::KNIGHT, path.into());
+    Scene {
+        title: Some(title.into()),
+        ..Scene::new(Arc::new(picture))
+    }
 }
 
 #[test]
@@ -110,7 +112,7 @@ fn each_cycle_has_its_own_colour() {
     assert_eq!(line_colours(str::from_utf8(&of_table).unwrap()), 16);
     let picture = TourPicture::new(vec![IndexedTour::new(tourney)], TourStyle::Automatic);
     assert_eq!(
-        line_colours(&svg(&Scene::finished(picture, None), Motion::Still)),
+        line_colours(&svg(&Scene::new(Arc::new(picture)), Motion::Still)),
         16
     );
 }
@@ -122,7 +124,10 @@ fn no_attribute_grows_with_the_board() {
         board.set_blocked(square, true);
     }
     let svg = svg(
-        &Scene::finished(PathPicture::unsolved(board.into(), Leaper::KNIGHT), None),
+        &Scene::new(Arc::new(PathPicture::unsolved(
+            board.into(),
+            Leaper::KNIGHT,
+        ))),
         Motion::Still,
     );
     assert!(svg.len() > 1_000_000 && svg.lines().all(|line| line.len() < 70_000));

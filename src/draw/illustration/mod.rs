@@ -5,13 +5,17 @@ mod walls;
 
 use super::chessmen;
 use super::colour::Rgb;
-use super::ink::{Ink, Inked};
-use super::knight::{self, Hop};
-use super::mark::{Mark, Picture, Role, Surface, Text};
-use super::painter::{Anchor, Area, Figure, Paint, Painter, Point, Segment, Shape};
+use super::hop::Hop;
+use super::mark::{Mark, Role, Surface, Text};
+use super::outline::{Area, Point, Segment};
+use super::painter::{Paint, Painter};
 use super::palette::Palette;
+use super::pen::{Ink, Pen};
+use super::scene::Scene;
+use super::view::Floor;
 use super::window::{Lines, Window};
 use crate::board::{Size, Square};
+use crate::chess::{Piece, PieceKind};
 
 /// In pixels: the room that a digit needs, and the least square that shows its colour, or a line of its own.
 const DIGIT: f64 = 4.6;
@@ -21,6 +25,9 @@ const LINED: f64 = 3.0;
 const LEAST_MARKER: f64 = 12.0;
 const LEAST_KNIGHT: f64 = 26.0;
 const LEAST_BADGE_TEXT: f64 = 8.0;
+
+/// Of the square that the knight rests on.
+const GLOW: Rgb = Rgb::hex(0xfff3c4);
 
 /// What can be seen of `span` squares from `corner`, when a square is `pixels` wide.
 pub fn window(corner: Square, span: Size, pixels: f64) -> Window {
@@ -47,7 +54,7 @@ fn text_size(text: Text) -> f64 {
 }
 
 pub struct Illustration<'a> {
-    painter: Inked<'a>,
+    pen: Pen<'a>,
     palette: &'a Palette,
     window: Window,
     /// One pixel, in squares.
@@ -65,7 +72,7 @@ impl<'a> Illustration<'a> {
         pixels: f64,
     ) -> Self {
         Self {
-            painter: Inked {
+            pen: Pen {
                 painter,
                 ink: palette.ink,
             },
@@ -77,8 +84,11 @@ impl<'a> Illustration<'a> {
         }
     }
 
-    /// Puts the knight on top.
-    pub fn finish(mut self) {
+    /// The floor, the marks, and the knight on top.
+    pub fn show(mut self, scene: &Scene, time: f64) {
+        self.knight = scene.knight(time);
+        self.lay(scene.floor());
+        scene.draw(time as usize, &mut self);
         let Some(hop) = self.knight else { return };
         self.paint_knight(hop);
         if let Some((text, colour)) = self.badge {
@@ -86,8 +96,27 @@ impl<'a> Illustration<'a> {
         }
     }
 
+    pub fn lay(&mut self, floor: Floor) {
+        let Window { corner, span, .. } = self.window;
+        let area = Point::corner(corner).area(span.width as f64, span.height as f64);
+        let mut colours = self.palette.ground(floor.ground);
+        if floor.is_dark(Square::default()) {
+            colours.reverse();
+        }
+        if CHECKERED * self.pixel > 1.0 || colours[0] == colours[1] {
+            self.pen.rect(area, colours[0].mix(colours[1], 0.5));
+        } else {
+            self.pen.painter.checker(area, colours);
+        }
+        if self.is_mono() {
+            self.mono_walls(floor, area);
+        } else {
+            self.walls(floor);
+        }
+    }
+
     /// At the knight's shoulder. It grows rather than be too small to read, and stays on the board.
-    pub(super) fn paint_badge(&mut self, square: Square, text: Text, colour: Rgb) {
+    pub fn paint_badge(&mut self, square: Square, text: Text, colour: Rgb) {
         let text = match text {
             Text::Sum(moves, guess) => Text::Number(moves + guess),
             other => other,
@@ -101,18 +130,20 @@ impl<'a> Illustration<'a> {
         self.token(centre, radius, text, colour);
     }
 
-    /// The square that the knight rests on.
-    fn light(&mut self, square: Square) {
-        let glow = Paint::new(Rgb::hex(0xfff3c4), 0.7);
-        self.painter.fill(Shape::Rect(self.patch(square)), glow);
+    pub fn paint_knight(&mut self, hop: Hop) {
+        let knight = Piece::new(hop.colour.unwrap_or_default(), PieceKind::Knight);
+        let side = (LEAST_KNIGHT * self.pixel).max(0.94);
+        chessmen::paint(&mut self.pen, knight, hop.over(), hop.height(), side);
     }
 
-    pub(super) fn paint_knight(&mut self, hop: Hop) {
-        knight::paint(
-            &mut self.painter,
-            hop,
-            (LEAST_KNIGHT * self.pixel).max(0.94),
-        );
+    fn is_under_knight(&self, square: Square) -> bool {
+        self.knight.and_then(Hop::square) == Some(square)
+    }
+
+    /// A wash of the role's colour, at `strength` times the usual.
+    fn wash(&mut self, square: Square, role: Role, strength: f64) {
+        let paint = Paint::new(self.palette.colour(role), strength * Palette::opacity(role));
+        self.pen.rect(self.patch(square), paint);
     }
 
     fn is_mono(&self) -> bool {
@@ -127,7 +158,7 @@ impl<'a> Illustration<'a> {
             snapped(square.col, corner.col),
             snapped(square.row, corner.row),
         );
-        Area::new(corner, grain as f64, grain as f64)
+        corner.area(grain as f64, grain as f64)
     }
 
     fn disc(&mut self, square: Square, text: Text, role: Role, radius: f64) {
@@ -139,14 +170,11 @@ impl<'a> Illustration<'a> {
             return self.mono_token(square, text, role, radius);
         }
         if role.is_landmark() {
-            self.painter.fill(
-                Shape::Rect(self.patch(square)),
-                Paint::new(colour, Palette::opacity(role)),
-            );
+            self.wash(square, role, 1.0);
         }
-        if self.knight.and_then(Hop::square) == Some(square) {
+        if self.is_under_knight(square) {
             if !role.is_landmark() {
-                self.light(square);
+                self.pen.rect(self.patch(square), Paint::new(GLOW, 0.7));
             }
             self.badge = Some((text, colour));
             return;
@@ -162,8 +190,7 @@ impl<'a> Illustration<'a> {
         } else if text.width() <= self.window.digits {
             self.token(centre, radius, text, colour);
         } else if self.window.lines == Lines::Many {
-            self.painter
-                .fill(Shape::circle(centre, 0.36), colour.into());
+            self.pen.disc(centre, 0.36, colour);
         }
     }
 
@@ -174,39 +201,31 @@ impl<'a> Illustration<'a> {
         let size = (0.95 - 2.0 * radius)
             .min(0.24)
             .min(1.2 / terms.len() as f64);
-        if size >= 7.0 * self.pixel && self.knight.and_then(Hop::square) != Some(square) {
+        if size >= 7.0 * self.pixel && !self.is_under_knight(square) {
             let centre = Point::centre(square).moved(0.0, 0.5 - 0.55 * size);
             let width = 0.76 * size * terms.len() as f64;
-            let plate = Area::new(centre.moved(-width / 2.0, -size / 2.0), width, size);
+            let plate = centre.moved(-width / 2.0, -size / 2.0).area(width, size);
             let ink = self.palette.plain;
-            self.painter
-                .fill(Shape::Rect(plate), Paint::new(ink.text(), 0.75));
-            self.painter.text(Anchor::Centre(centre), size, &terms, ink);
+            self.pen.rect(plate, Paint::new(ink.text(), 0.75));
+            self.pen.label(centre, size, terms, ink);
         }
     }
 
     fn token(&mut self, centre: Point, radius: f64, text: Text, colour: Rgb) {
         let rim = (radius * 0.1).max(0.7 * self.pixel);
         if radius > 8.0 * self.pixel {
-            self.painter.fill(
-                Shape::circle(centre.moved(0.0, rim), radius + rim),
+            self.pen.disc(
+                centre.moved(0.0, rim),
+                radius + rim,
                 Paint::new(Rgb::INK, 0.3),
             );
-            self.painter.fill(
-                Shape::circle(centre, radius + rim),
-                colour.mix(Rgb::PAPER, 0.8).into(),
-            );
+            self.pen
+                .disc(centre, radius + rim, colour.mix(Rgb::PAPER, 0.8));
         }
-        self.painter
-            .fill(Shape::circle(centre, radius), colour.into());
+        self.pen.disc(centre, radius, colour);
         let size = radius * text_size(text);
         if size >= 5.0 * self.pixel {
-            self.painter.text(
-                Anchor::Centre(centre),
-                size,
-                &text.to_string(),
-                colour.text(),
-            );
+            self.pen.label(centre, size, text, colour.text());
         }
     }
 
@@ -230,8 +249,7 @@ impl<'a> Illustration<'a> {
             (colour.into(), width),
         ] {
             for side in corners.windows(2) {
-                self.painter
-                    .stroke(Shape::Line(side[0], side[1]), paint, width);
+                self.pen.line(side[0], side[1], width, paint);
             }
         }
     }
@@ -239,26 +257,23 @@ impl<'a> Illustration<'a> {
     fn arrow(&mut self, from: Square, to: Square, colour: Rgb) {
         let (tail, target) = (Point::centre(from), Point::centre(to));
         let length = (target.x - tail.x).hypot(target.y - tail.y);
-        let (x, y) = ((target.x - tail.x) / length, (target.y - tail.y) / length);
         // It stops short of the tokens at both ends.
-        let tip = tail.towards(target, 1.0 - 0.3 / length);
-        let neck = tail.towards(target, 1.0 - 0.48 / length);
-        let line = Shape::Line(tail.towards(target, 0.24 / length), neck);
-        self.painter
-            .stroke(line, colour.into(), self.pixel.max(0.04));
-        let head = [
-            Segment::Move([0.0, 0.0]),
-            Segment::Line([-x + 0.36 * y, -y - 0.36 * x]),
-            Segment::Line([-x - 0.36 * y, -y + 0.36 * x]),
-        ];
-        self.painter.fill(
-            Shape::Figure(Figure {
-                segments: &head,
-                origin: tip,
-                scale: 0.22,
-            }),
-            colour.into(),
+        let back = |gap: f64| target.towards(tail, gap / length);
+        self.pen.line(
+            back(length - 0.24),
+            back(0.48),
+            self.pixel.max(0.04),
+            colour,
         );
+
+        let (tip, base) = (back(0.3), back(0.52));
+        let wing = |side: f64| base.moved(side * (tip.y - base.y), side * (base.x - tip.x));
+        let head = [('M', tip), ('L', wing(0.36)), ('L', wing(-0.36))];
+        let head = head.map(|(command, point)| Segment {
+            command,
+            points: vec![point],
+        });
+        self.pen.fill(&head, colour);
     }
 }
 
@@ -267,75 +282,44 @@ impl Surface for Illustration<'_> {
         self.window
     }
 
-    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>) {
-        let (board, ground) = (picture.board(), picture.ground());
-        self.knight = knight;
-        let Window { corner, span, .. } = self.window;
-        let area = Area::new(Point::corner(corner), span.width as f64, span.height as f64);
-        if self.is_mono() {
-            return self.mono_board(board, ground, area);
-        }
-        let [light, dark] = self.palette.ground(ground);
-        if CHECKERED * self.pixel > 1.0 {
-            self.painter
-                .fill(Shape::Rect(area), light.mix(dark, 0.5).into());
-        } else if picture.is_dark(Square::default()) {
-            self.painter.checker(area, [dark, light]);
-        } else {
-            self.painter.checker(area, [light, dark]);
-        }
-        self.walls(board);
-    }
-
     fn mark(&mut self, mark: Mark, role: Role) {
-        let colour = self.palette.colour(role);
-        let line = |from, to| Shape::Line(Point::centre(from), Point::centre(to));
+        let (colour, pixel, is_mono) = (self.palette.colour(role), self.pixel, self.is_mono());
         match mark {
-            Mark::Fill(square) if self.is_mono() => self.mono_fill(square, role),
-            Mark::Fill(square) => {
-                self.painter.fill(
-                    Shape::Rect(self.patch(square)),
-                    Paint::new(colour, Palette::opacity(role)),
-                );
+            // A heat map is pale already.
+            Mark::Fill(square) if is_mono && !matches!(role, Role::Heat(_)) => {
+                self.wash(square, role, mono::WASH)
             }
+            Mark::Fill(square) => self.wash(square, role, 1.0),
+            Mark::Label(_, text) if text.width() > self.window.digits => {}
             Mark::Label(square, text) => {
-                if text.width() <= self.window.digits {
-                    let size =
-                        (1.25 / text.width() as f64).min((9.0 * self.pixel).clamp(0.36, 0.75));
-                    self.painter.text(
-                        Anchor::Centre(Point::centre(square)),
-                        size,
-                        &text.to_string(),
-                        colour,
-                    );
-                }
+                let size = (1.25 / text.width() as f64).min((9.0 * pixel).clamp(0.36, 0.75));
+                self.pen.label(Point::centre(square), size, text, colour);
             }
             // On small squares a disc takes more of the room, to keep its number legible.
             Mark::Disc(square, text) => {
-                self.disc(square, text, role, (10.0 * self.pixel).clamp(0.29, 0.56))
+                self.disc(square, text, role, (10.0 * pixel).clamp(0.29, 0.56))
             }
             Mark::Pin(square, text) => {
-                self.disc(square, text, role, (8.0 * self.pixel).clamp(0.22, 0.48))
+                self.disc(square, text, role, (8.0 * pixel).clamp(0.22, 0.48))
             }
-            Mark::Piece(square, piece) => chessmen::paint(
-                &mut self.painter,
-                square,
-                piece,
-                (LEAST_MARKER * self.pixel).max(0.86),
-            ),
+            Mark::Piece(square, piece) => {
+                let side = (LEAST_MARKER * pixel).max(0.86);
+                chessmen::paint(&mut self.pen, piece, Point::centre(square), 0.0, side);
+            }
             Mark::Move(from, to) => {
-                let width = (2.2 * self.pixel).max(if self.is_mono() { 0.05 } else { 0.11 });
+                let [from, to] = [from, to].map(Point::centre);
+                let width = (2.2 * pixel).max(if is_mono { 0.05 } else { 0.11 });
                 if self.window.digits >= 4 {
                     let casing = colour.mix(self.palette.plain.text(), 0.8);
-                    self.painter
-                        .stroke(line(from, to), Paint::new(casing, 0.7), width + 0.05);
+                    self.pen
+                        .line(from, to, width + 0.05, Paint::new(casing, 0.7));
                 }
-                self.painter.stroke(line(from, to), colour.into(), width);
+                self.pen.line(from, to, width, colour);
             }
             Mark::Thread(from, to) => {
-                let widest = if self.is_mono() { 0.09 } else { 0.2 };
-                let width = (1.5 * self.pixel).clamp(0.065, widest);
-                self.painter.stroke(line(from, to), colour.into(), width);
+                let width = (1.5 * pixel).clamp(0.065, if is_mono { 0.09 } else { 0.2 });
+                self.pen
+                    .line(Point::centre(from), Point::centre(to), width, colour);
             }
             Mark::Arrow(from, to) => self.arrow(from, to, colour),
             Mark::Frame(first, last) => self.frame(first, last, colour),

@@ -1,12 +1,11 @@
 //! The look for a photocopier: lines on white, with shapes in place of colours.
 
 use super::Illustration;
-use crate::board::{Board, Square};
+use crate::board::Square;
 use crate::draw::colour::Rgb;
-use crate::draw::knight::Hop;
 use crate::draw::mark::{Ground, Progress, Role, Text};
-use crate::draw::painter::{Anchor, Area, Paint, Painter, Point, Shape};
-use crate::draw::palette::Palette;
+use crate::draw::outline::{Area, Point};
+use crate::draw::view::Floor;
 
 /// In pixels: the least square that has lines round it, and that has hatching.
 const RULED: f64 = 12.0;
@@ -16,64 +15,45 @@ const RULE: Rgb = Rgb::hex(0x808080);
 /// For walls too small to hatch.
 const SHADE: Rgb = Rgb::hex(0xb8b8b8);
 /// How much of its colour a fill keeps.
-const WASH: f64 = 0.6;
+pub const WASH: f64 = 0.6;
 
 impl Illustration<'_> {
-    pub(super) fn mono_board(&mut self, board: &Board, ground: Ground, area: Area) {
-        self.painter.fill(Shape::Rect(area), Rgb::PAPER.into());
+    pub fn mono_walls(&mut self, floor: Floor, area: Area) {
         if HATCHED * self.pixel > 1.0 {
-            return self.runs(|square| !board.is_open(square), SHADE.into(), |run| run);
+            return self.runs(|square| floor.is_wall(square), SHADE, |run| run);
         }
         let fine = (0.8 * self.pixel).max(0.018);
-        let least = if ground == Ground::Quiet {
+        let least = if floor.ground == Ground::Quiet {
             RULED_UNDER_LINES
         } else {
             RULED
         };
         if least * self.pixel <= 1.0 {
-            self.rules(area, fine);
+            let at = |x, y| area.corner.moved(x, y);
+            for y in (1..area.height as u32).map(f64::from) {
+                self.pen.line(at(0.0, y), at(area.width, y), fine, RULE);
+            }
+            for x in (1..area.width as u32).map(f64::from) {
+                self.pen.line(at(x, 0.0), at(x, area.height), fine, RULE);
+            }
         }
         for square in self
             .window
             .samples()
-            .filter(|&square| !board.is_open(square))
+            .filter(|&square| floor.is_wall(square))
         {
-            self.hatch(board, square, fine);
-        }
-    }
-
-    fn rules(
-        &mut self,
-        Area {
-            corner,
-            width,
-            height,
-        }: Area,
-        fine: f64,
-    ) {
-        let across = (1..height as i64).map(|row| (corner.moved(0.0, row as f64), width, 0.0));
-        let down = (1..width as i64).map(|col| (corner.moved(col as f64, 0.0), 0.0, height));
-        for (from, right, down) in across.chain(down) {
-            self.painter.stroke(
-                Shape::Line(from, from.moved(right, down)),
-                RULE.into(),
-                fine,
-            );
+            self.hatch(floor, square, fine);
         }
     }
 
     /// Diagonals that run on into the next wall, and an edge towards each open square.
-    fn hatch(&mut self, board: &Board, square: Square, fine: f64) {
-        let at = |x: f64, y: f64| Point::corner(square).moved(x, y);
+    fn hatch(&mut self, floor: Floor, square: Square, fine: f64) {
+        let at = |x, y| Point::corner(square).moved(x, y);
         let count = (1.0 / (7.0 * self.pixel)).clamp(2.0, 4.0) as i64;
         for line in 1..2 * count {
             let sum = line as f64 / count as f64;
             let (low, high) = ((sum - 1.0).max(0.0), sum.min(1.0));
-            self.painter.stroke(
-                Shape::Line(at(low, high), at(high, low)),
-                Rgb::INK.into(),
-                fine,
-            );
+            self.pen.line(at(low, high), at(high, low), fine, Rgb::INK);
         }
         for (side, from, to) in [
             ((-1, 0), at(0.0, 0.0), at(1.0, 0.0)),
@@ -81,26 +61,14 @@ impl Illustration<'_> {
             ((0, -1), at(0.0, 0.0), at(0.0, 1.0)),
             ((0, 1), at(1.0, 0.0), at(1.0, 1.0)),
         ] {
-            if board.is_open(square.offset(side)) {
-                self.painter
-                    .stroke(Shape::Line(from, to), Rgb::INK.into(), 1.5 * fine);
+            if floor.is_open(square.offset(side)) {
+                self.pen.line(from, to, 1.5 * fine, Rgb::INK);
             }
         }
     }
 
-    pub(super) fn mono_fill(&mut self, square: Square, role: Role) {
-        // A heat map is pale already.
-        let share = if matches!(role, Role::Heat(_)) {
-            1.0
-        } else {
-            WASH
-        };
-        let paint = Paint::new(self.palette.colour(role), share * Palette::opacity(role));
-        self.painter.fill(Shape::Rect(self.patch(square)), paint);
-    }
-
     /// The start is a black disc and the destination a black square. All else is a ring.
-    pub(super) fn mono_token(&mut self, square: Square, text: Text, role: Role, radius: f64) {
+    pub fn mono_token(&mut self, square: Square, text: Text, role: Role, radius: f64) {
         let centre = Point::centre(square);
         let is_an_end = matches!(role, Role::Start | Role::Destination);
         let radius = if is_an_end {
@@ -108,33 +76,33 @@ impl Illustration<'_> {
         } else {
             radius
         };
-        let ring = Shape::circle(centre, radius);
         match role {
-            Role::Start => self.painter.fill(ring, Rgb::INK.into()),
-            Role::Destination => {
-                let area = Area::new(centre, 0.0, 0.0).grown(0.92 * radius);
-                self.painter.fill(Shape::Rect(area), Rgb::INK.into());
-            }
+            Role::Start => self.pen.disc(centre, radius, Rgb::INK),
+            Role::Destination => self
+                .pen
+                .rect(centre.area(0.0, 0.0).grown(0.92 * radius), Rgb::INK),
             _ if text.width() > self.window.digits => return,
             _ => {
                 let is_faint = role.progress() == Progress::Ahead
                     || matches!(role, Role::Seen | Role::FarSeen);
-                let rim = if is_faint { SHADE } else { Rgb::INK };
-                self.painter.fill(ring, Rgb::PAPER.into());
-                self.painter
-                    .stroke(ring, rim.into(), (0.9 * self.pixel).max(0.025));
+                let half_rim = (0.45 * self.pixel).max(0.0125);
+                self.pen.disc(
+                    centre,
+                    radius + half_rim,
+                    if is_faint { SHADE } else { Rgb::INK },
+                );
+                self.pen.disc(centre, radius - half_rim, Rgb::PAPER);
             }
         }
         // The knight would hide the end's shape.
-        if self.knight.and_then(Hop::square) == Some(square) {
+        if self.is_under_knight(square) {
             self.knight.take_if(|_| is_an_end);
             self.badge = Some((text, Rgb::INK));
         }
         let size = radius * (2.3 / text.width() as f64).min(1.3);
         if size >= 5.0 * self.pixel {
             let colour = if is_an_end { Rgb::PAPER } else { Rgb::INK };
-            self.painter
-                .text(Anchor::Centre(centre), size, &text.to_string(), colour);
+            self.pen.label(centre, size, text, colour);
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Blocked squares, as solid blocks that stand on the board.
 
 use super::Illustration;
-use crate::board::{Board, Square};
+use crate::board::Square;
 use crate::draw::colour::Rgb;
-use crate::draw::painter::{Area, Paint, Painter, Point, Shape};
+use crate::draw::outline::{Area, Point};
+use crate::draw::painter::Paint;
+use crate::draw::view::Floor;
 
 /// In pixels: the least square on which a block has sides, and courses of stone.
 const RAISED: f64 = 7.0;
@@ -14,55 +16,37 @@ const FRONT: f64 = 0.16;
 const BEVEL: f64 = 0.05;
 
 impl Illustration<'_> {
-    pub(super) fn walls(&mut self, board: &Board) {
-        if board.open_count() == board.size().area() {
+    pub fn walls(&mut self, floor: Floor) {
+        if !floor.board.has_blocks() {
             return;
         }
         let wall = self.palette.wall;
-        let is_wall = |square| board.size().contains(square) && !board.is_open(square);
-        let has_side = |square: Square, side| is_wall(square) && !is_wall(square.offset(side));
-        let whole = |run| run;
+        let is_wall = |square| floor.is_wall(square);
+        self.runs(is_wall, wall, |run| run);
         if RAISED * self.pixel > 1.0 {
-            return self.runs(is_wall, wall.into(), whole);
+            return;
         }
-        let shade = Paint::new(Rgb::INK, 0.22);
-        let casts = |square: Square| is_wall(square) && board.is_open(square.offset((1, 0)));
-        self.runs(casts, shade, |run| {
-            Area::new(run.corner.moved(0.0, 1.0), run.width, SHADOW)
+        let casts = |square: Square| is_wall(square) && floor.is_open(square.offset((1, 0)));
+        self.runs(casts, Paint::new(Rgb::INK, 0.22), |run| {
+            run.corner.moved(0.0, 1.0).area(run.width, SHADOW)
         });
-        self.runs(is_wall, wall.into(), whole);
         if COURSED * self.pixel <= 1.0 {
             self.courses(is_wall);
         }
 
+        let facing = |side| move |square: Square| is_wall(square) && !is_wall(square.offset(side));
         let bevel = BEVEL.max(self.pixel);
-        let (lit, dim) = (wall.mix(Rgb::PAPER, 0.25), wall.mix(Rgb::INK, 0.22));
-        self.runs(
-            |square| has_side(square, (0, -1)),
-            lit.into(),
-            |run| Area {
-                width: bevel,
-                ..run
-            },
-        );
-        self.runs(
-            |square| has_side(square, (0, 1)),
-            dim.into(),
-            |run| Area::new(run.corner.moved(1.0 - bevel, 0.0), bevel, 1.0),
-        );
-        self.runs(
-            |square| has_side(square, (-1, 0)),
-            lit.into(),
-            |run| Area {
-                height: bevel,
-                ..run
-            },
-        );
-        self.runs(
-            |square| has_side(square, (1, 0)),
-            wall.mix(Rgb::INK, 0.42).into(),
-            |run| Area::new(run.corner.moved(0.0, 1.0 - FRONT), run.width, FRONT),
-        );
+        let lit = wall.mix(Rgb::PAPER, 0.25);
+        self.runs(facing((0, -1)), lit, |run| run.corner.area(bevel, 1.0));
+        self.runs(facing((0, 1)), wall.mix(Rgb::INK, 0.22), |run| {
+            run.corner.moved(1.0 - bevel, 0.0).area(bevel, 1.0)
+        });
+        self.runs(facing((-1, 0)), lit, |run| {
+            run.corner.area(run.width, bevel)
+        });
+        self.runs(facing((1, 0)), wall.mix(Rgb::INK, 0.42), |run| {
+            run.corner.moved(0.0, 1.0 - FRONT).area(run.width, FRONT)
+        });
     }
 
     /// Two courses of stones to a square, with their joints staggered.
@@ -71,22 +55,20 @@ impl Illustration<'_> {
         let joint = self.pixel.max(0.022);
         for square in self.window.samples().filter(|&square| is_wall(square)) {
             let corner = Point::corner(square);
-            for area in [
-                Area::new(corner, 1.0, joint),
-                Area::new(corner.moved(0.0, 0.5), 1.0, joint),
-                Area::new(corner, joint, 0.5),
-                Area::new(corner.moved(0.5, 0.5), joint, 0.5),
-            ] {
-                self.painter.fill(Shape::Rect(area), mortar);
+            for offset in [0.0, 0.5] {
+                self.pen
+                    .rect(corner.moved(0.0, offset).area(1.0, joint), mortar);
+                self.pen
+                    .rect(corner.moved(offset, offset).area(joint, 0.5), mortar);
             }
         }
     }
 
     /// Paints some `part` of each row of neighbouring squares that are `wanted`.
-    pub(super) fn runs(
+    pub fn runs(
         &mut self,
         wanted: impl Fn(Square) -> bool,
-        paint: Paint,
+        paint: impl Into<Paint> + Copy,
         part: impl Fn(Area) -> Area,
     ) {
         let mut squares = self.window.samples().peekable();
@@ -98,7 +80,7 @@ impl Illustration<'_> {
             {
                 run.width += self.window.grain as f64;
             }
-            self.painter.fill(Shape::Rect(part(run)), paint);
+            self.pen.rect(part(run), paint);
         }
     }
 }

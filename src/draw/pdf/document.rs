@@ -1,13 +1,11 @@
 //! The objects of a PDF file: its pages, and the font and opacities that they share.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str, Stream, TextStr};
 
-use super::page::{FONT, Page, opacity_name};
-use crate::draw::font::{self, Face};
+use super::page::{FONT, Page, Used, opacity_name};
+use crate::draw::font;
 
 const CATALOGUE: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
@@ -22,15 +20,6 @@ const IDENTITY: SystemInfo = SystemInfo {
 /// Glyphs are measured in thousandths of their size.
 const EM: f64 = 1000.0;
 const COMPRESSION: u8 = 6;
-
-/// What the pages have called for.
-#[derive(Default)]
-pub struct Used {
-    pub face: Face,
-    pub letters: BTreeMap<u16, char>,
-    /// In percent.
-    pub opacities: BTreeSet<u8>,
-}
 
 pub struct Document {
     pdf: Pdf,

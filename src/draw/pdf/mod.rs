@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use document::Document;
 pub use worksheet::{Puzzle, Worksheet};
 
-use super::painter::{Area, Point};
+use super::outline::{Area, Point};
 use super::sheet::Sheet;
 
 /// In points: as wide as A4 and as tall as Letter.

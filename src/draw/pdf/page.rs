@@ -1,15 +1,25 @@
 //! Shapes as the operators of one page.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str};
 
-use super::document::Used;
 use crate::draw::colour::Rgb;
-use crate::draw::painter::{Anchor, Area, Figure, Paint, Painter, Point, Segment, Shape, Style};
+use crate::draw::font::Face;
+use crate::draw::outline::{Point, Segment, circle};
+use crate::draw::painter::{Anchor, Painter, Shape, Style};
 
 pub const FONT: Name = Name(b"F");
-/// How far along its tangent a control point lies, for a quarter of a unit circle.
-const BULGE: f64 = 0.552_284_75;
+
+/// What the pages have called for.
+#[derive(Default)]
+pub struct Used {
+    pub face: Face,
+    pub letters: BTreeMap<u16, char>,
+    /// In percent.
+    pub opacities: BTreeSet<u8>,
+}
 
 pub fn opacity_name(percent: u8) -> String {
     format!("A{percent}")
@@ -73,22 +83,19 @@ impl<'a> Page<'a> {
         if self.style.replace(style) == Some(style) {
             return;
         }
-        let (Style::Fill(paint) | Style::Stroke(paint, _)) = style;
+        let Style { paint, stroke } = style;
         let Rgb(red, green, blue) = paint.colour;
         let [red, green, blue] = [red, green, blue].map(|level| rounded(f64::from(level) / 255.0));
         // A printer may mix a grey that is given as a colour from three inks.
         let is_grey = red == green && green == blue;
-        match style {
-            Style::Fill(_) if is_grey => self.content.set_fill_gray(red),
-            Style::Fill(_) => self.content.set_fill_rgb(red, green, blue),
-            Style::Stroke(_, width) if is_grey => self
-                .content
-                .set_line_width(rounded(width))
-                .set_stroke_gray(red),
-            Style::Stroke(_, width) => self
-                .content
-                .set_line_width(rounded(width))
-                .set_stroke_rgb(red, green, blue),
+        if let Some(width) = stroke {
+            self.content.set_line_width(rounded(width));
+        }
+        match stroke {
+            None if is_grey => self.content.set_fill_gray(red),
+            None => self.content.set_fill_rgb(red, green, blue),
+            Some(_) if is_grey => self.content.set_stroke_gray(red),
+            Some(_) => self.content.set_stroke_rgb(red, green, blue),
         };
         let percent = (paint.opacity * 100.0).round() as u8;
         self.used.opacities.insert(percent);
@@ -96,78 +103,47 @@ impl<'a> Page<'a> {
             .set_parameters(Name(opacity_name(percent).as_bytes()));
     }
 
-    fn trace(&mut self, shape: Shape) {
+    fn trace(&mut self, segments: &[Segment]) {
+        for Segment { command, points } in segments {
+            let at = Vec::from_iter(points.iter().flat_map(|&point| self.at(point)));
+            match command {
+                'M' => self.content.move_to(at[0], at[1]),
+                'L' => self.content.line_to(at[0], at[1]),
+                'C' => self
+                    .content
+                    .cubic_to(at[0], at[1], at[2], at[3], at[4], at[5]),
+                _ => self.content.close_path(),
+            };
+        }
+    }
+}
+
+impl Painter for Page<'_> {
+    fn draw(&mut self, shape: Shape, style: Style) {
+        let stroke = style.stroke.map(|width| width * self.scale);
+        self.choose(Style { stroke, ..style });
         match shape {
-            Shape::Rect(Area {
-                corner,
-                width,
-                height,
-            }) => {
-                let [x, y] = self.at(corner.moved(0.0, height));
-                let [width, height] = [width, height].map(|side| rounded(side * self.scale));
+            Shape::Rect(area) => {
+                let [x, y] = self.at(area.corner.moved(0.0, area.height));
+                let [width, height] =
+                    [area.width, area.height].map(|side| rounded(side * self.scale));
                 self.content.rect(x, y, width, height);
             }
             Shape::Line(from, to) => {
                 let ([x, y], [to_x, to_y]) = (self.at(from), self.at(to));
                 self.content.move_to(x, y).line_to(to_x, to_y);
             }
-            Shape::Figure(figure) => self.trace_figure(figure),
-            Shape::Ellipse {
-                centre,
-                width,
-                height,
-            } => {
-                let (x, y) = (width / 2.0, height / 2.0);
-                let (near_x, near_y) = (x * BULGE, y * BULGE);
-                let segments = &[
-                    Segment::Move([x, 0.0]),
-                    Segment::Curve([x, near_y, near_x, y, 0.0, y]),
-                    Segment::Curve([-near_x, y, -x, near_y, -x, 0.0]),
-                    Segment::Curve([-x, -near_y, -near_x, -y, 0.0, -y]),
-                    Segment::Curve([near_x, -y, x, -near_y, x, 0.0]),
-                ];
-                self.trace_figure(Figure {
-                    segments,
-                    origin: centre,
-                    scale: 1.0,
-                });
-            }
+            Shape::Disc(centre, radius) => self.trace(&circle(centre, radius)),
+            Shape::Outline(segments) => self.trace(segments),
         }
-    }
-
-    fn trace_figure(&mut self, figure: Figure) {
-        for segment in figure.segments {
-            let at: Vec<f32> = figure
-                .points(segment)
-                .flat_map(|point| self.at(point))
-                .collect();
-            match segment {
-                Segment::Move(_) => self.content.move_to(at[0], at[1]),
-                Segment::Line(_) => self.content.line_to(at[0], at[1]),
-                Segment::Curve(_) => self
-                    .content
-                    .cubic_to(at[0], at[1], at[2], at[3], at[4], at[5]),
-            };
-        }
-        self.content.close_path();
-    }
-}
-
-impl Painter for Page<'_> {
-    fn fill(&mut self, shape: Shape, paint: Paint) {
-        self.choose(Style::Fill(paint));
-        self.trace(shape);
-        self.content.fill_nonzero();
-    }
-
-    fn stroke(&mut self, shape: Shape, paint: Paint, width: f64) {
-        self.choose(Style::Stroke(paint, width * self.scale));
-        self.trace(shape);
-        self.content.stroke();
+        match stroke {
+            Some(_) => self.content.stroke(),
+            None => self.content.fill_nonzero(),
+        };
     }
 
     fn text(&mut self, anchor: Anchor, size: f64, text: &str, colour: Rgb) {
-        self.choose(Style::Fill(colour.into()));
+        self.choose(Style::fill(colour));
         let [x, y] = self.at(anchor.pen(size, size * self.used.face.width(text)));
         let mut glyphs = Vec::new();
         for letter in text.chars() {
@@ -181,12 +157,5 @@ impl Painter for Page<'_> {
             .next_line(x, y)
             .show(Str(&glyphs))
             .end_text();
-    }
-
-    fn checker(&mut self, area: Area, [first, second]: [Rgb; 2]) {
-        self.fill(Shape::Rect(area), first.into());
-        for square in area.odd_squares() {
-            self.fill(Shape::Rect(square), second.into());
-        }
     }
 }

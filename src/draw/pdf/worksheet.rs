@@ -10,12 +10,13 @@ use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Done};
 use crate::draw::colour::Rgb;
 use crate::draw::illustration::{self, Illustration};
-use crate::draw::ink::{Ink, Inked};
-use crate::draw::mark::Surface;
-use crate::draw::painter::{Anchor, Painter, Point, Shape};
+use crate::draw::outline::Point;
+use crate::draw::painter::{Anchor, Painter};
 use crate::draw::palette::Palette;
+use crate::draw::pen::{Ink, Pen};
 use crate::draw::pictures::PathPicture;
-use crate::draw::sheet::{Scene, paint_edges};
+use crate::draw::scene::Scene;
+use crate::draw::sheet::paint_edges;
 use crate::draw::view::View;
 use crate::draw::window::Window;
 use crate::words::{counted, printable};
@@ -145,11 +146,11 @@ impl Worksheet {
                 line("Name", 9.0, WIDTH - NAME, MARGIN + 14.0, NAME);
                 line(&task, 9.0, 0.0, MARGIN + 34.0, WIDTH);
                 let end = Point::new(MARGIN + WIDTH, MARGIN + 18.0);
-                page.stroke(
-                    Shape::Line(end.moved(34.0 - NAME, 0.0), end),
-                    INK.into(),
-                    0.5,
-                );
+                let mut pen = Pen {
+                    painter: page,
+                    ink: self.ink,
+                };
+                pen.line(end.moved(34.0 - NAME, 0.0), end, 0.5, INK);
             }
             Part::Answers => {
                 line(
@@ -175,13 +176,14 @@ impl Worksheet {
             Part::Puzzles => PathPicture::unsolved(board.clone(), self.leaper),
             Part::Answers => PathPicture::solved(board.clone(), self.leaper, path.clone()),
         };
-        let mut scene = Scene::finished(picture, None).seen_from(self.view);
+        let mut scene = Scene::new(Arc::new(picture));
+        scene.view = self.view;
         scene.ink = self.ink;
         page.place(corner, layout.square);
         paint_edges(
             &scene,
             TEXT / layout.square,
-            &mut Inked {
+            &mut Pen {
                 painter: page,
                 ink: self.ink,
             },
@@ -193,7 +195,7 @@ impl Worksheet {
         let window = illustration::window(Square::default(), board.size(), pixels);
         let mut surface = Illustration::new(page, &palette, Window { grain: 1, ..window }, pixels);
         // No knight, which would hide the letter or the number under it.
-        surface.begin(&*scene.picture, None);
-        scene.picture.draw(scene.picture.steps(), &mut surface);
+        surface.lay(scene.floor());
+        scene.draw(scene.picture.steps(), &mut surface);
     }
 }

@@ -1,6 +1,5 @@
 //! The things that can be shown, a file for each.
 
-mod game;
 mod obstacle;
 mod path;
 mod position;
@@ -9,9 +8,8 @@ mod search;
 mod table;
 mod tour;
 
-pub use game::GamePicture;
 pub use obstacle::ObstaclePicture;
-pub use path::{Overlay, PathPicture, Signs};
+pub use path::{Overlay, PathPicture};
 pub use position::{Disclosure, PositionPicture};
 pub use search::SearchPicture;
 pub(super) use table::TablePicture;

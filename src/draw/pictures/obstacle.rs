@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::route::draw_signs;
 use crate::board::{Board, Square};
-use crate::draw::knight::Hop;
-use crate::draw::mark::{Ground, Mark, Picture, Role, Surface, Text};
+use crate::draw::mark::{Ground, Picture, Surface};
 
 pub struct ObstaclePicture {
     pub board: Arc<Board>,
@@ -22,18 +22,8 @@ impl Picture for ObstaclePicture {
         self.caption.into()
     }
 
-    fn steps(&self) -> usize {
-        0
-    }
-
     fn draw(&self, _: usize, surface: &mut dyn Surface) {
-        for square in surface.window().among(&self.blamed) {
-            surface.mark(Mark::Disc(square, Text::Sign('!')), Role::Warning);
-        }
-    }
-
-    fn knight(&self, _: f64) -> Option<Hop> {
-        None
+        draw_signs(&self.blamed, '!', surface);
     }
 
     fn ground(&self) -> Ground {

@@ -1,10 +1,10 @@
-//! A shortest path, and what explains it.
+//! A numbered path, and what explains it.
 
 use std::sync::Arc;
 
-use super::route::{Route, draw_ends};
+use super::route::{Route, draw_ends, draw_signs};
 use crate::board::{Board, Leaper, Square};
-use crate::draw::knight::Hop;
+use crate::draw::hop::Hop;
 use crate::draw::mark::{Mark, Picture, Role, Surface, Text};
 use crate::path::{Change, Distances, Routes};
 use crate::words::counted;
@@ -20,13 +20,15 @@ pub enum Overlay {
     Routes(Arc<Routes>),
     /// The answers that toggling single squares would give, in reading order.
     WhatIf(Arc<[Change]>),
+    /// Where a player may go next.
+    Choices(Vec<Square>),
 }
 
 /// Squares to be warned of, in reading order, and the sign that they bear.
 #[derive(Clone)]
-pub struct Signs {
-    pub squares: Arc<[Square]>,
-    pub sign: char,
+struct Signs {
+    squares: Arc<[Square]>,
+    sign: char,
 }
 
 #[derive(Clone)]
@@ -35,8 +37,10 @@ pub struct PathPicture {
     pub path: Arc<[Square]>,
     /// The longest side of any leap in the path.
     pub reach: i64,
+    /// The number of the path's first square.
+    pub first: usize,
     pub overlay: Overlay,
-    pub signs: Vec<Signs>,
+    signs: Vec<Signs>,
     pub caption: String,
 }
 
@@ -55,18 +59,16 @@ impl PathPicture {
     }
 
     /// The board need have no destination.
-    pub fn heat_map(
-        board: Arc<Board>,
-        leaper: Leaper,
-        path: Arc<[Square]>,
-        distances: Arc<Distances>,
-    ) -> Self {
-        let caption = for_piece("Distances from the start".into(), leaper);
-        Self {
-            overlay: Overlay::Distances(distances),
-            caption,
-            ..Self::solved(board, leaper, path)
-        }
+    pub fn show_distances(&mut self, leaper: Leaper, distances: Arc<Distances>) {
+        self.overlay = Overlay::Distances(distances);
+        self.caption = for_piece("Distances from the start".into(), leaper);
+    }
+
+    pub fn mark(&mut self, squares: impl Into<Arc<[Square]>>, sign: char) {
+        self.signs.push(Signs {
+            squares: squares.into(),
+            sign,
+        });
     }
 
     pub fn unsolved(board: Arc<Board>, leaper: Leaper) -> Self {
@@ -78,13 +80,14 @@ impl PathPicture {
             board,
             path: Arc::default(),
             reach: leaper.sides().1.into(),
+            first: 0,
             overlay: Overlay::None,
             signs: Vec::new(),
             caption: for_piece(task.into(), leaper),
         }
     }
 
-    fn draw_overlay(&self, surface: &mut dyn Surface) {
+    fn draw_overlay(&self, step: usize, surface: &mut dyn Surface) {
         let window = surface.window();
         let mut wash = |role: &dyn Fn(Square) -> Option<(Role, Text)>| {
             for square in window.samples() {
@@ -97,6 +100,10 @@ impl PathPicture {
         let dot = (Role::Reach, Text::Sign('○'));
         match &self.overlay {
             Overlay::None | Overlay::WhatIf(_) => {}
+            Overlay::Choices(_) if step < self.steps() => {}
+            Overlay::Choices(squares) => wash(&|square| {
+                (squares.contains(&square) && !self.path.contains(&square)).then_some(dot)
+            }),
             Overlay::Reach(distances) => wash(&|square| distances.get(square).map(|_| dot)),
             Overlay::Routes(routes) => wash(&|square| routes.uses(square).then_some(dot)),
             Overlay::Distances(distances) => wash(&|square| {
@@ -145,7 +152,7 @@ impl Picture for PathPicture {
     }
 
     fn draw(&self, step: usize, surface: &mut dyn Surface) {
-        self.draw_overlay(surface);
+        self.draw_overlay(step, surface);
         let mut route = Route::new(
             &self.board,
             &self.path,
@@ -156,17 +163,13 @@ impl Picture for PathPicture {
                 step
             },
         );
+        route.first = self.first;
         route.trim_if_tangled();
         route.draw_lines(surface);
         let mut numbered = [None; 2];
         // Under "what if", the only numbers on the board are answers.
-        if !matches!(self.overlay, Overlay::WhatIf(_)) {
-            route.draw_numbers(surface);
-            numbered = [self.path.first().copied(), self.path.last().copied()];
-        }
         if let Overlay::WhatIf(changes) = &self.overlay {
-            for Change { square, moves } in
-                surface.window().among_by(changes, |change| change.square)
+            for Change { square, moves } in surface.window().among(changes, |change| change.square)
             {
                 let role = if self.board.is_open(square) {
                     Role::Warning
@@ -178,17 +181,16 @@ impl Picture for PathPicture {
                     role,
                 );
             }
+        } else {
+            route.draw_numbers(surface);
+            numbered = [self.path.first().copied(), self.path.last().copied()];
         }
         draw_ends(&self.board, &numbered, surface);
         if let Overlay::Routes(routes) = &self.overlay {
-            for square in surface.window().among(routes.forced()) {
-                surface.mark(Mark::Disc(square, Text::Sign('!')), Role::Warning);
-            }
+            draw_signs(routes.forced(), '!', surface);
         }
         for Signs { squares, sign } in &self.signs {
-            for square in surface.window().among(squares) {
-                surface.mark(Mark::Disc(square, Text::Sign(*sign)), Role::Warning);
-            }
+            draw_signs(squares, *sign, surface);
         }
     }
 

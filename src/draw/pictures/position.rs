@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::Board;
 use crate::chess::{Position, Route, Stop};
-use crate::draw::knight::Hop;
+use crate::draw::hop::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Role, Surface, Text};
 
 /// How much is shown of where the knight may land.
@@ -25,19 +25,12 @@ pub struct PositionPicture {
 impl PositionPicture {
     /// `route` says at which steps the stops are collected. A plain board's picture is left as it is.
     pub fn around(
-        inner: Arc<dyn Picture>,
+        inner: impl Picture + 'static,
         position: &Arc<Position>,
         route: Option<&Route>,
-    ) -> Arc<dyn Picture> {
-        Self::disclosing(Disclosure::All, inner, position, route)
-    }
-
-    pub fn disclosing(
         disclosure: Disclosure,
-        inner: Arc<dyn Picture>,
-        position: &Arc<Position>,
-        route: Option<&Route>,
     ) -> Arc<dyn Picture> {
+        let inner = Arc::new(inner);
         if position.setup().is_plain() {
             return inner;
         }

@@ -82,11 +82,6 @@ impl<'a> Route<'a> {
         }
     }
 
-    pub fn draw(&self, surface: &mut dyn Surface) {
-        self.draw_lines(surface);
-        self.draw_numbers(surface);
-    }
-
     pub fn draw_numbers(&self, surface: &mut dyn Surface) {
         let mut places = self.places(surface.window());
         // A square that is crossed twice bears the number nearest to the knight.
@@ -99,7 +94,7 @@ impl<'a> Route<'a> {
     }
 }
 
-pub fn end_role(board: &Board, square: Square) -> Option<Role> {
+fn end_role(board: &Board, square: Square) -> Option<Role> {
     if board.start() == Some(square) {
         Some(Role::Start)
     } else {
@@ -116,5 +111,12 @@ pub fn draw_ends(board: &Board, numbered: &[Option<Square>], surface: &mut dyn S
         if let Some(square) = end.filter(|_| !numbered.contains(&end)) {
             surface.mark(Mark::Disc(square, Text::Sign(letter)), role);
         }
+    }
+}
+
+/// Warns of `squares`, which are in reading order.
+pub fn draw_signs(squares: &[Square], sign: char, surface: &mut dyn Surface) {
+    for square in surface.window().among(squares, |square| square) {
+        surface.mark(Mark::Disc(square, Text::Sign(sign)), Role::Warning);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::route::{Route, draw_ends};
 use crate::board::{Board, Square};
-use crate::draw::knight::Hop;
+use crate::draw::hop::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
 use crate::draw::window::Lines;
 use crate::path::{Algorithm, Reached, Side, Trace, Try};

@@ -1,7 +1,6 @@
 //! A move table, finished or not.
 
 use crate::board::Board;
-use crate::draw::knight::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface};
 use crate::tour::{Form, MoveTable};
 
@@ -28,10 +27,6 @@ impl Picture for TablePicture {
         "Move table".into()
     }
 
-    fn steps(&self) -> usize {
-        0
-    }
-
     fn draw(&self, _: usize, surface: &mut dyn Surface) {
         for square in surface.window().samples() {
             for step in self.table.moves_from(square) {
@@ -42,10 +37,6 @@ impl Picture for TablePicture {
                 );
             }
         }
-    }
-
-    fn knight(&self, _: f64) -> Option<Hop> {
-        None
     }
 
     fn ground(&self) -> Ground {

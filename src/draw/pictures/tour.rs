@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::{Board, Square};
-use crate::draw::knight::Hop;
+use crate::draw::hop::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
 use crate::draw::window::{Lines, Window};
 use crate::tour::{IndexedTour, TourKind};

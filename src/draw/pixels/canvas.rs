@@ -3,15 +3,16 @@
 
 use std::ops::Range;
 
-use tiny_skia::{FillRule, LineJoin, PathBuilder, PixmapMut, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, PixmapMut, Stroke, Transform};
 
 use super::glyphs::Glyphs;
-use super::image::{CLEAR, Image, Pixel, Region};
+use super::image::{CLEAR, Image, Pixel};
 use crate::draw::colour::Rgb;
 use crate::draw::illustration::Illustration;
-use crate::draw::mark::Surface;
-use crate::draw::painter::{Anchor, Area, Figure, Paint, Painter, Point, Segment, Shape};
+use crate::draw::outline::{Area, Point, Segment};
+use crate::draw::painter::{Anchor, Paint, Painter, Shape, Style};
 use crate::draw::palette::Palette;
+use crate::draw::scene::Scene;
 use crate::draw::window::Window;
 
 /// It keeps its letters from one frame to the next.
@@ -51,13 +52,13 @@ fn cover(run: &mut [Pixel], Paint { colour, opacity }: Paint) {
 
 impl Canvas {
     /// The squares of `window`, each `side` pixels, from the top-left of an image that is otherwise clear.
-    pub fn draw(
+    pub fn show(
         &mut self,
         [width, height]: [usize; 2],
         window: Window,
         side: f64,
         palette: &Palette,
-        show: impl FnOnce(&mut dyn Surface),
+        scene: &Scene,
     ) -> Image {
         self.begin([width, height], Point::corner(window.corner), side);
         let covered = |squares: i64| (squares as f64 * side).round() as usize;
@@ -65,23 +66,13 @@ impl Canvas {
             covered(window.span.width).min(width),
             covered(window.span.height).min(height),
         ];
-        let mut surface = Illustration::new(self, palette, window, side);
-        show(&mut surface);
-        surface.finish();
+        Illustration::new(self, palette, window, side).show(scene, scene.time);
+
         // Outlines know no limit.
         let [right, bottom] = self.limit;
-        self.image.erase(Region {
-            x: right,
-            y: 0,
-            width: width - right,
-            height,
-        });
-        self.image.erase(Region {
-            x: 0,
-            y: bottom,
-            width,
-            height: height - bottom,
-        });
+        for y in 0..height {
+            self.row(y)[if y < bottom { right } else { 0 }..].fill(CLEAR);
+        }
         self.finish()
     }
 
@@ -90,7 +81,7 @@ impl Canvas {
         self.image = image;
     }
 
-    pub(super) fn begin(&mut self, [width, height]: [usize; 2], origin: Point, scale: f64) {
+    pub fn begin(&mut self, [width, height]: [usize; 2], origin: Point, scale: f64) {
         self.image.width = width;
         self.image.height = height;
         self.image.pixels.clear();
@@ -100,7 +91,7 @@ impl Canvas {
         self.limit = [width, height];
     }
 
-    pub(super) fn finish(&mut self) -> Image {
+    pub fn finish(&mut self) -> Image {
         std::mem::take(&mut self.image)
     }
 
@@ -192,111 +183,61 @@ impl Canvas {
         }
     }
 
-    fn path(&self, shape: Shape) -> Option<tiny_skia::Path> {
-        let bounds = |Area {
-                          corner,
-                          width,
-                          height,
-                      }| {
-            let corner = self.place(corner);
-            tiny_skia::Rect::from_xywh(
-                corner.x as f32,
-                corner.y as f32,
-                (width * self.scale) as f32,
-                (height * self.scale) as f32,
-            )
-        };
-        match shape {
-            Shape::Rect(area) => bounds(area).map(PathBuilder::from_rect),
-            Shape::Ellipse {
-                centre,
-                width,
-                height,
-            } => PathBuilder::from_oval(bounds(Area::new(
-                centre.moved(-width / 2.0, -height / 2.0),
-                width,
-                height,
-            ))?),
-            Shape::Figure(figure) => self.outline(figure),
-            Shape::Line(..) => None,
-        }
-    }
-
-    fn outline(&self, figure: Figure) -> Option<tiny_skia::Path> {
+    fn outline(&mut self, segments: &[Segment], style: Style) -> Option<()> {
         let mut path = PathBuilder::new();
-        for segment in figure.segments {
-            let at: Vec<f32> = figure
-                .points(segment)
-                .map(|point| self.place(point))
-                .flat_map(|point| [point.x as f32, point.y as f32])
-                .collect();
-            match segment {
-                Segment::Move(_) => path.move_to(at[0], at[1]),
-                Segment::Line(_) => path.line_to(at[0], at[1]),
-                Segment::Curve(_) => path.cubic_to(at[0], at[1], at[2], at[3], at[4], at[5]),
+        for Segment { command, points } in segments {
+            let placed = points.iter().map(|&point| self.place(point));
+            let at = Vec::from_iter(placed.flat_map(|point| [point.x as f32, point.y as f32]));
+            match command {
+                'M' => path.move_to(at[0], at[1]),
+                'L' => path.line_to(at[0], at[1]),
+                'C' => path.cubic_to(at[0], at[1], at[2], at[3], at[4], at[5]),
+                _ => path.close(),
             }
         }
-        path.close();
-        path.finish()
-    }
-
-    fn with_skia(
-        &mut self,
-        shape: Shape,
-        paint: Paint,
-        draw: impl FnOnce(&mut PixmapMut, &tiny_skia::Path, &tiny_skia::Paint),
-    ) {
-        let Some(path) = self.path(shape) else { return };
-        let Image {
-            width,
-            height,
-            pixels,
-        } = &mut self.image;
-        let bounds = path.bounds();
-        let is_in_sight = bounds.right() > 0.0
-            && bounds.bottom() > 0.0
-            && bounds.left() < *width as f32
-            && bounds.top() < *height as f32;
-        if is_in_sight
-            && let Some(mut pixmap) =
-                PixmapMut::from_bytes(pixels.as_flattened_mut(), *width as u32, *height as u32)
-        {
-            let mut brush = tiny_skia::Paint::default();
-            let Rgb(red, green, blue) = paint.colour;
-            brush.set_color_rgba8(red, green, blue, (paint.opacity * 255.0) as u8);
-            draw(&mut pixmap, &path, &brush);
+        let mut path = path.finish()?;
+        if let Some(width) = style.stroke {
+            let stroke = Stroke {
+                width: (width * self.scale) as f32,
+                line_join: LineJoin::Round,
+                line_cap: LineCap::Round,
+                ..Stroke::default()
+            };
+            path = path.stroke(&stroke, 1.0)?;
         }
+
+        let Rgb(red, green, blue) = style.paint.colour;
+        let mut brush = tiny_skia::Paint::default();
+        brush.set_color_rgba8(red, green, blue, (style.paint.opacity * 255.0) as u8);
+        let image = &mut self.image;
+        let bytes = image.pixels.as_flattened_mut();
+        let mut pixmap = PixmapMut::from_bytes(bytes, image.width as u32, image.height as u32)?;
+        pixmap.fill_path(
+            &path,
+            &brush,
+            FillRule::Winding,
+            Transform::identity(),
+            None,
+        );
+        Some(())
     }
 }
 
 impl Painter for Canvas {
-    fn fill(&mut self, shape: Shape, paint: Paint) {
+    fn draw(&mut self, shape: Shape, style: Style) {
+        let Style { paint, stroke } = style;
         match shape {
             Shape::Rect(area) => self.rect(area, paint),
-            Shape::Ellipse {
-                centre,
-                width,
-                height,
-            } if width == height => self.disc(centre, width / 2.0 * self.scale, paint),
-            _ => self.with_skia(shape, paint, |pixmap, path, brush| {
-                pixmap.fill_path(path, brush, FillRule::Winding, Transform::identity(), None)
-            }),
+            Shape::Disc(centre, radius) => self.disc(centre, radius * self.scale, paint),
+            Shape::Line(from, to) => self.capsule(
+                from,
+                to,
+                stroke.unwrap_or_default() * self.scale / 2.0,
+                paint,
+            ),
+            // It fails only where there is nothing to draw.
+            Shape::Outline(segments) => self.outline(segments, style).unwrap_or_default(),
         }
-    }
-
-    fn stroke(&mut self, shape: Shape, paint: Paint, width: f64) {
-        let width = width * self.scale;
-        if let Shape::Line(from, to) = shape {
-            return self.capsule(from, to, width / 2.0, paint);
-        }
-        let stroke = Stroke {
-            width: width as f32,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
-        self.with_skia(shape, paint, |pixmap, path, brush| {
-            pixmap.stroke_path(path, brush, &stroke, Transform::identity(), None)
-        });
     }
 
     fn text(&mut self, anchor: Anchor, size: f64, text: &str, colour: Rgb) {
@@ -324,13 +265,6 @@ impl Painter for Canvas {
                 }
             }
             pen += glyph.advance;
-        }
-    }
-
-    fn checker(&mut self, area: Area, [first, second]: [Rgb; 2]) {
-        self.rect(area, first.into());
-        for square in area.odd_squares() {
-            self.rect(square, second.into());
         }
     }
 }

@@ -6,7 +6,8 @@ use super::canvas::Canvas;
 use super::image::{CLEAR, Image};
 use super::indexed::Indexed;
 use crate::budget::{Budget, Done};
-use crate::draw::sheet::{Sheet, moves_per_second};
+use crate::draw::scene::moves_per_second;
+use crate::draw::sheet::Sheet;
 
 /// In seconds.
 const LONGEST_GIF: f64 = 12.0;
@@ -15,7 +16,8 @@ const FRAME: u16 = 5;
 const PAUSE: u16 = 200;
 
 pub fn write_png(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
-    frame(&mut Canvas::default(), sheet, sheet.scene.time).write_png(out)
+    frame(&mut Canvas::default(), sheet, sheet.scene.time)
+        .write_png(out, png::Compression::Balanced)
 }
 
 fn frame(canvas: &mut Canvas, sheet: &Sheet, time: f64) -> Image {

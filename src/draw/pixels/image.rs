@@ -6,14 +6,14 @@ use std::io::{self, Write};
 pub type Pixel = [u8; 4];
 pub const CLEAR: Pixel = [0; 4];
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Image {
     pub width: usize,
     pub height: usize,
     pub pixels: Vec<Pixel>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Region {
     pub x: usize,
     pub y: usize,
@@ -30,31 +30,15 @@ impl Image {
         }
     }
 
-    pub fn whole(&self) -> Region {
-        Region {
-            x: 0,
-            y: 0,
-            width: self.width,
-            height: self.height,
-        }
-    }
-
     pub fn row(&self, y: usize) -> &[Pixel] {
         &self.pixels[y * self.width..][..self.width]
     }
 
-    pub fn crop(
-        &self,
-        Region {
-            x,
-            y,
-            width,
-            height,
-        }: Region,
-    ) -> Self {
+    pub fn crop(&self, region: Region) -> Self {
+        let Region { width, height, .. } = region;
         let mut pixels = Vec::with_capacity(width * height);
-        for y in y..y + height {
-            pixels.extend_from_slice(&self.row(y)[x..x + width]);
+        for y in region.y..region.y + height {
+            pixels.extend_from_slice(&self.row(y)[region.x..][..width]);
         }
         Self {
             width,
@@ -63,17 +47,9 @@ impl Image {
         }
     }
 
-    pub fn erase(
-        &mut self,
-        Region {
-            x,
-            y,
-            width,
-            height,
-        }: Region,
-    ) {
-        for y in y..y + height {
-            self.pixels[y * self.width + x..][..width].fill(CLEAR);
+    pub fn erase(&mut self, region: Region) {
+        for y in region.y..region.y + region.height {
+            self.pixels[y * self.width + region.x..][..region.width].fill(CLEAR);
         }
     }
 
@@ -98,16 +74,7 @@ impl Image {
         })
     }
 
-    /// Quickly, for a frame that is seen once.
-    pub fn write_fast_png(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.encode(out, png::Compression::Fastest)
-    }
-
-    pub(super) fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.encode(out, png::Compression::Balanced)
-    }
-
-    fn encode(&self, out: &mut dyn Write, compression: png::Compression) -> io::Result<()> {
+    pub fn write_png(&self, out: &mut dyn Write, compression: png::Compression) -> io::Result<()> {
         let mut encoder = png::Encoder::new(out, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(compression);

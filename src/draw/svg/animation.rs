@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::writer::{Writer, units};
 use crate::board::Square;
+use crate::draw::hop::{Hop, REST};
 use crate::draw::illustration::Illustration;
-use crate::draw::knight::{Hop, REST};
-use crate::draw::mark::{Mark, Picture, Role, Surface, Text};
-use crate::draw::painter::Point;
-use crate::draw::palette::Palette;
-use crate::draw::sheet::moves_per_second;
+use crate::draw::mark::{Mark, Role, Surface, Text};
+use crate::draw::outline::Point;
+use crate::draw::scene::{Scene, moves_per_second};
+use crate::draw::sheet::Sheet;
 use crate::draw::window::Window;
 
 /// A longer or denser replay shows fewer of its steps.
@@ -21,11 +21,13 @@ const MOST_HOPS: usize = 2000;
 const LONGEST: f64 = 20.0;
 const PAUSE: f64 = 1.5;
 
-pub struct Stage<'a> {
-    pub picture: &'a dyn Picture,
-    pub palette: &'a Palette,
-    pub window: Window,
-    pub pixels: f64,
+struct Animation<'a> {
+    sheet: &'a Sheet,
+    scene: &'a Scene,
+    steps: usize,
+    /// In moves a second, and in seconds for the whole loop.
+    rate: f64,
+    seconds: f64,
 }
 
 /// The token that the resting knight hides at a step, and wears instead.
@@ -47,8 +49,6 @@ impl Surface for Recorder {
         self.window
     }
 
-    fn begin(&mut self, _: &dyn Picture, _: Option<Hop>) {}
-
     fn mark(&mut self, mark: Mark, role: Role) {
         if self.marks.len() < MOST_MARKS {
             self.marks.push((mark, role));
@@ -67,17 +67,31 @@ fn layer(mark: Mark) -> u8 {
     }
 }
 
-impl Stage<'_> {
-    pub fn write(&self, writer: &mut Writer) {
-        let steps = self.picture.steps();
+pub fn write(sheet: &Sheet, writer: &mut Writer) {
+    let steps = sheet.scene.picture.steps();
+    let rate = moves_per_second(steps, LONGEST);
+    let seconds = steps as f64 / rate + PAUSE;
+    Animation {
+        sheet,
+        scene: &sheet.scene,
+        steps,
+        rate,
+        seconds,
+    }
+    .write(writer);
+}
+
+impl Animation<'_> {
+    fn write(&self, writer: &mut Writer) {
+        let steps = self.steps;
         let frames = steps
             .min(MOST_FRAMES)
             .min(MOST_MARKS / (self.marks(steps).len() + 1));
         let mut surface = self.surface(writer);
-        surface.begin(self.picture, None);
+        surface.lay(self.scene.floor());
         let mut badges = Vec::new();
         if frames == 0 {
-            self.picture.draw(steps, &mut surface);
+            self.scene.draw(steps, &mut surface);
         } else {
             badges = self.write_frames(writer, frames);
         }
@@ -86,7 +100,7 @@ impl Stage<'_> {
             let step = badge.step as f64;
             let leaves = (badge.step < steps).then_some(step + REST);
             self.open_group(writer, [step].into_iter().chain(leaves));
-            let colour = self.palette.colour(badge.role);
+            let colour = self.sheet.palette.colour(badge.role);
             self.surface(writer)
                 .paint_badge(badge.square, badge.text, colour);
             writer.element("</g>");
@@ -118,43 +132,40 @@ impl Stage<'_> {
     }
 
     fn surface<'a>(&'a self, writer: &'a mut Writer) -> Illustration<'a> {
-        Illustration::new(writer, self.palette, self.window, self.pixels)
+        Illustration::new(
+            writer,
+            &self.sheet.palette,
+            self.sheet.whole_window(),
+            self.sheet.pixels,
+        )
     }
 
     fn marks(&self, step: usize) -> Vec<(Mark, Role)> {
         let mut recorder = Recorder {
-            window: self.window,
+            window: self.sheet.whole_window(),
             marks: Vec::new(),
         };
-        self.picture.draw(step, &mut recorder);
+        self.scene.draw(step, &mut recorder);
         recorder.marks
-    }
-
-    fn rate(&self) -> f64 {
-        moves_per_second(self.picture.steps(), LONGEST)
-    }
-
-    fn seconds(&self) -> f64 {
-        self.picture.steps() as f64 / self.rate() + PAUSE
     }
 
     /// A time of the replay, as a share of the loop.
     fn moment(&self, time: f64) -> String {
-        format!("{:.6}", time / self.rate() / self.seconds())
+        format!("{:.6}", time / self.rate / self.seconds)
     }
 
     fn timing(&self) -> String {
-        format!(r#"dur="{:.2}s" repeatCount="indefinite""#, self.seconds())
+        format!(r#"dur="{:.2}s" repeatCount="indefinite""#, self.seconds)
     }
 
     fn write_frames(&self, writer: &mut Writer, frames: usize) -> Vec<Badge> {
-        let step_of = |frame: usize| frame * self.picture.steps() / frames;
+        let step_of = |frame: usize| frame * self.steps / frames;
         // For each mark's elements: the frames at which they appear and vanish, in turn.
         let mut changes: HashMap<(u8, Vec<u8>), Vec<usize>> = HashMap::new();
         let mut badges: Vec<Badge> = Vec::new();
         for frame in 0..=frames {
             let step = step_of(frame);
-            let resting = self.picture.knight(step as f64).and_then(Hop::square);
+            let resting = self.scene.knight(step as f64).and_then(Hop::square);
             for (mark, role) in self.marks(step) {
                 if let Mark::Disc(square, text) | Mark::Pin(square, text) = mark
                     && Some(square) == resting
@@ -198,7 +209,7 @@ impl Stage<'_> {
     }
 
     fn write_knight(&self, writer: &mut Writer) {
-        let steps = self.picture.steps();
+        let steps = self.steps;
         let mut times = Vec::new();
         for step in (0..steps).step_by(steps.div_ceil(MOST_HOPS)) {
             let flight = (0..4).map(|part| REST + (1.0 - REST) * f64::from(part) / 4.0);
@@ -207,17 +218,13 @@ impl Stage<'_> {
         }
         times.push(steps as f64);
         // It is drawn where it ends, and moved from there, for viewers that do not animate.
-        let Some(end) = times
-            .iter()
-            .rev()
-            .find_map(|&time| self.picture.knight(time))
-        else {
+        let Some(end) = times.iter().rev().find_map(|&time| self.scene.knight(time)) else {
             return;
         };
         let home = Point::centre(end.to);
         let (mut places, mut moments) = (Vec::new(), Vec::new());
         for time in times {
-            if let Some(hop) = self.picture.knight(time) {
+            if let Some(hop) = self.scene.knight(time) {
                 let place = hop.over().moved(-home.x, -home.y - hop.height());
                 places.push(format!("{},{}", units(place.x), units(place.y)));
                 moments.push(self.moment(time));

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use crate::draw::colour::Rgb;
-use crate::draw::painter::{Anchor, Area, Paint, Painter, Point, Segment, Shape, Style};
+use crate::draw::outline::{Area, Point};
+use crate::draw::painter::{Anchor, Paint, Painter, Shape, Style};
 
 /// The side of a square in the picture's units. Coordinates are whole numbers of them.
 pub const UNIT: f64 = 100.0;
@@ -80,8 +81,10 @@ impl<'a> Writer<'a> {
             self.path.push_str(digits.format(units(length)));
         }
     }
+}
 
-    fn shape(&mut self, shape: Shape, style: Style) {
+impl Painter for Writer<'_> {
+    fn draw(&mut self, shape: Shape, style: Style) {
         if self.result.is_err() {
             return;
         }
@@ -89,15 +92,11 @@ impl<'a> Writer<'a> {
             self.end_path();
         }
         match shape {
-            Shape::Rect(Area {
-                corner,
-                width,
-                height,
-            }) => {
-                self.push('M', &[corner.x, corner.y]);
-                self.push('h', &[width]);
-                self.push('v', &[height]);
-                self.push('h', &[-width]);
+            Shape::Rect(area) => {
+                self.push('M', &[area.corner.x, area.corner.y]);
+                self.push('h', &[area.width]);
+                self.push('v', &[area.height]);
+                self.push('h', &[-area.width]);
                 self.push('z', &[]);
             }
             Shape::Line(from, to) => {
@@ -107,62 +106,19 @@ impl<'a> Writer<'a> {
                 self.push('l', &[to.x - from.x, to.y - from.y]);
                 self.pen = Some(to);
             }
-            Shape::Figure(figure) => {
-                for segment in figure.segments {
-                    let command = match segment {
-                        Segment::Move(_) => 'M',
-                        Segment::Line(_) => 'L',
-                        Segment::Curve(_) => 'C',
-                    };
-                    let lengths: Vec<f64> = figure
-                        .points(segment)
-                        .flat_map(|point| [point.x, point.y])
-                        .collect();
-                    self.push(command, &lengths);
+            Shape::Outline(segments) => {
+                for segment in segments {
+                    let lengths = segment.points.iter().flat_map(|point| [point.x, point.y]);
+                    self.push(segment.command, &Vec::from_iter(lengths));
                 }
-                self.push('z', &[]);
             }
-            Shape::Ellipse {
-                centre,
-                width,
-                height,
-            } => {
-                let [x, y, rx, ry] = [centre.x, centre.y, width / 2.0, height / 2.0].map(units);
+            Shape::Disc(centre, radius) => {
+                let [x, y, r] = [centre.x, centre.y, radius].map(units);
                 let style = attributes(style);
-                return self.element(&format!(
-                    r#"<ellipse cx="{x}" cy="{y}" rx="{rx}" ry="{ry}" {style}/>"#
-                ));
+                return self.element(&format!(r#"<circle cx="{x}" cy="{y}" r="{r}" {style}/>"#));
             }
         }
         self.style = Some(style);
-    }
-}
-
-fn attributes(style: Style) -> String {
-    let (mut text, opacity) = match style {
-        Style::Fill(paint) => (format!(r#"fill="{}""#, paint.colour), paint.opacity),
-        Style::Stroke(paint, width) => (
-            format!(
-                r#"fill="none" stroke="{}" stroke-width="{:.1}""#,
-                paint.colour,
-                width * UNIT
-            ),
-            paint.opacity,
-        ),
-    };
-    if opacity < 1.0 {
-        text += &format!(r#" opacity="{opacity}""#);
-    }
-    text
-}
-
-impl Painter for Writer<'_> {
-    fn fill(&mut self, shape: Shape, paint: Paint) {
-        self.shape(shape, Style::Fill(paint));
-    }
-
-    fn stroke(&mut self, shape: Shape, paint: Paint, width: f64) {
-        self.shape(shape, Style::Stroke(paint, width));
     }
 
     fn text(&mut self, anchor: Anchor, size: f64, text: &str, colour: Rgb) {
@@ -179,27 +135,29 @@ impl Painter for Writer<'_> {
         ));
     }
 
+    /// A file holds the whole board, so `area` begins at 0,0. A square is [`UNIT`] wide.
     fn checker(&mut self, area: Area, [first, second]: [Rgb; 2]) {
-        let [x, y, width, height, one, two] = [
-            area.corner.x,
-            area.corner.y,
-            area.width,
-            area.height,
-            1.0,
-            2.0,
-        ]
-        .map(units);
+        let [width, height] = [area.width, area.height].map(units);
         self.element(&format!(
-            r#"<pattern id="squares" width="{two}" height="{two}" patternUnits="userSpaceOnUse">"#
-        ));
-        self.element(&format!(
-            r#"<path fill="{second}" d="M0 0h{two}v{two}H0z"/>"#
-        ));
-        self.element(&format!(
-            r#"<path fill="{first}" d="M0 0h{one}v{two}h{one}V{one}H0z"/></pattern>"#
-        ));
-        self.element(&format!(
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="url(#squares)"/>"#
+            r#"<pattern id="squares" width="200" height="200" patternUnits="userSpaceOnUse">
+<path fill="{second}" d="M0 0h200v200H0z"/>
+<path fill="{first}" d="M0 0h100v200h100V100H0z"/></pattern>
+<rect width="{width}" height="{height}" fill="url(#squares)"/>"#
         ));
     }
+}
+
+fn attributes(style: Style) -> String {
+    let Paint { colour, opacity } = style.paint;
+    let mut text = match style.stroke {
+        None => format!(r#"fill="{colour}""#),
+        Some(width) => format!(
+            r#"fill="none" stroke="{colour}" stroke-width="{:.1}""#,
+            width * UNIT
+        ),
+    };
+    if opacity < 1.0 {
+        text += &format!(r#" opacity="{opacity}""#);
+    }
+    text
 }

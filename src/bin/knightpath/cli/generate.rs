@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use knightpath::board::MAX_SQUARES;
-use knightpath::draw::MAX_PDF_SQUARES;
+use knightpath::draw::check_pdf;
 use knightpath::puzzle::{
     Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, refine,
 };
@@ -99,11 +99,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     if args.puzzles.is_some() {
         args.picture.require_pages()?;
     }
-    ensure!(
-        args.picture.worksheet().is_none() || count * given.size().area() <= MAX_PDF_SQUARES,
-        "a PDF has a limit of {} squares in all",
-        grouped(MAX_PDF_SQUARES)
-    );
+    if args.picture.worksheet().is_some() {
+        check_pdf(count, given.size())?;
+    }
     let (limit, is_maze, difficulty, plot) =
         (args.time_limit, args.maze, args.difficulty, given.clone());
     let make = move || {

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use knightpath::draw::{
-    Format, Ink, Motion, PathPicture, Puzzle, Scene, View, Worksheet, write_picture,
+    Export, Format, Ink, Motion, PathPicture, Picture, Puzzle, Scene, View, Worksheet,
 };
 use knightpath::words::printable;
 use knightpath::{Board, Budget, Leaper, shortest_path};
@@ -76,11 +77,13 @@ impl PictureFlags {
         Ok(())
     }
 
-    pub fn save(&self, scene: impl FnOnce() -> Scene) -> Result<()> {
+    pub fn save(&self, picture: Arc<dyn Picture>, title: Option<String>) -> Result<()> {
         if !self.is_wanted() {
             return Ok(());
         }
-        let mut scene = scene().seen_from(self.view.unwrap_or_default());
+        let mut scene = Scene::new(picture);
+        scene.title = title;
+        scene.view = self.view.unwrap_or_default();
         scene.ink = self.ink();
         let motion = if self.animate {
             Motion::Replay
@@ -91,10 +94,8 @@ impl PictureFlags {
         for (path, format) in self.files() {
             let mut scene = scene.clone();
             scene.title = self.title(scene.title, format)?;
-            let pixels = format.pixels(&scene, self.pixels)?;
-            draw(path, |out, budget| {
-                write_picture(out, &scene, format, motion, pixels, budget)
-            })?;
+            let export = Export::new(scene, format, motion, self.pixels)?;
+            draw(path, |out, budget| export.write(out, budget))?;
         }
         Ok(())
     }
@@ -124,14 +125,9 @@ impl PictureFlags {
         title: Option<String>,
         seed: Option<u64>,
     ) -> Result<()> {
-        let first = || {
-            Scene::finished(
-                PathPicture::unsolved(boards[0].clone().into(), leaper),
-                title.clone(),
-            )
-        };
+        let first = Arc::new(PathPicture::unsolved(boards[0].clone().into(), leaper));
         let Some(path) = self.worksheet() else {
-            return self.save(first);
+            return self.save(first, title);
         };
         self.note_idle_flags();
         let puzzle = |board: &Board| Puzzle {
@@ -154,7 +150,7 @@ impl PictureFlags {
             pixels: None,
             ..self.clone()
         };
-        others.save(first)
+        others.save(first, title)
     }
 
     fn ink(&self) -> Ink {

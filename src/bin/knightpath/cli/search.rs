@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use knightpath::draw::{Scene, SearchPicture};
+use knightpath::draw::{Disclosure, PositionPicture, SearchPicture};
 use knightpath::format::{JsonSquares, write_json};
 use knightpath::path::write_steps;
 use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
@@ -63,13 +63,11 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let trace = Arc::new(with_spinner("Searching", || {
         unbounded(|budget| Trace::new(board, leaper, ends, args.algorithm, budget))
     }));
-    args.picture.save(|| {
-        Scene::finished(
-            SearchPicture::new(trace.clone(), leaper.sides().1.into()),
-            title,
-        )
-        .among(&position, None)
-    })?;
+    let lesson = SearchPicture::new(trace.clone(), leaper.sides().1.into());
+    args.picture.save(
+        PositionPicture::around(lesson, &position, None, Disclosure::All),
+        title,
+    )?;
     if !args.json {
         write_steps(out, &trace)?;
         return Ok(Verdict::Answered);

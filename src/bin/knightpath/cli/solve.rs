@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::board::MAX_SQUARES;
-use knightpath::draw::{PathPicture, Scene};
+use knightpath::draw::{Disclosure, PathPicture, PositionPicture};
 use knightpath::format::{
     JsonSquares, Spacing, numbered, read_queries, write_distances, write_json, write_squares,
 };
@@ -204,15 +204,17 @@ fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()>
             Distances::new(position.grid(), leaper, start, budget)
         }))
     });
-    args.picture.save(|| {
-        let (board, path) = (board.clone(), route.path.clone());
-        let picture = match distances.clone() {
-            _ if args.unsolved => PathPicture::unsolved(board, leaper),
-            Some(distances) => PathPicture::heat_map(board, leaper, path, distances),
-            None => PathPicture::solved(board, leaper, path),
-        };
-        Scene::finished(picture, title).among(&position, Some(&route).filter(|_| !args.unsolved))
-    })?;
+    let mut picture = PathPicture::solved(board.clone(), leaper, route.path.clone());
+    if args.unsolved {
+        picture = PathPicture::unsolved(board.clone(), leaper);
+    } else if let Some(distances) = &distances {
+        picture.show_distances(leaper, distances.clone());
+    }
+    let shown = Some(&route).filter(|_| !args.unsolved);
+    args.picture.save(
+        PositionPicture::around(picture, &position, shown, Disclosure::All),
+        title,
+    )?;
 
     let highest = route.moves().unwrap_or(0);
     let is_for_people = args.show.is_none() && !args.json && fits_terminal(size, highest);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use knightpath::chess::{Position, Setup};
-use knightpath::draw::View;
+use knightpath::draw::{Picture, Scene, View};
 use knightpath::format::Legend;
 use knightpath::{Board, Budget, Leaper, Random, Square};
 
@@ -193,6 +193,16 @@ impl Editor {
     /// From a square of the board to that of the viewport, or back.
     pub fn seen(&self, square: Square) -> Square {
         self.view.square(self.board().size(), square)
+    }
+
+    /// For an export: `picture` at the replay's step, under the document's title.
+    pub fn scene(&self, picture: Arc<dyn Picture>) -> Scene {
+        Scene {
+            time: self.replay.chosen_step().min(picture.steps()) as f64,
+            view: self.view,
+            title: self.document.title().map(String::from),
+            ..Scene::new(picture)
+        }
     }
 
     pub fn viewport(&self) -> Viewport {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use knightpath::draw::{Scene, TourPicture, TourStyle};
+use knightpath::draw::{TourPicture, TourStyle};
 use knightpath::format::{
     JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
 };
@@ -269,7 +269,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     };
     let picture = TourPicture::new(vec![IndexedTour::new(tour)], style);
     args.picture
-        .save(|| Scene::finished(picture.clone(), title))?;
+        .save(std::sync::Arc::new(picture.clone()), title)?;
     let tour = picture.stage(0).tour();
     match format {
         Format::Numbers => write_tour_numbers(out, tour),

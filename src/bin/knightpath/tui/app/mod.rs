@@ -8,7 +8,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use crossterm::event::{Event, KeyEventKind};
-use knightpath::draw::Scene;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use strum::VariantArray;
@@ -305,8 +304,7 @@ impl App {
                 writing::ask_path(editor, writing::of_board(editor.document(), None))
             }
             FileCommand::Export => {
-                let title = editor.document().title().map(String::from);
-                let scene = Scene::still(mode.picture(editor), editor.replay.chosen_step(), title);
+                let scene = editor.scene(mode.picture(editor));
                 export::offer(editor, scene, mode.exports(editor), mode.slide(editor));
             }
             FileCommand::New => return Ok(Some(Opened::blank(editor.board().size())?.into())),

@@ -9,7 +9,7 @@ pub mod tour;
 use std::sync::Arc;
 
 use knightpath::Leaper;
-use knightpath::draw::{PathPicture, Picture, PositionPicture};
+use knightpath::draw::{Disclosure, PathPicture, Picture, PositionPicture};
 use panel::Panel;
 
 use super::action::TextForm;
@@ -88,5 +88,5 @@ pub fn bare_picture(
     leaper: Leaper,
 ) -> Arc<dyn Picture> {
     let picture = PathPicture::unsolved(position.board().clone(), leaper);
-    PositionPicture::around(Arc::new(picture), position, None)
+    PositionPicture::around(picture, position, None, Disclosure::All)
 }

@@ -38,12 +38,8 @@ pub fn ask_path(editor: &Editor, output: Output) -> Action {
 
 pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<TextForm>, slide: Option<Slide>) {
     let item = |label, output| Item::new(label, ask_path(editor, output));
-    let picture = |label, scene: &Scene, motion| {
-        item(
-            label,
-            Output::Picture(scene.clone().seen_from(editor.view), motion),
-        )
-    };
+    let picture =
+        |label, scene: &Scene, motion| item(label, Output::Picture(scene.clone(), motion));
     let mut items = vec![
         picture("Picture (.svg, .png or .pdf)", &scene, Motion::Still),
         picture("Replay (.svg or .gif)", &scene, Motion::Replay),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use knightpath::chess::Position;
-use knightpath::draw::{Format, write_picture};
+use knightpath::draw::{Export, Format};
 use knightpath::format::saved_form;
 use knightpath::{Budget, Stopped};
 
@@ -155,10 +155,8 @@ fn write(
             {
                 words = "Exported without the title, whose letters only SVG has".into();
             }
-            let pixels = format.pixels(&scene, None)?;
-            files::write(&path, budget, &|out| {
-                write_picture(out, &scene, format, motion, pixels, budget)
-            })?;
+            let export = Export::new(scene, format, motion, None)?;
+            files::write(&path, budget, &|out| export.write(out, budget))?;
             Ok(Action::say(words))
         }
         Output::Text(form) => {

@@ -10,7 +10,7 @@ mod status;
 mod widgets;
 
 use board::BoardView;
-use knightpath::draw::{Mark, Role};
+use knightpath::draw::{Mark, Role, Scene};
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
@@ -39,8 +39,7 @@ pub struct Drawn {
 /// What is on the board just now.
 pub fn board_view(editor: &Editor, mode: &dyn Mode) -> BoardView {
     let view = editor.viewport();
-    let side = editor.view;
-    let window = side.window(view.size, view.window());
+    let window = editor.view.window(view.size, view.window());
     let mut marks = editor.pen.marks(&editor.tool_input(), window);
     let mut time = editor.replay.position();
     let picture = match &editor.preview {
@@ -61,16 +60,13 @@ pub fn board_view(editor: &Editor, mode: &dyn Mode) -> BoardView {
             bare_picture(preview, editor.leaper)
         }
     };
-    for (mark, _) in &mut marks {
-        *mark = side.mark(view.size, *mark);
-    }
-    BoardView {
-        picture: side.picture(picture),
+    let scene = Scene {
         time,
         marks,
-        view,
-        side,
-    }
+        view: editor.view,
+        ..Scene::new(picture)
+    };
+    BoardView { scene, view }
 }
 
 /// `awaited` is work that keys or files are waiting for.

@@ -151,7 +151,8 @@ fn folded(mut lines: Vec<Line>, width: u16) -> Line {
 /// The whole board, with the part in view lit. That of an open board or a tour would say nothing, and nor would that
 /// of a board which is nearly all in sight.
 fn draw_map(board: &BoardView, theme: &Theme, room: &mut Rect, buffer: &mut Buffer) {
-    let BoardView { picture, view, .. } = board;
+    let BoardView { scene, view } = board;
+    let picture = &scene.picture;
     let rows = room.height.saturating_sub(2).min(room.width / 2);
     let is_much_hidden = 4 * view.span.area() < 3 * view.size.area() && view.is_clickable();
     if rows < LEAST_MAP_ROWS
@@ -176,15 +177,10 @@ fn draw_map(board: &BoardView, theme: &Theme, room: &mut Rect, buffer: &mut Buff
         .window()
         .samples()
         .filter(|&square| view.window().distance_to(square) <= whole.grain() / 2);
-    let map = BoardView {
-        picture: picture.clone(),
-        marks: in_view
-            .map(|square| (Mark::Fill(square), Role::Reach))
-            .collect(),
-        view: whole,
-        ..*board
-    };
-    map.draw(theme, buffer);
+    let mut scene = scene.clone();
+    let lit = |seen| (Mark::Fill(scene.view.square(view.size, seen)), Role::Reach);
+    scene.marks = in_view.map(lit).collect();
+    BoardView { scene, view: whole }.draw(theme, buffer);
 }
 
 /// Returns its track.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use answers::{Answers, Wanted};
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::analysis::InTheWay;
-use knightpath::draw::{self, PathPicture, Picture, PositionPicture, Signs, Text};
+use knightpath::draw::{self, Disclosure, PathPicture, Picture, PositionPicture, Text};
 use knightpath::path::Turn;
 use knightpath::words::counted;
 use knightpath::{Size, Square};
@@ -83,11 +83,12 @@ impl Mode for PathMode {
     }
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
-        let picture = Arc::new(self.path_picture(editor));
+        let picture = self.path_picture(editor);
         PositionPicture::around(
             picture,
             editor.position(),
             self.answers.shortest_path.answer(),
+            Disclosure::All,
         )
     }
 
@@ -245,9 +246,8 @@ impl PathMode {
 
     fn path_picture(&self, editor: &Editor) -> PathPicture {
         let mut picture = PathPicture::solved(editor.board().clone(), editor.leaper, self.path());
-        let mut mark = |squares, sign| picture.signs.push(Signs { squares, sign });
         if let Some(attempt) = self.shown_attempt() {
-            mark(attempt.fault.as_slice().into(), '✕');
+            picture.mark(attempt.fault.as_slice(), '✕');
             picture.caption = attempt.headline.clone();
             // An attempt may jump anywhere, so no part of it can be skipped as out of reach.
             picture.reach = i64::MAX / 4;
@@ -255,10 +255,10 @@ impl PathMode {
         }
         let findings = self.answers.findings();
         if let (Some(InTheWay::Blocks(blocks)), None) = (&findings.in_the_way, &findings.changes) {
-            mark(blocks.clone(), '?');
+            picture.mark(blocks.clone(), '?');
         }
         if let Some(Ok(Some(cut))) = &findings.cut {
-            mark(cut.clone(), '✕');
+            picture.mark(cut.clone(), '✕');
         }
         let has_ends = editor.position().has_ends();
         if !has_ends {

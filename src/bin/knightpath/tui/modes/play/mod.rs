@@ -12,7 +12,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use clock::Clock;
 use knightpath::chess::Bar;
-use knightpath::draw::{Disclosure, GamePicture, Picture, PositionPicture};
+use knightpath::draw::{Disclosure, Overlay, PathPicture, Picture, PositionPicture};
 use knightpath::puzzle::{Advice, Difficulty, Game, GameKind};
 use knightpath::tour::Tour;
 use knightpath::{Leaper, Square};
@@ -115,24 +115,19 @@ impl Mode for PlayMode {
 
     fn picture(&self, _: &Editor) -> Arc<dyn Picture> {
         let game = &self.game;
-        let picture = GamePicture {
-            board: game.board().clone(),
-            leaper: game.leaper,
-            trail: game.trail.clone(),
-            first: game.first_number(),
-            legal_moves: if game.shows_safe_squares() {
-                game.legal_moves()
-            } else {
-                Vec::new()
-            },
-            hint: game.hint,
-            caption: panel::standing(self).headline,
-        };
-        PositionPicture::disclosing(
-            disclosure(game),
-            Arc::new(picture),
+        let mut picture =
+            PathPicture::solved(game.board().clone(), game.leaper, game.trail[..].into());
+        picture.first = game.first_number();
+        picture.caption = panel::standing(self).headline;
+        picture.mark(game.hint.as_slice(), '★');
+        if game.shows_safe_squares() {
+            picture.overlay = Overlay::Choices(game.legal_moves());
+        }
+        PositionPicture::around(
+            picture,
             &game.position,
             Some(&game.route()),
+            disclosure(game),
         )
     }
 

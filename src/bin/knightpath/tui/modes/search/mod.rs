@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use compare::Score;
 use knightpath::Leaper;
-use knightpath::draw::{Picture, PositionPicture, SearchPicture};
+use knightpath::draw::{Disclosure, Picture, PositionPicture, SearchPicture};
 use knightpath::path::write_steps;
 use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
 use strum::VariantArray;
@@ -90,7 +90,9 @@ impl Mode for SearchMode {
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
         match self.lesson(editor) {
-            Some(lesson) => PositionPicture::around(Arc::new(lesson), editor.position(), None),
+            Some(lesson) => {
+                PositionPicture::around(lesson, editor.position(), None, Disclosure::All)
+            }
             None => bare_picture(editor.position(), editor.leaper),
         }
     }

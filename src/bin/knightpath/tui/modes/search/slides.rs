@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use knightpath::draw::{AsideLine, PathPicture, Scene};
+use knightpath::draw::{AsideLine, Disclosure, PathPicture, PositionPicture};
 use ratatui::layout::Size;
 
 use super::{PANEL_ROWS, PANEL_WIDTH, SearchMode, compare, panel, pseudocode};
@@ -14,11 +14,15 @@ use crate::tui::storage::export::Slide;
 
 /// Of the comparison if that is on show, and else of the step.
 pub fn slide(mode: &SearchMode, editor: &Editor) -> Option<Slide> {
-    let title = editor.document().title().map(String::from);
     if let Some(scores) = mode.scores.answer().cloned() {
         let mut picture = PathPicture::unsolved(editor.board().clone(), editor.leaper);
         picture.caption = compare::HEADLINE.into();
-        let mut scene = Scene::finished(picture, title).among(editor.position(), None);
+        let mut scene = editor.scene(PositionPicture::around(
+            picture,
+            editor.position(),
+            None,
+            Disclosure::All,
+        ));
         scene.aside = Some(Arc::new(move |_| {
             lines(|panel| compare::table(&scores, None, panel))
         }));
@@ -28,7 +32,7 @@ pub fn slide(mode: &SearchMode, editor: &Editor) -> Option<Slide> {
         });
     }
     let lesson = mode.lesson(editor)?;
-    let mut scene = Scene::still(mode.picture(editor), editor.replay.chosen_step(), title);
+    let mut scene = editor.scene(mode.picture(editor));
     scene.aside = Some(Arc::new(move |step| {
         lines(|panel| panel::describe_step(&lesson, step, panel))
     }));

@@ -85,20 +85,20 @@ impl Graphics {
         let (Some(placement), Scale::Pixels(side, _)) = (self.placement, board.view.scale) else {
             return Ok(false);
         };
-        let Region { width, height, .. } = placement.region(placement.cells);
-        let mut image = self.canvas.draw(
-            [width, height],
+        let whole = placement.region(placement.cells);
+        let mut image = self.canvas.show(
+            [whole.width, whole.height],
             board.view.window(),
             side,
             palette,
-            |surface| board.show(surface),
+            &board.scene,
         );
         if !placement.covered.is_empty() {
             image.erase(placement.region(placement.covered));
         }
         let changed = match &self.shown {
             Some(shown) => image.difference(shown),
-            None => Some(image.whole()),
+            None => Some(whole),
         };
         let Some(changed) = changed else {
             self.canvas.reuse(image);
@@ -172,14 +172,14 @@ fn around(area: Rect, hole: Rect) -> Vec<Rect> {
 fn png_in_base64(image: &Image) -> io::Result<String> {
     use base64::Engine;
     let mut png = Vec::new();
-    image.write_fast_png(&mut png)?;
+    image.write_png(&mut png, png::Compression::Fastest)?;
     Ok(base64::engine::general_purpose::STANDARD.encode(png))
 }
 
 #[cfg(test)]
 mod tests {
     use base64::Engine;
-    use knightpath::draw::{PathPicture, Shade};
+    use knightpath::draw::{PathPicture, Scene, Shade};
     use knightpath::{Board, Leaper, shortest_path};
 
     use super::*;
@@ -248,10 +248,10 @@ mod tests {
         let (mut graphics, mut patched, mut pixels) = (fresh(), Image::clear(width, height), 0);
         for frame in 0..=20 {
             let board = BoardView {
-                side: Default::default(),
-                picture: std::sync::Arc::new(picture.clone()),
-                time: f64::from(frame) / 5.0,
-                marks: Vec::new(),
+                scene: Scene {
+                    time: f64::from(frame) / 5.0,
+                    ..Scene::new(std::sync::Arc::new(picture.clone()))
+                },
                 view,
             };
             let send = |graphics: &mut Graphics, screen: &mut Image| {

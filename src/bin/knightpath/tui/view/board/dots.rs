@@ -1,8 +1,8 @@
 //! The board from far out, where half a character is a square, or many.
 
+use knightpath::Square;
 use knightpath::chess::Colour;
-use knightpath::draw::{Hop, Mark, Picture, Rgb, Role, Surface, Text, Window};
-use knightpath::{Board, Square};
+use knightpath::draw::{Floor, Mark, Rgb, Role, Surface, Text, Window};
 use ratatui::buffer::Cell;
 use ratatui::style::{Modifier, Style};
 
@@ -62,14 +62,31 @@ pub struct Dots<'a> {
 
 impl<'a> Dots<'a> {
     pub fn new(board: &'a BoardView, theme: &'a Theme) -> Self {
+        let BoardView { scene, view } = board;
+        let wanted = (view.cells.area() as usize / CELLS_A_NUMBER).max(1);
+        let mut strides =
+            (0..).flat_map(|power| [2, 5, 10].map(|digit| digit * 10usize.pow(power)));
+        let stride = strides.find(|stride| stride * wanted >= scene.picture.steps());
+
+        let (window, floor) = (view.window(), scene.floor());
+        let [light, dark] = theme.floors(floor.ground);
+        let half = |square| {
+            let walls = share_of_walls(floor, square, window.grain);
+            Some(Half {
+                kind: if walls < 0.5 { Kind::Floor } else { Kind::Wall },
+                colour: light.mix(dark, 0.6).mix(theme.palette.wall, walls),
+            })
+        };
+        let mut halves = Vec::from_iter(window.samples().map(half));
+        halves.resize(2 * view.cells.area() as usize, None);
         Self {
             board,
-            window: board.view.window(),
+            window,
             theme,
-            halves: vec![None; 2 * board.view.cells.area() as usize],
+            halves,
             labels: Vec::new(),
-            stride: 1,
-            knight: None,
+            stride: stride.unwrap_or(1),
+            knight: scene.knight(scene.time).map(|hop| hop.from),
         }
     }
 
@@ -105,24 +122,6 @@ impl<'a> Dots<'a> {
 
     fn has_half_blocks(&self) -> bool {
         self.theme.has_colour() && !self.theme.ascii
-    }
-
-    /// The share of walls among up to nine squares of the dot round `middle`.
-    fn walls(&self, board: &Board, middle: Square) -> f64 {
-        let grain = self.window.grain;
-        let offsets = [0, -(grain / 3).max(1), (grain / 3).max(1)];
-        let offsets = &offsets[..grain.min(3) as usize];
-        let (mut probes, mut walls) = (0, 0);
-        for rows in offsets {
-            for cols in offsets {
-                let square = Square::new(middle.row + rows, middle.col + cols);
-                if board.size().contains(square) {
-                    probes += 1;
-                    walls += u32::from(!board.is_open(square));
-                }
-            }
-        }
-        f64::from(walls) / f64::from(probes)
     }
 
     fn draw_move(&mut self, from: Square, to: Square, colour: Rgb) {
@@ -223,28 +222,27 @@ impl<'a> Dots<'a> {
     }
 }
 
+/// Among up to nine squares of the dot round `middle`.
+fn share_of_walls(floor: Floor, middle: Square, grain: i64) -> f64 {
+    let offsets = [0, -(grain / 3).max(1), (grain / 3).max(1)];
+    let offsets = &offsets[..grain.min(3) as usize];
+    let (mut open, mut walls) = (0, 0);
+    for rows in offsets {
+        for cols in offsets {
+            let square = Square::new(middle.row + rows, middle.col + cols);
+            if floor.is_open(square) {
+                open += 1;
+            } else {
+                walls += u32::from(floor.is_wall(square));
+            }
+        }
+    }
+    f64::from(walls) / f64::from(open + walls)
+}
+
 impl Surface for Dots<'_> {
     fn window(&self) -> Window {
         self.window
-    }
-
-    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>) {
-        self.knight = knight.map(|hop| hop.from);
-        let wanted = (self.board.view.cells.area() as usize / CELLS_A_NUMBER).max(1);
-        let mut strides =
-            (0..).flat_map(|power| [2, 5, 10].map(|digit| digit * 10usize.pow(power)));
-        self.stride = strides
-            .find(|stride| stride * wanted >= picture.steps())
-            .unwrap_or(1);
-        let [light, dark] = self.theme.floors(picture.ground());
-        let (board, floor) = (picture.board(), light.mix(dark, 0.6));
-        for (index, square) in self.window.samples().enumerate() {
-            let walls = self.walls(board, square);
-            self.halves[index] = Some(Half {
-                kind: if walls < 0.5 { Kind::Floor } else { Kind::Wall },
-                colour: floor.mix(self.theme.palette.wall, walls),
-            });
-        }
     }
 
     fn mark(&mut self, mark: Mark, role: Role) {

@@ -6,45 +6,32 @@ mod face;
 mod lines;
 mod squares;
 
-use std::sync::Arc;
-
-use knightpath::draw::{Mark, Picture, Role, Surface, View, show};
+use knightpath::draw::Scene;
 use ratatui::buffer::Buffer;
 
 use crate::tui::camera::{Scale, Viewport};
 use crate::tui::theme::Theme;
 use cells::Cells;
 
-/// A picture at one moment, with the editor's own marks over it.
+/// A scene, and the part of it that is in sight.
 pub struct BoardView {
-    pub picture: Arc<dyn Picture>,
-    pub time: f64,
-    pub marks: Vec<(Mark, Role)>,
+    pub scene: Scene,
     pub view: Viewport,
-    /// The side that is at the bottom. The picture is turned already, but squares keep their names.
-    pub side: View,
 }
 
 impl BoardView {
-    pub fn show(&self, surface: &mut dyn Surface) {
-        show(&*self.picture, self.time, surface);
-        for &(mark, role) in &self.marks {
-            surface.mark(mark, role);
-        }
-    }
-
     /// Draws in text cells. At a scale of pixels, it leaves them blank.
     pub fn draw(&self, theme: &Theme, buffer: &mut Buffer) -> Digits {
         let mut cells = Cells::new(buffer, self.view.cells);
         match self.view.scale {
             Scale::Near { cols, rows } => {
                 let mut surface = squares::Squares::new(self, cols, rows, theme);
-                self.show(&mut surface);
+                self.scene.draw(self.scene.time as usize, &mut surface);
                 return surface.finish(&mut cells);
             }
             Scale::Far(_) => {
                 let mut surface = dots::Dots::new(self, theme);
-                self.show(&mut surface);
+                self.scene.draw(self.scene.time as usize, &mut surface);
                 surface.finish(&mut cells);
             }
             Scale::Pixels(..) => {}

@@ -2,7 +2,7 @@
 //! layers: grounds, lines, text, the knight in the air, and the cursor.
 
 use knightpath::Square;
-use knightpath::draw::{Ground, Hop, Mark, Picture, Progress, Rgb, Role, Surface, Window};
+use knightpath::draw::{Ground, Hop, Mark, Progress, Rgb, Role, Surface, Window};
 use ratatui::style::{Modifier, Style};
 
 use super::cells::Cells;
@@ -33,6 +33,7 @@ pub struct Squares<'a> {
     cols: i64,
     rows: i64,
     theme: &'a Theme,
+    ground: Ground,
     /// In reading order.
     faces: Vec<Face>,
     threads: Vec<Line>,
@@ -43,17 +44,28 @@ pub struct Squares<'a> {
 
 impl<'a> Squares<'a> {
     pub fn new(board: &'a BoardView, cols: i64, rows: i64, theme: &'a Theme) -> Self {
+        let floor = board.scene.floor();
+        let floors = theme.floors(floor.ground);
+        let face = |square| {
+            let is_dark = floor.is_dark(square);
+            if floor.is_open(square) {
+                Face::new(square, is_dark, floors[usize::from(is_dark)], ' ')
+            } else {
+                Face::new(square, is_dark, theme.palette.wall, HATCH)
+            }
+        };
         Self {
             board,
             window: board.view.window(),
             cols,
             rows,
             theme,
-            faces: Vec::new(),
+            faces: board.view.window().samples().map(face).collect(),
+            ground: floor.ground,
             threads: Vec::new(),
             moves: Vec::new(),
             frames: Vec::new(),
-            knight: None,
+            knight: board.scene.knight(board.scene.time),
         }
     }
 
@@ -170,7 +182,7 @@ impl<'a> Squares<'a> {
             Progress::Reached => 1.0,
             Progress::Ahead => self.hop_along(line).map_or(0.0, Hop::share),
         };
-        let ink = match (self.board.picture.ground(), line.role) {
+        let ink = match (self.ground, line.role) {
             (Ground::Wood, Role::Route(_)) => Rgb::PAPER,
             (_, role) => self.theme.palette.colour(role.reached()),
         };
@@ -197,8 +209,8 @@ impl<'a> Squares<'a> {
     }
 
     fn draw_text(&self, face: &Face, digits: &mut Digits, cells: &mut Cells) {
-        let BoardView { view, side, .. } = self.board;
-        let name = |square| view.size.name(side.square(view.size, square));
+        let BoardView { view, scene } = self.board;
+        let name = |square| view.size.name(scene.view.square(view.size, square));
         let rows = face.rows(self.cols as usize, self.rows as usize, self.theme, name);
         let (left, top) = self.corner(face.square);
         let first = ((self.rows - 1) / 2).min(self.rows - rows.len() as i64);
@@ -276,20 +288,6 @@ impl Surface for Squares<'_> {
         self.window
     }
 
-    fn begin(&mut self, picture: &dyn Picture, knight: Option<Hop>) {
-        self.knight = knight;
-        let (board, floors) = (picture.board(), self.theme.floors(picture.ground()));
-        let face = |square| {
-            let is_dark = picture.is_dark(square);
-            if board.is_open(square) {
-                Face::new(square, is_dark, floors[usize::from(is_dark)], ' ')
-            } else {
-                Face::new(square, is_dark, self.theme.palette.wall, HATCH)
-            }
-        };
-        self.faces = self.window.samples().map(face).collect();
-    }
-
     fn mark(&mut self, mark: Mark, role: Role) {
         let line = |from, to, thickness| Line {
             from,
@@ -308,7 +306,7 @@ impl Surface for Squares<'_> {
             | Mark::Piece(square, _)
             | Mark::Arrow(square, _) => self.window.nearby(square),
         };
-        let (theme, ground) = (self.theme, self.board.picture.ground());
+        let (theme, ground) = (self.theme, self.ground);
         let Some(face) = self.face(square) else {
             return;
         };

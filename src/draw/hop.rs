@@ -1,0 +1,73 @@
+//! How the knight hops.
+
+use std::f64::consts::PI;
+
+use super::outline::Point;
+use crate::board::Square;
+use crate::chess::Colour;
+
+/// The share of each move that the knight spends standing.
+pub const REST: f64 = 0.3;
+/// The top of its arc, in squares.
+const LIFT: f64 = 0.55;
+
+/// A move in progress.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hop {
+    pub from: Square,
+    pub to: Square,
+    /// From 0 to 1.
+    pub progress: f64,
+    /// Among other pieces, the knight takes a side.
+    pub colour: Option<Colour>,
+}
+
+impl Hop {
+    pub fn standing(square: Square) -> Self {
+        Self {
+            from: square,
+            to: square,
+            progress: 0.0,
+            colour: None,
+        }
+    }
+
+    /// On the way along `path` at `time`.
+    pub fn along(path: &[Square], time: f64) -> Option<Self> {
+        let last = path.len().checked_sub(1)?;
+        let place = (time as usize).min(last);
+        Some(Self {
+            from: path[place],
+            to: path[(place + 1).min(last)],
+            progress: time.fract(),
+            colour: None,
+        })
+    }
+
+    fn flight(self) -> f64 {
+        if self.from == self.to {
+            return 0.0;
+        }
+        ((self.progress - REST) / (1.0 - REST)).clamp(0.0, 1.0)
+    }
+
+    /// The square that it stands on, unless it is in the air.
+    pub fn square(self) -> Option<Square> {
+        (self.flight() == 0.0).then_some(self.from)
+    }
+
+    /// How much of the way it has come.
+    pub fn share(self) -> f64 {
+        (1.0 - (self.flight() * PI).cos()) / 2.0
+    }
+
+    /// The point of the board that it is over.
+    pub fn over(self) -> Point {
+        Point::centre(self.from).towards(Point::centre(self.to), self.share())
+    }
+
+    /// How far above the board it is, in squares.
+    pub fn height(self) -> f64 {
+        (self.flight() * PI).sin() * LIFT
+    }
+}

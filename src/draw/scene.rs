@@ -1,0 +1,82 @@
+//! A picture at one moment, from one side. The screen and every kind of file show a scene.
+
+use std::sync::Arc;
+
+use super::aside::Aside;
+use super::hop::Hop;
+use super::mark::{Mark, Picture, Role, Surface};
+use super::pen::Ink;
+use super::view::{Floor, View, Viewer};
+use crate::words::printable;
+
+/// How fast a replay of `steps` goes. A long one speeds up to end within `longest` seconds.
+pub fn moves_per_second(steps: usize, longest: f64) -> f64 {
+    const USUAL: f64 = 2.5;
+    USUAL.max(steps as f64 / longest)
+}
+
+#[derive(Clone)]
+pub struct Scene {
+    pub picture: Arc<dyn Picture>,
+    pub time: f64,
+    pub view: View,
+    /// The editor's own, over the picture.
+    pub marks: Vec<(Mark, Role)>,
+    /// The rest are for files.
+    pub title: Option<String>,
+    pub aside: Option<Aside>,
+    pub ink: Ink,
+}
+
+impl Scene {
+    /// At the end of its replay.
+    pub fn new(picture: Arc<dyn Picture>) -> Self {
+        Self {
+            time: picture.steps() as f64,
+            picture,
+            view: View::White,
+            marks: Vec::new(),
+            title: None,
+            aside: None,
+            ink: Ink::Colour,
+        }
+    }
+
+    pub fn heading(&self, step: usize) -> String {
+        let caption = self.picture.caption(step);
+        match &self.title {
+            Some(title) => format!("{} · {caption}", printable(title)),
+            None => caption,
+        }
+    }
+
+    pub fn floor(&self) -> Floor<'_> {
+        Floor {
+            board: self.picture.board(),
+            ground: self.picture.ground(),
+            view: self.view,
+        }
+    }
+
+    /// As it is seen.
+    pub fn knight(&self, time: f64) -> Option<Hop> {
+        let mut hop = self.picture.knight(time)?;
+        for square in [&mut hop.from, &mut hop.to] {
+            *square = self.view.square(self.picture.board().size(), *square);
+        }
+        Some(hop)
+    }
+
+    /// All that lies between the floor and the knight.
+    pub fn draw(&self, step: usize, surface: &mut dyn Surface) {
+        let viewer = &mut Viewer {
+            surface,
+            view: self.view,
+            size: self.picture.board().size(),
+        };
+        self.picture.draw(step, viewer);
+        for &(mark, role) in &self.marks {
+            viewer.mark(mark, role);
+        }
+    }
+}
