@@ -4,11 +4,13 @@ pub(crate) mod bits;
 mod display;
 mod leaper;
 mod pairs;
+mod rectangle;
 mod square;
 
 use bits::Bits;
 pub use leaper::{Leaper, NAMED_LEAPERS};
 pub use pairs::{PairOrder, Pairs};
+pub use rectangle::Rectangle;
 pub use square::{
     BoardError, CHESSBOARD, MAX_SIDE, MAX_SQUARES, Size, Square, file_name, is_dark, size_digits,
 };

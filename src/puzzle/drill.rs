@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Unfit;
+use super::PuzzleError;
 use crate::board::CHESSBOARD;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::Budget;
@@ -40,8 +40,8 @@ pub fn safe_square_drill(
     position: &Position,
     leaper: Leaper,
     budget: &Budget,
-) -> Result<Option<Position>, Unfit> {
-    let start = position.board().start().ok_or(Unfit::NoEnds)?;
+) -> Result<Option<Position>, PuzzleError> {
+    let start = position.board().start().ok_or(PuzzleError::NoEnds)?;
     let mut board = Board::clone(position.board());
     board.set_destination(None);
     let mut setup = Setup::clone(position.setup());
@@ -93,13 +93,13 @@ pub fn star_puzzle(
     leaper: Leaper,
     seed: u64,
     budget: &Budget,
-) -> Result<Position, Unfit> {
+) -> Result<Position, PuzzleError> {
     let random = &mut Random::new(seed);
     let mut squares: Vec<Square> = size.squares().collect();
     for _ in 0..TRIES {
         random.shuffle(&mut squares);
         let (blocks, open) = squares.split_at(size.area() / SQUARES_PER_BLOCK);
-        let mut board = Board::new(size).map_err(|_| Unfit::NotFound)?;
+        let mut board = Board::new(size).map_err(|_| PuzzleError::NotFound)?;
         for &square in blocks {
             board.set_blocked(square, true);
         }
@@ -117,7 +117,7 @@ pub fn star_puzzle(
             return Ok(Position::new(board, setup));
         }
     }
-    Err(Unfit::NotFound)
+    Err(PuzzleError::NotFound)
 }
 
 /// Another destination, which the knight can reach. `None` if there is no other.
@@ -126,8 +126,8 @@ pub fn fresh_target(
     leaper: Leaper,
     seed: u64,
     budget: &Budget,
-) -> Result<Option<Square>, Unfit> {
-    let start = position.board().start().ok_or(Unfit::NoEnds)?;
+) -> Result<Option<Square>, PuzzleError> {
+    let start = position.board().start().ok_or(PuzzleError::NoEnds)?;
     let mut grid = Board::clone(position.grid());
     // A piece that could be captured as the old destination is in the way of any other.
     if let Some(old) = grid

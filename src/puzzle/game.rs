@@ -210,7 +210,7 @@ impl Game {
             match finish_tour(self.board(), &self.trail, &open_tour(), budget) {
                 Ok(tour) => tour.next(here).map_or(Advice::Unknown, Advice::Go),
                 Err(NoTour::Impossible(_)) => Advice::Lost,
-                Err(NoTour::Misfit(_) | NoTour::Undecided) => Advice::Unknown,
+                Err(_) => Advice::Unknown,
             },
         )
     }
@@ -223,9 +223,7 @@ impl Game {
             Err(failure) => {
                 let lost =
                     describe_last_finishable(self.board(), &self.trail, &open_tour(), budget);
-                Err(failure.describe(&open_tour(), self.board().size())
-                    + " "
-                    + &lost.unwrap_or_default())
+                Err(format!("{failure} {}", lost.unwrap_or_default()))
             }
         }
     }

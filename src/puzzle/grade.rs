@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::generate::try_once;
 use super::refine::stretchable;
-use super::{Recipe, Unfit, refine};
+use super::{PuzzleError, Recipe, refine};
 use crate::board::{Board, Leaper, Size};
 use crate::budget::{Budget, Stopped};
 use crate::path::{Distances, Precision, Routes};
@@ -82,12 +82,12 @@ pub fn generate_graded(
     recipe: &Recipe,
     difficulty: Difficulty,
     budget: &Budget,
-) -> Result<Board, Unfit> {
+) -> Result<Board, PuzzleError> {
     if recipe
         .moves
         .is_some_and(|moves| !difficulty.moves().contains(&moves))
     {
-        return Err(Unfit::Length(difficulty));
+        return Err(PuzzleError::Length(difficulty));
     }
     let random = &mut Random::new(recipe.seed);
     let is_blank = given.start().or(given.destination()).is_none()
@@ -98,7 +98,7 @@ pub fn generate_graded(
         ..*recipe
     };
     if aim.is_hopeless(given.size()) {
-        return Err(Unfit::Cramped);
+        return Err(PuzzleError::Cramped);
     }
     if !is_blank && recipe.moves.is_none() {
         aim.moves = Some(nearest_length(given, recipe.leaper, difficulty, budget)?);
@@ -128,10 +128,10 @@ fn nearest_length(
     leaper: Leaper,
     difficulty: Difficulty,
     budget: &Budget,
-) -> Result<usize, Unfit> {
+) -> Result<usize, PuzzleError> {
     let now = stretchable(board, leaper, None, budget)?.len() - 1;
     let mut lengths = difficulty.moves();
     lengths
         .find(|&moves| moves >= now && moves % 2 == now % 2)
-        .ok_or(Unfit::Longer(now))
+        .ok_or(PuzzleError::Longer(now))
 }

@@ -3,7 +3,7 @@
 
 use super::Recipe;
 use super::generate::random_open_square;
-use super::refine::{Unfit, stretchable};
+use super::refine::{PuzzleError, stretchable};
 use super::stretch::stretch;
 use crate::board::{Board, Square};
 use crate::budget::{Budget, Stopped};
@@ -17,13 +17,13 @@ const STARTS: usize = 8;
 const DESTINATIONS: usize = 16;
 
 /// A maze on the open squares of `plot`, between its ends if it has both.
-pub fn generate_maze(plot: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, Unfit> {
+pub fn generate_maze(plot: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, PuzzleError> {
     if recipe.is_hopeless(plot.size())
         || recipe
             .moves
             .is_some_and(|moves| 2 * (moves + 1) > plot.open_count())
     {
-        return Err(Unfit::Cramped);
+        return Err(PuzzleError::Cramped);
     }
     let shortest = match plot.start().and(plot.destination()) {
         Some(_) => Some(stretchable(plot, recipe.leaper, recipe.moves, budget)?),
@@ -66,7 +66,7 @@ pub fn generate_maze(plot: &Board, recipe: &Recipe, budget: &Budget) -> Result<B
             return Ok(maze);
         }
     }
-    Err(Unfit::NotFound)
+    Err(PuzzleError::NotFound)
 }
 
 /// Grows a tree from `trunk`, depth first, drifting from one random goal to another so that it crosses the board.

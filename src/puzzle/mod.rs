@@ -15,4 +15,4 @@ pub use game::{Advice, Game, GameKind};
 pub use generate::{Recipe, generate, generate_tour_puzzle};
 pub use grade::{Difficulty, generate_graded};
 pub use maze::generate_maze;
-pub use refine::{Unfit, lengthen, refine};
+pub use refine::{PuzzleError, lengthen, refine};

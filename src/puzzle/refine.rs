@@ -16,7 +16,7 @@ const MOST_SQUARES_TRIED: usize = 1 << 18;
 
 /// Why no blocks can make the board what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unfit {
+pub enum PuzzleError {
     #[error("the board needs a start and a destination")]
     NoEnds,
     #[error("the board has no path, and blocks cannot give it one")]
@@ -39,7 +39,7 @@ pub enum Unfit {
     NotFound,
 }
 
-impl From<Stopped> for Unfit {
+impl From<Stopped> for PuzzleError {
     fn from(_: Stopped) -> Self {
         Self::NotFound
     }
@@ -51,25 +51,25 @@ pub(super) fn stretchable(
     leaper: Leaper,
     moves: Option<usize>,
     budget: &Budget,
-) -> Result<Vec<Square>, Unfit> {
+) -> Result<Vec<Square>, PuzzleError> {
     board
         .start()
         .and(board.destination())
-        .ok_or(Unfit::NoEnds)?;
-    let path = shortest_path_within(board, leaper, budget)?.ok_or(Unfit::NoPath)?;
+        .ok_or(PuzzleError::NoEnds)?;
+    let path = shortest_path_within(board, leaper, budget)?.ok_or(PuzzleError::NoPath)?;
     let now = path.len() - 1;
     // Every leaper's moves join squares of two classes, as the knight's join light and dark.
     match moves.unwrap_or(now) {
-        moves if moves < now => Err(Unfit::Longer(now)),
-        moves if moves % 2 != now % 2 => Err(Unfit::Parity(now)),
-        moves if moves > now && now < 2 => Err(Unfit::Adjacent),
-        moves if moves >= board.open_count() => Err(Unfit::Cramped),
+        moves if moves < now => Err(PuzzleError::Longer(now)),
+        moves if moves % 2 != now % 2 => Err(PuzzleError::Parity(now)),
+        moves if moves > now && now < 2 => Err(PuzzleError::Adjacent),
+        moves if moves >= board.open_count() => Err(PuzzleError::Cramped),
         _ => Ok(path),
     }
 }
 
 /// `board` with as few more blocks as are readily found to meet the recipe.
-pub fn refine(board: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, Unfit> {
+pub fn refine(board: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, PuzzleError> {
     let (leaper, random) = (recipe.leaper, &mut Random::new(recipe.seed));
     let shortest = stretchable(board, leaper, recipe.moves, budget)?;
     let moves = recipe.moves.unwrap_or(shortest.len() - 1);
@@ -78,7 +78,7 @@ pub fn refine(board: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, 
         .density
         .map(|density| area - blocks(board.size(), density));
     if most_open.is_some_and(|open| open > board.open_count()) {
-        return Err(Unfit::Denser);
+        return Err(PuzzleError::Denser);
     }
     let tries = (MOST_SQUARES_TRIED / area).clamp(2, MOST_TRIES);
     let mut best: Option<Board> = None;
@@ -104,7 +104,7 @@ pub fn refine(board: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, 
             best = Some(made);
         }
     }
-    let mut best = best.ok_or(Unfit::NotFound)?;
+    let mut best = best.ok_or(PuzzleError::NotFound)?;
     if let Some(open) = most_open {
         fill_up(&mut best, leaper, open, random, budget)?;
     }
@@ -112,10 +112,15 @@ pub fn refine(board: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, 
 }
 
 /// The board with its answer made the next longer that can be had, by the fewest blocks readily found.
-pub fn lengthen(board: &Board, leaper: Leaper, seed: u64, budget: &Budget) -> Result<Board, Unfit> {
+pub fn lengthen(
+    board: &Board,
+    leaper: Leaper,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Board, PuzzleError> {
     let now = stretchable(board, leaper, None, budget)?.len() - 1;
     if now < 2 {
-        return Err(Unfit::Adjacent);
+        return Err(PuzzleError::Adjacent);
     }
     let (mut levels, random) = (levels(board, leaper, budget)?, &mut Random::new(seed));
     random.shuffle(&mut levels);
@@ -137,7 +142,7 @@ pub fn lengthen(board: &Board, leaper: Leaper, seed: u64, budget: &Budget) -> Re
         }
     }
     if is_one_chain(board, leaper, budget)? {
-        return Err(Unfit::Longest);
+        return Err(PuzzleError::Longest);
     }
     refine(
         board,

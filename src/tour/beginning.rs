@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::methods::rectangle;
-use super::request::has_holes;
-use super::{Aim, Cause, Goal, NoTour, Request, Tour, TourError, find_tour, solver, verify_order};
+use super::{
+    Aim, Goal, NoTour, Obstacle, Request, Tour, TourError, find_tour, solver, verify_order,
+};
 use crate::board::{Board, Leaper, Square};
 use crate::budget::Budget;
 use crate::words::grouped;
@@ -49,14 +50,9 @@ pub fn finish_tour(
         return find_tour(board, &whole, budget);
     }
     // These reasons are the board's own, and would mislead if they were given for what is left of it.
-    let aim = Aim {
-        goal: request.goal,
-        from: Some(first),
-    };
+    let aim = Aim::new(request.goal, Some(first));
     solver::end_colours(board, aim)?;
-    if !has_holes(board) {
-        rectangle::check(board, aim)?;
-    }
+    rectangle::check(board, aim)?;
     let is_closed = request.goal == Goal::Closed;
     let to = if is_closed { Some(first) } else { request.to };
     let mut rest = board.clone();
@@ -64,7 +60,12 @@ pub fn finish_tour(
         rest.set_blocked(square, true);
     }
     if let Some(to) = to.filter(|&to| !rest.is_open(to)) {
-        return Err(Cause::EndIsVisited.blaming([to]).into());
+        return Err(Obstacle::new(
+            board,
+            [to],
+            "It is to end on <squares>, which the beginning has passed already.",
+        )
+        .into());
     }
     let moves = solver::open_moves(&rest);
     let is_dead_end = |&square: &Square| {
@@ -73,7 +74,7 @@ pub fn finish_tour(
     };
     let dead_ends: Vec<Square> = rest.open_squares().filter(is_dead_end).collect();
     if is_closed && !dead_ends.is_empty() {
-        return Err(Cause::DeadEnds.blaming(dead_ends).into());
+        return Err(Obstacle::new(board, dead_ends, solver::DEAD_ENDS).into());
     }
     let onward = Request {
         goal: Goal::Open,

@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use super::moves::LEAPS;
 use super::{Form, Move, MoveTable, Tour, TourKind};
 use crate::board::{Size, Square};
 use crate::budget::{Budget, Stopped};
@@ -107,10 +106,7 @@ fn crossings_by_cells(offset: Square) -> [u8; 256] {
             .signum()
     };
     let cross = |first: Move, second: Move| {
-        let (a, b) = (
-            Square::default(),
-            Square::default().offset(LEAPS[usize::from(first.digit())]),
-        );
+        let (a, b) = (Square::default(), first.destination(Square::default()));
         let (c, d) = (offset, second.destination(offset));
         side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0
     };
@@ -133,10 +129,15 @@ fn magic_from(tour: &Tour, budget: &Budget) -> Result<Option<Square>, Stopped> {
     {
         return Ok(None);
     }
-    let mut sums = LineSums::new(size);
+    // Those of the rows, and then of the columns.
+    let mut sums = vec![0; 2 * size.width as usize];
+    let add = |sums: &mut [usize], square: Square, amount| {
+        sums[square.row as usize] += amount;
+        sums[(size.width + square.col) as usize] += amount;
+    };
     for (number, visit) in tour.visits().enumerate() {
         budget.check_at(number)?;
-        sums.add(visit.square, number as i64);
+        add(&mut sums, visit.square, number);
     }
     let starts = if tour.kind() == TourKind::Closed {
         size.area()
@@ -145,44 +146,11 @@ fn magic_from(tour: &Tour, budget: &Budget) -> Result<Option<Square>, Stopped> {
     };
     for (place, visit) in tour.visits().take(starts).enumerate() {
         budget.check_at(place)?;
-        if sums.are_equal() {
+        if sums.iter().all(|&sum| sum == sums[0]) {
             return Ok(Some(visit.square));
         }
         // To begin a square later is to number this one last. What that takes from every square changes no difference.
-        sums.add(visit.square, size.area() as i64);
+        add(&mut sums, visit.square, size.area());
     }
     Ok(None)
-}
-
-/// The sums of the rows and the columns of a square board.
-struct LineSums {
-    sums: Vec<i64>,
-    total: i128,
-    squares: i128,
-}
-
-impl LineSums {
-    fn new(size: Size) -> Self {
-        Self {
-            sums: vec![0; 2 * size.width as usize],
-            total: 0,
-            squares: 0,
-        }
-    }
-
-    fn add(&mut self, square: Square, amount: i64) {
-        for line in [
-            square.row as usize,
-            self.sums.len() / 2 + square.col as usize,
-        ] {
-            self.squares += i128::from(amount) * i128::from(2 * self.sums[line] + amount);
-            self.total += i128::from(amount);
-            self.sums[line] += amount;
-        }
-    }
-
-    /// That is, they have no variance.
-    fn are_equal(&self) -> bool {
-        self.squares * self.sums.len() as i128 == self.total * self.total
-    }
 }

@@ -1,14 +1,12 @@
 //! From a request to a tour: choose the method, cover the board, obfuscate, join.
 
-use super::join::join;
 use super::methods::{braid, divide, neural, rectangle, warnsdorff};
-use super::opening::opened;
-use super::request::has_holes;
+
 use super::scramble::scramble;
 use super::{
-    Aim, Form, Goal, Method, MoveTable, NoTour, Request, Tour, TourKind, solver, symmetric,
+    Aim, Form, Goal, Method, Move, MoveTable, NoTour, Request, Tour, TourKind, solver, symmetric,
 };
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::Budget;
 use crate::random::Random;
 
@@ -22,8 +20,13 @@ pub fn find_tour(board: &Board, request: &Request, cancel: &Budget) -> Result<To
 
 fn find_to(board: &Board, request: &Request, to: Square, cancel: &Budget) -> Result<Tour, NoTour> {
     let budget = &cancel.within(request.time_limit);
-    if let Some(from) = request.from {
-        solver::check_ends(board, from, to)?;
+    let aim = Aim {
+        goal: Goal::Open,
+        from: request.from,
+        to: Some(to),
+    };
+    if aim.from.is_some() {
+        solver::end_colours(board, aim)?;
     }
     // A tour from the last square, read backwards, has one end right.
     let reversed = Request {
@@ -32,38 +35,38 @@ fn find_to(board: &Board, request: &Request, to: Square, cancel: &Budget) -> Res
         ..*request
     };
     let backwards = find_from(board, &reversed, cancel)?;
-    let mut table = backwards.table().in_form(Form::TwoWay).into_owned();
+    let mut table = backwards.two_way();
     let far_end = backwards.visits().last().map_or(to, |visit| visit.square);
     if backwards.kind() == TourKind::Closed {
         table.toggle_along([far_end, to]);
     }
     let from = request.from.unwrap_or(far_end);
     if from != far_end {
-        if !has_holes(board) {
-            let aim = Aim {
-                goal: Goal::Open,
-                from: Some(from),
-            };
-            rectangle::check(board, aim)?;
-        }
-        table = solver::solve_between(table, from, to, &mut Random::new(request.seed), budget)?;
+        rectangle::check(board, aim)?;
+        table = solver::solve(
+            board,
+            aim,
+            Some(table),
+            &mut Random::new(request.seed),
+            budget,
+        )?;
     }
     Ok(Tour::from_two_way(table, Some(from)))
 }
 
 fn find_from(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
     if let Some(need) = request.method.unmet_need(board) {
-        return Err(NoTour::Misfit(need));
+        let misfit = format!(
+            "{} does not fit this {} board: it needs {need}.",
+            request.method,
+            board.size()
+        );
+        return Err(NoTour::UnfitMethod(misfit));
     }
-    let mut aim = Aim {
-        goal: request.goal,
-        from: request.from,
-    };
+    let mut aim = Aim::new(request.goal, request.from);
     let Size { width, height } = board.size();
-    let is_roomy = !has_holes(board) && width.min(height) >= 5;
-    if !has_holes(board) {
-        rectangle::check(board, aim)?;
-    }
+    let is_roomy = !board.has_blocks() && width.min(height) >= 5;
+    rectangle::check(board, aim)?;
     if is_roomy && aim.goal == Goal::Open && width * height % 2 == 0 {
         // There is a closed tour, and it can be opened anywhere.
         aim.goal = Goal::Closed;
@@ -106,7 +109,7 @@ fn cover(
     budget: &Budget,
 ) -> Result<MoveTable, NoTour> {
     Ok(match method {
-        Method::Auto if has_holes(board) => solver::solve(board, aim, None, random, budget)?,
+        Method::Auto if board.has_blocks() => solver::solve(board, aim, None, random, budget)?,
         Method::Auto => rectangle::build(board, aim, random, budget)?,
         Method::Divide => divide::build(board, aim, random, budget)?,
         Method::Braid => braid::concentric(board, random, budget)?,
@@ -122,4 +125,91 @@ fn cover(
             neural::settle(model, random, budget)?
         }
     })
+}
+
+/// Switches rails while that merges cycles, and leaves any that are stuck to the solver.
+fn join(
+    mut table: MoveTable,
+    aim: Aim,
+    random: &mut Random,
+    budget: &Budget,
+    merged: &mut dyn FnMut(&MoveTable, usize),
+) -> Result<MoveTable, NoTour> {
+    if solver::join_quickly(&mut table, random, &budget.untimed(), merged)? {
+        return Ok(table);
+    }
+    solver::solve(&table.board().clone(), aim, Some(table), random, budget)
+}
+
+/// A tourney on its way to being one tour: itself, then at most `most` stages with ever fewer cycles.
+pub fn joining_stages(
+    tourney: &Tour,
+    request: &Request,
+    most: usize,
+    cancel: &Budget,
+) -> Result<Vec<Tour>, NoTour> {
+    let mut stages = vec![tourney.clone()];
+    if tourney.kind() != TourKind::Tourney {
+        return Ok(stages);
+    }
+    let first = Some(tourney.first());
+    let stride = (tourney.cycles() - 1).div_ceil(most.max(1));
+    let table = tourney.two_way();
+    let aim = Aim::new(Goal::Closed, None);
+    rectangle::check(table.board(), aim)?;
+    let random = &mut Random::new(request.seed);
+    let budget = &cancel.within(request.time_limit);
+    let joined = join(table, aim, random, budget, &mut |table, left| {
+        if left > 1 && (tourney.cycles() - left).is_multiple_of(stride) {
+            stages.push(Tour::from_two_way(table.clone(), first));
+        }
+    })?;
+    stages.push(Tour::from_two_way(joined, first));
+    Ok(stages)
+}
+
+/// The tour from `from`, with its ends not a move apart if one twist can make it so. Otherwise it is closed.
+fn opened(mut table: MoveTable, from: Option<Square>) -> Tour {
+    let is_end = |&square: &Square| table.cell(square).count_ones() == 1;
+    let ends: Vec<Square> = table
+        .board()
+        .open_squares()
+        .filter(is_end)
+        .take(2)
+        .collect();
+    if let [a, b] = ends[..]
+        && Leaper::KNIGHT.joins(a, b)
+        && !table.has_move(a, b)
+    {
+        table.toggle_along([a, b]);
+    }
+    let tour = Tour::from_two_way(table, from.or(ends.first().copied()));
+    if tour.kind() == TourKind::Open {
+        return tour;
+    }
+    let Some(twist) = twist(&tour) else {
+        return tour;
+    };
+    let mut table = tour.two_way();
+    table.toggle_along(twist);
+    Tour::from_two_way(table, Some(tour.first()))
+}
+
+/// The squares between which moves are to be toggled. The closing move goes, the last square moves to a pivot that
+/// was passed earlier, and the square after the pivot becomes the end.
+fn twist(closed: &Tour) -> Option<[Square; 4]> {
+    let around = |square| Move::ALL.map(|step| step.destination(square));
+    let first = closed.first();
+    let last = around(first)
+        .into_iter()
+        .find(|&square| closed.next(square) == Some(first))?;
+    for pivot in around(last) {
+        if let Some(end) = closed.next(pivot)
+            && pivot != first
+            && !Leaper::KNIGHT.joins(end, first)
+        {
+            return Some([first, last, pivot, end]);
+        }
+    }
+    None
 }

@@ -6,13 +6,13 @@ mod count;
 mod cycles;
 mod describe;
 mod find;
-mod finished;
-mod indexed;
-mod join;
+
+mod index;
+
 mod methods;
 mod moves;
 mod obstacle;
-mod opening;
+
 mod rails;
 mod request;
 mod scramble;
@@ -23,18 +23,155 @@ mod table;
 mod union;
 mod verify;
 
+use std::sync::OnceLock;
+
 pub use beginning::{describe_last_finishable, finish_tour, last_finishable, verify_beginning};
 pub use claim::{Checked, Claim, Notation, Visits, numbered_order};
-pub use count::{Uncounted, count_tours};
+pub use count::{CountError, count_tours};
 pub use describe::{Description, Symmetry, describe};
-pub use find::find_tour;
-pub use finished::{Tour, TourKind};
-pub use indexed::IndexedTour;
-pub use join::joining_stages;
+pub use find::{find_tour, joining_stages};
+
 pub use moves::Move;
-pub use obstacle::{Cause, Obstacle};
+pub use obstacle::{NoTour, Obstacle};
 use request::Aim;
-pub use request::{Goal, Method, NoTour, Request};
+pub use request::{Goal, Method, Request};
 pub use stats::{Shares, measure};
 pub use table::{Form, MoveError, MoveTable};
 pub use verify::{Entry, TourError, verify_cover, verify_moves, verify_order};
+
+use crate::board::bits::Bits;
+use crate::board::{Leaper, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum TourKind {
+    Closed,
+    Open,
+    /// Several cycles.
+    Tourney,
+}
+
+/// A closed tour, an open tour or a tourney.
+#[derive(Clone, Debug)]
+pub struct Tour {
+    table: MoveTable,
+    first: Square,
+    cycles: usize,
+    /// Made when it is first needed: it takes eight bytes a square.
+    index: OnceLock<index::Index>,
+}
+
+/// One square of a tour's order.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub square: Square,
+    pub begins_cycle: bool,
+}
+
+impl Tour {
+    /// `table` is two-way and covers its board with cycles, or with one path. Reading begins at `first` where
+    /// that is possible.
+    fn from_two_way(mut table: MoveTable, first: Option<Square>) -> Self {
+        let is_open = !table.is_tourney();
+        let first = first.filter(|&first| !is_open || table.cell(first).count_ones() < 2);
+        let begins = |square: &Square| !is_open || table.cell(*square).count_ones() < 2;
+        let first = first
+            .or_else(|| table.board().open_squares().find(begins))
+            .unwrap_or_default();
+        let parts = table.orient(Some(first));
+        Self::from_one_way(table, first, if is_open { 0 } else { parts })
+    }
+
+    /// For a one-way `table` that has been checked.
+    fn from_one_way(table: MoveTable, first: Square, cycles: usize) -> Self {
+        debug_assert_eq!(table.form(), Form::OneWay);
+        Self {
+            table,
+            first,
+            cycles,
+            index: OnceLock::new(),
+        }
+    }
+
+    /// The moves, one-way.
+    pub fn table(&self) -> &MoveTable {
+        &self.table
+    }
+
+    fn two_way(&self) -> MoveTable {
+        self.table.in_form(Form::TwoWay).into_owned()
+    }
+
+    pub fn first(&self) -> Square {
+        self.first
+    }
+
+    /// How many cycles there are; an open tour has none.
+    pub fn cycles(&self) -> usize {
+        self.cycles
+    }
+
+    pub fn kind(&self) -> TourKind {
+        match self.cycles {
+            0 => TourKind::Open,
+            1 => TourKind::Closed,
+            _ => TourKind::Tourney,
+        }
+    }
+
+    pub fn next(&self, square: Square) -> Option<Square> {
+        Move::among(self.table.cell(square))
+            .next()
+            .map(|step| step.destination(square))
+    }
+
+    /// Every open square once, cycle after cycle. A cycle never begins a knight's move from where the one
+    /// before it ended, so the bare order shows where each cycle stops.
+    pub fn visits(&self) -> impl Iterator<Item = Visit> + '_ {
+        let size = self.table.size();
+        let mut unvisited = self.table.board().open_squares();
+        let mut visited = Bits::zeros(if self.cycles > 1 { size.area() } else { 0 });
+        let mut cycle_start = self.first;
+        std::iter::successors(
+            Some(Visit {
+                square: self.first,
+                begins_cycle: true,
+            }),
+            move |&Visit { square, .. }| {
+                if self.cycles > 1 {
+                    visited.set(size.index(square), true);
+                }
+                let next = self.next(square)?;
+                if next != cycle_start {
+                    return Some(Visit {
+                        square: next,
+                        begins_cycle: false,
+                    });
+                }
+                if self.cycles <= 1 {
+                    return None;
+                }
+                let fresh = unvisited.find(|&square| !visited.get(size.index(square)))?;
+                cycle_start = if Leaper::KNIGHT.joins(square, fresh) {
+                    self.next(fresh)?
+                } else {
+                    fresh
+                };
+                Some(Visit {
+                    square: cycle_start,
+                    begins_cycle: true,
+                })
+            },
+        )
+    }
+
+    /// Each square's place in [`Self::visits`], from 1, in reading order. Blocked squares have 0.
+    pub fn numbers(&self) -> Vec<u32> {
+        let size = self.table.size();
+        let mut numbers = vec![0; size.area()];
+        for (visit, number) in self.visits().zip(1..) {
+            numbers[size.index(visit.square)] = number;
+        }
+        numbers
+    }
+}

@@ -1,16 +1,12 @@
-//! What tour is wanted, and why there may be none.
+//! What tour is wanted.
 
 use std::time::Duration;
 
-use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::Obstacle;
 use crate::board::{Board, Size, Square};
-use crate::budget::Stopped;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Method {
     Auto,
@@ -22,8 +18,8 @@ pub enum Method {
 }
 
 impl Method {
-    pub fn name(self) -> &'static str {
-        self.into()
+    fn searches(self) -> bool {
+        matches!(self, Self::Warnsdorff | Self::Neural)
     }
 
     /// Whether its cover has yet to be joined.
@@ -52,7 +48,9 @@ impl Method {
         if !fits {
             return Some(need);
         }
-        has_holes(board).then_some("a board with no blocked squares")
+        board
+            .has_blocks()
+            .then_some("a board with no blocked squares")
     }
 }
 
@@ -96,70 +94,36 @@ impl Request {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NoTour {
-    Impossible(Obstacle),
-    /// The method does not fit the board; this is what it needs.
-    Misfit(&'static str),
-    Undecided,
-}
-
-impl NoTour {
-    /// In whole sentences.
-    pub fn describe(&self, request: &Request, size: Size) -> String {
-        match self {
-            Self::Impossible(obstacle) => obstacle.describe(size),
-            Self::Misfit(need) => format!(
-                "{} does not fit this {size} board: it needs {need}.",
-                request.method.name()
-            ),
-            Self::Undecided => format!(
-                "No tour and no proof was found in {} s.",
-                request.time_limit.as_secs_f64()
-            ),
-        }
-    }
-}
-
-impl From<Obstacle> for NoTour {
-    fn from(obstacle: Obstacle) -> Self {
-        Self::Impossible(obstacle)
-    }
-}
-
-impl From<Stopped> for NoTour {
-    fn from(_: Stopped) -> Self {
-        Self::Undecided
-    }
-}
-
-/// What a cover has to be.
+/// What a cover has to be. Only an open tour has ends.
 #[derive(Clone, Copy)]
 pub(super) struct Aim {
     pub goal: Goal,
     pub from: Option<Square>,
+    pub to: Option<Square>,
 }
 
-pub(super) fn has_holes(board: &Board) -> bool {
-    board.open_count() < board.size().area()
+impl Aim {
+    pub fn new(goal: Goal, from: Option<Square>) -> Self {
+        Self {
+            goal,
+            from,
+            to: None,
+        }
+    }
 }
 
 impl Request {
     /// Whether the work is mostly search, so that the time limit holds for all of it.
     pub fn is_search(&self, board: &Board) -> bool {
-        has_holes(board)
+        board.has_blocks()
             || self.goal == Goal::Symmetric
             || self.from.and(self.to).is_some()
-            || matches!(self.method, Method::Warnsdorff | Method::Neural)
+            || self.method.searches()
     }
 
     /// Whether the tour is built without any search that the time limit could cut short.
     pub fn is_construction(&self, board: &Board) -> bool {
-        let size = board.size();
-        !has_holes(board)
-            && size.width.min(size.height) >= 5
-            && self.goal != Goal::Symmetric
-            && self.to.is_none()
-            && !matches!(self.method, Method::Warnsdorff | Method::Neural)
+        let Size { width, height } = board.size();
+        !self.is_search(board) && width.min(height) >= 5 && self.to.is_none()
     }
 }

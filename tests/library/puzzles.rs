@@ -1,6 +1,6 @@
 use knightpath::judge::{BoardForm, Problem, Trials, shrink};
 use knightpath::puzzle::{
-    Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, lengthen, refine,
+    Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, lengthen, refine,
 };
 use knightpath::{Board, Budget, Leaper, Size, Square, Stopped};
 
@@ -129,9 +129,9 @@ fn what_blocks_cannot_do_is_refused() {
         &Budget::default(),
     );
     for (moves, unfit) in [
-        (2, Unfit::Longer(4)),
-        (7, Unfit::Parity(4)),
-        (20, Unfit::Cramped),
+        (2, PuzzleError::Longer(4)),
+        (7, PuzzleError::Parity(4)),
+        (20, PuzzleError::Cramped),
     ] {
         assert_eq!(
             refine(
@@ -146,9 +146,9 @@ fn what_blocks_cannot_do_is_refused() {
         );
     }
     for (rows, unfit) in [
-        ("S..\n..D", Unfit::Adjacent),
-        ("SD", Unfit::NoPath),
-        ("S...D\n.....", Unfit::Longest),
+        ("S..\n..D", PuzzleError::Adjacent),
+        ("SD", PuzzleError::NoPath),
+        ("S...D\n.....", PuzzleError::Longest),
     ] {
         assert_eq!(
             lengthen(&rows.parse().unwrap(), Leaper::KNIGHT, 0, budget),

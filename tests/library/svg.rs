@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use knightpath::draw::{Export, Format, Motion, PathPicture, Scene, TourPicture, TourStyle};
-use knightpath::tour::{Goal, IndexedTour, Method};
+use knightpath::tour::{Goal, Method};
 use knightpath::{Board, Leaper, shortest_path};
 use roxmltree::Document;
 
@@ -110,7 +110,7 @@ fn each_cycle_has_its_own_colour() {
     let mut of_table = Vec::new();
     tourney.table().write_svg(&mut of_table).unwrap();
     assert_eq!(line_colours(str::from_utf8(&of_table).unwrap()), 16);
-    let picture = TourPicture::new(vec![IndexedTour::new(tourney)], TourStyle::Automatic);
+    let picture = TourPicture::new([tourney], TourStyle::Automatic);
     assert_eq!(
         line_colours(&svg(&Scene::new(Arc::new(picture)), Motion::Still)),
         16

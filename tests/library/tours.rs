@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use knightpath::tour::{
-    Cause, Goal, Method, NoTour, Request, Tour, TourKind, find_tour, joining_stages, measure,
+    Goal, Method, NoTour, Request, Tour, TourKind, find_tour, joining_stages, measure,
 };
 use knightpath::{Board, Budget, Leaper, Random, Size, Square};
 use proptest::prelude::*;
@@ -37,7 +37,7 @@ pub fn verified(board: &Board, request: Request) -> Option<Tour> {
             Some(tour)
         }
         Err(NoTour::Impossible(obstacle)) => {
-            if let Cause::Colours { .. } = obstacle.cause {
+            if obstacle.to_string().contains("light and dark squares must") {
                 let of_colour = |colour| {
                     board
                         .size()
@@ -60,7 +60,7 @@ pub fn verified(board: &Board, request: Request) -> Option<Tour> {
                 );
             }
             assert!(
-                !obstacle.describe(board.size()).contains("  "),
+                !obstacle.to_string().contains("  "),
                 "a reason names no square: {obstacle:?}\n{board}"
             );
             None
@@ -163,7 +163,7 @@ fn every_method_tours_every_size_it_claims_and_a_seed_fixes_the_output() {
                 if !fits {
                     assert!(matches!(
                         find_tour(&board, &request, &Budget::default()),
-                        Err(NoTour::Misfit(_))
+                        Err(NoTour::UnfitMethod(_))
                     ));
                     continue;
                 }
@@ -363,41 +363,43 @@ fn reasons_blame_the_right_squares() {
             .iter()
             .map(|&square| board.size().name(square))
             .collect();
-        (obstacle.cause, names.join(" "))
+        (obstacle.to_string(), names.join(" "))
     };
-    let unequal = |light, dark, blamed: &str| {
+    for (rows, words, blamed) in [
         (
-            Cause::Colours {
-                light,
-                dark,
-                open: false,
-            },
-            blamed.to_owned(),
-        )
-    };
-    assert_eq!(
-        reason("X.....\n......\n......\n......\n......"),
-        unequal(15, 14, "a5")
-    );
-    assert_eq!(
-        reason("XX.X..\n......\n......\n......\n......"),
-        unequal(13, 14, "b5 d5")
-    );
-    assert_eq!(
-        reason("XX.X..\n......\n......\n......\n......\n......"),
-        unequal(17, 16, "b6 d6")
-    );
-    assert_eq!(
-        reason(".....\n.....\n.....\n.....\n....."),
-        unequal(12, 13, "")
-    );
-    assert_eq!(
-        reason("......\n..X...\n......\n......\n..X...\n......"),
-        (Cause::DeadEnds, "a6 a1".into())
-    );
-    assert_eq!(
-        reason("...XX...\n...XX...\n...XX...\n...XX...").0,
-        Cause::Apart
+            "X.....\n......\n......\n......\n......",
+            "15 light and 14 dark, with dark blocked",
+            "a5",
+        ),
+        (
+            "XX.X..\n......\n......\n......\n......",
+            "13 light and 14 dark, with light blocked",
+            "b5 d5",
+        ),
+        (
+            "XX.X..\n......\n......\n......\n......\n......",
+            "17 light and 16 dark",
+            "b6 d6",
+        ),
+        (
+            ".....\n.....\n.....\n.....\n.....",
+            "12 light and 13 dark.",
+            "",
+        ),
+        (
+            "......\n..X...\n......\n......\n..X...\n......",
+            "fewer than two at a6 and a1",
+            "a6 a1",
+        ),
+    ] {
+        let (sentence, names) = reason(rows);
+        assert!(sentence.contains(words), "{sentence}");
+        assert_eq!(names, blamed);
+    }
+    assert!(
+        reason("...XX...\n...XX...\n...XX...\n...XX...")
+            .0
+            .contains("falls apart")
     );
 }
 
@@ -411,7 +413,7 @@ fn a_crowded_verdict_can_be_checked_by_counting() {
         else {
             continue;
         };
-        if let Cause::Crowded { supply: said } = obstacle.cause {
+        if let Some((_, said)) = obstacle.to_string().split_once("can take only ") {
             let takes = |square| {
                 oracle::neighbours(&board, Leaper::KNIGHT, square)
                     .iter()
@@ -422,7 +424,7 @@ fn a_crowded_verdict_can_be_checked_by_counting() {
                 .into_iter()
                 .map(|square| takes(square).min(2))
                 .sum();
-            assert!(supply < 2 * obstacle.squares().len() && said == supply);
+            assert!(supply < 2 * obstacle.squares().len() && said == format!("{supply}."));
             checked += 1;
         }
     }

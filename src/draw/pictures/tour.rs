@@ -6,7 +6,7 @@ use crate::board::{Board, Square};
 use crate::draw::hop::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
 use crate::draw::window::{Lines, Window};
-use crate::tour::{IndexedTour, TourKind};
+use crate::tour::{Tour, TourKind};
 use crate::words::counted;
 
 /// A tour changes hue in this many steps, so that SVG can write long runs of moves as one line.
@@ -25,7 +25,7 @@ pub enum TourStyle {
 #[derive(Clone)]
 pub struct TourPicture {
     /// One tour, whose replay is its moves; or several, which the replay shows in turn.
-    stages: Arc<[IndexedTour]>,
+    stages: Arc<[Arc<Tour>]>,
     style: TourStyle,
 }
 
@@ -39,9 +39,9 @@ struct Stop {
 
 impl TourPicture {
     /// There is at least one stage.
-    pub fn new(stages: Vec<IndexedTour>, style: TourStyle) -> Self {
+    pub fn new(stages: impl IntoIterator<Item = Tour>, style: TourStyle) -> Self {
         Self {
-            stages: stages.into(),
+            stages: stages.into_iter().map(Arc::new).collect(),
             style,
         }
     }
@@ -67,19 +67,19 @@ impl TourPicture {
         self.stages.len() > 1
     }
 
-    pub fn stage(&self, step: usize) -> &IndexedTour {
+    pub fn stage(&self, step: usize) -> &Arc<Tour> {
         &self.stages[step.min(self.stages.len() - 1)]
     }
 
     /// Visits the squares of `window`. On a whole board they come in the tour's order, which needs no index.
-    fn visit(stage: &IndexedTour, window: Window, mut visit: impl FnMut(Stop)) {
-        let size = stage.tour().table().size();
+    fn visit(stage: &Tour, window: Window, mut visit: impl FnMut(Stop)) {
+        let size = stage.table().size();
         if window.grain == 1
             && window.contains(Square::default())
             && window.contains(size.square(size.area() - 1))
         {
             let mut cycles = 0;
-            for (place, next) in stage.tour().visits().enumerate() {
+            for (place, next) in stage.visits().enumerate() {
                 cycles += usize::from(next.begins_cycle);
                 visit(Stop {
                     square: next.square,
@@ -109,10 +109,9 @@ impl TourPicture {
         let mut corners = Vec::new();
         for (stage, other, role) in [(now, next, Role::Warning), (next, now, Role::Plain)] {
             for from in window.grown(2).samples() {
-                let is_own = |&to: &Square| {
-                    other.tour().next(from) != Some(to) && other.tour().next(to) != Some(from)
-                };
-                if let Some(to) = stage.tour().next(from).filter(is_own) {
+                let is_own =
+                    |&to: &Square| other.next(from) != Some(to) && other.next(to) != Some(from);
+                if let Some(to) = stage.next(from).filter(is_own) {
                     surface.mark(Mark::Move(from, to), role);
                     corners.extend([from, to].into_iter().filter(|_| role == Role::Warning));
                 }
@@ -130,7 +129,7 @@ impl TourPicture {
         let stage = self.stage(step);
         for place in step.saturating_sub(TRAIL)..=step {
             let from = stage.square(place);
-            if let Some(to) = stage.tour().next(from) {
+            if let Some(to) = stage.next(from) {
                 surface.mark(
                     Mark::Move(from, to),
                     Role::Route(Progress::of(place + 1, step)),
@@ -142,14 +141,11 @@ impl TourPicture {
 
 impl Picture for TourPicture {
     fn board(&self) -> &Board {
-        self.stages[0].tour().table().board()
+        self.stages[0].table().board()
     }
 
     fn caption(&self, _step: usize) -> String {
-        let (tour, squares) = (
-            self.stages[0].tour(),
-            counted(self.stages[0].squares(), "square"),
-        );
+        let (tour, squares) = (&self.stages[0], counted(self.stages[0].squares(), "square"));
         match tour.kind() {
             TourKind::Closed => format!("Closed tour of {squares}"),
             TourKind::Open => format!("Open tour of {squares}"),
@@ -162,7 +158,7 @@ impl Picture for TourPicture {
 
     fn steps(&self) -> usize {
         match &self.stages[..] {
-            [only] if only.tour().kind() == TourKind::Closed => only.squares(),
+            [only] if only.kind() == TourKind::Closed => only.squares(),
             [only] => only.squares() - 1,
             stages => stages.len() - 1,
         }
@@ -183,7 +179,7 @@ impl Picture for TourPicture {
                 let first = &self.stages[0];
                 let place = first.place(stage.cycle_start(stop.cycle)).unwrap_or(0);
                 Role::Cycle(first.cycle(place), progress)
-            } else if stage.tour().kind() == TourKind::Tourney {
+            } else if stage.kind() == TourKind::Tourney {
                 Role::Cycle(stop.cycle, progress)
             } else {
                 Role::Ribbon((stop.place * HUES / squares) as f64 / HUES as f64, progress)
@@ -205,7 +201,7 @@ impl Picture for TourPicture {
         }
         // A move from up to two squares outside the window can cross it.
         Self::visit(stage, window.grown(2), |stop| {
-            if let Some(next) = stage.tour().next(stop.square) {
+            if let Some(next) = stage.next(stop.square) {
                 surface.mark(Mark::Thread(stop.square, next), role(stop, stop.place + 1));
             }
         });
@@ -229,7 +225,7 @@ impl Picture for TourPicture {
         let from = stage.square(step);
         Some(Hop {
             from,
-            to: stage.tour().next(from)?,
+            to: stage.next(from)?,
             progress: time.fract(),
             colour: None,
         })

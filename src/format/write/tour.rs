@@ -60,7 +60,7 @@ pub fn write_tour_squares(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
 /// The two lists are written straight from the tour, which may have millions of squares.
 #[derive(Serialize)]
 struct TourJson<'a> {
-    kind: &'static str,
+    kind: String,
     width: i64,
     height: i64,
     cycles: usize,
@@ -81,7 +81,7 @@ fn visited_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S
 pub fn write_tour_json(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
     let Size { width, height } = tour.table().size();
     let json = TourJson {
-        kind: tour.kind().name(),
+        kind: tour.kind().to_string(),
         width,
         height,
         cycles: tour.cycles(),

@@ -220,7 +220,7 @@ impl Problem {
         match find_tour(&board, &request, &Budget::default()) {
             Ok(tour) => Ok(Some(tour)),
             Err(NoTour::Impossible(_)) => Ok(None),
-            Err(NoTour::Undecided | NoTour::Misfit(_)) => Err(Stopped),
+            Err(NoTour::Undecided | NoTour::UnfitMethod(_)) => Err(Stopped),
         }
     }
 

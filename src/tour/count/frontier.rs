@@ -1,6 +1,6 @@
 //! The frontier, and what one square's turn does to it.
 
-use super::Uncounted;
+use super::CountError;
 use crate::board::{Board, Leaper, Square};
 
 /// A few bits for each square of the frontier, which keeps its slot for as long as it is there.
@@ -154,18 +154,18 @@ impl<'a> Sweep<'a> {
             .map(|slot| slot as u32)
     }
 
-    fn admit(&mut self, square: Square) -> Result<u32, Uncounted> {
+    fn admit(&mut self, square: Square) -> Result<u32, CountError> {
         if self.slot(square).is_none() {
             *self
                 .frontier
                 .iter_mut()
                 .find(|held| held.is_none())
-                .ok_or(Uncounted::Memory)? = Some(square);
+                .ok_or(CountError::Memory)? = Some(square);
         }
-        self.slot(square).ok_or(Uncounted::Memory)
+        self.slot(square).ok_or(CountError::Memory)
     }
 
-    fn step(&mut self, square: Square) -> Result<Step, Uncounted> {
+    fn step(&mut self, square: Square) -> Result<Step, CountError> {
         let slot = self.admit(square)?;
         let onward = self
             .later(square)
@@ -206,7 +206,7 @@ impl<'a> Sweep<'a> {
 }
 
 impl Iterator for Sweep<'_> {
-    type Item = Result<Step, Uncounted>;
+    type Item = Result<Step, CountError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let area = self.board.size().area();

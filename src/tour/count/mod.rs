@@ -24,7 +24,7 @@ const TIME_FOR_A_PROOF: Duration = Duration::from_millis(500);
 const BATCH: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Uncounted {
+pub enum CountError {
     #[error(
         "counting would pass the memory limit of 1 GiB. A narrower board, or one with more holes, needs less"
     )]
@@ -34,7 +34,7 @@ pub enum Uncounted {
 }
 
 /// Each once, whatever its start and direction.
-pub fn count_tours(board: &Board, budget: &Budget) -> Result<BigUint, Uncounted> {
+pub fn count_tours(board: &Board, budget: &Budget) -> Result<BigUint, CountError> {
     let quick = Request {
         time_limit: TIME_FOR_A_PROOF,
         ..Request::new(0)

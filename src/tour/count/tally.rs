@@ -3,7 +3,7 @@
 
 use num_bigint::BigUint;
 
-use super::Uncounted;
+use super::CountError;
 use super::frontier::State;
 
 /// A bucket is a state, with its top bit set to show that it is in use, and then a number, lowest word first.
@@ -46,7 +46,7 @@ impl Tally {
     }
 
     /// Empties it for the step after `before`. Together they keep to `limit` bytes.
-    pub fn follow(&mut self, before: &Self, limit: usize) -> Result<(), Uncounted> {
+    pub fn follow(&mut self, before: &Self, limit: usize) -> Result<(), CountError> {
         self.bucket = before.bucket + usize::from(before.is_tight);
         self.is_tight = false;
         self.room = limit.saturating_sub(8 * before.words.capacity());
@@ -55,9 +55,9 @@ impl Tally {
         self.clear(wanted.min(self.room / 8 / self.bucket))
     }
 
-    fn clear(&mut self, buckets: usize) -> Result<(), Uncounted> {
+    fn clear(&mut self, buckets: usize) -> Result<(), CountError> {
         if buckets < LEAST_BUCKETS || 8 * buckets * self.bucket > self.room {
-            return Err(Uncounted::Memory);
+            return Err(CountError::Memory);
         }
         if self.words.capacity() < buckets * self.bucket || 8 * self.words.capacity() > self.room {
             self.words = Vec::new();
@@ -78,7 +78,7 @@ impl Tally {
         buckets.map(|bucket| (key(bucket) ^ IN_USE, &bucket[KEY_WORDS..]))
     }
 
-    pub fn add_all(&mut self, batch: &[(State, &[u64])]) -> Result<(), Uncounted> {
+    pub fn add_all(&mut self, batch: &[(State, &[u64])]) -> Result<(), CountError> {
         // Nearly every bucket misses the cache. Read like this, they are all fetched at once.
         let firsts = batch
             .iter()
@@ -93,7 +93,7 @@ impl Tally {
         ((u128::from(hash(state)) * self.buckets as u128) >> 64) as usize
     }
 
-    fn add(&mut self, state: State, ways: &[u64]) -> Result<(), Uncounted> {
+    fn add(&mut self, state: State, ways: &[u64]) -> Result<(), CountError> {
         if 5 * self.states > 4 * self.buckets {
             self.grow()?;
         }
@@ -115,7 +115,7 @@ impl Tally {
     }
 
     #[cold]
-    fn grow(&mut self) -> Result<(), Uncounted> {
+    fn grow(&mut self) -> Result<(), CountError> {
         let old = Self {
             words: std::mem::take(&mut self.words),
             ..*self

@@ -18,10 +18,7 @@ pub fn concentric(
         let side = board.size().width - 2 * inset;
         if side == 6 {
             // A ring here would leave 2×2 squares, which have no moves.
-            let aim = Aim {
-                goal: Goal::Tourney,
-                from: None,
-            };
+            let aim = Aim::new(Goal::Tourney, None);
             table.stamp(&solve_tile(Size::new(6, 6), aim, random, budget)?, corner);
             break;
         }

@@ -72,18 +72,14 @@ fn lay_tiles(
 
 fn tile_aim(size: Size, corner: Square, aim: Aim) -> Aim {
     if size.area() % 2 == 1 {
-        return Aim {
-            goal: Goal::Open,
-            from: aim.from.map(|from| from.offset((-corner.row, -corner.col))),
-        };
-    }
-    Aim {
-        goal: if size.width.min(size.height) == 4 {
-            Goal::Tourney
-        } else {
-            Goal::Closed
-        },
-        from: None,
+        Aim::new(
+            Goal::Open,
+            aim.from.map(|from| from.offset((-corner.row, -corner.col))),
+        )
+    } else if size.width.min(size.height) == 4 {
+        Aim::new(Goal::Tourney, None)
+    } else {
+        Aim::new(Goal::Closed, None)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Gives every node two moves, by augmenting paths. The graph is bipartite, so where that fails no cover by
 //! cycles exists.
 
-use super::Halt;
+use super::SolveError;
 use super::graph::{Graph, NOBODY, Node};
 use crate::budget::Budget;
 
@@ -31,7 +31,7 @@ impl Coverer {
         self.reached.iter().map(|&node| node as Node).collect()
     }
 
-    pub fn cover(&mut self, graph: &mut Graph, budget: &Budget) -> Result<(), Halt> {
+    pub fn cover(&mut self, graph: &mut Graph, budget: &Budget) -> Result<(), SolveError> {
         let mut searches = 0;
         for at in 0..graph.nodes.len() {
             while graph.has_room(graph.node(at)) {
@@ -41,7 +41,10 @@ impl Coverer {
                     searches = 0;
                 }
                 if !self.augment(graph, graph.node(at)) {
-                    return Err(Halt::Crowded(self.crowd()));
+                    return Err(SolveError::Stuck(
+                        self.crowd(),
+                        "Once the forced moves are made, and those that close a loop early are ruled out, too few are left for <squares>.",
+                    ));
                 }
             }
         }

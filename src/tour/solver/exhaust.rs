@@ -1,6 +1,6 @@
 //! Exhaustive search: decide one move at a time, and draw every conclusion that follows.
 
-use super::Halt;
+use super::SolveError;
 use super::connect::{Break, alternating_parts, find_break};
 use super::cover::Coverer;
 use super::graph::{Graph, Node};
@@ -14,7 +14,7 @@ pub(super) fn deduce(
     graph: &mut Graph,
     coverer: &mut Coverer,
     budget: &Budget,
-) -> Result<(), Halt> {
+) -> Result<(), SolveError> {
     loop {
         budget.check()?;
         coverer.cover(graph, budget)?;
@@ -37,13 +37,16 @@ pub(super) fn deduce(
         }
     }
     match find_break(graph) {
-        Some(Break::Apart(side) | Break::Hinge(_, side)) => Err(Halt::Apart(side)),
+        Some(Break::Apart(side) | Break::Hinge(_, side)) => Err(SolveError::Stuck(
+            side,
+            "Once the forced moves are made, too few are left to get to <squares> and away again.",
+        )),
         None => Ok(()),
     }
 }
 
 /// Follows each chain of required moves and bans the move between its ends. True if any was banned.
-fn ban_short_loops(graph: &mut Graph) -> Result<bool, Halt> {
+fn ban_short_loops(graph: &mut Graph) -> Result<bool, SolveError> {
     let mut seen = vec![false; graph.bound()];
     let (mut chain, mut banned) = (Vec::new(), false);
     for at in 0..graph.nodes.len() {
@@ -66,7 +69,10 @@ fn ban_short_loops(graph: &mut Graph) -> Result<bool, Halt> {
         });
         if (3..graph.nodes.len()).contains(&chain.len()) && graph.is_usable(ends[0], ends[1]) {
             if graph.is_required(ends[0], ends[1]) {
-                return Err(Halt::Loop(chain));
+                return Err(SolveError::Stuck(
+                    chain,
+                    "Forced moves through <squares> finish the tour before it has seen the other squares.",
+                ));
             }
             graph.ban(ends[0], ends[1]);
             banned = true;
@@ -75,8 +81,8 @@ fn ban_short_loops(graph: &mut Graph) -> Result<bool, Halt> {
     Ok(banned)
 }
 
-pub(super) enum Exhaustion {
-    Found,
+pub enum SearchOutcome<T> {
+    Found(T),
     Refuted,
     Unfinished,
 }
@@ -118,7 +124,7 @@ pub(super) fn exhaust(
     decisions: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Exhaustion, Halt> {
+) -> Result<SearchOutcome<()>, SolveError> {
     // Moves that are banned for now, and have yet to be tried as required.
     let mut untried = Vec::new();
     for _ in 0..decisions {
@@ -126,12 +132,12 @@ pub(super) fn exhaust(
             Ok(()) => {
                 let mut cycles = Cycles::merged(graph);
                 if cycles.count == 1 {
-                    return Ok(Exhaustion::Found);
+                    return Ok(SearchOutcome::Found(()));
                 }
                 blame.choose(graph, &cycles.shortest(graph), random)
             }
-            Err(Halt::Stopped) => return Err(Halt::Stopped),
-            Err(Halt::Crowded(nodes) | Halt::Loop(nodes) | Halt::Apart(nodes)) => {
+            Err(SolveError::Stopped) => return Err(SolveError::Stopped),
+            Err(SolveError::Stuck(nodes, _)) => {
                 blame.add(&nodes);
                 None
             }
@@ -143,7 +149,7 @@ pub(super) fn exhaust(
             graph.rewind(checkpoint);
             graph.require(a, b);
         } else {
-            return Ok(Exhaustion::Refuted);
+            return Ok(SearchOutcome::Refuted);
         }
     }
     // What was required before the first open decision has been proved, and stays.
@@ -152,5 +158,5 @@ pub(super) fn exhaust(
             .first()
             .map_or(graph.checkpoint(), |&(checkpoint, ..)| checkpoint),
     );
-    Ok(Exhaustion::Unfinished)
+    Ok(SearchOutcome::Unfinished)
 }

@@ -13,14 +13,14 @@ mod proofs;
 
 use cover::Coverer;
 pub(super) use draft::{join_quickly, open_moves};
-use exhaust::{Blame, Exhaustion};
+use exhaust::Blame;
+pub(super) use exhaust::SearchOutcome;
 use graph::{Graph, Node};
 use mend::Cycles;
-pub(super) use proofs::{check_ends, end_colours};
+pub(super) use proofs::{DEAD_ENDS, end_colours};
 
-use super::obstacle::Cause;
-use super::{Aim, Goal, MoveTable, NoTour};
-use crate::board::{Board, Square};
+use super::{Aim, Goal, MoveTable, NoTour, Obstacle};
+use crate::board::Board;
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 
@@ -30,17 +30,13 @@ const FIRST_EFFORT: usize = 16;
 const ROUNDS_PER_DECISION: usize = 8;
 
 /// Why reasoning about the graph ended early.
-enum Halt {
+enum SolveError {
     Stopped,
-    /// These nodes cannot all have two moves.
-    Crowded(Vec<Node>),
-    /// Required moves close this loop.
-    Loop(Vec<Node>),
-    /// These nodes cannot be both reached and left.
-    Apart(Vec<Node>),
+    /// These nodes rule a tour out, for this reason.
+    Stuck(Vec<Node>, &'static str),
 }
 
-impl From<Stopped> for Halt {
+impl From<Stopped> for SolveError {
     fn from(_: Stopped) -> Self {
         Self::Stopped
     }
@@ -54,45 +50,12 @@ pub(super) fn solve(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<MoveTable, NoTour> {
-    solve_to(board, aim, None, draft, random, budget)
-}
-
-/// Mends `draft` into an open tour with both its ends fixed. They have passed [`check_ends`].
-pub(super) fn solve_between(
-    draft: MoveTable,
-    from: Square,
-    to: Square,
-    random: &mut Random,
-    budget: &Budget,
-) -> Result<MoveTable, NoTour> {
-    let aim = Aim {
-        goal: Goal::Open,
-        from: Some(from),
-    };
-    solve_to(
-        &draft.board().clone(),
-        aim,
-        Some(to),
-        Some(draft),
-        random,
-        budget,
-    )
-}
-
-fn solve_to(
-    board: &Board,
-    aim: Aim,
-    to: Option<Square>,
-    draft: Option<MoveTable>,
-    random: &mut Random,
-    budget: &Budget,
-) -> Result<MoveTable, NoTour> {
     let end_colours = end_colours(board, aim)?;
     if board.open_count() == 1 {
         return Ok(MoveTable::two_way(board));
     }
     let moves = &open_moves(board);
-    proofs::check_moves(board, moves, aim, to)?;
+    proofs::check_moves(board, moves, aim)?;
     let mut table = draft::draft(board, moves, draft, random, budget)?;
     if aim.goal != Goal::Open
         && table.is_tourney()
@@ -109,16 +72,16 @@ fn solve_to(
     for end in aim
         .from
         .into_iter()
-        .chain(to)
+        .chain(aim.to)
         .filter(|_| aim.goal == Goal::Open)
     {
         graph.require(board.size().index(end), hubs[graph::colour(end)]);
     }
     let mut coverer = Coverer::new(&graph);
     match coverer.cover(&mut graph, budget) {
-        Err(Halt::Crowded(crowd)) => {
+        Err(SolveError::Stuck(crowd, _)) => {
             check_connection()?;
-            return Err(proofs::crowding(&mut graph, &mut coverer, crowd, aim.goal).into());
+            return Err(proofs::crowding(board, &mut graph, &mut coverer, crowd, aim.goal).into());
         }
         Err(_) => return Err(NoTour::Undecided),
         Ok(()) if aim.goal == Goal::Tourney => return Ok(graph.to_table(board)),
@@ -128,15 +91,13 @@ fn solve_to(
         return Ok(graph.to_table(board));
     }
     check_connection()?;
-    let (cause, nodes) = match join(&mut graph, &mut coverer, random, budget) {
-        Ok(None) => return Ok(graph.to_table(board)),
-        Ok(Some(cycle)) => (Cause::Exhausted, cycle),
-        Err(Halt::Crowded(nodes)) => (Cause::ForcedShort, nodes),
-        Err(Halt::Loop(nodes)) => (Cause::ForcedLoop, nodes),
-        Err(Halt::Apart(nodes)) => (Cause::ForcedApart, nodes),
-        Err(Halt::Stopped) => return Err(NoTour::Undecided),
-    };
-    Err(cause.blaming(graph.squares(nodes)).into())
+    match join(&mut graph, &mut coverer, random, budget) {
+        Ok(()) => Ok(graph.to_table(board)),
+        Err(SolveError::Stuck(nodes, reason)) => {
+            Err(Obstacle::new(board, graph.squares(nodes), reason).into())
+        }
+        Err(SolveError::Stopped) => Err(NoTour::Undecided),
+    }
 }
 
 /// True if so many `rounds` of local changes make the cover one cycle.
@@ -158,17 +119,20 @@ fn mend(
     Ok(false)
 }
 
-/// Makes the cover one cycle. If search shows that nothing can, returns a cycle that would not join.
+/// Makes the cover one cycle. If search shows that nothing can, a cycle that would not join is blamed.
 fn join(
     graph: &mut Graph,
     coverer: &mut Coverer,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Vec<Node>>, Halt> {
+) -> Result<(), SolveError> {
     let mut blame = None;
     let mut effort = FIRST_EFFORT;
     loop {
-        let stubborn = Cycles::merged(graph).shortest(graph);
+        let refuted = SolveError::Stuck(
+            Cycles::merged(graph).shortest(graph),
+            "Cycles can cover the board, but every way to join them was tried and fails. One that resists runs through <squares>.",
+        );
         if blame.is_none() {
             exhaust::deduce(graph, coverer, budget)?;
         }
@@ -181,16 +145,16 @@ fn join(
             random,
             budget,
         )? {
-            Exhaustion::Found => return Ok(None),
-            Exhaustion::Refuted => return Ok(Some(stubborn)),
-            Exhaustion::Unfinished => match exhaust::deduce(graph, coverer, budget) {
+            SearchOutcome::Found(()) => return Ok(()),
+            SearchOutcome::Refuted => return Err(refuted),
+            SearchOutcome::Unfinished => match exhaust::deduce(graph, coverer, budget) {
                 Ok(()) => effort = effort.saturating_mul(2),
-                Err(Halt::Stopped) => return Err(Halt::Stopped),
-                Err(_) => return Ok(Some(stubborn)),
+                Err(SolveError::Stopped) => return Err(SolveError::Stopped),
+                Err(_) => return Err(refuted),
             },
         }
         if mend(graph, coverer, effort, random, budget)? {
-            return Ok(None);
+            return Ok(());
         }
     }
 }

@@ -4,8 +4,12 @@ use super::connect::{Break, find_break};
 use super::cover::Coverer;
 use super::graph::{Graph, Node, colour};
 use crate::board::{Board, Square, is_dark};
-use crate::tour::obstacle::{Cause, Obstacle};
-use crate::tour::{Aim, Goal};
+
+use crate::tour::{Aim, Goal, Obstacle};
+use crate::words::{counted, grouped};
+
+pub const DEAD_ENDS: &str =
+    "Every square needs a move in and another out, but there are fewer than two at <squares>.";
 
 /// The colours on which the tour may end: none if it must close.
 pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [usize], Obstacle> {
@@ -16,7 +20,7 @@ pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [
     }
     let open = aim.goal == Goal::Open;
     let colours: &[usize] = match counts[0] as i64 - counts[1] as i64 {
-        _ if counts == [0, 0] => return Err(Cause::NoSquares.blaming([])),
+        _ if counts == [0, 0] => return Err(Obstacle::new(board, [], "Every square is blocked.")),
         0 if !open => return Ok(&[]),
         0 => &[0, 1],
         1 if open => &[0],
@@ -27,65 +31,68 @@ pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [
             let holes = board
                 .blocked_squares()
                 .filter(|&square| colour(square) == scarce);
-            return Err(Cause::Colours {
-                light: counts[1 - dark],
-                dark: counts[dark],
-                open,
-            }
-            .blaming(holes));
+            let holes = Vec::from_iter(holes);
+            let rule = if open {
+                "differ in number by at most one"
+            } else {
+                "be equal in number"
+            };
+            let blame = match holes[..] {
+                [] => "",
+                _ if scarce == dark => ", with dark blocked at <squares>",
+                _ => ", with light blocked at <squares>",
+            };
+            let reason = format!(
+                "Every move changes colour, so light and dark squares must {rule}. There are {} light and {} dark{blame}.",
+                grouped(counts[1 - dark]),
+                grouped(counts[dark])
+            );
+            return Err(Obstacle::new(board, holes, &reason));
         }
     };
-    match aim.from {
-        Some(from) if !colours.contains(&colour(from)) => Err(Cause::StartColour.blaming([from])),
+    match (aim.from, aim.to) {
+        (Some(from), Some(to)) if from == to && board.open_count() > 1 => Err(Obstacle::new(
+            board,
+            [from],
+            "An open tour visits <squares> once, so it cannot both begin and end there. A closed tour returns.",
+        )),
+        (Some(from), _) if !colours.contains(&colour(from)) => Err(Obstacle::new(
+            board,
+            [from],
+            "Every move changes colour, so the tour must start and end on the colour that has one square more, and <squares> is not.",
+        )),
+        (Some(from), Some(to)) if colours.len() == 2 && colour(from) == colour(to) => {
+            Err(Obstacle::new(
+                board,
+                [from, to],
+                "Every move changes colour, so a tour of an even number of squares ends on the other colour, but <squares> are of one colour.",
+            ))
+        }
         _ => Ok(colours),
     }
 }
 
-/// Whether the colours let an open tour run between these two squares.
-pub(in crate::tour) fn check_ends(board: &Board, from: Square, to: Square) -> Result<(), Obstacle> {
-    if from == to && board.open_count() > 1 {
-        return Err(Cause::SameEnds.blaming([from]));
-    }
-    let colours = end_colours(
-        board,
-        Aim {
-            goal: Goal::Open,
-            from: Some(from),
-        },
-    )?;
-    if colours.len() == 2 && colour(from) == colour(to) {
-        return Err(Cause::EndColours.blaming([from, to]));
-    }
-    Ok(())
-}
-
 /// Squares with too few `moves`.
-pub(super) fn check_moves(
-    board: &Board,
-    moves: &[u8],
-    aim: Aim,
-    to: Option<Square>,
-) -> Result<(), Obstacle> {
+pub(super) fn check_moves(board: &Board, moves: &[u8], aim: Aim) -> Result<(), Obstacle> {
     let short = (0..moves.len()).filter(|&index| moves[index] & moves[index].wrapping_sub(1) == 0);
     let mut ends: Vec<Square> = short
         .map(|index| board.size().square(index))
         .filter(|&square| board.is_open(square))
         .collect();
-    if aim.goal != Goal::Open {
-        return if ends.is_empty() {
-            Ok(())
-        } else {
-            Err(Cause::DeadEnds.blaming(ends))
-        };
+    if aim.goal != Goal::Open && !ends.is_empty() {
+        return Err(Obstacle::new(board, ends, DEAD_ENDS));
     }
-    for end in [aim.from, to] {
+    for end in [aim.from, aim.to] {
         ends.extend(end.filter(|end| !ends.contains(end)));
     }
     if ends.len() > 2 {
-        Err(Cause::TooManyEnds.blaming(ends))
-    } else {
-        Ok(())
+        return Err(Obstacle::new(
+            board,
+            ends,
+            "A tour has two ends, but <squares> would each have to be one.",
+        ));
     }
+    Ok(())
 }
 
 /// Separate regions, or a square that a closed tour would have to cross twice.
@@ -95,16 +102,23 @@ pub(super) fn check_connection(board: &Board, moves: &[u8], goal: Goal) -> Resul
     }
     let graph = &Graph::new(board, moves);
     match find_break(graph) {
-        Some(Break::Apart(side)) => Err(Cause::Apart.blaming(graph.squares(side))),
-        Some(Break::Hinge(hinge, _)) if goal == Goal::Closed => {
-            Err(Cause::Hinge.blaming(graph.squares([hinge])))
-        }
+        Some(Break::Apart(side)) => Err(Obstacle::new(
+            board,
+            graph.squares(side),
+            "The board falls apart: no move leads from the rest of it to <squares>.",
+        )),
+        Some(Break::Hinge(hinge, _)) if goal == Goal::Closed => Err(Obstacle::new(
+            board,
+            graph.squares([hinge]),
+            "<squares> is the only link between two parts of the board, and can be crossed only once.",
+        )),
         _ => Ok(()),
     }
 }
 
 /// After covering has failed at `crowd`: the smallest such crowd that a few more tries turn up.
 pub(super) fn crowding(
+    board: &Board,
     graph: &mut Graph,
     coverer: &mut Coverer,
     mut crowd: Vec<Node>,
@@ -126,16 +140,25 @@ pub(super) fn crowding(
         }
     }
     if goal == Goal::Open {
-        return Cause::CrowdedDespiteEnds.blaming(graph.squares(crowd));
+        return Obstacle::new(
+            board,
+            graph.squares(crowd),
+            "Wherever the tour ends, the squares within reach of <squares> cannot take all the moves needed there.",
+        );
     }
     let mut reached: Vec<Node> = crowd
         .iter()
         .flat_map(|&node| graph.neighbours(node))
         .collect();
     reached.sort_unstable();
-    let supply = reached
+    let supply: usize = reached
         .chunk_by(|a, b| a == b)
         .map(|moves| moves.len().min(2))
         .sum();
-    Cause::Crowded { supply }.blaming(graph.squares(crowd))
+    let reason = format!(
+        "<squares> need {} between them, but the squares they reach can take only {}.",
+        counted(2 * crowd.len(), "move"),
+        grouped(supply)
+    );
+    Obstacle::new(board, graph.squares(crowd), &reason)
 }

@@ -4,12 +4,7 @@ use super::Shapes;
 use crate::board::{Board, Leaper, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
-
-pub(super) enum Exhaustion {
-    Found(Vec<Square>),
-    Refuted,
-    Unfinished,
-}
+use crate::tour::solver::SearchOutcome;
 
 /// It takes at most `effort` steps for each way in which the halves could join.
 pub(super) fn exhaust(
@@ -18,7 +13,7 @@ pub(super) fn exhaust(
     effort: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Exhaustion, Stopped> {
+) -> Result<SearchOutcome<Vec<Square>>, Stopped> {
     let size = board.size();
     let onward = |square| {
         Leaper::KNIGHT
@@ -35,7 +30,7 @@ pub(super) fn exhaust(
     if let Some(first) = tightest.filter(|_| shapes.may_follow_round) {
         ways.push((first, onward(size.opposite(first)).collect()));
     }
-    let mut verdict = Exhaustion::Refuted;
+    let mut verdict = SearchOutcome::Refuted;
     for (first, lasts) in ways {
         let mut search = Search {
             free: board.clone(),
@@ -47,10 +42,10 @@ pub(super) fn exhaust(
             budget,
         };
         if search.enter(first)? {
-            return Ok(Exhaustion::Found(search.path));
+            return Ok(SearchOutcome::Found(search.path));
         }
         if search.steps_left == 0 {
-            verdict = Exhaustion::Unfinished;
+            verdict = SearchOutcome::Unfinished;
         }
     }
     Ok(verdict)

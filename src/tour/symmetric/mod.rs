@@ -7,9 +7,10 @@
 mod exhaust;
 mod halves;
 
-use exhaust::{Exhaustion, exhaust};
+use exhaust::exhaust;
 
-use super::{Cause, Goal, NoTour, Request, Tour, find_tour, verify_order};
+use super::solver::SearchOutcome;
+use super::{Goal, NoTour, Obstacle, Request, Tour, find_tour, verify_order};
 use crate::board::{Board, Leaper, Square};
 use crate::budget::Budget;
 use crate::random::Random;
@@ -27,7 +28,7 @@ pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<
         .filter(|&square| board.is_open(opposite(square)))
         .peekable();
     if lopsided.peek().is_some() {
-        return Err(Cause::Lopsided.blaming(lopsided).into());
+        return Err(Obstacle::new(board, lopsided, "The board itself is not symmetric: a half turn moves the block on <squares> to an open square.").into());
     }
     let budget = &cancel.within(request.time_limit);
     let plain = Request {
@@ -38,8 +39,13 @@ pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<
     find_tour(board, &plain, budget)?;
 
     let shapes = Shapes::of(board);
+    let refuted = Obstacle::new(
+        board,
+        [],
+        "It has closed tours, but every way to make one half the image of the other fails.",
+    );
     if !shapes.may_follow_round && shapes.centre_moves.is_none() {
-        return Err(Cause::NoSymmetricTour.blaming([]).into());
+        return Err(refuted.into());
     }
     let random = &mut Random::new(request.seed);
     let (mut attempts, mut effort) = (0.., FIRST_EFFORT);
@@ -52,9 +58,9 @@ pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<
         }
         if board.open_count() <= MOST_SEARCHED {
             match exhaust(board, &shapes, effort, random, budget)? {
-                Exhaustion::Found(half) => break half,
-                Exhaustion::Refuted => return Err(Cause::NoSymmetricTour.blaming([]).into()),
-                Exhaustion::Unfinished => effort = effort.saturating_mul(2),
+                SearchOutcome::Found(half) => break half,
+                SearchOutcome::Refuted => return Err(refuted.into()),
+                SearchOutcome::Unfinished => effort = effort.saturating_mul(2),
             }
         }
     };

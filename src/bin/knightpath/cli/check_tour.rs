@@ -110,7 +110,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     });
     if args.json {
         let cycles = file.verdict.as_ref().map_or(0, |tour| tour.cycles());
-        let mut report = json!({"kind": kind.map_or("invalid", TourKind::name), "width": size.width, "height": size.height, "cycles": cycles});
+        let mut report = json!({"kind": kind.map_or("invalid".into(), |kind| kind.to_string()), "width": size.width, "height": size.height, "cycles": cycles});
         report["holes"] = json!(holes);
         if let Some(found) = &found {
             report["symmetry"] = json!(Vec::from_iter(

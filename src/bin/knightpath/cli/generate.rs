@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use knightpath::board::MAX_SQUARES;
 use knightpath::draw::check_pdf;
 use knightpath::puzzle::{
-    Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, refine,
+    Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, refine,
 };
 use knightpath::words::{counted, grouped};
 use knightpath::{Board, Budget, Random, Size};
@@ -113,11 +113,11 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             None => refine(&plot, recipe, budget),
         })
     };
-    let made =
-        with_spinner("Generating", || unless_late(limit, make)).unwrap_or(Err(Unfit::NotFound));
+    let made = with_spinner("Generating", || unless_late(limit, make))
+        .unwrap_or(Err(PuzzleError::NotFound));
     let boards = match made {
         Ok(boards) => boards,
-        Err(Unfit::NoEnds) => return ends(given).map(|_| Verdict::Undecided),
+        Err(PuzzleError::NoEnds) => return ends(given).map(|_| Verdict::Undecided),
         Err(unfit) => {
             note(why_not(args, &recipe, given.size(), unfit));
             return Ok(Verdict::Undecided);
@@ -144,8 +144,8 @@ fn different(
     count: usize,
     mut recipe: Recipe,
     budget: &Budget,
-    make: impl Fn(&Recipe) -> Result<Board, Unfit>,
-) -> Result<Vec<Board>, Unfit> {
+    make: impl Fn(&Recipe) -> Result<Board, PuzzleError>,
+) -> Result<Vec<Board>, PuzzleError> {
     let (mut boards, mut seeds) = (vec![make(&recipe)?], Random::new(recipe.seed));
     while boards.len() < count {
         budget.check()?;
@@ -159,7 +159,7 @@ fn different(
 }
 
 /// It names only flags that could help.
-fn why_not(args: &Args, recipe: &Recipe, size: Size, unfit: Unfit) -> String {
+fn why_not(args: &Args, recipe: &Recipe, size: Size, unfit: PuzzleError) -> String {
     let plain = Recipe {
         moves: None,
         density: None,
@@ -178,11 +178,11 @@ fn why_not(args: &Args, recipe: &Recipe, size: Size, unfit: Unfit) -> String {
     advice.extend(args.puzzles.map(|_| "fewer --puzzles"));
     let or = |advice: Vec<&str>| advice.join(" or ");
     match unfit {
-        Unfit::NotFound if recipe.is_hopeless(size) => format!(
+        PuzzleError::NotFound if recipe.is_hopeless(size) => format!(
             "No such board: it has too little room for the moves. Try {}.",
             or(advice)
         ),
-        Unfit::NotFound => {
+        PuzzleError::NotFound => {
             advice.push("a longer --time-limit");
             format!(
                 "No such board was found in {} s. Try {}.",

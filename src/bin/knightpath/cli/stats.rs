@@ -61,7 +61,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         "{} on {}, by {}\n",
         counted(args.samples, "sample"),
         board.size(),
-        request.method.name()
+        request.method
     )?;
     writeln!(out, "Moves, by digit and (dx, dy)")?;
     chart(out, &stats.moves, |digit| {

@@ -4,7 +4,7 @@
 
 use super::Draft;
 use crate::board::bits::ones;
-use crate::board::{Size, Square};
+use crate::board::{Rectangle, Size, Square};
 use crate::budget::{Budget, Stopped};
 use crate::random::Random;
 use crate::tour::moves::LEAPS;
@@ -34,36 +34,19 @@ pub(super) fn moves_within_tiles(size: Size, moves: &[u8]) -> Vec<u8> {
     moves
 }
 
-#[derive(Clone, Copy)]
-struct Region {
-    corner: Square,
-    size: Size,
-}
-
-impl Region {
-    /// The part from `start` to `end` of its longer side.
-    fn slice(self, start: i64, end: i64) -> Self {
-        let Size { width, height } = self.size;
-        let (offset, size) = if height >= width {
-            ((start, 0), Size::new(width, end - start))
-        } else {
-            ((0, start), Size::new(end - start, height))
-        };
-        Self {
-            corner: self.corner.offset(offset),
-            size,
-        }
-    }
-
-    fn contains(self, square: Square) -> bool {
-        self.size
-            .contains(square.offset((-self.corner.row, -self.corner.col)))
-    }
-
-    fn squares(self) -> impl Iterator<Item = Square> {
-        self.size
-            .squares()
-            .map(move |square| square.offset((self.corner.row, self.corner.col)))
+/// The part of `region` from `start` to `end` of its longer side.
+fn slice(region: Rectangle, start: i64, end: i64) -> Rectangle {
+    let Size { width, height } = region.size();
+    if height >= width {
+        Rectangle::at(
+            region.first.offset((start, 0)),
+            Size::new(width, end - start),
+        )
+    } else {
+        Rectangle::at(
+            region.first.offset((0, start)),
+            Size::new(end - start, height),
+        )
     }
 }
 
@@ -95,10 +78,10 @@ impl Surpluses {
         };
     }
 
-    fn sum(&self, region: Region) -> i64 {
-        let corners = Self::tiles_in(region.size)
+    fn sum(&self, region: Rectangle) -> i64 {
+        let corners = Self::tiles_in(region.size())
             .squares()
-            .map(|tile| region.corner.offset((tile.row * TILE, tile.col * TILE)));
+            .map(|tile| region.first.offset((tile.row * TILE, tile.col * TILE)));
         corners.map(|corner| self.by_tile[self.place(corner)]).sum()
     }
 }
@@ -118,21 +101,18 @@ impl Draft<'_> {
         for (square, &moves) in self.size.squares().zip(self.moves) {
             surpluses.add(square, if moves == 0 { 0 } else { 2 });
         }
-        let mut regions = vec![Region {
-            corner: Square::default(),
-            size: self.size,
-        }];
+        let mut regions = vec![Rectangle::of(self.size)];
         while let Some(region) = regions.pop() {
-            let length = region.size.width.max(region.size.height);
+            let length = region.size().width.max(region.size().height);
             if length <= TILE {
                 continue;
             }
             budget.check()?;
             let half = 1 << (length - 1).ilog2();
-            let (near, far) = (region.slice(0, half), region.slice(half, length));
+            let (near, far) = (slice(region, 0, half), slice(region, half, length));
             let surplus = surpluses.sum(near);
             let mut crossings =
-                self.crossings(region.slice(half - 2, half), far, usize::from(surplus < 0));
+                self.crossings(slice(region, half - 2, half), far, usize::from(surplus < 0));
             random.shuffle(&mut crossings);
             let mut spare = surplus.abs();
             for (square, digit) in crossings {
@@ -150,7 +130,7 @@ impl Draft<'_> {
     }
 
     /// The moves into `far` from those squares of `seam` that have the `wanted` colour.
-    fn crossings(&self, seam: Region, far: Region, wanted: usize) -> Vec<(Square, usize)> {
+    fn crossings(&self, seam: Rectangle, far: Rectangle, wanted: usize) -> Vec<(Square, usize)> {
         let mut crossings = Vec::new();
         for square in seam.squares().filter(|&square| colour(square) == wanted) {
             let digits = ones(self.moves[self.size.index(square)]);

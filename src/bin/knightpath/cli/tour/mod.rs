@@ -12,7 +12,7 @@ use knightpath::draw::{TourPicture, TourStyle};
 use knightpath::format::{
     JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
 };
-use knightpath::tour::{Goal, IndexedTour, Method, NoTour, Request, Tour, find_tour, finish_tour};
+use knightpath::tour::{Goal, Method, NoTour, Request, Tour, find_tour, finish_tour};
 use knightpath::{Board, Budget, Square};
 
 use super::Verdict;
@@ -158,16 +158,10 @@ impl Generating {
 
 /// Says on standard error why there is no tour.
 pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verdict> {
-    let why = failure.describe(request, board.size());
     match failure {
-        NoTour::Misfit(_) => bail!("{why} --method auto takes any board"),
-        NoTour::Undecided => {
-            note(format_args!(
-                "Undecided. {why} Try a longer --time-limit or another --seed."
-            ));
-            Ok(Verdict::Undecided)
-        }
-        NoTour::Impossible(_) => {
+        NoTour::UnfitMethod(why) => bail!("{why} --method auto takes any board"),
+
+        NoTour::Impossible(why) => {
             let end = |word: &str, end: Option<Square>| {
                 end.map(|end| format!(" {word} {}", board.size().name(end)))
                     .unwrap_or_default()
@@ -178,8 +172,14 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
                 Goal::Tourney => "tourney".into(),
                 Goal::Symmetric => "symmetric tour".into(),
             };
-            note(format_args!("No {sought}. {why}"));
+            note(format!("No {sought}. {why}"));
             Ok(Verdict::No)
+        }
+        _ => {
+            note(format!(
+                "Undecided. {failure} Try a longer --time-limit or another --seed."
+            ));
+            Ok(Verdict::Undecided)
         }
     }
 }
@@ -241,19 +241,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             if let (NoTour::Impossible(obstacle), Format::Json) = (&failure, format) {
                 let json = NoTourJson {
                     kind: "none",
-                    reason: obstacle.describe(board.size()),
+                    reason: obstacle.to_string(),
                     blamed: JsonSquares(obstacle.squares()),
                 };
                 write_json(out, &json)?;
             }
             let verdict = match &failure {
                 NoTour::Impossible(obstacle) if begun.len() > 1 => {
-                    study::report_beginning(
-                        &obstacle.describe(board.size()),
-                        board,
-                        &begun,
-                        &request,
-                    );
+                    study::report_beginning(&obstacle.to_string(), board, &begun, &request);
                     Ok(Verdict::No)
                 }
                 _ => report(&failure, board, &request),
@@ -267,10 +262,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     } else {
         TourStyle::Automatic
     };
-    let picture = TourPicture::new(vec![IndexedTour::new(tour)], style);
+    let picture = TourPicture::new([tour], style);
     args.picture
         .save(std::sync::Arc::new(picture.clone()), title)?;
-    let tour = picture.stage(0).tour();
+    let tour = picture.stage(0);
     match format {
         Format::Numbers => write_tour_numbers(out, tour),
         Format::Table => write!(out, "{}", tour.table()),

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail};
 use knightpath::board::Pairs;
 use knightpath::format::{Holes, read_tour};
 use knightpath::tour::{
-    Goal, Request, TourError, Uncounted, count_tours, describe_last_finishable, verify_beginning,
+    CountError, Goal, Request, TourError, count_tours, describe_last_finishable, verify_beginning,
 };
 use knightpath::{Board, Budget, Square};
 
@@ -112,8 +112,8 @@ pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict>
             writeln!(out, r#"{{"count":"{count}"}}"#)?
         }
         Some(Ok(count)) => writeln!(out, "{count}")?,
-        Some(Err(refusal @ Uncounted::Memory)) => bail!(refusal),
-        Some(Err(Uncounted::Stopped(_))) | None => {
+        Some(Err(refusal @ CountError::Memory)) => bail!(refusal),
+        Some(Err(CountError::Stopped(_))) | None => {
             note(format_args!(
                 "Undecided after {} s. Try a longer --time-limit.",
                 limit.as_secs_f64()

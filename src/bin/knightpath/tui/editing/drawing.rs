@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use anyhow::Result;
+use knightpath::board::Rectangle;
 use knightpath::chess::Position;
 
 use crate::tui::action::{Action, Command, EditCommand};
-use crate::tui::document::tools::{Clip, ClipKind, Rectangle, Refusal, Tool};
+use crate::tui::document::tools::{Clip, ClipKind, Refusal, Tool};
 use crate::tui::editor::Editor;
 use crate::tui::jobs::Task;
 use crate::tui::pen::Selection;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use knightpath::chess::Position;
 use knightpath::puzzle::{
-    Difficulty, Recipe, Unfit, generate, generate_graded, generate_maze, lengthen, refine,
+    Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, lengthen, refine,
 };
 use knightpath::words::capitalised;
 use knightpath::{Board, Budget, Leaper};
@@ -57,7 +57,7 @@ pub fn make(
     leaper: Leaper,
     seed: u64,
     budget: &Budget,
-) -> Result<Board, Unfit> {
+) -> Result<Board, PuzzleError> {
     let recipe = |moves| Recipe {
         leaper,
         density: None,

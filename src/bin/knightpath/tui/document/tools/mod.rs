@@ -6,17 +6,18 @@ mod fill;
 mod lines;
 mod mirror;
 mod paste;
-mod rectangle;
+
 mod shapes;
 mod turn;
 
 use std::sync::Arc;
 
+use knightpath::board::Rectangle;
 use knightpath::chess::{Piece, Setup};
 use knightpath::{Board, Budget, Square};
 pub use mirror::Mirror;
 pub use paste::{Clip, ClipKind};
-pub use rectangle::Rectangle;
+
 pub use shapes::between;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use knightpath::board::CHESSBOARD;
 use knightpath::chess::{MAX_STOPS, Position};
 use knightpath::puzzle::{
-    Difficulty, GameKind, Unfit, fresh_target, generate_tour_puzzle, pawn_drill, queen_drill,
+    Difficulty, GameKind, PuzzleError, fresh_target, generate_tour_puzzle, pawn_drill, queen_drill,
     safe_square_drill, star_puzzle,
 };
 use knightpath::words::{capitalised, grouped};
@@ -92,7 +92,7 @@ fn deal(
                 size.width.min(LONGEST_TOUR_SIDE),
                 size.height.min(LONGEST_TOUR_SIDE),
             ))?;
-            let board = generate_tour_puzzle(&blank, seed, budget).map_err(Unfit::from)?;
+            let board = generate_tour_puzzle(&blank, seed, budget).map_err(PuzzleError::from)?;
             Ok(Opened::titled(&board.into(), "Puzzle"))
         }
         Dealing::Next => {

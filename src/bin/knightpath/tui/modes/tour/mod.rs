@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use knightpath::draw::{ObstaclePicture, Picture, Text, TourPicture, TourStyle};
 use knightpath::tour::{
-    Description, Goal, IndexedTour, Method, NoTour, Request, Tour, TourKind, Uncounted,
-    count_tours, describe, find_tour, joining_stages,
+    CountError, Description, Goal, Method, NoTour, Request, Tour, TourKind, count_tours, describe,
+    find_tour, joining_stages,
 };
 use knightpath::{Board, Budget, Leaper, Square};
 use strum::VariantArray;
@@ -51,7 +51,7 @@ pub struct TourMode {
     job: Job<(Subject, bool), Result<TourPicture, Failure>>,
     description: Job<Subject, Description>,
     /// How many closed tours there are. It is kept for as long as the board is the one that it was asked of.
-    count: Job<Revision, Result<String, Uncounted>>,
+    count: Job<Revision, Result<String, CountError>>,
 }
 
 impl Mode for TourMode {
@@ -88,11 +88,7 @@ impl Mode for TourMode {
                     }),
                 )
             });
-        match self
-            .tour(editor)
-            .filter(|_| !is_joining)
-            .map(|tour| tour.tour().clone())
-        {
+        match self.tour(editor).filter(|_| !is_joining).cloned() {
             Some(tour) => self.description.ask(
                 subject,
                 patience(editor.board().size().area(), 0),
@@ -135,8 +131,7 @@ impl Mode for TourMode {
     }
 
     fn exports(&self, editor: &Editor) -> Vec<TextForm> {
-        self.tour(editor)
-            .map_or(Vec::new(), |tour| TextForm::of_tour(tour.tour()))
+        self.tour(editor).map_or(Vec::new(), TextForm::of_tour)
     }
 
     fn leaper(&self, _: &Editor) -> Leaper {
@@ -248,7 +243,7 @@ impl TourMode {
     }
 
     /// The tour on show.
-    fn tour(&self, editor: &Editor) -> Option<&IndexedTour> {
+    fn tour(&self, editor: &Editor) -> Option<&Arc<Tour>> {
         Some(self.found()?.stage(editor.replay.step()))
     }
 
@@ -256,21 +251,21 @@ impl TourMode {
         self.is_joining
             || self
                 .tour(editor)
-                .is_some_and(|tour| tour.tour().kind() == TourKind::Tourney)
+                .is_some_and(|tour| tour.kind() == TourKind::Tourney)
     }
 
     fn headline(&self, editor: &Editor) -> &'static str {
         match self.job.answer() {
             None => "Searching…",
-            Some(Ok(picture)) => match picture.stage(editor.replay.step()).tour().kind() {
+            Some(Ok(picture)) => match picture.stage(editor.replay.step()).kind() {
                 TourKind::Closed => "Closed tour",
                 TourKind::Open => "Open tour",
                 TourKind::Tourney => "Tourney",
             },
             Some(Err(failure)) => match failure.cause {
                 NoTour::Impossible(_) => "No tour",
-                NoTour::Misfit(_) => "Method does not fit",
-                NoTour::Undecided => "Undecided",
+                NoTour::UnfitMethod(_) => "Method does not fit",
+                _ => "Undecided",
             },
         }
     }
@@ -295,7 +290,7 @@ fn seek(
     };
     budget.check()?;
     Ok(TourPicture::new(
-        stages.into_iter().map(IndexedTour::ready).collect(),
+        stages.into_iter().map(Tour::indexed),
         TourStyle::Automatic,
     ))
 }

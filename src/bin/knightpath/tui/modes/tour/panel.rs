@@ -2,7 +2,7 @@
 
 use knightpath::Leaper;
 use knightpath::draw::Role;
-use knightpath::tour::{Goal, IndexedTour, Method, TourKind};
+use knightpath::tour::{Goal, Method, Tour, TourKind};
 use knightpath::words::{counted, grouped};
 
 use super::TourMode;
@@ -20,7 +20,7 @@ pub fn describe(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
         describe_tour(mode, tour, editor, panel);
     } else if let Some(failure) = mode.failure() {
         panel.say(Tone::Bad, headline);
-        panel.text(failure.cause.describe(&mode.request, editor.board().size()));
+        panel.text(&failure.cause);
         if !failure.blamed.is_empty() {
             panel.swatch(Tone::Tile(Role::Warning), "!", "to blame");
         }
@@ -49,10 +49,10 @@ pub fn describe(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
     ];
 }
 
-fn describe_tour(mode: &TourMode, tour: &IndexedTour, editor: &Editor, panel: &mut Panel) {
-    let is_tourney = tour.tour().kind() == TourKind::Tourney;
+fn describe_tour(mode: &TourMode, tour: &Tour, editor: &Editor, panel: &mut Panel) {
+    let is_tourney = tour.kind() == TourKind::Tourney;
     panel.quiet(if is_tourney {
-        counted(tour.tour().cycles(), "cycle")
+        counted(tour.cycles(), "cycle")
     } else {
         counted(tour.squares(), "square")
     });
@@ -113,7 +113,7 @@ fn settings(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
         if has_method && request.method != Method::Auto {
             panel.key(
                 Command::Tour(TourCommand::TurnMethod(1)),
-                format!("method {}", request.method.name()),
+                format!("method {}", request.method),
             );
         }
         if has_method && request.obfuscate {

@@ -1,6 +1,6 @@
 //! A rectangle of squares.
 
-use knightpath::{Size, Square};
+use super::{Size, Square};
 
 /// Both corners belong to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

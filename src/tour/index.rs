@@ -1,17 +1,10 @@
-//! A tour in which any square's number can be looked up, so that a frame reads only the squares that it shows.
-
-use std::sync::{Arc, OnceLock};
+//! Looking up any square's number in a tour, so that a frame reads only the squares that it shows.
 
 use super::Tour;
 use crate::board::Square;
 
-pub struct IndexedTour {
-    tour: Arc<Tour>,
-    /// Made when it is first needed: it takes eight bytes a square.
-    index: OnceLock<Index>,
-}
-
-struct Index {
+#[derive(Clone, Debug)]
+pub struct Index {
     /// For each square, its place in `order` from 1.
     numbers: Vec<u32>,
     order: Vec<u32>,
@@ -19,34 +12,22 @@ struct Index {
     cycles: Vec<u32>,
 }
 
-impl IndexedTour {
-    pub fn new(tour: Tour) -> Self {
-        Self {
-            tour: Arc::new(tour),
-            index: OnceLock::new(),
-        }
-    }
-
+impl Tour {
     /// With the index made now, on this thread.
-    pub fn ready(tour: Tour) -> Self {
-        let indexed = Self::new(tour);
-        indexed.index();
-        indexed
-    }
-
-    pub fn tour(&self) -> &Arc<Tour> {
-        &self.tour
+    pub fn indexed(self) -> Self {
+        self.index();
+        self
     }
 
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
-            let size = self.tour.table().size();
+            let size = self.table.size();
             let mut index = Index {
                 numbers: vec![0; size.area()],
                 order: Vec::new(),
                 cycles: Vec::new(),
             };
-            for visit in self.tour.visits() {
+            for visit in self.visits() {
                 if visit.begins_cycle {
                     index.cycles.push(index.order.len() as u32);
                 }
@@ -60,13 +41,13 @@ impl IndexedTour {
     pub fn squares(&self) -> usize {
         match self.index.get() {
             Some(index) => index.order.len(),
-            None => self.tour.table().board().open_count(),
+            None => self.table.board().open_count(),
         }
     }
 
     /// The place of a square in the order, from 0.
     pub fn place(&self, square: Square) -> Option<usize> {
-        let size = self.tour.table().size();
+        let size = self.table.size();
         if !size.contains(square) {
             return None;
         }
@@ -76,10 +57,10 @@ impl IndexedTour {
     /// The place after the last is the first again.
     pub fn square(&self, place: usize) -> Square {
         if place.is_multiple_of(self.squares()) {
-            return self.tour.first();
+            return self.first();
         }
         let index = self.index().order[place % self.squares()];
-        self.tour.table().size().square(index as usize)
+        self.table.size().square(index as usize)
     }
 
     /// The cycle that a place belongs to, from 0.
