@@ -34,7 +34,7 @@ pub use find::{find_tour, joining_stages};
 pub use moves::Move;
 pub use obstacle::{NoTour, Obstacle};
 use request::Aim;
-pub use request::{Goal, Method, Request};
+pub use request::{Goal, Method, Request, USUAL_TIME_LIMIT};
 pub use stats::{Shares, measure};
 pub use table::{Form, MoveError, MoveTable};
 pub use verify::{Entry, TourError, verify_cover, verify_moves, verify_order};

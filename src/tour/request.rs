@@ -6,6 +6,8 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use crate::board::{Board, Size, Square};
 
+pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Method {
@@ -79,9 +81,8 @@ pub struct Request {
 }
 
 impl Request {
-    /// A closed tour by any method, within ten seconds.
+    /// A closed tour by any method.
     pub fn new(seed: u64) -> Self {
-        let time_limit = Duration::from_secs(10);
         Self {
             method: Method::Auto,
             goal: Goal::Closed,
@@ -89,7 +90,7 @@ impl Request {
             to: None,
             obfuscate: false,
             seed,
-            time_limit,
+            time_limit: USUAL_TIME_LIMIT,
         }
     }
 }

@@ -101,11 +101,7 @@ fn what_cannot_take_pieces_or_stops_says_so() {
             ran.err
         );
     }
-    assert!(
-        run("explain --to b4 --what-if", QUEEN)
-            .err
-            .contains("no effect")
-    );
+    assert_eq!(run("explain --to b4 --what-if", QUEEN).code, 2);
     assert!(
         run("solve detour.txt --allow-attacked", "")
             .err

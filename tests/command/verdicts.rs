@@ -92,9 +92,37 @@ fn a_board_that_is_all_numbers_reads_back() {
 }
 
 #[test]
+fn another_question_is_never_answered_in_place_of_the_one_asked() {
+    for (line, flag) in [
+        ("tour 5x5 --open --count", "--open"),
+        ("tour 5x5 --open --symmetric", "--open"),
+        ("tour 6x6 --to c3", "--open"),
+        ("tour 6x6 --count --to c3", "--open"),
+        ("stats 6x6 --to c3", "--open"),
+        ("tour 6x6 --symmetric --obfuscate", "--obfuscate"),
+        ("tour 6x6 --begin - --obfuscate", "--obfuscate"),
+        ("tour 6x6 --begin - --from c3", "--from"),
+        ("solve --problem uva-439 --piece camel", "--piece"),
+        ("stress --problem uva-439 --piece camel -- true", "--piece"),
+        (
+            "stress --problem uva-439 --max-size 4x4 -- true",
+            "--max-size",
+        ),
+        ("explain 8x8 --from a1 --what-if", "--what-if"),
+        ("generate 9x9 --maze --density 40", "--density"),
+    ] {
+        let ran = run(line, "a1 b3");
+        assert!(
+            ran.code == 2 && ran.out.is_empty() && ran.err.contains(flag),
+            "{line}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
 fn a_flag_without_effect_says_so() {
     for (line, flag) in [
-        ("tour 6x6 --to c3", "--to"),
         ("tour 6x6 --from c3 --format table", "--from"),
         ("tour 6x6 --time-limit 5", "--time-limit"),
         ("tour 8x8 --method four-cover --tourney --seed 1", "--seed"),

@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Result<Verdict> {
     let mut opened = match &loader.source {
         Source::Empty(_) => loader.read()?.into(),
         source if !problem.is_plain() => {
-            args.piece.note_unused_with_problem();
+            args.piece.refuse_beside_problem()?;
             args.board.flags.note_unused_legend();
             Opened::case(cases(&problem, source)?)?
         }

@@ -16,7 +16,7 @@ use super::Verdict;
 use super::deadline::unless_late;
 use super::loading::{BoardArgs, Loaded, Takes, ends};
 use super::options::{Piece, Seed, seconds};
-use super::output::{note, note_idle, with_spinner};
+use super::output::{note, with_spinner};
 use super::picture::PictureFlags;
 use crate::flags::one_of;
 
@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     unique: bool,
     /// Make a maze: one solution that wanders over the board, among false trails
-    #[arg(long)]
+    #[arg(long, conflicts_with = "density")]
     maze: bool,
     /// Make a puzzle with one shortest path: of 4 to 6 moves, 8 to 12, or at least 14
     #[arg(long, value_name = "LEVEL", conflicts_with = "maze", value_parser = one_of::<Difficulty>())]
@@ -84,11 +84,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         unique: args.unique,
         seed: args.seed.get_or_draw(),
     };
-    note_idle(
-        args.maze && args.density.is_some(),
-        "--density",
-        "on a maze, which is as open as it can be",
-    );
+
     let is_blank = **given == Board::new(given.size())?;
     let count = usize::from(args.puzzles.unwrap_or(1));
     ensure!(

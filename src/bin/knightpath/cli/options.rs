@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::output::{note, note_idle};
+use super::output::note;
 use knightpath::Leaper;
 
 #[derive(clap::Args)]
@@ -15,12 +15,12 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub fn note_unused_with_problem(&self) {
-        note_idle(
-            self.leaper != Leaper::KNIGHT,
-            "--piece",
-            "with --problem, which says its own",
+    pub fn refuse_beside_problem(&self) -> Result<()> {
+        ensure!(
+            self.leaper == Leaper::KNIGHT,
+            "--piece cannot be used with --problem, which says its own piece"
         );
+        Ok(())
     }
 }
 

@@ -86,7 +86,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let loader = &args.board.loader(args.chess.clone())?;
     let source = &loader.source;
     if let Some(name) = &args.problem {
-        args.piece.note_unused_with_problem();
+        args.piece.refuse_beside_problem()?;
         let problem = problems::load(name, false)?;
         for output in problem.outputs(&problems::read_cases(&problem, source)?) {
             let Ok(output) = output else {

@@ -31,13 +31,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let loaded = args
-        .generating
-        .board
-        .loader(Default::default())?
-        .load(Takes::Blocks)?;
+    let loaded = args.generating.loader()?.load(Takes::Blocks)?;
     let board = loaded.position.board();
     let request = args.generating.request(board);
+    args.generating.note_unused_time_limit(&request, board);
     args.generating
         .note_unused_start("on the statistics of closed tours");
     let progress = progress_bar(args.samples, "Sampling");

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use knightpath::analysis::{Analysis, Finding, InTheWay};
 use knightpath::chess::Position;
 use knightpath::format::write_json;
@@ -18,7 +18,7 @@ use knightpath::{Budget, Leaper, Square, Stopped};
 use super::Verdict;
 use super::loading::{BoardArgs, ChessFlags, NO_START, Takes};
 use super::options::{Piece, seconds};
-use super::output::{note, note_idle, with_spinner};
+use super::output::{note, with_spinner};
 
 /// For people, a longer count of paths is rounded.
 const MOST_DIGITS: usize = 100;
@@ -78,7 +78,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         return Ok(Verdict::Undecided);
     };
     if let Some(Err(why)) = explanation.changes {
-        note_idle(true, "--what-if", &format!("here: it {why}"));
+        bail!("--what-if {why}");
     }
     if explanation
         .journey

@@ -16,7 +16,7 @@ use knightpath::{Board, Budget, Leaper, Size};
 use super::Verdict;
 use super::input::Source;
 use super::options::{Piece, Seed};
-use super::output::{keep_moving, note, note_idle, note_if_any, progress_bar};
+use super::output::{keep_moving, note, note_if_any, progress_bar};
 use super::problems::SolverFlags;
 use crate::system::command_line::{self, Quotes};
 use crate::system::hunt::{Failure, Hunt, HuntResult, Unfinished, is_slow_reference};
@@ -55,12 +55,14 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let problem = args.solver.problem()?.offered(args.piece.leaper);
-    let is_too_small = args
-        .max_size
-        .is_some_and(|limit| limit.width.min(limit.height) < problem.least_side());
-    note_idle(is_too_small, "--max-size", "below the problem's least size");
+    let least = problem.least_side();
+    ensure!(
+        args.max_size
+            .is_none_or(|limit| limit.width.min(limit.height) >= least),
+        "--max-size: the problem's boards have sides of at least {least}"
+    );
     if !problem.is_plain() {
-        args.piece.note_unused_with_problem();
+        args.piece.refuse_beside_problem()?;
     } else if let Some(size) = args.max_size {
         Board::new(size).context("--max-size")?;
         ensure!(

@@ -6,18 +6,20 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use knightpath::draw::{TourPicture, TourStyle};
 use knightpath::format::{
     JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
 };
-use knightpath::tour::{Goal, Method, NoTour, Request, Tour, find_tour, finish_tour};
+use knightpath::tour::{
+    Goal, Method, NoTour, Request, Tour, USUAL_TIME_LIMIT, find_tour, finish_tour,
+};
 use knightpath::{Board, Budget, Square};
 
 use super::Verdict;
 use super::deadline::unless_late;
-use super::loading::{BoardArgs, Loaded, Takes};
+use super::loading::{BoardArgs, Loaded, Loader, Takes};
 use super::options::{Seed, seconds};
 use super::output::{note, note_idle, with_spinner};
 use super::picture::PictureFlags;
@@ -41,13 +43,24 @@ pub struct Args {
     #[arg(long, conflicts_with = "format")]
     json: bool,
     /// A closed tour that a half turn leaves unchanged
-    #[arg(long, group = "question", help_heading = "Study")]
+    #[arg(long, group = "question", conflicts_with_all = ["open", "obfuscate"], help_heading = "Study")]
     symmetric: bool,
     /// Finish the tour whose first squares are listed in this file, or - for standard input
-    #[arg(long, value_name = "FILE", group = "question", help_heading = "Study")]
+    #[arg(
+        long,
+        value_name = "FILE",
+        group = "question",
+        conflicts_with = "obfuscate",
+        help_heading = "Study"
+    )]
     begin: Option<PathBuf>,
     /// Print how many closed tours there are
-    #[arg(long, group = "question", help_heading = "Study")]
+    #[arg(
+        long,
+        group = "question",
+        conflicts_with = "open",
+        help_heading = "Study"
+    )]
     count: bool,
     #[command(flatten)]
     generating: Generating,
@@ -102,47 +115,44 @@ pub struct Generating {
 }
 
 impl Generating {
+    pub fn loader(&self) -> Result<Loader<'_>> {
+        ensure!(
+            self.open || self.board.flags.to.is_none(),
+            "--to needs --open, since only an open tour has a last square"
+        );
+        self.board.loader(Default::default())
+    }
+
     pub fn request(&self, board: &Board) -> Request {
-        let request = self.unchecked_request(board);
-        self.note_idle_flags(&request, board);
-        request
-    }
-
-    fn unchecked_request(&self, board: &Board) -> Request {
-        let goal = match (self.open, self.tourney) {
-            (true, _) => Goal::Open,
-            (_, true) => Goal::Tourney,
-            _ => Goal::Closed,
+        let goal = if self.open {
+            Goal::Open
+        } else if self.tourney {
+            Goal::Tourney
+        } else {
+            Goal::Closed
         };
-        let usual = Request::new(self.seed.get_or_draw());
-        let has_last = self.board.flags.to.is_some();
-        note_idle(
-            has_last && !self.open,
-            "--to",
-            "without --open: only an open tour has a last square",
-        );
-        Request {
-            method: self.method,
-            goal,
-            from: board.start(),
-            to: board.destination().filter(|_| has_last && self.open),
-            obfuscate: self.obfuscate,
-            time_limit: self.time_limit.unwrap_or(usual.time_limit),
-            ..usual
-        }
-    }
-
-    fn note_idle_flags(&self, request: &Request, board: &Board) {
-        note_idle(
-            self.time_limit.is_some() && request.is_construction(board),
-            "--time-limit",
-            "here: this tour is built in linear time, with no search",
-        );
         let is_fixed = self.method == Method::FourCover && !self.obfuscate && self.tourney;
         note_idle(
             self.seed.is_given() && is_fixed,
             "--seed",
             "on four-cover's tourney, which is always the same",
+        );
+        Request {
+            method: self.method,
+            goal,
+            from: board.start(),
+            to: self.board.flags.to.as_ref().and(board.destination()),
+            obfuscate: self.obfuscate,
+            seed: self.seed.get_or_draw(),
+            time_limit: self.time_limit.unwrap_or(USUAL_TIME_LIMIT),
+        }
+    }
+
+    pub fn note_unused_time_limit(&self, request: &Request, board: &Board) {
+        note_idle(
+            self.time_limit.is_some() && request.is_construction(board),
+            "--time-limit",
+            "here: this tour is built without a search",
         );
     }
 
@@ -170,7 +180,7 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
                 Goal::Closed => "closed tour".into(),
                 Goal::Open => format!("tour{}{}", end("from", request.from), end("to", request.to)),
                 Goal::Tourney => "tourney".into(),
-                Goal::Symmetric => "symmetric tour".into(),
+                Goal::Symmetric => "tour with half-turn symmetry".into(),
             };
             note(format!("No {sought}. {why}"));
             Ok(Verdict::No)
@@ -200,7 +210,7 @@ fn seek(board: &Board, begun: &[Square], request: Request) -> Result<Tour, NoTou
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let loader = args.generating.board.loader(Default::default())?;
+    let loader = args.generating.loader()?;
     let beginning = args
         .begin
         .as_ref()
@@ -218,11 +228,18 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         .map(|source| study::read_beginning(&source, board))
         .transpose()?
         .unwrap_or_default();
-    let request = if args.symmetric || args.begin.is_some() {
-        study::request(args, board, &begun)
+    let mut request = args.generating.request(board);
+    if let Some(&first) = begun.first() {
+        ensure!(
+            loader.flags.from.is_none() || request.from == Some(first),
+            "--from differs from the first square of --begin; leave it out"
+        );
+        request.from = Some(first);
+    } else if args.symmetric {
+        request.goal = Goal::Symmetric;
     } else {
-        args.generating.request(board)
-    };
+        args.generating.note_unused_time_limit(&request, board);
+    }
     let usual = if request.goal == Goal::Tourney {
         Format::Table
     } else {

@@ -6,7 +6,8 @@ use anyhow::{Result, anyhow, bail};
 use knightpath::board::Pairs;
 use knightpath::format::{Holes, read_tour};
 use knightpath::tour::{
-    CountError, Goal, Request, TourError, count_tours, describe_last_finishable, verify_beginning,
+    CountError, Goal, Request, TourError, USUAL_TIME_LIMIT, count_tours, describe_last_finishable,
+    verify_beginning,
 };
 use knightpath::{Board, Budget, Square};
 
@@ -15,40 +16,6 @@ use crate::cli::Verdict;
 use crate::cli::deadline::unless_late;
 use crate::cli::input::Source;
 use crate::cli::output::{note, note_idle, note_if_any, with_progress, with_spinner};
-
-/// For a symmetric tour, or for the rest of one that is `begun`.
-pub fn request(args: &Args, board: &Board, begun: &[Square]) -> Request {
-    let mut request = args.generating.unchecked_request(board);
-    note_idle(
-        std::mem::take(&mut request.obfuscate),
-        "--obfuscate",
-        "with --symmetric or --begin, whose moves it would change",
-    );
-    match begun.first() {
-        Some(&first)
-            if args.generating.board.flags.from.is_some() && request.from != Some(first) =>
-        {
-            note_idle(
-                true,
-                "--from",
-                "with --begin, which has its own first square",
-            );
-        }
-        Some(_) => {}
-        None => {
-            note_idle(
-                request.goal == Goal::Open,
-                "--open",
-                "with --symmetric, which seeks a closed tour",
-            );
-            request.goal = Goal::Symmetric;
-        }
-    }
-    Request {
-        from: begun.first().copied().or(request.from),
-        ..request
-    }
-}
 
 pub fn read_beginning(source: &Source, board: &Board) -> Result<Vec<Square>> {
     source.parse(|text| {
@@ -84,11 +51,9 @@ pub fn report_beginning(reason: &str, board: &Board, begun: &[Square], request: 
 pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict> {
     let generating = &args.generating;
     for (flag, is_given) in [
-        ("--open", generating.open),
         ("--obfuscate", generating.obfuscate),
         ("--seed", generating.seed.is_given()),
         ("--from", generating.board.flags.from.is_some()),
-        ("--to", generating.board.flags.to.is_some()),
         (
             "--format",
             args.format.is_some_and(|format| format != Format::Json),
@@ -101,7 +66,7 @@ pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict>
             "with --count, which counts all the closed tours",
         );
     }
-    let limit = generating.time_limit.unwrap_or(Request::new(0).time_limit);
+    let limit = generating.time_limit.unwrap_or(USUAL_TIME_LIMIT);
     let (board, budget) = (board.clone(), Budget::default().within(limit));
     let work = budget.clone();
     match with_progress("Counting", &budget, || {
