@@ -128,6 +128,22 @@ impl Board {
         Self::from_bits(size, blocked)
     }
 
+    /// The least rectangle that holds every open square.
+    pub(crate) fn open_bounds(&self) -> Rectangle {
+        let Size { width, height } = self.size;
+        let is_used_row = |&row: &i64| (0..width).any(|col| self.is_open(Square::new(row, col)));
+        let is_used_col = |&col: &i64| (0..height).any(|row| self.is_open(Square::new(row, col)));
+        let corner =
+            |row: Option<i64>, col: Option<i64>| Square::new(row.unwrap_or(0), col.unwrap_or(0));
+        Rectangle {
+            first: corner((0..height).find(is_used_row), (0..width).find(is_used_col)),
+            last: corner(
+                (0..height).rfind(is_used_row),
+                (0..width).rfind(is_used_col),
+            ),
+        }
+    }
+
     fn opened(&mut self, square: Option<Square>) -> Option<Square> {
         let square = square.filter(|&square| self.size.contains(square))?;
         self.set_blocked(square, false);

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Form, Move, MoveTable, Tour, TourKind};
-use crate::board::{Size, Square};
+use crate::board::{Rectangle, Size, Square};
 use crate::budget::{Budget, Stopped};
 use crate::words::listed;
 
@@ -57,20 +57,21 @@ impl Description {
 
 pub fn describe(tour: &Tour, budget: &Budget) -> Result<Description, Stopped> {
     let table = tour.table().in_form(Form::TwoWay);
+    let bounds = table.board().open_bounds();
     let has = |symmetry: &Symmetry| {
-        let mut motions = symmetry.motions(table.size()).iter();
-        motions.any(|&motion| is_unchanged(&table, motion))
+        let mut motions = symmetry.motions(bounds.size()).iter();
+        motions.any(|&motion| is_unchanged(&table, bounds, motion))
     };
     Ok(Description {
         symmetries: Symmetry::VARIANTS.iter().copied().filter(has).collect(),
         crossings: crossings(&table, budget)?,
-        magic_from: magic_from(tour, budget)?,
+        magic_from: magic_from(tour, bounds, budget)?,
     })
 }
 
-fn is_unchanged(table: &MoveTable, motion: Motion) -> bool {
-    let moved = |square| motion(table.size(), square);
-    table.size().squares().all(|from| {
+fn is_unchanged(table: &MoveTable, bounds: Rectangle, motion: Motion) -> bool {
+    let moved = |square| bounds.on_board(motion(bounds.size(), bounds.within(square)));
+    bounds.squares().all(|from| {
         let mut moves = table.moves_from(from);
         moves.all(|step| table.has_move(moved(from), moved(step.destination(from))))
     })
@@ -121,17 +122,16 @@ fn crossings_by_cells(offset: Square) -> [u8; 256] {
     })
 }
 
-fn magic_from(tour: &Tour, budget: &Budget) -> Result<Option<Square>, Stopped> {
-    let (size, board) = (tour.table().size(), tour.table().board());
-    if size.width != size.height
-        || board.open_count() < size.area()
-        || tour.kind() == TourKind::Tourney
+fn magic_from(tour: &Tour, bounds: Rectangle, budget: &Budget) -> Result<Option<Square>, Stopped> {
+    let size = bounds.size();
+    if size.width != size.height || tour.squares() < size.area() || tour.kind() == TourKind::Tourney
     {
         return Ok(None);
     }
     // Those of the rows, and then of the columns.
     let mut sums = vec![0; 2 * size.width as usize];
     let add = |sums: &mut [usize], square: Square, amount| {
+        let square = bounds.within(square);
         sums[square.row as usize] += amount;
         sums[(size.width + square.col) as usize] += amount;
     };

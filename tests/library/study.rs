@@ -148,8 +148,17 @@ fn counts_and_symmetric_tours_agree_with_backtracking() {
             Ok(tours.len().into()),
             "{board}"
         );
-        let is_symmetric =
-            |moves: &Moves| is_unchanged(moves, |square| opposite(board.size(), square));
+        let open = oracle::open_squares(&board);
+        let twice_middle = |axis: fn(&Square) -> i64| {
+            open.iter().map(axis).min().unwrap() + open.iter().map(axis).max().unwrap()
+        };
+        let turned = |at: Square| {
+            Square::new(
+                twice_middle(|at| at.row) - at.row,
+                twice_middle(|at| at.col) - at.col,
+            )
+        };
+        let is_symmetric = |moves: &Moves| is_unchanged(moves, turned);
         let request = Request {
             goal: Goal::Symmetric,
             ..Request::new(1)
@@ -171,6 +180,40 @@ fn counts_and_symmetric_tours_agree_with_backtracking() {
         with_symmetric > 15 && with_tours > with_symmetric + 10,
         "{with_symmetric} of {with_tours}"
     );
+}
+
+#[test]
+fn a_blocked_margin_changes_no_symmetry() {
+    let budget = &Budget::default();
+    let symmetric = Request {
+        goal: Goal::Symmetric,
+        ..Request::new(1)
+    };
+    for (number, board) in small_boards().enumerate() {
+        let (top, left) = (number as i64 % 3, 1 + number as i64 % 2);
+        let moved = |at: Square| Square::new(at.row + top, at.col + left);
+        let size = Size::new(board.size().width + left, board.size().height + top + 1);
+        let mut framed = Board::new(size).unwrap();
+        for square in size.squares() {
+            framed.set_blocked(
+                square,
+                !board.is_open(Square::new(square.row - top, square.col - left)),
+            );
+        }
+        match [&board, &framed].map(|board| find_tour(board, &symmetric, budget)) {
+            [Ok(tour), Ok(in_frame)] => {
+                assert_eq!(
+                    Vec::from_iter(order(&tour).into_iter().map(moved)),
+                    order(&in_frame)
+                );
+                let found = describe(&in_frame, budget).unwrap();
+                assert!(found.symmetries.contains(&Symmetry::HalfTurn));
+                assert_eq!(found, describe(&tour, budget).unwrap());
+            }
+            [Err(NoTour::Impossible(_)), Err(NoTour::Impossible(_))] => {}
+            _ => panic!("{board}"),
+        }
+    }
 }
 
 #[test]

@@ -9,8 +9,8 @@ mod halves;
 
 use exhaust::exhaust;
 
-use super::solver::SearchOutcome;
-use super::{Goal, NoTour, Obstacle, Request, Tour, find_tour, verify_order};
+use super::solver::{self, SearchOutcome};
+use super::{Aim, Goal, NoTour, Obstacle, Request, Tour, find_tour, verify_order};
 use crate::board::{Board, Leaper, Square};
 use crate::budget::Budget;
 use crate::random::Random;
@@ -21,8 +21,10 @@ const MOST_SEARCHED: usize = 1000;
 const FIRST_EFFORT: usize = 2000;
 const HALVES_IN_A_TURN: usize = 16;
 
+/// The half turn is about the middle of the open squares, so a blocked margin changes nothing.
 pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
-    let opposite = |square| board.size().opposite(square);
+    let bounds = board.open_bounds();
+    let opposite = |square| bounds.on_board(bounds.size().opposite(bounds.within(square)));
     let mut lopsided = board
         .blocked_squares()
         .filter(|&square| board.is_open(opposite(square)))
@@ -30,6 +32,35 @@ pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<
     if lopsided.peek().is_some() {
         return Err(Obstacle::new(board, lopsided, "The board itself is not symmetric: a half turn moves the block on <squares> to an open square.").into());
     }
+    // It names the colours as they are on the whole board.
+    solver::end_colours(board, Aim::new(Goal::Closed, None))?;
+    let on_board = |squares: &mut [Square]| {
+        for square in squares {
+            *square = bounds.on_board(*square);
+        }
+    };
+    let mut half = match find_half(&board.part(bounds.first, bounds.size()), request, cancel) {
+        Err(NoTour::Impossible(mut obstacle)) => {
+            obstacle.size = board.size();
+            on_board(&mut obstacle.squares);
+            return Err(obstacle.into());
+        }
+        half => half?,
+    };
+    on_board(&mut half);
+    let mut other: Vec<Square> = half.iter().copied().map(opposite).collect();
+    if !Leaper::KNIGHT.joins(half[half.len() - 1], other[0]) {
+        other.reverse();
+    }
+    let mut order = [half, other].concat();
+    let first = request
+        .from
+        .and_then(|from| order.iter().position(|&square| square == from));
+    order.rotate_left(first.unwrap_or(0));
+    Ok(verify_order(board, &order).expect("a half and its opposite are a tour"))
+}
+
+fn find_half(board: &Board, request: &Request, cancel: &Budget) -> Result<Vec<Square>, NoTour> {
     let budget = &cancel.within(request.time_limit);
     let plain = Request {
         goal: Goal::Closed,
@@ -49,31 +80,21 @@ pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<
     }
     let random = &mut Random::new(request.seed);
     let (mut attempts, mut effort) = (0.., FIRST_EFFORT);
-    let half = 'search: loop {
+    loop {
         for attempt in attempts.by_ref().take(HALVES_IN_A_TURN) {
             budget.check()?;
             if let Some(half) = halves::try_one(board, &shapes, attempt, request, random, budget) {
-                break 'search half;
+                return Ok(half);
             }
         }
         if board.open_count() <= MOST_SEARCHED {
             match exhaust(board, &shapes, effort, random, budget)? {
-                SearchOutcome::Found(half) => break half,
+                SearchOutcome::Found(half) => return Ok(half),
                 SearchOutcome::Refuted => return Err(refuted.into()),
                 SearchOutcome::Unfinished => effort = effort.saturating_mul(2),
             }
         }
-    };
-    let mut other: Vec<Square> = half.iter().copied().map(opposite).collect();
-    if !Leaper::KNIGHT.joins(half[half.len() - 1], other[0]) {
-        other.reverse();
     }
-    let mut order = [half, other].concat();
-    let first = request
-        .from
-        .and_then(|from| order.iter().position(|&square| square == from));
-    order.rotate_left(first.unwrap_or(0));
-    Ok(verify_order(board, &order).expect("a half and its opposite are a tour"))
 }
 
 /// The ways in which a board's two halves could join.

@@ -98,7 +98,7 @@ fn settings(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
                 panel.key(open, "seeking open from S")
             }
             Goal::Open => panel.key(open, "seeking open"),
-            Goal::Symmetric => panel.key(Command::Palette, "seeking symmetric"),
+            Goal::Symmetric => panel.key(Command::Palette, "half-turn symmetry"),
             Goal::Tourney => panel.key(
                 Command::Tour(TourCommand::ToggleGoal(Goal::Tourney)),
                 "seeking tourney",
