@@ -4,7 +4,7 @@ use crate::board::{Board, Leaper, Square};
 use crate::budget::{Budget, Stopped};
 use crate::chess::{Bar, Piece, Position};
 
-/// A piece but for which the route would be shorter, or would exist.
+/// A piece that makes the route longer, or impossible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hindrance {
     pub square: Square,
@@ -42,23 +42,32 @@ pub(super) fn find(
             });
         }
     }
-    if hindrances.is_empty() {
-        let mut barring = Vec::new();
-        for &square in &unhindered.path[1..] {
-            budget.check()?;
-            match position.bar(square) {
-                Some(Bar::Taken(piece)) => barring.push((square, piece)),
-                Some(Bar::AttackedBy(pieces)) => barring.extend(pieces),
-                Some(Bar::Wall) | None => {}
-            }
-        }
-        barring.sort_by_key(|&(square, _)| square);
-        barring.dedup();
-        hindrances.extend(barring.into_iter().map(|(square, piece)| Hindrance {
+    if !hindrances.is_empty() {
+        return Ok(hindrances);
+    }
+    // Each piece that goes may uncover another, on any square of the route.
+    let mut rest = position.clone();
+    while let Some((square, piece)) = unhindered.path[1..]
+        .iter()
+        .find_map(|&square| barring(&rest, square))
+    {
+        budget.check()?;
+        rest = rest.without(square);
+        hindrances.push(Hindrance {
             square,
             piece,
             moves_without: None,
-        }));
+        });
     }
+    hindrances.sort_by_key(|hindrance| hindrance.square);
     Ok(hindrances)
+}
+
+/// One of the pieces that keep the knight off `square`.
+fn barring(position: &Position, square: Square) -> Option<(Square, Piece)> {
+    match position.bar(square)? {
+        Bar::Taken(piece) => Some((square, piece)),
+        Bar::AttackedBy(mut pieces) => pieces.pop(),
+        Bar::Wall => None,
+    }
 }

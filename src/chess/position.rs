@@ -296,6 +296,26 @@ impl Position {
         sides.into_iter().filter_map(phrase).collect()
     }
 
+    /// Two sentences, if the knight that moves stands between its king and an enemy.
+    pub fn pin(&self) -> Option<String> {
+        let start = self.board.start()?;
+        let own_king = Piece::new(self.side(), PieceKind::King);
+        let (king, _) = self.standing().find(|&(_, piece)| piece == own_king)?;
+        let is_behind_start = |&(square, _): &(Square, Piece)| {
+            let [near, far] = [square, king].map(|end| (end.row - start.row, end.col - start.col));
+            near.0 * far.1 == near.1 * far.0 && near.0 * far.0 + near.1 * far.1 < 0
+        };
+        // The lines leave out the knight that moves, so a piece behind it bears on the king.
+        let pinning = self
+            .lines()
+            .bearing_on(king, self.side().other())
+            .find(is_behind_start)?;
+        Some(format!(
+            "The knight is pinned to its king by {}. Pins do not count here.",
+            named(&[pinning], self.board.size())
+        ))
+    }
+
     /// The answer if defended squares were allowed, where they are not.
     pub fn moves_if_defended(
         &self,

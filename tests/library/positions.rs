@@ -299,8 +299,8 @@ fn routes_are_legal_and_shortest() {
 
 #[test]
 fn a_piece_in_the_way_is_one_whose_removal_helps() {
-    let mut found = 0;
-    for position in random_questions(2, 1500) {
+    let (mut found, mut together) = (0, 0);
+    for position in random_questions(2, 6000) {
         let setup = Setup {
             via: Vec::new(),
             targets: Default::default(),
@@ -334,12 +334,54 @@ fn a_piece_in_the_way_is_one_whose_removal_helps() {
             );
             found += 1;
         }
+        if hindrances
+            .iter()
+            .any(|hindrance| hindrance.moves_without.is_none())
+        {
+            let is_named = |square| {
+                hindrances
+                    .iter()
+                    .any(|hindrance| hindrance.square == square)
+            };
+            assert_eq!(without(&is_named), without(&|_| true));
+            together += 1;
+        }
         assert_eq!(
             hindrances.is_empty(),
             without(&|_| true) == moves(&position)
         );
     }
     assert!(found > 50);
+    assert!(together > 20, "{together}");
+}
+
+#[test]
+fn a_knight_is_pinned_just_when_leaving_would_uncover_its_king() {
+    let (mut random, mut pins) = (Random::new(5), 0);
+    for _ in 0..40_000 {
+        let position = random_position(&mut random);
+        let (board, start) = (position.board(), position.board().start().unwrap());
+        let own_king = Piece::new(position.side(), PieceKind::King);
+        let kings = Vec::from_iter(position.standing().filter(|&(_, piece)| piece == own_king));
+        let [(king, _)] = kings[..] else { continue };
+        let mut gone = Setup::clone(position.setup());
+        gone.pieces.remove(&start);
+        let mut shielded = Board::clone(board);
+        shielded.set_blocked(start, true);
+        let is_pinned = position.standing().any(|(square, piece)| {
+            piece.colour != position.side()
+                && attacks(board, &gone, square, king)
+                && !attacks(&shielded, &gone, square, king)
+        });
+        assert_eq!(
+            position.pin().is_some(),
+            is_pinned,
+            "{}",
+            saved_form(board, position.setup())
+        );
+        pins += usize::from(is_pinned);
+    }
+    assert!(pins > 10, "{pins}");
 }
 
 #[test]

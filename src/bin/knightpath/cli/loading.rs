@@ -219,10 +219,9 @@ impl Loader<'_> {
                 ),
             }
         }
-        Ok(Loaded {
-            position: Position::new(board, setup).into(),
-            title,
-        })
+        let position = Arc::new(Position::new(board, setup));
+        note_if_any(&position.pin());
+        Ok(Loaded { position, title })
     }
 
     /// The board as its source has it.

@@ -22,6 +22,9 @@ pub fn describe(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
     let analysis = mode.answers.analysis.answer();
     answer(mode, editor, panel);
     route(mode, editor, panel);
+    if let Some(pin) = editor.position().pin() {
+        panel.quiet(pin);
+    }
     if let Some(program) = &mode.program {
         program.describe(panel);
     }
