@@ -76,6 +76,11 @@ impl Board {
         self.size.area() - self.blocked.count()
     }
 
+    #[doc(hidden)]
+    pub fn is_blank(&self) -> bool {
+        !self.has_blocks() && self.start.or(self.destination).is_none()
+    }
+
     pub(crate) fn has_blocks(&self) -> bool {
         self.blocked.ones().next().is_some()
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::font::Face;
 use super::pdf::write_pdf;
@@ -34,11 +34,13 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn of(path: &Path) -> Option<Self> {
-        path.extension()?.to_str()?.parse().ok()
+    pub fn of(path: &Path) -> Result<Self> {
+        let ending = path.extension().unwrap_or_default().to_string_lossy();
+        ending
+            .parse()
+            .ok()
+            .context("the name must end in .svg, .png, .gif or .pdf")
     }
-
-    pub const ENDINGS: &str = "the name must end in .svg, .png, .gif or .pdf";
 
     /// Refuses a text that would be drawn with boxes.
     pub fn check_letters(self, text: &str) -> Result<()> {

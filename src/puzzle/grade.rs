@@ -19,6 +19,8 @@ const TRIES_AT_A_LENGTH: usize = 400;
     Debug,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     strum::Display,
     strum::EnumString,
     strum::VariantArray,
@@ -90,8 +92,7 @@ pub fn generate_graded(
         return Err(PuzzleError::Length(difficulty));
     }
     let random = &mut Random::new(recipe.seed);
-    let is_blank = given.start().or(given.destination()).is_none()
-        && given.open_count() == given.size().area();
+    let is_blank = given.is_blank();
     let mut aim = Recipe {
         unique: true,
         moves: recipe.moves.or(Some(*difficulty.moves().start())),

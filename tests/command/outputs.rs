@@ -28,9 +28,9 @@ fn code(folder: &Path, line: &str) -> Option<i32> {
 fn no_output_replaces_an_input() {
     let folder = folder();
     for line in [
-        "$KP solve detour.txt --svg ./detour.txt",
-        "$KP tour --svg detour.txt < detour.txt",
-        "ln detour.txt twin && $KP solve detour.txt --svg twin",
+        "$KP solve detour.txt --picture ./detour.txt",
+        "$KP tour --picture detour.txt < detour.txt",
+        "ln detour.txt twin && $KP solve detour.txt --picture twin",
         "$KP stress --save detour.txt -- cat detour.txt",
     ] {
         assert_eq!(code(folder.path(), line), Some(2), "{line}");
@@ -52,7 +52,7 @@ fn a_log_is_added_to() {
         assert_eq!(
             code(
                 folder.path(),
-                &format!("echo old > log; $KP solve detour.txt --svg {stream}")
+                &format!("echo old > log; $KP solve detour.txt --picture {stream}")
             ),
             Some(0)
         );
@@ -82,7 +82,7 @@ fn a_file_is_written_exactly_when_the_user_may_write_it() {
     let draw = |name: &str| {
         let mut shell = shell(
             folder.path(),
-            &format!("./kp solve detour.txt --svg {name}"),
+            &format!("./kp solve detour.txt --picture {name}"),
         );
         if is_root {
             shell.uid(NOBODY).gid(NOBODY);
@@ -104,7 +104,7 @@ fn a_file_is_written_exactly_when_the_user_may_write_it() {
     if is_root {
         chown(at("shut/a.svg"), Some(NOBODY), Some(NOBODY)).unwrap();
         assert_eq!(
-            code(folder.path(), "$KP solve detour.txt --svg shut/a.svg"),
+            code(folder.path(), "$KP solve detour.txt --picture shut/a.svg"),
             Some(0)
         );
         let after = at("shut/a.svg").metadata().unwrap();
@@ -115,7 +115,7 @@ fn a_file_is_written_exactly_when_the_user_may_write_it() {
 #[test]
 fn an_interrupted_picture_leaves_no_hidden_file() {
     let folder = folder();
-    let mut drawing = shell(folder.path(), "exec $KP tour 3000x3000 --svg big.svg")
+    let mut drawing = shell(folder.path(), "exec $KP tour 3000x3000 --picture big.svg")
         .spawn()
         .unwrap();
     let files = || fs::read_dir(folder.path()).unwrap().count();

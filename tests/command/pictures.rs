@@ -89,12 +89,96 @@ fn flags_choose_what_is_drawn() {
         texts("solve 4x4 --from a1 --show distances --picture d.svg"),
         1 + 8 + 16 + 1
     );
-    assert!(drawn("solve detour.txt --svg named.png").starts_with(b"<svg"));
+    for line in [
+        "solve detour.txt",
+        "search detour.txt",
+        "tour 6x6 --seed 1",
+        "generate 6x6 --seed 1",
+    ] {
+        let piped = run(&format!("{line} --picture -"), "").out;
+        assert_eq!(piped.as_bytes(), drawn(&format!("{line} --picture a.svg")));
+    }
+}
+
+/// The words of an SVG, each with the column and the row that it is in.
+fn labels(svg: &str) -> Vec<(String, [i64; 2])> {
+    let svg = roxmltree::Document::parse(svg).unwrap();
+    let label = |node: roxmltree::Node| {
+        let place = ["x", "y"].map(|axis| {
+            node.attribute(axis)
+                .unwrap()
+                .parse::<i64>()
+                .unwrap()
+                .div_euclid(100)
+        });
+        (node.text().unwrap().to_owned(), place)
+    };
+    svg.descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .map(label)
+        .collect()
+}
+
+#[test]
+fn the_checkers_draw_the_fault_and_keep_their_verdict() {
+    for (line, input, code, fault) in [
+        ("check-path detour.txt -", "a3 b1 d2 d4 e3", 1, Some([3, 0])),
+        ("check-path detour.txt -", "a3 b1 c3 d1 e3", 0, None),
+        ("check-path detour.txt -", "4", 0, None),
+        ("check-tour -", "1 6 3\n4 X 7\n8 2 5", 1, Some([2, 1])),
+        ("check-tour -", "765\n0X4\n123", 0, None),
+    ] {
+        let ran = run(&format!("{line} --picture -"), input);
+        let cross = labels(&ran.out).into_iter().find(|(text, _)| text == "✕");
+        assert_eq!(
+            (ran.code, cross.map(|(_, place)| place)),
+            (code, fault),
+            "{input}"
+        );
+    }
+}
+
+#[test]
+fn an_unsolved_position_is_a_chess_diagram() {
+    let line = "solve --fen 8/8/8/3q4/8/8/8/N7 --to f8 --mono --picture -";
+    let texts = |svg: &str| Vec::from_iter(labels(svg).into_iter().map(|(text, _)| text));
+    assert!(texts(&run(line, "").out).contains(&"×".into()));
+    let diagram = run(&format!("{line} --unsolved"), "").out;
     assert!(
-        run("solve detour.txt --svg named.png", "")
-            .err
-            .contains("--picture")
+        !texts(&diagram)
+            .iter()
+            .any(|text| ["×", "S", "0"].contains(&&**text))
     );
+    assert!(diagram.contains("from a1 to f8") && diagram.contains("<pattern"));
+}
+
+#[test]
+fn levels_share_the_puzzles_in_rising_order() {
+    let line = "generate 8x8 --difficulty hard,easy,medium --puzzles 7 --seed 3";
+    let moves = Vec::from_iter(
+        run(line, "")
+            .out
+            .split("\n\n")
+            .map(|board| run("solve", board).out.trim().parse::<usize>().unwrap()),
+    );
+    assert!(moves.is_sorted(), "{moves:?}");
+    let pages = pdf_pages(&drawn(&format!("{line} --picture a.pdf"))).concat();
+    let labels = Vec::from_iter(pages.iter().filter(|line| line.starts_with("No. ")));
+    for (number, level) in ["easy", "easy", "easy", "medium", "medium", "hard", "hard"]
+        .into_iter()
+        .enumerate()
+    {
+        assert_eq!(
+            *labels[number],
+            format!("No. {} · {} moves · {level}", number + 1, moves[number])
+        );
+        let lengths = match level {
+            "easy" => 4..=6,
+            "medium" => 8..=12,
+            _ => 14..=64,
+        };
+        assert!(lengths.contains(&moves[number]));
+    }
 }
 
 #[test]

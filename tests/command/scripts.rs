@@ -96,7 +96,11 @@ fn bad_input_is_exit_2_with_its_cause_and_no_output() {
         ("generate 9000x9000", "", "limit"),
         ("solve 8x8 --queries -", "a1 h8\na1", "line 2"),
         ("solve - --queries -", DETOUR, "both"),
-        ("solve detour.txt --svg no/folder.svg", "", "cannot write"),
+        (
+            "solve detour.txt --picture no/folder.svg",
+            "",
+            "cannot write",
+        ),
         ("tour 8x10 --method braid", "", "square board"),
         ("tour 8x8 --time-limit nan", "", "seconds"),
         ("check-path detour.txt -", "dunno", "cannot read"),

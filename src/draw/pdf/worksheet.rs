@@ -6,19 +6,21 @@ use std::sync::Arc;
 use super::document::Document;
 use super::page::Page;
 use super::{MARGIN, PAGE_HEIGHT, PAGE_WIDTH};
-use crate::board::{Board, Leaper, Size, Square};
+use crate::board::{Leaper, Size, Square};
 use crate::budget::{Budget, Done};
+use crate::chess::{Attacked, Position, Route};
 use crate::draw::colour::Rgb;
 use crate::draw::illustration::{self, Illustration};
 use crate::draw::outline::Point;
 use crate::draw::painter::{Anchor, Painter};
 use crate::draw::palette::Palette;
 use crate::draw::pen::{Ink, Pen};
-use crate::draw::pictures::PathPicture;
+use crate::draw::pictures::{Disclosure, PathPicture, PositionPicture, exercise, journey};
 use crate::draw::scene::Scene;
 use crate::draw::sheet::paint_edges;
 use crate::draw::view::View;
 use crate::draw::window::Window;
+use crate::puzzle::Difficulty;
 use crate::words::{counted, printable};
 
 /// Seven millimetres take a number in a child's hand.
@@ -42,8 +44,8 @@ const PIXELS_IN_A_POINT: f64 = 1.5;
 const INK: Rgb = Rgb(0, 0, 0);
 
 pub struct Puzzle {
-    pub board: Arc<Board>,
-    pub path: Arc<[Square]>,
+    pub position: Arc<Position>,
+    pub difficulty: Option<Difficulty>,
 }
 
 pub struct Worksheet {
@@ -114,7 +116,15 @@ impl Worksheet {
             .as_deref()
             .map_or(format!("The {}'s path", self.leaper), printable);
         let count = self.puzzles.len();
-        let layout = Layout::of(self.puzzles[0].board.size(), count);
+        let layout = Layout::of(self.puzzles[0].position.board().size(), count);
+        let mut routes = Vec::new();
+        for puzzle in &self.puzzles {
+            let route = puzzle.position.shortest_path(self.leaper, budget)?;
+            route
+                .moves()
+                .ok_or(io::Error::other("a board with no path is no puzzle"))?;
+            routes.push(route);
+        }
         let mut document = Document::new(&title);
         for (done, part) in [(0, Part::Puzzles), (count, Part::Answers)] {
             for first in (0..count).step_by(layout.slots()) {
@@ -122,8 +132,10 @@ impl Worksheet {
                 budget.report(Done::Share((done + first) as f64 / (2 * count) as f64));
                 document.add_page([PAGE_WIDTH, PAGE_HEIGHT], |page| {
                     self.paint_words(&title, part, page);
-                    for number in first..count.min(first + layout.slots()) {
-                        self.paint_puzzle(number, part, layout, page);
+                    for (number, route) in
+                        routes.iter().enumerate().skip(first).take(layout.slots())
+                    {
+                        self.paint_puzzle(number, route, part, layout, page);
                     }
                 });
             }
@@ -138,9 +150,19 @@ impl Worksheet {
         };
         match part {
             Part::Puzzles => {
+                let position = &self.puzzles[0].position;
+                let rule = match position.setup().attacked {
+                    _ if !position.setup().has_pieces() => {
+                        "It jumps over blocks, but may not land on one."
+                    }
+                    Attacked::Avoided => "It may not land where it could be captured.",
+                    Attacked::Defended => "It may not land where the enemy wins by capturing it.",
+                    Attacked::Allowed => "It may land on any empty square.",
+                };
                 let task = format!(
-                    "Take the {} from S to D in the number of moves shown. It jumps over blocks, but may not land on one.",
-                    self.leaper
+                    "Take the {} {} in the number of moves shown. {rule}",
+                    self.leaper,
+                    journey(position)
                 );
                 line(title, 20.0, 0.0, MARGIN + 10.0, WIDTH - NAME - GUTTER);
                 line("Name", 9.0, WIDTH - NAME, MARGIN + 14.0, NAME);
@@ -165,18 +187,41 @@ impl Worksheet {
         }
     }
 
-    fn paint_puzzle(&self, number: usize, part: Part, layout: Layout, page: &mut Page) {
-        let Puzzle { board, path } = &self.puzzles[number];
+    fn paint_puzzle(
+        &self,
+        number: usize,
+        route: &Route,
+        part: Part,
+        layout: Layout,
+        page: &mut Page,
+    ) {
+        let Puzzle {
+            position,
+            difficulty,
+        } = &self.puzzles[number];
+        let board = position.board();
         let corner = layout.corner(number % layout.slots(), board.size());
-        let label = format!("No. {} · {}", number + 1, counted(path.len() - 1, "move"));
+        let mut label = format!(
+            "No. {} · {}",
+            number + 1,
+            counted(route.path.len() - 1, "move")
+        );
+        label.extend(difficulty.map(|level| format!(" · {level}")));
         page.place(Point::default(), 1.0);
-        page.text(Anchor::Left(corner.moved(0.0, -TEXT)), TEXT, &label, INK);
+        let size = page.fitting(
+            &label,
+            TEXT,
+            (WIDTH / layout.columns as f64 + board.size().width as f64 * layout.square) / 2.0,
+        );
+        page.text(Anchor::Left(corner.moved(0.0, -TEXT)), size, &label, INK);
 
-        let picture = match part {
-            Part::Puzzles => PathPicture::unsolved(board.clone(), self.leaper),
-            Part::Answers => PathPicture::solved(board.clone(), self.leaper, path.clone()),
-        };
-        let mut scene = Scene::new(Arc::new(picture));
+        let answer = PathPicture::solved(board.clone(), self.leaper, route.path.clone());
+        let mut scene = Scene::new(match part {
+            Part::Puzzles => exercise(position, self.leaper),
+            Part::Answers => {
+                PositionPicture::around(answer, position, Some(route), Disclosure::All)
+            }
+        });
         scene.view = self.view;
         scene.ink = self.ink;
         page.place(corner, layout.square);

@@ -1,5 +1,6 @@
 //! The things that can be shown, a file for each.
 
+mod diagram;
 mod obstacle;
 mod path;
 mod position;
@@ -8,6 +9,7 @@ mod search;
 mod table;
 mod tour;
 
+pub use diagram::{exercise, journey};
 pub use obstacle::ObstaclePicture;
 pub use path::{Overlay, PathPicture};
 pub use position::{Disclosure, PositionPicture};

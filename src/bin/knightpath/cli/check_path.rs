@@ -4,17 +4,21 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use knightpath::format::{Question, read_answer};
+use knightpath::Leaper;
+use knightpath::chess::Position;
+use knightpath::draw::{Disclosure, PositionPicture};
+use knightpath::format::{Answer, Question, read_answer};
 use knightpath::judge::judge;
 use knightpath::path::OpenBoard;
 use knightpath::words::counted;
-use knightpath::{Leaper, Square};
 
 use super::Verdict;
 use super::input::Source;
 use super::loading::{AttackFlags, BoardFlags, ChessFlags, Takes, ends};
 use super::options::Piece;
 use super::output::note_if_any;
+use super::picture::PictureFlags;
+use crate::launch::Attempt;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,6 +36,8 @@ pub struct Args {
     flags: BoardFlags,
     #[command(flatten)]
     attacks: AttackFlags,
+    #[command(flatten)]
+    picture: PictureFlags,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
@@ -42,9 +48,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let loader = args.flags.loader(Some(&args.board), chess)?;
     let leaper = args.piece.leaper;
     let answer = loader.source.other(&args.answer)?;
+    args.picture.check(&loader.source)?;
+    args.picture.check(&answer)?;
     let is_infinite = loader.source == Source::Infinite
         && leaper == Leaper::KNIGHT
-        && args.flags.block.is_empty();
+        && args.flags.block.is_empty()
+        && !args.picture.is_wanted();
     let (position, question) = if is_infinite {
         let (start, destination) = loader.ends_on(&OpenBoard::new(None))?;
         (
@@ -65,20 +74,41 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     };
     let answer = answer.parse(|text| read_answer(text, question))?;
     note_if_any(&answer.note);
-    let name = |square: Square| {
-        question
-            .size
-            .map_or_else(|| format!("({square})"), |size| size.name(square))
-    };
-    let judged = judge(position.as_deref(), question, answer, &name);
-    match &judged {
-        Ok(Some(fewest)) => writeln!(out, "Right: the fewest is {}.", counted(*fewest, "move")),
-        Ok(None) => writeln!(out, "Right: there is no path."),
-        Err(error) => writeln!(out, "Wrong: {}.", error.description),
-    }?;
-    Ok(if judged.is_ok() {
+    let attempt = attempt(position.as_deref(), question, answer);
+    if let Some(position) = &position {
+        let picture = attempt.picture(position.board().clone(), leaper);
+        args.picture.save(
+            PositionPicture::around(picture, position, None, Disclosure::All),
+            None,
+        )?;
+    }
+    writeln!(out, "{}: {}.", attempt.headline, attempt.remark)?;
+    Ok(if attempt.is_right {
         Verdict::Answered
     } else {
         Verdict::No
     })
+}
+
+/// The verdict on an answer. The infinite board has no `position`.
+pub fn attempt(position: Option<&Position>, question: Question, answer: Answer) -> Attempt {
+    let name = |square| {
+        question
+            .size
+            .map_or_else(|| format!("({square})"), |size| size.name(square))
+    };
+    let path = answer.path.clone().and_then(Result::ok).unwrap_or_default();
+    match judge(position, question, answer, &name) {
+        Ok(fewest) => Attempt {
+            headline: "Right",
+            remark: fewest.map_or("there is no path".into(), |moves| {
+                format!("the fewest is {}", counted(moves, "move"))
+            }),
+            is_right: true,
+            path: path.into(),
+            fault: None,
+            fault_step: None,
+        },
+        Err(error) => Attempt::wrong("Wrong", error.description, path, error.step, question.size),
+    }
 }

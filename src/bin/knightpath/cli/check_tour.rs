@@ -2,19 +2,23 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use knightpath::board::Pairs;
+use knightpath::draw::{TourPicture, TourStyle};
 use knightpath::format::{Holes, read_tour};
-use knightpath::tour::{Checked, Symmetry, TourError, TourKind, describe};
+use knightpath::tour::{Checked, Description, Symmetry, Tour, TourError, TourKind, describe};
 use knightpath::words::counted;
-use knightpath::{Board, unbounded};
+use knightpath::{Board, Leaper, unbounded};
 use serde_json::json;
 
 use super::Verdict;
 use super::input::Source;
 use super::loading::{BoardFlags, Takes};
 use super::output::{note_if_any, with_spinner};
+use super::picture::PictureFlags;
+use crate::launch::Attempt;
 
 #[derive(clap::Args)]
 #[command(
@@ -29,6 +33,8 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     claim: ClaimArgs,
+    #[command(flatten)]
+    picture: PictureFlags,
 }
 
 /// What `check-tour` and `replay` share.
@@ -75,19 +81,29 @@ impl ClaimArgs {
         Ok((claim.check(from, to), note))
     }
 
-    /// Why it is no tour, with what to do if that is only for its marks.
-    pub fn explain(&self, checked: &Checked, error: &TourError) -> String {
+    /// Why it is no tour. If that is only for its marks, the remark says what to do.
+    pub fn attempt(&self, checked: &Checked, error: &TourError) -> Attempt {
         let may_be_holes = matches!(error, TourError::Unreached(..)) && self.board.is_none();
         let advice = if may_be_holes {
             ". If squares without a number are holes, give --holes"
         } else {
             ""
         };
-        checked.describe(error) + advice
+        Attempt {
+            headline: "Not a tour",
+            remark: checked.describe(error) + advice,
+            is_right: false,
+            path: checked.order[..].into(),
+            fault: error.square(),
+            fault_step: error.step(&checked.order),
+        }
     }
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
+    for input in args.claim.board.iter().chain([&args.claim.file]) {
+        args.picture.check(&Source::text(input))?;
+    }
     let board = args.claim.board()?;
     if board.is_none() {
         args.claim.flags.note_unused_legend();
@@ -96,85 +112,76 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         .parse(|text| with_spinner("Checking", || args.claim.check(text, board.as_ref())))?;
     note_if_any(&how_read);
     let size = file.board.size();
-    let holes = size.area() - file.board.open_count();
-    let squares = counted(file.board.open_count(), "square");
-    let kind = file.verdict.as_ref().ok().map(|tour| tour.kind());
-    let found = file.verdict.as_ref().ok().map(|tour| {
-        let mut description =
-            with_spinner("Describing", || unbounded(|budget| describe(tour, budget)));
-        // A closed move table has no first square, and anything else is numbered by its file.
-        description
-            .magic_from
-            .take_if(|from| file.has_ends && *from != tour.first());
-        description
-    });
-    if args.json {
-        let cycles = file.verdict.as_ref().map_or(0, |tour| tour.cycles());
-        let mut report = json!({"kind": kind.map_or("invalid".into(), |kind| kind.to_string()), "width": size.width, "height": size.height, "cycles": cycles});
-        report["holes"] = json!(holes);
-        if let Some(found) = &found {
-            report["symmetry"] = json!(Vec::from_iter(
-                found.symmetries.iter().map(Symmetry::to_string)
-            ));
+    let mut report = json!({"kind": "invalid", "width": size.width, "height": size.height, "cycles": 0, "holes": size.area() - file.board.open_count()});
+
+    let mut verdict = Verdict::No;
+    let words = match file.verdict {
+        Ok(tour) => {
+            let mut found =
+                with_spinner("Describing", || unbounded(|budget| describe(&tour, budget)));
+            // A closed move table has no first square, and anything else is numbered by its file.
+            found
+                .magic_from
+                .take_if(|from| file.has_ends && *from != tour.first());
+            report["kind"] = json!(tour.kind().to_string());
+            report["cycles"] = json!(tour.cycles());
+            report["symmetry"] = found.symmetries.iter().map(Symmetry::to_string).collect();
             report["crossings"] = json!(found.crossings);
             report["magic"] = json!(found.magic_from.is_some());
-        }
-        if let Err(error) = &file.verdict {
-            report["fault"] = json!(args.claim.explain(&file, error));
-            report["square"] = json!(error.square().map(|square| [square.row, square.col]));
-        }
-        writeln!(out, "{report}")?;
-    } else {
-        match &file.verdict {
-            Ok(tour) if tour.kind() == TourKind::Tourney => {
-                write!(
-                    out,
-                    "A tourney of {} over {squares} on {size}",
-                    counted(tour.cycles(), "cycle")
-                )?;
-                let second = tour
-                    .visits()
-                    .filter(|visit| visit.begins_cycle)
-                    .nth(1)
-                    .filter(|_| !args.tourney);
-                if let Some(second) = second {
-                    write!(
-                        out,
-                        ", but no tour: from {} the knight never reaches {}",
-                        size.name(tour.first()),
-                        size.name(second.square)
-                    )?;
-                }
-                writeln!(out, ".")
+            if args.tourney || tour.kind() != TourKind::Tourney {
+                verdict = Verdict::Answered;
             }
-            Ok(tour) if tour.kind() == TourKind::Open => {
-                writeln!(
-                    out,
-                    "An open tour of {squares} on {size}, from {}.",
-                    size.name(tour.first())
-                )
-            }
-            Ok(_) => writeln!(out, "A closed tour of {squares} on {size}."),
-            Err(error) => writeln!(out, "Not a tour: {}.", args.claim.explain(&file, error)),
-        }?;
-        if let Some(found) = &found {
-            let magic = match found.magic_from {
-                Some(from) => format!("is magic from {}", size.name(from)),
-                None => "is not magic".into(),
-            };
-            writeln!(
-                out,
-                "It has {} and {}, and {magic}.",
-                found.symmetry(),
-                counted(found.crossings, "crossing")
+            let words = sentences(&tour, &found, verdict);
+            args.picture.save(
+                Arc::new(TourPicture::new([tour], TourStyle::Automatic)),
+                None,
             )?;
+            words
         }
+        Err(ref error) => {
+            let attempt = args.claim.attempt(&file, error);
+            report["fault"] = json!(attempt.remark);
+            report["square"] = json!(attempt.fault.map(|square| [square.row, square.col]));
+            let mut picture = attempt.picture(file.board.into(), Leaper::KNIGHT);
+            picture.first = 1;
+            args.picture.save(Arc::new(picture), None)?;
+            format!("{}: {}.", attempt.headline, attempt.remark)
+        }
+    };
+    writeln!(
+        out,
+        "{}",
+        if args.json { report.to_string() } else { words }
+    )?;
+    Ok(verdict)
+}
+
+fn sentences(tour: &Tour, found: &Description, verdict: Verdict) -> String {
+    let size = tour.table().size();
+    let first = size.name(tour.first());
+    let cover = format!("{} on {size}", counted(tour.squares(), "square"));
+    let mut what = match tour.kind() {
+        TourKind::Closed => format!("A closed tour of {cover}"),
+        TourKind::Open => format!("An open tour of {cover}, from {first}"),
+        TourKind::Tourney => format!(
+            "A tourney of {} over {cover}",
+            counted(tour.cycles(), "cycle")
+        ),
+    };
+    if verdict == Verdict::No
+        && let Some(second) = tour.visits().filter(|visit| visit.begins_cycle).nth(1)
+    {
+        what += &format!(
+            ", but no tour: from {first} the knight never reaches {}",
+            size.name(second.square)
+        );
     }
-    Ok(
-        if kind.is_some_and(|kind| kind != TourKind::Tourney || args.tourney) {
-            Verdict::Answered
-        } else {
-            Verdict::No
-        },
+    let magic = found.magic_from.map_or("not magic".into(), |from| {
+        format!("magic from {}", size.name(from))
+    });
+    format!(
+        "{what}.\nIt has {} and {}, and is {magic}.",
+        found.symmetry(),
+        counted(found.crossings, "crossing")
     )
 }

@@ -1,16 +1,16 @@
 //! `knightpath generate`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use knightpath::board::MAX_SQUARES;
-use knightpath::draw::check_pdf;
-use knightpath::puzzle::{
-    Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, refine,
-};
+use knightpath::chess::Position;
+use knightpath::draw::{Puzzle, check_pdf};
+use knightpath::puzzle::{Difficulty, PuzzleError, PuzzleKind, Recipe, generate_set};
 use knightpath::words::{counted, grouped};
-use knightpath::{Board, Budget, Random, Size};
+use knightpath::{Budget, Size, shortest_path};
 
 use super::Verdict;
 use super::deadline::unless_late;
@@ -22,7 +22,7 @@ use crate::flags::one_of;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  knightpath generate 20x20 --density 40\n  knightpath generate 8x8 --moves 18 --unique | knightpath\n  knightpath generate 30x30 --maze --picture maze.png\n  knightpath generate 8x8 --difficulty medium --puzzles 6 --mono --picture week3.pdf\n  knightpath generate mine.txt --moves 14 --unique"
+    after_help = "Examples:\n  knightpath generate 20x20 --density 40\n  knightpath generate 8x8 --moves 18 --unique | knightpath\n  knightpath generate 30x30 --maze --picture maze.png\n  knightpath generate 8x8 --difficulty easy,medium,hard --puzzles 6 --mono --picture week3.pdf\n  knightpath generate mine.txt --moves 14 --unique"
 )]
 pub struct Args {
     /// The share of squares to block [default: 25, or what --moves takes]
@@ -37,9 +37,9 @@ pub struct Args {
     /// Make a maze: one solution that wanders over the board, among false trails
     #[arg(long, conflicts_with = "density")]
     maze: bool,
-    /// Make a puzzle with one shortest path: of 4 to 6 moves, 8 to 12, or at least 14
-    #[arg(long, value_name = "LEVEL", conflicts_with = "maze", value_parser = one_of::<Difficulty>())]
-    difficulty: Option<Difficulty>,
+    /// Make a puzzle with one shortest path: of 4 to 6 moves, 8 to 12, or at least 14. Several levels share the --puzzles
+    #[arg(long, value_name = "LEVEL", value_delimiter = ',', conflicts_with = "maze", value_parser = one_of::<Difficulty>())]
+    difficulty: Vec<Difficulty>,
     /// Make so many different ones, up to the limit of 1000
     #[arg(long, value_name = "N", value_parser = puzzle_count)]
     puzzles: Option<u16>,
@@ -85,77 +85,72 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         seed: args.seed.get_or_draw(),
     };
 
-    let is_blank = **given == Board::new(given.size())?;
-    let count = usize::from(args.puzzles.unwrap_or(1));
+    let levels = BTreeSet::from_iter(args.difficulty.iter().copied());
+    let count = args.puzzles.map_or(levels.len().max(1), usize::from);
+    ensure!(
+        count >= levels.len(),
+        "--puzzles: give at least one for each --difficulty"
+    );
     ensure!(
         count * given.size().area() <= MAX_SQUARES,
         "--puzzles: together they are past the limit of {} squares",
         grouped(MAX_SQUARES)
     );
-    if args.puzzles.is_some() {
-        args.picture.require_pages()?;
-    }
     if args.picture.worksheet().is_some() {
         check_pdf(count, given.size())?;
+    } else {
+        ensure!(
+            count == 1 || !args.picture.is_wanted(),
+            "several puzzles need the pages of a PDF; give --picture NAME.pdf"
+        );
     }
-    let (limit, is_maze, difficulty, plot) =
-        (args.time_limit, args.maze, args.difficulty, given.clone());
-    let make = move || {
-        let budget = &Budget::default().within(limit);
-        different(count, recipe, budget, |recipe| match difficulty {
-            Some(difficulty) => generate_graded(&plot, recipe, difficulty, budget),
-            None if is_maze => generate_maze(&plot, recipe, budget),
-            None if is_blank => Ok(generate(&plot, recipe, budget)?),
-            None => refine(&plot, recipe, budget),
-        })
+
+    let level = |number: usize| levels.iter().nth(number * levels.len() / count).copied();
+    let ungraded = if args.maze {
+        PuzzleKind::Maze
+    } else {
+        PuzzleKind::Plain
     };
+    let kinds =
+        Vec::from_iter((0..count).map(|number| level(number).map_or(ungraded, PuzzleKind::Graded)));
+    let limit = args.time_limit;
+    let plot = given.clone();
+    let make = move || generate_set(&plot, recipe, &kinds, &Budget::default().within(limit));
     let made = with_spinner("Generating", || unless_late(limit, make))
         .unwrap_or(Err(PuzzleError::NotFound));
-    let boards = match made {
+    let mut boards = match made {
         Ok(boards) => boards,
         Err(PuzzleError::NoEnds) => return ends(given).map(|_| Verdict::Undecided),
-        Err(unfit) => {
-            note(why_not(args, &recipe, given.size(), unfit));
+        Err(error) => {
+            note(why_not(args, &recipe, given.size(), error));
             return Ok(Verdict::Undecided);
         }
     };
-    let board = &boards[0];
-    if !is_blank && !args.maze && count == 1 {
-        note(format_args!(
+    if levels.len() > 1 {
+        // The levels do not overlap in length, so each board keeps the place of its level.
+        boards.sort_by_cached_key(|board| shortest_path(board, leaper).map(|path| path.len()));
+    }
+    if !given.is_blank() && !args.maze && count == 1 {
+        note(format!(
             "Added {}.",
-            counted(given.open_count() - board.open_count(), "block")
+            counted(given.open_count() - boards[0].open_count(), "block")
         ));
     }
+    let puzzles = boards.iter().enumerate().map(|(number, board)| Puzzle {
+        position: Position::from(board.clone()).into(),
+        difficulty: level(number),
+    });
     let drawn_seed = (!args.seed.is_given()).then_some(recipe.seed);
     args.picture
-        .save_puzzles(&boards, leaper, title, drawn_seed)?;
+        .save_puzzles(puzzles.collect(), leaper, title, drawn_seed)?;
     for (at, board) in boards.iter().enumerate() {
         write!(out, "{}{board}", if at > 0 { "\n" } else { "" })?;
     }
     Ok(Verdict::Answered)
 }
 
-/// The first is the one that the recipe's seed gives alone.
-fn different(
-    count: usize,
-    mut recipe: Recipe,
-    budget: &Budget,
-    make: impl Fn(&Recipe) -> Result<Board, PuzzleError>,
-) -> Result<Vec<Board>, PuzzleError> {
-    let (mut boards, mut seeds) = (vec![make(&recipe)?], Random::new(recipe.seed));
-    while boards.len() < count {
-        budget.check()?;
-        recipe.seed = seeds.bits();
-        let board = make(&recipe)?;
-        if !boards.contains(&board) {
-            boards.push(board);
-        }
-    }
-    Ok(boards)
-}
-
 /// It names only flags that could help.
-fn why_not(args: &Args, recipe: &Recipe, size: Size, unfit: PuzzleError) -> String {
+fn why_not(args: &Args, recipe: &Recipe, size: Size, error: PuzzleError) -> String {
     let plain = Recipe {
         moves: None,
         density: None,
@@ -170,10 +165,10 @@ fn why_not(args: &Args, recipe: &Recipe, size: Size, unfit: PuzzleError) -> Stri
     let mut advice = vec!["a larger size"];
     advice.extend(args.moves.map(|_| "other --moves"));
     advice.extend(args.density.map(|_| "another --density"));
-    advice.extend(args.difficulty.map(|_| "another --difficulty"));
+    advice.extend(args.difficulty.first().map(|_| "another --difficulty"));
     advice.extend(args.puzzles.map(|_| "fewer --puzzles"));
     let or = |advice: Vec<&str>| advice.join(" or ");
-    match unfit {
+    match error {
         PuzzleError::NotFound if recipe.is_hopeless(size) => format!(
             "No such board: it has too little room for the moves. Try {}.",
             or(advice)
@@ -186,6 +181,6 @@ fn why_not(args: &Args, recipe: &Recipe, size: Size, unfit: PuzzleError) -> Stri
                 or(advice)
             )
         }
-        unfit => format!("No such board: {unfit}."),
+        error => format!("No such board: {error}."),
     }
 }

@@ -25,7 +25,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use output::unless_unread;
+use picture::PictureFile;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -113,11 +115,11 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn parse() -> Result<Cli> {
-    let parsed = Cli::try_parse();
+fn parse() -> Result<ArgMatches> {
+    let parsed = Cli::command().try_get_matches();
     let is_piped = !io::stdin().is_terminal() || !io::stdout().is_terminal();
     let is_suspect = match &parsed {
-        Ok(cli) => cli.command.is_none() && cli.man.is_none() && is_piped,
+        Ok(matches) => matches.subcommand().is_none() && !matches.contains_id("man") && is_piped,
         Err(error) => error.use_stderr(),
     };
     if is_suspect {
@@ -147,8 +149,16 @@ fn write_man_pages(folder: &Path) -> Result<Verdict> {
     Ok(Verdict::Answered)
 }
 
-fn run(cli: Cli) -> Result<Verdict> {
-    let out = &mut BufWriter::with_capacity(1 << 16, io::stdout());
+fn run(matches: ArgMatches) -> Result<Verdict> {
+    let cli = Cli::from_arg_matches(&matches)?;
+    let picture = matches
+        .subcommand()
+        .and_then(|(_, flags)| flags.try_get_one("picture").ok()?);
+    let out: &mut dyn Write = if picture.is_some_and(PictureFile::is_stdout) {
+        &mut io::sink()
+    } else {
+        &mut BufWriter::with_capacity(1 << 16, io::stdout())
+    };
     let verdict = match cli.command {
         None => match cli.man {
             Some(folder) => write_man_pages(&folder),
@@ -187,13 +197,6 @@ fn judging(
     let verdict = run(&mut words).map_err(|error| anyhow!("{error:#}"));
     unless_unread(out.write_all(&words))?;
     verdict
-}
-
-fn unless_unread(written: io::Result<()>) -> io::Result<()> {
-    match written {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written,
-    }
 }
 
 #[test]

@@ -116,3 +116,11 @@ pub fn write_lit_grid(
     }
     Ok(())
 }
+
+/// A reader that has gone, as after `| head`, is no error.
+pub fn unless_unread(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}

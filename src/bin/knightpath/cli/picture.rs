@@ -1,202 +1,189 @@
 //! The flags that ask for a picture.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use knightpath::draw::{
-    Export, Format, Ink, Motion, PathPicture, Picture, Puzzle, Scene, View, Worksheet,
+    Export, Format, Ink, Motion, Picture, Puzzle, Scene, View, Worksheet, exercise,
 };
 use knightpath::words::printable;
-use knightpath::{Board, Budget, Leaper, shortest_path};
+use knightpath::{Budget, Leaper};
 
 use super::input::Source;
-use super::output::{note, note_idle, with_progress};
+use super::output::{note, note_idle, unless_unread, with_progress};
 use crate::flags::one_of;
 use crate::system::{command_line, files, signals};
 
-#[derive(clap::Args, Clone)]
-#[command(next_help_heading = "Picture", group = clap::ArgGroup::new("drawn").multiple(true))]
+#[derive(clap::Args)]
+#[command(next_help_heading = "Picture")]
 pub struct PictureFlags {
-    /// Also draw it: .svg, .png, .pdf, or .gif for the replay
-    #[arg(long, value_name = "FILE", group = "drawn", value_parser = picture_name)]
-    picture: Option<PathBuf>,
+    /// Also draw it, as .svg, .png, .pdf or .gif; - prints SVG in place of the text
+    #[arg(long, value_name = "FILE", value_parser = PictureFile::parse)]
+    picture: Option<PictureFile>,
     /// The picture's longer side [default: 960, or 640 for a GIF; more for a large board]
-    #[arg(long, value_name = "N", requires = "drawn", value_parser = clap::value_parser!(u32).range(16..))]
+    #[arg(long, value_name = "N", requires = "picture", value_parser = clap::value_parser!(u32).range(16..))]
     pixels: Option<u32>,
-    /// Also draw it as SVG, whatever the name
-    #[arg(long, value_name = "FILE", group = "drawn")]
-    svg: Option<PathBuf>,
-    /// Make an SVG replay in a browser
-    #[arg(long, requires = "drawn")]
-    animate: bool,
+    /// Draw the replay: an SVG plays in a browser, and a PDF has a page for each step
+    #[arg(long, requires = "picture")]
+    pub animate: bool,
     /// A heading for the picture
     #[arg(
         long,
         value_name = "TEXT",
-        requires = "drawn",
+        requires = "picture",
         allow_hyphen_values = true
     )]
     title: Option<String>,
     /// Draw in black and white, with little ink
-    #[arg(long, requires = "drawn")]
+    #[arg(long, requires = "picture")]
     mono: bool,
-    /// The side at the bottom of the picture [default: white]
-    #[arg(long, value_name = "SIDE", requires = "drawn", value_parser = one_of::<View>())]
-    view: Option<View>,
+    /// The side at the bottom of the picture
+    #[arg(long, value_name = "SIDE", requires = "picture", default_value = "white", value_parser = one_of::<View>())]
+    view: View,
 }
 
-fn picture_name(name: &str) -> Result<PathBuf> {
-    Format::of(name.as_ref()).context(Format::ENDINGS)?;
-    Ok(name.into())
+#[derive(Clone)]
+pub struct PictureFile {
+    path: PathBuf,
+    format: Format,
+}
+
+impl PictureFile {
+    fn parse(name: &str) -> Result<Self> {
+        let format = if name == "-" {
+            Format::Svg
+        } else {
+            Format::of(name.as_ref())?
+        };
+        Ok(Self {
+            path: name.into(),
+            format,
+        })
+    }
+
+    pub fn is_stdout(&self) -> bool {
+        self.path == Path::new("-")
+    }
+
+    fn write(&self, write: impl Fn(&mut dyn Write, &Budget) -> io::Result<()>) -> Result<()> {
+        let budget = &Budget::default();
+        if self.is_stdout() {
+            let out = &mut BufWriter::new(io::stdout());
+            return Ok(unless_unread(
+                write(out, budget).and_then(|()| out.flush()),
+            )?);
+        }
+        signals::obey()?;
+        with_progress("Drawing", budget, || {
+            files::write(&self.path, budget, &|out| write(out, budget))
+        })
+    }
 }
 
 impl PictureFlags {
-    fn files(&self) -> impl Iterator<Item = (&Path, Format)> {
-        let picture = self
-            .picture
-            .as_deref()
-            .and_then(|path| Some((path, Format::of(path)?)));
-        picture
-            .into_iter()
-            .chain(self.svg.as_deref().map(|path| (path, Format::Svg)))
-    }
-
     pub fn is_wanted(&self) -> bool {
-        self.files().next().is_some()
+        self.picture.is_some()
     }
 
     /// Refuses what it can before any work is done.
     pub fn check(&self, source: &Source) -> Result<()> {
-        for (path, format) in self.files() {
-            source.check_spared_by(path)?;
-            self.title(None, format)?;
-        }
-        Ok(())
+        let Some(file) = &self.picture else {
+            return Ok(());
+        };
+        file.format
+            .check_letters(self.title.as_deref().unwrap_or_default())
+            .context("--title")?;
+        source.check_spared_by(&file.path)
     }
 
+    /// `title` is the board's own.
     pub fn save(&self, picture: Arc<dyn Picture>, title: Option<String>) -> Result<()> {
-        if !self.is_wanted() {
+        self.save_scene(Scene {
+            title,
+            ..Scene::new(picture)
+        })
+    }
+
+    pub fn save_scene(&self, mut scene: Scene) -> Result<()> {
+        let Some(file) = &self.picture else {
             return Ok(());
-        }
-        let mut scene = Scene::new(picture);
-        scene.title = title;
-        scene.view = self.view.unwrap_or_default();
+        };
+        note_idle(
+            self.animate && file.format == Format::Png,
+            "--animate",
+            "on a PNG, which is always a still",
+        );
+        note_idle(
+            self.pixels.is_some() && file.format == Format::Pdf,
+            "--pixels",
+            "on a PDF, which fits its page",
+        );
+        scene.title = self.title(scene.title, file.format);
+        scene.view = self.view;
         scene.ink = self.ink();
         let motion = if self.animate {
             Motion::Replay
         } else {
             Motion::Still
         };
-        self.note_idle_flags();
-        for (path, format) in self.files() {
-            let mut scene = scene.clone();
-            scene.title = self.title(scene.title, format)?;
-            let export = Export::new(scene, format, motion, self.pixels)?;
-            draw(path, |out, budget| export.write(out, budget))?;
-        }
-        Ok(())
+        let export = Export::new(scene, file.format, motion, self.pixels)?;
+        file.write(|out, budget| export.write(out, budget))
     }
 
-    /// Refuses, before any work, a file that cannot hold several puzzles.
-    pub fn require_pages(&self) -> Result<()> {
-        match self.files().find(|&(_, format)| format != Format::Pdf) {
-            Some((_, format)) => {
-                bail!("--puzzles: {format} has no pages; use PDF, with --picture NAME.pdf")
-            }
-            None => Ok(()),
-        }
-    }
-
-    /// The PDF that was asked for, if any.
-    pub fn worksheet(&self) -> Option<&Path> {
-        self.files()
-            .find(|&(_, format)| format == Format::Pdf)
-            .map(|(path, _)| path)
+    /// The file, if it is a PDF.
+    pub fn worksheet(&self) -> Option<&PictureFile> {
+        self.picture
+            .as_ref()
+            .filter(|file| file.format == Format::Pdf)
     }
 
     /// A PDF is a worksheet, and any other picture the first puzzle. `seed` is one that was drawn.
     pub fn save_puzzles(
         &self,
-        boards: &[Board],
+        puzzles: Vec<Puzzle>,
         leaper: Leaper,
         title: Option<String>,
         seed: Option<u64>,
     ) -> Result<()> {
-        let first = Arc::new(PathPicture::unsolved(boards[0].clone().into(), leaper));
-        let Some(path) = self.worksheet() else {
-            return self.save(first, title);
+        let Some(file) = self.worksheet() else {
+            return self.save(exercise(&puzzles[0].position, leaper), title);
         };
-        self.note_idle_flags();
-        let puzzle = |board: &Board| Puzzle {
-            path: shortest_path(board, leaper)
-                .expect("a generated board has a path")
-                .into(),
-            board: board.clone().into(),
-        };
+        note_idle(
+            self.animate || self.pixels.is_some(),
+            "--animate or --pixels",
+            "on a worksheet",
+        );
         let sheet = Worksheet {
-            title: self.title(title.clone(), Format::Pdf)?,
-            puzzles: boards.iter().map(puzzle).collect(),
+            title: self.title(title, Format::Pdf),
+            puzzles,
             leaper,
             ink: self.ink(),
-            view: self.view.unwrap_or_default(),
-            command: own_command(path, seed),
+            view: self.view,
+            command: own_command(&file.path, seed),
         };
-        draw(path, |out, budget| sheet.write(out, budget))?;
-        let others = Self {
-            picture: None,
-            pixels: None,
-            ..self.clone()
-        };
-        others.save(first, title)
+        file.write(|out, budget| sheet.write(out, budget))
     }
 
     fn ink(&self) -> Ink {
         if self.mono { Ink::Mono } else { Ink::Colour }
     }
 
-    /// The flag's, or else the board's `own` if that can be drawn.
-    fn title(&self, own: Option<String>, format: Format) -> Result<Option<String>> {
-        if let Some(title) = &self.title {
-            format.check_letters(title).context("--title")?;
-            return Ok(Some(title.clone()).filter(|title| !title.trim().is_empty()));
+    /// The flag's, or else the board's `own`, if that can be drawn.
+    fn title(&self, own: Option<String>, format: Format) -> Option<String> {
+        let title = self
+            .title
+            .clone()
+            .or(own)
+            .filter(|title| !title.trim().is_empty())?;
+        if let Err(missing) = format.check_letters(&title) {
+            note(format!("The board's title is left out: {missing}."));
+            return None;
         }
-        if let Err(missing) = format.check_letters(own.as_deref().unwrap_or_default()) {
-            note(format_args!("The board's title is left out: {missing}."));
-            return Ok(None);
-        }
-        Ok(own)
+        Some(title)
     }
-
-    fn note_idle_flags(&self) {
-        let is_still = self.files().all(|(_, format)| format != Format::Svg);
-        note_idle(
-            self.animate && is_still,
-            "--animate",
-            "on a PNG or a PDF, which is always a still, or a GIF, which is always the replay",
-        );
-        note_idle(
-            self.pixels.is_some() && self.worksheet().is_some(),
-            "--pixels",
-            "on a PDF, which fits its page",
-        );
-        let named = self.svg.as_deref().and_then(Format::of);
-        if let Some(named) = named.filter(|&named| named != Format::Svg) {
-            note(format_args!(
-                "--svg writes SVG, although the name says {named}; use --picture for that"
-            ));
-        }
-    }
-}
-
-fn draw(path: &Path, write: impl Fn(&mut dyn Write, &Budget) -> io::Result<()>) -> Result<()> {
-    let budget = Budget::default();
-    signals::obey()?;
-    with_progress("Drawing", &budget, || {
-        files::write(path, &budget, &|out| write(out, &budget))
-    })
 }
 
 /// The command that is running, fit to print: with its `seed`, and without the folder of its `picture`.

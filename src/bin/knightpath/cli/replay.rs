@@ -1,20 +1,19 @@
 //! `knightpath replay`.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use knightpath::Board;
 use knightpath::format::{Question, Reading, implied_board, read_answer};
-use knightpath::judge::judge;
-use knightpath::tour::Checked;
-use knightpath::words::counted;
 
-use super::Verdict;
+use knightpath::tour::Checked;
+
 use super::check_tour::ClaimArgs;
 use super::edit::require_terminal;
 use super::input::Source;
 use super::loading::ends;
 use super::options::Piece;
+use super::{Verdict, check_path};
 use crate::launch::settings::AppearanceFlags;
-use crate::launch::{Attempt, Launch, ModeName};
+use crate::launch::{Launch, ModeName};
 use crate::system::files;
 use crate::tui;
 
@@ -78,16 +77,7 @@ fn shown_tour((file, note): (Checked, Option<String>), args: &Args) -> Result<La
             launch.mode = ModeName::Tour;
             launch.tour = Some(tour);
         }
-        Err(ref error) => {
-            launch.attempt = Some(Attempt {
-                headline: "Not a tour".into(),
-                remark: args.claim.explain(&file, error),
-                is_right: false,
-                fault_step: error.step(&file.order),
-                fault: error.square(),
-                path: file.order.into(),
-            })
-        }
+        Err(ref error) => launch.attempt = Some(args.claim.attempt(&file, error)),
     }
     Ok(launch)
 }
@@ -96,23 +86,11 @@ fn shown_answer(text: &str, board: Board, args: &Args) -> Result<Launch> {
     let question = Question::on(&board, args.piece.leaper);
     let mut answer = read_answer(text, question)?;
     let note = answer.note.take();
-    let Some(path) = answer.path.clone() else {
-        bail!("this is a number, with no path to replay; `check-path` can judge it")
-    };
-    let (path, size) = (path.unwrap_or_default(), board.size());
-    let attempt = match judge(Some(&board.clone().into()), question, answer, &|square| {
-        size.name(square)
-    }) {
-        Ok(_) => Attempt {
-            headline: format!("Right: {}", counted(path.len() - 1, "move")),
-            remark: "this is a shortest path".into(),
-            is_right: true,
-            fault_step: None,
-            fault: None,
-            path: path.into(),
-        },
-        Err(error) => Attempt::wrong("Wrong", error.description, path, error.step, size),
-    };
+    ensure!(
+        answer.path.is_some(),
+        "this is a number, with no path to replay; `check-path` can judge it"
+    );
+    let attempt = check_path::attempt(Some(&board.clone().into()), question, answer);
     Ok(Launch {
         attempt: Some(attempt),
         ..launch(board, note, args)?

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use knightpath::board::MAX_SQUARES;
-use knightpath::draw::{Disclosure, PathPicture, PositionPicture};
+use knightpath::draw::{Disclosure, PathPicture, PositionPicture, exercise};
 use knightpath::format::{
     JsonSquares, Spacing, numbered, read_queries, write_distances, write_json, write_squares,
 };
@@ -44,15 +44,15 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Read one "FROM TO" pair a line, or a Moving AI .scen file (- for standard input), and print one count a line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "drawn"], conflicts_with_all = CHESS_FLAGS)]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "picture"], conflicts_with_all = CHESS_FLAGS)]
     queries: Option<PathBuf>,
     /// Read a judge's input and print its output: a name from `knightpath problems`, or a problem file
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["show", "json", "drawn", "queries", "from", "to", "block", "legend"], conflicts_with_all = CHESS_FLAGS)]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["show", "json", "picture", "queries", "from", "to", "block", "legend"], conflicts_with_all = CHESS_FLAGS)]
     problem: Option<PathBuf>,
     #[command(flatten)]
     piece: Piece,
     /// Draw the puzzle without its answer
-    #[arg(long, requires = "drawn", help_heading = "Picture")]
+    #[arg(long, requires = "picture", help_heading = "Picture")]
     unsolved: bool,
     #[command(flatten)]
     picture: PictureFlags,
@@ -205,16 +205,15 @@ fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()>
         }))
     });
     let mut picture = PathPicture::solved(board.clone(), leaper, route.path.clone());
-    if args.unsolved {
-        picture = PathPicture::unsolved(board.clone(), leaper);
-    } else if let Some(distances) = &distances {
+    if let Some(distances) = &distances {
         picture.show_distances(leaper, distances.clone());
     }
-    let shown = Some(&route).filter(|_| !args.unsolved);
-    args.picture.save(
-        PositionPicture::around(picture, &position, shown, Disclosure::All),
-        title,
-    )?;
+    let picture = if args.unsolved {
+        exercise(&position, leaper)
+    } else {
+        PositionPicture::around(picture, &position, Some(&route), Disclosure::All)
+    };
+    args.picture.save(picture, title)?;
 
     let highest = route.moves().unwrap_or(0);
     let is_for_people = args.show.is_none() && !args.json && fits_terminal(size, highest);

@@ -6,10 +6,10 @@ pub mod settings;
 
 use std::sync::Arc;
 
-use knightpath::draw::View;
+use knightpath::draw::{PathPicture, View};
 use knightpath::format::Legend;
 use knightpath::tour::Tour;
-use knightpath::{Leaper, Size, Square};
+use knightpath::{Board, Leaper, Size, Square};
 pub use opened::{Cases, FileState, Opened};
 
 use crate::system::hunt::Solver;
@@ -55,7 +55,7 @@ pub enum ModeName {
 
 /// Someone's answer.
 pub struct Attempt {
-    pub headline: String,
+    pub headline: &'static str,
     pub remark: String,
     pub is_right: bool,
     pub path: Arc<[Square]>,
@@ -64,22 +64,36 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    pub fn picture(&self, board: Arc<Board>, leaper: Leaper) -> PathPicture {
+        /// A longer remark would shrink the board to make room for it.
+        const IN_A_CAPTION: std::ops::RangeInclusive<usize> = 1..=56;
+        let mut picture = PathPicture::solved(board, leaper, self.path.clone());
+        picture.mark(self.fault.as_slice(), '✕');
+        picture.caption = self.headline.into();
+        if IN_A_CAPTION.contains(&self.remark.len()) {
+            picture.caption += &format!(": {}", self.remark);
+        }
+        // An attempt may jump anywhere, so no part of it can be skipped as out of reach.
+        picture.reach = i64::MAX / 4;
+        picture
+    }
+
     pub fn wrong(
-        headline: &str,
+        headline: &'static str,
         remark: String,
         path: Vec<Square>,
         fault_step: Option<usize>,
-        size: Size,
+        size: Option<Size>,
     ) -> Self {
         // A move that leaves the board is marked where it set off.
         let fault = fault_step.and_then(|step| {
             path[..=step]
                 .iter()
                 .copied()
-                .rfind(|&square| size.contains(square))
+                .rfind(|&square| size.is_none_or(|size| size.contains(square)))
         });
         Self {
-            headline: headline.into(),
+            headline,
             remark,
             is_right: false,
             path: path.into(),

@@ -58,14 +58,12 @@ pub struct Args {
     #[arg(
         long,
         group = "question",
-        conflicts_with = "open",
-        help_heading = "Study"
-    )]
+        conflicts_with_all = ["open", "picture"], help_heading = "Study")]
     count: bool,
     #[command(flatten)]
     generating: Generating,
     /// Draw lines without numbers [default: only where numbers would hide them]
-    #[arg(long, requires = "drawn", help_heading = "Picture")]
+    #[arg(long, requires = "picture", help_heading = "Picture")]
     lines: bool,
     #[command(flatten)]
     picture: PictureFlags,

@@ -58,7 +58,6 @@ pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict>
             "--format",
             args.format.is_some_and(|format| format != Format::Json),
         ),
-        ("a picture", args.picture.is_wanted()),
     ] {
         note_idle(
             is_given,

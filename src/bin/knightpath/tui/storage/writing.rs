@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use knightpath::chess::Position;
 use knightpath::draw::{Export, Format};
 use knightpath::format::saved_form;
@@ -47,7 +47,7 @@ pub fn ask_path(editor: &mut Editor, Writing { output, path }: Writing) {
     };
     let prompt = Prompt::for_path(move |path| {
         if let Output::Picture(..) = output {
-            Format::of(&path).context(Format::ENDINGS)?;
+            Format::of(&path)?;
         }
         let output = output.clone();
         Ok(Action::Write(Writing { output, path }))
@@ -147,7 +147,7 @@ fn write(
             ))
         }
         Output::Picture(mut scene, motion) => {
-            let format = Format::of(&path).context(Format::ENDINGS)?;
+            let format = Format::of(&path)?;
             if scene
                 .title
                 .take_if(|title| format.check_letters(title).is_err())

@@ -245,14 +245,10 @@ impl PathMode {
     }
 
     fn path_picture(&self, editor: &Editor) -> PathPicture {
-        let mut picture = PathPicture::solved(editor.board().clone(), editor.leaper, self.path());
         if let Some(attempt) = self.shown_attempt() {
-            picture.mark(attempt.fault.as_slice(), '✕');
-            picture.caption = attempt.headline.clone();
-            // An attempt may jump anywhere, so no part of it can be skipped as out of reach.
-            picture.reach = i64::MAX / 4;
-            return picture;
+            return attempt.picture(editor.board().clone(), editor.leaper);
         }
+        let mut picture = PathPicture::solved(editor.board().clone(), editor.leaper, self.path());
         let findings = self.answers.findings();
         if let (Some(InTheWay::Blocks(blocks)), None) = (&findings.in_the_way, &findings.changes) {
             picture.mark(blocks.clone(), '?');

@@ -57,7 +57,7 @@ fn answer(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
             } else {
                 Tone::Bad
             },
-            &attempt.headline,
+            attempt.headline,
         );
         panel.sentence(&attempt.remark);
         return panel.key(Command::Close, "leave this answer");

@@ -202,7 +202,7 @@ fn run(
                 String::new(),
                 path,
                 error.step,
-                board.size(),
+                Some(board.size()),
             )
         });
     if let Some(cases) = cases.filter(|cases| tried.error.is_none() && cases.all.len() > 1) {
