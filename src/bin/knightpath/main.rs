@@ -3,6 +3,7 @@
 mod cli;
 mod flags;
 mod launch;
+mod prose;
 mod system;
 mod tui;
 

@@ -13,6 +13,6 @@ pub use diagram::{exercise, journey};
 pub use obstacle::ObstaclePicture;
 pub use path::{Overlay, PathPicture};
 pub use position::{Disclosure, PositionPicture};
-pub use search::SearchPicture;
+pub use search::{Partial, SearchPicture};
 pub(super) use table::TablePicture;
 pub use tour::{TourPicture, TourStyle};

@@ -13,13 +13,19 @@ use crate::words::{counted, grouped};
 /// Of a longer chain of parents, only this much is drawn.
 const LONGEST_CHAIN: usize = 2000;
 
+/// A step of which only some moves have been tried.
+#[derive(Clone, Copy)]
+pub struct Partial {
+    pub step: usize,
+    pub tried: usize,
+}
+
 #[derive(Clone)]
 pub struct SearchPicture {
     pub trace: Arc<Trace>,
     /// The longer side of the leap.
     pub reach: i64,
-    /// How many of a step's moves have been tried, if not all.
-    pub tried: Option<usize>,
+    pub partial: Option<Partial>,
     /// The square whose chain of parents is shown.
     pub pointed: Option<Square>,
 }
@@ -29,7 +35,7 @@ impl SearchPicture {
         Self {
             trace,
             reach,
-            tried: None,
+            partial: None,
             pointed: None,
         }
     }
@@ -54,6 +60,10 @@ impl SearchPicture {
         )
     }
 
+    pub fn is_partial(&self, step: usize) -> bool {
+        self.partial.is_some_and(|partial| partial.step == step)
+    }
+
     /// The moves of `step` that have been tried, and those that have not.
     pub fn tries(&self, step: usize) -> (Vec<Try>, Vec<Try>) {
         let mut tried = if step <= self.trace.expanded() {
@@ -61,7 +71,12 @@ impl SearchPicture {
         } else {
             Vec::new()
         };
-        let untried = tried.split_off(self.tried.unwrap_or(usize::MAX).min(tried.len()));
+        let partial = self.partial.filter(|_| self.is_partial(step));
+        let untried = tried.split_off(
+            partial
+                .map_or(usize::MAX, |partial| partial.tried)
+                .min(tried.len()),
+        );
         (tried, untried)
     }
 }
@@ -126,7 +141,7 @@ impl Picture for SearchPicture {
         let walked_to = self.walked_to(number);
         if let Some(here) = step.taken() {
             // Stepping by moves, the one that was just refused is shown too.
-            let last = tried.last().filter(|_| self.tried.is_some());
+            let last = tried.last().filter(|_| self.is_partial(number));
             for next in tried
                 .iter()
                 .filter(|&next| !next.outcome.is_refusal() || Some(next) == last)

@@ -1,15 +1,16 @@
-//! What a mode has to say, in rows of words. The view colours them, and a slide sets them beside its picture.
+//! What a mode has to say, in rows of words.
 
 use std::cmp::Ordering;
 use std::fmt::Display;
 
 use knightpath::chess::{Contents, Position};
-use knightpath::draw::{Disclosure, Role};
+use knightpath::draw::Disclosure;
 use knightpath::words::capitalised;
 use knightpath::{Board, Leaper, Square};
 use ratatui::layout::Size;
 
 use crate::launch::ModeName;
+use crate::prose::{Phrase, Row, Tone, flow, wrapped};
 use crate::tui::action::{Command, EditCommand, keys, table};
 use crate::tui::document::End;
 use crate::tui::editor::Editor;
@@ -17,42 +18,12 @@ use crate::tui::editor::Editor;
 /// The route takes up to this share of the rows.
 const ROUTE_SHARE: usize = 7;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tone {
-    Plain,
-    Quiet,
-    Answer,
-    Good,
-    Bad,
-    Key,
-    /// The square of the route that the knight is on.
-    Current,
-    /// These three look as on the board.
-    Fill(Role),
-    Tile(Role),
-    Wall,
-}
-
-pub struct Phrase {
-    pub text: String,
-    pub tone: Tone,
-}
-
-impl Tone {
-    pub fn of(self, text: impl Display) -> Phrase {
-        Phrase {
-            text: text.to_string(),
-            tone: self,
-        }
-    }
-}
-
 pub struct Panel {
     mode: ModeName,
     pub width: usize,
     pub height: usize,
     /// The first is the headline.
-    pub rows: Vec<Vec<Phrase>>,
+    pub rows: Vec<Row>,
     /// The row that is left empty for the replay's bar.
     pub bar: Option<usize>,
     /// From this row on, it is shown only in spare room.
@@ -85,7 +56,7 @@ impl Panel {
         }
     }
 
-    pub fn row(&mut self, phrases: impl Into<Vec<Phrase>>) {
+    pub fn row(&mut self, phrases: impl Into<Row>) {
         self.rows.push(phrases.into());
     }
 
@@ -94,9 +65,7 @@ impl Panel {
     }
 
     pub fn say(&mut self, tone: Tone, text: impl Display) {
-        for line in textwrap::wrap(&text.to_string(), self.width) {
-            self.row([tone.of(line)]);
-        }
+        self.rows.extend(wrapped(tone, text, self.width));
     }
 
     pub fn text(&mut self, text: impl Display) {
@@ -134,26 +103,6 @@ impl Panel {
         }
     }
 
-    /// Short items, each with its own space after it, over exactly so many rows, so that what follows stays put.
-    pub fn flow(&mut self, items: impl IntoIterator<Item = Phrase>, rows: usize) {
-        let mut items = items.into_iter().peekable();
-        for left in (0..rows).rev() {
-            let mut row = Vec::new();
-            let mut used = 0;
-            while let Some(item) =
-                items.next_if(|item| used + item.text.trim_end().chars().count() <= self.width)
-            {
-                used += item.text.chars().count();
-                row.push(item);
-            }
-            if left == 0 && items.peek().is_some() {
-                row.pop_if(|_| used >= self.width);
-                row.push(Tone::Quiet.of('…'));
-            }
-            self.row(row);
-        }
-    }
-
     /// So many squares, each with the sign that follows its name. If not all fit, those round the knight are shown.
     pub fn route(
         &mut self,
@@ -181,7 +130,8 @@ impl Panel {
         };
         if rows > 0 {
             self.gap();
-            self.flow((top * in_a_row..count).map(item), rows);
+            self.rows
+                .extend(flow((top * in_a_row..count).map(item), self.width, rows));
         }
     }
 

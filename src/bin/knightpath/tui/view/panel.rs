@@ -12,10 +12,11 @@ use ratatui::widgets::Widget;
 use super::board::{BoardView, Digits};
 use super::status;
 use super::widgets::progress;
+use crate::prose::{Row, Tone};
 use crate::tui::camera::Viewport;
 use crate::tui::editor::Editor;
 use crate::tui::jobs::Activity;
-use crate::tui::modes::panel::{Panel, Phrase, Tone, may_have_blocks};
+use crate::tui::modes::panel::{Panel, may_have_blocks};
 use crate::tui::replay::Replay;
 use crate::tui::theme::{Theme, colour};
 
@@ -62,7 +63,7 @@ pub fn draw(
     theme: &Theme,
     buffer: &mut Buffer,
 ) -> Rect {
-    let line = |row: &Vec<Phrase>| {
+    let line = |row: &Row| {
         Line::from_iter(
             row.iter()
                 .map(|phrase| Span::styled(phrase.text.clone(), style(phrase.tone, theme))),

@@ -6,9 +6,10 @@ use knightpath::draw::Role;
 use knightpath::words::{counted, grouped};
 
 use super::PathMode;
+use crate::prose::Tone;
 use crate::tui::action::{ChessCommand, Command, FileCommand, Overlay, PathCommand};
 use crate::tui::editor::Editor;
-use crate::tui::modes::panel::{Panel, Tone};
+use crate::tui::modes::Panel;
 
 /// Longer counts of paths are abbreviated.
 const MOST_DIGITS: usize = 8;

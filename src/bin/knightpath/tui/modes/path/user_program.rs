@@ -9,12 +9,13 @@ use knightpath::words::{capitalised, counted, excerpt};
 use knightpath::{Budget, Done, Leaper, Square};
 
 use crate::launch::{Attempt, Cases, Opened};
+use crate::prose::Tone;
 use crate::system::hunt::{Failure, Hunt, HuntResult, Solver, Tried};
 use crate::tui::action::{Action, Command, PathCommand};
 use crate::tui::document::Revision;
 use crate::tui::editor::Editor;
 use crate::tui::jobs::{Job, Task};
-use crate::tui::modes::panel::{Panel, Tone};
+use crate::tui::modes::Panel;
 
 const HUNTED_CASES: usize = 1000;
 

@@ -6,9 +6,10 @@ use knightpath::words::{capitalised, counted};
 
 use super::PlayMode;
 use super::clock::minutes_and_seconds;
+use crate::prose::Tone;
 use crate::tui::action::{Command, Dealing, FileCommand, PlayCommand};
 use crate::tui::editor::Editor;
-use crate::tui::modes::panel::{Panel, Tone};
+use crate::tui::modes::Panel;
 use knightpath::puzzle::{Advice, Game, GameKind};
 
 /// How the game stands.

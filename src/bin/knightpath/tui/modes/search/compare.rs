@@ -4,10 +4,9 @@ use knightpath::path::{Algorithm, Effort, Trace};
 use knightpath::{Board, Budget, Leaper, Square, Stopped};
 use strum::VariantArray;
 
-use crate::tui::modes::panel::{Panel, Tone};
+use crate::prose::{BAR, Row, Tone, wrapped};
 
 pub const HEADLINE: &str = "All five on this board";
-pub const BAR: &str = "━";
 
 #[derive(Clone)]
 pub struct Score {
@@ -43,14 +42,14 @@ fn brief(number: usize) -> String {
 }
 
 /// A line for each, over a bar of the squares that it saw.
-pub fn table(scores: &[Score], current: Option<Algorithm>, panel: &mut Panel) {
+pub fn table(scores: &[Score], current: Option<Algorithm>, width: usize) -> Vec<Row> {
     let shortest = scores.iter().filter_map(|score| score.moves).min();
     let most = scores
         .iter()
         .map(|score| score.effort.seen)
         .fold(1, usize::max);
     let mut too_long = Vec::new();
-    panel.row([Tone::Quiet.of(format!("{:>28}", "moves work  held"))]);
+    let mut rows = vec![vec![Tone::Quiet.of(format!("{:>28}", "moves work  held"))]];
     for Score {
         algorithm,
         moves,
@@ -67,7 +66,7 @@ pub fn table(scores: &[Score], current: Option<Algorithm>, panel: &mut Panel) {
         if *moves != shortest {
             too_long.push(algorithm.title());
         }
-        panel.row([
+        rows.push(vec![
             tone.of(format!("{:13}", algorithm.title())),
             moves_tone.of(format!("{:>4} ", moves.map_or("-1".into(), brief))),
             tone.of(format!(
@@ -76,21 +75,27 @@ pub fn table(scores: &[Score], current: Option<Algorithm>, panel: &mut Panel) {
                 brief(effort.held)
             )),
         ]);
-        let bar = BAR.repeat((effort.seen * panel.width).div_ceil(most));
-        panel.row([if is_current {
-            Tone::Answer
-        } else {
-            Tone::Quiet
-        }
-        .of(bar)]);
+        let bar = BAR.repeat((effort.seen * width).div_ceil(most));
+        rows.push(vec![
+            if is_current {
+                Tone::Answer
+            } else {
+                Tone::Quiet
+            }
+            .of(bar),
+        ]);
     }
     if !too_long.is_empty() {
-        panel.say(
+        rows.extend(wrapped(
             Tone::Bad,
             format!("Not a shortest path:\n{}", too_long.join(", ")),
-        );
+            width,
+        ));
     }
-    panel.quiet(
+    rows.extend(wrapped(
+        Tone::Quiet,
         "work: squares it had seen\n    on first finding a way\nheld: most that ever waited",
-    );
+        width,
+    ));
+    rows
 }

@@ -2,19 +2,18 @@
 
 mod compare;
 mod panel;
-mod pseudocode;
-mod slides;
 
 use std::sync::Arc;
 
 use compare::Score;
 use knightpath::Leaper;
-use knightpath::draw::{Disclosure, Picture, PositionPicture, SearchPicture};
+use knightpath::draw::{Disclosure, Partial, PathPicture, Picture, PositionPicture, SearchPicture};
 use knightpath::path::write_steps;
 use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
 use strum::VariantArray;
 
 use super::{Mode, Panel, bare_picture};
+use crate::prose::{SLIDE_WIDTH, lesson, on_a_slide};
 use crate::tui::action::{SearchCommand, TextForm};
 use crate::tui::camera::Sizing;
 use crate::tui::cycled;
@@ -28,13 +27,6 @@ const QUICK: usize = 1 << 16;
 /// Room for the pseudocode, and two rows for the queue.
 const PANEL_WIDTH: u16 = 28;
 const PANEL_ROWS: u16 = 21;
-
-/// A step of which only some moves have been tried.
-#[derive(Clone, Copy)]
-struct Partial {
-    step: usize,
-    tried: usize,
-}
 
 #[derive(Default)]
 pub struct SearchMode {
@@ -121,7 +113,32 @@ impl Mode for SearchMode {
     }
 
     fn slide(&self, editor: &Editor) -> Option<Slide> {
-        slides::slide(self, editor)
+        let Some(scores) = self.scores.answer().cloned() else {
+            let mut scene = editor.scene(self.picture(editor));
+            scene.aside = Some(lesson::slides(self.lesson(editor)?));
+            return Some(Slide {
+                label: "Slide, with the queue and the code",
+                scene,
+            });
+        };
+        let mut picture = PathPicture::unsolved(editor.board().clone(), editor.leaper);
+        picture.caption = compare::HEADLINE.into();
+        let mut scene = editor.scene(PositionPicture::around(
+            picture,
+            editor.position(),
+            None,
+            Disclosure::All,
+        ));
+        scene.aside = Some(Arc::new(move |_| {
+            compare::table(&scores, None, SLIDE_WIDTH)
+                .into_iter()
+                .map(on_a_slide)
+                .collect()
+        }));
+        Some(Slide {
+            label: "Slide of the comparison",
+            scene,
+        })
     }
 
     fn sizing(&self, _: &Editor) -> Sizing {
@@ -191,7 +208,7 @@ impl SearchMode {
         Some(SearchPicture {
             trace: self.trace.answer()?.clone(),
             reach: editor.leaper.sides().1.into(),
-            tried: self.partial.map(|partial| partial.tried),
+            partial: self.partial,
             pointed: Some(editor.cursor()),
         })
     }

@@ -6,9 +6,10 @@ use knightpath::tour::{Goal, Method, Tour, TourKind};
 use knightpath::words::{counted, grouped};
 
 use super::TourMode;
+use crate::prose::Tone;
 use crate::tui::action::{Command, TourCommand};
 use crate::tui::editor::Editor;
-use crate::tui::modes::panel::{Panel, Tone};
+use crate::tui::modes::Panel;
 
 pub fn describe(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
     if let Err(contents) = editor.position().plain() {

@@ -3,7 +3,7 @@
 use knightpath::path::Algorithm;
 use strum::VariantArray;
 
-use crate::tui::modes::panel::{Panel, Tone};
+use super::{Row, Tone};
 
 /// Before the line that has just run.
 pub const POINTER: char = '▶';
@@ -54,13 +54,14 @@ fn own_line(algorithm: Algorithm, line: Line) -> Option<&'static str> {
     })
 }
 
-pub fn describe(algorithm: Algorithm, current: Line, panel: &mut Panel) {
-    for (&line, usual) in Line::VARIANTS.iter().zip(BREADTH_FIRST) {
+pub fn rows(algorithm: Algorithm, current: Line) -> Vec<Row> {
+    let row = |(&line, usual)| {
         let code = own_line(algorithm, line).unwrap_or(usual);
-        panel.row([if line == current {
+        vec![if line == current {
             Tone::Answer.of(format!("{POINTER} {code}"))
         } else {
             Tone::Quiet.of(format!("  {code}"))
-        }]);
-    }
+        }]
+    };
+    Line::VARIANTS.iter().zip(BREADTH_FIRST).map(row).collect()
 }
