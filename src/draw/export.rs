@@ -23,6 +23,7 @@ const PNG_PIXELS: RangeInclusive<u32> = USUAL_PIXELS..=8192;
 const GIF_PIXELS: RangeInclusive<u32> = 640..=2048;
 /// A PDF is made in memory.
 const MAX_PDF_SQUARES: usize = 1 << 22;
+const MAX_SLIDES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "UPPERCASE", ascii_case_insensitive)]
@@ -64,13 +65,29 @@ pub struct Export {
 
 impl Export {
     /// `pixels` is the longer side. A GIF is the replay and a PNG a still, whatever the `motion`.
-    pub fn new(scene: Scene, format: Format, motion: Motion, pixels: Option<u32>) -> Result<Self> {
+    pub fn new(
+        mut scene: Scene,
+        format: Format,
+        motion: Motion,
+        pixels: Option<u32>,
+    ) -> Result<Self> {
+        // Only pages can change the words beside a replay.
+        scene
+            .aside
+            .take_if(|_| motion == Motion::Replay && format != Format::Pdf);
         let pixels = match format {
             Format::Svg => pixels.unwrap_or(USUAL_PIXELS),
             Format::Png => checked_pixels(&scene, format, pixels, PNG_PIXELS)?,
             Format::Gif => checked_pixels(&scene, format, pixels, GIF_PIXELS)?,
             Format::Pdf => {
-                check_pdf(1, scene.picture.board().size())?;
+                let pages = pages(&scene, motion).count();
+                ensure!(
+                    pages <= MAX_SLIDES,
+                    "this replay needs {} pages, and the limit is {}; use a smaller board, or SVG",
+                    grouped(pages),
+                    grouped(MAX_SLIDES)
+                );
+                check_pdf(pages, scene.picture.board().size())?;
                 USUAL_PIXELS
             }
         };
@@ -86,8 +103,22 @@ impl Export {
             Format::Svg => write_svg(out, &self.sheet, self.motion),
             Format::Png => write_png(out, &self.sheet),
             Format::Gif => write_gif(out, &self.sheet, budget),
-            Format::Pdf => write_pdf(out, &self.sheet),
+            Format::Pdf => write_pdf(
+                out,
+                &self.sheet,
+                pages(&self.sheet.scene, self.motion),
+                budget,
+            ),
         }
+    }
+}
+
+/// The steps that a PDF shows.
+fn pages(scene: &Scene, motion: Motion) -> RangeInclusive<usize> {
+    let step = scene.time as usize;
+    match motion {
+        Motion::Still => step..=step,
+        Motion::Replay => 0..=scene.picture.steps(),
     }
 }
 

@@ -153,6 +153,31 @@ fn an_unsolved_position_is_a_chess_diagram() {
 }
 
 #[test]
+fn an_animated_pdf_is_a_deck_of_slides() {
+    let pages = pdf_pages(&drawn("search detour.txt --animate --picture lesson.pdf"));
+    let report: serde_json::Value =
+        serde_json::from_str(&run("search detour.txt --json", "").out).unwrap();
+    // The beginning, each square that is taken, and the five squares of the walk back.
+    assert_eq!(
+        pages.len() as u64,
+        1 + report["expanded"].as_u64().unwrap() + 5
+    );
+    for words in ["Queue", "queue.popleft()"] {
+        assert!(
+            pages.iter().all(|page| page.concat().contains(words)),
+            "{words}"
+        );
+    }
+    assert!(pages[1].contains(&"Take a3, 0 moves away".into()));
+    let refused = run("tour 40x40 --animate --picture a.pdf", "");
+    assert!(
+        refused.code == 2 && refused.err.contains("limit is 1,000"),
+        "{}",
+        refused.err
+    );
+}
+
+#[test]
 fn levels_share_the_puzzles_in_rising_order() {
     let line = "generate 8x8 --difficulty hard,easy,medium --puzzles 7 --seed 3";
     let moves = Vec::from_iter(

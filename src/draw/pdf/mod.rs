@@ -5,12 +5,14 @@ mod page;
 mod worksheet;
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use document::Document;
 pub use worksheet::{Puzzle, Worksheet};
 
 use super::outline::{Area, Point};
 use super::sheet::Sheet;
+use crate::budget::{Budget, Done};
 
 /// In points: as wide as A4 and as tall as Letter.
 const PAGE_WIDTH: f64 = 595.0;
@@ -18,7 +20,13 @@ const PAGE_HEIGHT: f64 = 792.0;
 /// No printer reaches the edge.
 const MARGIN: f64 = 40.0;
 
-pub fn write_pdf(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
+/// A page for each of `steps`, all of one size.
+pub fn write_pdf(
+    out: &mut dyn Write,
+    sheet: &Sheet,
+    steps: RangeInclusive<usize>,
+    budget: &Budget,
+) -> io::Result<()> {
     let Area {
         corner,
         width,
@@ -35,10 +43,14 @@ pub fn write_pdf(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
         (across - width * scale) / 2.0,
         (down - height * scale) / 2.0,
     );
-    let mut document = Document::new(&sheet.scene.heading(sheet.scene.time as usize));
-    document.add_page([across, down], |page| {
-        page.place(top_left.moved(-corner.x * scale, -corner.y * scale), scale);
-        sheet.paint_all(sheet.scene.time, sheet.whole_window(), page);
-    });
+    let mut document = Document::new(&sheet.scene.heading(*steps.end()));
+    for step in steps.clone() {
+        budget.check()?;
+        budget.report(Done::Share(step as f64 / (steps.end() + 1) as f64));
+        document.add_page([across, down], |page| {
+            page.place(top_left.moved(-corner.x * scale, -corner.y * scale), scale);
+            sheet.paint_all(step as f64, sheet.whole_window(), page);
+        });
+    }
     out.write_all(&document.finish())
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use knightpath::draw::{Disclosure, PositionPicture, SearchPicture};
+use knightpath::draw::{Disclosure, PositionPicture, Scene, SearchPicture};
 use knightpath::format::{JsonSquares, write_json};
 use knightpath::path::write_steps;
 use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
@@ -17,12 +17,14 @@ use super::options::Piece;
 use super::output::with_spinner;
 use super::picture::PictureFlags;
 use crate::flags::one_of;
+use crate::prose::lesson;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   knightpath search 5x5 --from a1 --to e5
-  knightpath search maze.txt --algorithm astar --picture astar.gif")]
+  knightpath search maze.txt --algorithm astar --picture astar.gif
+  knightpath search 5x5 --from a1 --to e5 --animate --picture slides.pdf")]
 pub struct Args {
     /// greedy and dfs find some path; the others a shortest one
     #[arg(long, default_value = "bfs", value_parser = one_of::<Algorithm>())]
@@ -63,11 +65,20 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let trace = Arc::new(with_spinner("Searching", || {
         unbounded(|budget| Trace::new(board, leaper, ends, args.algorithm, budget))
     }));
-    let lesson = SearchPicture::new(trace.clone(), leaper.sides().1.into());
-    args.picture.save(
-        PositionPicture::around(lesson, &position, None, Disclosure::All),
+    let picture = SearchPicture::new(trace.clone(), leaper.sides().1.into());
+    args.picture.save_scene(Scene {
         title,
-    )?;
+        aside: args
+            .picture
+            .animate
+            .then(|| lesson::slides(picture.clone())),
+        ..Scene::new(PositionPicture::around(
+            picture,
+            &position,
+            None,
+            Disclosure::All,
+        ))
+    })?;
     if !args.json {
         write_steps(out, &trace)?;
         return Ok(Verdict::Answered);

@@ -1,6 +1,7 @@
 //! What all modes share: the document, the cursor, the camera, the replay, and the means to speak to the user.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -49,6 +50,8 @@ pub struct Editor {
     pub dialogs: VecDeque<Dialog>,
     pub notice: Option<Notice>,
     pub tasks: Tasks,
+    /// The entry that was last chosen among the exports, and the name that it was given.
+    pub last_export: Option<(&'static str, PathBuf)>,
 }
 
 impl Editor {
@@ -71,6 +74,7 @@ impl Editor {
             dialogs: VecDeque::new(),
             notice: None,
             tasks: Tasks::default(),
+            last_export: None,
         }
     }
 

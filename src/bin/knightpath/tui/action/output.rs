@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use knightpath::chess::Position;
-use knightpath::draw::{Motion, Scene};
+use knightpath::draw::{Motion, Scene, Worksheet};
 use knightpath::format::{write_numbered, write_squares, write_tour_numbers, write_tour_squares};
 use knightpath::tour::Tour;
 use knightpath::{Leaper, Square};
@@ -14,6 +14,8 @@ use super::Action;
 
 #[derive(Clone)]
 pub struct Writing {
+    /// Its entry in the menu of exports, if it is one.
+    pub label: Option<&'static str>,
     pub output: Output,
     pub path: PathBuf,
 }
@@ -24,6 +26,7 @@ pub enum Output {
     Board(Option<Box<Action>>),
     /// In the format that the file's name asks for.
     Picture(Scene, Motion),
+    Worksheet(Arc<Worksheet>),
     Text(TextForm),
 }
 

@@ -55,6 +55,10 @@ impl App {
     /// If the user has finished one in Play, and not saved it.
     pub(super) fn save_tour(&self) -> Option<Action> {
         let numbered = TextForm::of_tour(self.modes.play.unsaved_tour.as_ref()?).remove(0);
-        Some(export::ask_path(&self.editor, Output::Text(numbered)))
+        Some(export::ask_path(
+            &self.editor,
+            numbered.label,
+            Output::Text(numbered),
+        ))
     }
 }

@@ -1,7 +1,7 @@
 //! Taking what is on the screen to a file or the clipboard.
 
 use anyhow::{Context, Result, anyhow};
-use knightpath::draw::{Ink, Motion, Scene};
+use knightpath::draw::{Format, Ink, Motion, Puzzle, Scene, Worksheet};
 use knightpath::format::saved_form;
 use knightpath::words::grouped;
 
@@ -21,28 +21,43 @@ pub struct Slide {
     pub scene: Scene,
 }
 
-/// It suggests the document's name, with the output's own ending.
-pub fn ask_path(editor: &Editor, output: Output) -> Action {
+/// It suggests the name that this export had last time, or else the document's, with the output's own ending.
+pub fn ask_path(editor: &Editor, label: &'static str, output: Output) -> Action {
     let stem = editor
         .document()
         .path()
         .map_or("board".into(), |path| path.with_extension(""));
-    let ending = if let Output::Text(form) = &output {
-        form.ending
-    } else {
-        ".svg"
+    let ending = match &output {
+        Output::Text(form) => form.ending,
+        Output::Worksheet(_) => ".pdf",
+        _ => ".svg",
     };
-    let path = format!("{}{ending}", stem.display()).into();
-    Action::AskPath(Writing { output, path })
+    let path = match &editor.last_export {
+        Some((last, path)) if *last == label => path.clone(),
+        _ => format!("{}{ending}", stem.display()).into(),
+    };
+    Action::AskPath(Writing {
+        label: Some(label),
+        output,
+        path,
+    })
 }
 
 pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<TextForm>, slide: Option<Slide>) {
-    let item = |label, output| Item::new(label, ask_path(editor, output));
+    let item = |label, output| Item::new(label, ask_path(editor, label, output));
     let picture =
         |label, scene: &Scene, motion| item(label, Output::Picture(scene.clone(), motion));
+    let slides = slide
+        .as_ref()
+        .map(|slide| &slide.scene)
+        .filter(|scene| scene.picture.steps() > 0);
     let mut items = vec![
         picture("Picture (.svg, .png or .pdf)", &scene, Motion::Still),
-        picture("Replay (.svg or .gif)", &scene, Motion::Replay),
+        picture(
+            "Replay (.svg, .gif or .pdf slides)",
+            slides.unwrap_or(&scene),
+            Motion::Replay,
+        ),
     ];
     items.extend(
         texts
@@ -53,7 +68,34 @@ pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<TextForm>, slide: Opt
     let mut mono = scene;
     mono.ink = Ink::Mono;
     items.push(picture("Picture in black and white", &mono, Motion::Still));
-    editor.ask(List::menu("Export", items));
+    if editor.position().has_ends() {
+        let sheet = Worksheet {
+            title: mono
+                .title
+                .filter(|title| Format::Pdf.check_letters(title).is_ok()),
+            puzzles: vec![Puzzle {
+                position: editor.position().clone(),
+                difficulty: None,
+            }],
+            leaper: editor.leaper,
+            ink: mono.ink,
+            view: mono.view,
+            command: String::new(),
+        };
+        items.push(item(
+            "Worksheet, with its answer (.pdf)",
+            Output::Worksheet(sheet.into()),
+        ));
+    }
+    let mut menu = List::menu("Export", items);
+    if let Some((last, _)) = editor.last_export {
+        menu.selected = menu
+            .items
+            .iter()
+            .position(|item| item.label == last)
+            .unwrap_or(0);
+    }
+    editor.ask(menu);
 }
 
 /// `what` names it in the notice.

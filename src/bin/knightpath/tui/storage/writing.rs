@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use knightpath::chess::Position;
-use knightpath::draw::{Export, Format};
+use knightpath::draw::{Export, Format, check_pdf};
 use knightpath::format::saved_form;
 use knightpath::{Budget, Stopped};
 
@@ -27,6 +27,7 @@ pub enum Consent {
 /// Under the document's own name, or else the one that would be suggested.
 pub fn of_board(document: &Document, then: Option<Action>) -> Writing {
     Writing {
+        label: None,
         output: Output::Board(then.map(Box::new)),
         path: document.path().unwrap_or(Path::new("board.txt")).into(),
     }
@@ -39,20 +40,28 @@ pub fn save(document: &Document, then: Option<Action>) -> Action {
     }
 }
 
-pub fn ask_path(editor: &mut Editor, Writing { output, path }: Writing) {
-    let title = if let Output::Board(_) = output {
+pub fn ask_path(editor: &mut Editor, writing: Writing) {
+    let suggested = writing.path.display().to_string();
+    let title = if let Output::Board(_) = writing.output {
         "Save as"
     } else {
         "Export to"
     };
     let prompt = Prompt::for_path(move |path| {
-        if let Output::Picture(..) = output {
-            Format::of(&path)?;
+        match writing.output {
+            Output::Picture(..) => drop(Format::of(&path)?),
+            Output::Worksheet(_) => ensure!(
+                Format::of(&path).ok() == Some(Format::Pdf),
+                "the name must end in .pdf"
+            ),
+            Output::Board(_) | Output::Text(_) => {}
         }
-        let output = output.clone();
-        Ok(Action::Write(Writing { output, path }))
+        Ok(Action::Write(Writing {
+            path,
+            ..writing.clone()
+        }))
     });
-    editor.ask(List::prompt(title, prompt.suggesting(path.display()), []));
+    editor.ask(List::prompt(title, prompt.suggesting(suggested), []));
 }
 
 pub fn ask_overwrite(editor: &mut Editor, writing: Writing, why: &str) {
@@ -75,6 +84,9 @@ struct Snapshot {
 }
 
 pub fn start(editor: &mut Editor, writing: Writing, consent: Consent) {
+    if let Some(label) = writing.label {
+        editor.last_export = Some((label, writing.path.clone()));
+    }
     let document = editor.document();
     let is_board = matches!(writing.output, Output::Board(_));
     let task = if is_board {
@@ -122,7 +134,7 @@ fn write(
         budget.check()?;
         return Ok(Action::AskOverwrite(writing, why));
     }
-    let Writing { output, path } = writing;
+    let Writing { output, path, .. } = writing;
     let mut words = format!("Exported to {}", files::shown(&path));
     match output {
         Output::Board(then) => {
@@ -157,6 +169,11 @@ fn write(
             }
             let export = Export::new(scene, format, motion, None)?;
             files::write(&path, budget, &|out| export.write(out, budget))?;
+            Ok(Action::say(words))
+        }
+        Output::Worksheet(sheet) => {
+            check_pdf(1, snapshot.position.board().size())?;
+            files::write(&path, budget, &|out| sheet.write(out, budget))?;
             Ok(Action::say(words))
         }
         Output::Text(form) => {

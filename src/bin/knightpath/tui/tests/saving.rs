@@ -204,6 +204,44 @@ fn exports_and_copies_hold_what_is_on_show() {
 }
 
 #[test]
+fn export_remembers_its_choice_and_makes_slides_and_worksheets() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name| folder.path().join(name);
+    let pages = |name| {
+        let bytes = fs::read(file(name)).unwrap();
+        bytes.windows(9).filter(|word| word == b"/MediaBox").count()
+    };
+    let mut editor = User::on(DETOUR);
+    editor
+        .press("Ctrl-E 2")
+        .enter(file("deck.pdf"))
+        .shows("Exported");
+    assert_eq!(pages("deck.pdf"), 5);
+    editor
+        .press("Ctrl-E Enter")
+        .shows("deck.pdf")
+        .press("Enter")
+        .shows("Overwrite?")
+        .press("n");
+
+    editor
+        .press("Ctrl-E 7")
+        .shows("board.pdf")
+        .enter(file("sheet.png"))
+        .shows("must end in .pdf");
+    editor
+        .press("Ctrl-U")
+        .enter(file("sheet.pdf"))
+        .shows("Exported");
+    assert_eq!(pages("sheet.pdf"), 2);
+    User::on("SD")
+        .press("Ctrl-E 7")
+        .enter(file("none.pdf"))
+        .shows("no path");
+    assert!(!file("none.pdf").exists());
+}
+
+#[test]
 fn a_picture_holds_the_overlay_the_step_or_the_players_moves() {
     let folder = tempfile::tempdir().unwrap();
     let mut editor = User::on(DETOUR);
@@ -243,9 +281,11 @@ fn an_export_runs_in_the_background_and_esc_cancels_it() {
             std::thread::sleep(Duration::from_millis(5));
         }
     });
-    editor
-        .app
-        .then(export::ask_path(&editor.app.editor, Output::Text(endless)));
+    editor.app.then(export::ask_path(
+        &editor.app.editor,
+        "Endless",
+        Output::Text(endless),
+    ));
     editor.handle(Event::Paste(
         folder.path().join("endless.txt").display().to_string(),
     ));

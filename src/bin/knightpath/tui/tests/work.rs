@@ -20,8 +20,11 @@ fn slow_export(user: &mut User, path: &Path) -> Sender<()> {
         let _ = opened.lock().unwrap().recv();
         out.write_all(b"whole")
     });
-    user.app
-        .then(export::ask_path(&user.app.editor, Output::Text(content)));
+    user.app.then(export::ask_path(
+        &user.app.editor,
+        "Slow",
+        Output::Text(content),
+    ));
     user.handle(Event::Paste(path.display().to_string()))
         .burst("Enter");
     gate
