@@ -1,4 +1,4 @@
-//! Shortest knight paths and move tables, on boards with blocked squares.
+//! Shortest knight paths and knight's tours, on boards with blocked squares.
 //!
 //! ```
 //! use knightpath::{Board, Leaper, shortest_path};
@@ -9,12 +9,13 @@
 //! # Ok::<(), knightpath::ReadError>(())
 //! ```
 //!
-//! What is documented here keeps working in every later release. For analysis, tours and puzzles, the stable
+//! What is documented here keeps working in every later release. For all else, such as analysis and puzzles, the stable
 //! interface is the `knightpath` command and its JSON.
 
 // The hidden modules are not public API, and may change in any release. They are `pub` only because a binary can
 // reach its own library in no other way.
 #[doc(hidden)]
+#[cfg(feature = "cli")]
 pub mod analysis;
 #[doc(hidden)]
 pub mod board;
@@ -25,10 +26,12 @@ pub mod draw;
 #[doc(hidden)]
 pub mod format;
 #[doc(hidden)]
+#[cfg(feature = "cli")]
 pub mod judge;
 #[doc(hidden)]
 pub mod path;
 #[doc(hidden)]
+#[cfg(feature = "cli")]
 pub mod puzzle;
 #[doc(hidden)]
 pub mod tour;
@@ -41,7 +44,7 @@ mod random;
 pub use board::{Board, BoardError, Leaper, Size, Square};
 pub use format::ReadError;
 pub use path::shortest_path;
-pub use tour::{Form, Move, MoveError, MoveTable};
+pub use tour::{Form, Move, MoveError, MoveTable, NoTour, Obstacle, closed_tour};
 #[doc(hidden)]
 pub use {
     budget::{Budget, Done, Stopped, unbounded},

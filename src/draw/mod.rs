@@ -17,6 +17,7 @@ mod palette;
 #[cfg(feature = "cli")]
 mod pdf;
 mod pen;
+#[cfg(feature = "cli")]
 mod pictures;
 #[cfg(feature = "cli")]
 mod pixels;
@@ -33,7 +34,7 @@ pub use illustration::window;
 pub use mark::*;
 pub use palette::{Palette, Shade};
 pub use pen::Ink;
-pub use pictures::*;
+
 pub use scene::{Scene, moves_per_second};
 pub use sheet::Motion;
 pub use view::{Floor, View};
@@ -42,5 +43,6 @@ pub use window::{Lines, Window};
 pub use {
     export::{Export, Format, check_pdf},
     pdf::{Puzzle, Worksheet},
+    pictures::*,
     pixels::{Canvas, Image, Indexed, Region},
 };

@@ -2,6 +2,7 @@
 
 mod beginning;
 mod claim;
+#[cfg(feature = "cli")]
 mod count;
 mod cycles;
 mod describe;
@@ -17,6 +18,7 @@ mod rails;
 mod request;
 mod scramble;
 mod solver;
+#[cfg(feature = "cli")]
 mod stats;
 mod symmetric;
 mod table;
@@ -27,17 +29,21 @@ use std::sync::OnceLock;
 
 pub use beginning::{describe_last_finishable, finish_tour, last_finishable, verify_beginning};
 pub use claim::{Checked, Claim, Notation, Visits, numbered_order};
-pub use count::{CountError, count_tours};
+
 pub use describe::{Description, Symmetry, describe};
-pub use find::{find_tour, joining_stages};
+pub use find::{closed_tour, find_tour, joining_stages};
 
 pub use moves::Move;
 pub use obstacle::{NoTour, Obstacle};
 use request::Aim;
 pub use request::{Goal, Method, Request, USUAL_TIME_LIMIT};
-pub use stats::{Shares, measure};
 pub use table::{Form, MoveError, MoveTable};
 pub use verify::{Entry, TourError, verify_cover, verify_moves, verify_order};
+#[cfg(feature = "cli")]
+pub use {
+    count::{CountError, count_tours},
+    stats::{Shares, measure},
+};
 
 use crate::board::bits::Bits;
 use crate::board::{Leaper, Square};

@@ -6,7 +6,7 @@ mod path;
 mod position;
 mod route;
 mod search;
-mod table;
+
 mod tour;
 
 pub use diagram::{exercise, journey};
@@ -14,5 +14,5 @@ pub use obstacle::ObstaclePicture;
 pub use path::{Overlay, PathPicture};
 pub use position::{Disclosure, PositionPicture};
 pub use search::{Partial, SearchPicture};
-pub(super) use table::TablePicture;
+
 pub use tour::{TourPicture, TourStyle};

@@ -1,6 +1,7 @@
 //! Pictures as SVG. A still is written as it goes, so its size is no burden on memory.
 
 mod animation;
+mod table;
 mod writer;
 
 use std::io::{self, Write};
@@ -8,10 +9,10 @@ use std::sync::Arc;
 
 use writer::{UNIT, Writer, escaped};
 
-use super::pictures::TablePicture;
 use super::scene::Scene;
 use super::sheet::{Motion, Sheet, USUAL_PIXELS};
 use crate::tour::MoveTable;
+use table::TablePicture;
 
 pub fn write_svg(out: &mut dyn Write, sheet: &Sheet, motion: Motion) -> io::Result<()> {
     let scene = &sheet.scene;

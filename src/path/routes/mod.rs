@@ -1,10 +1,15 @@
 //! All the shortest paths at once: how many, which squares they use, and which they cannot avoid.
 
-use num_bigint::BigUint;
+mod count;
+mod estimate;
+mod tally;
 
-use super::estimate::Estimate;
-use super::tally::Tally;
-use super::{Count, Distances, Precision};
+pub use count::{Count, Precision};
+use estimate::Estimate;
+use num_bigint::BigUint;
+use tally::Tally;
+
+use super::Distances;
 use crate::board::bits::Bits;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
