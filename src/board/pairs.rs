@@ -35,7 +35,7 @@ impl Pairs {
         }
     }
 
-    pub(crate) fn numbers(self, square: Square) -> [i64; 2] {
+    pub fn numbers(self, square: Square) -> [i64; 2] {
         let (row, col) = (square.row - self.origin.row, square.col - self.origin.col);
         match self.order {
             PairOrder::RowColumn => [row, col],

@@ -89,7 +89,7 @@ impl Position {
     }
 
     /// The same with one standing piece gone. Only the squares on its lines are worked out again.
-    pub(crate) fn without(&self, gone: Square) -> Self {
+    pub fn without(&self, gone: Square) -> Self {
         let mut setup = Setup::clone(&self.setup);
         setup.pieces.remove(&gone);
         let mut position = Self {

@@ -72,7 +72,7 @@ impl Tour {
     }
 
     /// The first square of a cycle.
-    pub(crate) fn cycle_start(&self, cycle: usize) -> Square {
+    pub fn cycle_start(&self, cycle: usize) -> Square {
         self.square(self.index().cycles[cycle] as usize)
     }
 }

@@ -28,9 +28,10 @@ fn code(folder: &Path, line: &str) -> Option<i32> {
 fn no_output_replaces_an_input() {
     let folder = folder();
     for line in [
-        "$KP solve detour.txt --picture ./detour.txt",
-        "$KP tour --picture detour.txt < detour.txt",
-        "ln detour.txt twin && $KP solve detour.txt --picture twin",
+        "ln detour.txt twin.svg && $KP solve twin.svg --picture ./twin.svg",
+        "$KP tour --picture twin.svg < detour.txt",
+        "echo 4 | $KP check-path detour.txt - --picture twin.svg",
+        "$KP tour 6x6 > t.svg && $KP check-tour t.svg --picture t.svg",
         "$KP stress --save detour.txt -- cat detour.txt",
     ] {
         assert_eq!(code(folder.path(), line), Some(2), "{line}");
@@ -44,15 +45,17 @@ fn no_output_replaces_an_input() {
 #[test]
 fn a_log_is_added_to() {
     let folder = folder();
-    for stream in [
-        "/dev/stdout >> log",
-        "/dev/stderr 2>> log",
-        "/dev/fd/3 3>> log",
+    for (name, stream) in [
+        ("/dev/stdout", ">> log"),
+        ("/dev/stderr", "2>> log"),
+        ("/dev/fd/3", "3>> log"),
     ] {
         assert_eq!(
             code(
                 folder.path(),
-                &format!("echo old > log; $KP solve detour.txt --picture {stream}")
+                &format!(
+                    "echo old > log; ln -sf {name} a.svg; $KP solve detour.txt --picture a.svg {stream}"
+                )
             ),
             Some(0)
         );

@@ -448,17 +448,17 @@ fn replay_opens_tours_and_paths() {
         ),
         (
             "$KP solve detour.txt --show board | $KP replay -",
-            "Right: 4 moves",
+            "The fewest is 4 moves",
         ),
         (
             "$KP solve 30x30 --from a1 --to z9 --show board | tail -n +2 | $KP replay -",
-            "Right: 13 moves",
+            "The fewest is 13 moves",
         ),
         (
             "echo a3 b1 c2 e3 | $KP replay - --board detour.txt",
             "b1 c2✕e3",
         ),
-        ("echo a1 b3 d4 | $KP replay -", "Right: 2 moves"),
+        ("echo a1 b3 d4 | $KP replay -", "The fewest is 2 moves"),
         ("printf '665\\n0X4\\n123' | $KP replay -", "Not a tour"),
     ];
     // All at once, since each spends its time waiting for replies that never come.

@@ -23,10 +23,10 @@ impl Illustration<'_> {
             return self.runs(|square| floor.is_wall(square), SHADE, |run| run);
         }
         let fine = (0.8 * self.pixel).max(0.018);
-        let least = if floor.ground == Ground::Quiet {
-            RULED_UNDER_LINES
-        } else {
-            RULED
+        let least = match floor.ground {
+            Ground::Checkered => RULED,
+            Ground::Quiet => RULED_UNDER_LINES,
+            Ground::Wood => f64::INFINITY,
         };
         if least * self.pixel <= 1.0 {
             let at = |x, y| area.corner.moved(x, y);

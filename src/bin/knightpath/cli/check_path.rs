@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use knightpath::Leaper;
 use knightpath::chess::Position;
-use knightpath::draw::{Disclosure, PositionPicture};
+use knightpath::draw::{Disclosure, PathPicture, PositionPicture};
 use knightpath::format::{Answer, Question, read_answer};
 use knightpath::judge::judge;
 use knightpath::path::OpenBoard;
 use knightpath::words::counted;
+use knightpath::{Leaper, unbounded};
 
 use super::Verdict;
 use super::input::Source;
@@ -76,7 +76,17 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     note_if_any(&answer.note);
     let attempt = attempt(position.as_deref(), question, answer);
     if let Some(position) = &position {
-        let picture = attempt.picture(position.board().clone(), leaper);
+        let board = position.board().clone();
+        // A bare number has nothing to draw, so the picture shows what it should have counted.
+        let picture = if attempt.path.is_empty() {
+            PathPicture::solved(
+                board,
+                leaper,
+                unbounded(|budget| position.shortest_path(leaper, budget)).path,
+            )
+        } else {
+            attempt.picture(board, leaper)
+        };
         args.picture.save(
             PositionPicture::around(picture, position, None, Disclosure::All),
             None,

@@ -237,7 +237,7 @@ fn export_remembers_its_choice_and_makes_slides_and_worksheets() {
     User::on("SD")
         .press("Ctrl-E 7")
         .enter(file("none.pdf"))
-        .shows("no path");
+        .shows("is no puzzle");
     assert!(!file("none.pdf").exists());
 }
 
