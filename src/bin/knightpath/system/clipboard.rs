@@ -34,8 +34,10 @@ fn system_commands() -> Vec<&'static str> {
 /// Says what became of `text`, which it calls `what`. `None` if no command took it. It can be slow.
 pub fn copy(text: &str, what: &str, budget: &Budget) -> Option<String> {
     let takes = |command: &str| pipe_to(command, text, budget).is_ok();
-    // By default tmux drops what a program sends to the clipboard, but passes its own buffers on.
-    let is_in_tmux = is_set("TMUX") && takes("tmux load-buffer -w -");
+    // By default tmux drops what a program sends to the clipboard, but passes its own buffers on. Before
+    // version 3.2 it has no -w, and only keeps the text.
+    let is_in_tmux =
+        is_set("TMUX") && (takes("tmux load-buffer -w -") || takes("tmux load-buffer -"));
     if system_commands().into_iter().any(takes) {
         Some(format!("Copied {what}"))
     } else if is_in_tmux {

@@ -17,7 +17,7 @@ use super::message::Reply;
 use super::pixels::Pixels;
 use super::replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME};
 use crate::launch::settings::{Appearance, Depth};
-use crate::system::is_set;
+
 use crate::tui::app::App;
 use crate::tui::camera::{CellSize, Medium, Scale};
 use crate::tui::theme::Theme;
@@ -73,8 +73,12 @@ impl Display {
             is_answering: false,
             is_behind: false,
         };
-        // The old Windows console would print a question that it does not know.
-        if (cfg!(unix) || is_set("WT_SESSION")) && appearance.depth != Depth::None {
+        // A Windows console that reads no escape sequences would print the questions.
+        #[cfg(windows)]
+        let can_ask = crossterm::ansi_support::supports_ansi();
+        #[cfg(not(windows))]
+        let can_ask = true;
+        if can_ask && appearance.depth != Depth::None {
             let out = display.output.backend_mut();
             if appearance.theme.is_none() {
                 write!(out, "{ASK_BACKGROUND}")?;

@@ -47,10 +47,15 @@ impl Pixels {
         }
     }
 
+    /// The terminal outside a multiplexer may be another each time, so what was seen through one says nothing.
+    fn lasting_name(&self) -> Option<&str> {
+        self.probe.family().filter(|_| !self.probe.is_multiplexed)
+    }
+
     fn is_confirmed(&self) -> bool {
-        self.probe
-            .family()
-            .is_some_and(|family| self.terminals.get(family) == Some(VISIBLE))
+        self.lasting_name()
+            .and_then(|name| self.terminals.get(name))
+            == Some(VISIBLE)
     }
 
     pub fn protocol(&self) -> Option<Protocol> {
@@ -84,7 +89,7 @@ impl Pixels {
         } else {
             Preference::Pixels
         };
-        let may_be_remembered = self.probe.family().is_some() && self.probe.trusted().is_none();
+        let may_be_remembered = self.lasting_name().is_some() && self.probe.trusted().is_none();
         match self.protocol() {
             Some(_) if may_be_remembered && !self.is_confirmed() => ask_if_visible(editor),
             Some(_) => editor.say("Pixels. If the board is blank, P goes back to text"),

@@ -18,8 +18,10 @@ use ratatui::layout::Rect;
 use crate::tui::camera::{CellSize, Scale};
 use crate::tui::view::board::BoardView;
 
-/// xterm remembers only 16 sixel images, and repaints from them. So many patches are followed by a whole frame.
-const MOST_PATCHES: usize = 12;
+/// xterm remembers only so many sixel images, and repaints from them. Before there are more, a whole frame is sent.
+const MOST_IMAGES: usize = 16;
+/// In pixels. xterm drops what lies further into a sixel image.
+const LONGEST_SIXEL: u16 = 1000;
 
 /// Where the image lies, and what stands over it.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +40,31 @@ impl Placement {
             y: usize::from(cells.y - self.cells.y) * height,
             width: usize::from(cells.width) * width,
             height: usize::from(cells.height) * height,
+        }
+    }
+
+    /// The images in which some of its cells are sent.
+    fn parts(self, cells: Rect, protocol: Protocol) -> Vec<Rect> {
+        // Text shows through the clear pixels of a kitty image; the others replace it.
+        let uncovered = around(cells, self.covered);
+        let (width, height) = (
+            LONGEST_SIXEL / self.cell.width,
+            LONGEST_SIXEL / self.cell.height,
+        );
+        let tiles = |part: Rect| {
+            let column = move |x| {
+                (part.top()..part.bottom())
+                    .step_by(height.into())
+                    .map(move |y| Rect::new(x, y, width, height).intersection(part))
+            };
+            (part.left()..part.right())
+                .step_by(width.into())
+                .flat_map(column)
+        };
+        match protocol {
+            Protocol::Kitty => vec![self.cells],
+            Protocol::Iterm => uncovered,
+            Protocol::Sixel => uncovered.into_iter().flat_map(tiles).collect(),
         }
     }
 
@@ -64,7 +91,8 @@ pub struct Graphics {
     canvas: Canvas,
     pub placement: Option<Placement>,
     shown: Option<Image>,
-    patches: usize,
+    /// Those sent since the last whole frame began.
+    images: usize,
 }
 
 impl Graphics {
@@ -104,18 +132,12 @@ impl Graphics {
             self.canvas.reuse(image);
             return Ok(false);
         };
-        self.patches += 1;
-        let mut cells = placement.cells_of(changed);
-        if protocol == Protocol::Kitty || self.patches > MOST_PATCHES || cells == placement.cells {
-            cells = placement.cells;
-            self.patches = 0;
+        let mut parts = placement.parts(placement.cells_of(changed), protocol);
+        self.images += parts.len();
+        if self.images > MOST_IMAGES || self.shown.is_none() {
+            parts = placement.parts(placement.cells, protocol);
+            self.images = parts.len();
         }
-        // Text shows through the clear pixels of a kitty image; the others replace it.
-        let parts = if protocol == Protocol::Kitty {
-            vec![cells]
-        } else {
-            around(cells, placement.covered)
-        };
         queue!(out, SavePosition)?;
         for part in parts {
             queue!(out, MoveTo(part.x, part.y))?;
@@ -272,5 +294,27 @@ mod tests {
             assert!(patched == whole, "frame {frame}");
         }
         assert!(pixels < 12 * width * height);
+    }
+
+    #[test]
+    fn sixel_tiles_are_small_and_cover_each_cell_once() {
+        let placement = Placement {
+            cells: Rect::new(3, 1, 290, 110),
+            cell: CellSize {
+                width: 9,
+                height: 19,
+            },
+            covered: Rect::new(100, 40, 60, 5),
+        };
+        let tiles = placement.parts(placement.cells, Protocol::Sixel);
+        assert!(
+            tiles
+                .iter()
+                .all(|tile| tile.width * 9 <= 1000 && tile.height * 19 <= 1000)
+        );
+        for cell in placement.cells.positions() {
+            let count = tiles.iter().filter(|tile| tile.contains(cell)).count();
+            assert_eq!(count, usize::from(!placement.covered.contains(cell)));
+        }
     }
 }

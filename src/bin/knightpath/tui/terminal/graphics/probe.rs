@@ -58,10 +58,12 @@ impl Probe {
     /// A terminal that has given no name may have left one in the environment. Another can inherit that, so the first
     /// attribute must fit too.
     pub fn hear_attributes(&mut self, attributes: Vec<u16>) {
-        let variable = |name| std::env::var(name).ok();
         let name = match attributes.first() {
-            Some(63) => variable("MLTERM").map(|version| format!("mlterm({version})")),
-            Some(61) => variable("WT_SESSION").map(|_| "WindowsTerminal".into()),
+            Some(63) => std::env::var("MLTERM")
+                .ok()
+                .map(|version| format!("mlterm({version})")),
+            // As the default terminal it sets no variable. Under WSL, that is the only sign of it.
+            Some(61) if cfg!(windows) || is_set("WT_SESSION") => Some("WindowsTerminal".into()),
             _ => None,
         };
         if let Some(name) = name.filter(|_| self.name.is_empty()) {
