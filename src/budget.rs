@@ -28,7 +28,7 @@ pub enum Done {
 pub struct Stopped;
 
 impl fmt::Display for Done {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Share(share) => write!(out, "{:.0}%", share * 100.0),
             Self::Bytes(bytes) => write!(out, "{:.1} MB", bytes as f64 / 1e6),

@@ -85,3 +85,8 @@ mod tests {
         assert_eq!(printable("é\x1b[2J\n\u{202e}"), "é\\u{1b}[2J\\n\\u{202e}");
     }
 }
+
+/// "4 moves", or "no path".
+pub fn answer(moves: Option<usize>) -> String {
+    moves.map_or("no path".into(), |moves| counted(moves, "move"))
+}

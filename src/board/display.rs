@@ -17,7 +17,7 @@ impl Board {
 }
 
 impl fmt::Display for Board {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let size = self.size();
         let mut line = Vec::new();
         for row in 0..size.height {

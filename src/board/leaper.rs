@@ -124,7 +124,7 @@ impl FromStr for Leaper {
 }
 
 impl fmt::Display for Leaper {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match NAMED_LEAPERS.iter().find(|(_, leaper)| leaper == self) {
             Some((name, _)) => out.write_str(name),
             None => write!(out, "({},{})-leaper", self.short, self.long),

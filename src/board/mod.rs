@@ -105,6 +105,36 @@ impl Board {
         self.destination = self.opened(square);
     }
 
+    /// Places or removes both ends.
+    pub fn set_ends(&mut self, start: Option<Square>, destination: Option<Square>) {
+        self.start = self.opened(start);
+        self.destination = self.opened(destination);
+    }
+
+    /// The start and the destination, if it has both.
+    pub fn ends(&self) -> Option<(Square, Square)> {
+        self.start.zip(self.destination)
+    }
+
+    /// A copy with more blocks.
+    pub(crate) fn blocking(&self, squares: impl IntoIterator<Item = Square>) -> Self {
+        let mut board = self.clone();
+        for square in squares {
+            board.set_blocked(square, true);
+        }
+        board
+    }
+
+    /// A board of this size with no other squares open.
+    #[cfg(feature = "cli")]
+    pub(crate) fn solid_but(&self, open: &[Square]) -> Self {
+        let mut board = self.blocking(self.size.squares());
+        for &square in open {
+            board.set_blocked(square, false);
+        }
+        board
+    }
+
     /// The same board cut or extended at the right and the top, so that squares keep their algebraic names.
     pub fn resized(&self, size: Size) -> Result<Self, BoardError> {
         let mut resized = Self::new(size)?;
@@ -112,16 +142,16 @@ impl Board {
         for square in self.blocked_squares() {
             resized.set_blocked(moved(square), true);
         }
-        resized.set_start(self.start.map(moved));
-        resized.set_destination(self.destination.map(moved));
+        resized.set_ends(self.start.map(moved), self.destination.map(moved));
         Ok(resized)
     }
 
     /// The blocks of a rectangle that lies on the board.
-    pub(crate) fn part(&self, corner: Square, size: Size) -> Self {
+    pub(crate) fn part(&self, rectangle: Rectangle) -> Self {
+        let size = rectangle.size();
         let (mut blocked, width) = (Bits::default(), size.width as usize);
         for row in 0..size.height {
-            let first = self.size.index(corner.offset((row, 0)));
+            let first = self.size.index(rectangle.first.offset((row, 0)));
             for col in (0..width).step_by(64) {
                 let count = (width - col).min(64);
                 blocked.push(

@@ -36,7 +36,7 @@ impl Pairs {
     }
 
     pub fn numbers(self, square: Square) -> [i64; 2] {
-        let (row, col) = (square.row - self.origin.row, square.col - self.origin.col);
+        let Square { row, col } = square - self.origin;
         match self.order {
             PairOrder::RowColumn => [row, col],
             PairOrder::ColumnRow => [col, row],

@@ -41,12 +41,12 @@ impl Rectangle {
 
     /// A square of the board, counted from the rectangle's corner.
     pub fn within(self, square: Square) -> Square {
-        Square::new(square.row - self.first.row, square.col - self.first.col)
+        square - self.first
     }
 
     /// The other way about.
     pub fn on_board(self, square: Square) -> Square {
-        Square::new(square.row + self.first.row, square.col + self.first.col)
+        square + self.first
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> {

@@ -1,6 +1,7 @@
 //! Squares, board sizes, and their names.
 
 use std::fmt;
+use std::ops::{Add, Sub};
 use std::str::FromStr;
 
 use crate::words::{excerpt, grouped};
@@ -79,6 +80,18 @@ impl Square {
         Self::new(self.row + rows, self.col + cols)
     }
 
+    /// How many rows and columns lie between the two.
+    #[doc(hidden)]
+    pub fn gaps(self, other: Self) -> (i64, i64) {
+        ((self.row - other.row).abs(), (self.col - other.col).abs())
+    }
+
+    /// The two gaps together.
+    pub(crate) fn taxicab(self, other: Self) -> usize {
+        let (rows, cols) = self.gaps(other);
+        (rows + cols) as usize
+    }
+
     /// Reads `ROW,COL`, each within [`MAX_SIDE`] of 0.
     pub(crate) fn from_pair(text: &str) -> Option<Self> {
         let (row, col) = text
@@ -86,6 +99,20 @@ impl Square {
             .trim_matches(['(', ')', '[', ']'])
             .split_once(',')?;
         Some(Self::new(coordinate(row)?, coordinate(col)?))
+    }
+}
+
+impl Add for Square {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        self.offset((other.row, other.col))
+    }
+}
+
+impl Sub for Square {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self.offset((-other.row, -other.col))
     }
 }
 
@@ -97,7 +124,7 @@ pub(crate) fn coordinate(text: &str) -> Option<i64> {
 }
 
 impl fmt::Display for Square {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{},{}", self.row, self.col)
     }
 }
@@ -113,8 +140,18 @@ impl Size {
         usize::try_from(self.width.max(0).saturating_mul(self.height.max(0))).unwrap_or(usize::MAX)
     }
 
+    /// The shorter side.
+    pub fn shorter(self) -> i64 {
+        self.width.min(self.height)
+    }
+
+    /// The longer side.
+    pub fn longer(self) -> i64 {
+        self.width.max(self.height)
+    }
+
     /// Where a half turn of the board takes `square`.
-    pub(crate) fn opposite(self, square: Square) -> Square {
+    pub fn opposite(self, square: Square) -> Square {
         Square::new(self.height - 1 - square.row, self.width - 1 - square.col)
     }
 
@@ -223,7 +260,7 @@ impl FromStr for Size {
 }
 
 impl fmt::Display for Size {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}x{}", self.width, self.height)
     }
 }

@@ -82,8 +82,7 @@ impl Lines {
         let here = place(target, way);
         let nearest = sorted.partition_point(|seen| place(seen.square, way) <= here);
         let reaches = move |seen: &&OnLine| {
-            let rows = (seen.square.row - target.row).abs();
-            let cols = (seen.square.col - target.col).abs();
+            let (rows, cols) = seen.square.gaps(target);
             place(seen.square, way).0 == here.0 && rows.max(cols) <= seen.range
         };
         sorted[nearest..]

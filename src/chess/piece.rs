@@ -138,7 +138,7 @@ impl Piece {
 }
 
 impl fmt::Display for Piece {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{} {}", self.colour, self.kind)
     }
 }

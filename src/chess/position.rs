@@ -125,8 +125,7 @@ impl Position {
             .flatten()
             .filter(|&end| !grid.is_open(end))
             .collect();
-        grid.set_start(start);
-        grid.set_destination(destination);
+        grid.set_ends(start, destination);
         self.grid = grid.into();
     }
 
@@ -159,11 +158,8 @@ impl Position {
 
     /// The board with a block under every standing piece.
     fn occupied(&self) -> Board {
-        let mut occupied = Board::clone(&self.board);
-        for (square, _) in self.standing() {
-            occupied.set_blocked(square, true);
-        }
-        occupied
+        self.board
+            .blocking(self.standing().map(|(square, _)| square))
     }
 
     /// The pieces whose attacks count.
@@ -203,11 +199,7 @@ impl Position {
 
     /// The grid for a route that goes on after a landing.
     pub(crate) fn crossable(&self) -> Board {
-        let mut grid = Board::clone(&self.grid);
-        for &end in &self.uncrossable {
-            grid.set_blocked(end, true);
-        }
-        grid
+        self.grid.blocking(self.uncrossable.iter().copied())
     }
 
     /// Whether the knight may land on `square` and go on from there.
@@ -302,8 +294,9 @@ impl Position {
         let own_king = Piece::new(self.side(), PieceKind::King);
         let (king, _) = self.standing().find(|&(_, piece)| piece == own_king)?;
         let is_behind_start = |&(square, _): &(Square, Piece)| {
-            let [near, far] = [square, king].map(|end| (end.row - start.row, end.col - start.col));
-            near.0 * far.1 == near.1 * far.0 && near.0 * far.0 + near.1 * far.1 < 0
+            let [enemy, king] = [square - start, king - start];
+            enemy.row * king.col == enemy.col * king.row
+                && enemy.row * king.row + enemy.col * king.col < 0
         };
         // The lines leave out the knight that moves, so a piece behind it bears on the king.
         let pinning = self

@@ -95,7 +95,7 @@ impl Rgb {
 }
 
 impl fmt::Display for Rgb {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
     }
 }

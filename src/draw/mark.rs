@@ -91,7 +91,7 @@ impl Text {
 }
 
 impl fmt::Display for Text {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(out),
             Self::Sum(moves, guess) => write!(out, "{moves}+{guess}={}", moves + guess),

@@ -197,9 +197,8 @@ pub fn implied_board(text: &str) -> Option<Board> {
             }))
     });
     let (mut board, path) = read.ok()??;
-    board.set_start(path.first().copied());
-    board.set_destination(path.last().copied());
-    board.start().and(board.destination()).map(|_| board)
+    board.set_ends(path.first().copied(), path.last().copied());
+    board.ends().map(|_| board)
 }
 
 /// A board as `solve` prints it. Its ends may keep their letters instead of bearing numbers.

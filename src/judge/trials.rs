@@ -78,7 +78,7 @@ impl<'a> Trials<'a> {
             self.plan(size, size.opposite(corner), corner, Vec::new());
             // From the centre, the frontier is at its widest.
             self.plan(size, centre, corner, Vec::new());
-            if size.width.max(size.height) <= CRAFTED_SIDE {
+            if size.longer() <= CRAFTED_SIDE {
                 let blocks = self.scattered(size, size.area() / 5);
                 self.plan(size, size.opposite(corner), corner, blocks);
             }
@@ -242,7 +242,7 @@ impl<'a> Trials<'a> {
         let mut case = self.problem.bare_case(size, start, end);
         case.blocks = self.scattered(size, blocks);
         if self.problem.gives_leap() {
-            let most = (size.width.max(size.height) / 2).max(3);
+            let most = (size.longer() / 2).max(3);
             case.leaper = Leaper::new(self.between(1, most) as u32, self.between(1, most) as u32)
                 .unwrap_or(case.leaper);
         }
@@ -251,7 +251,7 @@ impl<'a> Trials<'a> {
 
     fn draw(&mut self) -> Option<Case> {
         // Large boards are slow to answer, so they are few, and each power of two is as likely as the next.
-        let longest = self.largest.width.max(self.largest.height);
+        let longest = self.largest.longer();
         let most = match self.random.below(16) {
             0..8 => 8,
             8..14 => 24,

@@ -38,18 +38,12 @@ impl OpenBoard {
 
     /// The fewest knight's moves between two squares of the board.
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u64> {
-        let rows = (from.row - to.row).abs();
-        let cols = (from.col - to.col).abs();
-        let is_strip = self
-            .size
-            .is_some_and(|size| size.width.min(size.height) <= 4);
+        let (rows, cols) = from.gaps(to);
+        let is_strip = self.size.is_some_and(|size| size.shorter() <= 4);
         if rows.max(cols) > NEAR && !is_strip {
             return Some(unobstructed(rows.max(cols), rows.min(cols)));
         }
-        if self
-            .size
-            .is_some_and(|size| size.width.min(size.height) == 1)
-        {
+        if self.size.is_some_and(|size| size.shorter() == 1) {
             return (from == to).then_some(0);
         }
         // Along a strip, 4 squares more cost 2 moves more, so the middle of a long one can be left out.
@@ -121,8 +115,10 @@ fn crop(from: i64, to: i64, side: Option<i64>, periods: i64) -> Axis {
 
 fn search([rows, cols]: [Axis; 2]) -> Option<u64> {
     let mut board = Board::new(Size::new(cols.length, rows.length)).ok()?;
-    board.set_start(Some(Square::new(rows.from, cols.from)));
-    board.set_destination(Some(Square::new(rows.to, cols.to)));
+    board.set_ends(
+        Some(Square::new(rows.from, cols.from)),
+        Some(Square::new(rows.to, cols.to)),
+    );
     shortest_path(&board, Leaper::KNIGHT).map(|path| path.len() as u64 - 1)
 }
 

@@ -33,7 +33,7 @@ pub fn shortest_path_within(
     leaper: Leaper,
     budget: &Budget,
 ) -> Result<Option<Vec<Square>>, Stopped> {
-    let Some((start, destination)) = board.start().zip(board.destination()) else {
+    let Some((start, destination)) = board.ends() else {
         return Ok(None);
     };
     // Most paths are nearly straight. A search for such a path can leave most of the board alone, and gives

@@ -20,15 +20,8 @@ pub(crate) fn carve(
     let Some(path) = wander(blank, &leaps, moves, random, budget)? else {
         return Ok(None);
     };
-    let mut board = blank.clone();
-    for square in size.squares() {
-        board.set_blocked(square, true);
-    }
-    for &square in &path {
-        board.set_blocked(square, false);
-    }
-    board.set_start(Some(path[0]));
-    board.set_destination(Some(path[moves]));
+    let mut board = blank.solid_but(&path);
+    board.set_ends(Some(path[0]), Some(path[moves]));
 
     let mut rock: Vec<u32> = board
         .blocked_bits()
@@ -89,9 +82,7 @@ fn wander(
             return Ok(Some(path));
         }
         let here = path[path.len() - 1];
-        let gap = |square: Square| {
-            ((square.row - goal.row).abs() + (square.col - goal.col).abs()) as usize
-        };
+
         let free = |square: &Square| touches[size.index(*square)] == 1;
         let spoils = |square| {
             blank
@@ -104,10 +95,10 @@ fn wander(
             .filter(free)
             .min_by_key(|&square| match spoils(square) {
                 0 => usize::MAX,
-                _ if is_roomy => gap(square) + random.below(8),
+                _ if is_roomy => square.taxicab(goal) + random.below(8),
                 spoiled => spoiled + random.below(3),
             });
-        if gap(here) < 6 {
+        if here.taxicab(goal) < 6 {
             goal = anywhere(random);
         }
     }

@@ -99,10 +99,9 @@ pub fn star_puzzle(
     for _ in 0..TRIES {
         random.shuffle(&mut squares);
         let (blocks, open) = squares.split_at(size.area() / SQUARES_PER_BLOCK);
-        let mut board = Board::new(size).map_err(|_| PuzzleError::NotFound)?;
-        for &square in blocks {
-            board.set_blocked(square, true);
-        }
+        let mut board = Board::new(size)
+            .map_err(|_| PuzzleError::NotFound)?
+            .blocking(blocks.iter().copied());
         board.set_start(Some(open[0]));
         let distances = Distances::new(&board, leaper, open[0], budget)?;
         let reached = open[1..]

@@ -23,8 +23,7 @@ impl Recipe {
     /// Whether arithmetic alone rules the recipe out on a board of this size.
     pub fn is_hopeless(&self, size: Size) -> bool {
         let (short, long) = self.leaper.sides();
-        let can_move = i64::from(long) < size.width.max(size.height)
-            && i64::from(short) < size.width.min(size.height);
+        let can_move = i64::from(long) < size.longer() && i64::from(short) < size.shorter();
         let open = self
             .density
             .map_or(size.area(), |density| size.area() - blocks(size, density));
@@ -154,7 +153,6 @@ fn choose_ends(
     let destination = random
         .pick(&level)
         .filter(|_| depth > 0 && recipe.moves.is_none_or(|moves| moves == depth));
-    board.set_start(Some(start));
-    board.set_destination(destination);
+    board.set_ends(Some(start), destination);
     Ok(destination.map(|_| board))
 }

@@ -65,11 +65,7 @@ impl Difficulty {
         leaper: Leaper,
         budget: &Budget,
     ) -> Result<bool, Stopped> {
-        let Some((start, end)) = board
-            .start()
-            .zip(board.destination())
-            .filter(|_| self != Self::Easy)
-        else {
+        let Some((start, end)) = board.ends().filter(|_| self != Self::Easy) else {
             return Ok(true);
         };
         let distances = Distances::new(board, leaper, start, budget)?;

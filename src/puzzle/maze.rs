@@ -25,44 +25,27 @@ pub fn generate_maze(plot: &Board, recipe: &Recipe, budget: &Budget) -> Result<B
     {
         return Err(PuzzleError::Cramped);
     }
-    let shortest = match plot.start().and(plot.destination()) {
-        Some(_) => Some(stretchable(plot, recipe.leaper, recipe.moves, budget)?),
-        None => None,
-    };
+    let shortest = plot
+        .ends()
+        .map(|_| stretchable(plot, recipe.leaper, recipe.moves, budget))
+        .transpose()?;
     let random = &mut Random::new(recipe.seed);
     for attempt in 0.. {
         budget.check()?;
-        let made = match (&shortest, recipe.moves) {
+        let trunk = match (&shortest, recipe.moves) {
             // A random tree seldom has two given squares a given distance apart, so every other try lays the solution first.
             (Some(shortest), Some(moves)) if attempt % 2 == 1 => {
-                let Some(path) =
-                    stretch(plot, recipe.leaper, shortest.clone(), moves, random, budget)?
-                else {
-                    continue;
-                };
-                choose_ends(
-                    grow(plot, recipe, &path, random, budget)?,
-                    plot,
-                    recipe,
-                    random,
-                    budget,
-                )?
+                stretch(plot, recipe.leaper, shortest.clone(), moves, random, budget)?
             }
-            _ => {
-                let root = plot
-                    .start()
-                    .or(plot.destination())
-                    .or_else(|| random_open_square(plot, random));
-                choose_ends(
-                    grow(plot, recipe, root.as_slice(), random, budget)?,
-                    plot,
-                    recipe,
-                    random,
-                    budget,
-                )?
-            }
+            _ => plot
+                .start()
+                .or(plot.destination())
+                .or_else(|| random_open_square(plot, random))
+                .map(|root| vec![root]),
         };
-        if let Some(maze) = made {
+        let Some(trunk) = trunk else { continue };
+        let tree = grow(plot, recipe, &trunk, random, budget)?;
+        if let Some(maze) = choose_ends(tree, plot, recipe, random, budget)? {
             return Ok(maze);
         }
     }
@@ -78,13 +61,7 @@ fn grow(
     budget: &Budget,
 ) -> Result<Board, Stopped> {
     let (size, leaps) = (plot.size(), recipe.leaper.leaps());
-    let mut maze = plot.clone();
-    for square in size.squares() {
-        maze.set_blocked(square, true);
-    }
-    for &square in trunk {
-        maze.set_blocked(square, false);
-    }
+    let mut maze = plot.solid_but(trunk);
     // How far a step may stray from the way to the goal, and how often the tree branches from an older square.
     let (whim, branching) = (2 << random.below(5), [0, 0, 40, 12][random.below(4)]);
     let anywhere = |random: &mut Random| size.square(random.below(size.area()));
@@ -93,9 +70,7 @@ fn grow(
     while let Some(&here) = tips.last() {
         budget.check_at(step)?;
         step += 1;
-        let gap = |square: Square| {
-            (square.row.abs_diff(goal.row) + square.col.abs_diff(goal.col)) as usize
-        };
+
         let is_free = |&square: &Square| {
             !maze.is_open(square) && maze.neighbours(square, &leaps).nth(1).is_none()
         };
@@ -103,7 +78,7 @@ fn grow(
         let Some(next) = choices.min_by_key(|&square| {
             (
                 Some(square) != plot.destination(),
-                gap(square) + random.below(whim),
+                square.taxicab(goal) + random.below(whim),
             )
         }) else {
             tips.pop();
@@ -111,7 +86,7 @@ fn grow(
         };
         maze.set_blocked(next, false);
         tips.push(next);
-        if gap(next) < 4 {
+        if next.taxicab(goal) < 4 {
             goal = anywhere(random);
         }
         if branching > 0 && random.below(branching) == 0 {
@@ -140,8 +115,8 @@ fn choose_ends(
             break;
         };
         let distances = Distances::new(&maze, recipe.leaper, from, budget)?;
-        let mut ends = match plot.start().and(plot.destination()) {
-            Some(destination) => vec![destination],
+        let mut ends = match plot.ends() {
+            Some((_, destination)) => vec![destination],
             None => {
                 let wanted = recipe.moves.unwrap_or(distances.farthest().min(longest));
                 open.iter()
@@ -165,9 +140,11 @@ fn choose_ends(
                     true;
             }
             if is_visited.iter().filter(|&&is_visited| is_visited).count() >= NINTHS {
-                let is_backwards = plot.start().is_none() && root.is_some();
-                maze.set_start(Some(if is_backwards { to } else { from }));
-                maze.set_destination(Some(if is_backwards { from } else { to }));
+                if plot.start().is_none() && root.is_some() {
+                    maze.set_ends(Some(to), Some(from));
+                } else {
+                    maze.set_ends(Some(from), Some(to));
+                }
                 return Ok(Some(maze));
             }
         }

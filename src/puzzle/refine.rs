@@ -52,10 +52,7 @@ pub(super) fn stretchable(
     moves: Option<usize>,
     budget: &Budget,
 ) -> Result<Vec<Square>, PuzzleError> {
-    board
-        .start()
-        .and(board.destination())
-        .ok_or(PuzzleError::NoEnds)?;
+    board.ends().ok_or(PuzzleError::NoEnds)?;
     let path = shortest_path_within(board, leaper, budget)?.ok_or(PuzzleError::NoPath)?;
     let now = path.len() - 1;
     // Every leaper's moves join squares of two classes, as the knight's join light and dark.
@@ -104,11 +101,11 @@ pub fn refine(board: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, 
             best = Some(made);
         }
     }
-    let mut best = best.ok_or(PuzzleError::NotFound)?;
-    if let Some(open) = most_open {
-        fill_up(&mut best, leaper, open, random, budget)?;
-    }
-    Ok(best)
+    let best = best.ok_or(PuzzleError::NotFound)?;
+    Ok(match most_open {
+        Some(open) => filled_up(&best, leaper, open, random, budget)?,
+        None => best,
+    })
 }
 
 /// The board with its answer made the next longer that can be had, by the fewest blocks readily found.
@@ -123,49 +120,36 @@ pub fn lengthen(
         return Err(PuzzleError::Adjacent);
     }
     let (mut levels, random) = (levels(board, leaper, budget)?, &mut Random::new(seed));
+    let recipe = |moves| Recipe {
+        leaper,
+        density: None,
+        moves: Some(moves),
+        unique: false,
+        seed,
+    };
     random.shuffle(&mut levels);
     levels.sort_by_key(Vec::len);
-    for level in levels {
-        let mut longer = board.clone();
-        for &square in &level {
-            longer.set_blocked(square, true);
-        }
+    for level in &levels {
+        let longer = board.blocking(level.iter().copied());
         if let Some(path) = shortest_path_within(&longer, leaper, budget)? {
-            let recipe = Recipe {
-                leaper,
-                density: None,
-                moves: Some(path.len() - 1),
-                unique: false,
-                seed,
-            };
-            return Ok(enforce(board, &recipe, &path, random, budget)?);
+            return Ok(enforce(
+                board,
+                &recipe(path.len() - 1),
+                &path,
+                random,
+                budget,
+            )?);
         }
     }
-    if is_one_chain(board, leaper, budget)? {
+    if levels.iter().all(|level| level.len() == 1) {
         return Err(PuzzleError::Longest);
     }
-    refine(
-        board,
-        &Recipe {
-            leaper,
-            density: None,
-            moves: Some(now + 2),
-            unique: false,
-            seed,
-        },
-        budget,
-    )
-}
-
-fn is_one_chain(board: &Board, leaper: Leaper, budget: &Budget) -> Result<bool, Stopped> {
-    Ok(levels(board, leaper, budget)?
-        .iter()
-        .all(|level| level.len() == 1))
+    refine(board, &recipe(now + 2), budget)
 }
 
 /// The squares of all shortest paths, by their distance from the start, without the two ends.
 fn levels(board: &Board, leaper: Leaper, budget: &Budget) -> Result<Vec<Vec<Square>>, Stopped> {
-    let Some((start, destination)) = board.start().zip(board.destination()) else {
+    let Some((start, destination)) = board.ends() else {
         return Ok(Vec::new());
     };
     let distances = Distances::new(board, leaper, start, budget)?;
@@ -201,10 +185,7 @@ fn path_round_narrows(
         levels.sort_by_cached_key(|level| level.len() * (2 + random.below(3)) + random.below(3));
         let mut closed = None;
         for level in levels.iter().take(PATIENCE) {
-            let mut tried = board.clone();
-            for &square in level {
-                tried.set_blocked(square, true);
-            }
+            let tried = board.blocking(level.iter().copied());
             if shortest_path_within(&tried, leaper, budget)?
                 .is_some_and(|path| path.len() <= moves + 1)
             {
@@ -308,13 +289,13 @@ fn enforce(
 }
 
 /// Blocks squares off one shortest path, at random, until only `open` are left.
-fn fill_up(
-    board: &mut Board,
+fn filled_up(
+    board: &Board,
     leaper: Leaper,
     open: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<(), Stopped> {
+) -> Result<Board, Stopped> {
     let mut path = shortest_path_within(board, leaper, budget)?.unwrap_or_default();
     path.sort_unstable();
     let mut spare: Vec<Square> = board
@@ -322,8 +303,5 @@ fn fill_up(
         .filter(|square| path.binary_search(square).is_err())
         .collect();
     random.shuffle(&mut spare);
-    for square in spare.into_iter().take(board.open_count() - open) {
-        board.set_blocked(square, true);
-    }
-    Ok(())
+    Ok(board.blocking(spare.into_iter().take(board.open_count() - open)))
 }

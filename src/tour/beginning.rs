@@ -55,10 +55,11 @@ pub fn finish_tour(
     rectangle::check(board, aim)?;
     let is_closed = request.goal == Goal::Closed;
     let to = if is_closed { Some(first) } else { request.to };
-    let mut rest = board.clone();
-    for &square in &begun[usize::from(is_closed)..begun.len() - 1] {
-        rest.set_blocked(square, true);
-    }
+    let rest = board.blocking(
+        begun[usize::from(is_closed)..begun.len() - 1]
+            .iter()
+            .copied(),
+    );
     if let Some(to) = to.filter(|&to| !rest.is_open(to)) {
         return Err(Obstacle::new(
             board,

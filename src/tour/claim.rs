@@ -39,7 +39,7 @@ impl Notation {
                 file_name(square.col + origin.col),
                 -square.row - origin.row
             ),
-            Self::Pairs { origin } => format!("({})", square.offset((origin.row, origin.col))),
+            Self::Pairs { origin } => format!("({})", square + origin),
         }
     }
 }

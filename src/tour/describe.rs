@@ -102,9 +102,8 @@ fn crossings(table: &MoveTable, budget: &Budget) -> Result<u64, Stopped> {
 /// For a square's downward moves, in the high bits, and in the low ones those of the square `offset` from it.
 fn crossings_by_cells(offset: Square) -> [u8; 256] {
     let side = |from: Square, to: Square, point: Square| {
-        ((to.row - from.row) * (point.col - from.col)
-            - (to.col - from.col) * (point.row - from.row))
-            .signum()
+        let (line, point) = (to - from, point - from);
+        (line.row * point.col - line.col * point.row).signum()
     };
     let cross = |first: Move, second: Move| {
         let (a, b) = (Square::default(), first.destination(Square::default()));

@@ -60,7 +60,7 @@ impl Obstacle {
 }
 
 impl fmt::Display for Obstacle {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let names = self.squares.iter().map(|&square| self.size.name(square));
         out.write_str(&self.reason.replace("<squares>", &listed(names, MOST_NAMED)))
     }

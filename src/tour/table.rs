@@ -208,10 +208,7 @@ impl MoveTable {
         {
             return Err(MoveError::DoesNotFit(size));
         }
-        let mut targets = self
-            .board
-            .open_squares()
-            .map(|square| square.offset((corner.row, corner.col)));
+        let mut targets = self.board.open_squares().map(|square| square + corner);
         if let Some(used) = targets.find(|&target| !larger.is_unused(target)) {
             return Err(if larger.board.is_open(used) {
                 MoveError::Taken(used)

@@ -3,6 +3,7 @@
 use super::{Move, MoveTable, Tour};
 use crate::board::bits::Bits;
 use crate::board::{Board, Leaper, Square};
+use crate::words::grouped;
 
 /// The first thing wrong with a claimed tour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,19 +32,45 @@ pub enum TourError {
 }
 
 impl TourError {
-    pub fn square(&self) -> Option<Square> {
+    /// What is wrong. Each `<>` stands for one of the squares, in turn.
+    fn parts(&self) -> (String, Vec<Square>) {
         use TourError::*;
+        let one = |square, words: &str| (words.to_owned(), vec![square]);
+        let two = |first, second, words: &str| (words.to_owned(), vec![first, second]);
         match *self {
-            Empty => None,
-            BeginsElsewhere(square, _) | EndsElsewhere(square, _) => Some(square),
-            NotAMove(_, square)
-            | ThereAndBack(square, _)
-            | NumberRepeated(square, _)
-            | NumberSkipped(square, _) => Some(square),
-            OffBoard(square) | Blocked(square) | Strays(square) | Repeated(square) => Some(square),
-            Unreached(square, _) | Missed(square) | SecondEnd(square) | Detached(square) => {
-                Some(square)
-            }
+            Empty => ("no square is visited".into(), Vec::new()),
+            NotAMove(from, to) => two(from, to, "<> to <> is not a knight's move"),
+            OffBoard(at) => one(at, "<> is off the board"),
+            Blocked(at) => one(at, "<> is blocked"),
+            Strays(at) => one(at, "the move from <> lands on no open square"),
+            Repeated(at) => one(at, "<> is entered twice"),
+            ThereAndBack(a, b) => two(a, b, "<> and <> only move to each other"),
+            Missed(at) => one(at, "<> is never visited"),
+            Unreached(at, 1) => one(at, "<> has no number, so the knight never reached it"),
+            Unreached(at, count) => one(
+                at,
+                &format!(
+                    "{} squares have no number, so the knight never reached them; the first is <>",
+                    grouped(count)
+                ),
+            ),
+            SecondEnd(at) => one(at, "<> is a second last square"),
+            Detached(at) => one(at, "<> lies on a cycle that the open tour never reaches"),
+            NumberRepeated(at, number) => one(at, &format!("<> repeats the number {number}")),
+            NumberSkipped(at, number) => one(
+                at,
+                &format!("no square is numbered {number}, yet <> has a higher number"),
+            ),
+            BeginsElsewhere(at, wanted) => two(at, wanted, "it begins at <>, and not at <>"),
+            EndsElsewhere(at, wanted) => two(at, wanted, "it ends at <>, and not at <>"),
+        }
+    }
+
+    /// The square to blame.
+    pub fn square(&self) -> Option<Square> {
+        match *self {
+            Self::NotAMove(_, to) => Some(to),
+            _ => self.parts().1.first().copied(),
         }
     }
 
@@ -59,55 +86,10 @@ impl TourError {
     }
 
     pub fn describe(&self, name: &dyn Fn(Square) -> String) -> String {
-        match *self {
-            Self::Empty => "no square is visited".into(),
-            Self::NotAMove(from, to) => {
-                format!("{} to {} is not a knight's move", name(from), name(to))
-            }
-            Self::BeginsElsewhere(at, wanted) => {
-                format!("it begins at {}, and not at {}", name(at), name(wanted))
-            }
-            Self::EndsElsewhere(at, wanted) => {
-                format!("it ends at {}, and not at {}", name(at), name(wanted))
-            }
-            Self::Unreached(only, 1) => format!(
-                "{} has no number, so the knight never reached it",
-                name(only)
-            ),
-            Self::Unreached(first, count) => {
-                format!(
-                    "{} squares have no number, so the knight never reached them; the first is {}",
-                    crate::words::grouped(count),
-                    name(first)
-                )
-            }
-            Self::OffBoard(square) => format!("{} is off the board", name(square)),
-            Self::Blocked(square) => format!("{} is blocked", name(square)),
-            Self::Strays(square) => {
-                format!("the move from {} lands on no open square", name(square))
-            }
-            Self::Repeated(square) => format!("{} is entered twice", name(square)),
-            Self::ThereAndBack(a, b) => {
-                format!("{} and {} only move to each other", name(a), name(b))
-            }
-            Self::Missed(square) => format!("{} is never visited", name(square)),
-            Self::SecondEnd(square) => format!("{} is a second last square", name(square)),
-            Self::Detached(square) => {
-                format!(
-                    "{} lies on a cycle that the open tour never reaches",
-                    name(square)
-                )
-            }
-            Self::NumberRepeated(square, number) => {
-                format!("{} repeats the number {number}", name(square))
-            }
-            Self::NumberSkipped(square, number) => {
-                format!(
-                    "no square is numbered {number}, yet {} has a higher number",
-                    name(square)
-                )
-            }
-        }
+        let (words, squares) = self.parts();
+        squares.into_iter().fold(words, |words, square| {
+            words.replacen("<>", &name(square), 1)
+        })
     }
 }
 

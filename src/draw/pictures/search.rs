@@ -8,7 +8,7 @@ use crate::draw::hop::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
 use crate::draw::window::Lines;
 use crate::path::{Algorithm, Reached, Side, Trace, Try};
-use crate::words::{counted, grouped};
+use crate::words::{self, grouped};
 
 /// Of a longer chain of parents, only this much is drawn.
 const LONGEST_CHAIN: usize = 2000;
@@ -100,7 +100,7 @@ impl Picture for SearchPicture {
         // Only the last step gives the answer away.
         if step >= self.steps() {
             let moves = trace.path().len().checked_sub(1);
-            let answer = moves.map_or("no path".into(), |moves| counted(moves, "move"));
+            let answer = words::answer(moves);
             format!("{title}: {answer}, {} expanded", grouped(trace.expanded()))
         } else if step > trace.expanded() {
             format!("{title} search, walking back")

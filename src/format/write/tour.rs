@@ -11,7 +11,7 @@ use crate::format::json::{pair, write_json};
 use crate::tour::{Form, MoveTable, Tour};
 
 impl fmt::Display for MoveTable {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let symbols: [u8; 256] =
             std::array::from_fn(|cell| b"01234567E"[(cell as u8).trailing_zeros() as usize]);
         let table = self.in_form(Form::OneWay);

@@ -99,8 +99,7 @@ impl Problem {
         for &block in &case.blocks {
             board.set_blocked(block, true);
         }
-        board.set_start(self.has_start.then_some(case.start));
-        board.set_destination(case.end);
+        board.set_ends(self.has_start.then_some(case.start), case.end);
         Ok(board)
     }
 

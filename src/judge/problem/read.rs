@@ -32,10 +32,7 @@ impl Problem {
     }
 
     fn only_case(&self, board: Board) -> Result<Vec<Case>> {
-        let (start, end) = board
-            .start()
-            .zip(board.destination())
-            .ok_or("expected squares marked S and D")?;
+        let (start, end) = board.ends().ok_or("expected squares marked S and D")?;
         Ok(vec![Case {
             blocks: board.blocked_squares().collect(),
             ..self.bare_case(board.size(), start, end)

@@ -53,10 +53,6 @@ impl Count {
         self.figures == "1"
     }
 
-    pub fn is_several(&self) -> bool {
-        self.figures != "0" && !self.is_one()
-    }
-
     pub fn digits(&self) -> usize {
         self.digits
     }
@@ -91,7 +87,7 @@ impl Count {
 }
 
 impl fmt::Display for Count {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.value {
             Some(_) => out.write_str(&self.figures),
             None => out.write_str(&self.abbreviated(0)),

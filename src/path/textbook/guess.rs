@@ -5,7 +5,7 @@ use crate::board::{Leaper, Square};
 use crate::path::open_board::unobstructed;
 
 pub fn guess(leaper: Leaper, from: Square, to: Square) -> u32 {
-    let (rows, cols) = ((from.row - to.row).abs(), (from.col - to.col).abs());
+    let (rows, cols) = from.gaps(to);
     let (long, short) = (rows.max(cols), rows.min(cols));
     if leaper == Leaper::KNIGHT {
         // The distance on an open board without edges.

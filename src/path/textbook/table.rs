@@ -25,25 +25,33 @@ pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     let frontier_width = heading
         .len()
         .max(largest.min(MOST_NAMED) * (name_width + 1) + 1 + largest.to_string().len());
-    let ratings = match trace.algorithm() {
-        Algorithm::Astar => format!("{:>numbers$}  {:>numbers$}", "guess", "sum"),
-        Algorithm::Greedy => format!("{:>numbers$}", "guess"),
-        Algorithm::Bfs | Algorithm::Bidirectional | Algorithm::Dfs => String::new(),
+    let rating_columns = match trace.algorithm() {
+        Algorithm::Astar => 2,
+        Algorithm::Greedy => 1,
+        _ => 0,
     };
-    let line = format!(
-        "{:>numbers$}  {:squares$}  {:>numbers$}  {:squares$}  {:added_width$}  {heading:frontier_width$}  {ratings}",
-        "step", "take", "moves", "parent", "adds"
-    );
-    writeln!(out, "{}", line.trim_end())?;
+    let mut write_row = |[step, take, moves, parent, adds, frontier]: [String; 6],
+                         ratings: [String; 2]| {
+        let mut line = format!(
+            "{step:>numbers$}  {take:squares$}  {moves:>numbers$}  {parent:squares$}  {adds:added_width$}  {frontier:frontier_width$}"
+        );
+        line.extend(
+            ratings[..rating_columns]
+                .iter()
+                .map(|rating| format!("  {rating:>numbers$}")),
+        );
+        writeln!(out, "{}", line.trim_end())
+    };
+    write_row(
+        ["step", "take", "moves", "parent", "adds", &heading].map(String::from),
+        ["guess", "sum"].map(String::from),
+    )?;
     // Listing the frontier takes a search of its own, which on a large board would be quadratic.
     let lists_frontier = trace.expanded() <= 1 << 14;
     for number in 1..=trace.expanded() {
         let step = trace.step(number);
         let Some(taken) = step.taken() else { continue };
-        let (square, parent) = (
-            size.name(taken.square),
-            taken.parent.map_or("-".into(), |parent| size.name(parent)),
-        );
+        let parent = taken.parent.map_or("-".into(), |parent| size.name(parent));
         let added = names(
             &mut step
                 .tries()
@@ -60,19 +68,18 @@ pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
         if step.waiting() > named {
             frontier += &format!(" +{}", step.waiting() - named);
         }
-        let ratings = match (trace.algorithm(), trace.guess(taken.square)) {
-            (Algorithm::Astar, Some(guess)) => {
-                format!("{guess:>numbers$}  {:>numbers$}", taken.depth + guess)
-            }
-            (_, Some(guess)) => format!("{guess:>numbers$}"),
-            (_, None) => String::new(),
-        };
-        let line = format!(
-            "{number:>numbers$}  {square:squares$}  {:>numbers$}  {parent:squares$}  {added:added_width$}  {:frontier_width$}  {ratings}",
-            taken.depth,
-            frontier.trim()
-        );
-        writeln!(out, "{}", line.trim_end())?;
+        let guess = trace.guess(taken.square).unwrap_or(0);
+        write_row(
+            [
+                number.to_string(),
+                size.name(taken.square),
+                taken.depth.to_string(),
+                parent,
+                added,
+                frontier.trim().into(),
+            ],
+            [guess, taken.depth + guess].map(|rating| rating.to_string()),
+        )?;
     }
     let answer = match trace.path() {
         [] => "No path".into(),

@@ -72,11 +72,8 @@ fn lay_tiles(
 
 fn tile_aim(size: Size, corner: Square, aim: Aim) -> Aim {
     if size.area() % 2 == 1 {
-        Aim::new(
-            Goal::Open,
-            aim.from.map(|from| from.offset((-corner.row, -corner.col))),
-        )
-    } else if size.width.min(size.height) == 4 {
+        Aim::new(Goal::Open, aim.from.map(|from| from - corner))
+    } else if size.shorter() == 4 {
         Aim::new(Goal::Tourney, None)
     } else {
         Aim::new(Goal::Closed, None)
@@ -153,7 +150,7 @@ impl Tile {
             across,
         } in &self.half_rails
         {
-            let square = square.offset((corner.row, corner.col));
+            let square = square + corner;
             // The other side must run the other way, for the two tours to flow into each other.
             let beyond = across.destination(along.destination(square));
             if table.cell(beyond) == along.reversed().bit() {

@@ -26,7 +26,7 @@ pub fn draft(board: &Board, random: &mut Random, budget: &Budget) -> Result<Move
         walk: Vec::new(),
     };
     let mut table = MoveTable::two_way(board);
-    let longest = 4 * size.width.min(size.height) as usize;
+    let longest = 4 * size.shorter() as usize;
     for (index, first) in size.squares().enumerate() {
         budget.check_at(index)?;
         if walker.onward[index] >= TAKEN {

@@ -39,7 +39,7 @@ pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<
             *square = bounds.on_board(*square);
         }
     };
-    let mut half = match find_half(&board.part(bounds.first, bounds.size()), request, cancel) {
+    let mut half = match find_half(&board.part(bounds), request, cancel) {
         Err(NoTour::Impossible(mut obstacle)) => {
             obstacle.size = board.size();
             on_board(&mut obstacle.squares);

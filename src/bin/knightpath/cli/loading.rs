@@ -147,8 +147,7 @@ impl BoardFlags {
 
     pub fn apply(&self, board: &mut Board) -> Result<()> {
         let [start, destination] = self.ends(board)?;
-        board.set_start(start.or(board.start()));
-        board.set_destination(destination.or(board.destination()));
+        board.set_ends(start.or(board.start()), destination.or(board.destination()));
         for name in &self.block {
             let block = board.size().parse_square(name).context("--block")?;
             let name = board.size().name(block);

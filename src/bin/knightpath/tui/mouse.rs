@@ -140,10 +140,7 @@ impl Drag {
             Self::Pan(held) => {
                 let [held, pointed] = [*held, square].map(|square| editor.seen(square));
                 let corner = editor.viewport().corner;
-                editor.camera.corner = Square::new(
-                    corner.row + held.row - pointed.row,
-                    corner.col + held.col - pointed.col,
-                );
+                editor.camera.corner = corner + held - pointed;
                 return;
             }
             _ => editor.edit(Document::continue_stroke),

@@ -103,7 +103,7 @@ impl Draft<'_> {
         }
         let mut regions = vec![Rectangle::of(self.size)];
         while let Some(region) = regions.pop() {
-            let length = region.size().width.max(region.size().height);
+            let length = region.size().longer();
             if length <= TILE {
                 continue;
             }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use knightpath::analysis::{InTheWay, describe_cut, describe_hindrances, names};
 use knightpath::path::Change;
-use knightpath::words::{counted, grouped};
+use knightpath::words::{self, counted, grouped};
 use knightpath::{Board, Square};
 
 use super::{Explanation, Journey, MOST_DIGITS};
@@ -113,9 +113,7 @@ impl Explanation {
             };
             let any = if alike.len() > 1 { "any one of " } else { "" };
             let squares: Vec<Square> = alike.iter().map(|change| change.square).collect();
-            let answer = alike[0]
-                .moves
-                .map_or("no path".into(), |moves| counted(moves, "move"));
+            let answer = words::answer(alike[0].moves);
             writeln!(
                 out,
                 "{verb} {any}{} would give {answer}.",

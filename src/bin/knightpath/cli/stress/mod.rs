@@ -57,8 +57,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let problem = args.solver.problem()?.offered(args.piece.leaper);
     let least = problem.least_side();
     ensure!(
-        args.max_size
-            .is_none_or(|limit| limit.width.min(limit.height) >= least),
+        args.max_size.is_none_or(|limit| limit.shorter() >= least),
         "--max-size: the problem's boards have sides of at least {least}"
     );
     if !problem.is_plain() {

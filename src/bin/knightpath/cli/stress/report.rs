@@ -103,7 +103,7 @@ fn write_board(
         return Ok(());
     };
     let is_blank = board.start().is_none() && case.blocks.is_empty();
-    if is_blank || board.size().width.max(board.size().height) > LONGEST_SIDE_SHOWN {
+    if is_blank || board.size().longer() > LONGEST_SIDE_SHOWN {
         return Ok(());
     }
     write!(out, "Case {} as a board", grouped(number))?;

@@ -163,7 +163,7 @@ impl Room {
             across * (f64::from(squares.height) / rows / size.height as f64).min(1.0)
         };
         let [_, smallest] = self.near(1);
-        let is_large = size.width.min(size.height) > 32;
+        let is_large = size.shorter() > 32;
         if is_large
             && self.square_width.least <= 3
             && share(smallest) < GLIMPSE

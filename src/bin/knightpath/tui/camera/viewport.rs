@@ -100,7 +100,7 @@ impl Viewport {
 
     /// The cell in the middle of a square, shown or not, counted from the top-left of `cells`.
     pub fn middle(&self, square: Square) -> (i64, i64) {
-        let (row, col) = (square.row - self.corner.row, square.col - self.corner.col);
+        let Square { row, col } = square - self.corner;
         if let Scale::Near { cols, rows } = self.scale {
             return (col * cols + cols / 2, row * rows + (rows - 1) / 2);
         }

@@ -69,8 +69,7 @@ impl Step {
                 for &square in &edit.flipped {
                     board.set_blocked(square, board.is_open(square));
                 }
-                board.set_start(start);
-                board.set_destination(destination);
+                board.set_ends(start, destination);
             }
         }
     }

@@ -48,8 +48,7 @@ pub fn run(editor: &mut Editor, command: EditCommand) -> Result<()> {
         EditCommand::Resize(size) => resize(editor, size),
         EditCommand::Clear => {
             let mut cleared = Board::new(editor.board().size())?;
-            cleared.set_start(editor.board().start());
-            cleared.set_destination(editor.board().destination());
+            cleared.set_ends(editor.board().start(), editor.board().destination());
             editor.edit(|document| {
                 document.replace(&Position::new(cleared, document.setup().clone()))
             });

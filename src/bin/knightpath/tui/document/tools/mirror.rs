@@ -20,7 +20,7 @@ pub enum Mirror {
 impl Mirror {
     /// The square itself, and then its images.
     pub fn images(self, size: Size, square: Square) -> impl Iterator<Item = Square> {
-        let opposite = Square::new(size.height - 1 - square.row, size.width - 1 - square.col);
+        let opposite = size.opposite(square);
         let across = matches!(self, Self::LeftRight | Self::Both)
             .then_some(Square::new(square.row, opposite.col));
         let below = matches!(self, Self::TopBottom | Self::Both)

@@ -186,8 +186,7 @@ impl ToolInput {
         let setup = self.setup.moved(place);
         let start = self.board.start().and_then(place);
         let destination = self.board.destination().and_then(place);
-        board.set_start(start);
-        board.set_destination(destination);
+        board.set_ends(start, destination);
         Drawn {
             setup,
             ..self.with_board(board)

@@ -23,10 +23,8 @@ pub fn outline(input: &ToolInput) -> Drawn {
 
 /// The squares along a straight line, both ends included.
 pub fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    let steps = (to.row - from.row)
-        .abs()
-        .max((to.col - from.col).abs())
-        .max(1);
+    let (rows, cols) = from.gaps(to);
+    let steps = rows.max(cols).max(1);
     let along = move |from: i64, to: i64, step: i64| {
         from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
     };

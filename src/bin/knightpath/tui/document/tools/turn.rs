@@ -35,8 +35,7 @@ pub fn swap_ends(input: &ToolInput) -> Result<Drawn, Refusal> {
         .start()
         .or(board.destination())
         .ok_or(Refusal::NoEnds)?;
-    board.set_start(input.board.destination());
-    board.set_destination(input.board.start());
+    board.set_ends(input.board.destination(), input.board.start());
     Ok(input.with_board(board))
 }
 

@@ -117,7 +117,7 @@ impl Mode for PathMode {
         };
         let has_signs = self.overlay == Overlay::Routes || self.wants_cut;
         // On a board that scrolls anyway, more squares in sight matter more.
-        let is_small = size.width.max(size.height) <= WHOLE_SIDE;
+        let is_small = size.longer() <= WHOLE_SIDE;
         let wanted = if is_small {
             self.digits + usize::from(has_signs)
         } else {

@@ -3,7 +3,7 @@
 use knightpath::analysis::{Analysis, InTheWay, Inapplicable, describe_cut};
 use knightpath::chess::{Attacked, Setup};
 use knightpath::draw::Role;
-use knightpath::words::{counted, grouped};
+use knightpath::words::{self, counted, grouped};
 
 use super::PathMode;
 use crate::prose::Tone;
@@ -300,9 +300,7 @@ fn status(mode: &PathMode, analysis: &Analysis, editor: &Editor) -> String {
     if let Some(Ok(changes)) = &mode.answers.findings().changes
         && let Ok(at) = changes.binary_search_by_key(&cursor, |change| change.square)
     {
-        let answer = changes[at]
-            .moves
-            .map_or("no path".into(), |moves| counted(moves, "move"));
+        let answer = words::answer(changes[at].moves);
         return format!("toggled: {answer}");
     }
     let distances = analysis.distances();

@@ -186,12 +186,7 @@ fn run(
         .transpose()?;
     // A board without edges is cut to fit its case, which may move every square.
     let start = board.start().unwrap_or(case.start);
-    let on_the_board = |square: &Square| {
-        Square::new(
-            square.row + start.row - case.start.row,
-            square.col + start.col - case.start.col,
-        )
-    };
+    let on_the_board = |&square: &Square| square + start - case.start;
     let wrong_path = tried
         .error
         .as_ref()

@@ -44,7 +44,7 @@ impl Outcome {
 }
 
 impl fmt::Display for Outcome {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(
             out,
             "{}% in {}",

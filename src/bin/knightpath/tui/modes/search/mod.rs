@@ -54,7 +54,7 @@ impl Mode for SearchMode {
             .one_leg()
             .ok()
             .filter(|_| area <= MAX_TRACED_SQUARES);
-        let ends = editor.board().start().zip(editor.board().destination());
+        let ends = editor.board().ends();
         let Some((board, ends)) = board.cloned().zip(ends) else {
             return self.rest();
         };

@@ -71,7 +71,7 @@ impl<'a> Squares<'a> {
 
     fn face(&mut self, square: Square) -> Option<&mut Face> {
         let Window { corner, span, .. } = self.window;
-        let seen = Square::new(square.row - corner.row, square.col - corner.col);
+        let seen = square - corner;
         span.contains(seen)
             .then(|| &mut self.faces[(seen.row * span.width + seen.col) as usize])
     }
