@@ -199,7 +199,12 @@ fn judging(
     verdict
 }
 
-#[test]
-fn arguments_are_consistent() {
-    Cli::command().debug_assert();
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arguments_are_consistent() {
+        Cli::command().debug_assert();
+    }
 }

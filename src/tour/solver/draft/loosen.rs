@@ -102,33 +102,39 @@ impl Draft<'_> {
     }
 }
 
-#[test]
-fn it_joins_cycles_that_rails_alone_leave() {
-    use crate::board::{Board, Size};
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    let (random, budget) = (&mut Random::new(1), &Budget::default());
-    let mut stuck = 0;
-    while stuck < 5 {
-        let mut board = Board::new(Size::new(60, 60)).unwrap();
-        // As many holes of each colour, or there could be no tourney.
-        while board.open_count() > 3400 {
-            let square = board.size().square(random.below(3600));
-            if (square.row + square.col) as usize % 2 == board.open_count() % 2 {
-                board.set_blocked(square, true);
+    #[test]
+    fn it_joins_cycles_that_rails_alone_leave() {
+        use crate::board::{Board, Size};
+
+        let (random, budget) = (&mut Random::new(1), &Budget::default());
+        let mut stuck = 0;
+        while stuck < 5 {
+            let mut board = Board::new(Size::new(60, 60)).unwrap();
+            // As many holes of each colour, or there could be no tourney.
+            while board.open_count() > 3400 {
+                let square = board.size().square(random.below(3600));
+                if (square.row + square.col) as usize % 2 == board.open_count() % 2 {
+                    board.set_blocked(square, true);
+                }
             }
-        }
-        let mut table = super::draft(&board, &open_moves(&board), None, random, budget).unwrap();
-        if table.is_tourney()
-            && !rails::merge(&mut table, budget, &mut |_, _| {})
-                .unwrap()
-                .is_empty()
-        {
-            stuck += 1;
-            assert_eq!(
-                join_quickly(&mut table, random, budget, &mut |_, _| {}),
-                Ok(true)
-            );
-            assert!(table.to_string().parse::<MoveTable>().unwrap().is_tour());
+            let mut table =
+                super::super::draft(&board, &open_moves(&board), None, random, budget).unwrap();
+            if table.is_tourney()
+                && !rails::merge(&mut table, budget, &mut |_, _| {})
+                    .unwrap()
+                    .is_empty()
+            {
+                stuck += 1;
+                assert_eq!(
+                    join_quickly(&mut table, random, budget, &mut |_, _| {}),
+                    Ok(true)
+                );
+                assert!(table.to_string().parse::<MoveTable>().unwrap().is_tour());
+            }
         }
     }
 }

@@ -51,41 +51,46 @@ fn replies_in(text: &str) -> Option<Vec<Reply>> {
         .collect()
 }
 
-#[test]
-fn text_becomes_a_paste_and_keys_stay_keys() {
-    use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-    let burst = |text: &str| -> Vec<Event> {
-        let code = |symbol| {
-            if symbol == '\n' {
-                KeyCode::Enter
-            } else {
-                KeyCode::Char(symbol)
-            }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_becomes_a_paste_and_keys_stay_keys() {
+        use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+        let burst = |text: &str| -> Vec<Event> {
+            let code = |symbol| {
+                if symbol == '\n' {
+                    KeyCode::Enter
+                } else {
+                    KeyCode::Char(symbol)
+                }
+            };
+            let both = |symbol| {
+                [KeyEventKind::Press, KeyEventKind::Release].map(|kind| {
+                    Event::Key(KeyEvent::new_with_kind(
+                        code(symbol),
+                        KeyModifiers::NONE,
+                        kind,
+                    ))
+                })
+            };
+            text.chars().flat_map(both).collect()
         };
-        let both = |symbol| {
-            [KeyEventKind::Press, KeyEventKind::Release].map(|kind| {
-                Event::Key(KeyEvent::new_with_kind(
-                    code(symbol),
-                    KeyModifiers::NONE,
-                    kind,
-                ))
-            })
-        };
-        text.chars().flat_map(both).collect()
-    };
-    assert_eq!(
-        gathered(burst("S..\n..D")),
-        [Message::Input(Event::Paste("S..\n..D".into()))]
-    );
-    for keys in ["c", "lj", "llllllll"] {
         assert_eq!(
-            gathered(burst(keys)),
-            Vec::from_iter(burst(keys).into_iter().map(Message::Input))
+            gathered(burst("S..\n..D")),
+            [Message::Input(Event::Paste("S..\n..D".into()))]
+        );
+        for keys in ["c", "lj", "llllllll"] {
+            assert_eq!(
+                gathered(burst(keys)),
+                Vec::from_iter(burst(keys).into_iter().map(Message::Input))
+            );
+        }
+        let light = Reply::Background(knightpath::draw::Shade::Light);
+        assert_eq!(
+            gathered(burst("]11;rgb:ffff/ffff/ffff\\[?61;4c")),
+            [light, Reply::Attributes(vec![61, 4])].map(Message::Reply)
         );
     }
-    let light = Reply::Background(knightpath::draw::Shade::Light);
-    assert_eq!(
-        gathered(burst("]11;rgb:ffff/ffff/ffff\\[?61;4c")),
-        [light, Reply::Attributes(vec![61, 4])].map(Message::Reply)
-    );
 }

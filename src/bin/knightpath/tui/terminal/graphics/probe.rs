@@ -110,58 +110,63 @@ impl Probe {
     }
 }
 
-#[test]
-fn only_known_terminals_get_pixels_unasked() {
-    let probe = |name: &str, attributes: &[u16]| Probe {
-        name: name.into(),
-        attributes: attributes.into(),
-        cell: Some(CellSize {
-            width: 8,
-            height: 16,
-        }),
-        is_multiplexed: false,
-    };
-    assert_eq!(
-        probe("kitty(0.41.1)", &[62]).trusted(),
-        Some(Protocol::Kitty)
-    );
-    assert_eq!(
-        probe("mlterm(3.9.3)", &[63, 4]).trusted(),
-        Some(Protocol::Sixel)
-    );
-    assert_eq!(
-        probe("Konsole 22.12.3", &[62, 1, 4]).trusted(),
-        Some(Protocol::Sixel)
-    );
-    assert_eq!(
-        probe("iTerm2 3.5.0", &[62, 4]).protocol(GraphicsChoice::Auto),
-        Some(Protocol::Sixel)
-    );
-    for name in [
-        "kitty(0.26.5)",
-        "",
-        "xterm.js(5.5.0)",
-        "XTerm(379)",
-        "tmux 3.4",
-        "iTerm2 3.5.0",
-        "Konsole 22.08.1",
-    ] {
-        assert_eq!(probe(name, &[62, 4]).trusted(), None, "{name}");
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_known_terminals_get_pixels_unasked() {
+        let probe = |name: &str, attributes: &[u16]| Probe {
+            name: name.into(),
+            attributes: attributes.into(),
+            cell: Some(CellSize {
+                width: 8,
+                height: 16,
+            }),
+            is_multiplexed: false,
+        };
+        assert_eq!(
+            probe("kitty(0.41.1)", &[62]).trusted(),
+            Some(Protocol::Kitty)
+        );
+        assert_eq!(
+            probe("mlterm(3.9.3)", &[63, 4]).trusted(),
+            Some(Protocol::Sixel)
+        );
+        assert_eq!(
+            probe("Konsole 22.12.3", &[62, 1, 4]).trusted(),
+            Some(Protocol::Sixel)
+        );
+        assert_eq!(
+            probe("iTerm2 3.5.0", &[62, 4]).protocol(GraphicsChoice::Auto),
+            Some(Protocol::Sixel)
+        );
+        for name in [
+            "kitty(0.26.5)",
+            "",
+            "xterm.js(5.5.0)",
+            "XTerm(379)",
+            "tmux 3.4",
+            "iTerm2 3.5.0",
+            "Konsole 22.08.1",
+        ] {
+            assert_eq!(probe(name, &[62, 4]).trusted(), None, "{name}");
+        }
+        assert_eq!(probe("foot(1.16.2)", &[62]).trusted(), None);
+        assert_eq!(
+            probe("XTerm(379)", &[63, 4]).protocol(GraphicsChoice::Auto),
+            Some(Protocol::Sixel)
+        );
+        let behind_tmux = Probe {
+            is_multiplexed: true,
+            ..probe("kitty(0.41.1)", &[])
+        };
+        assert_eq!(
+            (
+                behind_tmux.trusted(),
+                behind_tmux.protocol(GraphicsChoice::Kitty)
+            ),
+            (None, None)
+        );
     }
-    assert_eq!(probe("foot(1.16.2)", &[62]).trusted(), None);
-    assert_eq!(
-        probe("XTerm(379)", &[63, 4]).protocol(GraphicsChoice::Auto),
-        Some(Protocol::Sixel)
-    );
-    let behind_tmux = Probe {
-        is_multiplexed: true,
-        ..probe("kitty(0.41.1)", &[])
-    };
-    assert_eq!(
-        (
-            behind_tmux.trusted(),
-            behind_tmux.protocol(GraphicsChoice::Kitty)
-        ),
-        (None, None)
-    );
 }

@@ -59,29 +59,34 @@ pub fn write(out: &mut impl Write, image: &Image) -> io::Result<()> {
     out.write_all(b"\x1b\\")
 }
 
-#[test]
-fn two_colours_and_a_clear_pixel_come_out_as_the_format_says() {
-    let (red, blue) = ([255, 0, 0, 255], [0, 0, 255, 255]);
-    let mut pixels = vec![red; 5 * 7];
-    pixels[1] = blue;
-    pixels[2] = [0; 4];
-    let mut out = Vec::new();
-    write(
-        &mut out,
-        &Image {
-            width: 5,
-            height: 7,
-            pixels,
-        },
-    )
-    .unwrap();
-    let text = String::from_utf8(out).unwrap();
-    assert!(
-        text.starts_with("\x1bP0;1;0q\"1;1;5;7#0;2;100;0;0"),
-        "{text:?}"
-    );
-    assert!(
-        text.ends_with("#1;2;0;0;100#0~}}~~$#1?@$-#0!5@$\x1b\\"),
-        "{text:?}"
-    );
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_colours_and_a_clear_pixel_come_out_as_the_format_says() {
+        let (red, blue) = ([255, 0, 0, 255], [0, 0, 255, 255]);
+        let mut pixels = vec![red; 5 * 7];
+        pixels[1] = blue;
+        pixels[2] = [0; 4];
+        let mut out = Vec::new();
+        write(
+            &mut out,
+            &Image {
+                width: 5,
+                height: 7,
+                pixels,
+            },
+        )
+        .unwrap();
+        let text = String::from_utf8(out).unwrap();
+        assert!(
+            text.starts_with("\x1bP0;1;0q\"1;1;5;7#0;2;100;0;0"),
+            "{text:?}"
+        );
+        assert!(
+            text.ends_with("#1;2;0;0;100#0~}}~~$#1?@$-#0!5@$\x1b\\"),
+            "{text:?}"
+        );
+    }
 }
