@@ -14,7 +14,7 @@ pub struct Hindrance {
 }
 
 /// Each piece whose removal alone helps. If none does, those that bar the route of the empty board.
-pub(super) fn find(
+pub fn find(
     position: &Position,
     leaper: Leaper,
     budget: &Budget,

@@ -28,7 +28,7 @@ struct OnLine {
 
 /// The pieces by the lines that they stand on, so that a question costs the same on any board.
 #[derive(Clone, Debug)]
-pub(super) struct Lines {
+pub struct Lines {
     pieces: BTreeMap<Square, Piece>,
     /// For each of [`LINES`], in the order of [`place`].
     sorted: [Vec<OnLine>; 8],

@@ -3,7 +3,7 @@
 use crate::budget::{Budget, Stopped};
 
 /// Stops are numbered with the targets first, and then the ordered ones.
-pub(super) struct Costs {
+pub struct Costs {
     pub targets: usize,
     /// In moves, for each stop.
     pub from_start: Vec<u32>,
@@ -26,7 +26,7 @@ struct Table<'a> {
     left: Vec<u32>,
 }
 
-pub(super) fn best_order(costs: &Costs, budget: &Budget) -> Result<Vec<usize>, Stopped> {
+pub fn best_order(costs: &Costs, budget: &Budget) -> Result<Vec<usize>, Stopped> {
     let table = Table::filled(costs, budget)?;
     let mut state = State {
         ordered: 0,

@@ -45,7 +45,7 @@ pub struct Piece {
 }
 
 /// The steps along ranks, files and diagonals, as rows and columns.
-pub(super) const LINES: [(i64, i64); 8] = [
+pub const LINES: [(i64, i64); 8] = [
     (-1, -1),
     (-1, 0),
     (-1, 1),

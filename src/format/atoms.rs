@@ -6,14 +6,14 @@ use crate::board::{Square, file_and_rank};
 
 /// How a square is written.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Style {
+pub enum Style {
     #[default]
     Name,
     Pair,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Atom {
+pub enum Atom {
     /// A named square's row is its rank, negated: the board's height is still to be added.
     Square(Style, Square),
     /// A number that stands alone before a square.
@@ -28,7 +28,7 @@ pub(super) enum Atom {
 }
 
 /// Each with its text.
-pub(super) fn atoms(line: &str) -> impl Iterator<Item = (Atom, &str)> {
+pub fn atoms(line: &str) -> impl Iterator<Item = (Atom, &str)> {
     let mut rest = line;
     std::iter::from_fn(move || {
         let (gap, text) = split_gap(rest);

@@ -20,7 +20,7 @@ const LATER_FIELDS: [&str; 4] = [
     "0123456789",
 ];
 
-pub(super) struct Fen {
+pub struct Fen {
     /// Its fields as they were given, one space apart.
     pub whole: String,
     /// Whether moves follow it.
@@ -61,7 +61,7 @@ pub fn has_fen(text: &str) -> bool {
     find(&unlinked(text)).next().is_some()
 }
 
-pub(super) fn read(text: &str, setup: &mut Setup) -> Result<Fen> {
+pub fn read(text: &str, setup: &mut Setup) -> Result<Fen> {
     let text = &*unlinked(text);
     let mut fens = find(text);
     let (field, rest) = fens

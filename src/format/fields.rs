@@ -31,7 +31,7 @@ fn field(line: &str) -> Option<(Name, &str)> {
 }
 
 /// Whether it is a field wherever it stands, and no title such as "White: to play".
-pub(super) fn is_field(line: &str) -> bool {
+pub fn is_field(line: &str) -> bool {
     field(line)
         .and_then(|(_, values)| words(values).next())
         .and_then(file_and_rank)
@@ -59,7 +59,7 @@ fn nearly_a_field(line: &str) -> Option<String> {
 }
 
 /// The text up to the first field under the last row, and the rest.
-pub(super) fn split(text: &str, is_row: impl Fn(&str) -> bool) -> (&str, &str) {
+pub fn split(text: &str, is_row: impl Fn(&str) -> bool) -> (&str, &str) {
     let mut end = text.len();
     for line in filled_lines(text).rev() {
         if field(line).is_some() {
@@ -72,7 +72,7 @@ pub(super) fn split(text: &str, is_row: impl Fn(&str) -> bool) -> (&str, &str) {
 }
 
 /// Adds the fields of `under`, and any in the lines `round` the rows, which come before it.
-pub(super) fn read<'a>(
+pub fn read<'a>(
     round: impl Iterator<Item = &'a str>,
     under: &'a str,
     setup: &mut Setup,

@@ -27,7 +27,7 @@ impl<L: AsRef<[Square]>> Serialize for JsonSquares<L> {
     }
 }
 
-pub(super) fn pair(square: Square) -> [i64; 2] {
+pub fn pair(square: Square) -> [i64; 2] {
     [square.row, square.col]
 }
 
@@ -65,7 +65,7 @@ impl Formatter for Spaced {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Record {
+pub struct Record {
     pub moves: Option<i64>,
     width: Option<i64>,
     height: Option<i64>,

@@ -8,7 +8,7 @@ use crate::words::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
-pub(super) enum Meaning {
+pub enum Meaning {
     Open,
     Blocked,
     Start,
@@ -64,7 +64,7 @@ impl FromStr for Legend {
 }
 
 /// A legend laid over the usual symbols of one kind of file.
-pub(super) struct Alphabet<'a> {
+pub struct Alphabet<'a> {
     legend: &'a Legend,
     /// By byte; only ASCII has entries.
     bytes: [Option<Meaning>; 256],

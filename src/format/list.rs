@@ -9,7 +9,7 @@ use crate::board::{Board, BoardError, Square};
 use crate::words::excerpt;
 
 #[derive(Default)]
-pub(super) struct List<'a> {
+pub struct List<'a> {
     pub style: Style,
     pub squares: Vec<Square>,
     /// Whether it is just two squares among words, which may be no more than the question: `route(a1, d4)`.

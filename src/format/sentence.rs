@@ -24,7 +24,7 @@ fn words(sentence: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The number that is all of a line.
-pub(super) fn lone_number(line: &str) -> Option<i64> {
+pub fn lone_number(line: &str) -> Option<i64> {
     let word = line.trim_matches(is_blank);
     // `3.` counts a move.
     number(word).filter(|_| !word.ends_with('.'))
@@ -47,7 +47,7 @@ fn numbers(sentence: &str) -> impl Iterator<Item = i64> {
         })
 }
 
-pub(super) fn moves_claimed(sentences: &[&str]) -> Result<Option<i64>> {
+pub fn moves_claimed(sentences: &[&str]) -> Result<Option<i64>> {
     let denies = |line: &str| {
         words(line).any(|word| is_in(DENYING, word)) || line.contains("n't") || line.contains("n’t")
     };

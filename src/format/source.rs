@@ -7,14 +7,14 @@ use super::text::{is_blank, lines, offset};
 use super::vocabulary::{Class, Vocabulary};
 use crate::words::listed;
 
-pub(super) const NOT_TEXT: &str =
+pub const NOT_TEXT: &str =
     "this is not text that can be read; save it as UTF-8, or UTF-16 with a byte-order mark";
-pub(super) const SECOND_GRID: &str = "a second grid begins here, so the text holds two; keep one";
-pub(super) const BETWEEN_ROWS: &str = "this line stands between rows, and is not one; remove it, or if a second grid follows it, keep one";
+pub const SECOND_GRID: &str = "a second grid begins here, so the text holds two; keep one";
+pub const BETWEEN_ROWS: &str = "this line stands between rows, and is not one; remove it, or if a second grid follows it, keep one";
 const MAX_NESTING: usize = 64;
 
 /// Gives `read` the text without colour codes, and with spaces over its fences and remarks.
-pub(super) fn read_clean<T>(
+pub fn read_clean<T>(
     text: &str,
     vocabulary: Vocabulary,
     read: impl FnOnce(&str, Notes) -> Result<T>,
@@ -102,7 +102,7 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
 }
 
 /// Puts spaces in `copy` where `text` has `part`.
-pub(super) fn erase(copy: &mut String, text: &str, part: &str) {
+pub fn erase(copy: &mut String, text: &str, part: &str) {
     let at = offset(text, part);
     copy.replace_range(at..at + part.len(), &" ".repeat(part.len()));
 }
@@ -134,7 +134,7 @@ fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a s
 }
 
 /// Refuses lists that are cut short, or nested without end.
-pub(super) fn check_brackets(text: &str) -> Result<()> {
+pub fn check_brackets(text: &str) -> Result<()> {
     let mut open = Vec::new();
     for bracket in text.matches(['[', '{', ']', '}']) {
         if matches!(bracket, "[" | "{") {
@@ -162,7 +162,7 @@ pub(super) fn check_brackets(text: &str) -> Result<()> {
 
 /// What a reading passed over or inferred, and must therefore tell.
 #[derive(Default)]
-pub(super) struct Notes {
+pub struct Notes {
     passed: Vec<&'static str>,
     inferred: String,
 }

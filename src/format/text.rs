@@ -10,61 +10,61 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// Where `part`, a slice of `text`, begins in it. Readers pass slices around, and so never lose their place.
-pub(super) fn offset(text: &str, part: &str) -> usize {
+pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr() as usize - text.as_ptr() as usize
 }
 
 /// What follows `part`, a slice of `text`.
-pub(super) fn after<'a>(text: &'a str, part: &str) -> &'a str {
+pub fn after<'a>(text: &'a str, part: &str) -> &'a str {
     &text[offset(text, part) + part.len()..]
 }
 
 /// As much of the beginning as is looked at to tell a text's form.
-pub(super) fn sample(text: &str) -> &str {
+pub fn sample(text: &str) -> &str {
     let end = text.char_indices().nth(1 << 16);
     &text[..end.map_or(text.len(), |(at, _)| at)]
 }
 
 /// Spaces, and the invisible marks that web pages and chat leave in text.
-pub(super) fn is_blank(symbol: char) -> bool {
+pub fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}')
 }
 
 /// The upright of a frame.
-pub(super) fn is_bar(symbol: char) -> bool {
+pub fn is_bar(symbol: char) -> bool {
     matches!(symbol, '|' | '│' | '┃' | '║')
 }
 
 /// Two of these have a cell between them, even if it is blank.
-pub(super) fn is_divider(symbol: char) -> bool {
+pub fn is_divider(symbol: char) -> bool {
     matches!(symbol, ',' | ';') || is_bar(symbol)
 }
 
 /// What may stand between squares.
-pub(super) fn is_separator(symbol: char) -> bool {
+pub fn is_separator(symbol: char) -> bool {
     is_blank(symbol) || is_divider(symbol)
 }
 
 /// Word processors curl quotes, and not always the right way round.
-pub(super) fn is_quote(symbol: char) -> bool {
+pub fn is_quote(symbol: char) -> bool {
     matches!(symbol, '"' | '“' | '”' | '\'' | '‘' | '’' | '`')
 }
 
 /// The lines, whichever way they end. CRLF leaves an empty one between.
-pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.split('\n').flat_map(|line| line.split('\r'))
 }
 
-pub(super) fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+pub fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     lines(text).filter(|line| !line.chars().all(is_blank))
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 /// Spreadsheets and numpy write 7 as `7.0` or `7.`. This is the word without that ending.
-pub(super) fn without_point(word: &str) -> &str {
+pub fn without_point(word: &str) -> &str {
     let whole = word.trim_end_matches('0').strip_suffix('.');
     whole
         .filter(|whole| whole.ends_with(char::is_numeric))
@@ -72,7 +72,7 @@ pub(super) fn without_point(word: &str) -> &str {
 }
 
 /// A whole number, perhaps with that ending or with a typeset minus sign.
-pub(super) fn number(word: &str) -> Option<i64> {
+pub fn number(word: &str) -> Option<i64> {
     match word.strip_prefix('−') {
         Some(digits) => Some(-coordinate(digits)?),
         None => coordinate(without_point(word)),

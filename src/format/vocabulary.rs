@@ -10,7 +10,7 @@ use crate::board::file_and_rank;
 const GLANCE: usize = 64;
 
 #[derive(Clone, Copy, Default)]
-pub(super) enum Vocabulary<'a> {
+pub enum Vocabulary<'a> {
     Board(&'a Alphabet<'a>),
     /// For a tour, a move table, or a board with a path's numbers on it.
     #[default]
@@ -18,7 +18,7 @@ pub(super) enum Vocabulary<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Class {
+pub enum Class {
     /// One square or several side by side, perhaps with a slip among them.
     Squares,
     Word,
@@ -27,7 +27,7 @@ pub(super) enum Class {
 
 /// A cell of a numbered grid.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sign {
+pub enum Sign {
     Number(u32),
     Blank,
     /// An `X`.
@@ -65,7 +65,7 @@ impl Sign {
 }
 
 /// The value of a label such as `3`, `3:` or `c`. The letter a is 1.
-pub(super) fn label(token: &str) -> Option<i64> {
+pub fn label(token: &str) -> Option<i64> {
     let token = token.trim_end_matches([':', '.', ')']);
     if token.len() <= 2 && token.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return file_and_rank(&format!("{token}1")).map(|(col, _)| col + 1);
@@ -74,7 +74,7 @@ pub(super) fn label(token: &str) -> Option<i64> {
 }
 
 /// How many symbols a token has.
-pub(super) fn length(token: &str) -> usize {
+pub fn length(token: &str) -> usize {
     if token.is_ascii() {
         token.len()
     } else {

@@ -6,14 +6,14 @@ use crate::random::Random;
 
 /// A long path from the top-left square on which no square is a move from any but the two beside it. With every
 /// other square blocked, it is the only way, and the answer is about as long as a board of this size can have.
-pub(super) fn snake(size: Size, leaper: Leaper, random: &mut Random) -> Option<Vec<Square>> {
+pub fn snake(size: Size, leaper: Leaper, random: &mut Random) -> Option<Vec<Square>> {
     (0..tries(size))
         .filter_map(|_| wind(size, leaper, random))
         .max_by_key(Vec::len)
 }
 
 /// How often a board of this size is made, so that the hardest can be kept.
-pub(super) fn tries(size: Size) -> usize {
+pub fn tries(size: Size) -> usize {
     (100_000 / size.area()).clamp(1, 24)
 }
 
@@ -67,12 +67,7 @@ fn wind(size: Size, leaper: Leaper, random: &mut Random) -> Option<Vec<Square>> 
 }
 
 /// Blocks a square of the shortest path, again and again, unless that leaves no other.
-pub(super) fn divert(
-    board: &mut Board,
-    leaper: Leaper,
-    times: usize,
-    random: &mut Random,
-) -> Option<()> {
+pub fn divert(board: &mut Board, leaper: Leaper, times: usize, random: &mut Random) -> Option<()> {
     for _ in 0..times {
         let path = shortest_path(board, leaper).filter(|path| path.len() > 2)?;
         // Near the ends, a few blocks do the most.

@@ -123,7 +123,7 @@ fn search([rows, cols]: [Axis; 2]) -> Option<u64> {
 }
 
 /// A move gains at most 2 along an axis and 3 in all, and changes colour. Far apart, nothing else binds.
-pub(super) fn unobstructed(long: i64, short: i64) -> u64 {
+pub fn unobstructed(long: i64, short: i64) -> u64 {
     const { assert!(MAX_SIDE < i64::MAX / 8) };
     let (long, sum) = (long as u64, (long + short) as u64);
     let least = long.div_ceil(2).max(sum.div_ceil(3));

@@ -130,7 +130,7 @@ pub fn moves_to_each(
     }
 }
 
-pub(super) struct Search {
+pub struct Search {
     tiling: Tiling,
     start: Square,
     leaps: Vec<(i64, i64)>,

@@ -6,14 +6,14 @@ const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
 
 /// Where each tile is kept. Empty tiles surround the board, so a leap needs no test for the edge.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tiling {
+pub struct Tiling {
     stride: usize,
     margin: usize,
     len: usize,
 }
 
 /// Part of a tile's leaps: those from its squares in `from` land in `to`, `offset` tiles further on.
-pub(super) struct Spill {
+pub struct Spill {
     pub offset: isize,
     pub from: u64,
     pub to: u64,

@@ -31,7 +31,7 @@ impl Recipe {
     }
 }
 
-pub(super) fn blocks(size: Size, density: f64) -> usize {
+pub fn blocks(size: Size, density: f64) -> usize {
     ((size.area() as f64 * density / 100.0).round() as usize).min(size.area().saturating_sub(2))
 }
 
@@ -50,7 +50,7 @@ pub fn generate(blank: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board
     }
 }
 
-pub(super) fn try_once(
+pub fn try_once(
     blank: &Board,
     recipe: &Recipe,
     attempt: usize,

@@ -46,7 +46,7 @@ impl From<Stopped> for PuzzleError {
 }
 
 /// A shortest path of the board, if blocks might stretch it to `moves`.
-pub(super) fn stretchable(
+pub fn stretchable(
     board: &Board,
     leaper: Leaper,
     moves: Option<usize>,

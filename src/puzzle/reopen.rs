@@ -8,7 +8,7 @@ use crate::path::Distances;
 
 /// Opens `blocks` in turn, up to `most` of them, unless that would make a path of fewer than `least` moves. The
 /// board has both its ends.
-pub(super) fn reopen(
+pub fn reopen(
     board: &mut Board,
     leaper: Leaper,
     blocks: impl Iterator<Item = Square>,

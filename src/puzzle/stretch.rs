@@ -13,7 +13,7 @@ const LONGEST_CUT: usize = 8;
 const MOST_SEARCHED: usize = 600;
 
 /// Lengthens `path`, a shortest path of `board`, to `moves` by local detours. `None` if it gets stuck.
-pub(super) fn stretch(
+pub fn stretch(
     board: &Board,
     leaper: Leaper,
     mut path: Vec<Square>,

@@ -7,7 +7,7 @@ use super::{Form, Move, MoveTable};
 use crate::board::{Size, Square};
 
 /// The label of a square that has no moves.
-pub(super) const UNLABELLED: u32 = 0;
+pub const UNLABELLED: u32 = 0;
 
 impl MoveTable {
     /// Gives every move a direction, in linear time. The cycles stay the same.

@@ -22,7 +22,7 @@ fn switch(cells: &mut [u8], shifts: &[isize; 8], top: usize, [a, b]: [Move; 2]) 
 
 /// Merges the cycles of a two-way table wherever a rail allows. Returns the squares of those that are left
 /// apart from the longest, by index. `merged` sees the table and the number of cycles after every switch.
-pub(super) fn merge(
+pub fn merge(
     table: &mut MoveTable,
     budget: &Budget,
     merged: &mut dyn FnMut(&MoveTable, usize),

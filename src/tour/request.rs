@@ -97,7 +97,7 @@ impl Request {
 
 /// What a cover has to be. Only an open tour has ends.
 #[derive(Clone, Copy)]
-pub(super) struct Aim {
+pub struct Aim {
     pub goal: Goal,
     pub from: Option<Square>,
     pub to: Option<Square>,

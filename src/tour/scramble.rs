@@ -15,7 +15,7 @@ const SHAPES: [[usize; 2]; 6] = [[4, 5], [4, 6], [4, 7], [5, 6], [5, 7], [6, 7]]
 
 /// As in Parberry's shattering, a pass switches the rails that were there when it began: a random half of them, then
 /// those of the others that are still whole.
-pub(super) fn scramble(
+pub fn scramble(
     table: &mut MoveTable,
     random: &mut Random,
     budget: &Budget,

@@ -1,6 +1,6 @@
 //! Which cycles have been merged.
 
-pub(super) struct Unions(Vec<u32>);
+pub struct Unions(Vec<u32>);
 
 impl Unions {
     pub fn new(count: usize) -> Self {

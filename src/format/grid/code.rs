@@ -5,7 +5,7 @@ use crate::format::text::{is_quote, is_separator, lines, offset};
 use crate::format::vocabulary::{Class, Vocabulary, label, length};
 
 #[derive(Default)]
-pub(super) struct Code<'a> {
+pub struct Code<'a> {
     pub pieces: Vec<&'a str>,
     /// How many more bytes of rows stand in brackets or quotes than outside them.
     pub enclosed: isize,

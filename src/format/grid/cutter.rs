@@ -4,7 +4,7 @@ use crate::format::text::{is_bar, is_blank, is_divider, is_quote, offset, withou
 use crate::format::vocabulary::{Class, Vocabulary, label, length};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Delimiter {
+pub enum Delimiter {
     /// The squares stand side by side, alone on their line.
     None,
     /// Any separators, however many. No cell is blank.
@@ -21,7 +21,7 @@ pub(super) enum Delimiter {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Cutter<'a> {
+pub struct Cutter<'a> {
     vocabulary: Vocabulary<'a>,
     pub delimiter: Delimiter,
     /// Whether a row's squares stand side by side, in one cell.

@@ -4,7 +4,7 @@ use crate::format::text::{is_bar, is_blank, is_separator};
 use crate::format::vocabulary::{Class, Vocabulary, label};
 
 /// Whether labels count by ones, up from `a`, 0 or 1, or down to one of them.
-pub(super) fn counts<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
+pub fn counts<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     let mut values = labels.map(label);
     let Some(Some(first)) = values.next() else {
         return false;
@@ -21,7 +21,7 @@ pub(super) fn counts<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
 }
 
 /// How many cells a line labels, if it names the files. A word may stand in the corner.
-pub(super) fn files_named(line: &str, vocabulary: Vocabulary) -> Option<usize> {
+pub fn files_named(line: &str, vocabulary: Vocabulary) -> Option<usize> {
     let mut labels: Vec<&str> = vocabulary.tokens(line).collect();
     let first = *labels.first()?;
     let is_no_square = vocabulary.class(first) != Class::Squares;
@@ -45,7 +45,7 @@ pub(super) fn files_named(line: &str, vocabulary: Vocabulary) -> Option<usize> {
 }
 
 /// Whether it is a line drawn across the page, such as `+---+---+`.
-pub(super) fn is_rule(line: &str, vocabulary: Vocabulary) -> bool {
+pub fn is_rule(line: &str, vocabulary: Vocabulary) -> bool {
     let is_stroke = |symbol| {
         matches!(symbol, '-' | '_' | '+' | '=' | '─'..='╿')
             && !is_bar(symbol)
@@ -59,7 +59,7 @@ pub(super) fn is_rule(line: &str, vocabulary: Vocabulary) -> bool {
 }
 
 /// The one or two numbers of a line such as `8`, `10 11` or `10x11`.
-pub(in crate::format) fn size_line(line: &str) -> Option<Vec<i64>> {
+pub fn size_line(line: &str) -> Option<Vec<i64>> {
     let line = line.trim_matches(is_separator);
     let words = line
         .split(|symbol| is_separator(symbol) || "xX×".contains(symbol))

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use code::Code;
 use cutter::{Cutter, Delimiter};
-pub(super) use edges::size_line;
+pub use edges::size_line;
 use edges::{counts, files_named, is_rule};
 
 use super::error::{Refusal, Result, refuse, require};
@@ -20,13 +20,13 @@ use super::vocabulary::{Class, Vocabulary, label, length};
 use crate::board::Size;
 use crate::words::{counted, excerpt};
 
-pub(super) const GROUPS: &str = "these squares come in groups; put each row on its own line, with separators between all its squares or none, and begin a remark with //";
+pub const GROUPS: &str = "these squares come in groups; put each row on its own line, with separators between all its squares or none, and begin a remark with //";
 /// The fullest of so many rows shows how all are cut.
 const ROWS_COMPARED: usize = 8;
 /// A grid with gaps was printed for people, and has no more bytes than this.
 const LONGEST_WITH_GAPS: usize = 1 << 20;
 
-pub(super) struct Grid<'a> {
+pub struct Grid<'a> {
     text: &'a str,
     vocabulary: Vocabulary<'a>,
     cutter: Cutter<'a>,

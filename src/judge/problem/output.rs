@@ -12,7 +12,7 @@ const PLACEHOLDERS: [&str; 4] = ["{moves}", "{start}", "{end}", "{case}"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(from = "String")]
-pub(super) enum Output {
+pub enum Output {
     /// With names in braces for what goes in.
     Line(String),
     Distances,

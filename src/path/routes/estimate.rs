@@ -6,7 +6,7 @@ const SCALE_DIGITS: usize = 100;
 
 /// `mantissa` times [`SCALE`] to the power `scale`. It is at least 1, and good to about ten figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Rounded {
+pub struct Rounded {
     mantissa: f64,
     scale: usize,
 }
@@ -54,7 +54,7 @@ impl Rounded {
 
 /// The ways to each square of a level. Each has its own scale: a square with few ways to it may have most of
 /// the ways on from it.
-pub(super) struct Estimate {
+pub struct Estimate {
     counts: Vec<Rounded>,
 }
 

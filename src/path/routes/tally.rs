@@ -44,7 +44,7 @@ impl Ways {
     }
 }
 
-pub(super) struct Tally {
+pub struct Tally {
     put_aside: Vec<Ways>,
     current: Ways,
 }

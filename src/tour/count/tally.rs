@@ -13,7 +13,7 @@ const IN_USE: State = 1 << 127;
 const ROOMY: u64 = 1 << 48;
 const LEAST_BUCKETS: usize = 16;
 
-pub(super) struct Tally {
+pub struct Tally {
     words: Vec<u64>,
     /// In words.
     bucket: usize,
@@ -25,7 +25,7 @@ pub(super) struct Tally {
     room: usize,
 }
 
-pub(super) fn number(words: &[u64]) -> BigUint {
+pub fn number(words: &[u64]) -> BigUint {
     BigUint::from_bytes_le(&Vec::from_iter(
         words.iter().flat_map(|word| word.to_le_bytes()),
     ))

@@ -1,11 +1,11 @@
 //! The ways to cover a board. Each gives a two-way table, except `divide`.
 
-pub(super) mod braid;
-pub(super) mod divide;
-pub(super) mod neural;
-pub(super) mod rectangle;
+pub mod braid;
+pub mod divide;
+pub mod neural;
+pub mod rectangle;
 mod strip;
-pub(super) mod warnsdorff;
+pub mod warnsdorff;
 
 use super::{Aim, MoveTable, NoTour, solver};
 use crate::board::{Board, Size};

@@ -3,14 +3,14 @@
 use super::graph::{Graph, Node};
 
 /// Why no single cycle can pass through every node.
-pub(super) enum Break {
+pub enum Break {
     /// These nodes, the smaller side, have no move to the others.
     Apart(Vec<Node>),
     /// The first node is the only link to the smaller side.
     Hinge(Node, Vec<Node>),
 }
 
-pub(super) fn find_break(graph: &Graph) -> Option<Break> {
+pub fn find_break(graph: &Graph) -> Option<Break> {
     let root = graph.node(0);
     // Entry times from 1, and the earliest that each node's subtree can reach.
     let mut entered = vec![0u32; graph.bound()];
@@ -58,7 +58,7 @@ pub(super) fn find_break(graph: &Graph) -> Option<Break> {
 /// Labels the strongly connected parts of the graph in which unused moves lead from colour 0 and used ones
 /// from colour 1. One cover differs from another by cycles of that graph, so a move between two parts is in
 /// every cover or in none.
-pub(super) fn alternating_parts(graph: &Graph) -> Vec<u32> {
+pub fn alternating_parts(graph: &Graph) -> Vec<u32> {
     const DONE: u32 = 1 << 31;
     // A node's entry time, lowered to the earliest it reaches, and at last its part with `DONE` set.
     let mut marks = vec![0u32; graph.bound()];

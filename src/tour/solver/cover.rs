@@ -8,7 +8,7 @@ use crate::budget::Budget;
 /// Past this many nodes a hub's many moves are tried last, because reading them costs more than a local search.
 const SMALL_GRAPH: usize = 400;
 
-pub(super) struct Coverer {
+pub struct Coverer {
     /// For each node reached, the node that it was reached from.
     via: Vec<u32>,
     /// The nodes reached that have the root's colour.

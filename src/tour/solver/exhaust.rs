@@ -10,11 +10,7 @@ use crate::random::Random;
 
 /// Requires the moves that every cover has, and bans those that none has or that would close a loop early,
 /// until nothing more follows.
-pub(super) fn deduce(
-    graph: &mut Graph,
-    coverer: &mut Coverer,
-    budget: &Budget,
-) -> Result<(), SolveError> {
+pub fn deduce(graph: &mut Graph, coverer: &mut Coverer, budget: &Budget) -> Result<(), SolveError> {
     loop {
         budget.check()?;
         coverer.cover(graph, budget)?;
@@ -88,7 +84,7 @@ pub enum SearchOutcome<T> {
 }
 
 /// How often each node has been part of a dead end. Deciding moves there first keeps a proof local.
-pub(super) struct Blame(Vec<u32>);
+pub struct Blame(Vec<u32>);
 
 impl Blame {
     pub fn new(graph: &Graph) -> Self {
@@ -117,7 +113,7 @@ impl Blame {
 }
 
 /// Makes at most `decisions` decisions. Only what it has proved stays in the graph.
-pub(super) fn exhaust(
+pub fn exhaust(
     graph: &mut Graph,
     coverer: &mut Coverer,
     blame: &mut Blame,

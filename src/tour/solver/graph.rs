@@ -8,12 +8,12 @@ use crate::board::{Board, Size, Square};
 use crate::tour::MoveTable;
 use crate::tour::moves::index_shifts;
 
-pub(super) type Node = usize;
-pub(super) const NOBODY: u32 = u32::MAX;
+pub type Node = usize;
+pub const NOBODY: u32 = u32::MAX;
 /// A square's slots 0 to 7 are its knight's moves, and slots 8 and 9 lead to the hubs.
 const HUB_SLOT: usize = 8;
 
-pub(super) struct Graph {
+pub struct Graph {
     size: Size,
     area: usize,
     shifts: [isize; 8],
@@ -282,6 +282,6 @@ impl Graph {
     }
 }
 
-pub(super) fn colour(square: Square) -> usize {
+pub fn colour(square: Square) -> usize {
     (square.row + square.col) as usize % 2
 }

@@ -6,7 +6,7 @@ use crate::random::Random;
 use crate::tour::union::Unions;
 
 /// The cycles of a graph in which every node has two mates.
-pub(super) struct Cycles {
+pub struct Cycles {
     labels: Vec<u32>,
     lengths: Vec<u32>,
     unions: Unions,

@@ -12,12 +12,12 @@ mod mend;
 mod proofs;
 
 use cover::Coverer;
-pub(super) use draft::{join_quickly, open_moves};
+pub use draft::{join_quickly, open_moves};
 use exhaust::Blame;
-pub(super) use exhaust::SearchOutcome;
+pub use exhaust::SearchOutcome;
 use graph::{Graph, Node};
 use mend::Cycles;
-pub(super) use proofs::{DEAD_ENDS, end_colours};
+pub use proofs::{DEAD_ENDS, end_colours};
 
 use super::{Aim, Goal, MoveTable, NoTour, Obstacle};
 use crate::board::Board;
@@ -43,7 +43,7 @@ impl From<Stopped> for SolveError {
 }
 
 /// A two-way table that meets `aim`. It keeps what it can of `draft`, a two-way table for the same board.
-pub(super) fn solve(
+pub fn solve(
     board: &Board,
     aim: Aim,
     draft: Option<MoveTable>,

@@ -12,7 +12,7 @@ pub const DEAD_ENDS: &str =
     "Every square needs a move in and another out, but there are fewer than two at <squares>.";
 
 /// The colours on which the tour may end: none if it must close.
-pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [usize], Obstacle> {
+pub fn end_colours(board: &Board, aim: Aim) -> Result<&'static [usize], Obstacle> {
     let area = board.size().area();
     let mut counts = [area.div_ceil(2), area / 2];
     for square in board.blocked_squares() {
@@ -73,7 +73,7 @@ pub(in crate::tour) fn end_colours(board: &Board, aim: Aim) -> Result<&'static [
 }
 
 /// Squares with too few `moves`.
-pub(super) fn check_moves(board: &Board, moves: &[u8], aim: Aim) -> Result<(), Obstacle> {
+pub fn check_moves(board: &Board, moves: &[u8], aim: Aim) -> Result<(), Obstacle> {
     let short = (0..moves.len()).filter(|&index| moves[index] & moves[index].wrapping_sub(1) == 0);
     let mut ends: Vec<Square> = short
         .map(|index| board.size().square(index))
@@ -96,7 +96,7 @@ pub(super) fn check_moves(board: &Board, moves: &[u8], aim: Aim) -> Result<(), O
 }
 
 /// Separate regions, or a square that a closed tour would have to cross twice.
-pub(super) fn check_connection(board: &Board, moves: &[u8], goal: Goal) -> Result<(), Obstacle> {
+pub fn check_connection(board: &Board, moves: &[u8], goal: Goal) -> Result<(), Obstacle> {
     if goal == Goal::Tourney {
         return Ok(());
     }
@@ -117,7 +117,7 @@ pub(super) fn check_connection(board: &Board, moves: &[u8], goal: Goal) -> Resul
 }
 
 /// After covering has failed at `crowd`: the smallest such crowd that a few more tries turn up.
-pub(super) fn crowding(
+pub fn crowding(
     board: &Board,
     graph: &mut Graph,
     coverer: &mut Coverer,

@@ -7,7 +7,7 @@ use crate::random::Random;
 use crate::tour::solver::SearchOutcome;
 
 /// It takes at most `effort` steps for each way in which the halves could join.
-pub(super) fn exhaust(
+pub fn exhaust(
     board: &Board,
     shapes: &Shapes,
     effort: usize,

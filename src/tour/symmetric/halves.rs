@@ -10,7 +10,7 @@ use crate::tour::{Goal, Request, find_tour};
 const STRAIGHT_EVERY: usize = 4;
 
 /// `None` if this half, with the ends that are drawn for it, has no tour.
-pub(super) fn try_one(
+pub fn try_one(
     board: &Board,
     shapes: &Shapes,
     attempt: usize,

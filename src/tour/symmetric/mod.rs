@@ -22,7 +22,7 @@ const FIRST_EFFORT: usize = 2000;
 const HALVES_IN_A_TURN: usize = 16;
 
 /// The half turn is about the middle of the open squares, so a blocked margin changes nothing.
-pub(super) fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
+pub fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
     let bounds = board.open_bounds();
     let opposite = |square| bounds.on_board(bounds.size().opposite(bounds.within(square)));
     let mut lopsided = board

@@ -12,7 +12,7 @@ use crate::tour::moves::LEAPS;
 const UNSEEN: u8 = u8::MAX;
 
 /// The squares that a search keeps off.
-pub(super) struct Seen {
+pub struct Seen {
     /// For each square, the digit of the move that led to it.
     arrivals: Vec<u8>,
     recent: Vec<u32>,
@@ -54,7 +54,7 @@ impl Seen {
 impl Draft<'_> {
     /// Gives a move to `from` and to the first square with room that it finds in so many `steps`, which need not be
     /// `partner`. Returns the squares whose moves have changed.
-    pub(super) fn augment(
+    pub fn augment(
         &mut self,
         from: usize,
         partner: usize,

@@ -8,7 +8,7 @@ use crate::budget::{Budget, Stopped};
 use crate::tour::solver::graph::colour;
 
 impl Draft<'_> {
-    pub(super) fn complete(&mut self, budget: &Budget) -> Result<(), Stopped> {
+    pub fn complete(&mut self, budget: &Budget) -> Result<(), Stopped> {
         let mut short = Vec::from_iter((0..self.cells.len()).filter(|&index| self.is_short(index)));
         short.sort_by_cached_key(|&index| z_order(self.size.square(index)));
         loop {

@@ -16,7 +16,7 @@ const TRIES_PER_SQUARE: usize = 4;
 const STEPS_TO_REPAIR: usize = 512;
 
 /// Merges the cycles of a two-way tourney, and is true if one is left. `merged` sees each switch of the first round.
-pub(in crate::tour) fn join_quickly(
+pub fn join_quickly(
     table: &mut MoveTable,
     random: &mut Random,
     budget: &Budget,

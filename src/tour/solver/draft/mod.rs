@@ -6,7 +6,7 @@ mod complete;
 mod loosen;
 mod seams;
 
-pub(in crate::tour) use loosen::join_quickly;
+pub use loosen::join_quickly;
 
 use augment::Seen;
 
@@ -20,7 +20,7 @@ use crate::tour::moves::{LEAPS, index_shifts};
 const DOWNWARD: [usize; 4] = [4, 7, 5, 6];
 
 /// For each square, a bit for each move to an open square. A blocked square has none.
-pub(in crate::tour) fn open_moves(board: &Board) -> Vec<u8> {
+pub fn open_moves(board: &Board) -> Vec<u8> {
     let (size, width) = (board.size(), board.size().width as usize);
     let mut is_open = vec![u8::MAX; size.area()];
     for index in board.blocked_bits().ones() {
@@ -44,7 +44,7 @@ pub(in crate::tour) fn open_moves(board: &Board) -> Vec<u8> {
 }
 
 /// A two-way table in which as many squares as can have two moves. It goes on from `begun`, if there is one.
-pub(super) fn draft(
+pub fn draft(
     board: &Board,
     moves: &[u8],
     begun: Option<MoveTable>,

@@ -14,7 +14,7 @@ use crate::tour::solver::graph::colour;
 const TILE: i64 = 64;
 
 /// Each square's `moves`, less those that leave its tile.
-pub(super) fn moves_within_tiles(size: Size, moves: &[u8]) -> Vec<u8> {
+pub fn moves_within_tiles(size: Size, moves: &[u8]) -> Vec<u8> {
     let masks = |axis: fn((i64, i64)) -> i64| -> [u8; TILE as usize] {
         std::array::from_fn(|place| {
             let stays = |&digit: &usize| (0..TILE).contains(&(place as i64 + axis(LEAPS[digit])));
@@ -88,7 +88,7 @@ impl Surpluses {
 
 impl Draft<'_> {
     /// The board, which has no moves yet, is halved again and again, and each half is evened out against the other.
-    pub(super) fn link_across_seams(
+    pub fn link_across_seams(
         &mut self,
         random: &mut Random,
         budget: &Budget,

@@ -24,7 +24,7 @@ impl Journey {
 }
 
 impl Explanation {
-    pub(super) fn write_board(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_board(&self, out: &mut dyn Write) -> io::Result<()> {
         let (position, distances) = (self.analysis.position(), self.analysis.distances());
         let size = position.board().size();
         if io::stdout().is_terminal()

@@ -18,7 +18,7 @@ impl Explanation {
         names(self.grid().size(), squares)
     }
 
-    pub(super) fn write_sentences(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_sentences(&self, out: &mut dyn Write) -> io::Result<()> {
         let subject = match &self.journey {
             Some(journey) => {
                 self.write_journey(journey, out)?;

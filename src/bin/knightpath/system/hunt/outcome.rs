@@ -35,7 +35,7 @@ pub enum Unfinished {
 }
 
 impl Pass {
-    pub(super) fn add(&mut self, cases: Vec<Case>, note: Option<String>) {
+    pub fn add(&mut self, cases: Vec<Case>, note: Option<String>) {
         self.largest = cases
             .into_iter()
             .chain(self.largest.take())

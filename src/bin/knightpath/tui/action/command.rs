@@ -199,7 +199,7 @@ pub enum Dealing {
 }
 
 impl Command {
-    pub(super) fn waits_for(self) -> Option<Wait> {
+    pub fn waits_for(self) -> Option<Wait> {
         use {FileCommand::*, PathCommand::*, SearchCommand::*, TourCommand::*};
         match self {
             Self::View(ViewCommand::AskSquare) => Some(Wait::Board),

@@ -6,7 +6,7 @@ use crate::tui::dialog::Question;
 use crate::tui::storage::{export, writing};
 
 impl App {
-    pub(super) fn question_before(&mut self, action: &Action) -> Option<Question> {
+    pub fn question_before(&mut self, action: &Action) -> Option<Question> {
         let abort = Action::Terminal(TerminalAction::Abort);
         if let Some(save) = self
             .save_tour()
@@ -53,7 +53,7 @@ impl App {
     }
 
     /// If the user has finished one in Play, and not saved it.
-    pub(super) fn save_tour(&self) -> Option<Action> {
+    pub fn save_tour(&self) -> Option<Action> {
         let numbered = TextForm::of_tour(self.modes.play.unsaved_tour.as_ref()?).remove(0);
         Some(export::ask_path(
             &self.editor,

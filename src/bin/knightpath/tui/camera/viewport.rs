@@ -28,7 +28,7 @@ impl Viewport {
         Self::new(size, far_fitting(size, area), Square::default(), area)
     }
 
-    pub(super) fn new(size: Size, scale: Scale, corner: Square, room: Rect) -> Self {
+    pub fn new(size: Size, scale: Scale, corner: Square, room: Rect) -> Self {
         let mut view = Self {
             size,
             scale,

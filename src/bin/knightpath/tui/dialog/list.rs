@@ -75,7 +75,7 @@ impl List {
         self.matches.get(place).map(|&at| &self.items[at].action)
     }
 
-    pub(super) fn press(&mut self, event: KeyEvent) -> Outcome {
+    pub fn press(&mut self, event: KeyEvent) -> Outcome {
         let count = self.matches.len().max(1);
         let chosen = self.action(self.selected).cloned();
         match (&mut self.prompt, &*keys::name(event)) {

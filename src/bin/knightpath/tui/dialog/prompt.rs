@@ -62,12 +62,12 @@ impl Prompt {
     }
 
     /// Whether what is typed is meant as it stands, and not as a search among files.
-    pub(super) fn names_a_path(&self) -> bool {
+    pub fn names_a_path(&self) -> bool {
         let typed = self.input.value().trim();
         self.is_path && (typed.contains(is_separator) || paths::expand(typed).is_file())
     }
 
-    pub(super) fn insert(&mut self, text: &str) {
+    pub fn insert(&mut self, text: &str) {
         for symbol in text
             .chars()
             .filter(|symbol| !symbol.is_control())
@@ -87,7 +87,7 @@ impl Prompt {
         self.completions.clear();
     }
 
-    pub(super) fn press(&mut self, key: KeyEvent) {
+    pub fn press(&mut self, key: KeyEvent) {
         if key.code == KeyCode::Tab && self.is_path {
             let (completed, names) = paths::complete(self.input.value());
             self.input = Input::new(completed);
@@ -98,7 +98,7 @@ impl Prompt {
         }
     }
 
-    pub(super) fn submit(&mut self) -> Outcome {
+    pub fn submit(&mut self) -> Outcome {
         let parsed = match self.input.value().trim() {
             "" => Err(anyhow!("type something, or press Esc")),
             text => (self.parse)(text),

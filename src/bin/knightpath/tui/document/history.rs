@@ -16,7 +16,7 @@ const MOST_BYTES: usize = 65 << 20;
 pub struct Revision(u64);
 
 impl Revision {
-    pub(super) fn fresh() -> Self {
+    pub fn fresh() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
@@ -24,7 +24,7 @@ impl Revision {
 
 /// What undo restores.
 #[derive(Clone)]
-pub(super) struct State {
+pub struct State {
     pub board: Arc<Board>,
     pub setup: Arc<Setup>,
     pub revision: Revision,
@@ -33,7 +33,7 @@ pub(super) struct State {
 
 /// Where a board came from. Edits keep it.
 #[derive(Clone)]
-pub(super) struct Origin {
+pub struct Origin {
     pub title: Option<String>,
     pub fen: Option<String>,
     /// Whether it is no edit of what the document's file holds, so that saving it there must ask.
@@ -41,14 +41,14 @@ pub(super) struct Origin {
 }
 
 /// The way to a neighbouring state. Taking it leaves in it the way back.
-pub(super) enum Step {
+pub enum Step {
     Whole(State),
     Squares(Edit),
 }
 
 /// The squares to flip, and all else as it will be.
 #[derive(PartialEq)]
-pub(super) struct Edit {
+pub struct Edit {
     pub revision: Revision,
     pub flipped: Vec<Square>,
     pub start: Option<Square>,
@@ -88,7 +88,7 @@ fn setup_bytes(setup: &Setup) -> usize {
 }
 
 #[derive(Default)]
-pub(super) struct History {
+pub struct History {
     undo: VecDeque<Step>,
     redo: Vec<Step>,
     /// Of `undo`. What `redo` holds came from there, so it needs no limit of its own.

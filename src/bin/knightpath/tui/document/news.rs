@@ -7,7 +7,7 @@ use knightpath::{Board, Square};
 use super::history::{State, Step};
 
 /// `back` is the step that undoes the edit which led to `state`.
-pub(super) fn of(back: &Step, state: &State) -> Option<String> {
+pub fn of(back: &Step, state: &State) -> Option<String> {
     let board = &state.board;
     match back {
         Step::Squares(edit) => {

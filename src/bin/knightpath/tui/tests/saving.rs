@@ -2,9 +2,9 @@ use std::fs;
 
 use super::*;
 
-pub(super) const EDITED: &str = "X.X..\nS...D\n..X..\n.....\n";
+pub const EDITED: &str = "X.X..\nS...D\n..X..\n.....\n";
 
-pub(super) fn file_with(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
+pub fn file_with(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("board.txt");
     fs::write(&path, text).unwrap();
