@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{fmt, io};
 
 /// A deadline, and a flag with which another thread can end the work early. The default has no deadline.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Budget {
     deadline: Option<Instant>,
     cancelled: Arc<AtomicBool>,
@@ -14,7 +14,7 @@ pub struct Budget {
 }
 
 /// How much of the work is done.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Done {
     /// From 0 to 1.
     Share(f64),
@@ -23,7 +23,7 @@ pub enum Done {
 }
 
 /// The budget ran out before there was an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[error("stopped before there was an answer")]
 pub struct Stopped;
 

@@ -5,7 +5,7 @@ use crate::budget::{Budget, Stopped};
 use crate::chess::{Bar, Piece, Position};
 
 /// A piece that makes the route longer, or impossible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Hindrance {
     pub square: Square,
     pub piece: Piece,

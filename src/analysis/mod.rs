@@ -14,7 +14,7 @@ use crate::chess::{Contents, Position};
 use crate::path::{Change, Distances, Precision, Routes, fewest_to_block, fewest_to_open, what_if};
 
 /// Why a question does not apply to a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Inapplicable {
     #[error("needs a destination")]
     NoDestination,

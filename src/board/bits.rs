@@ -1,7 +1,7 @@
 //! A bit for each square.
 
 /// A growable row of bits. Those past the length are always 0, so equal rows compare equal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bits {
     words: Vec<u64>,
     len: usize,

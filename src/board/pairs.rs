@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Square;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PairOrder {
     #[default]

@@ -3,7 +3,7 @@
 use super::{Size, Square};
 
 /// Both corners belong to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Rectangle {
     pub first: Square,
     pub last: Square,

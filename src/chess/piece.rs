@@ -7,15 +7,7 @@ use strum::VariantArray;
 use crate::board::{Board, Leaper, Square};
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, strum::Display, strum::EnumString, strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Colour {
@@ -25,9 +17,7 @@ pub enum Colour {
 }
 
 /// In the order of Unicode's figurines.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum PieceKind {
     King,
@@ -38,7 +28,7 @@ pub enum PieceKind {
     Pawn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
     pub colour: Colour,
     pub kind: PieceKind,

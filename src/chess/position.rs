@@ -22,7 +22,7 @@ pub struct Position {
 }
 
 /// Why the knight may not land on a square.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Bar {
     Wall,
     Taken(Piece),

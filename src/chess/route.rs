@@ -10,7 +10,7 @@ use crate::budget::{Budget, Stopped};
 use crate::path::{moves_to_each, shortest_path_between, shortest_path_within};
 
 /// The default is no route, and no stops.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Route {
     /// Empty if there is none.
     pub path: Arc<[Square]>,
@@ -18,7 +18,7 @@ pub struct Route {
     pub stops: Arc<[Stop]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Stop {
     pub square: Square,
     /// Its place among the ordered stops, if it is one.

@@ -13,7 +13,7 @@ pub const MAX_STOPS: usize = 4096;
 const MAX_TARGETS: usize = 20;
 
 /// Whether the knight may land on a square that the enemy attacks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Attacked {
     #[default]
@@ -24,7 +24,7 @@ pub enum Attacked {
 }
 
 /// What a board holds that a plain search cannot take into account.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Contents {
     #[error("pieces")]
     Pieces,
@@ -41,7 +41,7 @@ impl Contents {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
     /// The knight that moves is among them if it stands on the start.
     pub pieces: BTreeMap<Square, Piece>,
@@ -54,7 +54,7 @@ pub struct Setup {
     pub targets: BTreeSet<Square>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum TooManyStops {
     #[error(
         "{found} stops in the best order are past the limit of {limit}; remove some, or give them an order"

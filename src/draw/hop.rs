@@ -12,7 +12,7 @@ pub const REST: f64 = 0.3;
 const LIFT: f64 = 0.55;
 
 /// A move in progress.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Hop {
     pub from: Square,
     pub to: Square,

@@ -40,7 +40,7 @@ pub trait Surface {
     fn mark(&mut self, mark: Mark, role: Role);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Ground {
     Checkered,
     /// Fainter squares, for under many lines.
@@ -49,7 +49,7 @@ pub enum Ground {
     Wood,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Mark {
     /// A wash of colour over a square.
     Fill(Square),
@@ -71,7 +71,7 @@ pub enum Mark {
     Frame(Square, Square),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Text {
     Number(usize),
     /// A*'s moves so far and its guess, and what they come to.
@@ -101,7 +101,7 @@ impl fmt::Display for Text {
 }
 
 /// What a mark means. The palette gives each role its colour.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Start,
     Destination,
@@ -160,7 +160,7 @@ impl Role {
 }
 
 /// Whether the replay has come this far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Progress {
     Reached,
     Ahead,

@@ -10,7 +10,7 @@ const GOLDEN_ANGLE: f64 = 0.381_966_011;
 const AHEAD: f64 = 0.5;
 
 /// The kind of background that the colours are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Shade {
     Dark,

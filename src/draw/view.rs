@@ -5,7 +5,7 @@ use super::window::Window;
 use crate::board::{Board, Size, Square, is_dark};
 
 /// The side that is at the bottom.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, Default, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum View {
     #[default]

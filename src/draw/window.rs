@@ -6,7 +6,7 @@ use crate::board::{Size, Square};
 const SHORT_LIST: usize = 4096;
 
 /// How many lines a surface can show before they become noise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lines {
     /// One route.
     Few,
@@ -14,7 +14,7 @@ pub enum Lines {
     Many,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Window {
     /// The top-left square in sight, and how many are.
     pub corner: Square,

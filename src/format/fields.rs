@@ -12,7 +12,7 @@ use crate::words::{excerpt, grouped};
 
 const VERSION: &str = "2";
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 enum Name {
     Version,

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::words::excerpt;
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString)]
+#[derive(Clone, Copy, PartialEq, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum Meaning {
     Open,
@@ -19,7 +19,7 @@ pub enum Meaning {
 }
 
 /// Symbols that someone has defined. They win over the usual ones. One entry parses from `open=CHARS`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Legend(Vec<(String, Meaning)>);
 
 /// A symbol is a grapheme. Whether it asks to be drawn as text or as an emoji makes no difference.

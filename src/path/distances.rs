@@ -4,14 +4,13 @@ use super::search::Search;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Turn {
     Next = 1,
     Previous = -1,
 }
 
 /// The result of a search that runs until the board is exhausted.
-#[derive(Debug)]
 pub struct Distances {
     size: Size,
     leaps: Vec<(i64, i64)>,

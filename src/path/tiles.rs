@@ -5,7 +5,7 @@ use crate::board::{Board, Size, Square};
 const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
 
 /// Where each tile is kept. Empty tiles surround the board, so a leap needs no test for the edge.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Tiling {
     stride: usize,
     margin: usize,

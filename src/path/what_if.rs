@@ -15,7 +15,7 @@ use crate::budget::{Budget, Stopped};
 const NONE: u32 = u32::MAX;
 
 /// The answer once a square is toggled, if there is then a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Change {
     pub square: Square,
     pub moves: Option<usize>,

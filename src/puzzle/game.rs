@@ -9,7 +9,7 @@ use crate::tour::{
     Goal, NoTour, Request, Tour, describe_last_finishable, finish_tour, verify_order,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum GameKind {
     /// Make the stops and get to the destination in the fewest moves.
     Reach,
@@ -18,7 +18,7 @@ pub enum GameKind {
 }
 
 /// What can be done from where the knight stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Advice {
     Go(Square),
     Lost,

@@ -9,7 +9,7 @@ use crate::tour::{Goal, Request, find_tour};
 
 pub const DEFAULT_DENSITY: f64 = 25.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Recipe {
     pub leaper: Leaper,
     /// The percentage of squares to block. Without it: a quarter, or as many more as `moves` takes.

@@ -15,7 +15,7 @@ const MOST_TRIES: usize = 24;
 const MOST_SQUARES_TRIED: usize = 1 << 18;
 
 /// Why no blocks can make the board what was asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum PuzzleError {
     #[error("the board needs a start and a destination")]
     NoEnds,

@@ -3,7 +3,6 @@
 use super::{Entry, Tour, TourError, TourKind, verify_cover, verify_moves, verify_order};
 use crate::board::{Board, Size, Square, file_name};
 
-#[derive(Debug)]
 pub struct Claim {
     /// The squares that have to be covered.
     pub board: Board,
@@ -14,7 +13,6 @@ pub struct Claim {
 }
 
 /// The first two have an item for each square of the board, in reading order.
-#[derive(Debug)]
 pub enum Visits {
     Table(Vec<Entry>),
     Numbered(Vec<Option<u32>>),
@@ -23,7 +21,7 @@ pub enum Visits {
 
 /// How the file writes its squares, so that a verdict can name them in the same way. A list would write the top-left
 /// square as `origin`, where the row of a name is its rank, negated.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Notation {
     Grid,
     Names { origin: Square },

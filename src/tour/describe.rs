@@ -7,7 +7,7 @@ use crate::board::{Rectangle, Size, Square};
 use crate::budget::{Budget, Stopped};
 use crate::words::listed;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Symmetry {
     HalfTurn,
@@ -36,7 +36,7 @@ impl Symmetry {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Description {
     pub symmetries: Vec<Symmetry>,
     /// Pairs of moves.

@@ -48,7 +48,7 @@ pub use {
 use crate::board::bits::Bits;
 use crate::board::{Leaper, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum TourKind {
     Closed,

@@ -8,7 +8,7 @@ use crate::board::{Board, Size, Square};
 
 pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Method {
     Auto,
@@ -56,7 +56,7 @@ impl Method {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
     Closed,
     /// One path through every square. It may happen to close.
@@ -66,7 +66,7 @@ pub enum Goal {
     Symmetric,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Request {
     pub method: Method,
     pub goal: Goal,

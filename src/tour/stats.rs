@@ -11,7 +11,7 @@ use crate::random::Random;
 const BATCH: u64 = 256;
 
 /// The running mean and spread of eight shares (Welford's method).
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Shares {
     samples: f64,
     mean: [f64; 8],
@@ -40,7 +40,7 @@ impl Shares {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Stats {
     /// By digit.
     pub moves: Shares,

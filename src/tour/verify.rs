@@ -6,7 +6,7 @@ use crate::board::{Board, Leaper, Square};
 use crate::words::grouped;
 
 /// The first thing wrong with a claimed tour.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum TourError {
     Empty,
     NotAMove(Square, Square),
@@ -162,7 +162,7 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, TourError> 
 }
 
 /// What a move table's text says of one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Entry {
     Step(Move),
     End,

@@ -59,7 +59,7 @@ pub struct Worksheet {
     pub command: String,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Part {
     Puzzles,
     Answers,

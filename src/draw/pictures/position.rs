@@ -8,7 +8,7 @@ use crate::draw::hop::Hop;
 use crate::draw::mark::{Ground, Mark, Picture, Role, Surface, Text};
 
 /// How much is shown of where the knight may land.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Disclosure {
     All,
     /// No attacked squares, and no stop but those to go for now.

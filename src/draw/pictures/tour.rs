@@ -14,7 +14,7 @@ const HUES: usize = 96;
 /// Where there is no room for every line, the knight leaves this many behind it.
 const TRAIL: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum TourStyle {
     /// Numbers too, where they would not hide the lines.
     Automatic,

@@ -15,7 +15,7 @@ pub enum Cell {
 }
 
 /// What stands between squares of one character. Wider ones are always right-aligned, one space apart.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Spacing {
     Tight,
     Wide,

@@ -15,7 +15,7 @@ const TIME_FOR_A_TOUR: Duration = Duration::from_secs(2);
 const MARGIN: i64 = 3;
 
 /// Not a `Board`, because it may be far too large to store.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Case {
     pub size: Size,
     pub start: Square,

@@ -10,7 +10,7 @@ use crate::words::excerpt;
 
 const PLACEHOLDERS: [&str; 4] = ["{moves}", "{start}", "{end}", "{case}"];
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(from = "String")]
 pub enum Output {
     /// With names in braces for what goes in.

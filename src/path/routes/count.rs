@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::estimate::Rounded;
 use crate::words::grouped;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Precision {
     Exact,
     /// Exact up to 15 digits. That keeps the cost in step with the board's size.
@@ -15,7 +15,7 @@ pub enum Precision {
 }
 
 /// A whole number of any size. It is spelled out once, where it is made, because that can take a second.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Count {
     /// `None` if it is rounded.
     value: Option<BigUint>,

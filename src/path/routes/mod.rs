@@ -14,7 +14,6 @@ use crate::board::bits::Bits;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::budget::{Budget, Stopped};
 
-#[derive(Debug)]
 pub struct Routes {
     size: Size,
     used: Bits,

@@ -18,16 +18,7 @@ pub const MAX_TRACED_SQUARES: usize = 1 << 22;
 const NONE: u32 = u32::MAX;
 
 #[derive(
-    Default,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
+    Default, Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantArray, VariantNames,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Algorithm {
@@ -65,7 +56,7 @@ impl Algorithm {
 }
 
 /// The end that a search grows from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Side {
     Start,
     Destination,
@@ -94,7 +85,7 @@ struct Standing {
     seen: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Effort {
     pub seen: usize,
     /// The most squares in the frontier at once.

@@ -10,7 +10,7 @@ pub struct Step<'a> {
 }
 
 /// A square that has been seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Reached {
     pub square: Square,
     pub parent: Option<Square>,
@@ -20,13 +20,13 @@ pub struct Reached {
 }
 
 /// A move from the square that was taken, to another on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Try {
     pub to: Square,
     pub outcome: TryOutcome,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum TryOutcome {
     New,

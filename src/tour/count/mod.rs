@@ -23,7 +23,7 @@ const TIME_FOR_A_PROOF: Duration = Duration::from_millis(500);
 
 const BATCH: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum CountError {
     #[error(
         "counting would pass the memory limit of 1 GiB. A narrower board, or one with more holes, needs less"

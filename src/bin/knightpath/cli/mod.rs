@@ -87,7 +87,7 @@ enum Command {
 }
 
 /// How a command ended, when it was not by an error.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Verdict {
     Answered = 0,
     No = 1,

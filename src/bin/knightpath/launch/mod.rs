@@ -45,7 +45,7 @@ impl Launch {
 }
 
 /// In the order that Tab goes round them.
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum, strum::Display, strum::VariantArray)]
 pub enum ModeName {
     Path,
     Search,

@@ -35,7 +35,7 @@ pub enum Depth {
     None,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum GraphicsChoice {
     #[default]
     Auto,

@@ -21,7 +21,7 @@ use super::replay::Replay;
 use crate::launch::{ModeName, Opened};
 
 /// What the view keeps in sight.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Focus {
     Cursor,
     Knight,

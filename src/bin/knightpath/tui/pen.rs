@@ -7,7 +7,7 @@ use knightpath::words::counted;
 
 use super::document::tools::{Clip, ClipKind, Mirror, ToolInput};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Selection {
     #[default]
     None,

@@ -92,7 +92,7 @@ pub struct Notice {
 }
 
 /// What must be over before an action is carried out. Until then it waits, and so do the keys typed after it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Wait {
     /// A task that will replace the board, since an edit would be lost.
     Board,

@@ -14,7 +14,7 @@ const EVEN: f64 = 10.0;
 const PIXEL_ZOOM: f64 = 1.5;
 
 /// The pixels in one cell of the terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CellSize {
     pub width: u16,
     pub height: u16,
@@ -26,7 +26,7 @@ impl CellSize {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Medium {
     #[default]
     Text,
@@ -34,7 +34,7 @@ pub enum Medium {
 }
 
 /// What a board is to be drawn in.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Room {
     pub area: Rect,
     pub medium: Medium,
@@ -42,7 +42,7 @@ pub struct Room {
 }
 
 /// The columns that a square in text has for what is written on it.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct SquareWidth {
     /// It gives way if the board fits only without it.
     pub wanted: i64,
@@ -50,7 +50,7 @@ pub struct SquareWidth {
     pub least: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Scale {
     /// A square is so many columns wide, and so many rows high.
     Near { cols: i64, rows: i64 },
@@ -60,7 +60,7 @@ pub enum Scale {
     Pixels(f64, CellSize),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Towards {
     Nearer,
     Farther,

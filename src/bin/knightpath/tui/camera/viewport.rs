@@ -9,7 +9,7 @@ use super::scale::{Scale, far_fitting};
 /// Keeps a product that should be whole from falling just short of it.
 const SLACK: f64 = 1e-6;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Viewport {
     pub size: Size,
     pub scale: Scale,

@@ -12,7 +12,7 @@ use knightpath::{Board, Square};
 const MOST_BYTES: usize = 65 << 20;
 
 /// Names one state of one document. Undoing returns to the earlier name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Revision(u64);
 
 impl Revision {

@@ -19,7 +19,7 @@ use knightpath::{Board, Square};
 use crate::launch::{Cases, FileState, Opened};
 use crate::system::files;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum End {
     Start,

@@ -20,7 +20,7 @@ const STRAGGLING: Duration = Duration::from_millis(400);
 const LONGEST: usize = 256;
 
 /// What became of the Esc that the pending bytes begin with.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Esc {
     #[default]
     Held,

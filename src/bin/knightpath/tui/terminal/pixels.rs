@@ -12,7 +12,7 @@ const VISIBLE: &str = "pixels";
 const OFFERED: &str = "text";
 const UNNAMED: &str = "unnamed";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Preference {
     /// Pixels where they are known to work.
     Safe,

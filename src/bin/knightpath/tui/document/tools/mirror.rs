@@ -2,7 +2,7 @@
 
 use knightpath::{Size, Square};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, strum::VariantArray, strum::Display)]
+#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray, strum::Display)]
 pub enum Mirror {
     #[default]
     #[strum(to_string = "off")]

@@ -77,7 +77,7 @@ pub struct Drawn {
 }
 
 /// Whether the start and the destination can be blocked.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Ends {
     Protected,
     Ordinary,
@@ -97,7 +97,7 @@ pub struct ToolInput {
     pub budget: Budget,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
     #[error("Select something first: a, then move")]
     NoSelection,

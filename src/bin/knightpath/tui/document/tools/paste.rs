@@ -15,7 +15,7 @@ pub struct Clip {
 }
 
 /// Whether pasting takes the blocks away from where they were.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum ClipKind {
     Copy,
     Move,

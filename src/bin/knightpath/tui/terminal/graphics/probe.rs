@@ -5,7 +5,7 @@ use crate::launch::settings::GraphicsChoice;
 use crate::system::is_set;
 use crate::tui::camera::CellSize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Protocol {
     Kitty,
     Sixel,

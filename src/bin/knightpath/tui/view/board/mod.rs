@@ -41,7 +41,7 @@ impl BoardView {
 }
 
 /// Whether every number had room for all its digits.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Digits {
     All,
     Last,
