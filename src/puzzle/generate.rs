@@ -1,39 +1,14 @@
 //! Random boards, and puzzles with a chosen answer.
 
 use super::carve::carve;
-use crate::board::{Board, Leaper, Size, Square};
+use super::recipe::{Recipe, blocks};
+use crate::board::{Board, Square};
 use crate::budget::{Budget, Stopped};
 use crate::path::Distances;
 use crate::random::Random;
 use crate::tour::{Goal, Request, find_tour};
 
 pub const DEFAULT_DENSITY: f64 = 25.0;
-
-#[derive(Clone, Copy)]
-pub struct Recipe {
-    pub leaper: Leaper,
-    /// The percentage of squares to block. Without it: a quarter, or as many more as `moves` takes.
-    pub density: Option<f64>,
-    pub moves: Option<usize>,
-    pub unique: bool,
-    pub seed: u64,
-}
-
-impl Recipe {
-    /// Whether arithmetic alone rules the recipe out on a board of this size.
-    pub fn is_hopeless(&self, size: Size) -> bool {
-        let (short, long) = self.leaper.sides();
-        let can_move = i64::from(long) < size.longer() && i64::from(short) < size.shorter();
-        let open = self
-            .density
-            .map_or(size.area(), |density| size.area() - blocks(size, density));
-        !can_move || self.moves.unwrap_or(1) >= open
-    }
-}
-
-pub fn blocks(size: Size, density: f64) -> usize {
-    ((size.area() as f64 * density / 100.0).round() as usize).min(size.area().saturating_sub(2))
-}
 
 /// Blocks and marks `blank`, an open board, until it meets the recipe. The result always has a path.
 pub fn generate(blank: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, Stopped> {

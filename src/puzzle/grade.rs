@@ -1,10 +1,8 @@
 //! Puzzles of a chosen difficulty. Length alone makes corridors, so the harder ones must also have forks.
 
-use std::ops::RangeInclusive;
-
 use super::generate::try_once;
 use super::refine::stretchable;
-use super::{PuzzleError, Recipe, refine};
+use super::{Difficulty, PuzzleError, Recipe, refine};
 use crate::board::{Board, Leaper, Size};
 use crate::budget::{Budget, Stopped};
 use crate::path::{Distances, Precision, Routes};
@@ -13,43 +11,7 @@ use crate::random::Random;
 /// A length is tried so many times before another is drawn, or the shortest would nearly always win.
 const TRIES_AT_A_LENGTH: usize = 400;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-}
-
 impl Difficulty {
-    fn moves(self) -> RangeInclusive<usize> {
-        match self {
-            Self::Easy => 4..=6,
-            Self::Medium => 8..=12,
-            Self::Hard => 14..=usize::MAX,
-        }
-    }
-
-    /// "8 to 12 moves".
-    pub fn length(self) -> String {
-        match self.moves().into_inner() {
-            (least, usize::MAX) => format!("at least {least} moves"),
-            (least, most) => format!("{least} to {most} moves"),
-        }
-    }
-
     /// Hard puzzles grow with the board.
     fn draw_moves(self, size: Size, random: &mut Random) -> usize {
         let (least, most) = self.moves().into_inner();

@@ -1,10 +1,10 @@
 //! Mazes. From solid rock, a square is opened only if just one open square is a move from it. The open squares
 //! then form a tree: all can be reached, every solution is the only one, and no 4×4 patch is open.
 
-use super::Recipe;
 use super::generate::random_open_square;
-use super::refine::{PuzzleError, stretchable};
+use super::refine::stretchable;
 use super::stretch::stretch;
+use super::{PuzzleError, Recipe};
 use crate::board::{Board, Square};
 use crate::budget::{Budget, Stopped};
 use crate::path::Distances;

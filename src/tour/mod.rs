@@ -14,6 +14,7 @@ mod methods;
 mod moves;
 mod obstacle;
 
+mod ordinary;
 mod rails;
 mod request;
 mod scramble;
@@ -31,7 +32,8 @@ pub use beginning::{describe_last_finishable, finish_tour, last_finishable, veri
 pub use claim::{Checked, Claim, Notation, Visits, numbered_order};
 
 pub use describe::{Description, Symmetry, describe};
-pub use find::{closed_tour, find_tour, joining_stages};
+pub use find::{closed_tour, find_tour};
+pub use ordinary::joining_stages;
 
 pub use moves::Move;
 pub use obstacle::{NoTour, Obstacle};

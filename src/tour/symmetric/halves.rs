@@ -4,7 +4,7 @@ use super::Shapes;
 use crate::board::{Board, Leaper, Square, is_dark};
 use crate::budget::Budget;
 use crate::random::Random;
-use crate::tour::{Goal, Request, find_tour};
+use crate::tour::{Goal, Request, ordinary};
 
 /// One half in so many is cut straight, which suits most boards. The others are ragged.
 const STRAIGHT_EVERY: usize = 4;
@@ -32,12 +32,12 @@ pub fn try_one(
     let request = Request {
         goal: Goal::Open,
         from: Some(from),
-        to: Some(to),
+
         // A hard half must not take the time of the others.
         time_limit: request.time_limit / 4,
         ..Request::new(random.bits())
     };
-    let tour = find_tour(&half.board, &request, budget).ok()?;
+    let tour = ordinary::find_to(&half.board, &request, to, budget).ok()?;
     Some(tour.visits().map(|visit| visit.square).collect())
 }
 

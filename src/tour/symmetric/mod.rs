@@ -10,7 +10,7 @@ mod halves;
 use exhaust::exhaust;
 
 use super::solver::{self, SearchOutcome};
-use super::{Aim, Goal, NoTour, Obstacle, Request, Tour, find_tour, verify_order};
+use super::{Aim, Goal, NoTour, Obstacle, Request, Tour, ordinary, verify_order};
 use crate::board::{Board, Leaper, Square};
 use crate::budget::Budget;
 use crate::random::Random;
@@ -67,7 +67,7 @@ fn find_half(board: &Board, request: &Request, cancel: &Budget) -> Result<Vec<Sq
         time_limit: request.time_limit,
         ..Request::new(request.seed)
     };
-    find_tour(board, &plain, budget)?;
+    ordinary::find_from(board, &plain, budget)?;
 
     let shapes = Shapes::of(board);
     let refuted = Obstacle::new(

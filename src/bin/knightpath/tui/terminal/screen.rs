@@ -75,7 +75,8 @@ fn restore() {
     let _ = terminal::disable_raw_mode();
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use std::io::Read;
 
