@@ -2,9 +2,12 @@
 
 mod support;
 
-use knightpath::chess::{Attacked, Position};
-use knightpath::format::Reading;
-use knightpath::{Budget, Leaper, Square, shortest_path};
+use knightpath::{
+    Budget, Leaper, Square,
+    chess::{Attacked, Position},
+    format::Reading,
+    shortest_path,
+};
 use support::{LEAPS, corridor, median, scattered, seconds, textbook};
 
 const ROUNDS: usize = 31;

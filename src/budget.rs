@@ -1,9 +1,13 @@
 //! When long work must stop, and how far it has come.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
-use std::{fmt, io};
+use std::{
+    fmt, io,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
 
 /// A deadline, and a flag with which another thread can end the work early. The default has no deadline.
 #[derive(Clone, Default)]

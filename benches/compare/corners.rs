@@ -1,8 +1,10 @@
 //! Work that is easily made slow: many queries, long strips, time limits and holes.
 
-use std::fmt::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::{
+    fmt::Write,
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use knightpath::{Board, Leaper, Random, Size, Square};
 

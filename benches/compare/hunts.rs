@@ -1,7 +1,9 @@
 //! A default `stress` on a quick and right C solution, beside an earlier release.
 
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::{
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use crate::support::{KNIGHTPATH, median, seconds};
 

@@ -1,11 +1,15 @@
 //! From writing a key to the last byte of the frame that answers it.
 
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
-use crate::named;
-use crate::pty::Session;
-use crate::support::{corridor, percentile, scattered};
+use crate::{
+    named,
+    pty::Session,
+    support::{corridor, percentile, scattered},
+};
 
 /// Every frame ends by hiding the cursor.
 const FRAME_END: &[u8] = b"\x1b[?25l";

@@ -1,7 +1,9 @@
 //! Whole commands that make puzzles and pictures.
 
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::{
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use crate::support::{corridor, median, scattered, seconds};
 

@@ -1,13 +1,16 @@
 //! Commands against the textbook search, Tourney and OR-Tools.
 
-use std::path::Path;
-use std::process::Command;
+use std::{path::Path, process::Command};
 
-use knightpath::tour::{Request, find_tour};
-use knightpath::{Board, Budget, Random, Size, Square};
+use knightpath::{
+    Board, Budget, Random, Size, Square,
+    tour::{Request, find_tour},
+};
 
-use crate::named;
-use crate::support::{Cost, KNIGHTPATH, cost, median, scattered, seconds};
+use crate::{
+    named,
+    support::{Cost, KNIGHTPATH, cost, median, scattered, seconds},
+};
 
 fn side_by_side(job: &str, peer: &str, rounds: u64, mut round: impl FnMut(u64) -> [Cost; 2]) {
     let (ours, theirs): (Vec<Cost>, Vec<Cost>) =

@@ -1,10 +1,14 @@
 //! The board in pixels, on a pretended terminal whose cells make it 630 pixels wide.
 
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
-use crate::keypresses::{pause, report};
-use crate::pty::Session;
+use crate::{
+    keypresses::{pause, report},
+    pty::Session,
+};
 
 const ASK_ATTRIBUTES: &[u8] = b"\x1b[c";
 const ATTRIBUTES: &str = "\x1b[?62;4c";

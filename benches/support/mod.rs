@@ -1,12 +1,14 @@
 //! Boards to measure on, the textbook search, and timing.
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
-use std::collections::VecDeque;
-use std::ffi::OsStr;
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::{
+    collections::VecDeque,
+    ffi::OsStr,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+    time::Instant,
+};
 
 use knightpath::{Board, Leaper, Random, Size, Square};
 

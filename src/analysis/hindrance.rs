@@ -1,8 +1,9 @@
 //! Which pieces are in the way.
 
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
-use crate::chess::{Bar, Piece, Position};
+use crate::{
+    Board, Budget, Leaper, Square, Stopped,
+    chess::{Bar, Piece, Position},
+};
 
 /// A piece that makes the route longer, or impossible.
 #[derive(Clone, Copy)]

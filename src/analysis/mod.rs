@@ -8,10 +8,11 @@ use std::sync::Arc;
 pub use hindrance::Hindrance;
 pub use sentences::{describe_cut, describe_hindrances, names};
 
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
-use crate::chess::{Contents, Position};
-use crate::path::{Change, Distances, Precision, Routes, fewest_to_block, fewest_to_open, what_if};
+use crate::{
+    Board, Budget, Leaper, Square, Stopped,
+    chess::{Contents, Position},
+    path::{Change, Distances, Precision, Routes, fewest_to_block, fewest_to_open, what_if},
+};
 
 /// Why a question does not apply to a position.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -38,14 +39,15 @@ pub enum InTheWay {
 /// The distances and the shortest paths are found at once. What costs more searches is found when it is asked for.
 #[derive(Clone)]
 pub struct Analysis {
-    position: Arc<Position>,
+    pub position: Arc<Position>,
     /// What the position holds besides blocks, and that counts.
     contents: Option<Contents>,
     leaper: Leaper,
     start: Square,
-    distances: Arc<Distances>,
+    pub distances: Arc<Distances>,
     routes: Finding<Arc<Routes>>,
-    forks: Option<usize>,
+    /// Only where there is just one shortest path.
+    pub forks: Option<usize>,
 }
 
 impl Analysis {
@@ -91,21 +93,8 @@ impl Analysis {
         }
     }
 
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    pub fn distances(&self) -> &Arc<Distances> {
-        &self.distances
-    }
-
     pub fn routes(&self) -> Finding<&Arc<Routes>> {
         self.routes.as_ref().map_err(|&why| why)
-    }
-
-    /// Only where there is just one shortest path.
-    pub fn forks(&self) -> Option<usize> {
-        self.forks
     }
 
     pub fn in_the_way(&self, budget: &Budget) -> Result<Finding<InTheWay>, Stopped> {
@@ -192,7 +181,7 @@ fn routes(
     if exact_digits < usize::MAX {
         let rounded = count(Precision::Rounded)?;
         // One digit more, since rounding may have carried into it.
-        if rounded.count().is_exact() || rounded.count().digits() > exact_digits + 1 {
+        if rounded.count.is_exact() || rounded.count.digits > exact_digits + 1 {
             return Ok(rounded);
         }
     }

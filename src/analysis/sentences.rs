@@ -1,8 +1,10 @@
 //! What `explain` and the editor both say of their findings.
 
 use super::{Hindrance, InTheWay};
-use crate::board::{Size, Square};
-use crate::words::{counted, listed};
+use crate::{
+    Size, Square,
+    words::{counted, listed},
+};
 
 const MOST_NAMED: usize = 12;
 

@@ -1,7 +1,6 @@
 //! The knight and its relatives.
 
-use std::fmt;
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use super::{BoardError, Square};
 use crate::words::excerpt;

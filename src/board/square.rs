@@ -1,8 +1,10 @@
 //! Squares, board sizes, and their names.
 
-use std::fmt;
-use std::ops::{Add, Sub};
-use std::str::FromStr;
+use std::{
+    fmt,
+    ops::{Add, Sub},
+    str::FromStr,
+};
 
 use crate::words::{excerpt, grouped};
 

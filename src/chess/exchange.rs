@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::piece::LINES;
-use super::{Colour, Piece, PieceKind};
-use crate::board::{Board, Leaper, Square};
+use super::{Colour, Piece, PieceKind, piece::LINES};
+use crate::{Board, Leaper, Square};
 
 /// In pawns.
 fn value(kind: PieceKind) -> i64 {

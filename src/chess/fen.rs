@@ -1,7 +1,7 @@
 //! A position in Forsyth-Edwards notation.
 
 use super::{Colour, Piece, PieceKind, Position};
-use crate::board::{CHESSBOARD, Square};
+use crate::{Square, board::CHESSBOARD};
 
 impl Position {
     /// `None` unless the board is 8×8 and has no blocks. An empty start gets its knight. The FEN that was `given` comes

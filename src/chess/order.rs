@@ -1,6 +1,6 @@
 //! The best order of stops: Held and Karp's table over subsets, once for each stretch between ordered stops.
 
-use crate::budget::{Budget, Stopped};
+use crate::{Budget, Stopped};
 
 /// Stops are numbered with the targets first, and then the ordered ones.
 pub struct Costs {

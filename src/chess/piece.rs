@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use crate::board::{Board, Leaper, Square};
+use crate::{Board, Leaper, Square};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, strum::Display, strum::EnumString, strum::VariantArray,

@@ -5,9 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::exchange::Lines;
 
 use super::{Attacked, Colour, Contents, Piece, PieceKind, Setup};
-use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::{Budget, Stopped};
-use crate::words::listed;
+use crate::{Board, Budget, Leaper, Size, Square, Stopped, words::listed};
 
 const MOST_NAMED: usize = 4;
 

@@ -1,13 +1,15 @@
 //! The shortest route through all the stops.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
-use super::order::{Costs, best_order};
-use super::{Position, Setup};
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
-use crate::path::{moves_to_each, shortest_path_between, shortest_path_within};
+use super::{
+    Position, Setup,
+    order::{Costs, best_order},
+};
+use crate::{
+    Board, Budget, Leaper, Square, Stopped,
+    path::{moves_to_each, shortest_path_between, shortest_path_within},
+};
 
 /// The default is no route, and no stops.
 #[derive(Clone, Default)]

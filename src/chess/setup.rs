@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Colour, Piece, PieceKind};
-use crate::board::Square;
-use crate::words::grouped;
+use crate::{Square, words::grouped};
 
 pub const MAX_PIECES: usize = 1024;
 /// Of either kind, on one board.

@@ -2,11 +2,7 @@
 
 use std::sync::Arc;
 
-use super::colour::Rgb;
-use super::outline::{Area, Point};
-use super::painter::{Anchor, Paint};
-use super::palette::Palette;
-use super::pen::Pen;
+use super::{Anchor, Area, Paint, Palette, Pen, Point, Rgb};
 
 /// The room that it takes, whatever the step.
 const COLUMNS: f64 = 29.0;

@@ -2,10 +2,7 @@
 
 use Part::*;
 
-use super::colour::Rgb;
-use super::outline::{Point, outline};
-use super::painter::Paint;
-use super::pen::Pen;
+use super::{Paint, Pen, Point, Rgb, outline::outline};
 use crate::chess::{Colour, Piece};
 
 /// How an outline is painted.

@@ -1,20 +1,24 @@
 //! Pictures as files, in the format that their name asks for.
 
-use std::io::{self, Write};
-use std::ops::RangeInclusive;
-use std::path::Path;
+use std::{
+    io::{self, Write},
+    ops::RangeInclusive,
+    path::Path,
+};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::font::Face;
-use super::pdf::write_pdf;
-use super::pixels::{write_gif, write_png};
-use super::scene::Scene;
-use super::sheet::{Motion, Sheet, USUAL_PIXELS};
-use super::svg::write_svg;
-use crate::board::Size;
-use crate::budget::Budget;
-use crate::words::{grouped, printable};
+use super::{
+    Motion, Scene, Sheet, USUAL_PIXELS,
+    font::Face,
+    pdf::write_pdf,
+    pixels::{write_gif, write_png},
+    svg::write_svg,
+};
+use crate::{
+    Budget, Size,
+    words::{grouped, printable},
+};
 
 /// By default, a picture grows until a square has this many pixels.
 const AMPLE_SQUARE: u32 = 6;

@@ -2,9 +2,8 @@
 
 use std::f64::consts::PI;
 
-use super::outline::Point;
-use crate::board::Square;
-use crate::chess::Colour;
+use super::Point;
+use crate::{Square, chess::Colour};
 
 /// The share of each move that the knight spends standing.
 pub const REST: f64 = 0.3;

@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::hop::Hop;
-use super::window::Window;
-use crate::board::{Board, Square};
-use crate::chess::Piece;
+use super::{Hop, Window};
+use crate::{Board, Square, chess::Piece};
 
 /// Something that can be shown: a path, a search, a tour, a game.
 pub trait Picture: Send + Sync {

@@ -30,18 +30,21 @@ mod window;
 pub use aside::{Aside, AsideLine};
 pub use colour::Rgb;
 pub use hop::Hop;
+use hop::REST;
+use illustration::Illustration;
 pub use illustration::window;
 pub use mark::*;
-pub use palette::{Palette, Shade};
-pub use pen::Ink;
-
-pub use scene::{Scene, moves_per_second};
-pub use sheet::Motion;
-pub use view::{Floor, View};
-pub use window::{Lines, Window};
+use outline::*;
+use painter::*;
+pub use palette::*;
+pub use pen::*;
+pub use scene::*;
+pub use sheet::*;
+pub use view::*;
+pub use window::*;
 #[cfg(feature = "cli")]
 pub use {
-    export::{Export, Format, check_pdf},
+    export::*,
     pdf::{Puzzle, Worksheet},
     pictures::*,
     pixels::{Canvas, Image, Indexed, Region},

@@ -1,6 +1,6 @@
 //! Points, rectangles and outlines. Lengths are in squares, from the board's top-left corner.
 
-use crate::board::Square;
+use crate::Square;
 
 /// Of radius 1, in four curves.
 const CIRCLE: &str = "M1 0 C1 .5523 .5523 1 0 1 C-.5523 1 -1 .5523 -1 0 \

@@ -1,7 +1,6 @@
 //! The few shapes that SVG, PDF and pixels all have.
 
-use super::colour::Rgb;
-use super::outline::{Area, Point, Segment};
+use super::{Area, Point, Rgb, Segment};
 
 /// How far a digit's middle lies above its baseline, as a share of its size.
 const TEXT_MIDDLE: f64 = 0.36;

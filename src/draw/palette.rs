@@ -1,8 +1,6 @@
 //! The colours of the board and of every role.
 
-use super::colour::Rgb;
-use super::mark::{Ground, Progress, Role};
-use super::pen::Ink;
+use super::{Ground, Ink, Progress, Rgb, Role};
 
 /// In turns. Cycles that are near each other in number then differ most.
 const GOLDEN_ANGLE: f64 = 0.381_966_011;

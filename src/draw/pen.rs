@@ -1,8 +1,6 @@
 //! Drawing on a painter, in colour or in black and white for a photocopier.
 
-use super::colour::Rgb;
-use super::outline::{Area, Point, Segment};
-use super::painter::{Anchor, Paint, Painter, Shape, Style};
+use super::{Anchor, Area, Paint, Painter, Point, Rgb, Segment, Shape, Style};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ink {

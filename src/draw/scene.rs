@@ -2,11 +2,7 @@
 
 use std::sync::Arc;
 
-use super::aside::Aside;
-use super::hop::Hop;
-use super::mark::{Mark, Picture, Role, Surface};
-use super::pen::Ink;
-use super::view::{Floor, View, Viewer};
+use super::{Aside, Floor, Hop, Ink, Mark, Picture, Role, Surface, View, Viewer};
 use crate::words::printable;
 
 /// How fast a replay of `steps` goes. A long one speeds up to end within `longest` seconds.

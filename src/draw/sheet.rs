@@ -1,15 +1,10 @@
 //! An export: the whole board on paper, with its caption and coordinates.
 
-use super::aside;
-use super::colour::Rgb;
-use super::illustration::{self, Illustration};
-use super::outline::{Area, Point};
-use super::painter::Painter;
-use super::palette::Palette;
-use super::pen::{Ink, Pen};
-use super::scene::Scene;
-use super::window::{Lines, Window};
-use crate::board::{Square, file_name};
+use super::{
+    Area, Illustration, Ink, Lines, Painter, Palette, Pen, Point, Rgb, Scene, Window, aside,
+    illustration::{self},
+};
+use crate::{Square, board::file_name};
 
 /// The longer side of a still.
 pub const USUAL_PIXELS: u32 = 960;

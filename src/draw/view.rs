@@ -1,8 +1,7 @@
 //! The board from Black's side, which is a half turn of all that is drawn.
 
-use super::mark::{Ground, Mark, Role, Surface};
-use super::window::Window;
-use crate::board::{Board, Size, Square, is_dark};
+use super::{Ground, Mark, Role, Surface, Window};
+use crate::{Board, Size, Square, board::is_dark};
 
 /// The side that is at the bottom.
 #[derive(Clone, Copy, Debug, Default, strum::EnumString, strum::VariantNames)]

@@ -1,6 +1,6 @@
 //! The squares in sight, and the room in each. Pictures read no others, so a frame costs the same on any board.
 
-use crate::board::{Size, Square};
+use crate::{Size, Square};
 
 /// Longer lists of squares are looked up from the window instead of read through.
 const SHORT_LIST: usize = 4096;

@@ -1,16 +1,21 @@
 //! Someone's answer to a board: a number, a path, or both, perhaps in sentences.
 
-use super::atoms::{Atom, Style, atoms};
-use super::error::{ReadError, Result, refuse, require};
-use super::grid::Grid;
-use super::list::List;
-use super::sentence::{lone_number, moves_claimed};
-use super::source::{Notes, read_clean};
-use super::text::{filled_lines, offset, sample};
-use super::vocabulary::{Sign, Vocabulary};
-use crate::board::{Board, CHESSBOARD, Leaper, Pairs, Size, Square};
-use crate::tour::{TourError, numbered_order};
-use crate::words::excerpt;
+use super::{
+    atoms::{Atom, Style, atoms},
+    error::{ReadError, Result, refuse, require},
+    grid::Grid,
+    list::List,
+    sentence::{lone_number, moves_claimed},
+    source::{Notes, read_clean},
+    text::{filled_lines, offset, sample},
+    vocabulary::{Sign, Vocabulary},
+};
+use crate::{
+    Board, Leaper, Size, Square,
+    board::{CHESSBOARD, Pairs},
+    tour::{TourError, numbered_order},
+    words::excerpt,
+};
 
 const FORMS: &str = "give a number, a numbered board or a list of squares";
 

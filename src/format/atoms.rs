@@ -1,8 +1,10 @@
 //! The squares, numbers and words in a line such as `1. (0, 0) -> (1, 2)` or `Nb1-d2xf1`.
 
-use super::text::{is_divider, is_quote, is_separator, number, offset};
-use super::vocabulary::Sign;
-use crate::board::{Square, file_and_rank};
+use super::{
+    text::{is_divider, is_quote, is_separator, number, offset},
+    vocabulary::Sign,
+};
+use crate::{Square, board::file_and_rank};
 
 /// How a square is written.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -4,17 +4,21 @@ use std::str::FromStr;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::error::{ReadError, Refusal, Result, refuse, require};
-use super::grid::{GROUPS, Grid, size_line};
-use super::legend::{Alphabet, Legend, Meaning};
-use super::source::{NOT_TEXT, Notes, check_brackets, read_clean};
-use super::text::{after, filled_lines, is_divider, is_separator, number, sample, words};
-use super::vocabulary::{Vocabulary, length};
-use super::{fen, fields};
-use crate::board::bits::Bits;
-use crate::board::{Board, CHESSBOARD, Size};
-use crate::chess::{MAX_STOPS, Setup, TooManyStops};
-use crate::words::excerpt;
+use super::{
+    error::{ReadError, Refusal, Result, refuse, require},
+    fen, fields,
+    grid::{GROUPS, Grid, size_line},
+    legend::{Alphabet, Legend, Meaning},
+    source::{NOT_TEXT, Notes, check_brackets, read_clean},
+    text::{after, filled_lines, is_divider, is_separator, number, sample, words},
+    vocabulary::{Vocabulary, length},
+};
+use crate::{
+    Board, Size,
+    board::{CHESSBOARD, bits::Bits},
+    chess::{MAX_STOPS, Setup, TooManyStops},
+    words::excerpt,
+};
 
 const NUMBERS: &str = "these numbers are neither a size nor squares. For a grid of digits, say what they mean, such as \
     --legend open=0 --legend blocked=1. For a judge's input, name its format with --problem. For a tour, use `knightpath replay`. For chess, give the position's FEN";

@@ -92,4 +92,5 @@ macro_rules! require {
     };
 }
 
-pub(crate) use {refuse, require};
+pub(crate) use refuse;
+pub(crate) use require;

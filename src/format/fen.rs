@@ -4,11 +4,15 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::error::{Result, refuse, require};
-use super::text::{after, filled_lines, lines, sample, words};
-use crate::board::Square;
-use crate::chess::{Colour, Piece, Setup};
-use crate::words::{counted, excerpt};
+use super::{
+    error::{Result, refuse, require},
+    text::{after, filled_lines, lines, sample, words},
+};
+use crate::{
+    Square,
+    chess::{Colour, Piece, Setup},
+    words::{counted, excerpt},
+};
 
 /// With fewer slashes a word is more likely a date or a file's name.
 const LEAST_SLASHES: usize = 4;

@@ -4,11 +4,16 @@ use std::fmt::Write;
 
 use strum::VariantArray;
 
-use super::error::{Refusal, Result, refuse, require};
-use super::text::{filled_lines, is_separator, offset, words};
-use crate::board::{Board, Square, file_and_rank};
-use crate::chess::{Attacked, Colour, MAX_PIECES, MAX_STOPS, Piece, Setup, TooManyStops};
-use crate::words::{excerpt, grouped};
+use super::{
+    error::{Refusal, Result, refuse, require},
+    text::{filled_lines, is_separator, offset, words},
+};
+use crate::{
+    Board, Square,
+    board::file_and_rank,
+    chess::{Attacked, Colour, MAX_PIECES, MAX_STOPS, Piece, Setup, TooManyStops},
+    words::{excerpt, grouped},
+};
 
 const VERSION: &str = "2";
 

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use super::error::Result;
-use crate::board::{Board, MAX_SIDE, Size, Square};
-use crate::words::printable;
+use crate::{Board, Size, Square, board::MAX_SIDE, words::printable};
 
 /// Writes one line of JSON, as it goes.
 pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {

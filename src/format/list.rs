@@ -1,12 +1,13 @@
 //! A list of squares, by name or as pairs: in one line or many, perhaps with a number for each move; or in JSON.
 
-use super::atoms::{Atom, Style, atoms};
-use super::error::{Refusal, Result, refuse, require};
-use super::json::Record;
-use super::source::{BETWEEN_ROWS, Notes, check_brackets};
-use super::text::{after, number, offset, sample};
-use crate::board::{Board, BoardError, Square};
-use crate::words::excerpt;
+use super::{
+    atoms::{Atom, Style, atoms},
+    error::{Refusal, Result, refuse, require},
+    json::Record,
+    source::{BETWEEN_ROWS, Notes, check_brackets},
+    text::{after, number, offset, sample},
+};
+use crate::{Board, BoardError, Square, words::excerpt};
 
 #[derive(Default)]
 pub struct List<'a> {

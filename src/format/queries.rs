@@ -1,11 +1,15 @@
 //! Many pairs of squares on one board: a pair a line, or a Moving AI scenario.
 
-use super::error::{ReadError, Refusal, Result, refuse, require};
-use super::source::read_clean;
-use super::text::{filled_lines, is_quote, is_separator};
-use super::vocabulary::Vocabulary;
-use crate::board::{Size, Square};
-use crate::words::{counted, excerpt};
+use super::{
+    error::{ReadError, Refusal, Result, refuse, require},
+    source::read_clean,
+    text::{filled_lines, is_quote, is_separator},
+    vocabulary::Vocabulary,
+};
+use crate::{
+    Size, Square,
+    words::{counted, excerpt},
+};
 
 /// Reads a name or `ROW,COL`, or says why it is refused.
 type ReadSquare<'a> = &'a dyn Fn(&str) -> Result<Square, String>;

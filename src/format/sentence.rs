@@ -1,7 +1,9 @@
 //! The number of moves that an answer's sentences claim.
 
-use super::error::{Result, require};
-use super::text::{is_blank, number};
+use super::{
+    error::{Result, require},
+    text::{is_blank, number},
+};
 use crate::words::excerpt;
 
 /// Any of these, or its plural, makes a sentence count moves.

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::error::{ReadError, Result, refuse, require};
-use super::text::{is_blank, lines, offset};
-use super::vocabulary::{Class, Vocabulary};
+use super::{
+    error::{ReadError, Result, refuse, require},
+    text::{is_blank, lines, offset},
+    vocabulary::{Class, Vocabulary},
+};
 use crate::words::listed;
 
 pub const NOT_TEXT: &str =

@@ -1,19 +1,23 @@
 //! Tours, and beginnings of tours: move tables, numbered grids, lists of squares and JSON.
 
-use std::borrow::Cow;
-use std::str::FromStr;
+use std::{borrow::Cow, str::FromStr};
 
-use super::atoms::Style;
-use super::error::{ReadError, Result, refuse, require};
-use super::grid::Grid;
-use super::list::List;
-use super::sentence::lone_number;
-use super::source::{Notes, SECOND_GRID, check_brackets, erase, read_clean};
-use super::text::{filled_lines, offset, sample};
-use super::vocabulary::{Sign, Vocabulary};
-use crate::board::{Board, Pairs, Size, Square};
-use crate::tour::{Claim, Entry, Move, MoveTable, Notation, Visits, verify_moves};
-use crate::words::excerpt;
+use super::{
+    atoms::Style,
+    error::{ReadError, Result, refuse, require},
+    grid::Grid,
+    list::List,
+    sentence::lone_number,
+    source::{Notes, SECOND_GRID, check_brackets, erase, read_clean},
+    text::{filled_lines, offset, sample},
+    vocabulary::{Sign, Vocabulary},
+};
+use crate::{
+    Board, Square,
+    board::{Pairs, Rectangle},
+    tour::{Claim, Entry, Move, MoveTable, Notation, Visits, verify_moves},
+    words::excerpt,
+};
 
 /// Which squares a tour need not visit.
 #[derive(Clone, Copy, PartialEq)]
@@ -230,10 +234,7 @@ fn listed(mut list: List, board: Option<&Board>, mut notes: Notes) -> Result<Cla
                 last = Square::new(last.row.max(square.row), last.col.max(square.col));
             }
             list.shift(-origin.row, -origin.col);
-            Board::new(Size::new(
-                last.col - origin.col + 1,
-                last.row - origin.row + 1,
-            ))?
+            Board::new(Rectangle::between(origin, last).size())?
         }
     };
     Ok(Claim {

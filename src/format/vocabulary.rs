@@ -2,8 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::legend::{Alphabet, Meaning};
-use super::text::{is_quote, is_separator, number, without_point};
+use super::{
+    legend::{Alphabet, Meaning},
+    text::{is_quote, is_separator, number, without_point},
+};
 use crate::board::file_and_rank;
 
 /// So many tokens tell what a line is, and so many symbols what a token is.

@@ -1,8 +1,6 @@
 //! Boards whose blocks make them hard.
 
-use crate::board::{Board, Leaper, Size, Square};
-use crate::path::shortest_path;
-use crate::random::Random;
+use crate::{Board, Leaper, Random, Size, Square, shortest_path};
 
 /// A long path from the top-left square on which no square is a move from any but the two beside it. With every
 /// other square blocked, it is the only way, and the answer is about as long as a board of this size can have.

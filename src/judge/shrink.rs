@@ -1,11 +1,9 @@
 //! Makes an input on which a solver fails as small as the problem's limits allow.
 
-use std::iter::successors;
-use std::ops::Range;
+use std::{iter::successors, ops::Range};
 
 use super::{Case, Problem};
-use crate::board::{Size, Square};
-use crate::path::shortest_path;
+use crate::{Size, Square, shortest_path};
 
 /// Up to this area, each square's row and column are tried without.
 const SMALL_AREA: usize = 144;

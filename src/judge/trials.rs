@@ -1,12 +1,15 @@
 //! Legal cases to try on someone's solver: small ones that are chosen, small ones at random, and those at the limit.
 
-use std::collections::{BTreeSet, HashSet, VecDeque};
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    collections::{BTreeSet, HashSet, VecDeque},
+    hash::{BuildHasher, RandomState},
+};
 
-use super::crafted::{divert, snake, tries};
-use super::{Case, Problem};
-use crate::board::{Leaper, Size, Square};
-use crate::random::Random;
+use super::{
+    Case, Problem,
+    crafted::{divert, snake, tries},
+};
+use crate::{Leaper, Random, Size, Square};
 
 /// Every size with sides up to this is tried.
 const TINY_SIDE: i64 = 6;

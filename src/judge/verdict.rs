@@ -1,11 +1,13 @@
 //! Judging someone's answer. Any shortest path is right.
 
-use crate::board::Square;
-use crate::budget::unbounded;
-use crate::chess::{Bar, Position};
-use crate::format::{Answer, Question};
-use crate::path::{Distances, OpenBoard, shortest_path};
-use crate::words::counted;
+use crate::{
+    Square,
+    chess::{Bar, Position},
+    format::{Answer, Question},
+    path::{Distances, OpenBoard},
+    shortest_path, unbounded,
+    words::counted,
+};
 
 /// The first thing wrong with an answer.
 #[derive(Debug, Default, PartialEq)]

@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Distances;
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
+use crate::{Board, Budget, Leaper, Square, Stopped};
 
 /// A smallest set of squares whose blocking leaves no path, in reading order. `None` if the ends are under two
 /// moves apart, where no block can part them. `distances` are from `start`.

@@ -1,8 +1,7 @@
 //! How far every square is from the start, and the paths that follow from that.
 
 use super::search::Search;
-use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::{Budget, Stopped};
+use crate::{Board, Budget, Leaper, Size, Square, Stopped};
 
 #[derive(Clone, Copy)]
 pub enum Turn {
@@ -16,8 +15,9 @@ pub struct Distances {
     leaps: Vec<(i64, i64)>,
     /// One more than the distance, so that untouched memory means "unreached".
     levels: Vec<u32>,
-    reachable: usize,
-    farthest: usize,
+    /// How many squares the start reaches, itself included.
+    pub reachable: usize,
+    pub farthest: usize,
 }
 
 impl Distances {
@@ -56,15 +56,6 @@ impl Distances {
             .contains(square)
             .then(|| self.levels[self.size.index(square)])?;
         (level as usize).checked_sub(1)
-    }
-
-    /// How many squares the start reaches, itself included.
-    pub fn reachable(&self) -> usize {
-        self.reachable
-    }
-
-    pub fn farthest(&self) -> usize {
-        self.farthest
     }
 
     /// The squares at the greatest distance, in reading order.

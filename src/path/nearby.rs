@@ -1,8 +1,7 @@
 //! The shortest path between two near squares of a large board, at the cost of their surroundings alone.
 
 use super::shortest_path_within;
-use crate::board::{Board, Leaper, Rectangle, Square};
-use crate::budget::{Budget, Stopped};
+use crate::{Board, Budget, Leaper, Square, Stopped, board::Rectangle};
 
 const FIRST_MARGIN: i64 = 16;
 

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use super::shortest_path;
-use crate::board::{Board, BoardError, Leaper, MAX_SIDE, Size, Square};
-use crate::words::excerpt;
+use crate::{Board, BoardError, Leaper, Size, Square, board::MAX_SIDE, words::excerpt};
 
 /// Squares at most this far apart on both axes are searched for, because edges and corners may matter.
 const NEAR: i64 = 12;

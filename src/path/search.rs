@@ -4,9 +4,7 @@
 use std::collections::HashMap;
 
 use super::tiles::{Spill, Tiling};
-use crate::board::bits::ones;
-use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::{Budget, Stopped, unbounded};
+use crate::{Board, Budget, Leaper, Size, Square, Stopped, board::bits::ones, unbounded};
 
 /// The shortest path from the board's start to its destination, both included. `None` if there is no path,
 /// or if the board lacks either square.

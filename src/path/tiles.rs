@@ -1,6 +1,6 @@
 //! The board as 8×8 tiles of one `u64` each: a byte a row, the top-left square lowest.
 
-use crate::board::{Board, Size, Square};
+use crate::{Board, Size, Square};
 
 const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
 

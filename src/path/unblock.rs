@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
+use crate::{Board, Budget, Leaper, Square, Stopped};
 
 /// A smallest set of blocked squares whose opening joins the two ends, in reading order. `None` if not even an
 /// empty board joins them.

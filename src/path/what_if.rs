@@ -5,12 +5,10 @@
 //! Widmayer's "most vital node": each is one move from a square that hangs on the path no later than the block
 //! to one that hangs on it later.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::Distances;
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
+use crate::{Board, Budget, Leaper, Square, Stopped};
 
 const NONE: u32 = u32::MAX;
 

@@ -1,11 +1,8 @@
 //! Puzzles with long answers. Lay a path that has no shortcuts through solid rock, then open every other square
 //! that offers none either. What gets opened becomes the false trails.
 
-use super::Recipe;
-use super::reopen::reopen;
-use crate::board::{Board, Square};
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
+use super::{Recipe, reopen::reopen};
+use crate::{Board, Budget, Random, Square, Stopped};
 
 /// A board whose answer is `moves`, opened until only `blocks` are left or nothing more can be.
 pub(crate) fn carve(

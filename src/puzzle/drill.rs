@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::PuzzleError;
-use crate::board::CHESSBOARD;
-use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::Budget;
-use crate::chess::{Colour, MAX_STOPS, Piece, PieceKind, Position, Setup};
-use crate::path::Distances;
-use crate::random::Random;
+use crate::{
+    Board, Budget, Leaper, Random, Size, Square,
+    board::CHESSBOARD,
+    chess::{Colour, MAX_STOPS, Piece, PieceKind, Position, Setup},
+    path::Distances,
+};
 
 const STARS: usize = 6;
 /// One square in so many is blocked among the stars.
@@ -136,7 +136,7 @@ pub fn fresh_target(
         grid.set_blocked(old, true);
     }
     let distances = Distances::new(&grid, leaper, start, budget)?;
-    let least = distances.farthest().clamp(1, LEAST_MOVES);
+    let least = distances.farthest.clamp(1, LEAST_MOVES);
     let choices = |least: usize| {
         let distances = &distances;
         grid.open_squares().filter(move |&square| {

@@ -1,7 +1,7 @@
 //! Why a puzzle could not be made.
 
 use super::Difficulty;
-use crate::budget::Stopped;
+use crate::Stopped;
 
 /// Why no blocks can make the board what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
-use crate::chess::{Contents, Position, Route, Setup};
-use crate::tour::{
-    Goal, NoTour, Request, Tour, describe_last_finishable, finish_tour, verify_order,
+use crate::{
+    Board, Budget, Leaper, Square, Stopped,
+    chess::{Contents, Position, Route, Setup},
+    tour::{Goal, NoTour, Request, Tour, describe_last_finishable, finish_tour, verify_order},
 };
 
 #[derive(Clone, Copy, PartialEq)]

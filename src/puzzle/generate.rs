@@ -1,12 +1,14 @@
 //! Random boards, and puzzles with a chosen answer.
 
-use super::carve::carve;
-use super::recipe::{Recipe, blocks};
-use crate::board::{Board, Square};
-use crate::budget::{Budget, Stopped};
-use crate::path::Distances;
-use crate::random::Random;
-use crate::tour::{Goal, Request, find_tour};
+use super::{
+    carve::carve,
+    recipe::{Recipe, blocks},
+};
+use crate::{
+    Board, Budget, Random, Square, Stopped,
+    path::Distances,
+    tour::{Goal, Request, find_tour},
+};
 
 pub const DEFAULT_DENSITY: f64 = 25.0;
 
@@ -119,7 +121,7 @@ fn choose_ends(
             depth += 1;
         }
     } else {
-        depth = recipe.moves.unwrap_or(distances.farthest());
+        depth = recipe.moves.unwrap_or(distances.farthest);
         level = board
             .open_squares()
             .filter(|&square| distances.get(square) == Some(depth))

@@ -1,12 +1,10 @@
 //! Puzzles of a chosen difficulty. Length alone makes corridors, so the harder ones must also have forks.
 
-use super::generate::try_once;
-use super::refine::stretchable;
-use super::{Difficulty, PuzzleError, Recipe, refine};
-use crate::board::{Board, Leaper, Size};
-use crate::budget::{Budget, Stopped};
-use crate::path::{Distances, Precision, Routes};
-use crate::random::Random;
+use super::{Difficulty, PuzzleError, Recipe, generate::try_once, refine, refine::stretchable};
+use crate::{
+    Board, Budget, Leaper, Random, Size, Stopped,
+    path::{Distances, Precision, Routes},
+};
 
 /// A length is tried so many times before another is drawn, or the shortest would nearly always win.
 const TRIES_AT_A_LENGTH: usize = 400;

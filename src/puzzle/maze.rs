@@ -1,14 +1,10 @@
 //! Mazes. From solid rock, a square is opened only if just one open square is a move from it. The open squares
 //! then form a tree: all can be reached, every solution is the only one, and no 4×4 patch is open.
 
-use super::generate::random_open_square;
-use super::refine::stretchable;
-use super::stretch::stretch;
-use super::{PuzzleError, Recipe};
-use crate::board::{Board, Square};
-use crate::budget::{Budget, Stopped};
-use crate::path::Distances;
-use crate::random::Random;
+use super::{
+    PuzzleError, Recipe, generate::random_open_square, refine::stretchable, stretch::stretch,
+};
+use crate::{Board, Budget, Random, Square, Stopped, path::Distances};
 
 /// The solution passes through at least this many ninths of the board.
 const NINTHS: usize = 7;
@@ -118,7 +114,7 @@ fn choose_ends(
         let mut ends = match plot.ends() {
             Some((_, destination)) => vec![destination],
             None => {
-                let wanted = recipe.moves.unwrap_or(distances.farthest().min(longest));
+                let wanted = recipe.moves.unwrap_or(distances.farthest.min(longest));
                 open.iter()
                     .copied()
                     .filter(|&square| distances.get(square) == Some(wanted))

@@ -1,6 +1,6 @@
 //! What a board is asked to be.
 
-use crate::board::{Leaper, Size};
+use crate::{Leaper, Size};
 
 #[derive(Clone, Copy)]
 pub struct Recipe {

@@ -1,13 +1,10 @@
 //! Making someone's own board a better puzzle, only ever by adding blocks.
 
-use super::recipe::blocks;
-use super::reopen::reopen;
-use super::stretch::stretch;
-use super::{PuzzleError, Recipe};
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
-use crate::path::{Distances, shortest_path_within};
-use crate::random::Random;
+use super::{PuzzleError, Recipe, recipe::blocks, reopen::reopen, stretch::stretch};
+use crate::{
+    Board, Budget, Leaper, Random, Square, Stopped,
+    path::{Distances, shortest_path_within},
+};
 
 /// Several ways are tried and the one with the fewest blocks is kept: at most this many, and fewer on a board so
 /// large that they would look at more squares than this.

@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
-use crate::path::Distances;
+use crate::{Board, Budget, Leaper, Square, Stopped, path::Distances};
 
 /// Opens `blocks` in turn, up to `most` of them, unless that would make a path of fewer than `least` moves. The
 /// board has both its ends.

@@ -1,9 +1,7 @@
 //! Several different puzzles from one seed.
 
 use super::{Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, refine};
-use crate::board::Board;
-use crate::budget::Budget;
-use crate::random::Random;
+use crate::{Board, Budget, Random};
 
 #[derive(Clone, Copy)]
 pub enum PuzzleKind {

@@ -3,9 +3,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
+use crate::{Board, Budget, Leaper, Random, Square, Stopped};
 
 /// How many moves of the path one change may replace.
 const LONGEST_CUT: usize = 8;

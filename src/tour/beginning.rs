@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::methods::rectangle;
 use super::{
-    Aim, Goal, NoTour, Obstacle, Request, Tour, TourError, find_tour, solver, verify_order,
+    Aim, Goal, NoTour, Obstacle, Request, Tour, TourError, find_tour, methods::rectangle, solver,
+    verify_order,
 };
-use crate::board::{Board, Leaper, Square};
-use crate::budget::Budget;
-use crate::words::grouped;
+use crate::{Board, Budget, Leaper, Square, words::grouped};
 
 /// Whether a knight could visit these squares in turn.
 pub fn verify_beginning(board: &Board, squares: &[Square]) -> Result<(), TourError> {

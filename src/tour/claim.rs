@@ -1,7 +1,7 @@
 //! What a file says is a tour, and the verdict on it.
 
 use super::{Entry, Tour, TourError, TourKind, verify_cover, verify_moves, verify_order};
-use crate::board::{Board, Size, Square, file_name};
+use crate::{Board, Size, Square, board::file_name};
 
 pub struct Claim {
     /// The squares that have to be covered.
@@ -79,10 +79,10 @@ impl Claim {
         let verdict = verdict.and_then(|tour| {
             let (first, last) = match (from, to) {
                 _ if has_ends => (
-                    tour.first(),
+                    tour.first,
                     to.and_then(|_| Some(tour.visits().last()?.square)),
                 ),
-                (Some(from), Some(to)) if !tour.table().has_move(from, to) => (
+                (Some(from), Some(to)) if !tour.table.has_move(from, to) => (
                     from,
                     board
                         .open_squares()

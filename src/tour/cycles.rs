@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::moves::index_shifts;
-use super::{Form, Move, MoveTable};
-use crate::board::{Size, Square};
+use super::{Form, Move, MoveTable, moves::index_shifts};
+use crate::{Size, Square};
 
 /// The label of a square that has no moves.
 pub const UNLABELLED: u32 = 0;

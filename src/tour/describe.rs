@@ -3,9 +3,7 @@
 use strum::VariantArray;
 
 use super::{Form, Move, MoveTable, Tour, TourKind};
-use crate::board::{Rectangle, Size, Square};
-use crate::budget::{Budget, Stopped};
-use crate::words::listed;
+use crate::{Budget, Size, Square, Stopped, board::Rectangle, words::listed};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -56,7 +54,7 @@ impl Description {
 }
 
 pub fn describe(tour: &Tour, budget: &Budget) -> Result<Description, Stopped> {
-    let table = tour.table().in_form(Form::TwoWay);
+    let table = tour.table.in_form(Form::TwoWay);
     let bounds = table.board().open_bounds();
     let has = |symmetry: &Symmetry| {
         let mut motions = symmetry.motions(bounds.size()).iter();

@@ -1,8 +1,7 @@
 //! From a request to a tour.
 
 use super::{Goal, MoveTable, NoTour, Request, Tour, ordinary, symmetric};
-use crate::board::Board;
-use crate::budget::Budget;
+use crate::{Board, Budget};
 
 /// Finds a closed knight's tour of the board's open squares. The same board and seed give the same tour.
 ///

@@ -1,7 +1,7 @@
 //! Looking up any square's number in a tour, so that a frame reads only the squares that it shows.
 
 use super::Tour;
-use crate::board::Square;
+use crate::Square;
 
 #[derive(Clone, Debug)]
 pub struct Index {
@@ -57,7 +57,7 @@ impl Tour {
     /// The place after the last is the first again.
     pub fn square(&self, place: usize) -> Square {
         if place.is_multiple_of(self.squares()) {
-            return self.first();
+            return self.first;
         }
         let index = self.index().order[place % self.squares()];
         self.table.size().square(index as usize)

@@ -47,8 +47,7 @@ pub use {
     stats::{Shares, measure},
 };
 
-use crate::board::bits::Bits;
-use crate::board::{Leaper, Square};
+use crate::{Leaper, Square, board::bits::Bits};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -62,9 +61,11 @@ pub enum TourKind {
 /// A closed tour, an open tour or a tourney.
 #[derive(Clone, Debug)]
 pub struct Tour {
-    table: MoveTable,
-    first: Square,
-    cycles: usize,
+    /// The moves, one-way.
+    pub table: MoveTable,
+    pub first: Square,
+    /// How many cycles there are; an open tour has none.
+    pub cycles: usize,
     /// Made when it is first needed: it takes eight bytes a square.
     index: OnceLock<index::Index>,
 }
@@ -101,22 +102,8 @@ impl Tour {
         }
     }
 
-    /// The moves, one-way.
-    pub fn table(&self) -> &MoveTable {
-        &self.table
-    }
-
     fn two_way(&self) -> MoveTable {
         self.table.in_form(Form::TwoWay).into_owned()
-    }
-
-    pub fn first(&self) -> Square {
-        self.first
-    }
-
-    /// How many cycles there are; an open tour has none.
-    pub fn cycles(&self) -> usize {
-        self.cycles
     }
 
     pub fn kind(&self) -> TourKind {

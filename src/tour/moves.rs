@@ -1,7 +1,6 @@
 //! The knight's eight moves, numbered as in a move table.
 
-use crate::board::bits::ones;
-use crate::board::{Size, Square};
+use crate::{Size, Square, board::bits::ones};
 
 /// (rows, columns) by digit. Opposite moves are four apart.
 pub(crate) const LEAPS: [(i64, i64); 8] = [

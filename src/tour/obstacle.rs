@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Board, Size, Square};
-use crate::budget::Stopped;
-use crate::words::listed;
+use crate::{Board, Size, Square, Stopped, words::listed};
 
 const MOST_NAMED: usize = 6;
 

@@ -2,11 +2,11 @@
 
 use super::methods::{braid, divide, neural, rectangle, warnsdorff};
 
-use super::scramble::scramble;
-use super::{Aim, Form, Goal, Method, Move, MoveTable, NoTour, Request, Tour, TourKind, solver};
-use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::Budget;
-use crate::random::Random;
+use super::{
+    Aim, Form, Goal, Method, Move, MoveTable, NoTour, Request, Tour, TourKind, scramble::scramble,
+    solver,
+};
+use crate::{Board, Budget, Leaper, Random, Size, Square};
 
 pub fn find_to(
     board: &Board,
@@ -147,15 +147,15 @@ pub fn joining_stages(
     if tourney.kind() != TourKind::Tourney {
         return Ok(stages);
     }
-    let first = Some(tourney.first());
-    let stride = (tourney.cycles() - 1).div_ceil(most.max(1));
+    let first = Some(tourney.first);
+    let stride = (tourney.cycles - 1).div_ceil(most.max(1));
     let table = tourney.two_way();
     let aim = Aim::new(Goal::Closed, None);
     rectangle::check(table.board(), aim)?;
     let random = &mut Random::new(request.seed);
     let budget = &cancel.within(request.time_limit);
     let joined = join(table, aim, random, budget, &mut |table, left| {
-        if left > 1 && (tourney.cycles() - left).is_multiple_of(stride) {
+        if left > 1 && (tourney.cycles - left).is_multiple_of(stride) {
             stages.push(Tour::from_two_way(table.clone(), first));
         }
     })?;
@@ -187,14 +187,14 @@ fn opened(mut table: MoveTable, from: Option<Square>) -> Tour {
     };
     let mut table = tour.two_way();
     table.toggle_along(twist);
-    Tour::from_two_way(table, Some(tour.first()))
+    Tour::from_two_way(table, Some(tour.first))
 }
 
 /// The squares between which moves are to be toggled. The closing move goes, the last square moves to a pivot that
 /// was passed earlier, and the square after the pivot becomes the end.
 fn twist(closed: &Tour) -> Option<[Square; 4]> {
     let around = |square| Move::ALL.map(|step| step.destination(square));
-    let first = closed.first();
+    let first = closed.first;
     let last = around(first)
         .into_iter()
         .find(|&square| closed.next(square) == Some(first))?;

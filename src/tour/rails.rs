@@ -1,12 +1,13 @@
 //! Rails: two parallel moves whose ends are also joined by two unused moves. Switching a rail swaps the pairs.
 //! Every square keeps its two moves, and if the old pair lay on different cycles, these merge.
 
-use super::cycles::UNLABELLED;
-use super::moves::{LEAPS, index_shifts};
-use super::union::Unions;
-use super::{Move, MoveTable};
-use crate::board::Square;
-use crate::budget::{Budget, Stopped};
+use super::{
+    Move, MoveTable,
+    cycles::UNLABELLED,
+    moves::{LEAPS, index_shifts},
+    union::Unions,
+};
+use crate::{Budget, Square, Stopped};
 
 /// The bits of the four moves that lead down the board.
 const DOWNWARD: u8 = 0xf0;

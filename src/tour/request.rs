@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use crate::board::{Board, Size, Square};
+use crate::{Board, Size, Square};
 
 pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
 

@@ -1,9 +1,7 @@
 //! Obfuscation: switching rails at random all over a two-way table, 64 squares at a time.
 
-use super::MoveTable;
-use super::moves::LEAPS;
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
+use super::{MoveTable, moves::LEAPS};
+use crate::{Budget, Random, Stopped};
 
 const PASSES: usize = 20;
 /// The first passes switch only half the rails. Switching all of a regular pattern gives another one.

@@ -3,9 +3,7 @@
 use rayon::prelude::*;
 
 use super::{NoTour, Request, Tour, find_tour};
-use crate::board::Board;
-use crate::budget::Budget;
-use crate::random::Random;
+use crate::{Board, Budget, Random};
 
 /// Samples made at once. They are summed in order, so the thread count cannot change the result.
 const BATCH: u64 = 256;
@@ -14,15 +12,11 @@ const BATCH: u64 = 256;
 #[derive(Clone, Default)]
 pub struct Shares {
     samples: f64,
-    mean: [f64; 8],
+    pub mean: [f64; 8],
     squared_deviations: [f64; 8],
 }
 
 impl Shares {
-    pub fn mean(&self) -> [f64; 8] {
-        self.mean
-    }
-
     /// The sample standard deviation; 0 for a single sample.
     pub fn stdev(&self) -> [f64; 8] {
         self.squared_deviations
@@ -79,7 +73,7 @@ pub fn measure(
 fn count(tour: &Tour) -> ([u64; 8], [u64; 8]) {
     let mut moves = [0; 8];
     let mut turns = [0; 8];
-    let table = tour.table();
+    let table = &tour.table;
     for square in table.size().squares() {
         for step in table.moves_from(square) {
             moves[usize::from(step.digit())] += 1;

@@ -1,7 +1,7 @@
 //! The move table: which moves leave each square.
 
 use super::Move;
-use crate::board::{Board, BoardError, Size, Square};
+use crate::{Board, BoardError, Size, Square};
 
 /// How a [`MoveTable`] holds its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

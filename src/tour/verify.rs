@@ -1,9 +1,7 @@
 //! Checks what someone claims is a tour, and names its first fault.
 
 use super::{Move, MoveTable, Tour};
-use crate::board::bits::Bits;
-use crate::board::{Board, Leaper, Square};
-use crate::words::grouped;
+use crate::{Board, Leaper, Square, board::bits::Bits, words::grouped};
 
 /// The first thing wrong with a claimed tour.
 #[derive(Clone, Debug, PartialEq)]
@@ -231,7 +229,7 @@ pub fn verify_cover(mut table: MoveTable) -> Result<Tour, TourError> {
                 visited.set(size.index(visit.square), true);
             }
             let detached = tour
-                .table()
+                .table
                 .board()
                 .open_squares()
                 .find(|&square| !visited.get(size.index(square)));

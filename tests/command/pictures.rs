@@ -1,6 +1,8 @@
-use std::collections::{HashMap, HashSet};
-use std::fs;
-use std::io::Cursor;
+use std::{
+    collections::{HashMap, HashSet},
+    fs,
+    io::Cursor,
+};
 
 use super::{folder, run, run_in};
 

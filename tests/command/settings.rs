@@ -1,10 +1,8 @@
 //! What the editor takes from its surroundings: the settings file, the clipboard, and the kind of terminal.
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::{fs, os::unix::fs::PermissionsExt};
 
-use super::pty::Session;
-use super::{DETOUR, folder};
+use super::{DETOUR, folder, pty::Session};
 
 fn has_written(session: &Session, bytes: &str) -> bool {
     String::from_utf8_lossy(&session.output).contains(bytes)

@@ -1,6 +1,4 @@
-use std::fs;
-use std::process::Command;
-use std::sync::OnceLock;
+use std::{fs, process::Command, sync::OnceLock};
 
 use knightpath::Board;
 

@@ -1,8 +1,6 @@
-use std::fs;
-use std::path::Path;
+use std::{fs, path::Path};
 
-use super::pty::Session;
-use super::{DETOUR, folder};
+use super::{DETOUR, folder, pty::Session};
 
 const BLOCK_B1: &str = "\x1b[B\x1b[B\x1b[C ";
 const SAVE: &str = "\x13";

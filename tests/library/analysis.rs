@@ -1,11 +1,14 @@
-use knightpath::path::{
-    Change, Distances, Precision, Routes, Turn, fewest_to_block, fewest_to_open, what_if,
+use knightpath::{
+    Board, Leaper, Square,
+    path::{Change, Distances, Precision, Routes, Turn, fewest_to_block, fewest_to_open, what_if},
+    unbounded,
 };
-use knightpath::{Board, Leaper, Square, unbounded};
 use proptest::prelude::*;
 
-use crate::boards::{blank, boards, cases, leapers};
-use crate::oracle;
+use crate::{
+    boards::{blank, boards, cases, leapers},
+    oracle,
+};
 
 fn analyse(board: &Board, leaper: Leaper) -> ((Square, Square), Distances, Routes) {
     let ends = (board.start().unwrap(), board.destination().unwrap());
@@ -13,10 +16,7 @@ fn analyse(board: &Board, leaper: Leaper) -> ((Square, Square), Distances, Route
     let [routes, rounded] = [Precision::Exact, Precision::Rounded].map(|precision| {
         unbounded(|budget| Routes::new(board.size(), &distances, ends.1, precision, budget))
     });
-    assert_eq!(
-        rounded.count().abbreviated(15),
-        routes.count().abbreviated(15)
-    );
+    assert_eq!(rounded.count.abbreviated(15), routes.count.abbreviated(15));
     (ends, distances, routes)
 }
 
@@ -58,10 +58,10 @@ proptest! {
     fn counts_and_forced_squares_match_the_list_of_all_paths(board in boards(9, 40), leaper in leapers(3)) {
         let (ends, distances, routes) = analyse(&board, leaper);
         let paths = oracle::shortest_paths(&board, leaper, usize::MAX);
-        prop_assert_eq!(routes.count().to_string(), paths.len().to_string());
+        prop_assert_eq!(routes.count.to_string(), paths.len().to_string());
         let on = |square| paths.iter().filter(|path| path.contains(&square)).count();
         let is_forced = |&square: &Square| !paths.is_empty() && on(square) == paths.len() && square != ends.0 && square != ends.1;
-        prop_assert_eq!(routes.forced(), board.size().squares().filter(is_forced).collect::<Vec<_>>());
+        prop_assert_eq!(&routes.forced, &board.size().squares().filter(is_forced).collect::<Vec<_>>());
         prop_assert!(board.size().squares().all(|square| routes.uses(square) == (on(square) > 0)));
 
         let Some(mut path) = paths.first().cloned() else { return Ok(()) };
@@ -71,7 +71,7 @@ proptest! {
             distances.turn(&mut path, turn);
             turns += turn as i64;
             prop_assert_eq!(&path, &paths[turns.rem_euclid(count) as usize]);
-            prop_assert_eq!(routes.count().place(turns).to_string(), (turns.rem_euclid(count) + 1).to_string());
+            prop_assert_eq!(routes.count.place(turns).to_string(), (turns.rem_euclid(count) + 1).to_string());
         }
     }
 
@@ -118,7 +118,7 @@ fn counts_grow_past_machine_words() {
         let mut board = blank(side, side);
         board.set_start(Some(Square::new(0, 0)));
         board.set_destination(Some(Square::new(side - 1, side - 1)));
-        analyse(&board, leaper).2.count().to_string()
+        analyse(&board, leaper).2.count.to_string()
     };
     assert_eq!(count(8, Leaper::KNIGHT), "108");
     // A piece that steps one square has the binomial coefficient C(100, 50).
@@ -155,16 +155,13 @@ fn counts_along_corridors_match_plain_addition() {
                 .get(&board.destination().unwrap())
                 .map_or("0".into(), ToString::to_string);
             let ((_, end), distances, exact) = analyse(&board, leaper);
-            assert_eq!(exact.count().to_string(), expected);
+            assert_eq!(exact.count.to_string(), expected);
             let rounded = unbounded(|budget| {
                 Routes::new(board.size(), &distances, end, Precision::Rounded, budget)
             });
-            assert_eq!(rounded.count().digits(), expected.len());
-            assert_eq!(
-                rounded.count().abbreviated(100),
-                exact.count().abbreviated(100)
-            );
-            assert_eq!(rounded.count().place(6), exact.count().place(6));
+            assert_eq!(rounded.count.digits, expected.len());
+            assert_eq!(rounded.count.abbreviated(100), exact.count.abbreviated(100));
+            assert_eq!(rounded.count.place(6), exact.count.place(6));
         }
     }
 }

@@ -1,10 +1,14 @@
-use knightpath::format::{Question, implied_board, read_answer, write_numbered, write_squares};
-use knightpath::judge::judge;
-use knightpath::{Board, Leaper};
+use knightpath::{
+    Board, Leaper,
+    format::{Question, implied_board, read_answer, write_numbered, write_squares},
+    judge::judge,
+};
 use proptest::prelude::*;
 
-use crate::boards::{boards, cases};
-use crate::oracle;
+use crate::{
+    boards::{boards, cases},
+    oracle,
+};
 
 /// "Right", "Unread", or what is wrong.
 fn verdict(board: &Board, text: &str) -> String {

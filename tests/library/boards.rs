@@ -1,8 +1,7 @@
 //! Seeded random boards for the property tests.
 
 use knightpath::{Board, Leaper, Size};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::{prelude::*, test_runner::RngSeed};
 
 pub fn cases(count: u32) -> ProptestConfig {
     ProptestConfig {

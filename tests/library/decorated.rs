@@ -1,10 +1,12 @@
 //! Any board, tour or answer, under any stack of decorations, gives the clean result or an error.
 
-use knightpath::board::Pairs;
-use knightpath::format::{Holes, Legend, Question, read_answer, read_board, read_tour};
-use knightpath::{Board, Leaper, Size, Square, shortest_path};
-use proptest::prelude::*;
-use proptest::sample::select;
+use knightpath::{
+    Board, Leaper, Size, Square,
+    board::Pairs,
+    format::{Holes, Legend, Question, read_answer, read_board, read_tour},
+    shortest_path,
+};
+use proptest::{prelude::*, sample::select};
 
 use crate::boards::{boards, cases};
 

@@ -1,8 +1,12 @@
-use knightpath::tour::{Goal, Method};
-use knightpath::{Form, Move, MoveError, MoveTable, Size, Square};
+use knightpath::{
+    Form, Move, MoveError, MoveTable, Size, Square,
+    tour::{Goal, Method},
+};
 
-use crate::boards::blank;
-use crate::tours::{request, verified};
+use crate::{
+    boards::blank,
+    tours::{request, verified},
+};
 
 const RING: &str = "765\n0X4\n123\n";
 
@@ -90,9 +94,9 @@ fn converting_keeps_the_cycles() {
     for seed in 0..20 {
         let tourney =
             verified(&blank(12, 9), request(Method::Neural, Goal::Tourney, seed)).unwrap();
-        let mut table = tourney.table().clone();
+        let mut table = tourney.table.clone();
         let ids = table.cycle_ids();
-        assert_eq!(ids.iter().max(), Some(&Some(tourney.cycles() as u32 - 1)));
+        assert_eq!(ids.iter().max(), Some(&Some(tourney.cycles as u32 - 1)));
         for (convert, form) in [
             (MoveTable::make_two_way as fn(&mut _), Form::TwoWay),
             (MoveTable::make_one_way, Form::OneWay),
@@ -101,7 +105,7 @@ fn converting_keeps_the_cycles() {
             assert_eq!((table.form(), &table.cycle_ids()), (form, &ids));
             assert_eq!(
                 (table.is_tourney(), table.is_tour()),
-                (true, tourney.cycles() == 1)
+                (true, tourney.cycles == 1)
             );
         }
     }

@@ -1,8 +1,6 @@
-use knightpath::path::OpenBoard;
-use knightpath::{Leaper, Size, Square, shortest_path};
+use knightpath::{Leaper, Size, Square, path::OpenBoard, shortest_path};
 
-use crate::boards::blank;
-use crate::oracle;
+use crate::{boards::blank, oracle};
 
 fn assert_agrees(width: i64, height: i64, is_start: impl Fn(Square) -> bool) {
     let board = blank(width, height);

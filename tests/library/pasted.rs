@@ -1,8 +1,10 @@
 //! Data with things round it reads as the bare data does.
 
-use knightpath::format::{Legend, Question, read_answer, read_board};
-use knightpath::tour::TourError;
-use knightpath::{Board, Leaper, Square};
+use knightpath::{
+    Board, Leaper, Square,
+    format::{Legend, Question, read_answer, read_board},
+    tour::TourError,
+};
 use proptest::prelude::*;
 
 use crate::tour_files::checked;
@@ -101,7 +103,7 @@ fn tours() {
         "board = np.array([[1, 4, 7],\n [6, X, 2],\n [3, 8, 5]])",
     ];
     let table = |text: &str| {
-        checked(text, None).map(|file| file.verdict.ok().map(|tour| tour.table().to_string()))
+        checked(text, None).map(|file| file.verdict.ok().map(|tour| tour.table.to_string()))
     };
     for text in dressed(&RING, "X").iter().map(String::as_str).chain(lists) {
         assert_eq!(table(text), Ok(Some("765\n0X4\n123\n".into())), "\n{text}");

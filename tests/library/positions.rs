@@ -1,10 +1,12 @@
 //! Pieces and stops, against a search over (square, stops made) whose attacks are found pair by pair.
 
-use knightpath::analysis::{Analysis, InTheWay};
-use knightpath::chess::{Attacked, Colour, Piece, PieceKind, Position, Setup};
-use knightpath::format::{Legend, read_board, saved_form};
-use knightpath::puzzle::{fresh_target, pawn_drill, queen_drill, star_puzzle};
-use knightpath::{Board, Budget, Leaper, Random, Size, Square};
+use knightpath::{
+    Board, Budget, Leaper, Random, Size, Square,
+    analysis::{Analysis, InTheWay},
+    chess::{Attacked, Colour, Piece, PieceKind, Position, Setup},
+    format::{Legend, read_board, saved_form},
+    puzzle::{fresh_target, pawn_drill, queen_drill, star_puzzle},
+};
 
 use crate::oracle;
 

@@ -2,8 +2,10 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use knightpath::Size;
-use knightpath::judge::{AnswerError, Case, PROBLEMS, Problem, Trials, shrink};
+use knightpath::{
+    Size,
+    judge::{AnswerError, Case, PROBLEMS, Problem, Trials, shrink},
+};
 
 type At = (i64, i64);
 

@@ -1,11 +1,12 @@
-use knightpath::judge::{BoardForm, Problem, Trials, shrink};
-use knightpath::puzzle::{
-    Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, lengthen, refine,
+use knightpath::{
+    Board, Budget, Leaper, Size, Square, Stopped,
+    judge::{BoardForm, Problem, Trials, shrink},
+    puzzle::{
+        Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, lengthen, refine,
+    },
 };
-use knightpath::{Board, Budget, Leaper, Size, Square, Stopped};
 
-use crate::boards::blank;
-use crate::oracle;
+use crate::{boards::blank, oracle};
 
 const PLAIN: Recipe = Recipe {
     leaper: Leaper::KNIGHT,

@@ -1,5 +1,7 @@
-use knightpath::format::{Legend, decode, read_board};
-use knightpath::{Board, ReadError};
+use knightpath::{
+    Board, ReadError,
+    format::{Legend, decode, read_board},
+};
 use proptest::prelude::*;
 
 use crate::boards::{boards, cases};

@@ -1,9 +1,14 @@
-use knightpath::path::{Distances, answer_stands, shortest_path_within};
-use knightpath::{Budget, Leaper, Square, Stopped, shortest_path, unbounded};
+use knightpath::{
+    Budget, Leaper, Square, Stopped,
+    path::{Distances, answer_stands, shortest_path_within},
+    shortest_path, unbounded,
+};
 use proptest::prelude::*;
 
-use crate::boards::{blank, boards, cases, leapers};
-use crate::oracle;
+use crate::{
+    boards::{blank, boards, cases, leapers},
+    oracle,
+};
 
 proptest! {
     #![proptest_config(cases(60))]
@@ -49,7 +54,7 @@ let theirs = oracle::distances(&board, leaper, start);
         for square in board.size().squares() {
             prop_assert_eq!(ours.get(square), theirs.get(&square).copied());
         }
-        prop_assert_eq!((ours.reachable(), Some(&ours.farthest())), (theirs.len(), theirs.values().max()));
+        prop_assert_eq!((ours.reachable, Some(&ours.farthest)), (theirs.len(), theirs.values().max()));
     }
 }
 

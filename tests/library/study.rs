@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use knightpath::tour::{
-    Goal, NoTour, Request, Symmetry, Tour, TourKind, count_tours, describe, find_tour, finish_tour,
-    last_finishable, verify_order,
+use knightpath::{
+    Board, Budget, Leaper, Random, Size, Square,
+    tour::{
+        Goal, NoTour, Request, Symmetry, Tour, TourKind, count_tours, describe, find_tour,
+        finish_tour, last_finishable, verify_order,
+    },
 };
-use knightpath::{Board, Budget, Leaper, Random, Size, Square};
 
 use crate::oracle;
 

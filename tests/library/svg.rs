@@ -1,13 +1,17 @@
-use std::collections::HashSet;
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
-use knightpath::draw::{Export, Format, Motion, PathPicture, Scene, TourPicture, TourStyle};
-use knightpath::tour::{Goal, Method};
-use knightpath::{Board, Leaper, shortest_path};
+use knightpath::{
+    Board, Leaper,
+    draw::{Export, Format, Motion, PathPicture, Scene, TourPicture, TourStyle},
+    shortest_path,
+    tour::{Goal, Method},
+};
 use roxmltree::Document;
 
-use crate::boards::blank;
-use crate::tours::{request, verified};
+use crate::{
+    boards::blank,
+    tours::{request, verified},
+};
 
 fn svg(scene: &Scene, motion: Motion) -> String {
     let mut svg = Vec::new();
@@ -108,7 +112,7 @@ fn animations_keep_to_the_rules_of_smil() {
 fn each_cycle_has_its_own_colour() {
     let tourney = verified(&blank(8, 8), request(Method::FourCover, Goal::Tourney, 0)).unwrap();
     let mut of_table = Vec::new();
-    tourney.table().write_svg(&mut of_table).unwrap();
+    tourney.table.write_svg(&mut of_table).unwrap();
     assert_eq!(line_colours(str::from_utf8(&of_table).unwrap()), 16);
     let picture = TourPicture::new([tourney], TourStyle::Automatic);
     assert_eq!(

@@ -1,12 +1,17 @@
 use std::collections::{HashSet, VecDeque};
 
-use knightpath::path::{Algorithm, Trace, TryOutcome};
-use knightpath::{Board, Leaper, Square, shortest_path, unbounded};
+use knightpath::{
+    Board, Leaper, Square,
+    path::{Algorithm, Trace, TryOutcome},
+    shortest_path, unbounded,
+};
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use crate::boards::{blank, boards, cases, leapers};
-use crate::oracle;
+use crate::{
+    boards::{blank, boards, cases, leapers},
+    oracle,
+};
 
 fn traced(board: &Board, leaper: Leaper, algorithm: Algorithm) -> Trace {
     let ends = board.start().zip(board.destination()).unwrap();
@@ -21,7 +26,7 @@ proptest! {
         let shortest = shortest_path(&board, leaper).unwrap_or_default();
         for &algorithm in Algorithm::VARIANTS {
             let trace = traced(&board, leaper, algorithm);
-            let path = trace.path();
+            let path = trace.path;
             prop_assert_eq!((path.first(), path.last()), (shortest.first(), shortest.last()));
             prop_assert!(path.windows(2).all(|pair| oracle::neighbours(&board, leaper, pair[0]).contains(&pair[1])));
             prop_assert!(path.len() == shortest.len() || matches!(algorithm, Algorithm::Greedy | Algorithm::Dfs));
@@ -110,6 +115,6 @@ fn on_an_open_board_a_star_goes_straight_there() {
     {
         board.set_destination(Some(to));
         let trace = traced(&board, Leaper::KNIGHT, Algorithm::Astar);
-        assert_eq!(trace.expanded(), trace.path().len(), "{to}");
+        assert_eq!(trace.expanded(), trace.path.len(), "{to}");
     }
 }

@@ -1,13 +1,15 @@
-use knightpath::board::Pairs;
-use knightpath::format::{
-    Holes, read_tour, write_tour_json, write_tour_numbers, write_tour_squares,
+use knightpath::{
+    Board, ReadError, Square,
+    board::Pairs,
+    format::{Holes, read_tour, write_tour_json, write_tour_numbers, write_tour_squares},
+    tour::{Checked, Goal, Method, TourError, TourKind},
 };
-use knightpath::tour::{Checked, Goal, Method, TourError, TourKind};
-use knightpath::{Board, ReadError, Square};
 use proptest::prelude::*;
 
-use crate::boards::{blank, cases};
-use crate::tours::{request, verified};
+use crate::{
+    boards::{blank, cases},
+    tours::{request, verified},
+};
 
 #[derive(Debug, PartialEq)]
 enum Verdict {
@@ -51,7 +53,7 @@ fn every_format_reads_back() {
                 continue;
             };
             let mut texts = [
-                tour.table().to_string().into_bytes(),
+                tour.table.to_string().into_bytes(),
                 Vec::new(),
                 Vec::new(),
                 Vec::new(),
@@ -70,8 +72,8 @@ fn every_format_reads_back() {
                     .verdict
                     .unwrap_or_else(|fault| panic!("{fault:?}\n{text}"));
                 assert_eq!(
-                    (back.table(), back.kind(), back.cycles()),
-                    (tour.table(), tour.kind(), tour.cycles()),
+                    (&back.table, back.kind(), back.cycles),
+                    (&tour.table, tour.kind(), tour.cycles),
                     "{text}"
                 );
                 count += 1;
@@ -106,14 +108,11 @@ fn the_smallest_tours_read_back() {
             };
             let mut numbers = Vec::new();
             write_tour_numbers(&mut numbers, &tour).unwrap();
-            for text in [
-                tour.table().to_string(),
-                String::from_utf8(numbers).unwrap(),
-            ] {
+            for text in [tour.table.to_string(), String::from_utf8(numbers).unwrap()] {
                 let file = checked(&text, None).unwrap_or_else(|error| panic!("{error}\n{text}"));
                 assert_eq!(
-                    file.verdict.as_ref().map(|back| back.table()),
-                    Ok(tour.table()),
+                    file.verdict.as_ref().map(|back| &back.table),
+                    Ok(&tour.table),
                     "\n{text}"
                 );
             }
@@ -276,7 +275,7 @@ proptest! {
     #[test]
     fn whatever_is_accepted_is_a_tour(text in "([0-7]{3}\n){2,4}|([0-9XE.a-c ,()>é\n-]|\\[|\\]|999999999999999999|\\{\"path\":){0,30}") {
         if let Ok(file) = checked(&text, None) && let Ok(tour) = file.verdict {
-            prop_assert_eq!(crate::oracle::walk_table(&tour.table().to_string(), &file.board).0, tour.cycles());
+            prop_assert_eq!(crate::oracle::walk_table(&tour.table.to_string(), &file.board).0, tour.cycles);
         }
     }
 }

@@ -1,14 +1,16 @@
 use std::time::Duration;
 
-use knightpath::tour::{
-    Goal, Method, NoTour, Request, Tour, TourKind, find_tour, joining_stages, measure,
+use knightpath::{
+    Board, Budget, Leaper, Random, Size, Square,
+    tour::{Goal, Method, NoTour, Request, Tour, TourKind, find_tour, joining_stages, measure},
 };
-use knightpath::{Board, Budget, Leaper, Random, Size, Square};
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use crate::boards::{blank, boards, cases};
-use crate::oracle;
+use crate::{
+    boards::{blank, boards, cases},
+    oracle,
+};
 
 pub fn request(method: Method, goal: Goal, seed: u64) -> Request {
     Request {
@@ -23,15 +25,15 @@ pub fn request(method: Method, goal: Goal, seed: u64) -> Request {
 pub fn verified(board: &Board, request: Request) -> Option<Tour> {
     match find_tour(board, &request, &Budget::default()) {
         Ok(tour) => {
-            let (cycles, first) = oracle::walk_table(&tour.table().to_string(), board);
-            assert_eq!(cycles, tour.cycles());
+            let (cycles, first) = oracle::walk_table(&tour.table.to_string(), board);
+            assert_eq!(cycles, tour.cycles);
             let meets_goal = match (request.goal, cycles, first) {
                 (Goal::Tourney, 1.., None) | (Goal::Closed | Goal::Open, 1, None) => true,
                 (Goal::Open, 0, Some(first)) => request.from.is_none_or(|from| from == first),
                 _ => false,
             };
             assert!(
-                meets_goal && request.from.is_none_or(|from| from == tour.first()),
+                meets_goal && request.from.is_none_or(|from| from == tour.first),
                 "{request:?}\n{board}"
             );
             Some(tour)
@@ -168,7 +170,7 @@ fn every_method_tours_every_size_it_claims_and_a_seed_fixes_the_output() {
                     continue;
                 }
                 let [once, again] =
-                    [(); 2].map(|()| verified(&board, request).map(|tour| tour.table().clone()));
+                    [(); 2].map(|()| verified(&board, request).map(|tour| tour.table.clone()));
                 assert_eq!(
                     once.is_some(),
                     goal == Goal::Open || width * height % 2 == 0
@@ -184,7 +186,7 @@ fn tourneys_show_their_methods() {
     let cycles = |method, side| {
         verified(&blank(side, side), request(method, Goal::Tourney, 0))
             .unwrap()
-            .cycles()
+            .cycles
     };
     assert_eq!(cycles(Method::FourCover, 12), 12 * 12 / 4);
     assert_eq!(cycles(Method::Braid, 20), 5 * 4);
@@ -215,7 +217,7 @@ fn seeds_differ() {
     for method in [Method::Auto, Method::Warnsdorff, Method::Neural] {
         let [a, b] = [1, 2]
             .map(|seed| verified(&blank(12, 12), request(method, Goal::Closed, seed)).unwrap());
-        assert_ne!(a.table(), b.table());
+        assert_ne!(a.table, b.table);
     }
 }
 
@@ -465,7 +467,7 @@ fn joining_passes_through_ever_fewer_cycles() {
     .unwrap();
     let cycles: Vec<usize> = stages
         .iter()
-        .map(|stage| oracle::walk_table(&stage.table().to_string(), &board).0)
+        .map(|stage| oracle::walk_table(&stage.table.to_string(), &board).0)
         .collect();
     assert!(
         cycles.len() <= 11 && cycles[0] == 64 && cycles.is_sorted_by(|a, b| a > b),
@@ -485,8 +487,8 @@ fn statistics_match_a_count_by_hand() {
     )
     .unwrap();
     assert_eq!(
-        (stats.moves.mean(), stats.moves.stdev()),
+        (stats.moves.mean, stats.moves.stdev()),
         ([0.125; 8], [0.0; 8])
     );
-    assert_eq!(stats.turns.mean()[3] + stats.turns.mean()[5], 1.0);
+    assert_eq!(stats.turns.mean[3] + stats.turns.mean[5], 1.0);
 }

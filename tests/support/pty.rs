@@ -1,11 +1,13 @@
 //! A program in an 80×24 pseudo-terminal, for the end-to-end tests and the keypress benchmarks.
 #![allow(dead_code, reason = "the tests and the benchmarks each use a part")]
 
-use std::io::{Read, Write};
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::{
+    io::{Read, Write},
+    path::Path,
+    sync::mpsc::{self, Receiver},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 

@@ -3,19 +3,14 @@
 mod mono;
 mod walls;
 
-use super::chessmen;
-use super::colour::Rgb;
-use super::hop::Hop;
-use super::mark::{Mark, Role, Surface, Text};
-use super::outline::{Area, Point, Segment};
-use super::painter::{Paint, Painter};
-use super::palette::Palette;
-use super::pen::{Ink, Pen};
-use super::scene::Scene;
-use super::view::Floor;
-use super::window::{Lines, Window};
-use crate::board::{Size, Square};
-use crate::chess::{Piece, PieceKind};
+use super::{
+    Area, Floor, Hop, Ink, Lines, Mark, Paint, Painter, Palette, Pen, Point, Rgb, Role, Scene,
+    Segment, Surface, Text, Window, chessmen,
+};
+use crate::{
+    Size, Square,
+    chess::{Piece, PieceKind},
+};
 
 /// In pixels: the room that a digit needs, and the least square that shows its colour, or a line of its own.
 const DIGIT: f64 = 4.6;

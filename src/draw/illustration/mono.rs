@@ -1,11 +1,10 @@
 //! The look for a photocopier: lines on white, with shapes in place of colours.
 
 use super::Illustration;
-use crate::board::Square;
-use crate::draw::colour::Rgb;
-use crate::draw::mark::{Ground, Progress, Role, Text};
-use crate::draw::outline::{Area, Point};
-use crate::draw::view::Floor;
+use crate::{
+    Square,
+    draw::{Area, Floor, Ground, Point, Progress, Rgb, Role, Text},
+};
 
 /// In pixels: the least square that has lines round it, and that has hatching.
 const RULED: f64 = 12.0;

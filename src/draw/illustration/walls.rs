@@ -1,11 +1,10 @@
 //! Blocked squares, as solid blocks that stand on the board.
 
 use super::Illustration;
-use crate::board::Square;
-use crate::draw::colour::Rgb;
-use crate::draw::outline::{Area, Point};
-use crate::draw::painter::Paint;
-use crate::draw::view::Floor;
+use crate::{
+    Square,
+    draw::{Area, Floor, Paint, Point, Rgb},
+};
 
 /// In pixels: the least square on which a block has sides, and courses of stone.
 const RAISED: f64 = 7.0;

@@ -1,8 +1,10 @@
 //! The objects of a PDF file: its pages, and the font and opacities that they share.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str, Stream, TextStr};
+use pdf_writer::{
+    Filter, Finish, Name, Pdf, Rect, Ref, Str, Stream, TextStr,
+    types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
+};
 
 use super::page::{FONT, Page, Used, opacity_name};
 use crate::draw::font;

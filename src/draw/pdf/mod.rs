@@ -4,15 +4,16 @@ mod document;
 mod page;
 mod worksheet;
 
-use std::io::{self, Write};
-use std::ops::RangeInclusive;
+use std::{
+    io::{self, Write},
+    ops::RangeInclusive,
+};
 
 use document::Document;
 pub use worksheet::{Puzzle, Worksheet};
 
-use super::outline::{Area, Point};
-use super::sheet::Sheet;
-use crate::budget::{Budget, Done};
+use super::{Area, Point, Sheet};
+use crate::{Budget, Done};
 
 /// In points: as wide as A4 and as tall as Letter.
 const PAGE_WIDTH: f64 = 595.0;

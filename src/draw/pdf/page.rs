@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Name, Str};
+use pdf_writer::{
+    Content, Name, Str,
+    types::{LineCapStyle, LineJoinStyle},
+};
 
-use crate::draw::colour::Rgb;
-use crate::draw::font::Face;
-use crate::draw::outline::{Point, Segment, circle};
-use crate::draw::painter::{Anchor, Painter, Shape, Style};
+use crate::draw::{
+    Anchor, Painter, Point, Rgb, Segment, Shape, Style, font::Face, outline::circle,
+};
 
 pub const FONT: Name = Name(b"F");
 

@@ -1,27 +1,24 @@
 //! Pages of numbered puzzles, and then of their answers. Lengths are in points.
 
-use std::io::{self, Write};
-use std::sync::Arc;
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
 
-use super::document::Document;
-use super::page::Page;
-use super::{MARGIN, PAGE_HEIGHT, PAGE_WIDTH};
-use crate::board::{Leaper, Size, Square};
-use crate::budget::{Budget, Done};
-use crate::chess::{Attacked, Position, Route};
-use crate::draw::colour::Rgb;
-use crate::draw::illustration::{self, Illustration};
-use crate::draw::outline::Point;
-use crate::draw::painter::{Anchor, Painter};
-use crate::draw::palette::Palette;
-use crate::draw::pen::{Ink, Pen};
-use crate::draw::pictures::{Disclosure, PathPicture, PositionPicture, exercise, journey};
-use crate::draw::scene::Scene;
-use crate::draw::sheet::paint_edges;
-use crate::draw::view::View;
-use crate::draw::window::Window;
-use crate::puzzle::Difficulty;
-use crate::words::{counted, printable};
+use super::{MARGIN, PAGE_HEIGHT, PAGE_WIDTH, document::Document, page::Page};
+use crate::{
+    Budget, Done, Leaper, Size, Square,
+    chess::{Attacked, Position, Route},
+    draw::{
+        Anchor, Disclosure, Illustration, Ink, Painter, Palette, PathPicture, Pen, Point,
+        PositionPicture, Rgb, Scene, View, Window,
+        illustration::{self},
+        pictures::{exercise, journey},
+        sheet::paint_edges,
+    },
+    puzzle::Difficulty,
+    words::{counted, printable},
+};
 
 /// Seven millimetres take a number in a child's hand.
 const LEAST_SQUARE: f64 = 20.0;

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::PathPicture;
-use crate::board::{Board, Leaper};
-use crate::chess::{Piece, PieceKind, Position};
-use crate::draw::mark::{Ground, Mark, Picture, Role, Surface, Text};
+use crate::{
+    Board, Leaper,
+    chess::{Piece, PieceKind, Position},
+    draw::{Ground, Mark, Picture, Role, Surface, Text},
+};
 
 /// `position` without its answer.
 pub fn exercise(position: &Arc<Position>, leaper: Leaper) -> Arc<dyn Picture> {

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::route::draw_signs;
-use crate::board::{Board, Square};
-use crate::draw::mark::{Ground, Picture, Surface};
+use crate::{
+    Board, Square,
+    draw::{Ground, Picture, Surface},
+};
 
 pub struct ObstaclePicture {
     pub board: Arc<Board>,

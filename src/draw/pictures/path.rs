@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::route::{Route, draw_ends, draw_signs};
-use crate::board::{Board, Leaper, Square};
-use crate::draw::hop::Hop;
-use crate::draw::mark::{Mark, Picture, Role, Surface, Text};
-use crate::path::{Change, Distances, Routes};
-use crate::words::counted;
+use crate::{
+    Board, Leaper, Square,
+    draw::{Hop, Mark, Picture, Role, Surface, Text},
+    path::{Change, Distances, Routes},
+    words::counted,
+};
 
 #[derive(Clone)]
 pub enum Overlay {
@@ -108,7 +109,7 @@ impl PathPicture {
             Overlay::Routes(routes) => wash(&|square| routes.uses(square).then_some(dot)),
             Overlay::Distances(distances) => wash(&|square| {
                 let distance = distances.get(square)?;
-                let share = distance as f64 / distances.farthest().max(1) as f64;
+                let share = distance as f64 / distances.farthest.max(1) as f64;
                 Some((Role::Heat(share), Text::Number(distance)))
             }),
             Overlay::Parents(distances) => {
@@ -187,7 +188,7 @@ impl Picture for PathPicture {
         }
         draw_ends(&self.board, &numbered, surface);
         if let Overlay::Routes(routes) = &self.overlay {
-            draw_signs(routes.forced(), '!', surface);
+            draw_signs(&routes.forced, '!', surface);
         }
         for Signs { squares, sign } in &self.signs {
             draw_signs(squares, *sign, surface);

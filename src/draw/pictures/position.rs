@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::board::Board;
-use crate::chess::{Position, Route, Stop};
-use crate::draw::hop::Hop;
-use crate::draw::mark::{Ground, Mark, Picture, Role, Surface, Text};
+use crate::{
+    Board,
+    chess::{Position, Route, Stop},
+    draw::{Ground, Hop, Mark, Picture, Role, Surface, Text},
+};
 
 /// How much is shown of where the knight may land.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,11 +1,11 @@
 //! A numbered route between the two ends, which several pictures have.
 
-use std::collections::HashSet;
-use std::ops::Range;
+use std::{collections::HashSet, ops::Range};
 
-use crate::board::{Board, Square};
-use crate::draw::mark::{Mark, Progress, Role, Surface, Text};
-use crate::draw::window::Window;
+use crate::{
+    Board, Square,
+    draw::{Mark, Progress, Role, Surface, Text, Window},
+};
 
 /// The moves that are shown of a tangled route.
 const TRAIL: usize = 5;

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::route::{Route, draw_ends};
-use crate::board::{Board, Square};
-use crate::draw::hop::Hop;
-use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
-use crate::draw::window::Lines;
-use crate::path::{Algorithm, Reached, Side, Trace, Try};
-use crate::words::{self, grouped};
+use crate::{
+    Board, Square,
+    draw::{Ground, Hop, Lines, Mark, Picture, Progress, Role, Surface, Text},
+    path::{Algorithm, Reached, Side, Trace, Try},
+    words::{self, grouped},
+};
 
 /// Of a longer chain of parents, only this much is drawn.
 const LONGEST_CHAIN: usize = 2000;
@@ -42,7 +42,7 @@ impl SearchPicture {
 
     /// What the search goes by: the moves so far, the guess, or both.
     pub fn rating(&self, reached: Reached) -> Text {
-        match (self.trace.algorithm(), self.trace.guess(reached.square)) {
+        match (self.trace.algorithm, self.trace.guess(reached.square)) {
             (Algorithm::Astar, Some(guess)) => Text::Sum(reached.depth, guess),
             (_, guess) => Text::Number(guess.unwrap_or(reached.depth)),
         }
@@ -51,13 +51,7 @@ impl SearchPicture {
     /// Once the search is over: the place on the path to which the walk back has come.
     pub fn walked_to(&self, step: usize) -> Option<usize> {
         let walked = step.checked_sub(self.trace.expanded() + 1)?;
-        Some(
-            self.trace
-                .path()
-                .len()
-                .checked_sub(1)?
-                .saturating_sub(walked),
-        )
+        Some(self.trace.path.len().checked_sub(1)?.saturating_sub(walked))
     }
 
     pub fn is_partial(&self, step: usize) -> bool {
@@ -92,14 +86,14 @@ fn role(reached: Reached) -> Role {
 
 impl Picture for SearchPicture {
     fn board(&self) -> &Board {
-        self.trace.board()
+        &self.trace.board
     }
 
     fn caption(&self, step: usize) -> String {
-        let (trace, title) = (&self.trace, self.trace.algorithm().title());
+        let (trace, title) = (&self.trace, self.trace.algorithm.title());
         // Only the last step gives the answer away.
         if step >= self.steps() {
-            let moves = trace.path().len().checked_sub(1);
+            let moves = trace.path.len().checked_sub(1);
             let answer = words::answer(moves);
             format!("{title}: {answer}, {} expanded", grouped(trace.expanded()))
         } else if step > trace.expanded() {
@@ -113,7 +107,7 @@ impl Picture for SearchPicture {
 
     /// The walk back has a step for each square of the path.
     fn steps(&self) -> usize {
-        self.trace.expanded() + self.trace.path().len()
+        self.trace.expanded() + self.trace.path.len()
     }
 
     fn draw(&self, number: usize, surface: &mut dyn Surface) {
@@ -160,7 +154,7 @@ impl Picture for SearchPicture {
                 surface.mark(Mark::Move(pair[0], pair[1]), Role::Plain);
             }
         }
-        let mut route = Route::new(board, self.trace.path(), self.reach, usize::MAX);
+        let mut route = Route::new(board, &self.trace.path, self.reach, usize::MAX);
         route.shown.start = walked_to.unwrap_or(route.shown.end);
         route.draw_lines(surface);
         let has_other_token = |reached: &Reached| {
@@ -182,7 +176,7 @@ impl Picture for SearchPicture {
         }
         route.draw_numbers(surface);
         let numbered = walked_to.map_or([None; 2], |place| {
-            [Some(self.trace.path()[place]), board.destination()]
+            [Some(self.trace.path[place]), board.destination()]
         });
         draw_ends(board, &numbered, surface);
     }
@@ -191,8 +185,8 @@ impl Picture for SearchPicture {
         let number = time as usize;
         match self.walked_to(number) {
             Some(place) => Some(Hop {
-                from: self.trace.path()[place],
-                to: self.trace.path()[place.saturating_sub(1)],
+                from: self.trace.path[place],
+                to: self.trace.path[place.saturating_sub(1)],
                 progress: time.fract(),
                 colour: None,
             }),

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::board::{Board, Square};
-use crate::draw::hop::Hop;
-use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
-use crate::draw::window::{Lines, Window};
-use crate::tour::{Tour, TourKind};
-use crate::words::counted;
+use crate::{
+    Board, Square,
+    draw::{Ground, Hop, Lines, Mark, Picture, Progress, Role, Surface, Text, Window},
+    tour::{Tour, TourKind},
+    words::counted,
+};
 
 /// A tour changes hue in this many steps, so that SVG can write long runs of moves as one line.
 const HUES: usize = 96;
@@ -73,7 +73,7 @@ impl TourPicture {
 
     /// Visits the squares of `window`. On a whole board they come in the tour's order, which needs no index.
     fn visit(stage: &Tour, window: Window, mut visit: impl FnMut(Stop)) {
-        let size = stage.table().size();
+        let size = stage.table.size();
         if window.grain == 1
             && window.contains(Square::default())
             && window.contains(size.square(size.area() - 1))
@@ -141,7 +141,7 @@ impl TourPicture {
 
 impl Picture for TourPicture {
     fn board(&self) -> &Board {
-        self.stages[0].table().board()
+        self.stages[0].table.board()
     }
 
     fn caption(&self, _step: usize) -> String {
@@ -150,9 +150,9 @@ impl Picture for TourPicture {
             TourKind::Closed => format!("Closed tour of {squares}"),
             TourKind::Open => format!("Open tour of {squares}"),
             TourKind::Tourney if self.is_staged() => {
-                format!("Joining {}", counted(tour.cycles(), "cycle"))
+                format!("Joining {}", counted(tour.cycles, "cycle"))
             }
-            TourKind::Tourney => format!("Tourney of {}", counted(tour.cycles(), "cycle")),
+            TourKind::Tourney => format!("Tourney of {}", counted(tour.cycles, "cycle")),
         }
     }
 

@@ -5,15 +5,14 @@ use std::ops::Range;
 
 use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, PixmapMut, Stroke, Transform};
 
-use super::glyphs::Glyphs;
-use super::image::{CLEAR, Image, Pixel};
-use crate::draw::colour::Rgb;
-use crate::draw::illustration::Illustration;
-use crate::draw::outline::{Area, Point, Segment};
-use crate::draw::painter::{Anchor, Paint, Painter, Shape, Style};
-use crate::draw::palette::Palette;
-use crate::draw::scene::Scene;
-use crate::draw::window::Window;
+use super::{
+    glyphs::Glyphs,
+    image::{CLEAR, Image, Pixel},
+};
+use crate::draw::{
+    Anchor, Area, Illustration, Paint, Painter, Palette, Point, Rgb, Scene, Segment, Shape, Style,
+    Window,
+};
 
 /// It keeps its letters from one frame to the next.
 #[derive(Default)]

@@ -2,12 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::canvas::Canvas;
-use super::image::{CLEAR, Image};
-use super::indexed::Indexed;
-use crate::budget::{Budget, Done};
-use crate::draw::scene::moves_per_second;
-use crate::draw::sheet::Sheet;
+use super::{
+    canvas::Canvas,
+    image::{CLEAR, Image},
+    indexed::Indexed,
+};
+use crate::{
+    Budget, Done,
+    draw::{Sheet, scene::moves_per_second},
+};
 
 /// In seconds.
 const LONGEST_GIF: f64 = 12.0;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::image::{Image, Pixel};
-use crate::draw::colour::Rgb;
+use crate::draw::Rgb;
 
 /// Colours are grouped by this many high bits of each channel.
 const BITS: u32 = 5;

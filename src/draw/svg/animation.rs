@@ -4,14 +4,13 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::writer::{Writer, units};
-use crate::board::Square;
-use crate::draw::hop::{Hop, REST};
-use crate::draw::illustration::Illustration;
-use crate::draw::mark::{Mark, Role, Surface, Text};
-use crate::draw::outline::Point;
-use crate::draw::scene::{Scene, moves_per_second};
-use crate::draw::sheet::Sheet;
-use crate::draw::window::Window;
+use crate::{
+    Square,
+    draw::{
+        Hop, Illustration, Mark, Point, REST, Role, Scene, Sheet, Surface, Text, Window,
+        scene::moves_per_second,
+    },
+};
 
 /// A longer or denser replay shows fewer of its steps.
 const MOST_FRAMES: usize = 400;

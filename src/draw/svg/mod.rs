@@ -4,13 +4,14 @@ mod animation;
 mod table;
 mod writer;
 
-use std::io::{self, Write};
-use std::sync::Arc;
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
 
 use writer::{UNIT, Writer, escaped};
 
-use super::scene::Scene;
-use super::sheet::{Motion, Sheet, USUAL_PIXELS};
+use super::{Motion, Scene, Sheet, USUAL_PIXELS};
 use crate::tour::MoveTable;
 use table::TablePicture;
 

@@ -1,8 +1,10 @@
 //! A move table, finished or not.
 
-use crate::board::Board;
-use crate::draw::mark::{Ground, Mark, Picture, Progress, Role, Surface};
-use crate::tour::{Form, MoveTable};
+use crate::{
+    Board,
+    draw::{Ground, Mark, Picture, Progress, Role, Surface},
+    tour::{Form, MoveTable},
+};
 
 pub struct TablePicture {
     table: MoveTable,

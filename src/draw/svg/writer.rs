@@ -2,9 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::draw::colour::Rgb;
-use crate::draw::outline::{Area, Point};
-use crate::draw::painter::{Anchor, Paint, Painter, Shape, Style};
+use crate::draw::{Anchor, Area, Paint, Painter, Point, Rgb, Shape, Style};
 
 /// The side of a square in the picture's units. Coordinates are whole numbers of them.
 pub const UNIT: f64 = 100.0;

@@ -1,8 +1,10 @@
 //! Source code, and lists as programs print them, cut into the pieces that could be rows: what stands between
 //! brackets, and what stands in quotes.
 
-use crate::format::text::{is_quote, is_separator, lines, offset};
-use crate::format::vocabulary::{Class, Vocabulary, label, length};
+use crate::format::{
+    text::{is_quote, is_separator, lines, offset},
+    vocabulary::{Class, Vocabulary, label, length},
+};
 
 #[derive(Default)]
 pub struct Code<'a> {

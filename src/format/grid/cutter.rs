@@ -1,7 +1,9 @@
 //! Cutting a line into cells.
 
-use crate::format::text::{is_bar, is_blank, is_divider, is_quote, offset, without_point, words};
-use crate::format::vocabulary::{Class, Vocabulary, label, length};
+use crate::format::{
+    text::{is_bar, is_blank, is_divider, is_quote, offset, without_point, words},
+    vocabulary::{Class, Vocabulary, label, length},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Delimiter {

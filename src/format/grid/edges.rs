@@ -1,7 +1,9 @@
 //! What stands at the edges of a grid: labels, rules and a size line.
 
-use crate::format::text::{is_bar, is_blank, is_separator};
-use crate::format::vocabulary::{Class, Vocabulary, label};
+use crate::format::{
+    text::{is_bar, is_blank, is_separator},
+    vocabulary::{Class, Vocabulary, label},
+};
 
 /// Whether labels count by ones, up from `a`, 0 or 1, or down to one of them.
 pub fn counts<'a>(labels: impl Iterator<Item = &'a str>) -> bool {

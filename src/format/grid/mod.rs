@@ -5,20 +5,23 @@ mod code;
 mod cutter;
 mod edges;
 
-use std::cmp::Reverse;
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use code::Code;
 use cutter::{Cutter, Delimiter};
 pub use edges::size_line;
 use edges::{counts, files_named, is_rule};
 
-use super::error::{Refusal, Result, refuse, require};
-use super::source::{BETWEEN_ROWS, Notes, SECOND_GRID, check_brackets};
-use super::text::{is_bar, is_blank, lines, offset, sample};
-use super::vocabulary::{Class, Vocabulary, label, length};
-use crate::board::Size;
-use crate::words::{counted, excerpt};
+use super::{
+    error::{Refusal, Result, refuse, require},
+    source::{BETWEEN_ROWS, Notes, SECOND_GRID, check_brackets},
+    text::{is_bar, is_blank, lines, offset, sample},
+    vocabulary::{Class, Vocabulary, label, length},
+};
+use crate::{
+    Size,
+    words::{counted, excerpt},
+};
 
 pub const GROUPS: &str = "these squares come in groups; put each row on its own line, with separators between all its squares or none, and begin a remark with //";
 /// The fullest of so many rows shows how all are cut.

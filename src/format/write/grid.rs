@@ -2,10 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::board::bits::Bits;
-use crate::board::{Board, Size, Square};
-use crate::chess::Position;
-use crate::path::Distances;
+use crate::{Board, Size, Square, board::bits::Bits, chess::Position, path::Distances};
 
 /// What a square of a printed grid shows.
 #[derive(Clone, Copy)]
@@ -92,7 +89,7 @@ pub fn write_distances(
     write_grid(
         out,
         board.size(),
-        distances.farthest(),
+        distances.farthest,
         Spacing::Tight,
         |square| match distances.get(square) {
             Some(distance) => Cell::Number(distance),

@@ -1,14 +1,18 @@
 //! Tours as text.
 
-use std::fmt;
-use std::io::{self, Write};
+use std::{
+    fmt,
+    io::{self, Write},
+};
 
 use serde::{Serialize, Serializer};
 
 use super::grid::{Cell, Spacing, write_grid};
-use crate::board::Size;
-use crate::format::json::{pair, write_json};
-use crate::tour::{Form, MoveTable, Tour};
+use crate::{
+    Size,
+    format::json::{pair, write_json},
+    tour::{Form, MoveTable, Tour},
+};
 
 impl fmt::Display for MoveTable {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -33,7 +37,7 @@ impl fmt::Display for MoveTable {
 
 /// The visiting order from 1, as a grid.
 pub fn write_tour_numbers(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
-    let (board, numbers) = (tour.table().board(), tour.numbers());
+    let (board, numbers) = (tour.table.board(), tour.numbers());
     write_grid(
         out,
         board.size(),
@@ -52,7 +56,7 @@ pub fn write_tour_squares(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
         if at > 0 {
             out.write_all(if visit.begins_cycle { b"\n" } else { b" " })?;
         }
-        out.write_all(tour.table().size().name(visit.square).as_bytes())?;
+        out.write_all(tour.table.size().name(visit.square).as_bytes())?;
     }
     writeln!(out)
 }
@@ -71,7 +75,7 @@ struct TourJson<'a> {
 }
 
 fn blocked_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(tour.table().board().blocked_squares().map(pair))
+    serializer.collect_seq(tour.table.board().blocked_squares().map(pair))
 }
 
 fn visited_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
@@ -79,12 +83,12 @@ fn visited_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S
 }
 
 pub fn write_tour_json(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
-    let Size { width, height } = tour.table().size();
+    let Size { width, height } = tour.table.size();
     let json = TourJson {
         kind: tour.kind().to_string(),
         width,
         height,
-        cycles: tour.cycles(),
+        cycles: tour.cycles,
         blocked: tour,
         path: tour,
     };

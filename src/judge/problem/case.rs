@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use super::{Edges, Field, Output, Problem};
-use crate::board::{Board, BoardError, Leaper, MAX_SIDE, MAX_SQUARES, Size, Square};
-use crate::budget::{Budget, Stopped};
-use crate::path::{OpenBoard, shortest_path};
-use crate::tour::{Goal, NoTour, Request, Tour, find_tour};
-use crate::words::{excerpt, grouped};
+use crate::{
+    Board, BoardError, Budget, Leaper, Size, Square, Stopped,
+    board::{MAX_SIDE, MAX_SQUARES},
+    path::OpenBoard,
+    shortest_path,
+    tour::{Goal, NoTour, Request, Tour, find_tour},
+    words::{excerpt, grouped},
+};
 
 const TIME_FOR_A_TOUR: Duration = Duration::from_secs(2);
 
@@ -38,54 +41,55 @@ macro_rules! must {
 }
 
 impl Case {
-    pub(in crate::judge) fn ends(&self) -> impl Iterator<Item = Square> {
+    pub fn ends(&self) -> impl Iterator<Item = Square> {
         std::iter::once(self.start).chain(self.end)
     }
 
-    pub(super) fn is_open(&self, square: Square) -> bool {
+    pub fn is_open(&self, square: Square) -> bool {
         self.size.contains(square) && self.blocks.binary_search(&square).is_err()
     }
 
     /// How many rows and columns, together, lie between its ends.
     pub fn span(&self) -> i64 {
-        let end = self.end.unwrap_or(self.start);
-        (end.row - self.start.row).abs() + (end.col - self.start.col).abs()
+        self.end.map_or(0, |end| end.taxicab(self.start) as i64)
     }
 
     /// The side of the least square at the top-left that holds its ends.
-    pub(in crate::judge) fn side_reached(&self) -> i64 {
+    pub fn side_reached(&self) -> i64 {
         self.ends()
             .map(|end| end.row.max(end.col) + 1)
             .fold(0, i64::max)
     }
 
     /// The same ends on a board without edges, cut down to a part that holds a shortest path.
-    pub(super) fn framed(self) -> Self {
+    pub fn framed(self) -> Self {
         let margin = match self.leaper {
             Leaper::KNIGHT => MARGIN,
             // By Steinitz's lemma, any path's moves can be ordered to stay this near the straight line.
             other => 4 * i64::from(other.sides().1),
         };
-        let end = self.end.unwrap_or(self.start);
-        let (rows, cols) = (end.row - self.start.row, end.col - self.start.col);
-        let start = Square::new(margin - rows.min(0), margin - cols.min(0));
+        let way = self.end.unwrap_or(self.start) - self.start;
+        let start = Square::new(margin - way.row.min(0), margin - way.col.min(0));
         Self {
-            size: Size::new(cols.abs() + 1 + 2 * margin, rows.abs() + 1 + 2 * margin),
+            size: Size::new(
+                way.col.abs() + 1 + 2 * margin,
+                way.row.abs() + 1 + 2 * margin,
+            ),
             start,
-            end: self.end.map(|_| start.offset((rows, cols))),
+            end: self.end.map(|_| start + way),
             ..self
         }
     }
 
     /// Whether a formula answers it, whatever its size.
-    pub(super) fn has_formula(&self) -> bool {
+    pub fn has_formula(&self) -> bool {
         self.blocks.is_empty() && self.leaper == Leaper::KNIGHT && self.end.is_some()
     }
 }
 
 impl Problem {
     /// Those that count.
-    pub(super) fn ends(&self, case: &Case) -> impl Iterator<Item = Square> {
+    pub fn ends(&self, case: &Case) -> impl Iterator<Item = Square> {
         case.ends().skip(usize::from(!self.has_start))
     }
     /// Of an endless board, this is the corner that holds the ends.
@@ -104,7 +108,7 @@ impl Problem {
     }
 
     /// One without blocks, and with its numbers at their least. It need not be legal.
-    pub(in crate::judge) fn bare_case(&self, size: Size, start: Square, end: Square) -> Case {
+    pub fn bare_case(&self, size: Size, start: Square, end: Square) -> Case {
         Case {
             size,
             start,
@@ -146,7 +150,7 @@ impl Problem {
     }
 
     /// `case` with its ends where the problem has them and blocks enough, if it is then a legal one.
-    pub(in crate::judge) fn fit(&self, mut case: Case) -> Option<Case> {
+    pub fn fit(&self, mut case: Case) -> Option<Case> {
         if !case.ends().all(|end| case.size.contains(end)) {
             return None;
         }
@@ -181,7 +185,7 @@ impl Problem {
     }
 
     /// Whether its boards are small enough to search. For the others, the judge expects a formula.
-    pub(in crate::judge) fn is_searched(&self) -> bool {
+    pub fn is_searched(&self) -> bool {
         self.is_plain() || self.largest().area() <= MAX_SQUARES
     }
 
@@ -195,7 +199,7 @@ impl Problem {
     }
 
     /// The fewest moves from its start to its end.
-    pub(in crate::judge) fn moves(&self, case: &Case) -> Option<u64> {
+    pub fn moves(&self, case: &Case) -> Option<u64> {
         if case.has_formula() {
             let size = if self.edges == Edges::TopAndLeft {
                 Size::new(MAX_SIDE, MAX_SIDE)
@@ -208,7 +212,7 @@ impl Problem {
     }
 
     /// An open or a closed one, from its start if it has one.
-    pub(super) fn tour(&self, case: &Case) -> Result<Option<Tour>, Stopped> {
+    pub fn tour(&self, case: &Case) -> Result<Option<Tour>, Stopped> {
         let board = self.board(case).map_err(|_| Stopped)?;
         let request = Request {
             goal: Goal::Open,
@@ -219,7 +223,7 @@ impl Problem {
         match find_tour(&board, &request, &Budget::default()) {
             Ok(tour) => Ok(Some(tour)),
             Err(NoTour::Impossible(_)) => Ok(None),
-            Err(NoTour::Undecided | NoTour::UnfitMethod(_)) => Err(Stopped),
+            Err(_) => Err(Stopped),
         }
     }
 

@@ -1,14 +1,16 @@
 //! Reading a problem file, and the ways in which its keys can disagree.
 
-use std::collections::BTreeMap;
-use std::str::FromStr;
+use std::{collections::BTreeMap, str::FromStr};
 
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::{Cases, Edges, Field, MAX_REACH, Output, Problem};
-use crate::board::{Leaper, MAX_SIDE, MAX_SQUARES};
-use crate::words::excerpt;
+use crate::{
+    Leaper,
+    board::{MAX_SIDE, MAX_SQUARES},
+    words::excerpt,
+};
 
 /// For a piece whose distances have to be searched for.
 const MAX_SEARCHED_REACH: i64 = 4000;

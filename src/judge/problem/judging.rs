@@ -1,11 +1,13 @@
 //! What is wrong with someone's output.
 
 use super::{Case, Edges, Output, Problem};
-use crate::board::Board;
-use crate::format::{Holes, Question, read_answer, read_tour};
-use crate::judge::{AnswerError, judge};
-use crate::tour::{Tour, TourError};
-use crate::words::{excerpt, grouped};
+use crate::{
+    Board,
+    format::{Holes, Question, read_answer, read_tour},
+    judge::{AnswerError, judge},
+    tour::{Tour, TourError},
+    words::{excerpt, grouped},
+};
 
 /// Beside a reference, numbers with a decimal point may differ by so much, or by so large a part.
 const TOLERANCE: f64 = 1e-6;

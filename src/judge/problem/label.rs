@@ -1,8 +1,10 @@
 //! A few words on what a case is like.
 
 use super::{Case, Edges, Problem};
-use crate::board::{Size, Square};
-use crate::words::{counted, grouped};
+use crate::{
+    Size, Square,
+    words::{counted, grouped},
+};
 
 impl Problem {
     /// The most telling thing that is true of it.
@@ -14,10 +16,7 @@ impl Problem {
             [0, case.size.height - 1].contains(&square.row)
                 && [0, case.size.width - 1].contains(&square.col)
         };
-        let (rows, cols) = (
-            (end.row - case.start.row).abs(),
-            (end.col - case.start.col).abs(),
-        );
+        let (rows, cols) = end.gaps(case.start);
         match self.moves(case) {
             Some(0) => "equal ends".into(),
             _ if rows.max(cols) == 1 && case.ends().any(is_corner) => {

@@ -8,15 +8,16 @@ mod output;
 mod read;
 mod write;
 
-use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
+use std::{collections::BTreeMap, num::NonZeroUsize};
 
 pub use case::Case;
-use output::Output;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
 
-use crate::board::{Leaper, MAX_SIDE, MAX_SQUARES, PairOrder, Pairs, Size, Square};
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::{
+    Leaper, Size, Square,
+    board::{MAX_SIDE, MAX_SQUARES, PairOrder, Pairs},
+};
 
 const MAX_REACH: i64 = MAX_SIDE / 2;
 /// Plain boards are tried up to the limit of Topcoder's problem, unless another is asked for.
@@ -180,9 +181,39 @@ impl From<String> for Line {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(from = "String")]
+enum Output {
+    /// With names in braces for what goes in.
+    Line(String),
+    Distances,
+    /// Whatever `check-path` calls right. Ours is the number of moves.
+    Answer,
+    /// The same, but ours is the squares.
+    Path,
+    /// Whatever `check-tour` calls a tour.
+    Tour,
+}
+
+impl Default for Output {
+    fn default() -> Self {
+        Self::Line("{moves}".into())
+    }
+}
+
+impl From<String> for Output {
+    fn from(line: String) -> Self {
+        match line.as_str() {
+            "{distances}" => Self::Distances,
+            "{path}" => Self::Path,
+            "{tour}" => Self::Tour,
+            _ => Self::Line(line),
+        }
+    }
+}
+
 /// How a plain board is given.
-#[derive(Clone, Copy, Default)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum BoardForm {
     /// A line "ROWS COLS", then the rows
     #[default]
@@ -261,12 +292,12 @@ impl Problem {
         self.sides[0]
     }
 
-    pub(super) fn largest(&self) -> Size {
+    pub fn largest(&self) -> Size {
         Size::new(self.sides[1], self.sides[1])
     }
 
     /// The largest size that is tried unasked.
-    pub(super) fn usual_limit(&self) -> Size {
+    pub fn usual_limit(&self) -> Size {
         if self.is_plain() {
             PLAIN_LIMIT
         } else {
@@ -275,7 +306,7 @@ impl Problem {
     }
 
     /// The nearest size that it allows within `limit`. On an endless board, that bounds only the ends.
-    pub(super) fn nearest_size(&self, size: Size, limit: Size) -> Size {
+    pub fn nearest_size(&self, size: Size, limit: Size) -> Size {
         let width = size.width.clamp(self.sides[0], limit.width);
         let height = size.height.clamp(self.sides[0], limit.height);
         if self.has(Field::Side) {
@@ -285,7 +316,7 @@ impl Problem {
         Size::new(width, height)
     }
 
-    pub(super) fn most_blocks(&self) -> usize {
+    pub fn most_blocks(&self) -> usize {
         if self.has_blocks() {
             self.most_blocks.unwrap_or(usize::MAX)
         } else {
@@ -327,11 +358,11 @@ impl Problem {
             .any(|field| matches!(field, Field::Grid | Field::SpacedGrid | Field::BracedGrid))
     }
 
-    pub(super) fn has_blocks(&self) -> bool {
+    pub fn has_blocks(&self) -> bool {
         self.has_grid() || self.has(Field::Blocks)
     }
 
-    pub(super) fn gives_leap(&self) -> bool {
+    pub fn gives_leap(&self) -> bool {
         self.has(Field::Leap)
     }
 
@@ -339,11 +370,11 @@ impl Problem {
         self.has(Field::Side) || self.has(Field::Rows) || self.has(Field::BracedGrid)
     }
 
-    pub(super) fn gives_start(&self) -> bool {
+    pub fn gives_start(&self) -> bool {
         self.has(Field::Start) || (self.has_grid() && self.symbols.start.is_some())
     }
 
-    pub(super) fn gives_end(&self) -> bool {
+    pub fn gives_end(&self) -> bool {
         self.has(Field::End) || (self.has_grid() && self.symbols.end.is_some())
     }
 }

@@ -1,45 +1,11 @@
 //! The output that a judge wants.
 
-use serde::Deserialize;
-
-use super::{Case, Problem};
-use crate::budget::{Stopped, unbounded};
-use crate::format::write_tour_numbers;
-use crate::path::{Distances, shortest_path};
-use crate::words::excerpt;
+use super::{Case, Output, Problem};
+use crate::{
+    Stopped, format::write_tour_numbers, path::Distances, shortest_path, unbounded, words::excerpt,
+};
 
 const PLACEHOLDERS: [&str; 4] = ["{moves}", "{start}", "{end}", "{case}"];
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(from = "String")]
-pub enum Output {
-    /// With names in braces for what goes in.
-    Line(String),
-    Distances,
-    /// Whatever `check-path` calls right. Ours is the number of moves.
-    Answer,
-    /// The same, but ours is the squares.
-    Path,
-    /// Whatever `check-tour` calls a tour.
-    Tour,
-}
-
-impl Default for Output {
-    fn default() -> Self {
-        Self::Line("{moves}".into())
-    }
-}
-
-impl From<String> for Output {
-    fn from(line: String) -> Self {
-        match line.as_str() {
-            "{distances}" => Self::Distances,
-            "{path}" => Self::Path,
-            "{tour}" => Self::Tour,
-            _ => Self::Line(line),
-        }
-    }
-}
 
 impl Problem {
     /// A right output for each case, with its last line ended. The search for a tour may run out of time.
@@ -62,7 +28,7 @@ impl Problem {
     }
 
     /// With the case's squares and its number, from 1, in their places.
-    pub(super) fn filled(&self, text: &str, case: &Case, number: usize) -> String {
+    pub fn filled(&self, text: &str, case: &Case, number: usize) -> String {
         if !text.contains('{') {
             return text.into();
         }

@@ -1,10 +1,12 @@
 //! A judge's input, read as its problem describes it.
 
 use super::{Case, Cases, Edges, Field, MAX_REACH, Naming, Problem};
-use crate::board::{Board, Leaper, MAX_SIDE, Size, Square, coordinate, file_and_rank};
-use crate::format::ReadError;
-use crate::format::error::{Refusal, Result, require};
-use crate::words::{counted, excerpt, grouped};
+use crate::{
+    Board, Leaper, ReadError, Size, Square,
+    board::{MAX_SIDE, coordinate, file_and_rank},
+    format::error::{Refusal, Result, require},
+    words::{counted, excerpt, grouped},
+};
 
 struct Reader<'a> {
     problem: &'a Problem,
@@ -73,7 +75,7 @@ impl Problem {
     }
 
     /// What follows the line that closes an input, if `text` begins with that.
-    pub(super) fn after_last_line<'a>(&self, text: &'a str) -> Option<&'a str> {
+    pub fn after_last_line<'a>(&self, text: &'a str) -> Option<&'a str> {
         self.last_line
             .as_ref()?
             .split_whitespace()

@@ -1,7 +1,7 @@
 //! The input that a judge would give.
 
 use super::{Case, Cases, Field, Naming, Problem};
-use crate::board::Square;
+use crate::Square;
 
 impl Problem {
     pub fn input(&self, cases: &[Case]) -> String {
@@ -14,7 +14,7 @@ impl Problem {
             .collect()
     }
 
-    pub(super) fn case_input(&self, case: &Case) -> String {
+    pub fn case_input(&self, case: &Case) -> String {
         let line = |fields: &[Field]| {
             Vec::from_iter(fields.iter().map(|field| self.field(field, case))).join(" ") + "\n"
         };
@@ -22,7 +22,7 @@ impl Problem {
     }
 
     /// The place of one of the further numbers among a case's.
-    pub(super) fn number_at(&self, name: &str) -> usize {
+    pub fn number_at(&self, name: &str) -> usize {
         self.numbers.keys().take_while(|own| *own != name).count()
     }
 
@@ -63,7 +63,7 @@ impl Problem {
         }
     }
 
-    pub(super) fn name(&self, case: &Case, square: Square) -> String {
+    pub fn name(&self, case: &Case, square: Square) -> String {
         match self.squares {
             Naming::Algebraic => case.size.name(square),
             Naming::AlgebraicCapitals => case.size.name(square).to_uppercase(),

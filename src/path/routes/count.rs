@@ -21,11 +21,11 @@ pub struct Count {
     value: Option<BigUint>,
     /// All of them, or if it is rounded the leading ones.
     figures: String,
-    digits: usize,
+    pub digits: usize,
 }
 
 impl Count {
-    pub(super) fn exact(value: BigUint) -> Self {
+    pub fn exact(value: BigUint) -> Self {
         let figures = value.to_string();
         Self {
             value: Some(value),
@@ -34,7 +34,7 @@ impl Count {
         }
     }
 
-    pub(super) fn rounded(value: Rounded) -> Self {
+    pub fn rounded(value: Rounded) -> Self {
         if let Some(value) = value.exact() {
             return Self::exact(value.into());
         }
@@ -51,10 +51,6 @@ impl Count {
 
     pub fn is_one(&self) -> bool {
         self.figures == "1"
-    }
-
-    pub fn digits(&self) -> usize {
-        self.digits
     }
 
     /// With commas up to `most` digits, and beyond that rounded to the form `1.23e45`.

@@ -10,15 +10,15 @@ use num_bigint::BigUint;
 use tally::Tally;
 
 use super::Distances;
-use crate::board::bits::Bits;
-use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::{Budget, Stopped};
+use crate::{Board, Budget, Leaper, Size, Square, Stopped, board::bits::Bits};
 
 pub struct Routes {
     size: Size,
     used: Bits,
-    count: Count,
-    forced: Vec<Square>,
+    /// How many shortest paths there are.
+    pub count: Count,
+    /// The squares on every shortest path, the two ends aside, in reading order.
+    pub forced: Vec<Square>,
 }
 
 impl Routes {
@@ -81,11 +81,6 @@ impl Routes {
         Ok(routes)
     }
 
-    /// How many shortest paths there are.
-    pub fn count(&self) -> &Count {
-        &self.count
-    }
-
     /// Whether some shortest path uses `square`.
     pub fn uses(&self, square: Square) -> bool {
         self.size.contains(square) && self.used.get(self.size.index(square))
@@ -100,10 +95,5 @@ impl Routes {
         };
         let path = self.used.ones().map(|index| self.size.square(index));
         self.count.is_one().then(|| path.filter(is_fork).count())
-    }
-
-    /// The squares on every shortest path, the two ends aside, in reading order.
-    pub fn forced(&self) -> &[Square] {
-        &self.forced
     }
 }

@@ -6,7 +6,7 @@
 
 use num_bigint::BigUint;
 
-use crate::budget::{Budget, Stopped};
+use crate::{Budget, Stopped};
 
 /// A level of `n` squares is narrow once the counts have more than this many bits times `n` squared.
 const BITS_PER_ENTRY: u64 = 256;

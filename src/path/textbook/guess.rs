@@ -1,8 +1,7 @@
 //! Guesses at the moves that are left. They are never too high, and change by at most one a move, which is what
 //! lets A* take each square once.
 
-use crate::board::{Leaper, Square};
-use crate::path::open_board::unobstructed;
+use crate::{Leaper, Square, path::open_board::unobstructed};
 
 pub fn guess(leaper: Leaper, from: Square, to: Square) -> u32 {
     let (rows, cols) = from.gaps(to);

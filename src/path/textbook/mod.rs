@@ -10,8 +10,7 @@ pub use table::write_steps;
 pub use step::{Reached, Step, Try, TryOutcome};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::{Budget, Stopped};
+use crate::{Board, Budget, Leaper, Size, Square, Stopped};
 
 /// The record takes about 50 bytes a square, and three times that for depth-first.
 pub const MAX_TRACED_SQUARES: usize = 1 << 22;
@@ -94,11 +93,11 @@ pub struct Effort {
 
 /// A whole search. Step 0 has only the roots in the frontier, and each later step takes one square.
 pub struct Trace {
-    board: Board,
+    pub board: Board,
     leaps: Vec<(i64, i64)>,
     leaper: Leaper,
     destination: Square,
-    algorithm: Algorithm,
+    pub algorithm: Algorithm,
     /// The step in which the answer was first known, and how many squares had been seen at that moment.
     known: Option<(usize, u32)>,
     entries: Vec<Entry>,
@@ -107,7 +106,8 @@ pub struct Trace {
     /// Every entry, in the order in which it left the frontier or would have.
     popped: Vec<u32>,
     standings: Vec<Standing>,
-    path: Vec<Square>,
+    /// Empty if there is none.
+    pub path: Vec<Square>,
 }
 
 impl Trace {
@@ -141,22 +141,9 @@ impl Trace {
         Ok(trace)
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub fn algorithm(&self) -> Algorithm {
-        self.algorithm
-    }
-
     /// How many squares were taken from the frontier. It is the number of the last step.
     pub fn expanded(&self) -> usize {
         self.standings.len() - 1
-    }
-
-    /// Empty if there is none.
-    pub fn path(&self) -> &[Square] {
-        &self.path
     }
 
     pub fn largest_frontier(&self) -> usize {

@@ -1,12 +1,12 @@
 //! The one loop that all five searches share. They differ only in which square they take next.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, VecDeque},
+};
 
-use super::guess::guess;
-use super::{Algorithm, Entry, NONE, Side, Standing, Trace};
-use crate::board::Square;
-use crate::budget::{Budget, Stopped};
+use super::{Algorithm, Entry, NONE, Side, Standing, Trace, guess::guess};
+use crate::{Budget, Square, Stopped};
 
 /// Entries, by number.
 enum Frontier {

@@ -1,7 +1,7 @@
 //! A search as it stood after one step. Nothing here replays the steps before it.
 
 use super::{Algorithm, Entry, NONE, Side, Standing, Trace};
-use crate::board::Square;
+use crate::Square;
 
 #[derive(Clone, Copy)]
 pub struct Step<'a> {

@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 
 use super::{Algorithm, Trace};
-use crate::board::Square;
-use crate::words::{counted, grouped};
+use crate::{
+    Square,
+    words::{counted, grouped},
+};
 
 /// Of a longer frontier, only this many squares are named.
 const MOST_NAMED: usize = 10;
 
 pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
-    let size = trace.board().size();
+    let size = trace.board.size();
     let names = |squares: &mut dyn Iterator<Item = Square>| {
         squares
             .map(|square| size.name(square))
@@ -20,12 +22,12 @@ pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     let name_width = size.name(Square::new(0, size.width - 1)).len();
     let (numbers, squares) = (trace.expanded().to_string().len().max(5), name_width.max(6));
     let added_width = 8 * (name_width + 1) - 1;
-    let container = trace.algorithm().container().to_lowercase();
+    let container = trace.algorithm.container().to_lowercase();
     let (heading, largest) = (format!("{container}, next first"), trace.largest_frontier());
     let frontier_width = heading
         .len()
         .max(largest.min(MOST_NAMED) * (name_width + 1) + 1 + largest.to_string().len());
-    let rating_columns = match trace.algorithm() {
+    let rating_columns = match trace.algorithm {
         Algorithm::Astar => 2,
         Algorithm::Greedy => 1,
         _ => 0,
@@ -81,7 +83,7 @@ pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
             [guess, taken.depth + guess].map(|rating| rating.to_string()),
         )?;
     }
-    let answer = match trace.path() {
+    let answer = match &trace.path[..] {
         [] => "No path".into(),
         path => format!(
             "{}: {}",

@@ -1,7 +1,7 @@
 //! The frontier, and what one square's turn does to it.
 
 use super::CountError;
-use crate::board::{Board, Leaper, Square};
+use crate::{Board, Leaper, Square};
 
 /// A few bits for each square of the frontier, which keeps its slot for as long as it is there.
 pub type State = u128;

@@ -14,8 +14,7 @@ use num_bigint::BigUint;
 use tally::Tally;
 
 use super::{NoTour, Request, find_tour};
-use crate::board::Board;
-use crate::budget::{Budget, Done, Stopped};
+use crate::{Board, Budget, Done, Stopped};
 
 const MEMORY_LIMIT: usize = 960 << 20;
 /// A board that has no tour is usually known at once, however large it is.

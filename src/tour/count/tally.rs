@@ -3,8 +3,7 @@
 
 use num_bigint::BigUint;
 
-use super::CountError;
-use super::frontier::State;
+use super::{CountError, frontier::State};
 
 /// A bucket is a state, with its top bit set to show that it is in use, and then a number, lowest word first.
 const KEY_WORDS: usize = 2;

@@ -1,10 +1,10 @@
 //! Tourneys of braided rings: concentric ones, or one in each 4×4 tile.
 
 use super::solve_tile;
-use crate::board::{Board, Size, Square};
-use crate::budget::Budget;
-use crate::random::Random;
-use crate::tour::{Aim, Goal, MoveTable, NoTour};
+use crate::{
+    Board, Budget, Random, Size, Square,
+    tour::{Aim, Goal, MoveTable, NoTour},
+};
 
 /// The board is an even square of at least 6.
 pub fn concentric(

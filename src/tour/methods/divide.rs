@@ -2,10 +2,10 @@
 //! before it by a rail across the border. On an odd board, one odd tile holds an open tour.
 
 use super::{solve_tile, until_it_fits};
-use crate::board::{Board, Size, Square};
-use crate::budget::Budget;
-use crate::random::Random;
-use crate::tour::{Aim, Goal, Move, MoveTable, NoTour};
+use crate::{
+    Board, Budget, Random, Size, Square,
+    tour::{Aim, Goal, Move, MoveTable, NoTour},
+};
 
 /// How many different tours, each in both directions, a tile may try before the whole board is begun again.
 const MAX_VARIANTS: usize = 2 * 24;

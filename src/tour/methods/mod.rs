@@ -8,9 +8,7 @@ mod strip;
 pub mod warnsdorff;
 
 use super::{Aim, MoveTable, NoTour, solver};
-use crate::board::{Board, Size};
-use crate::budget::Budget;
-use crate::random::Random;
+use crate::{Board, Budget, Random, Size};
 
 /// Solves one of the small boards from which large ones are built. No deadline applies to a construction.
 fn solve_tile(

@@ -2,12 +2,11 @@
 //! at both its ends; it turns on above 3 and off below 0. When every square has two active moves, nothing
 //! changes any more and the moves are a tourney.
 
-use crate::board::bits::ones;
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
-use crate::tour::moves::index_shifts;
-use crate::tour::solver::open_moves;
-use crate::tour::{Move, MoveTable};
+use crate::{
+    Budget, Random, Stopped,
+    board::bits::ones,
+    tour::{Move, MoveTable, moves::index_shifts, solver::open_moves},
+};
 
 /// After this many sweeps, the neurons at unsettled squares get fresh states. Starting the whole net again
 /// would throw away everything that has settled.

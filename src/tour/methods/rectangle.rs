@@ -1,9 +1,7 @@
 //! Boards without holes: which have tours (Schwenk's theorem), and which construction builds one.
 
 use super::{divide, strip};
-use crate::board::{Board, Size, Square};
-use crate::budget::Budget;
-use crate::random::Random;
+use crate::{Board, Budget, Random, Size, Square};
 
 use crate::tour::{Aim, Goal, MoveTable, NoTour, Obstacle, solver};
 

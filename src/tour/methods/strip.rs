@@ -2,10 +2,10 @@
 //! a time: a move near the end gives way to a detour through the new block.
 
 use super::{solve_tile, until_it_fits};
-use crate::board::{Board, Leaper, Size, Square};
-use crate::budget::Budget;
-use crate::random::Random;
-use crate::tour::{Aim, Goal, MoveTable, NoTour};
+use crate::{
+    Board, Budget, Leaper, Random, Size, Square,
+    tour::{Aim, Goal, MoveTable, NoTour},
+};
 
 /// A core this long has a tour from every square that a longer strip has one from.
 pub const CORE: i64 = 14;

@@ -1,11 +1,10 @@
 //! Warnsdorff's rule: step to a square with the fewest onward moves, ties at random. Each walk closes into a
 //! cycle as soon as it can.
 
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
-use crate::tour::MoveTable;
-use crate::tour::moves::LEAPS;
+use crate::{
+    Board, Budget, Leaper, Random, Square, Stopped,
+    tour::{MoveTable, moves::LEAPS},
+};
 
 const SHORTEST_CYCLE: usize = 6;
 const TRIES: usize = 4;

@@ -1,9 +1,11 @@
 //! Gives every node two moves, by augmenting paths. The graph is bipartite, so where that fails no cover by
 //! cycles exists.
 
-use super::SolveError;
-use super::graph::{Graph, NOBODY, Node};
-use crate::budget::Budget;
+use super::{
+    SolveError,
+    graph::{Graph, NOBODY, Node},
+};
+use crate::Budget;
 
 /// Past this many nodes a hub's many moves are tried last, because reading them costs more than a local search.
 const SMALL_GRAPH: usize = 400;

@@ -1,12 +1,13 @@
 //! Exhaustive search: decide one move at a time, and draw every conclusion that follows.
 
-use super::SolveError;
-use super::connect::{Break, alternating_parts, find_break};
-use super::cover::Coverer;
-use super::graph::{Graph, Node};
-use super::mend::Cycles;
-use crate::budget::Budget;
-use crate::random::Random;
+use super::{
+    SolveError,
+    connect::{Break, alternating_parts, find_break},
+    cover::Coverer,
+    graph::{Graph, Node},
+    mend::Cycles,
+};
+use crate::{Budget, Random};
 
 /// Requires the moves that every cover has, and bans those that none has or that would close a loop early,
 /// until nothing more follows.

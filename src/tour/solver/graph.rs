@@ -3,10 +3,11 @@
 //! Nodes are squares by index. An open tour is a closed one through one or two extra nodes, the hubs: a hub is
 //! a move away from every square of one colour, and two hubs are always joined.
 
-use crate::board::bits::ones;
-use crate::board::{Board, Size, Square};
-use crate::tour::MoveTable;
-use crate::tour::moves::index_shifts;
+use crate::{
+    Board, Size, Square,
+    board::bits::ones,
+    tour::{MoveTable, moves::index_shifts},
+};
 
 pub type Node = usize;
 pub const NOBODY: u32 = u32::MAX;

@@ -1,9 +1,10 @@
 //! Turns a cover by cycles into one cycle by local changes. It finds most tours, and proves nothing.
 
-use super::cover::Coverer;
-use super::graph::{Graph, NOBODY, Node};
-use crate::random::Random;
-use crate::tour::union::Unions;
+use super::{
+    cover::Coverer,
+    graph::{Graph, NOBODY, Node},
+};
+use crate::{Random, tour::union::Unions};
 
 /// The cycles of a graph in which every node has two mates.
 pub struct Cycles {

@@ -20,9 +20,7 @@ use mend::Cycles;
 pub use proofs::{DEAD_ENDS, end_colours};
 
 use super::{Aim, Goal, MoveTable, NoTour, Obstacle};
-use crate::board::Board;
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
+use crate::{Board, Budget, Random, Stopped};
 
 /// In rounds of mending.
 const FIRST_EFFORT: usize = 16;

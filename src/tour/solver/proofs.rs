@@ -1,12 +1,16 @@
 //! Short reasons why a board has no tour. They come first because they are the easiest to follow.
 
-use super::connect::{Break, find_break};
-use super::cover::Coverer;
-use super::graph::{Graph, Node, colour};
-use crate::board::{Board, Square, is_dark};
+use super::{
+    connect::{Break, find_break},
+    cover::Coverer,
+    graph::{Graph, Node, colour},
+};
+use crate::{Board, Square, board::is_dark};
 
-use crate::tour::{Aim, Goal, Obstacle};
-use crate::words::{counted, grouped};
+use crate::{
+    tour::{Aim, Goal, Obstacle},
+    words::{counted, grouped},
+};
 
 pub const DEAD_ENDS: &str =
     "Every square needs a move in and another out, but there are fewer than two at <squares>.";

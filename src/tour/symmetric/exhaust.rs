@@ -1,10 +1,7 @@
 //! Half of a symmetric tour, by backtracking. Each square that is visited takes its opposite with it.
 
 use super::Shapes;
-use crate::board::{Board, Leaper, Square};
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
-use crate::tour::solver::SearchOutcome;
+use crate::{Board, Budget, Leaper, Random, Square, Stopped, tour::solver::SearchOutcome};
 
 /// It takes at most `effort` steps for each way in which the halves could join.
 pub fn exhaust(

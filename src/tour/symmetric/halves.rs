@@ -1,10 +1,11 @@
 //! Half of a symmetric tour, as the solver's open tour of half the board.
 
 use super::Shapes;
-use crate::board::{Board, Leaper, Square, is_dark};
-use crate::budget::Budget;
-use crate::random::Random;
-use crate::tour::{Goal, Request, ordinary};
+use crate::{
+    Board, Budget, Leaper, Random, Square,
+    board::is_dark,
+    tour::{Goal, Request, ordinary},
+};
 
 /// One half in so many is cut straight, which suits most boards. The others are ragged.
 const STRAIGHT_EVERY: usize = 4;

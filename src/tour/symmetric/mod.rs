@@ -9,11 +9,12 @@ mod halves;
 
 use exhaust::exhaust;
 
-use super::solver::{self, SearchOutcome};
-use super::{Aim, Goal, NoTour, Obstacle, Request, Tour, ordinary, verify_order};
-use crate::board::{Board, Leaper, Square};
-use crate::budget::Budget;
-use crate::random::Random;
+use super::{
+    Aim, Goal, NoTour, Obstacle, Request, Tour, ordinary,
+    solver::{self, SearchOutcome},
+    verify_order,
+};
+use crate::{Board, Budget, Leaper, Random, Square};
 
 /// The search is of no use on more squares.
 const MOST_SEARCHED: usize = 1000;

@@ -1,23 +1,27 @@
 //! `knightpath check-path`.
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
-use knightpath::chess::Position;
-use knightpath::draw::{Disclosure, PathPicture, PositionPicture};
-use knightpath::format::{Answer, Question, read_answer};
-use knightpath::judge::judge;
-use knightpath::path::OpenBoard;
-use knightpath::words::counted;
-use knightpath::{Leaper, unbounded};
+use knightpath::{
+    Leaper,
+    chess::Position,
+    draw::{Disclosure, PathPicture, PositionPicture},
+    format::{Answer, Question, read_answer},
+    judge::judge,
+    path::OpenBoard,
+    unbounded,
+    words::counted,
+};
 
-use super::Verdict;
-use super::input::Source;
-use super::loading::{AttackFlags, BoardFlags, ChessFlags, Takes, ends};
-use super::options::Piece;
-use super::output::note_if_any;
-use super::picture::PictureFlags;
+use super::{
+    Verdict,
+    input::Source,
+    loading::{AttackFlags, BoardFlags, ChessFlags, Takes, ends},
+    options::Piece,
+    output::note_if_any,
+    picture::PictureFlags,
+};
 use crate::launch::Attempt;
 
 #[derive(clap::Args)]

@@ -1,23 +1,26 @@
 //! `knightpath check-tour`.
 
-use std::io::Write;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::{io::Write, path::PathBuf, sync::Arc};
 
 use anyhow::{Result, ensure};
-use knightpath::board::Pairs;
-use knightpath::draw::{TourPicture, TourStyle};
-use knightpath::format::{Holes, read_tour};
-use knightpath::tour::{Checked, Description, Symmetry, Tour, TourError, TourKind, describe};
-use knightpath::words::counted;
-use knightpath::{Board, Leaper, unbounded};
+use knightpath::{
+    Board, Leaper,
+    board::Pairs,
+    draw::{TourPicture, TourStyle},
+    format::{Holes, read_tour},
+    tour::{Checked, Description, Symmetry, Tour, TourError, TourKind, describe},
+    unbounded,
+    words::counted,
+};
 use serde_json::json;
 
-use super::Verdict;
-use super::input::Source;
-use super::loading::{BoardFlags, Takes};
-use super::output::{note_if_any, with_spinner};
-use super::picture::PictureFlags;
+use super::{
+    Verdict,
+    input::Source,
+    loading::{BoardFlags, Takes},
+    output::{note_if_any, with_spinner},
+    picture::PictureFlags,
+};
 use crate::launch::Attempt;
 
 #[derive(clap::Args)]
@@ -122,9 +125,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             // A closed move table has no first square, and anything else is numbered by its file.
             found
                 .magic_from
-                .take_if(|from| file.has_ends && *from != tour.first());
+                .take_if(|from| file.has_ends && *from != tour.first);
             report["kind"] = json!(tour.kind().to_string());
-            report["cycles"] = json!(tour.cycles());
+            report["cycles"] = json!(tour.cycles);
             report["symmetry"] = found.symmetries.iter().map(Symmetry::to_string).collect();
             report["crossings"] = json!(found.crossings);
             report["magic"] = json!(found.magic_from.is_some());
@@ -157,15 +160,15 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
 }
 
 fn sentences(tour: &Tour, found: &Description, verdict: Verdict) -> String {
-    let size = tour.table().size();
-    let first = size.name(tour.first());
+    let size = tour.table.size();
+    let first = size.name(tour.first);
     let cover = format!("{} on {size}", counted(tour.squares(), "square"));
     let mut what = match tour.kind() {
         TourKind::Closed => format!("A closed tour of {cover}"),
         TourKind::Open => format!("An open tour of {cover}, from {first}"),
         TourKind::Tourney => format!(
             "A tourney of {} over {cover}",
-            counted(tour.cycles(), "cycle")
+            counted(tour.cycles, "cycle")
         ),
     };
     if verdict == Verdict::No

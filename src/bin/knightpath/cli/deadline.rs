@@ -1,7 +1,6 @@
 //! Keeping to `--time-limit`.
 
-use std::sync::mpsc;
-use std::time::Duration;
+use std::{sync::mpsc, time::Duration};
 
 /// The work watches the clock itself, and gets this long to notice.
 const GRACE: Duration = Duration::from_millis(200);

@@ -1,26 +1,33 @@
 //! `knightpath [BOARD]`: the editor.
 
-use std::io::{self, IsTerminal};
-use std::sync::Arc;
+use std::{
+    io::{self, IsTerminal},
+    sync::Arc,
+};
 
 use anyhow::{Context, Result, ensure};
-use knightpath::Size;
-use knightpath::draw::View;
-use knightpath::judge::{Problem, Trials};
+use knightpath::{
+    Size,
+    draw::View,
+    judge::{Problem, Trials},
+};
 
-use super::Verdict;
-use super::input::Source;
-use super::loading::{BoardArgs, ChessFlags};
-use super::options::Piece;
-use super::output::note_idle;
-use super::problems::{self, SolverFlags};
-use crate::flags::one_of;
-use crate::launch::examples::FOR_THE_LESSON;
-use crate::launch::settings::AppearanceFlags;
-use crate::launch::{Cases, Launch, ModeName, Opened};
-use crate::system::command_line;
-use crate::system::hunt::Solver;
-use crate::tui;
+use super::{
+    Verdict,
+    input::Source,
+    loading::{BoardArgs, ChessFlags},
+    options::Piece,
+    output::note_idle,
+    problems::{self, SolverFlags},
+};
+use crate::{
+    flags::one_of,
+    launch::{
+        Cases, Launch, ModeName, Opened, examples::FOR_THE_LESSON, settings::AppearanceFlags,
+    },
+    system::{command_line, hunt::Solver},
+    tui,
+};
 
 /// How many small cases are looked through for one to begin with.
 const SAMPLES: usize = 400;
@@ -129,11 +136,11 @@ fn cases(problem: &Arc<Problem>, source: &Source) -> Result<Cases> {
 fn solver(args: &Args, problem: Arc<Problem>) -> Result<Option<Solver>> {
     let flags = &args.solver_flags;
     let Some(command) = &args.solver else {
-        note_idle(flags.input.is_some(), "--input", "without --solver");
-        note_idle(flags.reference.is_some(), "--reference", "without --solver");
+        let is_given =
+            flags.input.is_some() || flags.reference.is_some() || flags.time_limit.is_some();
         note_idle(
-            flags.time_limit.is_some(),
-            "--time-limit",
+            is_given,
+            "--input, --reference or --time-limit",
             "without --solver",
         );
         return Ok(None);

@@ -1,23 +1,26 @@
 //! `knightpath generate`.
 
-use std::collections::BTreeSet;
-use std::io::Write;
-use std::time::Duration;
+use std::{collections::BTreeSet, io::Write, time::Duration};
 
 use anyhow::{Context, Result, ensure};
-use knightpath::board::MAX_SQUARES;
-use knightpath::chess::Position;
-use knightpath::draw::{Puzzle, check_pdf};
-use knightpath::puzzle::{Difficulty, PuzzleError, PuzzleKind, Recipe, generate_set};
-use knightpath::words::{counted, grouped};
-use knightpath::{Budget, Size, shortest_path};
+use knightpath::{
+    Budget, Size,
+    board::MAX_SQUARES,
+    chess::Position,
+    draw::{Puzzle, check_pdf},
+    puzzle::{Difficulty, PuzzleError, PuzzleKind, Recipe, generate_set},
+    shortest_path,
+    words::{counted, grouped},
+};
 
-use super::Verdict;
-use super::deadline::unless_late;
-use super::loading::{BoardArgs, Loaded, Takes, ends};
-use super::options::{Piece, Seed, seconds};
-use super::output::{note, with_spinner};
-use super::picture::PictureFlags;
+use super::{
+    Verdict,
+    deadline::unless_late,
+    loading::{BoardArgs, Loaded, Takes, ends},
+    options::{Piece, Seed, seconds},
+    output::{note, with_spinner},
+    picture::PictureFlags,
+};
 use crate::flags::one_of;
 
 #[derive(clap::Args)]

@@ -1,12 +1,16 @@
 //! Where a board or a text comes from.
 
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, bail, ensure};
-use knightpath::board::size_digits;
-use knightpath::format::{decode, has_fen};
-use knightpath::{Budget, Size};
+use knightpath::{
+    Budget, Size,
+    board::size_digits,
+    format::{decode, has_fen},
+};
 use same_file::Handle;
 
 use crate::system::files;

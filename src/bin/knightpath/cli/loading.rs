@@ -1,18 +1,24 @@
 //! The one way in which a command gets its board: from a source, adjusted by flags.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use anyhow::{Context, Result, bail, ensure};
-use knightpath::board::MAX_SQUARES;
-use knightpath::chess::{Attacked, Position};
-use knightpath::format::{Legend, Reading};
-use knightpath::path::OpenBoard;
-use knightpath::words::grouped;
-use knightpath::{Board, Square, analysis};
+use knightpath::{
+    Board, Square, analysis,
+    board::MAX_SQUARES,
+    chess::{Attacked, Position},
+    format::{Legend, Reading},
+    path::OpenBoard,
+    words::grouped,
+};
 
-use super::input::Source;
-use super::output::{note, note_idle, note_if_any};
+use super::{
+    input::Source,
+    output::{note, note_idle, note_if_any},
+};
 use crate::system::files;
 
 pub const NO_START: &str = "the board has no start; mark a square S, or give --from SQUARE";
@@ -278,14 +284,13 @@ impl Loader<'_> {
     }
 
     fn note_no_pieces(&self) {
+        let AttackFlags {
+            allow_attacked,
+            allow_defended,
+        } = self.chess.attacks;
         note_idle(
-            self.chess.attacks.allow_attacked,
-            "--allow-attacked",
-            "on a board without pieces",
-        );
-        note_idle(
-            self.chess.attacks.allow_defended,
-            "--allow-defended",
+            allow_attacked || allow_defended,
+            "--allow-attacked or --allow-defended",
             "on a board without pieces",
         );
     }

@@ -1,12 +1,16 @@
 //! Messages, progress and colour. The last two appear only on a terminal.
 
-use std::fmt::{self, Display};
-use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
+use std::{
+    fmt::{self, Display},
+    io::{self, IsTerminal, Write},
+    time::Duration,
+};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
-use knightpath::format::{Cell, Spacing, write_grid};
-use knightpath::{Budget, Size};
+use knightpath::{
+    Budget, Size,
+    format::{Cell, Spacing, write_grid},
+};
 
 use crate::launch::settings::colour_is_unwanted;
 

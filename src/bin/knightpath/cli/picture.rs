@@ -1,21 +1,27 @@
 //! The flags that ask for a picture.
 
-use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::{
+    ffi::OsString,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use anyhow::{Context, Result};
-use knightpath::draw::{
-    Export, Format, Ink, Motion, Picture, Puzzle, Scene, View, Worksheet, exercise,
+use knightpath::{
+    Budget, Leaper,
+    draw::{Export, Format, Ink, Motion, Picture, Puzzle, Scene, View, Worksheet, exercise},
+    words::printable,
 };
-use knightpath::words::printable;
-use knightpath::{Budget, Leaper};
 
-use super::input::Source;
-use super::output::{note, note_idle, unless_unread, with_progress};
-use crate::flags::one_of;
-use crate::system::{command_line, files, signals};
+use super::{
+    input::Source,
+    output::{note, note_idle, unless_unread, with_progress},
+};
+use crate::{
+    flags::one_of,
+    system::{command_line, files, signals},
+};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Picture")]

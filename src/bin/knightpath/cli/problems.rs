@@ -1,22 +1,26 @@
 //! `knightpath problems`, and what `--problem` means to the other commands.
 
-use std::ffi::OsString;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::Duration;
+use std::{
+    ffi::OsString,
+    io::Write,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use anyhow::{Context, Error, Result, ensure};
-use knightpath::judge::{BoardForm, Case, PROBLEMS, Problem};
-use knightpath::words::{grouped, printable};
+use knightpath::{
+    judge::{BoardForm, Case, PROBLEMS, Problem},
+    words::{grouped, printable},
+};
 
-use super::Verdict;
-use super::input::Source;
-use super::options::seconds;
-use super::output::{note, note_if_any};
-use crate::system::hunt::Solver;
-use crate::system::program::Program;
-use crate::system::{command_line, files};
+use super::{
+    Verdict,
+    input::Source,
+    options::seconds,
+    output::{note, note_if_any},
+};
+use crate::system::{command_line, files, hunt::Solver, program::Program};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const MAX_PROBLEM_BYTES: usize = 1 << 14;

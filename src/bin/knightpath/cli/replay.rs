@@ -1,21 +1,22 @@
 //! `knightpath replay`.
 
 use anyhow::{Result, ensure};
-use knightpath::Board;
-use knightpath::format::{Question, Reading, implied_board, read_answer};
+use knightpath::{
+    Board,
+    format::{Question, Reading, implied_board, read_answer},
+};
 
 use knightpath::tour::Checked;
 
-use super::check_tour::ClaimArgs;
-use super::edit::require_terminal;
-use super::input::Source;
-use super::loading::ends;
-use super::options::Piece;
-use super::{Verdict, check_path};
-use crate::launch::settings::AppearanceFlags;
-use crate::launch::{Launch, ModeName};
-use crate::system::files;
-use crate::tui;
+use super::{
+    Verdict, check_path, check_tour::ClaimArgs, edit::require_terminal, input::Source,
+    loading::ends, options::Piece,
+};
+use crate::{
+    launch::{Launch, ModeName, settings::AppearanceFlags},
+    system::files,
+    tui,
+};
 
 #[derive(clap::Args)]
 #[command(

@@ -1,23 +1,25 @@
 //! `knightpath search`.
 
-use std::io::Write;
-use std::sync::Arc;
+use std::{io::Write, sync::Arc};
 
 use anyhow::{Result, ensure};
-use knightpath::draw::{Disclosure, PositionPicture, Scene, SearchPicture};
-use knightpath::format::{JsonSquares, write_json};
-use knightpath::path::write_steps;
-use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
-use knightpath::words::grouped;
-use knightpath::{Square, unbounded};
+use knightpath::{
+    Square,
+    draw::{Disclosure, PositionPicture, Scene, SearchPicture},
+    format::{JsonSquares, write_json},
+    path::{Algorithm, MAX_TRACED_SQUARES, Trace, write_steps},
+    unbounded,
+    words::grouped,
+};
 
-use super::Verdict;
-use super::loading::{BoardArgs, ChessFlags, Loaded, Takes, ends};
-use super::options::Piece;
-use super::output::with_spinner;
-use super::picture::PictureFlags;
-use crate::flags::one_of;
-use crate::prose::lesson;
+use super::{
+    Verdict,
+    loading::{BoardArgs, ChessFlags, Loaded, Takes, ends},
+    options::Piece,
+    output::with_spinner,
+    picture::PictureFlags,
+};
+use crate::{flags::one_of, prose::lesson};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -86,8 +88,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let taken = || (1..=trace.expanded()).filter_map(|number| trace.step(number).taken());
     let order: Vec<Square> = taken().map(|taken| taken.square).collect();
     let json = Json {
-        moves: trace.path().len() as i64 - 1,
-        path: JsonSquares(trace.path()),
+        moves: trace.path.len() as i64 - 1,
+        path: JsonSquares(&trace.path),
         expanded: trace.expanded(),
         order: JsonSquares(&order),
         parents: taken()

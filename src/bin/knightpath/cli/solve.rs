@@ -1,29 +1,32 @@
 //! `knightpath solve`.
 
-use std::io::Write;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::{io::Write, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
-use knightpath::board::MAX_SQUARES;
-use knightpath::draw::{Disclosure, PathPicture, PositionPicture, exercise};
-use knightpath::format::{
-    JsonSquares, Spacing, numbered, read_queries, write_distances, write_json, write_squares,
+use knightpath::{
+    Board, Leaper, Size, Square,
+    board::MAX_SQUARES,
+    draw::{Disclosure, PathPicture, PositionPicture, exercise},
+    format::{
+        JsonSquares, Spacing, numbered, read_queries, write_distances, write_json, write_squares,
+    },
+    path::{Distances, OpenBoard, moves_between_each},
+    unbounded,
+    words::grouped,
 };
-use knightpath::path::{Distances, OpenBoard, moves_between_each};
-use knightpath::words::grouped;
-use knightpath::{Board, Leaper, Size, Square, unbounded};
 
-use super::Verdict;
-use super::input::Source;
-use super::loading::{
-    BoardArgs, CHESS_FLAGS, ChessFlags, Loaded, Loader, NO_DESTINATION, NO_START, Takes,
-    open_square,
+use super::{
+    Verdict,
+    input::Source,
+    loading::{
+        BoardArgs, CHESS_FLAGS, ChessFlags, Loaded, Loader, NO_DESTINATION, NO_START, Takes,
+        open_square,
+    },
+    options::Piece,
+    output::{fits_terminal, note, note_idle, note_if_any, with_spinner, write_lit_grid},
+    picture::PictureFlags,
+    problems,
 };
-use super::options::Piece;
-use super::output::{fits_terminal, note, note_idle, note_if_any, with_spinner, write_lit_grid};
-use super::picture::PictureFlags;
-use super::problems;
 
 /// On a board without blocks, longer paths are counted but not listed.
 const MAX_LISTED: u64 = 1_000_000;

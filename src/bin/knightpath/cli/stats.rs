@@ -3,15 +3,19 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use knightpath::tour::{Shares, measure};
-use knightpath::words::counted;
-use knightpath::{Move, Square};
+use knightpath::{
+    Move, Square,
+    tour::{Shares, measure},
+    words::counted,
+};
 use serde_json::json;
 
-use super::Verdict;
-use super::loading::Takes;
-use super::output::progress_bar;
-use super::tour::{Generating, report};
+use super::{
+    Verdict,
+    loading::Takes,
+    output::progress_bar,
+    tour::{Generating, report},
+};
 
 const BAR_WIDTH: f64 = 40.0;
 
@@ -45,7 +49,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         Err(failure) => return report(&failure, board, &request),
     };
     if args.json {
-        let shares = |shares: &Shares| json!({"mean": shares.mean(), "stdev": shares.stdev()});
+        let shares = |shares: &Shares| json!({"mean": shares.mean, "stdev": shares.stdev()});
         writeln!(
             out,
             "{}",
@@ -78,8 +82,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
 }
 
 fn chart(out: &mut dyn Write, shares: &Shares, label: impl Fn(usize) -> String) -> io::Result<()> {
-    let longest = shares.mean().into_iter().fold(f64::MIN_POSITIVE, f64::max);
-    for (at, (mean, stdev)) in shares.mean().into_iter().zip(shares.stdev()).enumerate() {
+    let longest = shares.mean.into_iter().fold(f64::MIN_POSITIVE, f64::max);
+    for (at, (mean, stdev)) in shares.mean.into_iter().zip(shares.stdev()).enumerate() {
         let eighths = (mean / longest * BAR_WIDTH * 8.0).round() as usize;
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
         writeln!(

@@ -6,10 +6,12 @@ pub mod settings;
 
 use std::sync::Arc;
 
-use knightpath::draw::{PathPicture, View};
-use knightpath::format::Legend;
-use knightpath::tour::Tour;
-use knightpath::{Board, Leaper, Size, Square};
+use knightpath::{
+    Board, Leaper, Size, Square,
+    draw::{PathPicture, View},
+    format::Legend,
+    tour::Tour,
+};
 pub use opened::{Cases, FileState, Opened};
 
 use crate::system::hunt::Solver;

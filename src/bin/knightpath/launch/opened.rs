@@ -1,15 +1,19 @@
 //! A board as it comes into the editor, and where it comes from.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use anyhow::{Context, Result};
-use knightpath::board::CHESSBOARD;
-use knightpath::chess::{Position, Setup};
-use knightpath::format::{Legend, Reading, read_board};
-use knightpath::judge::{Case, Problem};
-use knightpath::words::grouped;
-use knightpath::{Board, Budget, Leaper, Size, Square};
+use knightpath::{
+    Board, Budget, Leaper, Size, Square,
+    board::CHESSBOARD,
+    chess::{Position, Setup},
+    format::{Legend, Reading, read_board},
+    judge::{Case, Problem},
+    words::grouped,
+};
 
 use super::examples::EXAMPLES;
 use crate::system::files;

@@ -1,15 +1,16 @@
 //! The look's flags, and the settings file that holds them under the same names.
 
-use std::env;
-use std::path::Path;
+use std::{env, path::Path};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use etcetera::BaseStrategy;
-use knightpath::Budget;
-use knightpath::draw::Shade;
-use knightpath::format::decode;
-use knightpath::words::{excerpt, printable};
+use knightpath::{
+    Budget,
+    draw::Shade,
+    format::decode,
+    words::{excerpt, printable},
+};
 use toml::de::DeTable;
 
 use crate::system::files;

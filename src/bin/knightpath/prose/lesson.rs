@@ -2,12 +2,17 @@
 
 use std::sync::Arc;
 
-use knightpath::draw::{Aside, Picture, SearchPicture};
-use knightpath::path::{Side, Try, TryOutcome};
-use knightpath::words::{counted, grouped};
+use knightpath::{
+    draw::{Aside, Picture, SearchPicture},
+    path::{Side, Try, TryOutcome},
+    words::{counted, grouped},
+};
 
-use super::pseudocode::{self, Line};
-use super::{Row, SLIDE_WIDTH, Tone, flow, on_a_slide, wrapped};
+use super::{
+    Row, SLIDE_WIDTH, Tone, flow, on_a_slide,
+    pseudocode::{self, Line},
+    wrapped,
+};
 
 const TRY_ROWS: usize = 3;
 const SLIDE_QUEUE_ROWS: usize = 2;
@@ -26,7 +31,7 @@ pub fn slides(lesson: SearchPicture) -> Aside {
             describe(&lesson, number, SLIDE_WIDTH, SLIDE_QUEUE_ROWS);
         progress.extend([
             Vec::new(),
-            vec![Tone::Plain.of(lesson.trace.algorithm().title())],
+            vec![Tone::Plain.of(lesson.trace.algorithm.title())],
         ]);
         progress.into_iter().chain(code).map(on_a_slide).collect()
     })
@@ -38,7 +43,7 @@ pub fn describe(
     width: usize,
     queue_rows: usize,
 ) -> StepText {
-    let algorithm = lesson.trace.algorithm();
+    let algorithm = lesson.trace.algorithm;
     let step = lesson.trace.step(number);
     let (tried, untried) = lesson.tries(number);
     let (line, mut progress) = what_happens(lesson, number, &tried, &untried, width);
@@ -85,7 +90,7 @@ fn what_happens(
     untried: &[Try],
     width: usize,
 ) -> (Line, Vec<Row>) {
-    let path = lesson.trace.path();
+    let path = &lesson.trace.path;
     let name = |square| lesson.board().size().name(square);
     let is_over = number == lesson.steps() && untried.is_empty();
     let says = |line, headline, remark: &str| {

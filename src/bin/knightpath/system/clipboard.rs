@@ -1,13 +1,14 @@
 //! Copying. Only the system's own clipboard says whether it took the text; a terminal never does.
 
-use std::io::{self, Write};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::{
+    io::{self, Write},
+    process::{Command, Stdio},
+    time::Duration,
+};
 
 use anyhow::{Context, Result, ensure};
 use crossterm::clipboard::CopyToClipboard;
-use knightpath::Budget;
-use knightpath::words::grouped;
+use knightpath::{Budget, words::grouped};
 
 use super::{is_remote, is_set};
 

@@ -1,9 +1,11 @@
 //! The processes that we have started. Each has its own group, so it hears no signal unless we pass one on.
 
-use std::collections::BTreeMap;
-use std::io;
-use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    collections::BTreeMap,
+    io,
+    process::{Child, ChildStderr, ChildStdout, Command, ExitStatus},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, getegid, kill_process_group};

@@ -1,19 +1,22 @@
 //! Runs someone's program once, and leaves none of its processes behind.
 
-use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::{
+    ffi::OsString,
+    io::{self, Read, Write},
+    process::{Command, ExitStatus, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result};
 use knightpath::{Budget, Stopped};
 
-use super::files;
-use super::process::Process;
+use super::{files, process::Process};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 const MESSAGES_KEPT: usize = 4096;

@@ -1,23 +1,26 @@
 //! What all modes share: the document, the cursor, the camera, the replay, and the means to speak to the user.
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Instant;
+use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Instant};
 
-use knightpath::chess::{Position, Setup};
-use knightpath::draw::{Picture, Scene, View};
-use knightpath::format::Legend;
-use knightpath::{Board, Budget, Leaper, Random, Square};
+use knightpath::{
+    Board, Budget, Leaper, Random, Square,
+    chess::{Position, Setup},
+    draw::{Picture, Scene, View},
+    format::Legend,
+};
 
-use super::action::Notice;
-use super::camera::{Camera, Regions, Room, Towards, Viewport};
-use super::dialog::Dialog;
-use super::document::Document;
-use super::document::tools::{Ends, ToolInput};
-use super::jobs::Tasks;
-use super::pen::{Pen, Selection};
-use super::replay::Replay;
+use super::{
+    action::Notice,
+    camera::{Camera, Regions, Room, Towards, Viewport},
+    dialog::Dialog,
+    document::{
+        Document,
+        tools::{Ends, ToolInput},
+    },
+    jobs::Tasks,
+    pen::{Pen, Selection},
+    replay::Replay,
+};
 use crate::launch::{ModeName, Opened};
 
 /// What the view keeps in sight.

@@ -5,13 +5,17 @@ use crossterm::event::{Event, KeyCode, KeyEvent, MouseEvent, MouseEventKind};
 use knightpath::board::MAX_SQUARES;
 use ratatui::layout::Position;
 
-use super::action::table::{self, SYNONYMS};
-use super::action::{Action, Command, keys};
-use super::dialog::{Dialog, Item, List, Outcome, Prompt};
-use super::editing::drawing;
-use super::editor::Editor;
-use super::modes::play::PlayMode;
-use super::view::Drawn;
+use super::{
+    action::{
+        Action, Command, keys,
+        table::{self, SYNONYMS},
+    },
+    dialog::{Dialog, Item, List, Outcome, Prompt},
+    editing::drawing,
+    editor::Editor,
+    modes::play::PlayMode,
+    view::Drawn,
+};
 use crate::launch::ModeName;
 
 const MOST_RECENT: usize = 5;

@@ -4,12 +4,16 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use knightpath::Square;
 use ratatui::layout::{Position, Rect};
 
-use super::action::{Command, PlayCommand, ReplayCommand};
-use super::camera::Towards;
-use super::document::tools::{Ends, between};
-use super::document::{Document, End};
-use super::editor::{Editor, Focus};
-use super::pen::Selection;
+use super::{
+    action::{Command, PlayCommand, ReplayCommand},
+    camera::Towards,
+    document::{
+        Document, End,
+        tools::{Ends, between},
+    },
+    editor::{Editor, Focus},
+    pen::Selection,
+};
 use crate::launch::ModeName;
 
 #[derive(Clone, Copy, Default)]

@@ -1,9 +1,11 @@
 //! What the user has in hand for drawing. None of it is part of the document, so undo leaves it alone.
 
-use knightpath::Square;
-use knightpath::board::Rectangle;
-use knightpath::draw::{Mark, Role, Window};
-use knightpath::words::counted;
+use knightpath::{
+    Square,
+    board::Rectangle,
+    draw::{Mark, Role, Window},
+    words::counted,
+};
 
 use super::document::tools::{Clip, ClipKind, Mirror, ToolInput};
 

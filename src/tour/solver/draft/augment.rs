@@ -1,13 +1,10 @@
 //! Giving two squares a move each, along a path of unused and used moves in turn. The search heads for a square that
 //! is known to have room, so it costs about the length of the path.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::Draft;
-use crate::board::bits::ones;
-use crate::budget::{Budget, Stopped};
-use crate::tour::moves::LEAPS;
+use crate::{Budget, Stopped, board::bits::ones, tour::moves::LEAPS};
 
 const UNSEEN: u8 = u8::MAX;
 

@@ -2,10 +2,7 @@
 //! lie far off, and a search that did not know which way to go would flood the board for each.
 
 use super::Draft;
-use crate::board::Square;
-use crate::board::bits::ones;
-use crate::budget::{Budget, Stopped};
-use crate::tour::solver::graph::colour;
+use crate::{Budget, Square, Stopped, board::bits::ones, tour::solver::graph::colour};
 
 impl Draft<'_> {
     pub fn complete(&mut self, budget: &Budget) -> Result<(), Stopped> {

@@ -2,10 +2,11 @@
 //! them needs several times the memory, and walks the whole board after every round.
 
 use super::{Draft, open_moves};
-use crate::board::bits::ones;
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
-use crate::tour::{MoveTable, rails};
+use crate::{
+    Budget, Random, Stopped,
+    board::bits::ones,
+    tour::{MoveTable, rails},
+};
 
 const ROUNDS: usize = 3;
 /// A longer cycle is all but sure to have a rail.

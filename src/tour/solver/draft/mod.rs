@@ -10,11 +10,13 @@ pub use loosen::join_quickly;
 
 use augment::Seen;
 
-use crate::board::{Board, Size};
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
-use crate::tour::MoveTable;
-use crate::tour::moves::{LEAPS, index_shifts};
+use crate::{
+    Board, Budget, Random, Size, Stopped,
+    tour::{
+        MoveTable,
+        moves::{LEAPS, index_shifts},
+    },
+};
 
 /// The downward moves by digit, in the reading order of the squares that they reach.
 const DOWNWARD: [usize; 4] = [4, 7, 5, 6];

@@ -3,12 +3,11 @@
 //! settled by itself. Left to chance, they crowd into lanes where no rail joins the cycles.
 
 use super::Draft;
-use crate::board::bits::ones;
-use crate::board::{Rectangle, Size, Square};
-use crate::budget::{Budget, Stopped};
-use crate::random::Random;
-use crate::tour::moves::LEAPS;
-use crate::tour::solver::graph::colour;
+use crate::{
+    Budget, Random, Size, Square, Stopped,
+    board::{Rectangle, bits::ones},
+    tour::{moves::LEAPS, solver::graph::colour},
+};
 
 /// A power of two, so that a tile's squares come together in the order in which they are paired.
 const TILE: i64 = 64;

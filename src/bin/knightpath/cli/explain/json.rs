@@ -1,7 +1,6 @@
 //! The explanation for scripts.
 
-use knightpath::analysis::InTheWay;
-use knightpath::format::JsonSquares;
+use knightpath::{analysis::InTheWay, format::JsonSquares};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
 
@@ -13,15 +12,15 @@ fn or_minus_one(moves: Option<usize>) -> i64 {
 
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let distances = self.analysis.distances();
+        let distances = &self.analysis.distances;
         let mut map = serializer.serialize_map(None)?;
         if let Some(journey) = &self.journey {
             map.serialize_entry("moves", &or_minus_one(journey.moves))?;
-            map.serialize_entry("shortest_paths", &journey.routes.count().to_string())?;
-            map.serialize_entry("forced", &JsonSquares(journey.routes.forced()))?;
+            map.serialize_entry("shortest_paths", &journey.routes.count.to_string())?;
+            map.serialize_entry("forced", &JsonSquares(&journey.routes.forced))?;
             map.serialize_entry("unblock", &journey.unblock.clone().map(JsonSquares))?;
             map.serialize_entry("cut", &journey.cut.clone().ok().flatten().map(JsonSquares))?;
-            map.serialize_entry("forks", &self.analysis.forks())?;
+            map.serialize_entry("forks", &self.analysis.forks)?;
             if let InTheWay::Pieces(hindrances) = &journey.in_the_way {
                 let pieces = hindrances.iter().map(|hindrance| {
                     let square = [hindrance.square.row, hindrance.square.col];
@@ -40,8 +39,8 @@ impl Serialize for Explanation {
             });
             map.serialize_entry("what_if", &Vec::from_iter(triples))?;
         }
-        map.serialize_entry("reachable", &distances.reachable())?;
-        map.serialize_entry("farthest", &distances.farthest())?;
+        map.serialize_entry("reachable", &distances.reachable)?;
+        map.serialize_entry("farthest", &distances.farthest)?;
         map.serialize_entry(
             "farthest_squares",
             &JsonSquares(distances.farthest_squares()),

@@ -2,9 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use knightpath::Square;
-use knightpath::analysis::InTheWay;
-use knightpath::format::{Cell, Spacing};
+use knightpath::{
+    Square,
+    analysis::{Analysis, InTheWay},
+    format::{Cell, Spacing},
+};
 
 use super::{Explanation, Journey};
 use crate::cli::output::write_lit_grid;
@@ -16,7 +18,7 @@ impl Journey {
         match (plain, &self.in_the_way, &self.cut) {
             ('X', InTheWay::Blocks(blocks), _) if is_among(blocks) => Some('?'),
             ('.', _, Ok(Some(cut))) if is_among(cut) => Some('c'),
-            ('.', ..) if is_among(self.routes.forced()) => Some('!'),
+            ('.', ..) if is_among(&self.routes.forced) => Some('!'),
             ('.', ..) if self.routes.uses(square) => Some('o'),
             _ => None,
         }
@@ -25,7 +27,11 @@ impl Journey {
 
 impl Explanation {
     pub fn write_board(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (position, distances) = (self.analysis.position(), self.analysis.distances());
+        let Analysis {
+            position,
+            distances,
+            ..
+        } = &self.analysis;
         let size = position.board().size();
         if io::stdout().is_terminal()
             && crossterm::terminal::size()
@@ -44,7 +50,7 @@ impl Explanation {
                 .as_ref()
                 .and_then(|journey| journey.mark(square, plain));
             Cell::Symbol(mark.unwrap_or(match (plain, &self.journey) {
-                ('.', None) if distance == Some(distances.farthest()) => 'f',
+                ('.', None) if distance == Some(distances.farthest) => 'f',
                 ('.', None | Some(Journey { moves: None, .. })) if distance.is_some() => '+',
                 _ => plain,
             }))

@@ -4,21 +4,23 @@ mod json;
 mod marked_board;
 mod sentences;
 
-use std::io::Write;
-use std::sync::Arc;
-use std::time::Duration;
+use std::{io::Write, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use knightpath::analysis::{Analysis, Finding, InTheWay};
-use knightpath::chess::Position;
-use knightpath::format::write_json;
-use knightpath::path::{Change, Routes};
-use knightpath::{Budget, Leaper, Square, Stopped};
+use knightpath::{
+    Budget, Leaper, Square, Stopped,
+    analysis::{Analysis, Finding, InTheWay},
+    chess::Position,
+    format::write_json,
+    path::{Change, Routes},
+};
 
-use super::Verdict;
-use super::loading::{BoardArgs, ChessFlags, NO_START, Takes};
-use super::options::{Piece, seconds};
-use super::output::{note, with_spinner};
+use super::{
+    Verdict,
+    loading::{BoardArgs, ChessFlags, NO_START, Takes},
+    options::{Piece, seconds},
+    output::{note, with_spinner},
+};
 
 /// For people, a longer count of paths is rounded.
 const MOST_DIGITS: usize = 100;
@@ -125,7 +127,7 @@ impl Explanation {
                         _ => None,
                     },
                     destination,
-                    moves: analysis.distances().get(destination),
+                    moves: analysis.distances.get(destination),
                     routes: routes.clone(),
                     in_the_way,
                     cut: plain.cut(budget)?,

@@ -2,16 +2,18 @@
 
 use std::io::{self, Write};
 
-use knightpath::analysis::{InTheWay, describe_cut, describe_hindrances, names};
-use knightpath::path::Change;
-use knightpath::words::{self, counted, grouped};
-use knightpath::{Board, Square};
+use knightpath::{
+    Board, Square,
+    analysis::{InTheWay, describe_cut, describe_hindrances, names},
+    path::Change,
+    words::{self, counted, grouped},
+};
 
 use super::{Explanation, Journey, MOST_DIGITS};
 
 impl Explanation {
     fn grid(&self) -> &Board {
-        self.analysis.position().grid()
+        self.analysis.position.grid()
     }
 
     fn names(&self, squares: &[Square]) -> String {
@@ -27,19 +29,19 @@ impl Explanation {
             None => format!("From {} the {}", self.names(&[self.start]), self.leaper),
         };
         let (reachable, open) = (
-            grouped(self.analysis.distances().reachable()),
+            grouped(self.analysis.distances.reachable),
             counted(self.grid().open_count(), "open square"),
         );
         writeln!(
             out,
             "{subject} reaches {reachable} of {open}; the farthest is {} away.",
-            counted(self.analysis.distances().farthest(), "move")
+            counted(self.analysis.distances.farthest, "move")
         )?;
         match (&self.journey, &self.changes) {
             (None, _) => writeln!(
                 out,
                 "That far away: {}.",
-                self.names(&self.analysis.distances().farthest_squares())
+                self.names(&self.analysis.distances.farthest_squares())
             ),
             (Some(_), Some(Ok(changes))) => self.write_changes(changes, out),
             (Some(_), Some(Err(_)) | None) => Ok(()),
@@ -58,7 +60,7 @@ impl Explanation {
                 out,
                 "The {leaper} has no path from {start} to {destination}."
             )?;
-            if let Some(why) = self.analysis.position().barred_goal() {
+            if let Some(why) = self.analysis.position.barred_goal() {
                 writeln!(out, "{why}.")?;
             }
             return writeln!(out, "{}", journey.in_the_way.describe(size).join("\n"));
@@ -68,26 +70,26 @@ impl Explanation {
             "The {leaper} needs {} from {start} to {destination}.",
             counted(moves, "move")
         )?;
-        match journey.routes.count() {
+        match &journey.routes.count {
             count if count.is_one() => writeln!(out, "There is only one shortest path.")?,
-            count if count.digits() > MOST_DIGITS => writeln!(
+            count if count.digits > MOST_DIGITS => writeln!(
                 out,
                 "There are about {} shortest paths.",
                 count.abbreviated(MOST_DIGITS)
             )?,
             count => writeln!(out, "There are {} shortest paths.", grouped(count))?,
         }
-        if let Some(forks) = self.analysis.forks() {
+        if let Some(forks) = self.analysis.forks {
             writeln!(
                 out,
                 "It has {}, where a false trail of two moves begins.",
                 counted(forks, "fork")
             )?;
         }
-        match journey.routes.forced() {
+        match &journey.routes.forced[..] {
             [] if moves < 2 => {}
             [] => writeln!(out, "No square between the ends lies on all of them.")?,
-            forced => writeln!(out, "Every shortest path passes {}.", self.names(forced))?,
+            forced => writeln!(out, "Every shortest path passes {}.", self.names(&forced))?,
         }
         let last = match (&journey.in_the_way, &journey.cut) {
             (InTheWay::Pieces(pieces), _) if pieces.is_empty() => "No piece is in the way.".into(),

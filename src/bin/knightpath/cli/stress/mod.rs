@@ -2,25 +2,30 @@
 
 mod report;
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsString,
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use knightpath::judge::Problem;
-use knightpath::words::printable;
-use knightpath::{Board, Budget, Leaper, Size};
+use knightpath::{Board, Budget, Leaper, Size, judge::Problem, words::printable};
 
-use super::Verdict;
-use super::input::Source;
-use super::options::{Piece, Seed};
-use super::output::{keep_moving, note, note_if_any, progress_bar};
-use super::problems::SolverFlags;
-use crate::system::command_line::{self, Quotes};
-use crate::system::hunt::{Failure, Hunt, HuntResult, Unfinished, is_slow_reference};
-use crate::system::{files, signals};
+use super::{
+    Verdict,
+    input::Source,
+    options::{Piece, Seed},
+    output::{keep_moving, note, note_if_any, progress_bar},
+    problems::SolverFlags,
+};
+use crate::system::{
+    command_line::{self, Quotes},
+    files,
+    hunt::{Failure, Hunt, HuntResult, Unfinished, is_slow_reference},
+    signals,
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

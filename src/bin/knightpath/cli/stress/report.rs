@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use knightpath::format::{decode, write_numbered};
-use knightpath::judge::{Case, Problem};
-use knightpath::shortest_path;
-use knightpath::words::{counted, grouped, printable};
+use knightpath::{
+    format::{decode, write_numbered},
+    judge::{Case, Problem},
+    shortest_path,
+    words::{counted, grouped, printable},
+};
 
 use crate::system::hunt::{BadReference, Failure, Shrinking};
 

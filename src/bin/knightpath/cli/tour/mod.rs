@@ -2,27 +2,25 @@
 
 mod study;
 
-use std::io::Write;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::{io::Write, path::PathBuf, time::Duration};
 
 use anyhow::{Result, bail, ensure};
 
-use knightpath::draw::{TourPicture, TourStyle};
-use knightpath::format::{
-    JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares,
+use knightpath::{
+    Board, Budget, Square,
+    draw::{TourPicture, TourStyle},
+    format::{JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares},
+    tour::{Goal, Method, NoTour, Request, Tour, USUAL_TIME_LIMIT, find_tour, finish_tour},
 };
-use knightpath::tour::{
-    Goal, Method, NoTour, Request, Tour, USUAL_TIME_LIMIT, find_tour, finish_tour,
-};
-use knightpath::{Board, Budget, Square};
 
-use super::Verdict;
-use super::deadline::unless_late;
-use super::loading::{BoardArgs, Loaded, Loader, Takes};
-use super::options::{Seed, seconds};
-use super::output::{note, note_idle, with_spinner};
-use super::picture::PictureFlags;
+use super::{
+    Verdict,
+    deadline::unless_late,
+    loading::{BoardArgs, Loaded, Loader, Takes},
+    options::{Seed, seconds},
+    output::{note, note_idle, with_spinner},
+    picture::PictureFlags,
+};
 use crate::flags::one_of;
 
 #[derive(clap::Args)]
@@ -283,7 +281,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let tour = picture.stage(0);
     match format {
         Format::Numbers => write_tour_numbers(out, tour),
-        Format::Table => write!(out, "{}", tour.table()),
+        Format::Table => write!(out, "{}", tour.table),
         Format::Squares => write_tour_squares(out, tour),
         Format::Json => write_tour_json(out, tour),
     }?;

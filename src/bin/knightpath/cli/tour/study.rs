@@ -3,19 +3,26 @@
 use std::io::Write;
 
 use anyhow::{Result, anyhow, bail};
-use knightpath::board::Pairs;
-use knightpath::format::{Holes, read_tour};
-use knightpath::tour::{
-    CountError, Goal, Request, TourError, USUAL_TIME_LIMIT, count_tours, describe_last_finishable,
-    verify_beginning,
+use knightpath::{
+    Board, Budget, Square,
+    board::Pairs,
+    format::{Holes, read_tour},
+    tour::{
+        CountError, Goal, Request, TourError, USUAL_TIME_LIMIT, count_tours,
+        describe_last_finishable, verify_beginning,
+    },
 };
-use knightpath::{Board, Budget, Square};
 
 use super::{Args, Format};
-use crate::cli::Verdict;
-use crate::cli::deadline::unless_late;
-use crate::cli::input::Source;
-use crate::cli::output::{note, note_idle, note_if_any, with_progress, with_spinner};
+use crate::cli::{
+    Verdict,
+    deadline::unless_late,
+    input::Source,
+    output::{note, note_idle, note_if_any, with_progress, with_spinner},
+};
+
+/// The count of an open board fits in memory up to this width, however long the board is.
+const WIDEST_COUNTED: i64 = 6;
 
 pub fn read_beginning(source: &Source, board: &Board) -> Result<Vec<Square>> {
     source.parse(|text| {
@@ -50,36 +57,32 @@ pub fn report_beginning(reason: &str, board: &Board, begun: &[Square], request: 
 
 pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict> {
     let generating = &args.generating;
-    for (flag, is_given) in [
-        ("--obfuscate", generating.obfuscate),
-        ("--seed", generating.seed.is_given()),
-        ("--from", generating.board.flags.from.is_some()),
-        (
-            "--format",
-            args.format.is_some_and(|format| format != Format::Json),
-        ),
-    ] {
-        note_idle(
-            is_given,
-            flag,
-            "with --count, which counts all the closed tours",
-        );
-    }
+    let is_json = args.json || args.format == Some(Format::Json);
+    let chooses_a_tour =
+        generating.obfuscate || generating.seed.is_given() || generating.board.flags.from.is_some();
+    note_idle(
+        chooses_a_tour || (args.format.is_some() && !is_json),
+        "--from, --seed, --obfuscate or --format",
+        "with --count, which counts all the closed tours",
+    );
     let limit = generating.time_limit.unwrap_or(USUAL_TIME_LIMIT);
-    let (board, budget) = (board.clone(), Budget::default().within(limit));
+    let advice = match board.size().shorter() {
+        ..=WIDEST_COUNTED => "Try a longer --time-limit.",
+        _ => "A board this wide needs many holes, or it passes the memory limit too.",
+    };
+    let board = board.clone();
+    let budget = Budget::default().within(limit);
     let work = budget.clone();
     match with_progress("Counting", &budget, || {
         unless_late(limit, move || count_tours(&board, &work))
     }) {
         // As in `explain`, a string keeps every digit.
-        Some(Ok(count)) if args.json || args.format == Some(Format::Json) => {
-            writeln!(out, r#"{{"count":"{count}"}}"#)?
-        }
+        Some(Ok(count)) if is_json => writeln!(out, r#"{{"count":"{count}"}}"#)?,
         Some(Ok(count)) => writeln!(out, "{count}")?,
         Some(Err(refusal @ CountError::Memory)) => bail!(refusal),
         Some(Err(CountError::Stopped(_))) | None => {
             note(format_args!(
-                "Undecided after {} s. Try a longer --time-limit.",
+                "Undecided after {} s. {advice}",
                 limit.as_secs_f64()
             ));
             return Ok(Verdict::Undecided);

@@ -1,8 +1,10 @@
 //! The hidden file that is filled before it takes another's name.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::Path;
+use std::{
+    fs::{self, File},
+    io,
+    path::Path,
+};
 
 /// FNV-1a, for names on disk. The standard hasher may change between releases, and these must not.
 pub fn lasting_hash(bytes: &[u8]) -> u64 {

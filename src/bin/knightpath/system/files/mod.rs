@@ -3,15 +3,19 @@
 mod draft;
 mod writing;
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 pub use draft::{clear_drafts, lasting_hash, lock};
-use knightpath::format::{Legend, Reading, decode, read_board};
-use knightpath::words::printable;
-use knightpath::{Budget, Done};
+use knightpath::{
+    Budget, Done,
+    format::{Legend, Reading, decode, read_board},
+    words::printable,
+};
 pub use writing::{remove_unfinished, require_regular, write};
 
 pub const MAX_INPUT: u64 = 256 << 20;

@@ -6,8 +6,10 @@ mod solver;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use knightpath::judge::{Trials, shrink};
-use knightpath::{Budget, Size};
+use knightpath::{
+    Budget, Size,
+    judge::{Trials, shrink},
+};
 
 use outcome::Pass;
 pub use outcome::{Failure, HuntResult, Shrinking, Unfinished};

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use knightpath::judge::{AnswerError, Case, Problem};
-use knightpath::words::{counted, grouped};
+use knightpath::{
+    judge::{AnswerError, Case, Problem},
+    words::{counted, grouped},
+};
 
 use super::Solver;
 use crate::system::program::Run;

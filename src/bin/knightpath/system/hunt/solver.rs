@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use knightpath::format::decode;
-use knightpath::judge::{AnswerError, Case, Problem};
-use knightpath::{Budget, Leaper};
+use knightpath::{
+    Budget, Leaper,
+    format::decode,
+    judge::{AnswerError, Case, Problem},
+};
 
 use crate::system::program::{Ending, Program, Run};
 

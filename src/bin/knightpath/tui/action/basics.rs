@@ -2,14 +2,20 @@
 
 use knightpath::tour::Goal;
 
-use super::Command::{self, *};
-use super::Direction::*;
 use super::{
-    Dealing, EditCommand::*, FileCommand::*, PathCommand::*, PlayCommand::*, ReplayCommand::*,
-    SearchCommand::*, TourCommand::*, ViewCommand::*,
+    Command::{self, *},
+    Dealing,
+    Direction::*,
+    EditCommand::*,
+    FileCommand::*,
+    PathCommand::*,
+    PlayCommand::*,
+    ReplayCommand::*,
+    SearchCommand::*,
+    TourCommand::*,
+    ViewCommand::*,
 };
-use crate::launch::ModeName;
-use crate::tui::document::End;
+use crate::{launch::ModeName, tui::document::End};
 
 pub struct Basics {
     pub about: &'static str,

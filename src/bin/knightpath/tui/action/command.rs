@@ -1,15 +1,20 @@
 //! The actions that the user asks for by a key, a name or a menu. A number says which way: 1 is on, and -1 is back.
 
-use knightpath::chess::{Attacked, Piece};
-use knightpath::puzzle::Difficulty;
-use knightpath::tour::Goal;
-use knightpath::{Leaper, Size, Square};
+use knightpath::{
+    Leaper, Size, Square,
+    chess::{Attacked, Piece},
+    puzzle::Difficulty,
+    tour::Goal,
+};
 
 use super::Wait;
-use crate::launch::ModeName;
-use crate::tui::camera::Towards;
-use crate::tui::document::End;
-use crate::tui::document::tools::Tool;
+use crate::{
+    launch::ModeName,
+    tui::{
+        camera::Towards,
+        document::{End, tools::Tool},
+    },
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
@@ -200,7 +205,10 @@ pub enum Dealing {
 
 impl Command {
     pub fn waits_for(self) -> Option<Wait> {
-        use {FileCommand::*, PathCommand::*, SearchCommand::*, TourCommand::*};
+        use FileCommand::*;
+        use PathCommand::*;
+        use SearchCommand::*;
+        use TourCommand::*;
         match self {
             Self::View(ViewCommand::AskSquare) => Some(Wait::Board),
             Self::View(_) | Self::Help | Self::Close | Self::SwitchPixels | Self::Redraw => None,

@@ -7,13 +7,11 @@ pub mod keys;
 mod output;
 pub mod table;
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 pub use command::*;
 use crossterm::event::MouseEvent;
-use knightpath::chess::Position;
-use knightpath::tour::Tour;
+use knightpath::{chess::Position, tour::Tour};
 pub use output::{Output, TextForm, Writing};
 
 use super::document::Revision;

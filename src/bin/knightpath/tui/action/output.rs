@@ -1,14 +1,18 @@
 //! What can be written to a file. An export holds its own copy of what it shows, so editing can go on meanwhile.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    sync::Arc,
+};
 
-use knightpath::chess::Position;
-use knightpath::draw::{Motion, Scene, Worksheet};
-use knightpath::format::{write_numbered, write_squares, write_tour_numbers, write_tour_squares};
-use knightpath::tour::Tour;
-use knightpath::{Leaper, Square};
+use knightpath::{
+    Leaper, Square,
+    chess::Position,
+    draw::{Motion, Scene, Worksheet},
+    format::{write_numbered, write_squares, write_tour_numbers, write_tour_squares},
+    tour::Tour,
+};
 
 use super::Action;
 
@@ -98,7 +102,7 @@ impl TextForm {
             form("Numbered board", "-numbers.txt", write_tour_numbers),
             form("List of squares", "-squares.txt", write_tour_squares),
             form("Move table", "-table.txt", |out, tour| {
-                write!(out, "{}", tour.table())
+                write!(out, "{}", tour.table)
             }),
         ]
     }

@@ -1,21 +1,31 @@
 //! Each command's name, keys and help, written once. Dispatch, the palette, the help, the footer and the manual all
 //! read them from here.
 
-use knightpath::chess::Attacked;
-use knightpath::puzzle::Difficulty;
-use knightpath::tour::Goal;
+use knightpath::{chess::Attacked, puzzle::Difficulty, tour::Goal};
 
-use super::Command::{self, *};
-use super::Direction::*;
 use super::{
-    ChessCommand::*, EditCommand::*, FileCommand::*, PathCommand::*, PlayCommand::*,
-    ReplayCommand::*, SearchCommand::*, TourCommand::*, ViewCommand::*,
+    ChessCommand::*,
+    Command::{self, *},
+    Dealing,
+    Direction::*,
+    EditCommand::*,
+    FileCommand::*,
+    Making, Overlay,
+    PathCommand::*,
+    PlayCommand::*,
+    ReplayCommand::*,
+    SearchCommand::*,
+    TourCommand::*,
+    ViewCommand::*,
+    keys,
 };
-use super::{Dealing, Making, Overlay, keys};
-use crate::launch::ModeName;
-use crate::tui::camera::Towards;
-use crate::tui::document::End;
-use crate::tui::document::tools::Tool;
+use crate::{
+    launch::ModeName,
+    tui::{
+        camera::Towards,
+        document::{End, tools::Tool},
+    },
+};
 
 pub struct Entry {
     pub command: Command,

@@ -1,9 +1,11 @@
 //! The one door out of a document: whatever would lose unsaved work is asked about here.
 
 use super::App;
-use crate::tui::action::{Action, Command, Output, TerminalAction, TextForm};
-use crate::tui::dialog::Question;
-use crate::tui::storage::{export, writing};
+use crate::tui::{
+    action::{Action, Command, Output, TerminalAction, TextForm},
+    dialog::Question,
+    storage::{export, writing},
+};
 
 impl App {
     pub fn question_before(&mut self, action: &Action) -> Option<Question> {

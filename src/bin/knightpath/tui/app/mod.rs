@@ -3,32 +3,38 @@
 
 mod door;
 
-use std::collections::VecDeque;
-use std::path::Path;
+use std::{collections::VecDeque, path::Path};
 
 use anyhow::{Context, Result};
 use crossterm::event::{Event, KeyEventKind};
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::{Frame, layout::Rect};
 use strum::VariantArray;
 
-use super::action::{Action, Command, FileCommand, PlayCommand, TerminalAction, Wait, keys};
-use super::camera::{Medium, Regions};
-use super::dialog::Dialog;
-use super::document::Document;
-use super::editor::{Editor, Focus};
-use super::jobs::Activity;
-use super::modes::{Mode, Modes, path::PathMode, play::PlayMode, tour::TourMode};
-use super::mouse::Drag;
-use super::storage::recovery::{self, Recovery};
-use super::storage::state_folder::Notebook;
-use super::storage::writing::{self, Consent};
-use super::storage::{export, opening};
-use super::theme::Theme;
-use super::view::{self, Drawn};
-use super::{cycled, editing, input};
-use crate::launch::{Launch, ModeName, Opened};
-use crate::system::files;
+use super::{
+    action::{Action, Command, FileCommand, PlayCommand, TerminalAction, Wait, keys},
+    camera::{Medium, Regions},
+    cycled,
+    dialog::Dialog,
+    document::Document,
+    editing,
+    editor::{Editor, Focus},
+    input,
+    jobs::Activity,
+    modes::{Mode, Modes, path::PathMode, play::PlayMode, tour::TourMode},
+    mouse::Drag,
+    storage::{
+        export, opening,
+        recovery::{self, Recovery},
+        state_folder::Notebook,
+        writing::{self, Consent},
+    },
+    theme::Theme,
+    view::{self, Drawn},
+};
+use crate::{
+    launch::{Launch, ModeName, Opened},
+    system::files,
+};
 
 enum Waiting {
     Event(Event),
@@ -246,7 +252,7 @@ impl App {
                 self.modes
                     .play
                     .unsaved_tour
-                    .take_if(|unsaved| tour.is_some_and(|tour| tour.table() == unsaved.table()));
+                    .take_if(|unsaved| tour.is_some_and(|tour| tour.table == unsaved.table));
             }
             Action::Terminal(_) => self.then(action),
         }

@@ -1,7 +1,9 @@
 //! Which squares are on screen, and where. Drawing and the mouse use the same viewport.
 
-use knightpath::draw::{self, Lines, Window};
-use knightpath::{Size, Square};
+use knightpath::{
+    Size, Square,
+    draw::{self, Lines, Window},
+};
 use ratatui::layout::{Position, Rect};
 
 use super::scale::{Scale, far_fitting};

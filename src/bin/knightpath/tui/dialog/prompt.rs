@@ -5,8 +5,7 @@ use std::path::{PathBuf, is_separator};
 use anyhow::{Result, anyhow};
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use knightpath::words::capitalised;
-use tui_input::backend::crossterm::to_input_request;
-use tui_input::{Input, InputRequest};
+use tui_input::{Input, InputRequest, backend::crossterm::to_input_request};
 
 use super::{Outcome, paths};
 use crate::tui::action::Action;

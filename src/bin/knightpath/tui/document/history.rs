@@ -1,12 +1,18 @@
 //! The steps that undo and redo take.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::{
+    collections::VecDeque,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+};
 
 use anyhow::{Context, Result};
-use knightpath::chess::{Piece, Setup};
-use knightpath::{Board, Square};
+use knightpath::{
+    Board, Square,
+    chess::{Piece, Setup},
+};
 
 /// Past this many bytes the oldest steps are dropped. It is eight whole boards of the largest size.
 const MOST_BYTES: usize = 65 << 20;

@@ -4,20 +4,21 @@ mod history;
 mod news;
 pub mod tools;
 
-use std::cell::OnceCell;
-use std::collections::BTreeSet;
-use std::path::Path;
-use std::sync::Arc;
+use std::{cell::OnceCell, collections::BTreeSet, path::Path, sync::Arc};
 
 use anyhow::Result;
 pub use history::Revision;
 use history::{Edit, History, Origin, State, Step};
-use knightpath::chess::{Piece, PieceKind, Position, Setup};
-use knightpath::format::Reading;
-use knightpath::{Board, Square};
+use knightpath::{
+    Board, Square,
+    chess::{Piece, PieceKind, Position, Setup},
+    format::Reading,
+};
 
-use crate::launch::{Cases, FileState, Opened};
-use crate::system::files;
+use crate::{
+    launch::{Cases, FileState, Opened},
+    system::files,
+};
 
 #[derive(Clone, Copy, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]

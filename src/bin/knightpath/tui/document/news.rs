@@ -1,8 +1,6 @@
 //! What an edit did, where that is more than the user could see at the cursor.
 
-use knightpath::board::blocked_beyond;
-use knightpath::words::counted;
-use knightpath::{Board, Square};
+use knightpath::{Board, Square, board::blocked_beyond, words::counted};
 
 use super::history::{State, Step};
 

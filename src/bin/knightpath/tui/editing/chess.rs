@@ -1,14 +1,17 @@
 //! Pieces and stops.
 
 use anyhow::{Result, ensure};
-use knightpath::chess::{Attacked, MAX_PIECES, Piece, PieceKind, Setup};
-use knightpath::words::{capitalised, grouped};
+use knightpath::{
+    chess::{Attacked, MAX_PIECES, Piece, PieceKind, Setup},
+    words::{capitalised, grouped},
+};
 
-use crate::tui::action::{Action, ChessCommand, Command};
-use crate::tui::dialog::Question;
-use crate::tui::document::Document;
-use crate::tui::document::tools::Refusal;
-use crate::tui::editor::{Editor, Focus};
+use crate::tui::{
+    action::{Action, ChessCommand, Command},
+    dialog::Question,
+    document::{Document, tools::Refusal},
+    editor::{Editor, Focus},
+};
 
 pub fn run(editor: &mut Editor, command: ChessCommand) -> Result<()> {
     let mut setup = Setup::clone(editor.setup());

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use knightpath::board::Rectangle;
-use knightpath::chess::Position;
+use knightpath::{board::Rectangle, chess::Position};
 
-use crate::tui::action::{Action, Command, EditCommand};
-use crate::tui::document::tools::{Clip, ClipKind, Refusal, Tool};
-use crate::tui::editor::Editor;
-use crate::tui::jobs::Task;
-use crate::tui::pen::Selection;
+use crate::tui::{
+    action::{Action, Command, EditCommand},
+    document::tools::{Clip, ClipKind, Refusal, Tool},
+    editor::Editor,
+    jobs::Task,
+    pen::Selection,
+};
 
 /// A larger board would hold up the palette.
 const MOST_PREVIEWED: usize = 1 << 20;

@@ -3,18 +3,22 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use knightpath::chess::Position;
-use knightpath::puzzle::{
-    Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, lengthen, refine,
+use knightpath::{
+    Board, Budget, Leaper,
+    chess::Position,
+    puzzle::{
+        Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, lengthen, refine,
+    },
+    words::capitalised,
 };
-use knightpath::words::capitalised;
-use knightpath::{Board, Budget, Leaper};
 use strum::VariantArray;
 
-use crate::tui::action::{Action, Command, EditCommand, Making};
-use crate::tui::dialog::{Item, List, Prompt};
-use crate::tui::editor::Editor;
-use crate::tui::jobs::Task;
+use crate::tui::{
+    action::{Action, Command, EditCommand, Making},
+    dialog::{Item, List, Prompt},
+    editor::Editor,
+    jobs::Task,
+};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 

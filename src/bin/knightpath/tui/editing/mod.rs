@@ -6,20 +6,21 @@ pub mod generating;
 pub mod moving;
 
 use anyhow::{Result, ensure};
-use knightpath::board::NAMED_LEAPERS;
-use knightpath::chess::Position;
-use knightpath::format::read_board;
-use knightpath::{Board, Size, Square};
+use knightpath::{Board, Size, Square, board::NAMED_LEAPERS, chess::Position, format::read_board};
 use strum::VariantArray;
 
-use super::action::{Action, Command, Direction, EditCommand, Making, Notice};
-use super::cycled;
-use super::dialog::{Item, List, Prompt};
-use super::document::tools::{Mirror, Refusal, Tool, between};
-use super::document::{Document, End};
-use super::editor::{Editor, Focus};
-use super::jobs::Task;
-use super::pen::Selection;
+use super::{
+    action::{Action, Command, Direction, EditCommand, Making, Notice},
+    cycled,
+    dialog::{Item, List, Prompt},
+    document::{
+        Document, End,
+        tools::{Mirror, Refusal, Tool, between},
+    },
+    editor::{Editor, Focus},
+    jobs::Task,
+    pen::Selection,
+};
 use crate::system::files;
 
 pub fn run(editor: &mut Editor, command: EditCommand) -> Result<()> {

@@ -1,12 +1,13 @@
 //! Moving the cursor, the view and the replay.
 
 use anyhow::Context;
-use knightpath::Square;
-use knightpath::draw::View;
+use knightpath::{Square, draw::View};
 
-use crate::tui::action::{Command, Direction, ReplayCommand, ViewCommand};
-use crate::tui::dialog::{List, Prompt};
-use crate::tui::editor::{Editor, Focus};
+use crate::tui::{
+    action::{Command, Direction, ReplayCommand, ViewCommand},
+    dialog::{List, Prompt},
+    editor::{Editor, Focus},
+};
 
 pub fn run(editor: &mut Editor, command: ViewCommand) {
     let view = editor.viewport();

@@ -3,10 +3,14 @@
 
 mod tasks;
 
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, OnceLock};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::{
+    sync::{
+        Arc, OnceLock,
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::{Duration, Instant},
+};
 
 use knightpath::{Budget, Done, Stopped};
 pub use tasks::{Task, Tasks};

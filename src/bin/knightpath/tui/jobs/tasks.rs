@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use knightpath::Budget;
-use knightpath::words::capitalised;
+use knightpath::{Budget, words::capitalised};
 
 use super::{Activity, Job};
 use crate::tui::action::{Action, Notice};

@@ -8,15 +8,15 @@ pub mod tour;
 
 use std::sync::Arc;
 
-use knightpath::Leaper;
-use knightpath::draw::{Disclosure, PathPicture, Picture, PositionPicture};
+use knightpath::{
+    Leaper,
+    draw::{Disclosure, PathPicture, Picture, PositionPicture},
+};
 use panel::Panel;
 
-use super::action::TextForm;
-use super::camera::Sizing;
-use super::editor::Editor;
-use super::jobs::Activity;
-use super::storage::export::Slide;
+use super::{
+    action::TextForm, camera::Sizing, editor::Editor, jobs::Activity, storage::export::Slide,
+};
 use crate::launch::ModeName;
 
 pub trait Mode {

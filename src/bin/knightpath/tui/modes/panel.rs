@@ -1,19 +1,24 @@
 //! What a mode has to say, in rows of words.
 
-use std::cmp::Ordering;
-use std::fmt::Display;
+use std::{cmp::Ordering, fmt::Display};
 
-use knightpath::chess::{Contents, Position};
-use knightpath::draw::Disclosure;
-use knightpath::words::capitalised;
-use knightpath::{Board, Leaper, Square};
+use knightpath::{
+    Board, Leaper, Square,
+    chess::{Contents, Position},
+    draw::Disclosure,
+    words::capitalised,
+};
 use ratatui::layout::Size;
 
-use crate::launch::ModeName;
-use crate::prose::{Phrase, Row, Tone, flow, wrapped};
-use crate::tui::action::{Command, EditCommand, keys, table};
-use crate::tui::document::End;
-use crate::tui::editor::Editor;
+use crate::{
+    launch::ModeName,
+    prose::{Phrase, Row, Tone, flow, wrapped},
+    tui::{
+        action::{Command, EditCommand, keys, table},
+        document::End,
+        editor::Editor,
+    },
+};
 
 /// The route takes up to this share of the rows.
 const ROUTE_SHARE: usize = 7;

@@ -1,16 +1,20 @@
 //! Taking what is on the screen to a file or the clipboard.
 
 use anyhow::{Context, Result, anyhow};
-use knightpath::draw::{Format, Ink, Motion, Puzzle, Scene, Worksheet};
-use knightpath::format::saved_form;
-use knightpath::words::grouped;
+use knightpath::{
+    draw::{Format, Ink, Motion, Puzzle, Scene, Worksheet},
+    format::saved_form,
+    words::grouped,
+};
 
-use crate::tui::action::{Action, Copied, Output, TerminalAction, TextForm, Writing};
-use crate::tui::dialog::{Item, List};
-use crate::tui::document::tools::ClipKind;
-use crate::tui::editing::drawing::take_selection;
-use crate::tui::editor::Editor;
-use crate::tui::jobs::Task;
+use crate::tui::{
+    action::{Action, Copied, Output, TerminalAction, TextForm, Writing},
+    dialog::{Item, List},
+    document::tools::ClipKind,
+    editing::drawing::take_selection,
+    editor::Editor,
+    jobs::Task,
+};
 
 /// The text is made on the editor's own thread.
 const MOST_COPIED_SQUARES: usize = 1 << 20;

@@ -1,19 +1,27 @@
 //! Choosing a board to open.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::ensure;
 use etcetera::BaseStrategy;
 
 use super::state_folder::Notebook;
-use crate::launch::Opened;
-use crate::launch::examples::{self, EXAMPLES};
-use crate::system::files;
-use crate::tui::action::Action;
-use crate::tui::dialog::{Item, List, Prompt};
-use crate::tui::editor::Editor;
-use crate::tui::jobs::Task;
+use crate::{
+    launch::{
+        Opened,
+        examples::{self, EXAMPLES},
+    },
+    system::files,
+    tui::{
+        action::Action,
+        dialog::{Item, List, Prompt},
+        editor::Editor,
+        jobs::Task,
+    },
+};
 
 /// Of the files in this folder, those that end so are listed.
 const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "map", "fen", "json"];

@@ -2,22 +2,32 @@
 //!
 //! Each editor has its own file, named after the board's path, and holds a lock on it while it lives.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    time::{Duration, Instant},
+};
 
-use knightpath::chess::Position;
-use knightpath::format::{Legend, read_board, saved_form};
+use knightpath::{
+    chess::Position,
+    format::{Legend, read_board, saved_form},
+};
 
 use super::state_folder;
-use crate::system::{files, fresh_seed};
-use crate::tui::action::{Action, Command};
-use crate::tui::dialog::Question;
-use crate::tui::document::{Document, Revision};
-use crate::tui::editor::Editor;
+use crate::{
+    system::{files, fresh_seed},
+    tui::{
+        action::{Action, Command},
+        dialog::Question,
+        document::{Document, Revision},
+        editor::Editor,
+    },
+};
 
 const HEADER: &str = "knightpath recovery 1\n";
 /// For a board with pieces or stops. The footer shows that the file is whole.

@@ -1,9 +1,11 @@
 //! The folder in which the editor keeps what only its user may read, and the notes there.
 
-use std::collections::BTreeMap;
-use std::fs::{self, DirBuilder, File};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    fs::{self, DirBuilder, File},
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
 
 use etcetera::BaseStrategy;
 use knightpath::words::printable;

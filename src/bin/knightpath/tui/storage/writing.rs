@@ -1,21 +1,26 @@
 //! Writing a file: asking for its name, asking before anything in it is lost, and saying what became of it.
 
-use std::io;
-use std::path::Path;
+use std::{io, path::Path};
 
 use anyhow::{Result, ensure};
-use knightpath::chess::Position;
-use knightpath::draw::{Export, Format, check_pdf};
-use knightpath::format::saved_form;
-use knightpath::{Budget, Stopped};
+use knightpath::{
+    Budget, Stopped,
+    chess::Position,
+    draw::{Export, Format, check_pdf},
+    format::saved_form,
+};
 
-use crate::launch::FileState;
-use crate::system::files;
-use crate::tui::action::{Action, Output, Writing};
-use crate::tui::dialog::{List, Prompt, Question};
-use crate::tui::document::{Document, Revision};
-use crate::tui::editor::Editor;
-use crate::tui::jobs::Task;
+use crate::{
+    launch::FileState,
+    system::files,
+    tui::{
+        action::{Action, Output, Writing},
+        dialog::{List, Prompt, Question},
+        document::{Document, Revision},
+        editor::Editor,
+        jobs::Task,
+    },
+};
 
 /// Whether the user has agreed to replace what a file holds.
 #[derive(PartialEq)]

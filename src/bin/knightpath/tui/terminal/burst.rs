@@ -3,8 +3,10 @@
 
 use crossterm::event::{Event, KeyEventKind};
 
-use super::message::{Message, Reply};
-use super::replies;
+use super::{
+    message::{Message, Reply},
+    replies,
+};
 use crate::tui::action::keys;
 
 /// Nobody types this many keys in one instant.

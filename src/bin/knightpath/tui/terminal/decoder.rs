@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use super::message::Message;
-use super::replies;
+use super::{message::Message, replies};
 use crate::system::files::MAX_INPUT;
 
 const ESC: u8 = 0x1b;

@@ -1,27 +1,33 @@
 //! Putting a frame on the terminal, in text or with pixels, at the pace that the terminal can take.
 
-use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
-use std::time::{Duration, Instant};
+use std::{
+    io::{self, BufWriter, Stdout, Write},
+    mem::ManuallyDrop,
+    time::{Duration, Instant},
+};
 
-use crossterm::cursor::MoveTo;
-use crossterm::queue;
-use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::{
+    cursor::MoveTo,
+    queue,
+    terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate},
+};
 use knightpath::draw::Palette;
-use ratatui::backend::CrosstermBackend;
-use ratatui::layout::Rect;
-use ratatui::{Terminal, TerminalOptions, Viewport};
+use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
 
-use super::graphics::{self, Graphics, Placement};
-use super::message::Reply;
-use super::pixels::Pixels;
-use super::replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME};
+use super::{
+    graphics::{self, Graphics, Placement},
+    message::Reply,
+    pixels::Pixels,
+    replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME},
+};
 use crate::launch::settings::{Appearance, Depth};
 
-use crate::tui::app::App;
-use crate::tui::camera::{CellSize, Medium, Scale};
-use crate::tui::theme::Theme;
-use crate::tui::view;
+use crate::tui::{
+    app::App,
+    camera::{CellSize, Medium, Scale},
+    theme::Theme,
+    view,
+};
 
 /// For a terminal that is told to show pixels and will not say how many it has.
 const USUAL_CELL: CellSize = CellSize {

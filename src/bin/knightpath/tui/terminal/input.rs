@@ -1,8 +1,6 @@
 //! The threads that wait for input. Nothing ever waits for them.
 
-use std::io;
-use std::sync::mpsc::Sender;
-use std::thread;
+use std::{io, sync::mpsc::Sender, thread};
 
 use crossterm::event::{Event, MouseEventKind};
 
@@ -17,8 +15,10 @@ fn pass_on(message: Message, sender: &Sender<Message>) {
 
 #[cfg(unix)]
 pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
-    use std::io::{IsTerminal, Read};
-    use std::sync::mpsc::{self, RecvTimeoutError};
+    use std::{
+        io::{IsTerminal, Read},
+        sync::mpsc::{self, RecvTimeoutError},
+    };
 
     use rustix::event::{PollFd, PollFlags, poll};
 

@@ -3,8 +3,7 @@
 use crossterm::event::Event;
 use knightpath::draw::Shade;
 
-use crate::system::signals::Signal;
-use crate::tui::camera::CellSize;
+use crate::{system::signals::Signal, tui::camera::CellSize};
 
 #[derive(Debug, PartialEq)]
 pub enum Message {

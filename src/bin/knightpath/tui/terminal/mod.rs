@@ -12,24 +12,34 @@ mod pixels;
 mod replies;
 mod screen;
 
-use std::collections::VecDeque;
-use std::io;
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::{
+    collections::VecDeque,
+    io,
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result};
 use display::Display;
 use message::Message;
 use screen::Screen;
 
-use super::action::{Action, Notice, TerminalAction};
-use super::app::App;
-use super::jobs::{Task, WAKER};
-use super::storage::{opening, state_folder};
-use crate::launch::Launch;
-use crate::launch::settings::{self, AppearanceFlags};
-use crate::system::clipboard;
-use crate::system::signals::{self, Signal};
+use super::{
+    action::{Action, Notice, TerminalAction},
+    app::App,
+    jobs::{Task, WAKER},
+    storage::{opening, state_folder},
+};
+use crate::{
+    launch::{
+        Launch,
+        settings::{self, AppearanceFlags},
+    },
+    system::{
+        clipboard,
+        signals::{self, Signal},
+    },
+};
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(20);
 const SPINNER_FRAME: Duration = Duration::from_millis(100);

@@ -1,11 +1,15 @@
 //! Whether the board is in pixels: by the flags, by what the terminal is, and by what the user has seen there.
 
 use super::graphics::{Probe, Protocol};
-use crate::launch::settings::{Appearance, Depth, GraphicsChoice};
-use crate::tui::action::{Action, TerminalAction};
-use crate::tui::dialog::Question;
-use crate::tui::editor::Editor;
-use crate::tui::storage::state_folder::{self, Notebook};
+use crate::{
+    launch::settings::{Appearance, Depth, GraphicsChoice},
+    tui::{
+        action::{Action, TerminalAction},
+        dialog::Question,
+        editor::Editor,
+        storage::state_folder::{self, Notebook},
+    },
+};
 
 /// What the notebook says of a terminal. The second is for one in which `P` has only been offered.
 const VISIBLE: &str = "pixels";

@@ -2,8 +2,10 @@
 
 use std::fs;
 
-use super::saving::{EDITED, file_with};
-use super::*;
+use super::{
+    saving::{EDITED, file_with},
+    *,
+};
 
 fn on_file_keeping(path: &Path) -> User {
     User::keeping(Some(&path.with_file_name("state")), launch_of(file(path)))

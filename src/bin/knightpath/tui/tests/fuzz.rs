@@ -1,8 +1,7 @@
 use knightpath::Random;
 
 use super::*;
-use crate::launch::examples::EXAMPLES;
-use crate::tui::document::Document;
+use crate::{launch::examples::EXAMPLES, tui::document::Document};
 
 fn random_event(random: &mut Random, editor: &User, keys: &[String]) -> Event {
     use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp, Up};

@@ -14,27 +14,31 @@ mod screens;
 mod solver;
 mod work;
 
-use std::path::Path;
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use knightpath::draw::Shade;
-use knightpath::format::{Legend, read_board, saved_form};
-use knightpath::{Leaper, Square};
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use knightpath::{
+    Leaper, Square,
+    draw::Shade,
+    format::{Legend, read_board, saved_form},
+};
+use ratatui::{
+    Terminal,
+    backend::TestBackend,
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
 
 use strum::VariantArray;
 
-use super::action::{Action, TerminalAction, keys, table};
-use super::app::App;
-use super::theme::Theme;
-use crate::launch::settings::Depth;
-use crate::launch::{Launch, ModeName, Opened};
+use super::{
+    action::{Action, TerminalAction, keys, table},
+    app::App,
+    theme::Theme,
+};
+use crate::launch::{Launch, ModeName, Opened, settings::Depth};
 
 const DETOUR: &str = "..X..\nS...D\n..X..\n.....\n";
 

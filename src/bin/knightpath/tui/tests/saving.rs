@@ -269,8 +269,10 @@ fn a_picture_holds_the_overlay_the_step_or_the_players_moves() {
 
 #[test]
 fn an_export_runs_in_the_background_and_esc_cancels_it() {
-    use crate::tui::action::{Output, TextForm};
-    use crate::tui::storage::export;
+    use crate::tui::{
+        action::{Output, TextForm},
+        storage::export,
+    };
     let folder = tempfile::tempdir().unwrap();
     let mut editor = User::on(DETOUR);
     let (alive, ended) = std::sync::mpsc::channel::<()>();

@@ -1,14 +1,14 @@
 //! The user's own program, and a judge's cases.
 
-use std::fs;
-use std::time::Instant;
+use std::{fs, time::Instant};
 
 use knightpath::judge::{BoardForm, Problem};
 
 use super::*;
-use crate::launch::Cases;
-use crate::system::hunt::Solver;
-use crate::system::program::Program;
+use crate::{
+    launch::Cases,
+    system::{hunt::Solver, program::Program},
+};
 
 fn with_script(script: &Path, text: &str) -> User {
     fs::write(script, text).unwrap();

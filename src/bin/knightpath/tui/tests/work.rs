@@ -1,16 +1,22 @@
 //! Work in the background: what may overlap, and what stopping it does.
 
-use std::fs;
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Sender};
+use std::{
+    fs,
+    sync::{
+        Mutex,
+        mpsc::{self, Sender},
+    },
+};
 
 use knightpath::{Board, Random};
 
 use super::*;
-use crate::tui::action::{Output, TextForm};
-use crate::tui::document::tools::Tool;
-use crate::tui::jobs::Task;
-use crate::tui::storage::export;
+use crate::tui::{
+    action::{Output, TextForm},
+    document::tools::Tool,
+    jobs::Task,
+    storage::export,
+};
 
 /// Begins an export of "whole" that lasts until what is returned is dropped.
 fn slow_export(user: &mut User, path: &Path) -> Sender<()> {

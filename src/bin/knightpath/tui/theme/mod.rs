@@ -4,10 +4,14 @@
 mod board_colours;
 pub mod indexed;
 
-use knightpath::chess::{Colour, Piece};
-use knightpath::draw::{Ground, Palette, Progress, Rgb, Role, Shade};
-use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use knightpath::{
+    chess::{Colour, Piece},
+    draw::{Ground, Palette, Progress, Rgb, Role, Shade},
+};
+use ratatui::{
+    buffer::Buffer,
+    style::{Color, Style},
+};
 
 use crate::launch::settings::{Appearance, Depth};
 use board_colours::BoardColours;

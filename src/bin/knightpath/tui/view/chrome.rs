@@ -1,17 +1,15 @@
 //! What surrounds the board: the header and the coordinates.
 
-use knightpath::Square;
-use knightpath::board::file_name;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
+use knightpath::{Square, board::file_name};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span},
+    widgets::{Clear, Widget},
+};
 
-use crate::tui::camera::Viewport;
-use crate::tui::editor::Editor;
-use crate::tui::modes::Mode;
-use crate::tui::theme::Theme;
+use crate::tui::{camera::Viewport, editor::Editor, modes::Mode, theme::Theme};
 
 pub fn header(editor: &Editor, mode: &dyn Mode, theme: &Theme, buffer: &mut Buffer) {
     let header = editor.regions.header;

@@ -1,18 +1,24 @@
 //! The boxes over the board: a notice, a question, a list or the help.
 
 use knightpath::words::printable;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Row, StatefulWidget, Table, TableState, Widget};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Position, Rect},
+    style::{Style, Stylize},
+    text::{Line, Span, Text},
+    widgets::{Paragraph, Row, StatefulWidget, Table, TableState, Widget},
+};
 
-use super::widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped};
-use super::{Drawn, footer, help};
-use crate::tui::action::{Action, keys};
-use crate::tui::dialog::{Dialog, List, Prompt, Question};
-use crate::tui::editor::Editor;
-use crate::tui::theme::Theme;
+use super::{
+    Drawn, footer, help,
+    widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped},
+};
+use crate::tui::{
+    action::{Action, keys},
+    dialog::{Dialog, List, Prompt, Question},
+    editor::Editor,
+    theme::Theme,
+};
 
 const LIST_WIDTH: u16 = 44;
 /// On a screen of up to 100 columns the palette is narrower, so that the board that it shows a tool on stays in sight.

@@ -1,22 +1,28 @@
 //! The last line: a notice, work in progress, or as many keys as fit.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Stylize,
+    text::{Line, Span},
+    widgets::Widget,
+};
 
 use super::widgets::{key_hint, progress};
-use crate::tui::action::Command::{self, *};
-use crate::tui::action::{
-    EditCommand, FileCommand, Notice, PlayCommand, ReplayCommand, keys, table,
+use crate::tui::{
+    action::{
+        Command::{self, *},
+        EditCommand, FileCommand, Notice, PlayCommand, ReplayCommand, keys, table,
+    },
+    document::{
+        End,
+        tools::{Ends, Tool},
+    },
+    editor::Editor,
+    jobs::Activity,
+    modes::panel::Panel,
+    theme::Theme,
 };
-use crate::tui::document::End;
-use crate::tui::document::tools::{Ends, Tool};
-use crate::tui::editor::Editor;
-use crate::tui::jobs::Activity;
-use crate::tui::modes::panel::Panel;
-use crate::tui::theme::Theme;
 
 /// A longer notice needs a box.
 const LONGEST_NOTICE: usize = 90;

@@ -1,16 +1,24 @@
 //! One mode's help: a page for a newcomer, and then all its keys, in as many columns as the screen has room for.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span},
+    widgets::{Paragraph, Widget},
+};
 
-use super::Drawn;
-use super::widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped};
-use crate::launch::ModeName;
-use crate::tui::action::{basics, table};
-use crate::tui::theme::Theme;
+use super::{
+    Drawn,
+    widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped},
+};
+use crate::{
+    launch::ModeName,
+    tui::{
+        action::{basics, table},
+        theme::Theme,
+    },
+};
 
 const COLUMN: u16 = 38;
 /// The room for keys, unless a section has longer ones.

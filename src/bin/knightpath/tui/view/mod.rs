@@ -11,14 +11,17 @@ mod widgets;
 
 use board::BoardView;
 use knightpath::draw::{Mark, Role, Scene};
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
+use ratatui::{
+    Frame,
+    layout::{Position, Rect},
+};
 
-use super::editor::Editor;
-use super::jobs::Activity;
-use super::modes::panel::Panel;
-use super::modes::{Mode, bare_picture};
-use super::theme::Theme;
+use super::{
+    editor::Editor,
+    jobs::Activity,
+    modes::{Mode, bare_picture, panel::Panel},
+    theme::Theme,
+};
 
 /// Where things were put, for the mouse and for what is drawn in pixels.
 #[derive(Default)]

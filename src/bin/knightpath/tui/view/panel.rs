@@ -3,22 +3,30 @@
 use std::time::Duration;
 
 use knightpath::draw::{Ground, Mark, Role};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span},
+    widgets::Widget,
+};
 
-use super::board::{BoardView, Digits};
-use super::status;
-use super::widgets::progress;
-use crate::prose::{Row, Tone};
-use crate::tui::camera::Viewport;
-use crate::tui::editor::Editor;
-use crate::tui::jobs::Activity;
-use crate::tui::modes::panel::{Panel, may_have_blocks};
-use crate::tui::replay::Replay;
-use crate::tui::theme::{Theme, colour};
+use super::{
+    board::{BoardView, Digits},
+    status,
+    widgets::progress,
+};
+use crate::{
+    prose::{Row, Tone},
+    tui::{
+        camera::Viewport,
+        editor::Editor,
+        jobs::Activity,
+        modes::panel::{Panel, may_have_blocks},
+        replay::Replay,
+        theme::{Theme, colour},
+    },
+};
 
 /// Work too short to notice gets no line, or the panel would jump at every key.
 const UNNOTICED: Duration = Duration::from_millis(90);

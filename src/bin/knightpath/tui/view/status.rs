@@ -1,17 +1,12 @@
 //! The foot of the panel.
 
-use knightpath::Square;
-use knightpath::draw::Disclosure;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use knightpath::{Square, draw::Disclosure};
+use ratatui::{style::Stylize, text::Line};
 
-use super::board::Digits;
-use super::widgets::wrapped;
-use crate::tui::camera::Scale;
-use crate::tui::document::Document;
-use crate::tui::editor::Editor;
-use crate::tui::modes::panel::Panel;
-use crate::tui::theme::Theme;
+use super::{board::Digits, widgets::wrapped};
+use crate::tui::{
+    camera::Scale, document::Document, editor::Editor, modes::panel::Panel, theme::Theme,
+};
 
 /// What the view leaves out, and the square under the cursor.
 pub fn lines<'a>(

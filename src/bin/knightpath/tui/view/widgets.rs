@@ -3,14 +3,15 @@
 use std::time::Instant;
 
 use knightpath::words::capitalised;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Margin, Rect},
+    style::{Color, Style, Stylize},
+    text::{Line, Span},
+    widgets::{Block, BorderType, Clear, Widget},
+};
 
-use crate::tui::jobs::Activity;
-use crate::tui::theme::Theme;
+use crate::tui::{jobs::Activity, theme::Theme};
 
 /// The usual width of a dialog.
 pub const DIALOG_WIDTH: u16 = 60;

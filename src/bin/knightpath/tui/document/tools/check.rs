@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use knightpath::chess::Setup;
-use knightpath::{Board, Square};
+use knightpath::{Board, Square, chess::Setup};
 
 use super::{Drawn, Ends, Refusal, ToolInput};
 

@@ -12,9 +12,11 @@ mod turn;
 
 use std::sync::Arc;
 
-use knightpath::board::Rectangle;
-use knightpath::chess::{Piece, Setup};
-use knightpath::{Board, Budget, Square};
+use knightpath::{
+    Board, Budget, Square,
+    board::Rectangle,
+    chess::{Piece, Setup},
+};
 pub use mirror::Mirror;
 pub use paste::{Clip, ClipKind};
 

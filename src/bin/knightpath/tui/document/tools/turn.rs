@@ -1,7 +1,9 @@
 //! Flips and turns. The ends, pieces and stops go with their squares.
 
-use knightpath::chess::{Piece, PieceKind};
-use knightpath::{Board, Size, Square};
+use knightpath::{
+    Board, Size, Square,
+    chess::{Piece, PieceKind},
+};
 
 use super::{Drawn, Rectangle, Refusal, ToolInput};
 

@@ -3,14 +3,18 @@
 
 use std::sync::Arc;
 
-use knightpath::analysis::{Analysis, Finding, InTheWay};
-use knightpath::chess::Route;
-use knightpath::path::{Change, answer_stands};
-use knightpath::{Board, Budget, Leaper, Square, Stopped};
+use knightpath::{
+    Board, Budget, Leaper, Square, Stopped,
+    analysis::{Analysis, Finding, InTheWay},
+    chess::Route,
+    path::{Change, answer_stands},
+};
 
-use crate::tui::document::Revision;
-use crate::tui::editor::Editor;
-use crate::tui::jobs::{Activity, Job, patience};
+use crate::tui::{
+    document::Revision,
+    editor::Editor,
+    jobs::{Activity, Job, patience},
+};
 
 /// Up to these areas a frame waits for the search, and for the analysis.
 const QUICK_SEARCH: usize = 1 << 21;

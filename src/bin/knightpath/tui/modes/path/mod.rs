@@ -8,22 +8,28 @@ use std::sync::Arc;
 
 use answers::{Answers, Wanted};
 use anyhow::{Context, Result, bail, ensure};
-use knightpath::analysis::InTheWay;
-use knightpath::draw::{self, Disclosure, PathPicture, Picture, PositionPicture, Text};
-use knightpath::path::Turn;
-use knightpath::words::counted;
-use knightpath::{Size, Square};
+use knightpath::{
+    Size, Square,
+    analysis::InTheWay,
+    draw::{self, Disclosure, PathPicture, Picture, PositionPicture, Text},
+    path::Turn,
+    words::counted,
+};
 use strum::VariantArray;
 use user_program::UserProgram;
 
 use super::{Mode, Panel};
-use crate::launch::{Attempt, Opened};
-use crate::system::hunt::Solver;
-use crate::tui::action::{Action, Overlay, PathCommand, TextForm};
-use crate::tui::camera::{Sizing, SquareWidth};
-use crate::tui::editor::Editor;
-use crate::tui::jobs::Activity;
-use crate::tui::{cycled, editing};
+use crate::{
+    launch::{Attempt, Opened},
+    system::hunt::Solver,
+    tui::{
+        action::{Action, Overlay, PathCommand, TextForm},
+        camera::{Sizing, SquareWidth},
+        cycled, editing,
+        editor::Editor,
+        jobs::Activity,
+    },
+};
 
 /// The longest side of a board that a large terminal shows whole.
 const WHOLE_SIDE: i64 = 50;
@@ -209,7 +215,7 @@ impl PathMode {
         );
         if let Some(analysis) = self.answers.analysis.answer() {
             let mut path = self.path().to_vec();
-            analysis.distances().turn(&mut path, turn);
+            analysis.distances.turn(&mut path, turn);
             let turns = self.other.as_ref().map_or(0, |other| other.turns) + turn as i64;
             self.other = Some(Other {
                 path: path.into(),
@@ -261,7 +267,7 @@ impl PathMode {
             picture.caption = format!("The {}'s board", editor.leaper);
         }
         if let Some(analysis) = self.answers.analysis.answer() {
-            let distances = analysis.distances().clone();
+            let distances = analysis.distances.clone();
             picture.overlay = match (self.overlay, &findings.changes, analysis.routes()) {
                 (Overlay::Distances, ..) => draw::Overlay::Distances(distances),
                 (Overlay::Parents, ..) => draw::Overlay::Parents(distances),

@@ -1,15 +1,21 @@
 //! Path mode in words.
 
-use knightpath::analysis::{Analysis, InTheWay, Inapplicable, describe_cut};
-use knightpath::chess::{Attacked, Setup};
-use knightpath::draw::Role;
-use knightpath::words::{self, counted, grouped};
+use knightpath::{
+    analysis::{Analysis, InTheWay, Inapplicable, describe_cut},
+    chess::{Attacked, Setup},
+    draw::Role,
+    words::{self, counted, grouped},
+};
 
 use super::PathMode;
-use crate::prose::Tone;
-use crate::tui::action::{ChessCommand, Command, FileCommand, Overlay, PathCommand};
-use crate::tui::editor::Editor;
-use crate::tui::modes::Panel;
+use crate::{
+    prose::Tone,
+    tui::{
+        action::{ChessCommand, Command, FileCommand, Overlay, PathCommand},
+        editor::Editor,
+        modes::Panel,
+    },
+};
 
 /// Longer counts of paths are abbreviated.
 const MOST_DIGITS: usize = 8;
@@ -91,7 +97,7 @@ fn which_path(mode: &PathMode, setup: &Setup, panel: &mut Panel) {
             (ordered, _) => format!("{stops}, {ordered} in turn"),
         });
     };
-    let count = routes.count();
+    let count = &routes.count;
     if count.is_one() {
         return panel.quiet("the only one");
     }
@@ -99,7 +105,7 @@ fn which_path(mode: &PathMode, setup: &Setup, panel: &mut Panel) {
     panel.quiet(match mode.other.as_ref().map(|other| other.turns) {
         None => format!("one of {all} paths"),
         // So close to so large a count, the place would be abbreviated to the same figure.
-        Some(turns @ ..0) if count.digits() > MOST_DIGITS => {
+        Some(turns @ ..0) if count.digits > MOST_DIGITS => {
             format!("path {} from the end", -turns)
         }
         Some(turns) => format!(
@@ -151,7 +157,7 @@ fn no_path(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
         panel.key(Command::Palette, "allow defended squares");
     }
     if matches!(mode.overlay, Overlay::None | Overlay::Routes) {
-        let squares = counted(analysis.distances().reachable(), "square");
+        let squares = counted(analysis.distances.reachable, "square");
         panel.swatch(REACH, "○", format!("it reaches {squares}"));
     }
 }
@@ -195,7 +201,7 @@ fn overlay(mode: &PathMode, analysis: &Analysis, panel: &mut Panel) {
         panel.swatch(
             WARNING,
             "✕",
-            describe_cut(cut, analysis.position().board().size()),
+            describe_cut(cut, analysis.position.board().size()),
         );
     }
     match mode.overlay {
@@ -203,7 +209,7 @@ fn overlay(mode: &PathMode, analysis: &Analysis, panel: &mut Panel) {
         Overlay::Distances => {
             heading(panel, "Distances", None);
             panel.swatch(Tone::Fill(Role::Heat(0.0)), "1", "moves from S");
-            let farthest = grouped(analysis.distances().farthest());
+            let farthest = grouped(analysis.distances.farthest);
             panel.swatch(
                 Tone::Fill(Role::Heat(1.0)),
                 "n",
@@ -224,7 +230,7 @@ fn overlay(mode: &PathMode, analysis: &Analysis, panel: &mut Panel) {
                 panel.swatch(REACH, "○", "on some");
                 panel.swatch(WARNING, "!", "forced: on all");
                 analysis
-                    .forks()
+                    .forks
                     .inspect(|&forks| panel.quiet(counted(forks, "fork") + " on the way"));
             }
         }
@@ -303,7 +309,7 @@ fn status(mode: &PathMode, analysis: &Analysis, editor: &Editor) -> String {
         let answer = words::answer(changes[at].moves);
         return format!("toggled: {answer}");
     }
-    let distances = analysis.distances();
+    let distances = &analysis.distances;
     let away = match distances.get(cursor) {
         None if editor.position().grid().is_open(cursor) => return "out of reach".into(),
         None | Some(0) => return String::new(),

@@ -3,19 +3,25 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use knightpath::chess::Position;
-use knightpath::format::{Reading, decode};
-use knightpath::words::{capitalised, counted, excerpt};
-use knightpath::{Budget, Done, Leaper, Square};
+use knightpath::{
+    Budget, Done, Leaper, Square,
+    chess::Position,
+    format::{Reading, decode},
+    words::{capitalised, counted, excerpt},
+};
 
-use crate::launch::{Attempt, Cases, Opened};
-use crate::prose::Tone;
-use crate::system::hunt::{Failure, Hunt, HuntResult, Solver, Tried};
-use crate::tui::action::{Action, Command, PathCommand};
-use crate::tui::document::Revision;
-use crate::tui::editor::Editor;
-use crate::tui::jobs::{Job, Task};
-use crate::tui::modes::Panel;
+use crate::{
+    launch::{Attempt, Cases, Opened},
+    prose::Tone,
+    system::hunt::{Failure, Hunt, HuntResult, Solver, Tried},
+    tui::{
+        action::{Action, Command, PathCommand},
+        document::Revision,
+        editor::Editor,
+        jobs::{Job, Task},
+        modes::Panel,
+    },
+};
 
 const HUNTED_CASES: usize = 1000;
 

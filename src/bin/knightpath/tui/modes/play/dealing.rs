@@ -3,21 +3,27 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
-use knightpath::board::CHESSBOARD;
-use knightpath::chess::{MAX_STOPS, Position};
-use knightpath::puzzle::{
-    Difficulty, GameKind, PuzzleError, fresh_target, generate_tour_puzzle, pawn_drill, queen_drill,
-    safe_square_drill, star_puzzle,
+use knightpath::{
+    Board, Budget, Leaper, Random, Size,
+    board::CHESSBOARD,
+    chess::{MAX_STOPS, Position},
+    puzzle::{
+        Difficulty, GameKind, PuzzleError, fresh_target, generate_tour_puzzle, pawn_drill,
+        queen_drill, safe_square_drill, star_puzzle,
+    },
+    words::{capitalised, grouped},
 };
-use knightpath::words::{capitalised, grouped};
-use knightpath::{Board, Budget, Leaper, Random, Size};
 
-use crate::launch::{ModeName, Opened};
-use crate::tui::action::{Action, Command, Dealing, Making, PlayCommand, table};
-use crate::tui::dialog::{Item, List};
-use crate::tui::editing::generating::{TIME_LIMIT, make};
-use crate::tui::editor::Editor;
-use crate::tui::jobs::Task;
+use crate::{
+    launch::{ModeName, Opened},
+    tui::{
+        action::{Action, Command, Dealing, Making, PlayCommand, table},
+        dialog::{Item, List},
+        editing::generating::{TIME_LIMIT, make},
+        editor::Editor,
+        jobs::Task,
+    },
+};
 
 /// Dealt puzzles have the board's size if it is within these sides, and are 8×8 otherwise.
 const DEALT_SIDES: RangeInclusive<i64> = 5..=50;

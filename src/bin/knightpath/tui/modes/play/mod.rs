@@ -6,26 +6,29 @@ mod panel;
 mod results;
 mod typing;
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
 use clock::Clock;
-use knightpath::chess::Bar;
-use knightpath::draw::{Disclosure, Overlay, PathPicture, Picture, PositionPicture};
-use knightpath::puzzle::{Advice, Difficulty, Game, GameKind};
-use knightpath::tour::Tour;
-use knightpath::{Leaper, Square};
+use knightpath::{
+    Leaper, Square,
+    chess::Bar,
+    draw::{Disclosure, Overlay, PathPicture, Picture, PositionPicture},
+    puzzle::{Advice, Difficulty, Game, GameKind},
+    tour::Tour,
+};
 use results::{Outcome, Record};
 use typing::Typing;
 
 use super::{Mode, Panel};
-use crate::tui::action::{Action, Command, Dealing, PlayCommand, TextForm};
-use crate::tui::cycled;
-use crate::tui::document::Revision;
-use crate::tui::editor::Editor;
-use crate::tui::jobs::{Activity, Job};
-use crate::tui::storage::state_folder::Notebook;
+use crate::tui::{
+    action::{Action, Command, Dealing, PlayCommand, TextForm},
+    cycled,
+    document::Revision,
+    editor::Editor,
+    jobs::{Activity, Job},
+    storage::state_folder::Notebook,
+};
 
 const PATIENCE: Duration = Duration::from_millis(12);
 

@@ -1,15 +1,20 @@
 //! Play mode in words.
 
-use knightpath::Leaper;
-use knightpath::draw::Role;
-use knightpath::words::{capitalised, counted};
+use knightpath::{
+    Leaper,
+    draw::Role,
+    words::{capitalised, counted},
+};
 
-use super::PlayMode;
-use super::clock::minutes_and_seconds;
-use crate::prose::Tone;
-use crate::tui::action::{Command, Dealing, FileCommand, PlayCommand};
-use crate::tui::editor::Editor;
-use crate::tui::modes::Panel;
+use super::{PlayMode, clock::minutes_and_seconds};
+use crate::{
+    prose::Tone,
+    tui::{
+        action::{Command, Dealing, FileCommand, PlayCommand},
+        editor::Editor,
+        modes::Panel,
+    },
+};
 use knightpath::puzzle::{Advice, Game, GameKind};
 
 /// How the game stands.

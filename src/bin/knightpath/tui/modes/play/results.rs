@@ -1,7 +1,6 @@
 //! The best and the last result of each drill.
 
-use std::cmp::Reverse;
-use std::fmt;
+use std::{cmp::Reverse, fmt};
 
 use knightpath::format::saved_form;
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,7 @@
 //! Moves typed by name. Letters are commands too, so typing can be on or off.
 
 use anyhow::Result;
-use knightpath::Square;
-use knightpath::board::CHESSBOARD;
+use knightpath::{Square, board::CHESSBOARD};
 
 use crate::tui::editor::Editor;
 

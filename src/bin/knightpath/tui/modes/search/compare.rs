@@ -1,7 +1,9 @@
 //! All five searches on one board.
 
-use knightpath::path::{Algorithm, Effort, Trace};
-use knightpath::{Board, Budget, Leaper, Square, Stopped};
+use knightpath::{
+    Board, Budget, Leaper, Square, Stopped,
+    path::{Algorithm, Effort, Trace},
+};
 use strum::VariantArray;
 
 use crate::prose::{BAR, Row, Tone, wrapped};
@@ -25,7 +27,7 @@ pub fn scores(
         let trace = Trace::new(board, leaper, ends, algorithm, budget)?;
         Ok(Score {
             algorithm,
-            moves: trace.path().len().checked_sub(1),
+            moves: trace.path.len().checked_sub(1),
             effort: trace.effort(),
         })
     };

@@ -6,21 +6,26 @@ mod panel;
 use std::sync::Arc;
 
 use compare::Score;
-use knightpath::Leaper;
-use knightpath::draw::{Disclosure, Partial, PathPicture, Picture, PositionPicture, SearchPicture};
-use knightpath::path::write_steps;
-use knightpath::path::{Algorithm, MAX_TRACED_SQUARES, Trace};
+use knightpath::{
+    Leaper,
+    draw::{Disclosure, Partial, PathPicture, Picture, PositionPicture, SearchPicture},
+    path::{Algorithm, MAX_TRACED_SQUARES, Trace, write_steps},
+};
 use strum::VariantArray;
 
 use super::{Mode, Panel, bare_picture};
-use crate::prose::{SLIDE_WIDTH, lesson, on_a_slide};
-use crate::tui::action::{SearchCommand, TextForm};
-use crate::tui::camera::Sizing;
-use crate::tui::cycled;
-use crate::tui::document::Revision;
-use crate::tui::editor::{Editor, Focus};
-use crate::tui::jobs::{Activity, Job, patience};
-use crate::tui::storage::export::Slide;
+use crate::{
+    prose::{SLIDE_WIDTH, lesson, on_a_slide},
+    tui::{
+        action::{SearchCommand, TextForm},
+        camera::Sizing,
+        cycled,
+        document::Revision,
+        editor::{Editor, Focus},
+        jobs::{Activity, Job, patience},
+        storage::export::Slide,
+    },
+};
 
 /// Up to this area a frame waits for the search.
 const QUICK: usize = 1 << 16;
@@ -103,7 +108,8 @@ impl Mode for SearchMode {
         let Some(trace) = self.trace.answer().cloned() else {
             return Vec::new();
         };
-        let mut exports = TextForm::of_path(editor.position(), editor.leaper, trace.path().into());
+        let mut exports =
+            TextForm::of_path(editor.position(), editor.leaper, trace.path[..].into());
         exports.push(TextForm::new(
             "Table of the steps",
             "-steps.txt",

@@ -1,14 +1,20 @@
 //! Search mode in words.
 
-use knightpath::draw::{Role, SearchPicture};
-use knightpath::path::{Algorithm, MAX_TRACED_SQUARES};
-use knightpath::words::grouped;
+use knightpath::{
+    draw::{Role, SearchPicture},
+    path::{Algorithm, MAX_TRACED_SQUARES},
+    words::grouped,
+};
 
 use super::{PANEL_ROWS, SearchMode, compare};
-use crate::prose::{Tone, lesson};
-use crate::tui::action::{Command, SearchCommand};
-use crate::tui::editor::Editor;
-use crate::tui::modes::Panel;
+use crate::{
+    prose::{Tone, lesson},
+    tui::{
+        action::{Command, SearchCommand},
+        editor::Editor,
+        modes::Panel,
+    },
+};
 
 const MOST_QUEUE_ROWS: usize = 6;
 
@@ -62,7 +68,7 @@ pub fn describe(mode: &SearchMode, editor: &Editor, panel: &mut Panel) {
 }
 
 fn describe_step(lesson: &SearchPicture, number: usize, panel: &mut Panel) {
-    let algorithm = lesson.trace.algorithm();
+    let algorithm = lesson.trace.algorithm;
     let queue_rows = 2 + panel.height.saturating_sub(PANEL_ROWS.into()) / 3;
     let text = lesson::describe(lesson, number, panel.width, queue_rows.min(MOST_QUEUE_ROWS));
     panel.rows.extend(text.progress);

@@ -2,25 +2,28 @@
 
 mod panel;
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Result, ensure};
-use knightpath::draw::{ObstaclePicture, Picture, Text, TourPicture, TourStyle};
-use knightpath::tour::{
-    CountError, Description, Goal, Method, NoTour, Request, Tour, TourKind, count_tours, describe,
-    find_tour, joining_stages,
+use knightpath::{
+    Board, Budget, Leaper, Square,
+    draw::{ObstaclePicture, Picture, Text, TourPicture, TourStyle},
+    tour::{
+        CountError, Description, Goal, Method, NoTour, Request, Tour, TourKind, count_tours,
+        describe, find_tour, joining_stages,
+    },
 };
-use knightpath::{Board, Budget, Leaper, Square};
 use strum::VariantArray;
 
 use super::{Mode, Panel, bare_picture};
-use crate::tui::action::{TextForm, TourCommand};
-use crate::tui::camera::{Sizing, SquareWidth};
-use crate::tui::cycled;
-use crate::tui::document::Revision;
-use crate::tui::editor::Editor;
-use crate::tui::jobs::{Activity, Job, patience};
+use crate::tui::{
+    action::{TextForm, TourCommand},
+    camera::{Sizing, SquareWidth},
+    cycled,
+    document::Revision,
+    editor::Editor,
+    jobs::{Activity, Job, patience},
+};
 
 /// A search may last seconds even on a small board, so a frame waits only this long.
 const PATIENCE: Duration = Duration::from_millis(12);

@@ -1,15 +1,21 @@
 //! Tour mode in words.
 
-use knightpath::Leaper;
-use knightpath::draw::Role;
-use knightpath::tour::{Goal, Method, Tour, TourKind};
-use knightpath::words::{counted, grouped};
+use knightpath::{
+    Leaper,
+    draw::Role,
+    tour::{Goal, Method, Tour, TourKind},
+    words::{counted, grouped},
+};
 
 use super::TourMode;
-use crate::prose::Tone;
-use crate::tui::action::{Command, TourCommand};
-use crate::tui::editor::Editor;
-use crate::tui::modes::Panel;
+use crate::{
+    prose::Tone,
+    tui::{
+        action::{Command, TourCommand},
+        editor::Editor,
+        modes::Panel,
+    },
+};
 
 pub fn describe(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
     if let Err(contents) = editor.position().plain() {
@@ -53,7 +59,7 @@ pub fn describe(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
 fn describe_tour(mode: &TourMode, tour: &Tour, editor: &Editor, panel: &mut Panel) {
     let is_tourney = tour.kind() == TourKind::Tourney;
     panel.quiet(if is_tourney {
-        counted(tour.cycles(), "cycle")
+        counted(tour.cycles, "cycle")
     } else {
         counted(tour.squares(), "square")
     });

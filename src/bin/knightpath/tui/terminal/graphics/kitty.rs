@@ -1,7 +1,9 @@
 //! The kitty graphics protocol. Every frame replaces the one image, so the terminal's memory stays flat.
 
-use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    io::{self, Write},
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use knightpath::draw::Image;
 use ratatui::layout::Rect;

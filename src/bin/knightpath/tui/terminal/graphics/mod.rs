@@ -5,18 +5,24 @@ mod kitty;
 mod probe;
 mod sixel;
 
-use std::borrow::Cow;
-use std::io::{self, Write};
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+};
 
-use crossterm::cursor::{MoveTo, RestorePosition, SavePosition};
-use crossterm::queue;
+use crossterm::{
+    cursor::{MoveTo, RestorePosition, SavePosition},
+    queue,
+};
 pub use kitty::delete_if_shown;
 use knightpath::draw::{Canvas, Image, Palette, Region};
 pub use probe::{Probe, Protocol};
 use ratatui::layout::Rect;
 
-use crate::tui::camera::{CellSize, Scale};
-use crate::tui::view::board::BoardView;
+use crate::tui::{
+    camera::{CellSize, Scale},
+    view::board::BoardView,
+};
 
 /// xterm remembers only so many sixel images, and repaints from them. Before there are more, a whole frame is sent.
 const MOST_IMAGES: usize = 16;
@@ -201,8 +207,11 @@ fn png_in_base64(image: &Image) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use base64::Engine;
-    use knightpath::draw::{PathPicture, Scene, Shade};
-    use knightpath::{Board, Leaper, shortest_path};
+    use knightpath::{
+        Board, Leaper,
+        draw::{PathPicture, Scene, Shade},
+        shortest_path,
+    };
 
     use super::*;
     use crate::tui::camera::{Camera, Medium, Room};

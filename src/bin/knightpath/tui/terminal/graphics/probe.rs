@@ -1,9 +1,7 @@
 //! Which protocol to use. A terminal's claim is not enough, since a blank board is far worse than a text one:
 //! unasked, pixels go only to terminals whose name and version are known to work.
 
-use crate::launch::settings::GraphicsChoice;
-use crate::system::is_set;
-use crate::tui::camera::CellSize;
+use crate::{launch::settings::GraphicsChoice, system::is_set, tui::camera::CellSize};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Protocol {

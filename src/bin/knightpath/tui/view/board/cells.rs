@@ -1,8 +1,10 @@
 //! The board's part of the screen. Places count from its top-left corner, and whatever falls outside is dropped.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    style::Style,
+};
 
 pub struct Cells<'a> {
     buffer: &'a mut Buffer,

@@ -1,14 +1,16 @@
 //! The board from far out, where half a character is a square, or many.
 
-use knightpath::Square;
-use knightpath::chess::Colour;
-use knightpath::draw::{Floor, Mark, Rgb, Role, Surface, Text, Window};
-use ratatui::buffer::Cell;
-use ratatui::style::{Modifier, Style};
+use knightpath::{
+    Square,
+    chess::Colour,
+    draw::{Floor, Mark, Rgb, Role, Surface, Text, Window},
+};
+use ratatui::{
+    buffer::Cell,
+    style::{Modifier, Style},
+};
 
-use super::BoardView;
-use super::cells::Cells;
-use super::lines::dots;
+use super::{BoardView, cells::Cells, lines::dots};
 use crate::tui::theme::{Theme, colour};
 
 /// How much of its colour the line between two landings has, so that the landings stand out.

@@ -1,8 +1,10 @@
 //! What one square shows, and how that is set out in its cells.
 
-use knightpath::Square;
-use knightpath::chess::{Colour, Piece};
-use knightpath::draw::{Progress, Rgb, Role, Text};
+use knightpath::{
+    Square,
+    chess::{Colour, Piece},
+    draw::{Progress, Rgb, Role, Text},
+};
 use ratatui::style::Style;
 
 use crate::tui::theme::{Theme, colour};

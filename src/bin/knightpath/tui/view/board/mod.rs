@@ -9,8 +9,10 @@ mod squares;
 use knightpath::draw::Scene;
 use ratatui::buffer::Buffer;
 
-use crate::tui::camera::{Scale, Viewport};
-use crate::tui::theme::Theme;
+use crate::tui::{
+    camera::{Scale, Viewport},
+    theme::Theme,
+};
 use cells::Cells;
 
 /// A scene, and the part of it that is in sight.

@@ -1,14 +1,18 @@
 //! The board when a square is whole cells. Marks are gathered into a [`Face`] for each square, and then drawn in
 //! layers: grounds, lines, text, the knight in the air, and the cursor.
 
-use knightpath::Square;
-use knightpath::draw::{Ground, Hop, Mark, Progress, Rgb, Role, Surface, Window};
+use knightpath::{
+    Square,
+    draw::{Ground, Hop, Mark, Progress, Rgb, Role, Surface, Window},
+};
 use ratatui::style::{Modifier, Style};
 
-use super::cells::Cells;
-use super::face::{Face, HATCH, KNIGHT};
-use super::lines::{Point, add_braille, dots};
-use super::{BoardView, Digits};
+use super::{
+    BoardView, Digits,
+    cells::Cells,
+    face::{Face, HATCH, KNIGHT},
+    lines::{Point, add_braille, dots},
+};
 use crate::tui::theme::{Theme, colour};
 
 /// On squares of one row, more moves than this would be noise, so only the knight's own is drawn.
