@@ -36,23 +36,11 @@ pub struct Entry {
     help: &'static str,
 }
 
-const fn entry(
-    command: Command,
-    name: &'static str,
-    keys: &'static str,
-    help: &'static str,
-) -> Entry {
-    Entry {
-        command,
-        name,
-        keys,
-        help,
-    }
-}
-
-/// One that only the palette has.
-const fn keyless(command: Command, name: &'static str) -> Entry {
-    entry(command, name, "", "")
+/// A line is a command and its name, and then any keys and help. Without keys, only the palette has it.
+macro_rules! entries {
+    ($($command:expr => $name:literal $($keys:literal $($help:literal)?)?,)*) => {
+        &[$(Entry { command: $command, name: $name, keys: concat!($($keys)?), help: concat!($($($help)?)?) }),*]
+    };
 }
 
 /// What stands under one heading of the help.
@@ -122,23 +110,23 @@ pub fn keys_of_line(line: &[&Entry]) -> String {
 #[rustfmt::skip]
 const EDIT: Section = Section {
     title: "Edit",
-    entries: &[
-        entry(Edit(Toggle), "block or open", "Space x", "block or open"),
-        entry(Edit(Paint(Up)), "paint up", "Shift-Up K", "paint"),
-        entry(Edit(Paint(Down)), "paint down", "Shift-Down J", ""),
-        entry(Edit(Paint(Left)), "paint left", "Shift-Left H", ""),
-        entry(Edit(Paint(Right)), "paint right", "Shift-Right L", ""),
-        entry(Edit(Erase(Up)), "erase up", "Alt-Up", "erase"),
-        entry(Edit(Erase(Down)), "erase down", "Alt-Down", ""),
-        entry(Edit(Erase(Left)), "erase left", "Alt-Left Alt-b", ""),
-        entry(Edit(Erase(Right)), "erase right", "Alt-Right Alt-f", ""),
-        entry(Edit(ToggleEraser), "eraser", "X", "make painting erase"),
-        entry(Edit(Place(End::Start)), "place the start", "s", "start, destination"),
-        entry(Edit(Place(End::Destination)), "place the destination", "d", ""),
-        entry(Edit(Undo), "undo", "u Ctrl-Z", "undo"),
-        entry(Edit(Redo), "redo", "Ctrl-R Ctrl-Y", "redo"),
-        entry(Edit(AskSize), "resize", "r", "resize, clear"),
-        entry(Edit(Clear), "clear", "c", ""),
+    entries: entries![
+        Edit(Toggle)                  => "block or open"         "Space x"         "block or open",
+        Edit(Paint(Up))               => "paint up"              "Shift-Up K"      "paint",
+        Edit(Paint(Down))             => "paint down"            "Shift-Down J",
+        Edit(Paint(Left))             => "paint left"            "Shift-Left H",
+        Edit(Paint(Right))            => "paint right"           "Shift-Right L",
+        Edit(Erase(Up))               => "erase up"              "Alt-Up"          "erase",
+        Edit(Erase(Down))             => "erase down"            "Alt-Down",
+        Edit(Erase(Left))             => "erase left"            "Alt-Left Alt-b",
+        Edit(Erase(Right))            => "erase right"           "Alt-Right Alt-f",
+        Edit(ToggleEraser)            => "eraser"                "X"               "make painting erase",
+        Edit(Place(End::Start))       => "place the start"       "s"               "start, destination",
+        Edit(Place(End::Destination)) => "place the destination" "d",
+        Edit(Undo)                    => "undo"                  "u Ctrl-Z"        "undo",
+        Edit(Redo)                    => "redo"                  "Ctrl-R Ctrl-Y"   "redo",
+        Edit(AskSize)                 => "resize"                "r"               "resize, clear",
+        Edit(Clear)                   => "clear"                 "c",
     ],
     gestures: &[("click, drag", "paint; move S and D")],
 };
@@ -146,27 +134,27 @@ const EDIT: Section = Section {
 #[rustfmt::skip]
 const DRAW: Section = Section {
     title: "Draw",
-    entries: &[
-        entry(Edit(Select), "select", "a", "select, then move"),
-        entry(Edit(Use(Tool::Open)), "open squares", "Delete Backspace", "open"),
-        entry(Edit(Use(Tool::Outline)), "outline", "O", "outline, line, flood"),
-        entry(Edit(Use(Tool::Line)), "line", "/", ""),
-        entry(Edit(Use(Tool::Flood)), "flood", "f", ""),
-        entry(Edit(PickUp), "move the selection", "Ctrl-X", "pick up, paste"),
-        entry(Edit(PutDown), "paste", "p", ""),
-        entry(Edit(TurnMirror), "mirror drawing", "|", "mirror drawing"),
-        keyless(Edit(Use(Tool::InsertRow)), "insert row"),
-        keyless(Edit(Use(Tool::DeleteRow)), "delete row"),
-        keyless(Edit(Use(Tool::InsertColumn)), "insert column"),
-        keyless(Edit(Use(Tool::DeleteColumn)), "delete column"),
-        keyless(Edit(Use(Tool::FlipHorizontally)), "flip horizontally"),
-        keyless(Edit(Use(Tool::FlipVertically)), "flip vertically"),
-        keyless(Edit(Use(Tool::Rotate)), "rotate"),
-        keyless(Edit(Use(Tool::Invert)), "invert"),
-        keyless(Edit(Use(Tool::SwapEnds)), "swap ends"),
-        keyless(Edit(Generate(Making::Unique { moves: None })), "make unique"),
-        keyless(Edit(AskUniqueMoves), "make unique at so many moves"),
-        keyless(Edit(Generate(Making::Longer)), "make longer"),
+    entries: entries![
+        Edit(Select)             => "select"             "a"                "select, then move",
+        Edit(Use(Tool::Open))    => "open squares"       "Delete Backspace" "open",
+        Edit(Use(Tool::Outline)) => "outline"            "O"                "outline, line, flood",
+        Edit(Use(Tool::Line))    => "line"               "/",
+        Edit(Use(Tool::Flood))   => "flood"              "f",
+        Edit(PickUp)             => "move the selection" "Ctrl-X"           "pick up, paste",
+        Edit(PutDown)            => "paste"              "p",
+        Edit(TurnMirror)         => "mirror drawing"     "|"                "mirror drawing",
+        Edit(Use(Tool::InsertRow)) => "insert row",
+        Edit(Use(Tool::DeleteRow)) => "delete row",
+        Edit(Use(Tool::InsertColumn)) => "insert column",
+        Edit(Use(Tool::DeleteColumn)) => "delete column",
+        Edit(Use(Tool::FlipHorizontally)) => "flip horizontally",
+        Edit(Use(Tool::FlipVertically)) => "flip vertically",
+        Edit(Use(Tool::Rotate))  => "rotate",
+        Edit(Use(Tool::Invert))  => "invert",
+        Edit(Use(Tool::SwapEnds)) => "swap ends",
+        Edit(Generate(Making::Unique { moves: None })) => "make unique",
+        Edit(AskUniqueMoves)     => "make unique at so many moves",
+        Edit(Generate(Making::Longer)) => "make longer",
     ],
     gestures: &[("Ctrl-drag", "select")],
 };
@@ -174,21 +162,21 @@ const DRAW: Section = Section {
 #[rustfmt::skip]
 const PATH: Section = Section {
     title: "Path",
-    entries: &[
-        entry(Path(TurnOverlay(1)), "next overlay", "v", "change the overlay"),
-        entry(Path(TurnOverlay(-1)), "previous overlay", "V", ""),
-        entry(Path(NextPath), "next path", "n", "next, previous path"),
-        entry(Path(PreviousPath), "previous path", "N", ""),
-        entry(Path(Unblock), "open a way through", "o", "open a way through"),
-        entry(Path(ToggleCut), "show where to block", "b", "show where to block"),
-        entry(Edit(OfferLeapers), "choose the piece", "m", "piece"),
-        entry(Path(Hunt), "hunt for a failing board", "!", "hunt for a failing board"),
-        entry(Path(TurnCase(-1)), "previous case", "(", "previous, next case"),
-        entry(Path(TurnCase(1)), "next case", ")", ""),
-        keyless(Path(ShowOverlay(Overlay::Distances)), "distances"),
-        keyless(Path(ShowOverlay(Overlay::Parents)), "tree of parents"),
-        keyless(Path(ShowOverlay(Overlay::Routes)), "all shortest paths"),
-        keyless(Path(ShowOverlay(Overlay::WhatIf)), "what if"),
+    entries: entries![
+        Path(TurnOverlay(1))  => "next overlay"             "v" "change the overlay",
+        Path(TurnOverlay(-1)) => "previous overlay"         "V",
+        Path(NextPath)        => "next path"                "n" "next, previous path",
+        Path(PreviousPath)    => "previous path"            "N",
+        Path(Unblock)         => "open a way through"       "o" "open a way through",
+        Path(ToggleCut)       => "show where to block"      "b" "show where to block",
+        Edit(OfferLeapers)    => "choose the piece"         "m" "piece",
+        Path(Hunt)            => "hunt for a failing board" "!" "hunt for a failing board",
+        Path(TurnCase(-1))    => "previous case"            "(" "previous, next case",
+        Path(TurnCase(1))     => "next case"                ")",
+        Path(ShowOverlay(Overlay::Distances)) => "distances",
+        Path(ShowOverlay(Overlay::Parents)) => "tree of parents",
+        Path(ShowOverlay(Overlay::Routes)) => "all shortest paths",
+        Path(ShowOverlay(Overlay::WhatIf)) => "what if",
     ],
     gestures: &[],
 };
@@ -196,17 +184,17 @@ const PATH: Section = Section {
 #[rustfmt::skip]
 const CHESS: Section = Section {
     title: "Chess and stops",
-    entries: &[
-        entry(Chess(AskPiece), "put down a piece", "i", "put down a piece"),
-        entry(Chess(ToggleTarget), "stop, in the best order", "$", "stop, in the best order"),
-        entry(Chess(ToggleVia), "stop, in turn", "#", "stop, in turn"),
-        entry(Chess(Allow(Attacked::Allowed)), "allow attacked squares", "A", "allow attacked squares"),
-        entry(File(CopyFen), "copy as FEN", "F", "copy as FEN"),
-        keyless(Chess(Allow(Attacked::Defended)), "allow defended squares"),
-        keyless(Chess(ChangeSides), "change sides"),
-        keyless(Chess(RemovePieces), "remove all pieces"),
-        keyless(Chess(RemoveStops), "remove all stops"),
-        keyless(Chess(RemoveDestination), "remove the destination"),
+    entries: entries![
+        Chess(AskPiece)                 => "put down a piece"        "i" "put down a piece",
+        Chess(ToggleTarget)             => "stop, in the best order" "$" "stop, in the best order",
+        Chess(ToggleVia)                => "stop, in turn"           "#" "stop, in turn",
+        Chess(Allow(Attacked::Allowed)) => "allow attacked squares"  "A" "allow attacked squares",
+        File(CopyFen)                   => "copy as FEN"             "F" "copy as FEN",
+        Chess(Allow(Attacked::Defended)) => "allow defended squares",
+        Chess(ChangeSides)              => "change sides",
+        Chess(RemovePieces)             => "remove all pieces",
+        Chess(RemoveStops)              => "remove all stops",
+        Chess(RemoveDestination)        => "remove the destination",
     ],
     gestures: &[("drag, Ctrl-X", "move a piece"), ("click, s", "choose a knight")],
 };
@@ -214,14 +202,14 @@ const CHESS: Section = Section {
 #[rustfmt::skip]
 const REPLAY: Section = Section {
     title: "Replay",
-    entries: &[
-        entry(Replay(PlayOrPause), "play or pause", "Enter", "play or pause"),
-        entry(Replay(Step(-1)), "step back", ",", "step back, on"),
-        entry(Replay(Step(1)), "step on", ".", ""),
-        entry(Replay(Seek(0)), "first step", "Home", "first, last step"),
-        entry(Replay(Seek(usize::MAX)), "last step", "End", ""),
-        entry(Replay(Speed(-1)), "slower", "[", "slower, faster"),
-        entry(Replay(Speed(1)), "faster", "]", ""),
+    entries: entries![
+        Replay(PlayOrPause)      => "play or pause" "Enter" "play or pause",
+        Replay(Step(-1))         => "step back"     ","     "step back, on",
+        Replay(Step(1))          => "step on"       ".",
+        Replay(Seek(0))          => "first step"    "Home"  "first, last step",
+        Replay(Seek(usize::MAX)) => "last step"     "End",
+        Replay(Speed(-1))        => "slower"        "["     "slower, faster",
+        Replay(Speed(1))         => "faster"        "]",
     ],
     gestures: &[],
 };
@@ -229,26 +217,26 @@ const REPLAY: Section = Section {
 #[rustfmt::skip]
 const VIEW: Section = Section {
     title: "Move about",
-    entries: &[
-        entry(View(Move(Up)), "move up", "Up k", "move the cursor"),
-        entry(View(Move(Down)), "move down", "Down j", ""),
-        entry(View(Move(Left)), "move left", "Left h", ""),
-        entry(View(Move(Right)), "move right", "Right l", ""),
-        entry(View(Pan(Up)), "pan up", "Ctrl-Up", "pan"),
-        entry(View(Pan(Down)), "pan down", "Ctrl-Down", ""),
-        entry(View(Pan(Left)), "pan left", "Ctrl-Left", ""),
-        entry(View(Pan(Right)), "pan right", "Ctrl-Right", ""),
-        entry(View(Page(-1)), "page up", "PageUp", "page up, down"),
-        entry(View(Page(1)), "page down", "PageDown", ""),
-        entry(View(Zoom(Towards::Nearer)), "zoom in", "+ =", "zoom in, out, to fit"),
-        entry(View(Zoom(Towards::Farther)), "zoom out", "-", ""),
-        entry(View(Fit), "fit the board", "0", ""),
-        entry(SwitchPixels, "pixels or text", "P", "pixels or text"),
-        entry(Redraw, "redraw", "Ctrl-L", "redraw"),
-        entry(View(AskSquare), "go to a square", "g", "go to a square"),
-        entry(TurnMode(1), "next mode", "Tab", "next, previous mode"),
-        entry(TurnMode(-1), "previous mode", "Shift-Tab", ""),
-        keyless(View(TurnView), "turn the view"),
+    entries: entries![
+        View(Move(Up))               => "move up"        "Up k"       "move the cursor",
+        View(Move(Down))             => "move down"      "Down j",
+        View(Move(Left))             => "move left"      "Left h",
+        View(Move(Right))            => "move right"     "Right l",
+        View(Pan(Up))                => "pan up"         "Ctrl-Up"    "pan",
+        View(Pan(Down))              => "pan down"       "Ctrl-Down",
+        View(Pan(Left))              => "pan left"       "Ctrl-Left",
+        View(Pan(Right))             => "pan right"      "Ctrl-Right",
+        View(Page(-1))               => "page up"        "PageUp"     "page up, down",
+        View(Page(1))                => "page down"      "PageDown",
+        View(Zoom(Towards::Nearer))  => "zoom in"        "+ ="        "zoom in, out, to fit",
+        View(Zoom(Towards::Farther)) => "zoom out"       "-",
+        View(Fit)                    => "fit the board"  "0",
+        SwitchPixels                 => "pixels or text" "P"          "pixels or text",
+        Redraw                       => "redraw"         "Ctrl-L"     "redraw",
+        View(AskSquare)              => "go to a square" "g"          "go to a square",
+        TurnMode(1)                  => "next mode"      "Tab"        "next, previous mode",
+        TurnMode(-1)                 => "previous mode"  "Shift-Tab",
+        View(TurnView)               => "turn the view",
     ],
     gestures: &[("12l, 12L", "repeat a move"), ("wheel", "zoom"), ("right drag", "pan")],
 };
@@ -256,21 +244,21 @@ const VIEW: Section = Section {
 #[rustfmt::skip]
 const BOARDS: Section = Section {
     title: "Boards",
-    entries: &[
-        entry(File(OfferExamples), "examples", "e", "examples"),
-        entry(Edit(OfferGenerating), "generate", "G", "generate"),
-        entry(File(Save), "save", "Ctrl-S", "save"),
-        entry(File(SaveAs), "save as", "S", "save as"),
-        entry(File(OfferFiles), "open a file", "Ctrl-O", "open"),
-        entry(File(New), "new board", "Ctrl-N", "new"),
-        entry(File(Export), "export", "Ctrl-E", "export"),
-        entry(File(CopyBoard), "copy", "y", "copy, numbered"),
-        entry(File(CopyNumbers), "copy with numbers", "Y", ""),
-        entry(Palette, "palette", ": Ctrl-P", "any command"),
-        entry(Help, "help", "? F1", "help, close"),
-        entry(Close, "close", "Esc", ""),
-        entry(Quit, "quit", "q Ctrl-C", "quit"),
-        keyless(Edit(Generate(Making::Maze)), "make a maze"),
+    entries: entries![
+        File(OfferExamples)   => "examples"          "e"        "examples",
+        Edit(OfferGenerating) => "generate"          "G"        "generate",
+        File(Save)            => "save"              "Ctrl-S"   "save",
+        File(SaveAs)          => "save as"           "S"        "save as",
+        File(OfferFiles)      => "open a file"       "Ctrl-O"   "open",
+        File(New)             => "new board"         "Ctrl-N"   "new",
+        File(Export)          => "export"            "Ctrl-E"   "export",
+        File(CopyBoard)       => "copy"              "y"        "copy, numbered",
+        File(CopyNumbers)     => "copy with numbers" "Y",
+        Palette               => "palette"           ": Ctrl-P" "any command",
+        Help                  => "help"              "? F1"     "help, close",
+        Close                 => "close"             "Esc",
+        Quit                  => "quit"              "q Ctrl-C" "quit",
+        Edit(Generate(Making::Maze)) => "make a maze",
     ],
     gestures: &[],
 };
@@ -278,15 +266,15 @@ const BOARDS: Section = Section {
 #[rustfmt::skip]
 const SEARCH: Section = Section {
     title: "Search",
-    entries: &[
-        entry(Search(ByMove(-1)), "back a move", "N", "back, on by a move"),
-        entry(Search(ByMove(1)), "on a move", "n", ""),
-        entry(Search(ByLevel(-1)), "back a level", "<", "back, on by a level"),
-        entry(Search(ByLevel(1)), "on a level", ">", ""),
-        entry(Search(TurnAlgorithm(1)), "next algorithm", "m", "change the algorithm"),
-        entry(Search(TurnAlgorithm(-1)), "previous algorithm", "M", ""),
-        entry(Search(Compare), "compare the algorithms", "v", "compare all five"),
-        keyless(Edit(OfferLeapers), "choose the piece"),
+    entries: entries![
+        Search(ByMove(-1))        => "back a move"            "N" "back, on by a move",
+        Search(ByMove(1))         => "on a move"              "n",
+        Search(ByLevel(-1))       => "back a level"           "<" "back, on by a level",
+        Search(ByLevel(1))        => "on a level"             ">",
+        Search(TurnAlgorithm(1))  => "next algorithm"         "m" "change the algorithm",
+        Search(TurnAlgorithm(-1)) => "previous algorithm"     "M",
+        Search(Compare)           => "compare the algorithms" "v" "compare all five",
+        Edit(OfferLeapers)        => "choose the piece",
     ],
     gestures: &[],
 };
@@ -294,17 +282,17 @@ const SEARCH: Section = Section {
 #[rustfmt::skip]
 const TOUR: Section = Section {
     title: "Tour",
-    entries: &[
-        entry(Tour(TurnMethod(1)), "next method", "m", "change the method"),
-        entry(Tour(TurnMethod(-1)), "previous method", "M", ""),
-        entry(Tour(ToggleGoal(Goal::Open)), "open tour", "o", "open tour, tourney"),
-        entry(Tour(ToggleGoal(Goal::Tourney)), "tourney", "t", ""),
-        entry(Tour(ToggleJoining), "watch the cycles join", "w", "watch the cycles join"),
-        entry(Tour(TurnStyle), "numbers or lines", "v", "numbers or lines"),
-        entry(Tour(Obfuscate), "obfuscate", "z", "obfuscate"),
-        entry(Tour(Another), "another tour", "n", "new seed"),
-        keyless(Tour(ToggleGoal(Goal::Symmetric)), "symmetric tour"),
-        keyless(Tour(Count), "count the tours"),
+    entries: entries![
+        Tour(TurnMethod(1))             => "next method"           "m" "change the method",
+        Tour(TurnMethod(-1))            => "previous method"       "M",
+        Tour(ToggleGoal(Goal::Open))    => "open tour"             "o" "open tour, tourney",
+        Tour(ToggleGoal(Goal::Tourney)) => "tourney"               "t",
+        Tour(ToggleJoining)             => "watch the cycles join" "w" "watch the cycles join",
+        Tour(TurnStyle)                 => "numbers or lines"      "v" "numbers or lines",
+        Tour(Obfuscate)                 => "obfuscate"             "z" "obfuscate",
+        Tour(Another)                   => "another tour"          "n" "new seed",
+        Tour(ToggleGoal(Goal::Symmetric)) => "symmetric tour",
+        Tour(Count)                     => "count the tours",
     ],
     gestures: &[],
 };
@@ -312,27 +300,27 @@ const TOUR: Section = Section {
 #[rustfmt::skip]
 const PLAY: Section = Section {
     title: "Play",
-    entries: &[
-        entry(Play(Aim(-1)), "aim at the previous move", ",", "aim at a legal move"),
-        entry(Play(Aim(1)), "aim at the next move", ".", ""),
-        entry(Play(Jump), "jump", "Space Enter", "jump to the cursor"),
-        entry(Play(ToggleTyping), "type moves", "/", "type moves, such as g6"),
-        entry(Play(TakeBack), "take a move back", "u Ctrl-Z Backspace", "take a move back"),
-        entry(Play(Restart), "start again", "r", "start again"),
-        entry(Play(ChangeGame), "change the game", "t", "reach D, or visit all"),
-        entry(Play(Hint), "hint", "i", "hint"),
-        entry(Play(Deal(Dealing::Next)), "next puzzle", "n", "next puzzle"),
-        entry(Play(OfferDrills), "drills", "D", "drills, levels"),
-        entry(Edit(OfferLeapers), "choose the piece", "m", "piece"),
-        keyless(Play(Finish), "finish the tour"),
-        keyless(Play(Deal(Dealing::Queen)), "queen drill"),
-        keyless(Play(Deal(Dealing::Pawns)), "pawn drill"),
-        keyless(Play(Deal(Dealing::Stars)), "collect the stars"),
-        keyless(Play(Deal(Dealing::Target)), "a fresh target on this board"),
-        keyless(Play(Deal(Dealing::SafeSquares)), "every safe square of this position"),
-        keyless(Play(Deal(Dealing::Level(Difficulty::Easy))), "easy puzzles"),
-        keyless(Play(Deal(Dealing::Level(Difficulty::Medium))), "medium puzzles"),
-        keyless(Play(Deal(Dealing::Level(Difficulty::Hard))), "hard puzzles"),
+    entries: entries![
+        Play(Aim(-1))             => "aim at the previous move" ","                  "aim at a legal move",
+        Play(Aim(1))              => "aim at the next move"     ".",
+        Play(Jump)                => "jump"                     "Space Enter"        "jump to the cursor",
+        Play(ToggleTyping)        => "type moves"               "/"                  "type moves, such as g6",
+        Play(TakeBack)            => "take a move back"         "u Ctrl-Z Backspace" "take a move back",
+        Play(Restart)             => "start again"              "r"                  "start again",
+        Play(ChangeGame)          => "change the game"          "t"                  "reach D, or visit all",
+        Play(Hint)                => "hint"                     "i"                  "hint",
+        Play(Deal(Dealing::Next)) => "next puzzle"              "n"                  "next puzzle",
+        Play(OfferDrills)         => "drills"                   "D"                  "drills, levels",
+        Edit(OfferLeapers)        => "choose the piece"         "m"                  "piece",
+        Play(Finish)              => "finish the tour",
+        Play(Deal(Dealing::Queen)) => "queen drill",
+        Play(Deal(Dealing::Pawns)) => "pawn drill",
+        Play(Deal(Dealing::Stars)) => "collect the stars",
+        Play(Deal(Dealing::Target)) => "a fresh target on this board",
+        Play(Deal(Dealing::SafeSquares)) => "every safe square of this position",
+        Play(Deal(Dealing::Level(Difficulty::Easy))) => "easy puzzles",
+        Play(Deal(Dealing::Level(Difficulty::Medium))) => "medium puzzles",
+        Play(Deal(Dealing::Level(Difficulty::Hard))) => "hard puzzles",
     ],
     gestures: &[("click", "jump")],
 };
