@@ -60,7 +60,7 @@ impl Budget {
     }
 
     /// The same cancel flag, with no deadline.
-    pub(crate) fn untimed(&self) -> Self {
+    pub fn untimed(&self) -> Self {
         Self {
             deadline: None,
             ..self.clone()

@@ -67,6 +67,11 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// "4 moves", or "no path".
+pub fn answer(moves: Option<usize>) -> String {
+    moves.map_or("no path".into(), |moves| counted(moves, "move"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,9 +89,4 @@ mod tests {
     fn escape_sequences_become_text() {
         assert_eq!(printable("é\x1b[2J\n\u{202e}"), "é\\u{1b}[2J\\n\\u{202e}");
     }
-}
-
-/// "4 moves", or "no path".
-pub fn answer(moves: Option<usize>) -> String {
-    moves.map_or("no path".into(), |moves| counted(moves, "move"))
 }

@@ -82,11 +82,7 @@ impl FromIterator<bool> for Bits {
     fn from_iter<I: IntoIterator<Item = bool>>(values: I) -> Self {
         let mut bits = Self::default();
         for value in values {
-            if bits.len.is_multiple_of(64) {
-                bits.words.push(0);
-            }
-            bits.words[bits.len / 64] |= u64::from(value) << (bits.len % 64);
-            bits.len += 1;
+            bits.push(value.into(), 1);
         }
         bits
     }

@@ -56,6 +56,20 @@ impl Board {
         self.size
     }
 
+    /// How many squares it has, open or blocked.
+    pub fn area(&self) -> usize {
+        self.size.area()
+    }
+
+    /// The algebraic name of `square`, or `ROW,COL` if it is off the board.
+    pub fn name(&self, square: Square) -> String {
+        self.size.name(square)
+    }
+
+    pub(crate) fn index(&self, square: Square) -> usize {
+        self.size.index(square)
+    }
+
     /// The start, if it has been placed.
     pub fn start(&self) -> Option<Square> {
         self.start

@@ -89,7 +89,8 @@ impl Square {
     }
 
     /// The two gaps together.
-    pub(crate) fn taxicab(self, other: Self) -> usize {
+    #[doc(hidden)]
+    pub fn taxicab(self, other: Self) -> usize {
         let (rows, cols) = self.gaps(other);
         (rows + cols) as usize
     }

@@ -9,7 +9,9 @@ mod position;
 mod route;
 mod setup;
 
-pub use piece::{Colour, Piece, PieceKind};
-pub use position::{Bar, Position};
-pub use route::{Route, Stop};
-pub use setup::{Attacked, Contents, MAX_PIECES, MAX_STOPS, Setup, TooManyStops};
+pub use self::{
+    piece::{Colour, Piece, PieceKind},
+    position::*,
+    route::*,
+    setup::*,
+};

@@ -95,7 +95,7 @@ impl Piece {
     }
 
     /// How many squares it attacks along one of the [`LINES`], if nothing is in the way.
-    pub(super) fn range(self, (down, across): (i64, i64)) -> usize {
+    pub fn range(self, (down, across): (i64, i64)) -> usize {
         let is_diagonal = down != 0 && across != 0;
         let is_forward = down == if self.colour == Colour::White { -1 } else { 1 };
         match self.kind {
@@ -109,7 +109,7 @@ impl Piece {
     }
 
     /// The squares that it attacks from `from`. A line ends on the first square that is blocked in `occupied`.
-    pub(super) fn attacks(self, from: Square, occupied: &Board) -> impl Iterator<Item = Square> {
+    pub fn attacks(self, from: Square, occupied: &Board) -> impl Iterator<Item = Square> {
         let line = move |way| {
             let onward =
                 move |&square: &Square| occupied.is_open(square).then(|| square.offset(way));

@@ -9,11 +9,13 @@ use crate::{Board, Budget, Leaper, Size, Square, Stopped, words::listed};
 
 const MOST_NAMED: usize = 4;
 
+/// It is never changed once it is made, since the grid follows from the rest.
 #[derive(Clone, Debug)]
 pub struct Position {
-    board: Arc<Board>,
-    setup: Arc<Setup>,
-    grid: Arc<Board>,
+    pub board: Arc<Board>,
+    pub setup: Arc<Setup>,
+    /// What the searches see: a block wherever the knight may not land. It has no destination if that is barred.
+    pub grid: Arc<Board>,
     /// The ends, where they are open in the grid but may not be crossed on the way.
     uncrossable: Vec<Square>,
     lines: OnceLock<Lines>,
@@ -168,19 +170,6 @@ impl Position {
         })
     }
 
-    pub fn board(&self) -> &Arc<Board> {
-        &self.board
-    }
-
-    pub fn setup(&self) -> &Arc<Setup> {
-        &self.setup
-    }
-
-    /// What the searches see: a block wherever the knight may not land. It has no destination if that is barred.
-    pub fn grid(&self) -> &Arc<Board> {
-        &self.grid
-    }
-
     /// The board, if it has only blocks.
     pub fn plain(&self) -> Result<&Arc<Board>, Contents> {
         self.setup.contents().map_or(Ok(&self.board), Err)
@@ -196,7 +185,7 @@ impl Position {
     }
 
     /// The grid for a route that goes on after a landing.
-    pub(crate) fn crossable(&self) -> Board {
+    pub fn crossable(&self) -> Board {
         self.grid.blocking(self.uncrossable.iter().copied())
     }
 
@@ -226,13 +215,13 @@ impl Position {
 
     /// `S`, `D`, `X` or `.`; or a figurine, `$` for a stop, or `x` for an attacked square.
     pub fn symbol(&self, square: Square) -> char {
-        let plain = self.board().symbol(square);
-        if plain != '.' || self.setup().is_plain() {
+        let plain = self.board.symbol(square);
+        if plain != '.' || self.setup.is_plain() {
             return plain;
         }
         match self.piece_on(square) {
             Some(piece) => piece.figurine(),
-            None if self.setup().is_stop(square) => '$',
+            None if self.setup.is_stop(square) => '$',
             None if self.is_attacked(square) => 'x',
             None => plain,
         }
@@ -361,7 +350,7 @@ impl Position {
                 _ if self.piece_on(square).is_some() => "x",
                 _ => "-",
             };
-            text += &self.board.size().name(square);
+            text += &self.board.name(square);
         }
         text
     }

@@ -22,25 +22,25 @@ pub struct Hop {
 }
 
 impl Hop {
-    pub fn standing(square: Square) -> Self {
+    /// At `time`, of which only the fraction counts.
+    pub fn new(from: Square, to: Square, time: f64) -> Self {
         Self {
-            from: square,
-            to: square,
-            progress: 0.0,
+            from,
+            to,
+            progress: time.fract(),
             colour: None,
         }
+    }
+
+    pub fn standing(square: Square) -> Self {
+        Self::new(square, square, 0.0)
     }
 
     /// On the way along `path` at `time`.
     pub fn along(path: &[Square], time: f64) -> Option<Self> {
         let last = path.len().checked_sub(1)?;
         let place = (time as usize).min(last);
-        Some(Self {
-            from: path[place],
-            to: path[(place + 1).min(last)],
-            progress: time.fract(),
-            colour: None,
-        })
+        Some(Self::new(path[place], path[(place + 1).min(last)], time))
     }
 
     fn flight(self) -> f64 {

@@ -23,14 +23,16 @@ mod tour;
 mod vocabulary;
 mod write;
 
-pub use answer::{Answer, Question, implied_board, read_answer};
-pub use board::{Reading, read_board};
-pub use error::ReadError;
-pub use fen::has_fen;
-pub use fields::saved_form;
-pub use json::{JsonSquares, write_json};
-pub use legend::Legend;
-pub use queries::read_queries;
-pub use text::decode;
-pub use tour::{Holes, read_tour};
-pub use write::*;
+pub use self::{
+    answer::*,
+    board::*,
+    error::ReadError,
+    fen::has_fen,
+    fields::saved_form,
+    json::{JsonSquares, write_json},
+    legend::Legend,
+    queries::read_queries,
+    text::decode,
+    tour::*,
+    write::*,
+};

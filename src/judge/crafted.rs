@@ -1,6 +1,6 @@
 //! Boards whose blocks make them hard.
 
-use crate::{Board, Leaper, Random, Size, Square, shortest_path};
+use crate::{Board, Leaper, Random, Size, Square, path::Winding, shortest_path};
 
 /// A long path from the top-left square on which no square is a move from any but the two beside it. With every
 /// other square blocked, it is the only way, and the answer is about as long as a board of this size can have.
@@ -18,47 +18,27 @@ pub fn tries(size: Size) -> usize {
 /// Walks on while it can, and backs out of dead ends.
 fn wind(size: Size, leaper: Leaper, random: &mut Random) -> Option<Vec<Square>> {
     let (board, leaps) = (Board::new(size).ok()?, leaper.leaps());
-    let around = |square| board.neighbours(square, &leaps);
-    // For each square, how many squares of the path are on it or a move from it.
-    let mut touches = vec![0; size.area()];
-    let touch = |touches: &mut [i8], square, change| {
-        for near in around(square).chain([square]) {
-            touches[size.index(near)] += change;
-        }
-    };
-    let (mut path, mut longest) = (Vec::new(), Vec::new());
+    let mut winding = Winding::new(&board, &leaps);
+    let mut longest = Vec::new();
     // How much of `path` is in `longest` too, and how many dead ends have gained nothing.
     let (mut shared, mut setbacks) = (0, 0);
     let mut next = Some(Square::default());
     for _ in 0..100 + 4 * size.area() {
         if let Some(square) = next {
-            path.push(square);
-            touch(&mut touches, square, 1);
+            winding.push(square);
         } else {
             setbacks += 1;
-            if path.len() > longest.len() {
-                longest.splice(shared.., path[shared..].iter().copied());
-                (shared, setbacks) = (path.len(), 1);
+            if winding.path.len() > longest.len() {
+                longest.splice(shared.., winding.path[shared..].iter().copied());
+                shared = longest.len();
+                setbacks = 1;
             }
-            let kept = path
-                .len()
-                .saturating_sub(1 + random.below(1 + setbacks / 4))
-                .max(1);
-            shared = shared.min(kept);
-            for square in path.drain(kept..) {
-                touch(&mut touches, square, -1);
-            }
+            winding.go_back(1 + random.below(1 + setbacks / 4));
+            shared = shared.min(winding.path.len());
         }
         // It keeps to the squares that spoil the fewest others, and to the corner that it began in.
-        let free = around(*path.last()?).filter(|&square| touches[size.index(square)] == 1);
-        next = free.min_by_key(|&square| {
-            match around(square)
-                .filter(|&near| touches[size.index(near)] == 0)
-                .count()
-            {
-                0 => usize::MAX,
-                spoiled => 2 * spoiled + random.below(8) + (square.row + square.col) as usize,
-            }
+        next = winding.next(|square, spoiled| {
+            2 * spoiled + random.below(8) + (square.row + square.col) as usize
         });
     }
     Some(longest)

@@ -6,7 +6,4 @@ mod shrink;
 mod trials;
 mod verdict;
 
-pub use problem::{BoardForm, Case, PROBLEMS, Problem};
-pub use shrink::shrink;
-pub use trials::Trials;
-pub use verdict::{AnswerError, judge};
+pub use self::{problem::*, shrink::shrink, trials::Trials, verdict::*};

@@ -26,11 +26,11 @@ pub fn fewest_to_block(
         board,
         leaps,
         distances,
-        fed_by: vec![NONE; board.size().area()],
+        fed_by: vec![NONE; board.area()],
     };
     for _ in 0..surrounding.len() {
         let visits = flow.explore(destination, start, budget)?;
-        if visits[board.size().index(start)][ENTRY] == NONE {
+        if visits[board.index(start)][ENTRY] == NONE {
             let is_cut =
                 |&index: &usize| visits[index][ENTRY] != NONE && visits[index][EXIT] == NONE;
             return Ok(Some(

@@ -13,18 +13,20 @@ mod textbook;
 mod tiles;
 mod unblock;
 mod what_if;
+mod winding;
 
-pub use cut::fewest_to_block;
-pub use distances::{Distances, Turn};
-pub use nearby::shortest_path_between;
-pub use open_board::OpenBoard;
+pub use self::{
+    cut::fewest_to_block,
+    distances::*,
+    nearby::shortest_path_between,
+    open_board::OpenBoard,
+    search::{
+        answer_stands, moves_between_each, moves_to_each, shortest_path, shortest_path_within,
+    },
+    textbook::*,
+    unblock::fewest_to_open,
+    what_if::*,
+    winding::Winding,
+};
 #[cfg(feature = "cli")]
 pub use routes::{Count, Precision, Routes};
-pub use search::{
-    answer_stands, moves_between_each, moves_to_each, shortest_path, shortest_path_within,
-};
-pub use textbook::{
-    Algorithm, Effort, MAX_TRACED_SQUARES, Reached, Side, Step, Trace, Try, TryOutcome, write_steps,
-};
-pub use unblock::fewest_to_open;
-pub use what_if::{Change, what_if};

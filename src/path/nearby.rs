@@ -34,7 +34,7 @@ pub fn shortest_path_between(
             return Ok(path.map(|path| path.into_iter().map(|square| square + first).collect()));
         }
         // A part that is much of the board would save too little.
-        margin = if 16 * part.size().area() < whole.area() {
+        margin = if 16 * part.area() < whole.area() {
             4 * margin
         } else {
             whole.longer()

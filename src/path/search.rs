@@ -17,7 +17,7 @@ use crate::{Board, Budget, Leaper, Size, Square, Stopped, board::bits::ones, unb
 ///
 /// let board: Board = "..X..\nS...D\n..X..\n.....".parse()?;
 /// let path = shortest_path(&board, Leaper::KNIGHT).expect("there is a way round");
-/// let names: Vec<String> = path.iter().map(|&square| board.size().name(square)).collect();
+/// let names: Vec<String> = path.iter().map(|&square| board.name(square)).collect();
 /// assert_eq!(names, ["a3", "b1", "c3", "d1", "e3"]);
 /// # Ok::<(), knightpath::ReadError>(())
 /// ```

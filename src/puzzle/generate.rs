@@ -47,12 +47,11 @@ pub fn try_once(
     } else {
         let moves = recipe
             .moves
-            .unwrap_or_else(|| 1 + random.below((blank.size().area() - wanted - 1).min(64)));
+            .unwrap_or_else(|| 1 + random.below((blank.area() - wanted - 1).min(64)));
         carve(blank, recipe, moves, wanted, random, budget)?
     };
-    let is_dense_enough = |board: &Board| {
-        recipe.density.is_none() || board.size().area() - board.open_count() == wanted
-    };
+    let is_dense_enough =
+        |board: &Board| recipe.density.is_none() || board.area() - board.open_count() == wanted;
     Ok(board.filter(is_dense_enough))
 }
 
@@ -61,7 +60,7 @@ pub fn generate_tour_puzzle(blank: &Board, seed: u64, budget: &Budget) -> Result
     let random = &mut Random::new(seed);
     loop {
         budget.check()?;
-        let mut board = scatter(blank, blank.size().area() / 8, random);
+        let mut board = scatter(blank, blank.area() / 8, random);
         board.set_start(random_open_square(&board, random));
         let request = Request {
             goal: Goal::Open,
@@ -75,7 +74,7 @@ pub fn generate_tour_puzzle(blank: &Board, seed: u64, budget: &Budget) -> Result
 }
 
 /// `blank` with exactly `count` squares blocked.
-pub(crate) fn scatter(blank: &Board, mut count: usize, random: &mut Random) -> Board {
+pub fn scatter(blank: &Board, mut count: usize, random: &mut Random) -> Board {
     let (mut board, size) = (blank.clone(), blank.size());
     for (square, left) in size.squares().zip((1..=size.area()).rev()) {
         let blocked = random.below(left) < count;
@@ -85,7 +84,7 @@ pub(crate) fn scatter(blank: &Board, mut count: usize, random: &mut Random) -> B
     board
 }
 
-pub(crate) fn random_open_square(board: &Board, random: &mut Random) -> Option<Square> {
+pub fn random_open_square(board: &Board, random: &mut Random) -> Option<Square> {
     board.open_squares().nth(random.below(board.open_count()))
 }
 

@@ -36,7 +36,7 @@ pub fn refine(board: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, 
     let (leaper, random) = (recipe.leaper, &mut Random::new(recipe.seed));
     let shortest = stretchable(board, leaper, recipe.moves, budget)?;
     let moves = recipe.moves.unwrap_or(shortest.len() - 1);
-    let area = board.size().area();
+    let area = board.area();
     let most_open = recipe
         .density
         .map(|density| area - blocks(board.size(), density));

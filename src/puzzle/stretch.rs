@@ -22,7 +22,7 @@ pub fn stretch(
     let mut field = Field {
         board,
         leaps: leaper.leaps(),
-        touches: vec![0; board.size().area()],
+        touches: vec![0; board.area()],
     };
     field.touch(&path, 1);
     let mut failures = 0;
@@ -62,17 +62,17 @@ impl Field<'_> {
     fn touch(&mut self, squares: &[Square], change: i8) {
         for &square in squares {
             for near in self.board.neighbours(square, &self.leaps) {
-                let touches = &mut self.touches[self.board.size().index(near)];
+                let touches = &mut self.touches[self.board.index(near)];
                 *touches = touches.wrapping_add_signed(change);
             }
             // More than its neighbours could add, so that a square of the path is never free.
-            let own = &mut self.touches[self.board.size().index(square)];
+            let own = &mut self.touches[self.board.index(square)];
             *own = own.wrapping_add_signed(16 * change);
         }
     }
 
     fn touches(&self, square: Square) -> u8 {
-        self.touches[self.board.size().index(square)]
+        self.touches[self.board.index(square)]
     }
 
     /// The squares between `from` and `to`: a few at random, and then the shortest way back.

@@ -69,7 +69,7 @@ pub fn finish_tour(
     let moves = solver::open_moves(&rest);
     let is_dead_end = |&square: &Square| {
         let needed = 2 - u32::from(square == last) - u32::from(Some(square) == to);
-        moves[rest.size().index(square)].count_ones() < needed
+        moves[rest.index(square)].count_ones() < needed
     };
     let dead_ends: Vec<Square> = rest.open_squares().filter(is_dead_end).collect();
     if is_closed && !dead_ends.is_empty() {
@@ -99,7 +99,7 @@ pub fn describe_last_finishable(
     budget: &Budget,
 ) -> Option<String> {
     let length = last_finishable(board, begun, request, budget);
-    let square = board.size().name(*begun[..length].last()?);
+    let square = board.name(*begun[..length].last()?);
     Some(format!(
         "It could still be finished from square {}, {square}.",
         grouped(length)

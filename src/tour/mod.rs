@@ -28,19 +28,20 @@ mod verify;
 
 use std::sync::OnceLock;
 
-pub use beginning::{describe_last_finishable, finish_tour, last_finishable, verify_beginning};
-pub use claim::{Checked, Claim, Notation, Visits, numbered_order};
+pub use self::{
+    beginning::*,
+    claim::*,
+    describe::*,
+    find::*,
+    moves::Move,
+    obstacle::*,
+    ordinary::joining_stages,
+    request::{Goal, Method, Request, USUAL_TIME_LIMIT},
+    table::*,
+    verify::*,
+};
 
-pub use describe::{Description, Symmetry, describe};
-pub use find::{closed_tour, find_tour};
-pub use ordinary::joining_stages;
-
-pub use moves::Move;
-pub use obstacle::{NoTour, Obstacle};
 use request::Aim;
-pub use request::{Goal, Method, Request, USUAL_TIME_LIMIT};
-pub use table::{Form, MoveError, MoveTable};
-pub use verify::{Entry, TourError, verify_cover, verify_moves, verify_order};
 #[cfg(feature = "cli")]
 pub use {
     count::{CountError, count_tours},

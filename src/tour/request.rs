@@ -25,12 +25,12 @@ impl Method {
     }
 
     /// Whether its cover has yet to be joined.
-    pub(super) fn leaves_cycles(self) -> bool {
+    pub fn leaves_cycles(self) -> bool {
         matches!(self, Self::Braid | Self::FourCover | Self::Neural)
     }
 
     /// What the method needs and `board` lacks.
-    pub(super) fn unmet_need(self, board: &Board) -> Option<&'static str> {
+    pub fn unmet_need(self, board: &Board) -> Option<&'static str> {
         let Size { width, height } = board.size();
         let (fits, need) = match self {
             Self::Auto | Self::Warnsdorff | Self::Neural => return None,

@@ -99,7 +99,7 @@ impl MoveTable {
     pub fn for_board(board: &Board) -> Self {
         let board = Board::from_bits(board.size(), board.blocked_bits().clone());
         Self {
-            cells: vec![0; board.size().area()],
+            cells: vec![0; board.area()],
             board,
             form: Form::OneWay,
         }
@@ -216,12 +216,7 @@ impl MoveTable {
                 MoveError::NotOpen(used)
             });
         }
-        let mut part = self.clone();
-        match larger.form {
-            Form::OneWay => part.make_one_way(),
-            Form::TwoWay => part.make_two_way(),
-        }
-        larger.stamp(&part, corner);
+        larger.stamp(&self.in_form(larger.form), corner);
         Ok(())
     }
 

@@ -265,7 +265,7 @@ fn a_leg_on_a_large_board_is_the_path_of_a_whole_search() {
 fn routes_are_legal_and_shortest() {
     let mut solved = 0;
     for position in random_questions(1, 4000) {
-        let rules = Rules(position.board(), position.setup());
+        let rules = Rules(&position.board, &position.setup);
         let best = pathfinding::prelude::bfs(
             &rules.first(),
             |state| rules.onward(state),
@@ -274,7 +274,7 @@ fn routes_are_legal_and_shortest() {
         let route = position
             .shortest_path(Leaper::KNIGHT, &Budget::default())
             .unwrap();
-        let text = saved_form(position.board(), position.setup());
+        let text = saved_form(&position.board, &position.setup);
         assert_eq!(
             route.path.len(),
             best.map_or(0, |path| path.len()),
@@ -306,19 +306,19 @@ fn a_piece_in_the_way_is_one_whose_removal_helps() {
         let setup = Setup {
             via: Vec::new(),
             targets: Default::default(),
-            ..Setup::clone(position.setup())
+            ..Setup::clone(&position.setup)
         };
-        let position = Position::new(position.board().clone(), setup);
-        let (start, budget) = (position.board().start().unwrap(), &Budget::default());
+        let position = Position::new(position.board.clone(), setup);
+        let (start, budget) = (position.board.start().unwrap(), &Budget::default());
         let analysis =
             Analysis::new(position.clone().into(), Leaper::KNIGHT, start, 0, budget).unwrap();
         let Ok(InTheWay::Pieces(hindrances)) = analysis.in_the_way(budget).unwrap() else {
             continue;
         };
         let without = |gone: &dyn Fn(Square) -> bool| {
-            let mut setup = Setup::clone(position.setup());
+            let mut setup = Setup::clone(&position.setup);
             setup.pieces.retain(|&square, _| !gone(square));
-            let rules = Rules(position.board(), &setup);
+            let rules = Rules(&position.board, &setup);
             pathfinding::prelude::bfs(
                 &rules.first(),
                 |state| rules.onward(state),
@@ -362,11 +362,11 @@ fn a_knight_is_pinned_just_when_leaving_would_uncover_its_king() {
     let (mut random, mut pins) = (Random::new(5), 0);
     for _ in 0..40_000 {
         let position = random_position(&mut random);
-        let (board, start) = (position.board(), position.board().start().unwrap());
+        let (board, start) = (&position.board, position.board.start().unwrap());
         let own_king = Piece::new(position.side(), PieceKind::King);
         let kings = Vec::from_iter(position.standing().filter(|&(_, piece)| piece == own_king));
         let [(king, _)] = kings[..] else { continue };
-        let mut gone = Setup::clone(position.setup());
+        let mut gone = Setup::clone(&position.setup);
         gone.pieces.remove(&start);
         let mut shielded = Board::clone(board);
         shielded.set_blocked(start, true);
@@ -379,7 +379,7 @@ fn a_knight_is_pinned_just_when_leaving_would_uncover_its_king() {
             position.pin().is_some(),
             is_pinned,
             "{}",
-            saved_form(board, position.setup())
+            saved_form(board, &position.setup)
         );
         pins += usize::from(is_pinned);
     }
@@ -390,7 +390,7 @@ fn a_knight_is_pinned_just_when_leaving_would_uncover_its_king() {
 fn version_2_reads_back_and_plain_boards_stay_version_1() {
     let random = &mut Random::new(3);
     for position in (0..1000).map(|_| random_position(random)) {
-        let (board, setup) = (position.board(), position.setup());
+        let (board, setup) = (&position.board, &position.setup);
         if board.start() == board.destination() {
             continue;
         }
@@ -402,8 +402,8 @@ fn version_2_reads_back_and_plain_boards_stay_version_1() {
                 "\u{feff}A drill of my own\r\n{}",
                 text.replace('\n', " \r\n")
             ))
-            .setup(),
-            setup,
+            .setup,
+            setup.clone(),
             "{text}"
         );
         assert_eq!(
@@ -424,10 +424,10 @@ fn version_2_is_fixed() {
         Some(Piece::new(Colour::Black, PieceKind::King))
     );
     assert_eq!(
-        (position.setup().via.len(), position.setup().targets.len()),
+        (position.setup.via.len(), position.setup.targets.len()),
         (3, 2)
     );
-    assert_eq!(saved_form(position.board(), position.setup()), text);
+    assert_eq!(saved_form(&position.board, &position.setup), text);
 }
 
 #[test]
@@ -442,7 +442,7 @@ fn titles_stay_titles() {
     ] {
         let position = read(&format!("{title}\nS....\n....D\n"));
         assert!(
-            position.setup().is_plain() && position.board().size() == Size::new(5, 2),
+            position.setup.is_plain() && position.board.size() == Size::new(5, 2),
             "{title}"
         );
     }
@@ -518,12 +518,12 @@ fn dealt_stars_and_targets_can_be_reached() {
         );
         let position = random_position(&mut Random::new(seed));
         if let Some(target) = fresh_target(&position, Leaper::KNIGHT, seed, budget).unwrap() {
-            let mut board = Board::clone(position.board());
+            let mut board = Board::clone(&position.board);
             board.set_destination(Some(target));
             let setup = Setup {
                 via: Vec::new(),
                 targets: Default::default(),
-                ..Setup::clone(position.setup())
+                ..Setup::clone(&position.setup)
             };
             assert!(moves(&Position::new(board, setup)) >= Some(1));
         }

@@ -113,7 +113,7 @@ impl Worksheet {
             .as_deref()
             .map_or(format!("The {}'s path", self.leaper), printable);
         let count = self.puzzles.len();
-        let layout = Layout::of(self.puzzles[0].position.board().size(), count);
+        let layout = Layout::of(self.puzzles[0].position.board.size(), count);
         let mut routes = Vec::new();
         for puzzle in &self.puzzles {
             let route = puzzle.position.shortest_path(self.leaper, budget)?;
@@ -148,8 +148,8 @@ impl Worksheet {
         match part {
             Part::Puzzles => {
                 let position = &self.puzzles[0].position;
-                let rule = match position.setup().attacked {
-                    _ if !position.setup().has_pieces() => {
+                let rule = match position.setup.attacked {
+                    _ if !position.setup.has_pieces() => {
                         "It jumps over blocks, but may not land on one."
                     }
                     Attacked::Avoided => "It may not land where it could be captured.",
@@ -196,7 +196,7 @@ impl Worksheet {
             position,
             difficulty,
         } = &self.puzzles[number];
-        let board = position.board();
+        let board = &position.board;
         let corner = layout.corner(number % layout.slots(), board.size());
         let mut label = format!(
             "No. {} · {}",

@@ -40,13 +40,7 @@ impl<'a> Route<'a> {
     /// A route that comes back over its squares again and again would be a tangle, so only its last few moves
     /// are shown.
     pub fn trim_if_tangled(&mut self) {
-        if self.squares.len()
-            > self
-                .board
-                .size()
-                .area()
-                .div_ceil(TANGLED_SHARE)
-                .max(2 * TRAIL)
+        if self.squares.len() > self.board.area().div_ceil(TANGLED_SHARE).max(2 * TRAIL)
             && self.squares.len() <= MOST_CHECKED
         {
             let distinct: HashSet<&Square> = self.squares.iter().collect();

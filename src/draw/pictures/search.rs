@@ -23,18 +23,16 @@ pub struct Partial {
 #[derive(Clone)]
 pub struct SearchPicture {
     pub trace: Arc<Trace>,
-    /// The longer side of the leap.
-    pub reach: i64,
+
     pub partial: Option<Partial>,
     /// The square whose chain of parents is shown.
     pub pointed: Option<Square>,
 }
 
 impl SearchPicture {
-    pub fn new(trace: Arc<Trace>, reach: i64) -> Self {
+    pub fn new(trace: Arc<Trace>) -> Self {
         Self {
             trace,
-            reach,
             partial: None,
             pointed: None,
         }
@@ -154,7 +152,12 @@ impl Picture for SearchPicture {
                 surface.mark(Mark::Move(pair[0], pair[1]), Role::Plain);
             }
         }
-        let mut route = Route::new(board, &self.trace.path, self.reach, usize::MAX);
+        let mut route = Route::new(
+            board,
+            &self.trace.path,
+            self.trace.leaper.sides().1.into(),
+            usize::MAX,
+        );
         route.shown.start = walked_to.unwrap_or(route.shown.end);
         route.draw_lines(surface);
         let has_other_token = |reached: &Reached| {
@@ -184,12 +187,11 @@ impl Picture for SearchPicture {
     fn knight(&self, time: f64) -> Option<Hop> {
         let number = time as usize;
         match self.walked_to(number) {
-            Some(place) => Some(Hop {
-                from: self.trace.path[place],
-                to: self.trace.path[place.saturating_sub(1)],
-                progress: time.fract(),
-                colour: None,
-            }),
+            Some(place) => Some(Hop::new(
+                self.trace.path[place],
+                self.trace.path[place.saturating_sub(1)],
+                time,
+            )),
             None => self
                 .trace
                 .step(number)

@@ -223,12 +223,7 @@ impl Picture for TourPicture {
             return None;
         }
         let from = stage.square(step);
-        Some(Hop {
-            from,
-            to: stage.next(from)?,
-            progress: time.fract(),
-            colour: None,
-        })
+        Some(Hop::new(from, stage.next(from)?, time))
     }
 
     fn ground(&self) -> Ground {

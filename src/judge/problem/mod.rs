@@ -58,7 +58,7 @@ pub struct Problem {
     most_cases: Option<NonZeroUsize>,
     last_line: Option<String>,
     input: Vec<Line>,
-    pub(super) numbers: BTreeMap<String, [i64; 2]>,
+    pub numbers: BTreeMap<String, [i64; 2]>,
     squares: Naming,
     order: PairOrder,
     symbols: Symbols,
@@ -71,7 +71,7 @@ pub struct Problem {
     most_blocks: Option<usize>,
     /// Unless the input gives the leap.
     #[serde(deserialize_with = "piece")]
-    pub(super) piece: Leaper,
+    pub piece: Leaper,
     equal_ends: bool,
     path_exists: bool,
     output: Output,
@@ -83,7 +83,7 @@ pub struct Problem {
     #[serde(skip)]
     has_start: bool,
     #[serde(skip)]
-    pub(super) has_end: bool,
+    pub has_end: bool,
     /// The right output is whatever a trusted program prints, and the question need not be ours.
     #[serde(skip)]
     pub is_referred: bool,

@@ -95,7 +95,7 @@ pub struct Effort {
 pub struct Trace {
     pub board: Board,
     leaps: Vec<(i64, i64)>,
-    leaper: Leaper,
+    pub leaper: Leaper,
     destination: Square,
     pub algorithm: Algorithm,
     /// The step in which the answer was first known, and how many squares had been seen at that moment.
@@ -132,7 +132,7 @@ impl Trace {
             algorithm,
             known: None,
             entries: Vec::new(),
-            latest: vec![NONE; board.size().area()],
+            latest: vec![NONE; board.area()],
             popped: Vec::new(),
             standings: Vec::new(),
             path: Vec::new(),

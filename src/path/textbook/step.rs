@@ -5,8 +5,8 @@ use crate::Square;
 
 #[derive(Clone, Copy)]
 pub struct Step<'a> {
-    pub(super) trace: &'a Trace,
-    pub(super) number: usize,
+    pub trace: &'a Trace,
+    pub number: usize,
 }
 
 /// A square that has been seen.

@@ -209,7 +209,7 @@ impl Iterator for Sweep<'_> {
     type Item = Result<Step, CountError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let area = self.board.size().area();
+        let area = self.board.area();
         let place = (self.place..area).find(|&place| self.board.is_open(self.square(place)))?;
         self.place = place + 1;
         self.left -= 1;

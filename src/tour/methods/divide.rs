@@ -29,7 +29,7 @@ fn lay_tiles(
 ) -> Result<Option<MoveTable>, NoTour> {
     let anchor = aim
         .from
-        .filter(|_| board.size().area() % 2 == 1)
+        .filter(|_| board.area() % 2 == 1)
         .unwrap_or_default();
     let columns = pieces(board.size().width, anchor.col);
     let mut table = MoveTable::for_board(board);

@@ -38,7 +38,7 @@ struct Earlier {
 impl Graph {
     /// `moves` are the board's [`open_moves`](super::open_moves).
     pub fn new(board: &Board, moves: &[u8]) -> Self {
-        let (size, area) = (board.size(), board.size().area());
+        let (size, area) = (board.size(), board.area());
         let usable = moves.iter().map(|&moves| moves.into()).collect();
         let mut nodes = Vec::with_capacity(board.open_count() + 2);
         nodes.extend((0..area as u32).filter(|&node| !board.blocked_bits().get(node as usize)));
@@ -64,7 +64,7 @@ impl Graph {
         }
         for at in 0..self.nodes.len() {
             let node = self.node(at);
-            let colour = self.colour(self.node(at));
+            let colour = self.colour(node);
             self.usable[node] |= u16::from(colours.contains(&colour)) << (HUB_SLOT + colour);
         }
         self.nodes

@@ -73,7 +73,7 @@ pub fn solve(
         .chain(aim.to)
         .filter(|_| aim.goal == Goal::Open)
     {
-        graph.require(board.size().index(end), hubs[graph::colour(end)]);
+        graph.require(board.index(end), hubs[graph::colour(end)]);
     }
     let mut coverer = Coverer::new(&graph);
     match coverer.cover(&mut graph, budget) {

@@ -17,7 +17,7 @@ pub const DEAD_ENDS: &str =
 
 /// The colours on which the tour may end: none if it must close.
 pub fn end_colours(board: &Board, aim: Aim) -> Result<&'static [usize], Obstacle> {
-    let area = board.size().area();
+    let area = board.area();
     let mut counts = [area.div_ceil(2), area / 2];
     for square in board.blocked_squares() {
         counts[colour(square)] -= 1;

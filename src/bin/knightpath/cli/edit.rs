@@ -15,7 +15,7 @@ use knightpath::{
 use super::{
     Verdict,
     input::Source,
-    loading::{BoardArgs, ChessFlags},
+    loading::PositionArgs,
     options::Piece,
     output::note_idle,
     problems::{self, SolverFlags},
@@ -51,9 +51,7 @@ pub struct Args {
     #[command(flatten)]
     solver_flags: SolverFlags,
     #[command(flatten)]
-    board: BoardArgs,
-    #[command(flatten)]
-    chess: ChessFlags,
+    position: PositionArgs,
     #[command(flatten)]
     appearance: AppearanceFlags,
 }
@@ -72,14 +70,14 @@ pub fn require_terminal() -> Result<()> {
 
 pub fn run(args: Args) -> Result<Verdict> {
     require_terminal()?;
-    let loader = args.board.loader(args.chess.clone())?;
-    let legend = args.board.flags.legend()?;
+    let loader = args.position.loader()?;
+    let legend = loader.flags.legend()?;
     let problem = args.solver_flags.problem()?;
     let mut opened = match &loader.source {
         Source::Empty(_) => loader.read()?.into(),
         source if !problem.is_plain() => {
             args.piece.refuse_beside_problem()?;
-            args.board.flags.note_unused_legend();
+            loader.flags.note_unused_legend();
             Opened::case(cases(&problem, source)?)?
         }
         Source::None => Opened::example(if args.mode == ModeName::Search {

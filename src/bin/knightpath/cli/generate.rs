@@ -74,10 +74,10 @@ fn puzzle_count(text: &str) -> Result<u16> {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let loader = args.board.loader(Default::default())?;
+    let loader = args.board.loader()?;
     args.picture.check(&loader.source)?;
     let Loaded { position, title } = loader.load(Takes::Blocks)?;
-    let given = position.board();
+    let given = &position.board;
     let leaper = args.piece.leaper;
     let moves = args.moves.map(|moves| moves as usize);
     let recipe = Recipe {
@@ -95,7 +95,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         "--puzzles: give at least one for each --difficulty"
     );
     ensure!(
-        count * given.size().area() <= MAX_SQUARES,
+        count * given.area() <= MAX_SQUARES,
         "--puzzles: together they are past the limit of {} squares",
         grouped(MAX_SQUARES)
     );

@@ -80,6 +80,23 @@ pub struct AttackFlags {
     allow_defended: bool,
 }
 
+/// For a command that takes pieces and stops.
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    chess: ChessFlags,
+}
+
+impl PositionArgs {
+    pub fn loader(&self) -> Result<Loader<'_>> {
+        self.board
+            .flags
+            .loader(self.board.board.as_deref(), self.chess.clone())
+    }
+}
+
 /// The most that a command can take into account.
 #[derive(Clone, Copy)]
 pub enum Takes {
@@ -100,8 +117,9 @@ pub struct Loader<'a> {
 }
 
 impl BoardArgs {
-    pub fn loader(&self, chess: ChessFlags) -> Result<Loader<'_>> {
-        self.flags.loader(self.board.as_deref(), chess)
+    pub fn loader(&self) -> Result<Loader<'_>> {
+        self.flags
+            .loader(self.board.as_deref(), ChessFlags::default())
     }
 }
 
@@ -130,9 +148,7 @@ impl BoardFlags {
 
     /// After a verdict of no: some programs write `x` for the squares that can be used.
     pub fn suggest_legend(&self, board: &Board) {
-        if self.legend.is_empty()
-            && self.block.is_empty()
-            && 2 * board.open_count() < board.size().area()
+        if self.legend.is_empty() && self.block.is_empty() && 2 * board.open_count() < board.area()
         {
             note(
                 "Most squares were read as blocked. If x means open here, give --legend open=xX --legend blocked=.",
@@ -156,7 +172,7 @@ impl BoardFlags {
         board.set_ends(start.or(board.start()), destination.or(board.destination()));
         for name in &self.block {
             let block = board.size().parse_square(name).context("--block")?;
-            let name = board.size().name(block);
+            let name = board.name(block);
             ensure!(
                 board.start() != Some(block),
                 "--block: {name} is the start; move it with --from"
@@ -176,7 +192,7 @@ pub fn open_square(board: &Board, name: &str) -> Result<Square> {
     ensure!(
         board.is_open(square),
         "{} is blocked; choose an open square",
-        board.size().name(square)
+        board.name(square)
     );
     Ok(square)
 }
@@ -310,7 +326,7 @@ impl Loader<'_> {
 
     /// What may help where `position` has no route.
     pub fn suggest(&self, position: &Position, leaper: knightpath::Leaper) {
-        self.flags.suggest_legend(position.board());
+        self.flags.suggest_legend(&position.board);
         if let Some(moves) =
             knightpath::unbounded(|budget| position.moves_if_defended(leaper, budget))
         {

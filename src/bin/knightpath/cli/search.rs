@@ -14,7 +14,7 @@ use knightpath::{
 
 use super::{
     Verdict,
-    loading::{BoardArgs, ChessFlags, Loaded, Takes, ends},
+    loading::{Loaded, PositionArgs, Takes, ends},
     options::Piece,
     output::with_spinner,
     picture::PictureFlags,
@@ -37,9 +37,7 @@ pub struct Args {
     #[command(flatten)]
     piece: Piece,
     #[command(flatten)]
-    board: BoardArgs,
-    #[command(flatten)]
-    chess: ChessFlags,
+    position: PositionArgs,
     #[command(flatten)]
     picture: PictureFlags,
 }
@@ -54,12 +52,12 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let loader = args.board.loader(args.chess.clone())?;
+    let loader = args.position.loader()?;
     args.picture.check(&loader.source)?;
     let Loaded { position, title } = loader.load(Takes::Pieces)?;
-    let (board, ends, leaper) = (position.grid(), ends(position.board())?, args.piece.leaper);
+    let (board, ends, leaper) = (&position.grid, ends(&position.board)?, args.piece.leaper);
     ensure!(
-        board.size().area() <= MAX_TRACED_SQUARES,
+        board.area() <= MAX_TRACED_SQUARES,
         "{} is past the limit of {} squares for a search that is recorded; `solve` takes it",
         board.size(),
         grouped(MAX_TRACED_SQUARES)
@@ -67,7 +65,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let trace = Arc::new(with_spinner("Searching", || {
         unbounded(|budget| Trace::new(board, leaper, ends, args.algorithm, budget))
     }));
-    let picture = SearchPicture::new(trace.clone(), leaper.sides().1.into());
+    let picture = SearchPicture::new(trace.clone());
     args.picture.save_scene(Scene {
         title,
         aside: args

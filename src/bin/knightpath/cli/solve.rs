@@ -19,8 +19,7 @@ use super::{
     Verdict,
     input::Source,
     loading::{
-        BoardArgs, CHESS_FLAGS, ChessFlags, Loaded, Loader, NO_DESTINATION, NO_START, Takes,
-        open_square,
+        CHESS_FLAGS, Loaded, Loader, NO_DESTINATION, NO_START, PositionArgs, Takes, open_square,
     },
     options::Piece,
     output::{fits_terminal, note, note_idle, note_if_any, with_spinner, write_lit_grid},
@@ -60,9 +59,7 @@ pub struct Args {
     #[command(flatten)]
     picture: PictureFlags,
     #[command(flatten)]
-    board: BoardArgs,
-    #[command(flatten)]
-    chess: ChessFlags,
+    position: PositionArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -86,7 +83,7 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let loader = &args.board.loader(args.chess.clone())?;
+    let loader = &args.position.loader()?;
     let source = &loader.source;
     if let Some(name) = &args.problem {
         args.piece.refuse_beside_problem()?;
@@ -116,9 +113,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         args.show,
         Some(Show::Board | Show::Distances | Show::Notation)
     ) || args.picture.is_wanted()
-        || args.chess.via.len() + args.chess.target.len() > 0;
+        || loader.chess.via.len() + loader.chess.target.len() > 0;
     let has_formula =
-        args.piece.leaper == Leaper::KNIGHT && args.board.flags.block.is_empty() && !needs_squares;
+        args.piece.leaper == Leaper::KNIGHT && loader.flags.block.is_empty() && !needs_squares;
     match *source {
         Source::Infinite if has_formula => solve_open(args, loader, queries, None, out)?,
         Source::Empty(size)
@@ -136,7 +133,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             Some(queries) => solve_queries(
                 args,
                 &queries,
-                loader.load(Takes::Blocks)?.position.board(),
+                &loader.load(Takes::Blocks)?.position.board,
                 out,
             )?,
             None => solve_stored(args, loader, out)?,
@@ -154,7 +151,7 @@ fn solve_open(
 ) -> Result<()> {
     let mut board = OpenBoard::new(size);
     if let Some(queries) = &queries {
-        args.board.flags.note_unused_legend();
+        loader.flags.note_unused_legend();
         let pairs = queries.parse(|text| {
             read_queries(text, size, &|name| {
                 board.parse_square(name).map_err(|error| error.to_string())
@@ -191,7 +188,7 @@ fn solve_queries(args: &Args, queries: &Source, board: &Board, out: &mut dyn Wri
 
 fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()> {
     let Loaded { position, title } = loader.load(Takes::Stops)?;
-    let (board, setup) = (position.board(), position.setup());
+    let (board, setup) = (&position.board, &position.setup);
     let (leaper, size) = (args.piece.leaper, board.size());
     let start = board.start().context(NO_START)?;
     ensure!(
@@ -204,7 +201,7 @@ fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()>
     });
     let distances = (args.show == Some(Show::Distances)).then(|| {
         Arc::new(unbounded(|budget| {
-            Distances::new(position.grid(), leaper, start, budget)
+            Distances::new(&position.grid, leaper, start, budget)
         }))
     });
     let mut picture = PathPicture::solved(board.clone(), leaper, route.path.clone());
@@ -240,7 +237,7 @@ fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()>
         )?;
     }
     if let Some(distances) = distances {
-        write_distances(out, position.grid(), &distances)?;
+        write_distances(out, &position.grid, &distances)?;
     } else if args.show == Some(Show::Board) || is_for_people {
         write_lit_grid(
             out,

@@ -63,7 +63,7 @@ pub fn describe(
     ]);
     // The next to be taken comes first. A heap shows what orders it.
     let entry = |square| {
-        let name = lesson.board().size().name(square);
+        let name = lesson.board().name(square);
         Tone::Answer.of(match step.reached(square).filter(|_| algorithm.guesses()) {
             Some(reached) => format!("{name}:{}  ", lesson.rating(reached)),
             None => name + " ",
@@ -91,7 +91,7 @@ fn what_happens(
     width: usize,
 ) -> (Line, Vec<Row>) {
     let path = &lesson.trace.path;
-    let name = |square| lesson.board().size().name(square);
+    let name = |square| lesson.board().name(square);
     let is_over = number == lesson.steps() && untried.is_empty();
     let says = |line, headline, remark: &str| {
         let mut rows = wrapped(Tone::Quiet, remark, width);

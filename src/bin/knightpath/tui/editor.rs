@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Instant};
 
 use knightpath::{
-    Board, Budget, Leaper, Random, Square,
+    Board, Budget, Leaper, Random, Size, Square,
     chess::{Position, Setup},
     draw::{Picture, Scene, View},
     format::Legend,
@@ -14,7 +14,7 @@ use super::{
     camera::{Camera, Regions, Room, Towards, Viewport},
     dialog::Dialog,
     document::{
-        Document,
+        Document, Revision,
         tools::{Ends, ToolInput},
     },
     jobs::Tasks,
@@ -89,6 +89,14 @@ impl Editor {
         self.document.board()
     }
 
+    pub fn size(&self) -> Size {
+        self.board().size()
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.document.revision()
+    }
+
     pub fn setup(&self) -> &Arc<Setup> {
         self.document.setup()
     }
@@ -99,16 +107,16 @@ impl Editor {
 
     /// The one way to change the document. The cursor and the pen stay on its board.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
-        let before = self.document.revision();
+        let before = self.revision();
         let result = change(&mut self.document);
         // The replay that an edit starts would carry the view away from the square that is being edited.
-        if self.focus == Focus::Knight && self.document.revision() != before {
+        if self.focus == Focus::Knight && self.revision() != before {
             self.focus = Focus::Cursor;
         }
         if let Some(news) = self.document.take_news() {
             self.say(news + ". u undoes it");
         }
-        let size = self.board().size();
+        let size = self.size();
         if self
             .pen
             .selection
@@ -150,7 +158,7 @@ impl Editor {
 
     /// Puts the cursor on the board's nearest square, and does nothing else.
     pub fn point_at(&mut self, square: Square) {
-        let size = self.board().size();
+        let size = self.size();
         self.cursor = Square::new(
             square.row.clamp(0, size.height - 1),
             square.col.clamp(0, size.width - 1),
@@ -199,7 +207,7 @@ impl Editor {
 
     /// From a square of the board to that of the viewport, or back.
     pub fn seen(&self, square: Square) -> Square {
-        self.view.square(self.board().size(), square)
+        self.view.square(self.size(), square)
     }
 
     /// For an export: `picture` at the replay's step, under the document's title.
@@ -220,17 +228,13 @@ impl Editor {
         let shown = self
             .preview
             .as_ref()
-            .map_or(self.board(), |preview| preview.board());
+            .map_or(self.board(), |preview| &preview.board);
         self.camera.viewport(shown.size(), room)
     }
 
     pub fn zoom(&mut self, towards: Towards, anchor: Square) {
-        self.camera.zoom(
-            towards,
-            self.seen(anchor),
-            self.board().size(),
-            self.regions.board,
-        );
+        self.camera
+            .zoom(towards, self.seen(anchor), self.size(), self.regions.board);
     }
 
     pub fn say(&mut self, text: impl Into<String>) {

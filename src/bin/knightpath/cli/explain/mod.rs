@@ -17,7 +17,7 @@ use knightpath::{
 
 use super::{
     Verdict,
-    loading::{BoardArgs, ChessFlags, NO_START, Takes},
+    loading::{NO_START, PositionArgs, Takes},
     options::{Piece, seconds},
     output::{note, with_spinner},
 };
@@ -42,9 +42,7 @@ pub struct Args {
     #[command(flatten)]
     piece: Piece,
     #[command(flatten)]
-    board: BoardArgs,
-    #[command(flatten)]
-    chess: ChessFlags,
+    position: PositionArgs,
 }
 
 struct Explanation {
@@ -68,9 +66,9 @@ struct Journey {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let loader = args.board.loader(args.chess.clone())?;
+    let loader = args.position.loader()?;
     let position = loader.load(Takes::Pieces)?.position;
-    let board = position.board();
+    let board = &position.board;
     let start = board.start().context(NO_START)?;
     let budget = Budget::default().within(args.time_limit.unwrap_or(Duration::MAX));
     let Ok(explanation) = with_spinner("Explaining", || {
@@ -105,7 +103,7 @@ impl Explanation {
         start: Square,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let (leaper, destination) = (args.piece.leaper, position.board().destination());
+        let (leaper, destination) = (args.piece.leaper, position.board.destination());
         let exact_digits = if args.json { usize::MAX } else { MOST_DIGITS };
         let analysis = Analysis::new(position, leaper, start, exact_digits, budget)?;
         let journey = match (destination, analysis.routes(), analysis.in_the_way(budget)?) {

@@ -13,7 +13,7 @@ use super::{Explanation, Journey, MOST_DIGITS};
 
 impl Explanation {
     fn grid(&self) -> &Board {
-        self.analysis.position.grid()
+        &self.analysis.position.grid
     }
 
     fn names(&self, squares: &[Square]) -> String {
@@ -89,7 +89,7 @@ impl Explanation {
         match &journey.routes.forced[..] {
             [] if moves < 2 => {}
             [] => writeln!(out, "No square between the ends lies on all of them.")?,
-            forced => writeln!(out, "Every shortest path passes {}.", self.names(&forced))?,
+            forced => writeln!(out, "Every shortest path passes {}.", self.names(forced))?,
         }
         let last = match (&journey.in_the_way, &journey.cut) {
             (InTheWay::Pieces(pieces), _) if pieces.is_empty() => "No piece is in the way.".into(),

@@ -116,7 +116,7 @@ impl Generating {
             self.open || self.board.flags.to.is_none(),
             "--to needs --open, since only an open tour has a last square"
         );
-        self.board.loader(Default::default())
+        self.board.loader()
     }
 
     pub fn request(&self, board: &Board) -> Request {
@@ -169,7 +169,7 @@ pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verd
 
         NoTour::Impossible(why) => {
             let end = |word: &str, end: Option<Square>| {
-                end.map(|end| format!(" {word} {}", board.size().name(end)))
+                end.map(|end| format!(" {word} {}", board.name(end)))
                     .unwrap_or_default()
             };
             let sought = match request.goal {
@@ -216,7 +216,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         args.picture.check(source)?;
     }
     let Loaded { position, title } = loader.load(Takes::Blocks)?;
-    let board = position.board();
+    let board = &position.board;
     if args.count {
         return study::count(args, board, out);
     }

@@ -36,7 +36,7 @@ pub fn read_beginning(source: &Source, board: &Board) -> Result<Vec<Square>> {
             }
             Err(_) => file.order,
         };
-        let describe = |error: TourError| error.describe(&|square| board.size().name(square));
+        let describe = |error: TourError| error.describe(&|square| board.name(square));
         verify_beginning(board, &squares)
             .map_err(|error| anyhow!("no tour can begin so: {}", describe(error)))?;
         Ok(squares)

@@ -313,7 +313,7 @@ impl App {
                 let scene = editor.scene(mode.picture(editor));
                 export::offer(editor, scene, mode.exports(editor), mode.slide(editor));
             }
-            FileCommand::New => return Ok(Some(Opened::blank(editor.board().size())?.into())),
+            FileCommand::New => return Ok(Some(Opened::blank(editor.size())?.into())),
             FileCommand::Save => {
                 return Ok(save_tour.or(Some(writing::save(editor.document(), None))));
             }

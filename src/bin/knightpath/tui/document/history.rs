@@ -83,7 +83,7 @@ impl Step {
     fn bytes(&self) -> usize {
         size_of::<Self>()
             + match self {
-                Self::Whole(state) => state.board.size().area() / 8 + setup_bytes(&state.setup),
+                Self::Whole(state) => state.board.area() / 8 + setup_bytes(&state.setup),
                 Self::Squares(edit) => size_of_val(&edit.flipped[..]) + setup_bytes(&edit.setup),
             }
     }

@@ -29,7 +29,7 @@ pub fn start(editor: &mut Editor, tool: Tool) {
 }
 
 pub fn finish(editor: &mut Editor, drawn: &Position, caution: Option<&str>) {
-    let is_same_size = drawn.board().size() == editor.board().size();
+    let is_same_size = drawn.board.size() == editor.size();
     let is_changed = editor.edit(|document| document.replace(drawn));
     if let Some(words) = if is_changed {
         caution
@@ -54,7 +54,7 @@ pub fn finish(editor: &mut Editor, drawn: &Position, caution: Option<&str>) {
 /// What the palette's `chosen` action would make of the board, if it is a tool.
 pub fn preview(editor: &Editor, chosen: &Action) -> Option<Arc<Position>> {
     let tool = match chosen {
-        _ if editor.board().size().area() > MOST_PREVIEWED => return None,
+        _ if editor.board().area() > MOST_PREVIEWED => return None,
         Action::RunByName(Command::Edit(EditCommand::Use(tool))) => *tool,
         Action::RunByName(Command::Edit(EditCommand::PutDown)) => Tool::Paste,
         _ => return None,

@@ -14,7 +14,12 @@ use knightpath::{
 use strum::VariantArray;
 
 use crate::tui::{
-    action::{Action, Command, EditCommand, Making},
+    action::{
+        Action,
+        Command::{self, *},
+        EditCommand::*,
+        Making,
+    },
     dialog::{Item, List, Prompt},
     editor::Editor,
     jobs::Task,
@@ -23,7 +28,7 @@ use crate::tui::{
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 fn command(making: Making) -> Command {
-    Command::Edit(EditCommand::Generate(making))
+    Edit(Generate(making))
 }
 
 pub fn offer(editor: &mut Editor) {
@@ -32,10 +37,7 @@ pub fn offer(editor: &mut Editor) {
         Item::new(label, command(Making::Graded(level)))
     });
     let others = [
-        Item::new(
-            "Puzzle of so many moves…",
-            Command::Edit(EditCommand::AskMoves),
-        ),
+        Item::new("Puzzle of so many moves…", Edit(AskMoves)),
         Item::new("Maze", command(Making::Maze)),
         Item::new("Random board", command(Making::Random)),
     ];
@@ -43,7 +45,7 @@ pub fn offer(editor: &mut Editor) {
 }
 
 pub fn ask_moves(editor: &mut Editor, making: fn(usize) -> Making) {
-    let lengths = 1..editor.board().size().area();
+    let lengths = 1..editor.board().area();
     let parse = move |text: &str| {
         let moves = text.parse().ok().filter(|moves| lengths.contains(moves));
         Ok(command(making(moves.context(
@@ -84,7 +86,7 @@ pub fn start(editor: &mut Editor, making: Making) -> Result<()> {
     let board = if adds_blocks {
         super::plain_board(editor)?.clone()
     } else {
-        Board::new(editor.board().size())?.into()
+        Board::new(editor.size())?.into()
     };
     let leaper = editor.leaper;
     let seed = editor.random.bits();

@@ -40,15 +40,11 @@ pub fn run(editor: &mut Editor, command: EditCommand) -> Result<()> {
         EditCommand::Redo => editor.edit(Document::redo)?,
         EditCommand::AskSize => {
             let prompt = Prompt::new("WIDTHxHEIGHT, such as 12x8", parse_size);
-            editor.ask(List::prompt(
-                "Resize",
-                prompt.suggesting(editor.board().size()),
-                [],
-            ));
+            editor.ask(List::prompt("Resize", prompt.suggesting(editor.size()), []));
         }
         EditCommand::Resize(size) => resize(editor, size),
         EditCommand::Clear => {
-            let mut cleared = Board::new(editor.board().size())?;
+            let mut cleared = Board::new(editor.size())?;
             cleared.set_ends(editor.board().start(), editor.board().destination());
             editor.edit(|document| {
                 document.replace(&Position::new(cleared, document.setup().clone()))
@@ -100,10 +96,10 @@ fn toggle(editor: &mut Editor) -> Result<()> {
     } else if editor.setup().holds(cursor) && editor.document().end_at(cursor) != Some(End::Start) {
         drawing::start(editor, Tool::Open);
     } else {
-        let before = editor.document().revision();
+        let before = editor.revision();
         editor.paint([cursor], editor.board().is_open(cursor));
         ensure!(
-            editor.document().revision() != before,
+            editor.revision() != before,
             "The start and destination stay open. s and d move them"
         );
     }
@@ -141,20 +137,15 @@ fn resize(editor: &mut Editor, size: Size) {
     let old = editor.position().clone();
     editor.tasks.start(Task::Resizing, move |_| {
         let place = |square| {
-            Some(renumbered(square, old.board().size(), size))
-                .filter(|&square| size.contains(square))
+            Some(renumbered(square, old.board.size(), size)).filter(|&square| size.contains(square))
         };
-        let resized = Position::new(old.board().resized(size)?, old.setup().moved(place));
+        let resized = Position::new(old.board.resized(size)?, old.setup.moved(place));
         Ok(Action::Resized(resized.into()))
     });
 }
 
 pub fn show_resized(editor: &mut Editor, resized: &Position) {
-    let cursor = renumbered(
-        editor.cursor(),
-        editor.board().size(),
-        resized.board().size(),
-    );
+    let cursor = renumbered(editor.cursor(), editor.size(), resized.board.size());
     editor.edit(|document| document.replace(resized));
     editor.camera = Default::default();
     editor.go_to(cursor);

@@ -115,7 +115,7 @@ impl Panel {
         count: usize,
         entry: impl Fn(usize) -> (Square, char),
     ) {
-        let size = editor.board().size();
+        let size = editor.size();
         let current = editor.replay.step().min(count.saturating_sub(1));
         let width = size.name(Square::new(0, size.width - 1)).len() + 1;
         let in_a_row = (self.width + 1) / width;
@@ -163,7 +163,7 @@ impl Panel {
 
     /// For a position that lacks its start or its destination.
     pub fn missing_end(&mut self, position: &Position) {
-        let board = position.board();
+        let board = &position.board;
         self.quiet(if board.start().is_some() {
             "No destination"
         } else {
@@ -193,6 +193,6 @@ impl Panel {
 pub fn may_have_blocks(board: &Board) -> bool {
     /// Counting the blocks of a larger board would slow every frame.
     const MOST_COUNTED: usize = 1 << 16;
-    let area = board.size().area();
+    let area = board.area();
     area > MOST_COUNTED || board.open_count() < area
 }

@@ -104,7 +104,7 @@ pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<TextForm>, slide: Opt
 
 /// `what` names it in the notice.
 fn copy(editor: &Editor, what: &'static str, text: impl FnOnce() -> String) -> Action {
-    if editor.board().size().area() > MOST_COPIED_SQUARES {
+    if editor.board().area() > MOST_COPIED_SQUARES {
         let limit = grouped(MOST_COPIED_SQUARES);
         return Task::Copying.failure(&anyhow!(
             "copying has a limit of {limit} squares; save or export instead"

@@ -143,12 +143,12 @@ fn write(
     let mut words = format!("Exported to {}", files::shown(&path));
     match output {
         Output::Board(then) => {
-            let board = snapshot.position.board();
+            let board = &snapshot.position.board;
             ensure!(
                 board.start().is_none() || board.start() != board.destination(),
                 "a file cannot put the start and the destination on one square; move one of them"
             );
-            let text = saved_form(board, snapshot.position.setup());
+            let text = saved_form(board, &snapshot.position.setup);
             files::write(&path, budget, &|out| out.write_all(text.as_bytes()))?;
             let hash = Some(files::lasting_hash(text.as_bytes()));
             let file = FileState {
@@ -177,7 +177,7 @@ fn write(
             Ok(Action::say(words))
         }
         Output::Worksheet(sheet) => {
-            check_pdf(1, snapshot.position.board().size())?;
+            check_pdf(1, snapshot.position.board.size())?;
             files::write(&path, budget, &|out| sheet.write(out, budget))?;
             Ok(Action::say(words))
         }

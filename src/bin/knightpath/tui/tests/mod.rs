@@ -209,7 +209,7 @@ impl User {
     }
 
     fn square(&self, name: &str) -> Square {
-        self.app.editor.board().size().parse_square(name).unwrap()
+        self.app.editor.size().parse_square(name).unwrap()
     }
 
     fn rows(&mut self) -> String {

@@ -198,7 +198,6 @@ fn a_game_is_played_from_start_to_win() {
             .shows("0 moves")
             .app
             .editor
-            .board()
             .size()
             .to_string(),
         "8x8"
@@ -271,7 +270,7 @@ fn an_attempt_shows_its_fault_until_the_board_changes() {
         Square::new(0, 4),
         Square::new(-5, i64::MAX / 16),
     ];
-    let headline = "Wrong".into();
+    let headline = "Wrong";
     let remark = "move 2 is no move".into();
     let attempt = Attempt {
         headline,

@@ -31,7 +31,7 @@ pub fn header(editor: &Editor, mode: &dyn Mode, theme: &Theme, buffer: &mut Buff
         width: header.width.saturating_sub(taken + 1),
         ..header
     };
-    let size = editor.board().size();
+    let size = editor.size();
     let mut facts = format!("  {}×{}  {}", size.width, size.height, mode.leaper(editor));
     if facts.len() + 10 >= room.width.into() {
         facts.clear();

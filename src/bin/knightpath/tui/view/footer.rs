@@ -12,7 +12,12 @@ use super::widgets::{key_hint, progress};
 use crate::tui::{
     action::{
         Command::{self, *},
-        EditCommand, FileCommand, Notice, PlayCommand, ReplayCommand, keys, table,
+        EditCommand::*,
+        FileCommand::*,
+        Notice,
+        PlayCommand::*,
+        ReplayCommand::*,
+        keys, table,
     },
     document::{
         End,
@@ -69,47 +74,27 @@ pub fn draw(
         }
         let is_selecting = editor.pen.selection.anchor().is_some();
         let replay = &editor.replay;
-        let ends = [End::Start, End::Destination].map(|end| Edit(EditCommand::Place(end)));
-        let steps = [-1, 1].map(|by| Replay(ReplayCommand::Step(by)));
+        let ends = [End::Start, End::Destination].map(|end| Edit(Place(end)));
+        let steps = [-1, 1].map(|by| Replay(Step(by)));
         let first = [
-            hint_if(is_selecting, &[Edit(EditCommand::Use(Tool::Open))], "open"),
-            hint_if(
-                is_selecting,
-                &[Edit(EditCommand::Use(Tool::Outline))],
-                "outline",
-            ),
-            hint_if(
-                editor.pen.shows_clip,
-                &[Edit(EditCommand::PutDown)],
-                "paste",
-            ),
+            hint_if(is_selecting, &[Edit(Use(Tool::Open))], "open"),
+            hint_if(is_selecting, &[Edit(Use(Tool::Outline))], "outline"),
+            hint_if(editor.pen.shows_clip, &[Edit(PutDown)], "paste"),
             Some(key_hint(theme, "←↑↓→", "move")),
-            hint(&[Edit(EditCommand::Toggle)], "block"),
-            hint(&[Play(PlayCommand::Jump)], "jump"),
-            hint_if(
-                replay.length() > 0,
-                &[Replay(ReplayCommand::PlayOrPause)],
-                replay.verb(),
-            ),
+            hint(&[Edit(Toggle)], "block"),
+            hint(&[Play(Jump)], "jump"),
+            hint_if(replay.length() > 0, &[Replay(PlayOrPause)], replay.verb()),
             hint_if(replay.is_paused(), &steps, "step"),
             hint(&[TurnMode(1)], "mode"),
             hint_if(editor.ends() == Ends::Protected, &ends, "ends"),
-            hint_if(
-                editor.document().is_modified(),
-                &[File(FileCommand::Save)],
-                "save",
-            ),
-            hint_if(
-                editor.document().is_modified(),
-                &[Edit(EditCommand::Undo)],
-                "undo",
-            ),
+            hint_if(editor.document().is_modified(), &[File(Save)], "save"),
+            hint_if(editor.document().is_modified(), &[Edit(Undo)], "undo"),
         ];
         let last = [
             (Palette, "commands"),
-            (File(FileCommand::OfferExamples), "examples"),
-            (Edit(EditCommand::Select), "select"),
-            (File(FileCommand::Export), "export"),
+            (File(OfferExamples), "examples"),
+            (Edit(Select), "select"),
+            (File(Export), "export"),
         ];
         let rest = panel
             .hints

@@ -45,7 +45,7 @@ pub fn lines<'a>(
 
 fn what_is_on(document: &Document, square: Square, disclosure: Disclosure) -> Vec<String> {
     let (position, setup) = (document.position(), document.setup());
-    if !position.board().is_open(square) {
+    if !position.board.is_open(square) {
         return vec!["blocked".into()];
     }
     let mut parts = Vec::from_iter(document.end_at(square).map(|end| end.to_string()));

@@ -71,7 +71,7 @@ fn shifted(input: &ToolInput, rows: Shift, columns: Shift) -> Result<Drawn, Refu
     let (col, width) = deleted(columns, old.size().width);
     let cleared = Rectangle::at(Square::new(row, col), Size::new(width, height));
     Ok(Drawn {
-        cleared: (size.area() < old.size().area()).then_some(cleared),
+        cleared: (size.area() < old.area()).then_some(cleared),
         ..input.carried_to(board, moved)
     })
 }

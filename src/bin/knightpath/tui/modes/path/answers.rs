@@ -49,7 +49,7 @@ pub struct Answers {
 }
 
 fn key(editor: &Editor) -> Key {
-    (editor.document().revision(), editor.leaper)
+    (editor.revision(), editor.leaper)
 }
 
 impl Answers {
@@ -61,7 +61,7 @@ impl Answers {
         }
         self.searched = editor.position().plain().ok().cloned();
         let setup = editor.setup();
-        let area = editor.board().size().area();
+        let area = editor.board().area();
         let work = area * (1 + setup.via.len() + 2 * setup.targets.len())
             + (1 << setup.targets.len().min(30));
         let position = editor.position().clone();

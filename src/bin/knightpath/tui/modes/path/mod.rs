@@ -73,7 +73,7 @@ impl Mode for PathMode {
             program.update(editor);
         }
         let path = self.path();
-        if self.size.replace(editor.board().size()) != self.size {
+        if self.size.replace(editor.size()) != self.size {
             self.digits = 0;
         }
         self.digits = self
@@ -114,7 +114,7 @@ impl Mode for PathMode {
     }
 
     fn sizing(&self, editor: &Editor) -> Sizing {
-        let size = editor.board().size();
+        let size = editor.size();
         let least = match self.overlay {
             // These two write on squares that lie side by side.
             Overlay::Parents => size.name(Square::new(0, size.width - 1)).len() + 1,

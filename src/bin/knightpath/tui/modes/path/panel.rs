@@ -11,7 +11,7 @@ use super::PathMode;
 use crate::{
     prose::Tone,
     tui::{
-        action::{ChessCommand, Command, FileCommand, Overlay, PathCommand},
+        action::{ChessCommand::*, Command::*, FileCommand::*, Overlay, PathCommand::*},
         editor::Editor,
         modes::Panel,
     },
@@ -47,13 +47,9 @@ pub fn describe(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
         .cases()
         .is_some_and(|cases| cases.all.len() > 1)
     {
-        panel
-            .hints
-            .push((Command::Path(PathCommand::TurnCase(1)), "next case"));
+        panel.hints.push((Path(TurnCase(1)), "next case"));
     }
-    panel
-        .hints
-        .push((Command::Path(PathCommand::TurnOverlay(1)), "overlay"));
+    panel.hints.push((Path(TurnOverlay(1)), "overlay"));
 }
 
 fn answer(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
@@ -67,7 +63,7 @@ fn answer(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
             attempt.headline,
         );
         panel.sentence(&attempt.remark);
-        return panel.key(Command::Close, "leave this answer");
+        return panel.key(Close, "leave this answer");
     }
     if !editor.position().has_ends() {
         return panel.missing_end(editor.position());
@@ -113,9 +109,7 @@ fn which_path(mode: &PathMode, setup: &Setup, panel: &mut Panel) {
             count.place(turns).abbreviated(MOST_DIGITS)
         ),
     });
-    panel
-        .hints
-        .push((Command::Path(PathCommand::NextPath), "next path"));
+    panel.hints.push((Path(NextPath), "next path"));
 }
 
 fn no_path(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
@@ -132,14 +126,14 @@ fn no_path(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
     let barred = editor.position().barred_goal().map(|why| why + ".");
     for reason in barred
         .into_iter()
-        .chain(in_the_way.describe(editor.board().size()))
+        .chain(in_the_way.describe(editor.size()))
         .take(MOST_REASONS)
     {
         panel.text(reason);
     }
     if let InTheWay::Blocks(blocks) = in_the_way {
         panel.key(
-            Command::Path(PathCommand::Unblock),
+            Path(Unblock),
             if blocks.len() == 1 {
                 "opens it"
             } else {
@@ -154,7 +148,7 @@ fn no_path(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
             "Defended squares would give a path of {}.",
             counted(moves, "move")
         ));
-        panel.key(Command::Palette, "allow defended squares");
+        panel.key(Palette, "allow defended squares");
     }
     if matches!(mode.overlay, Overlay::None | Overlay::Routes) {
         let squares = counted(analysis.distances.reachable, "square");
@@ -201,7 +195,7 @@ fn overlay(mode: &PathMode, analysis: &Analysis, panel: &mut Panel) {
         panel.swatch(
             WARNING,
             "✕",
-            describe_cut(cut, analysis.position.board().size()),
+            describe_cut(cut, analysis.position.board.size()),
         );
     }
     match mode.overlay {
@@ -256,9 +250,7 @@ fn legend(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
     panel.begin_legend();
     if setup.has_stops() {
         panel.swatch(Tone::Tile(Role::Stop), "★", "a stop to make");
-        panel
-            .hints
-            .push((Command::Chess(ChessCommand::ToggleTarget), "stop"));
+        panel.hints.push((Chess(ToggleTarget), "stop"));
     }
     if setup.has_pieces() {
         match setup.attacked {
@@ -270,7 +262,7 @@ fn legend(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
             ),
             Attacked::Allowed => panel.quiet("attacks are allowed"),
         }
-        let allow = Command::Chess(ChessCommand::Allow(Attacked::Allowed));
+        let allow = Chess(Allow(Attacked::Allowed));
         panel.key(
             allow,
             if setup.attacked == Attacked::Allowed {
@@ -279,25 +271,20 @@ fn legend(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
                 "allows attacks"
             },
         );
-        panel
-            .hints
-            .push((Command::Chess(ChessCommand::AskPiece), "piece"));
+        panel.hints.push((Chess(AskPiece), "piece"));
     }
     panel.explain_blocks(editor.board(), editor.leaper);
     panel.rows.pop_if(|row| row.is_empty());
     panel.gap();
     if editor.document().is_modified() {
         // At 80 columns the footer has no room for it.
-        panel.key(Command::File(FileCommand::Save), "saves the board");
+        panel.key(File(Save), "saves the board");
     } else if editor.document().is_untouched() && setup.is_plain() && mode.overlay == Overlay::None
     {
         if mode.path().len() > 2 {
             panel.text("Try Space on a number.");
         }
-        panel.key(
-            Command::File(FileCommand::OfferExamples),
-            "opens an example",
-        );
+        panel.key(File(OfferExamples), "opens an example");
     }
 }
 
@@ -311,7 +298,7 @@ fn status(mode: &PathMode, analysis: &Analysis, editor: &Editor) -> String {
     }
     let distances = &analysis.distances;
     let away = match distances.get(cursor) {
-        None if editor.position().grid().is_open(cursor) => return "out of reach".into(),
+        None if editor.position().grid.is_open(cursor) => return "out of reach".into(),
         None | Some(0) => return String::new(),
         Some(moves) => counted(moves, "move") + " away",
     };
@@ -320,7 +307,7 @@ fn status(mode: &PathMode, analysis: &Analysis, editor: &Editor) -> String {
         .next()
         .filter(|_| mode.overlay == Overlay::Parents)
     {
-        Some(parent) => format!("{away} · parent {}", editor.board().size().name(parent)),
+        Some(parent) => format!("{away} · parent {}", editor.board().name(parent)),
         None => away,
     }
 }

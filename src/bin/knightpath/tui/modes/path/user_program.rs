@@ -69,7 +69,7 @@ impl UserProgram {
             );
         }
         let leaper = editor.leaper;
-        let key = (editor.document().revision(), leaper, self.version);
+        let key = (editor.revision(), leaper, self.version);
         self.is_put_away &= self.job.is_about(&key);
         let solver = self.solver.offered(leaper);
         let position = editor.position().clone();

@@ -67,7 +67,7 @@ impl Mode for PlayMode {
     fn update(&mut self, editor: &mut Editor) {
         let leaper = self.leaper(editor);
         let setting = Setting {
-            revision: editor.document().revision(),
+            revision: editor.revision(),
             leaper,
             kind: self.kind,
         };
@@ -303,7 +303,7 @@ impl PlayMode {
             self.unsaved_tour = game.tour();
             return Ok(());
         }
-        let size = editor.board().size();
+        let size = editor.size();
         let bar = editor.position().bar(square);
         game.mistakes += usize::from(matches!(bar, Some(Bar::AttackedBy(_))));
         match bar {

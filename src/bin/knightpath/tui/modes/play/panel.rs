@@ -10,7 +10,7 @@ use super::{PlayMode, clock::minutes_and_seconds};
 use crate::{
     prose::Tone,
     tui::{
-        action::{Command, Dealing, FileCommand, PlayCommand},
+        action::{Command::*, Dealing, FileCommand::*, PlayCommand::*},
         editor::Editor,
         modes::Panel,
     },
@@ -25,7 +25,7 @@ pub struct Standing {
 
 pub fn describe(mode: &PlayMode, editor: &Editor, panel: &mut Panel) {
     let game = &mode.game;
-    let change = Command::Play(PlayCommand::ChangeGame);
+    let change = Play(ChangeGame);
     if let Some(contents) = game.unsupported() {
         panel.say(Tone::Bad, "Not on this board");
         panel.sentence(contents.refusal("A tour"));
@@ -89,25 +89,20 @@ pub fn describe(mode: &PlayMode, editor: &Editor, panel: &mut Panel) {
     }
     panel.disclosure = super::disclosure(game);
     if !game.shows_safe_squares() {
-        panel.key(Command::Play(PlayCommand::Hint), "shows what is safe");
+        panel.key(Play(Hint), "shows what is safe");
     } else if !game.is_won() {
         panel.swatch(Tone::Fill(Role::Reach), "○", "legal move");
-        panel
-            .hints
-            .push((Command::Play(PlayCommand::Aim(1)), "aim"));
+        panel.hints.push((Play(Aim(1)), "aim"));
     }
     if game.hint.is_some() {
         panel.swatch(Tone::Tile(Role::Warning), "★", "hint");
     }
     if mode.unsaved_tour.is_some() {
-        panel.key(Command::File(FileCommand::Save), "saves the tour");
+        panel.key(File(Save), "saves the tour");
     } else if is_tour && game.moves() > 0 && !game.is_won() {
-        panel.key(Command::Palette, "finish the tour");
+        panel.key(Palette, "finish the tour");
     }
-    panel.key(
-        Command::Play(PlayCommand::Deal(Dealing::Next)),
-        "next puzzle",
-    );
+    panel.key(Play(Deal(Dealing::Next)), "next puzzle");
     if !game.is_drill() {
         panel.key(
             change,
@@ -118,17 +113,13 @@ pub fn describe(mode: &PlayMode, editor: &Editor, panel: &mut Panel) {
             },
         );
     }
-    panel.key(Command::Play(PlayCommand::OfferDrills), "drills and levels");
+    panel.key(Play(OfferDrills), "drills and levels");
     panel.begin_legend();
     panel.explain_blocks(game.board(), game.leaper);
-    let hints = [
-        (PlayCommand::TakeBack, "undo"),
-        (PlayCommand::Hint, "hint"),
-        (PlayCommand::Restart, "restart"),
-    ];
+    let hints = [(TakeBack, "undo"), (Hint, "hint"), (Restart, "restart")];
     panel
         .hints
-        .extend(hints.map(|(command, words)| (Command::Play(command), words)));
+        .extend(hints.map(|(command, words)| (Play(command), words)));
 }
 
 /// What follows the clock: the stops so far, or at the end the score.
@@ -155,11 +146,11 @@ pub fn standing(mode: &PlayMode) -> Standing {
         };
         return says(headline, &visited(game));
     }
-    if let Err(refusal) = game.position.setup().check_stops() {
+    if let Err(refusal) = game.position.setup.check_stops() {
         return says("Too many stops", &(capitalised(refusal) + "."));
     }
     if !game.position.has_ends() {
-        return if game.position.setup().has_pieces() && game.board().start().is_some() {
+        return if game.position.setup.has_pieces() && game.board().start().is_some() {
             says("No target yet", "n deals one.")
         } else {
             says(
@@ -189,7 +180,7 @@ fn goal(game: &Game) -> String {
     let route = game.route();
     match route.unmade().next() {
         Some(stop) if stop.turn.is_some() => {
-            format!("Go to {}", game.board().size().name(stop.square))
+            format!("Go to {}", game.board().name(stop.square))
         }
         Some(_) => format!("Collect {}", counted(route.unmade().count(), "star")),
         None => "Reach D".into(),

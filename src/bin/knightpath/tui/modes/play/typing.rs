@@ -15,7 +15,7 @@ pub struct Typing {
 impl Typing {
     /// Unasked, it is on in a drill or a chess position, if the files go no further than h.
     pub fn is_on(&self, editor: &Editor) -> bool {
-        let is_apt = !editor.setup().is_plain() && editor.board().size().width <= CHESSBOARD.width;
+        let is_apt = !editor.setup().is_plain() && editor.size().width <= CHESSBOARD.width;
         self.choice.unwrap_or(is_apt)
     }
 
@@ -23,7 +23,7 @@ impl Typing {
     pub fn takes(&self, editor: &Editor, key: &str) -> bool {
         self.is_on(editor)
             && match key.as_bytes() {
-                [letter @ b'a'..=b'z'] => i64::from(letter - b'a') < editor.board().size().width,
+                [letter @ b'a'..=b'z'] => i64::from(letter - b'a') < editor.size().width,
                 [b'0'..=b'9'] | b"Enter" | b"Backspace" | b"Esc" => !self.text.is_empty(),
                 _ => false,
             }
@@ -31,7 +31,7 @@ impl Typing {
 
     /// Returns the square as soon as the name can be no other's.
     pub fn take(&mut self, editor: &Editor, key: &str) -> Result<Option<Square>> {
-        let size = editor.board().size();
+        let size = editor.size();
         let text = &mut self.text;
         match key {
             "Backspace" => drop(text.pop()),

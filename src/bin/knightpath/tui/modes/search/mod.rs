@@ -44,7 +44,7 @@ pub struct SearchMode {
 
 impl Mode for SearchMode {
     fn update(&mut self, editor: &mut Editor) {
-        let revision = editor.document().revision();
+        let revision = editor.revision();
         let leaper = editor.leaper;
         let algorithm = self.algorithm;
         if !self.trace.is_about(&(revision, leaper, algorithm)) {
@@ -53,7 +53,7 @@ impl Mode for SearchMode {
         }
         self.partial
             .take_if(|partial| partial.step != editor.replay.step() || editor.replay.is_playing());
-        let area = editor.board().size().area();
+        let area = editor.board().area();
         let board = editor
             .position()
             .one_leg()
@@ -213,7 +213,7 @@ impl SearchMode {
     fn lesson(&self, editor: &Editor) -> Option<SearchPicture> {
         Some(SearchPicture {
             trace: self.trace.answer()?.clone(),
-            reach: editor.leaper.sides().1.into(),
+
             partial: self.partial,
             pointed: Some(editor.cursor()),
         })

@@ -10,7 +10,7 @@ use super::{PANEL_ROWS, SearchMode, compare};
 use crate::{
     prose::{Tone, lesson},
     tui::{
-        action::{Command, SearchCommand},
+        action::{Command::*, SearchCommand::*},
         editor::Editor,
         modes::Panel,
     },
@@ -19,7 +19,7 @@ use crate::{
 const MOST_QUEUE_ROWS: usize = 6;
 
 pub fn describe(mode: &SearchMode, editor: &Editor, panel: &mut Panel) {
-    if editor.board().size().area() > MAX_TRACED_SQUARES {
+    if editor.board().area() > MAX_TRACED_SQUARES {
         panel.say(Tone::Bad, "Too large");
         let limit = grouped(MAX_TRACED_SQUARES);
         return panel.text(format!(
@@ -55,15 +55,15 @@ pub fn describe(mode: &SearchMode, editor: &Editor, panel: &mut Panel) {
         .take(3)
     {
         let name = if count < 3 {
-            editor.board().size().name(parent)
+            editor.board().name(parent)
         } else {
             "…".into()
         };
         panel.status += &format!("{}← {name}", if count > 1 { " " } else { "" });
     }
     panel.hints = vec![
-        (Command::Search(SearchCommand::ByMove(1)), "try a move"),
-        (Command::Search(SearchCommand::ByLevel(1)), "level"),
+        (Search(ByMove(1)), "try a move"),
+        (Search(ByLevel(1)), "level"),
     ];
 }
 
@@ -75,9 +75,9 @@ fn describe_step(lesson: &SearchPicture, number: usize, panel: &mut Panel) {
     panel.replay_bar();
     panel.gap();
     panel.row([
-        panel.key_of(Command::Search(SearchCommand::TurnAlgorithm(1))),
+        panel.key_of(Search(TurnAlgorithm(1))),
         Tone::Plain.of(format!(" {}  ", algorithm.title())),
-        panel.key_of(Command::Search(SearchCommand::Compare)),
+        panel.key_of(Search(Compare)),
         Tone::Quiet.of(" compare"),
     ]);
     panel.rows.extend(text.code);

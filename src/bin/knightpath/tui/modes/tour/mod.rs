@@ -92,11 +92,12 @@ impl Mode for TourMode {
                 )
             });
         match self.tour(editor).filter(|_| !is_joining).cloned() {
-            Some(tour) => self.description.ask(
-                subject,
-                patience(editor.board().size().area(), 0),
-                move |budget| describe(&tour, budget),
-            ),
+            Some(tour) => {
+                self.description
+                    .ask(subject, patience(editor.board().area(), 0), move |budget| {
+                        describe(&tour, budget)
+                    })
+            }
             None => self.description.forget(),
         }
         editor
@@ -199,11 +200,10 @@ impl TourMode {
             TourCommand::Another => request.seed = editor.random.below(SEEDS) as u64,
             TourCommand::Count => {
                 let board = editor.board().clone();
-                self.count.ask(
-                    editor.document().revision(),
-                    Duration::ZERO,
-                    move |budget| Ok(count_tours(&board, budget).map(knightpath::words::grouped)),
-                );
+                self.count
+                    .ask(editor.revision(), Duration::ZERO, move |budget| {
+                        Ok(count_tours(&board, budget).map(knightpath::words::grouped))
+                    });
             }
             TourCommand::ToggleJoining => {
                 ensure!(
@@ -229,7 +229,7 @@ impl TourMode {
 
     fn subject(&self, editor: &Editor) -> Subject {
         Subject {
-            revision: editor.document().revision(),
+            revision: editor.revision(),
             request: Request {
                 from: editor.board().start(),
                 ..self.request
@@ -285,7 +285,7 @@ fn seek(
         Some(tour) => Arc::unwrap_or_clone(tour),
         None => find_tour(board, request, budget)?,
     };
-    let most = (MAX_STAGED_SQUARES / board.size().area()).clamp(1, MAX_STAGES);
+    let most = (MAX_STAGED_SQUARES / board.area()).clamp(1, MAX_STAGES);
     let stages = if is_joining {
         joining_stages(&tour, request, most, budget)?
     } else {

@@ -72,7 +72,7 @@ fn describe_tour(mode: &TourMode, tour: &Tour, editor: &Editor, panel: &mut Pane
         panel.quiet(counted(found.crossings, "crossing"));
         panel.quiet(found.symmetry());
         match found.magic_from {
-            Some(from) => panel.text(format!("magic from {}", editor.board().size().name(from))),
+            Some(from) => panel.text(format!("magic from {}", editor.board().name(from))),
             None => panel.quiet("not magic"),
         }
     }

@@ -1,0 +1,60 @@
+//! A path on which no square is a move from any but the two beside it. With every other square blocked, it is the
+//! only way between its ends.
+
+use crate::{Board, Square};
+
+pub struct Winding<'a> {
+    board: &'a Board,
+    leaps: &'a [(i64, i64)],
+    pub path: Vec<Square>,
+    /// For each square, how many squares of the path are on it or a move from it.
+    touches: Vec<i8>,
+}
+
+impl<'a> Winding<'a> {
+    pub fn new(board: &'a Board, leaps: &'a [(i64, i64)]) -> Self {
+        Self {
+            board,
+            leaps,
+            path: Vec::new(),
+            touches: vec![0; board.area()],
+        }
+    }
+
+    fn touch(&mut self, square: Square, change: i8) {
+        for near in self.board.neighbours(square, self.leaps).chain([square]) {
+            self.touches[self.board.index(near)] += change;
+        }
+    }
+
+    fn around(&self, square: Square, touches: i8) -> impl Iterator<Item = Square> {
+        self.board
+            .neighbours(square, self.leaps)
+            .filter(move |&near| self.touches[self.board.index(near)] == touches)
+    }
+
+    pub fn push(&mut self, square: Square) {
+        self.path.push(square);
+        self.touch(square, 1);
+    }
+
+    /// The first square always stays.
+    pub fn go_back(&mut self, moves: usize) {
+        for square in self
+            .path
+            .split_off(self.path.len().saturating_sub(moves).max(1))
+        {
+            self.touch(square, -1);
+        }
+    }
+
+    /// The next square with the least `cost`, which is told how many free squares that would spoil. A dead end comes last.
+    pub fn next(&self, mut cost: impl FnMut(Square, usize) -> usize) -> Option<Square> {
+        self.around(*self.path.last()?, 1).min_by_key(|&square| {
+            match self.around(square, 0).count() {
+                0 => usize::MAX,
+                spoiled => cost(square, spoiled),
+            }
+        })
+    }
+}
