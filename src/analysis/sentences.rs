@@ -20,7 +20,7 @@ impl InTheWay {
             Self::Pieces(pieces) if !pieces.is_empty() => return describe_hindrances(pieces, size),
             Self::Pieces(_) => "It would have none even without the pieces.".into(),
             Self::Blocks(blocks) => format!(
-                "Opening {} would give one, and no fewer squares would.",
+                "Opening {} would give one. It cannot be done with fewer squares.",
                 names(size, blocks)
             ),
             Self::Shape => "It would have none even if every square were open.".into(),
@@ -58,7 +58,7 @@ pub fn describe_hindrances(hindrances: &[Hindrance], size: Size) -> Vec<String> 
 pub fn describe_cut(cut: Option<&[Square]>, size: Size) -> String {
     match cut {
         Some(cut) => format!(
-            "Blocking {} would leave no path, and no fewer squares would.",
+            "Blocking {} would leave no path. It cannot be done with fewer squares.",
             names(size, cut)
         ),
         None => "No block can come between squares so close.".into(),

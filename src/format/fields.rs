@@ -90,7 +90,7 @@ pub fn read<'a>(
         } else if let Some(name) = nearly_a_field(line) {
             refuse!(
                 line,
-                "this line is nearly a field; write \"{name}:\" before its values, or remove it"
+                "this line looks like a misspelt field; write \"{name}:\" before its values, or remove it"
             );
         } else if is_under && line.contains(':') {
             refuse!(

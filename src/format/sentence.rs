@@ -71,7 +71,7 @@ pub fn moves_claimed(sentences: &[&str]) -> Result<Option<i64>> {
         require!(
             claim.is_none_or(|claim| claim == -1),
             line,
-            "\"{}\" denies something, so it could go with no number but -1; print the answer alone",
+            "\"{}\" seems to say that there is no path, but the number is not -1; print the answer alone",
             excerpt(line)
         );
     }

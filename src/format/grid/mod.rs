@@ -220,7 +220,7 @@ impl<'a> Grid<'a> {
                     require!(
                         !is_next,
                         sign,
-                        "this line carries on the count of the labels, but is no row; correct or remove it"
+                        "this line begins with the next row number, but it is not a row; correct or remove it"
                     );
                 }
             }

@@ -129,7 +129,7 @@ impl Problem {
             (
                 has_grid != has_key("symbols"),
                 "symbols",
-                "symbols goes with grid or spaced-grid, and they need it",
+                "give symbols when input has a grid or a spaced-grid, and only then",
             ),
             (
                 symbols.open.is_empty()
@@ -149,7 +149,7 @@ impl Problem {
             (
                 self.numbers.iter().any(is_bad_range),
                 "numbers",
-                "each of the numbers is a word of input, with its least and greatest value, within 10^18",
+                "each name in numbers must be used in input, and needs a least and a greatest value, within 10^18",
             ),
             (
                 !self.numbers.is_empty() && !self.is_referred,
@@ -220,7 +220,7 @@ impl Problem {
                 (
                     needs_squares && reach > MAX_SEARCHED_REACH - 4 * i64::from(self.piece.sides().1),
                     "reach",
-                    "with another piece or {path}, reach and four leaps together have a limit of 4000",
+                    "with another piece or {path}, reach plus four times the longer side of the leap has a limit of 4000",
                 ),
                 (!is_knight && is_judged, "piece", "on a board without edges, only the knight's {path} is judged"),
             ]),

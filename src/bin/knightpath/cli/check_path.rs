@@ -35,9 +35,9 @@ pub struct Args {
     /// A file, or - for standard input: a number, a numbered board or a list of squares
     answer: PathBuf,
     #[command(flatten)]
-    piece: Piece,
-    #[command(flatten)]
     flags: BoardFlags,
+    #[command(flatten)]
+    piece: Piece,
     #[command(flatten)]
     attacks: AttackFlags,
     #[command(flatten)]

@@ -28,14 +28,14 @@ use crate::launch::Attempt;
     after_help = "Examples:\n  knightpath check-tour tour.txt\n  knightpath tour holes.txt | knightpath check-tour - --board holes.txt"
 )]
 pub struct Args {
+    #[command(flatten)]
+    claim: ClaimArgs,
     /// Accept a tourney too
     #[arg(long)]
     tourney: bool,
     /// Print kind, width, height, cycles, symmetry, crossings and magic as JSON
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    claim: ClaimArgs,
     #[command(flatten)]
     picture: PictureFlags,
 }
@@ -45,10 +45,10 @@ pub struct Args {
 pub struct ClaimArgs {
     /// A move table, a numbered grid or a list of squares; - for standard input
     pub file: PathBuf,
-    /// The board it belongs to [default: a grid's own, or the rectangle round a list]
+    /// The board it belongs to [default: the grid itself, or the smallest rectangle that holds the list]
     #[arg(long, value_name = "BOARD")]
     board: Option<PathBuf>,
-    /// Take every square of a grid that has no number as a hole, and not only X and blank ones
+    /// Read marks such as . and -1 as holes [default: only X and a blank cell are holes]
     #[arg(long, conflicts_with = "board")]
     holes: bool,
     #[command(flatten)]

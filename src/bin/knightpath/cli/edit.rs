@@ -35,6 +35,8 @@ const SAMPLES: usize = 400;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
     piece: Piece,
     /// The mode to begin in
     #[arg(long, default_value = "path")]
@@ -42,7 +44,7 @@ pub struct Args {
     /// The side at the bottom of the board
     #[arg(long, value_name = "SIDE", default_value = "white", value_parser = one_of::<View>())]
     view: View,
-    /// Fix the tours and puzzles that the editor makes
+    /// The same seed gives the same tours and puzzles
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Run your own program on each edit, and compare its answer; it runs with no shell
@@ -50,8 +52,6 @@ pub struct Args {
     solver: Option<String>,
     #[command(flatten)]
     solver_flags: SolverFlags,
-    #[command(flatten)]
-    position: PositionArgs,
     #[command(flatten)]
     appearance: AppearanceFlags,
 }

@@ -28,10 +28,12 @@ use crate::flags::one_of;
     after_help = "Examples:\n  knightpath generate 20x20 --density 40\n  knightpath generate 8x8 --moves 18 --unique | knightpath\n  knightpath generate 30x30 --maze --picture maze.png\n  knightpath generate 8x8 --difficulty easy,medium,hard --puzzles 6 --mono --picture week3.pdf\n  knightpath generate mine.txt --moves 14 --unique"
 )]
 pub struct Args {
-    /// The share of squares to block [default: 25, or what --moves takes]
+    #[command(flatten)]
+    board: BoardArgs,
+    /// The share of squares to block [default: 25, or as many as --moves needs]
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     density: Option<f64>,
-    /// Make the answer exactly this
+    /// Make the shortest path exactly N moves long
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     moves: Option<u32>,
     /// Allow exactly one shortest path
@@ -40,10 +42,10 @@ pub struct Args {
     /// Make a maze: one solution that wanders over the board, among false trails
     #[arg(long, conflicts_with = "density")]
     maze: bool,
-    /// Make a puzzle with one shortest path: of 4 to 6 moves, 8 to 12, or at least 14. Several levels share the --puzzles
+    /// Make a puzzle with one shortest path: easy is 4 to 6 moves, medium 8 to 12, hard 14 or more. Give several, as in easy,hard, to mix them
     #[arg(long, value_name = "LEVEL", value_delimiter = ',', conflicts_with = "maze", value_parser = one_of::<Difficulty>())]
     difficulty: Vec<Difficulty>,
-    /// Make so many different ones, up to the limit of 1000
+    /// Make N different puzzles, at most 1000
     #[arg(long, value_name = "N", value_parser = puzzle_count)]
     puzzles: Option<u16>,
     /// How long to look
@@ -53,8 +55,6 @@ pub struct Args {
     seed: Seed,
     #[command(flatten)]
     piece: Piece,
-    #[command(flatten)]
-    board: BoardArgs,
     #[command(flatten)]
     picture: PictureFlags,
 }

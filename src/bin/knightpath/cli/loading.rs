@@ -24,11 +24,11 @@ use crate::system::files;
 pub const NO_START: &str = "the board has no start; mark a square S, or give --from SQUARE";
 pub const NO_DESTINATION: &str =
     "the board has no destination; mark a square D, or give --to SQUARE";
+const CHESS: &str = "Chess and stops";
 /// For `conflicts_with_all`.
 pub const CHESS_FLAGS: [&str; 5] = ["fen", "allow_attacked", "allow_defended", "via", "target"];
 
 #[derive(clap::Args)]
-#[command(next_help_heading = None)]
 pub struct BoardArgs {
     /// A file, - for standard input, or an empty board's WIDTHxHEIGHT, such as 12x8 [default: what is piped in]
     #[arg(value_name = "BOARD")]
@@ -38,7 +38,6 @@ pub struct BoardArgs {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Board")]
 pub struct BoardFlags {
     /// The start: a name such as b3, or ROW,COL from 0 at the top-left
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
@@ -55,28 +54,27 @@ pub struct BoardFlags {
 }
 
 #[derive(clap::Args, Clone, Default)]
-#[command(next_help_heading = "Chess and stops")]
 pub struct ChessFlags {
-    /// A chess position in place of BOARD; the knight on --from moves
-    #[arg(long, value_name = "TEXT")]
+    /// A chess position, in place of BOARD; --from chooses the knight that moves
+    #[arg(long, value_name = "TEXT", help_heading = CHESS)]
     pub fen: Option<String>,
     #[command(flatten)]
     pub attacks: AttackFlags,
-    /// A stop to be made in the order given; may be repeated
-    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    /// Stop on this square on the way; repeat it for more stops, which are made in turn
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help_heading = CHESS)]
     pub via: Vec<String>,
-    /// A stop to be made in the best order, like $ on a board; may be repeated
-    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    /// Like --via, but these stops are made in the best order; on a board they are written $
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help_heading = CHESS)]
     pub target: Vec<String>,
 }
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct AttackFlags {
-    /// Among pieces, let the knight land on squares that the enemy attacks
-    #[arg(long)]
+    /// Let the knight land on squares that the enemy attacks
+    #[arg(long, help_heading = CHESS)]
     allow_attacked: bool,
-    /// Let it land on those where the enemy wins nothing by the exchange
-    #[arg(long, conflicts_with = "allow_attacked")]
+    /// Let the knight land on an attacked square if the enemy would win nothing by taking it
+    #[arg(long, conflicts_with = "allow_attacked", help_heading = CHESS)]
     allow_defended: bool,
 }
 
@@ -254,8 +252,8 @@ impl Loader<'_> {
             Source::Empty(size) => Reading::of(Board::new(*size)?),
             Source::Fen(text) => Reading::of_fen(text).context("the FEN")?,
             Source::Infinite => bail!(
-                "the infinite board is past the limit of {} squares; \
-                 only `solve` and `check-path` take it, for the knight, with no --block, stop, board or picture",
+                "the infinite board is past the limit of {} squares. Only `solve` and `check-path` take it. \
+                 They need the knight, allow no --block or stops, and cannot show or draw the board",
                 grouped(MAX_SQUARES)
             ),
             source => files::parse_board(&source.bytes()?, &source.name(), &self.flags.legend()?)?,

@@ -57,7 +57,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
 
 fn unknown(name: &Path) -> String {
     format!(
-        "{} is no problem and no file; the problems are {}",
+        "there is no problem or file called {}; the problems are {}",
         files::shown(name),
         PROBLEMS.map(|(name, _)| name).join(", ")
     )
@@ -114,7 +114,7 @@ pub struct SolverFlags {
     /// Without a problem, how the program is given each board [default: sized]
     #[arg(long, value_name = "FORM", conflicts_with = "problem")]
     pub input: Option<BoardForm>,
-    /// Take the right output from this trusted program, which may be ten times as slow; it runs with no shell
+    /// A program that you trust, whose output is taken as right. It may take ten times as long, and runs with no shell
     #[arg(long, value_name = "COMMAND")]
     pub reference: Option<String>,
     /// How long one run of the program may take [default: 2]

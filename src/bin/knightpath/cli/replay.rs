@@ -24,9 +24,9 @@ use crate::{
 )]
 pub struct Args {
     #[command(flatten)]
-    piece: Piece,
-    #[command(flatten)]
     claim: ClaimArgs,
+    #[command(flatten)]
+    piece: Piece,
     #[command(flatten)]
     appearance: AppearanceFlags,
 }

@@ -28,7 +28,9 @@ Examples:
   knightpath search maze.txt --algorithm astar --picture astar.gif
   knightpath search 5x5 --from a1 --to e5 --animate --picture slides.pdf")]
 pub struct Args {
-    /// greedy and dfs find some path; the others a shortest one
+    #[command(flatten)]
+    position: PositionArgs,
+    /// The search to run; greedy and dfs may miss the shortest path
     #[arg(long, default_value = "bfs", value_parser = one_of::<Algorithm>())]
     algorithm: Algorithm,
     /// Print moves, path, expanded, order and parents as JSON
@@ -36,8 +38,6 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     piece: Piece,
-    #[command(flatten)]
-    position: PositionArgs,
     #[command(flatten)]
     picture: PictureFlags,
 }

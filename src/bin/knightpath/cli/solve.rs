@@ -39,13 +39,15 @@ Examples:
   knightpath solve infinite --from 0,0 --to -1000000,37
   knightpath solve 100x100 --queries pairs.txt")]
 pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
     /// Print more under the number of moves [default on a terminal: board, if it fits]
     #[arg(long, value_name = "WHAT", conflicts_with = "json")]
     show: Option<Show>,
     /// Print {"moves": 4, "path": [[row, col], ...]}
     #[arg(long)]
     json: bool,
-    /// Read one "FROM TO" pair a line, or a Moving AI .scen file (- for standard input), and print one count a line
+    /// Answer many questions: each line of FILE is two squares, FROM and TO. It may also be a Moving AI .scen file, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["show", "json", "picture"], conflicts_with_all = CHESS_FLAGS)]
     queries: Option<PathBuf>,
     /// Read a judge's input and print its output: a name from `knightpath problems`, or a problem file
@@ -58,8 +60,6 @@ pub struct Args {
     unsolved: bool,
     #[command(flatten)]
     picture: PictureFlags,
-    #[command(flatten)]
-    position: PositionArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -126,7 +126,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         Source::Empty(size) if size.area() > MAX_SQUARES => {
             let refusal = Board::new(size).expect_err("it is past the limit");
             bail!(
-                "{refusal}; beyond it there are answers only for the knight, with no --block, stop, board or picture"
+                "{refusal}. A larger board can be solved only for the knight, with no --block or stops, and it cannot be shown or drawn"
             )
         }
         _ => match queries {

@@ -24,14 +24,14 @@ const BAR_WIDTH: f64 = 40.0;
     after_help = "Example:\n  knightpath stats 50x50 --method braid --obfuscate --samples 1000"
 )]
 pub struct Args {
+    #[command(flatten)]
+    generating: Generating,
     /// How many tours to make
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
     samples: u64,
     /// Print the means and standard deviations as JSON
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    generating: Generating,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {

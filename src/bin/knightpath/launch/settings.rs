@@ -131,7 +131,7 @@ impl AppearanceFlags {
             "mouse" => self.no_mouse = !switch()?,
             "no-mouse" => self.no_mouse = switch()?,
             _ => bail!(
-                "\"{}\" is no setting; they are theme, colours, graphics, ascii and mouse",
+                "\"{}\" is not a setting; the settings are theme, colours, graphics, ascii and mouse",
                 excerpt(key)
             ),
         }

@@ -67,7 +67,7 @@ pub fn send_to_terminal(text: &str, what: &str) -> Result<String> {
     Ok(if is_remote() {
         format!("Sent {what} to the terminal, which may ignore it")
     } else {
-        "Sent to the terminal, which may ignore it. xclip or wl-copy would be sure".into()
+        "Sent to the terminal, which may ignore it. To be sure, install xclip or wl-copy".into()
     })
 }
 

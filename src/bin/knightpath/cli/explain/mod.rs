@@ -30,10 +30,12 @@ const MOST_DIGITS: usize = 100;
     after_help = "Examples:\n  knightpath explain 8x8 --from a1 --to h8\n  knightpath explain maze.txt --what-if --json"
 )]
 pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
     /// Print it all as JSON
     #[arg(long)]
     json: bool,
-    /// Also say what toggling each single square would do to the answer
+    /// Also list each square that would change the answer if you blocked or opened it
     #[arg(long)]
     what_if: bool,
     /// How long it may take [default: as long as it needs]
@@ -41,8 +43,6 @@ pub struct Args {
     time_limit: Option<Duration>,
     #[command(flatten)]
     piece: Piece,
-    #[command(flatten)]
-    position: PositionArgs,
 }
 
 struct Explanation {

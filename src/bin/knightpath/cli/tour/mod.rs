@@ -34,13 +34,15 @@ Examples:
   knightpath tour 24x24 --method braid --tourney --picture rings.png
   knightpath tour 1000x1000 --obfuscate --seed 7 --format table > tour.txt")]
 pub struct Args {
+    #[command(flatten)]
+    generating: Generating,
     /// How to print it [default: numbers, or table for a tourney]
     #[arg(long)]
     format: Option<Format>,
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
-    /// A closed tour that a half turn leaves unchanged
+    /// Find a closed tour that looks the same after a half turn
     #[arg(long, group = "question", conflicts_with_all = ["open", "obfuscate"], help_heading = "Study")]
     symmetric: bool,
     /// Finish the tour whose first squares are listed in this file, or - for standard input
@@ -58,9 +60,7 @@ pub struct Args {
         group = "question",
         conflicts_with_all = ["open", "picture"], help_heading = "Study")]
     count: bool,
-    #[command(flatten)]
-    generating: Generating,
-    /// Draw lines without numbers [default: only where numbers would hide them]
+    /// Draw only the lines [default: with numbers, unless they would hide the lines]
     #[arg(long, requires = "picture", help_heading = "Picture")]
     lines: bool,
     #[command(flatten)]
@@ -71,7 +71,7 @@ pub struct Args {
 enum Format {
     /// The visiting order from 1, as a grid
     Numbers,
-    /// A digit a square, naming the move to the next
+    /// One digit for each square, which names the move to the next
     Table,
     /// The squares in order, a line for each cycle
     Squares,
@@ -89,25 +89,25 @@ struct NoTourJson<'a> {
 /// What `tour` and `stats` share.
 #[derive(clap::Args)]
 pub struct Generating {
-    /// Accept an open tour; it begins at --from or S, and ends at --to, where they are given
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// The tour need not return to its start. It begins at --from or S, and ends at --to, if you give them
     #[arg(long)]
     open: bool,
-    /// Stop at a cover by disjoint cycles
+    /// Cover the board with separate cycles, and do not join them into a tour
     #[arg(long, conflicts_with = "open", help_heading = "Methods")]
     tourney: bool,
-    /// Scramble away the method's pattern
+    /// Scramble the moves, so that the method leaves no pattern
     #[arg(long, help_heading = "Methods")]
     obfuscate: bool,
     /// How to cover the board; auto takes any board
     #[arg(long, default_value = "auto", value_parser = one_of::<Method>(), help_heading = "Methods")]
     method: Method,
-    /// How long searching may take; the linear-time constructions are not cut short [default: 10]
+    /// How long to search; a tour that is built without searching is always finished [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]
     seed: Seed,
-    #[command(flatten)]
-    pub board: BoardArgs,
 }
 
 impl Generating {

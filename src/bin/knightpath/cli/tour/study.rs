@@ -21,7 +21,7 @@ use crate::cli::{
     output::{note, note_idle, note_if_any, with_progress, with_spinner},
 };
 
-/// The count of an open board fits in memory up to this width, however long the board is.
+/// Up to this width it is time that stops a count. On a wider board without holes, it is memory.
 const WIDEST_COUNTED: i64 = 6;
 
 pub fn read_beginning(source: &Source, board: &Board) -> Result<Vec<Square>> {

@@ -170,7 +170,7 @@ fn write(
                 .take_if(|title| format.check_letters(title).is_err())
                 .is_some()
             {
-                words = "Exported without the title, whose letters only SVG has".into();
+                words = "Exported without the title. Only SVG can show its letters".into();
             }
             let export = Export::new(scene, format, motion, None)?;
             files::write(&path, budget, &|out| export.write(out, budget))?;

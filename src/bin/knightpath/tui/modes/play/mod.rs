@@ -266,7 +266,7 @@ impl PlayMode {
             PlayCommand::Finish => {
                 ensure!(
                     game.kind == GameKind::Visit && game.unsupported().is_none(),
-                    "This game is no tour. t changes it, on a board without pieces or stops"
+                    "You are not playing a tour. t starts one, if there are no pieces or stops"
                 );
                 game.trail
                     .first()
