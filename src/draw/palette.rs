@@ -97,7 +97,7 @@ impl Palette {
 
     pub fn ground(&self, ground: Ground) -> [Rgb; 2] {
         match ground {
-            Ground::Wood if self.ink == Ink::Mono => [Rgb::PAPER, Rgb::hex(0xdcdcdc)],
+            Ground::Wood if self.ink == Ink::Mono => [0xffffff, 0xdcdcdc].map(Rgb::hex),
             // Drawn pieces have outlines, and stand out on any ground.
             Ground::Checkered | Ground::Wood => self.squares,
             Ground::Quiet => self.quiet_squares,
