@@ -49,24 +49,16 @@ fn no_output_replaces_an_input() {
 #[test]
 fn a_log_is_added_to() {
     let folder = folder();
-    for (name, stream) in [
-        ("/dev/stdout", ">> log"),
-        ("/dev/stderr", "2>> log"),
-        ("/dev/fd/3", "3>> log"),
+    for stream in [
+        "/dev/stdout >> log",
+        "/dev/stderr 2>> log",
+        "/dev/fd/3 3>> log",
     ] {
-        assert_eq!(
-            code(
-                folder.path(),
-                &format!(
-                    "echo old > log; ln -sf {name} a.svg; $KP solve detour.txt --picture a.svg {stream}"
-                )
-            ),
-            Some(0)
-        );
+        let line = format!("echo old > log; $KP stress --seed 1 --save {stream} -- false");
+        assert_eq!(code(folder.path(), &line), Some(1));
+        let log = fs::read_to_string(folder.path().join("log")).unwrap();
         assert!(
-            fs::read_to_string(folder.path().join("log"))
-                .unwrap()
-                .starts_with("old\n<svg"),
+            log.starts_with("old\n") && log.contains("2 1\nD\nS\n"),
             "{stream}"
         );
     }
