@@ -1,6 +1,8 @@
 //! The real binary, in pipes and in a pseudo-terminal.
 
 #[cfg(unix)]
+mod graphics;
+#[cfg(unix)]
 mod outputs;
 mod pictures;
 mod positions;
@@ -8,6 +10,8 @@ mod problems;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
+#[cfg(unix)]
+mod recovery;
 mod scripts;
 #[cfg(unix)]
 mod settings;

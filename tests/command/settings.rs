@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::PermissionsExt};
 
 use super::{DETOUR, folder, pty::Session};
 
-fn has_written(session: &Session, bytes: &str) -> bool {
+pub fn has_written(session: &Session, bytes: &str) -> bool {
     String::from_utf8_lossy(&session.output).contains(bytes)
 }
 
@@ -64,34 +64,6 @@ fn only_what_the_clipboard_took_is_called_copied() {
         fs::read_to_string(folder.path().join("clipboard")).unwrap(),
         DETOUR
     );
-}
-
-#[test]
-fn pixels_are_offered_once_and_remembered_for_the_terminals_name() {
-    let folder = folder();
-    let open = |name: &str| {
-        let mut session = Session::start(folder.path(), "exec $KP detour.txt");
-        session.until(|session| has_written(session, "\x1b[c"));
-        session.send(&format!("\x1bP>|{name}\x1b\\\x1b[6;16;8t\x1b[?62;4c"));
-        session
-    };
-    open("iTerm2 3.5.0").shows("P tries").send("q").ended();
-    let mut session = open("iTerm2 3.5.0");
-    session.send("l").shows("b3 ·").resize(90, 30).shows("b3 ·");
-    assert!(!has_written(&session, "P tries"));
-    session
-        .send("P")
-        .shows("Can you see")
-        .send("y")
-        .shows("from now on")
-        .send("q")
-        .ended();
-    assert!(!has_written(&session, "\x1b]1337") && !has_written(&session, "\x1b[2J"));
-    open("iTerm2 3.6.1").until(|session| has_written(session, "\x1bP0;1"));
-    assert!(!has_written(
-        open("XTerm(379)").shows("P tries"),
-        "\x1bP0;1"
-    ));
 }
 
 #[test]

@@ -1,24 +1,14 @@
 use std::{fs, path::Path};
 
-use super::{DETOUR, folder, pty::Session};
+use super::{DETOUR, folder, pty::Session, recovery::recovery_files};
 
-const BLOCK_B1: &str = "\x1b[B\x1b[B\x1b[C ";
-const SAVE: &str = "\x13";
+pub const BLOCK_B1: &str = "\x1b[B\x1b[B\x1b[C ";
+pub const SAVE: &str = "\x13";
 
-fn edit(folder: &Path) -> Session {
+pub fn edit(folder: &Path) -> Session {
     let mut session = Session::start(folder, "exec $KP detour.txt");
     session.shows("4 moves");
     session
-}
-
-fn recovery_files(folder: &Path) -> usize {
-    let entries = fs::read_dir(folder.join("state/knightpath"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    entries
-        .filter(|entry| entry.file_name().to_string_lossy().ends_with(".txt"))
-        .count()
 }
 
 #[test]
@@ -161,51 +151,6 @@ fn a_dumb_terminal_is_refused_and_a_deaf_tmux_is_not_trusted() {
 }
 
 #[test]
-fn a_recovered_board_asks_before_it_replaces_a_changed_file() {
-    use std::os::unix::fs::PermissionsExt;
-    let folder = folder();
-    let mut session = edit(folder.path());
-    session
-        .send(BLOCK_B1)
-        .until(|_| recovery_files(folder.path()) == 1);
-    session.signal("KILL").ended();
-    for entry in fs::read_dir(folder.path().join("state/knightpath")).unwrap() {
-        assert_eq!(
-            entry.unwrap().metadata().unwrap().permissions().mode() & 0o077,
-            0
-        );
-    }
-    fs::write(
-        folder.path().join("detour.txt"),
-        DETOUR.replacen('.', "X", 1),
-    )
-    .unwrap();
-    edit(folder.path())
-        .shows("Recover")
-        .send("y")
-        .send(SAVE)
-        .shows("another board");
-}
-
-#[test]
-fn the_list_of_recent_files_moves_from_the_cache_to_a_private_note() {
-    use std::os::unix::fs::PermissionsExt;
-    let folder = folder();
-    let cache = folder.path().join("cache/knightpath");
-    let older = folder.path().join("older.board");
-    fs::create_dir_all(&cache).unwrap();
-    fs::write(&older, DETOUR).unwrap();
-    fs::write(cache.join("recent"), older.to_str().unwrap()).unwrap();
-    Session::start(folder.path(), "XDG_CACHE_HOME=$PWD/cache exec $KP")
-        .shows("moves")
-        .send("\x0f")
-        .shows("older.board");
-    let note = folder.path().join("state/knightpath/recent");
-    assert_eq!(note.metadata().unwrap().permissions().mode() & 0o077, 0);
-    assert!(!cache.exists());
-}
-
-#[test]
 fn a_board_may_be_piped_in() {
     let folder = folder();
     let mut session = Session::start(folder.path(), "cat detour.txt | $KP");
@@ -267,27 +212,6 @@ fn suspending_gives_the_terminal_back_until_continued() {
         .shows("No path");
 }
 
-#[test]
-fn a_hang_up_ends_the_process_and_keeps_the_work() {
-    // In the second, the editor is not the process that gets SIGHUP.
-    for line in ["exec $KP detour.txt", "trap '' HUP; $KP detour.txt; exit 9"] {
-        let folder = folder();
-        assert!(
-            !Session::start(folder.path(), line)
-                .shows("4 moves")
-                .send(BLOCK_B1)
-                .shows("No path")
-                .hang_up()
-                .ended()
-                .success()
-        );
-        edit(folder.path())
-            .shows("Recover")
-            .send("y")
-            .shows("No path");
-    }
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn idle_it_draws_nothing_and_no_thread_wakes() {
@@ -319,73 +243,6 @@ fn idle_it_draws_nothing_and_no_thread_wakes() {
         (session.quiet().quiet().output.len(), switches()),
         (before.1, before.0)
     );
-}
-
-#[test]
-fn work_is_recovered_after_a_kill() {
-    let folder = folder();
-    let mut session = edit(folder.path());
-    session
-        .send(BLOCK_B1)
-        .until(|_| recovery_files(folder.path()) == 1);
-    session.signal("KILL").ended();
-    assert!(
-        !Session::start(folder.path(), "exec $KP")
-            .shows("moves")
-            .screen()
-            .contains("Recover")
-    );
-    let mut session = Session::start(folder.path(), "exec $KP ./detour.txt");
-    assert!(
-        session
-            .shows("Recover")
-            .send("y")
-            .shows("No path")
-            .send(SAVE)
-            .shows("Saved")
-            .send("q")
-            .ended()
-            .success()
-    );
-    assert_eq!(
-        fs::read_to_string(folder.path().join("detour.txt")).unwrap(),
-        "..X..\nS...D\n..X..\n.X...\n"
-    );
-    assert_eq!(recovery_files(folder.path()), 0);
-}
-
-#[test]
-fn two_editors_keep_their_work_apart() {
-    let folder = folder();
-    let mut first = edit(folder.path());
-    first
-        .send(BLOCK_B1)
-        .until(|_| recovery_files(folder.path()) == 1);
-    let mut second = edit(folder.path());
-    assert!(!second.send("\x1b[F").quiet().screen().contains("Recover"));
-    second
-        .send("k ")
-        .until(|_| recovery_files(folder.path()) == 2);
-    assert!(second.send("qy").ended().success());
-    first.signal("KILL").ended();
-    edit(folder.path())
-        .shows("Recover")
-        .send("y")
-        .shows("No path");
-}
-
-#[test]
-fn an_unwritable_state_folder_stops_nothing() {
-    let folder = folder();
-    fs::write(folder.path().join("state"), "a file in the way").unwrap();
-    let mut session = edit(folder.path());
-    session
-        .send(BLOCK_B1)
-        .shows("No path")
-        .quiet()
-        .send(SAVE)
-        .shows("Saved");
-    assert!(session.send("q").ended().success());
 }
 
 #[test]
@@ -478,57 +335,4 @@ fn on_a_terminal_solve_shows_the_board() {
             .ended()
             .success()
     );
-}
-
-fn count(session: &Session, bytes: &str) -> usize {
-    String::from_utf8_lossy(&session.output)
-        .matches(bytes)
-        .count()
-}
-
-#[test]
-fn a_known_terminal_gets_one_frame_at_a_time_and_keeps_no_image() {
-    let folder = folder();
-    let mut session = Session::start(folder.path(), "exec $KP detour.txt");
-    session.until(|session| count(session, "\x1b[c") == 1);
-    session.send("\x1bP>|kitty(0.41.1)\x1b\\\x1b[6;16;8t\x1b[?62c");
-    session.until(|session| count(session, "\x1b[c") == 2);
-    // Until the terminal has answered for the first frame, the text moves on and no image is queued.
-    session
-        .send("l")
-        .shows("b3 · open")
-        .send("l")
-        .shows("c3 · open");
-    assert_eq!(count(&session, "a=T,"), 1);
-    session
-        .send("\x1b[?62c")
-        .until(|session| count(session, "a=T,") == 2);
-    session
-        .send("\x1b[?62cP")
-        .shows("Text.")
-        .shows("╱")
-        .send("P")
-        .until(|session| count(session, "a=T,") > 2);
-    assert!(session.send("q").ended().success() && session.is_restored());
-    let output = String::from_utf8_lossy(&session.output);
-    assert!(output.rfind("a=d,d=I") > output.rfind("a=T,"));
-}
-
-#[test]
-fn pixels_go_only_where_they_are_known_to_work_or_asked_for() {
-    let folder = folder();
-    let mut session = Session::start(folder.path(), "exec $KP detour.txt");
-    session
-        .send("\x1bP>|xterm.js(5.5.0)\x1b\\\x1b[6;16;8t\x1b[?62;4c")
-        .shows("╱");
-    assert_eq!(count(&session, "\x1bP0;1"), 0);
-    for (line, image) in [
-        ("KNIGHTPATH_GRAPHICS=sixel exec $KP", "\x1bP0;1"),
-        ("exec $KP --graphics iterm", "\x1b]1337;File"),
-    ] {
-        Session::start(folder.path(), line).until(|session| count(session, image) > 0);
-    }
-    Session::start(folder.path(), "TMUX=1 exec $KP --graphics kitty")
-        .shows("╱")
-        .shows("no effect");
 }

@@ -3,12 +3,15 @@
 mod analysis;
 mod answers;
 mod boards;
+mod contestant;
 mod decorated;
+mod holed_tours;
 mod move_table;
 mod open_boards;
 mod oracle;
 mod pasted;
 mod planted;
+mod position_files;
 mod positions;
 mod problem_files;
 mod problems;
