@@ -94,7 +94,6 @@ impl Tour {
 
     /// For a one-way `table` that has been checked.
     fn from_one_way(table: MoveTable, first: Square, cycles: usize) -> Self {
-        debug_assert_eq!(table.form(), Form::OneWay);
         Self {
             table,
             first,

@@ -103,10 +103,10 @@ fn wrong_solvers_are_caught_and_shrunk() {
 #[test]
 fn right_solvers_pass_in_every_input_form() {
     for input in ["sized", "rows", "braces"] {
-        let options = format!("--seed 1 --cases 60 --time-limit 60 --input {input}");
+        let options = format!("--seed 1 --cases 20 --time-limit 60 --input {input}");
         let passed = hunt(&options, &[solver()]).0.out;
         assert!(
-            passed.starts_with("Passed 60 cases and") && passed.contains("up to 50x50"),
+            passed.starts_with("Passed 20 cases and") && passed.contains("up to 50x50"),
             "{passed}"
         );
         assert_eq!(

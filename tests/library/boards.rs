@@ -1,11 +1,16 @@
 //! Seeded random boards for the property tests.
 
 use knightpath::{Board, Leaper, Size};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::{
+    prelude::*,
+    test_runner::{RngAlgorithm, RngSeed},
+};
 
 pub fn cases(count: u32) -> ProptestConfig {
     ProptestConfig {
         cases: count,
+        // The default generator is slow when it is not optimised.
+        rng_algorithm: RngAlgorithm::XorShift,
         rng_seed: RngSeed::Fixed(2026),
         failure_persistence: None,
         ..Default::default()

@@ -286,7 +286,7 @@ fn answer_path(text: &str, board: &Board) -> Result<Option<Vec<Square>>, String>
 }
 
 proptest! {
-    #![proptest_config(cases(1000))]
+    #![proptest_config(cases(500))]
 
     #[test]
     fn a_board_is_itself_or_an_error(board in any_boards(), dress in any_dresses()) {

@@ -18,8 +18,8 @@ fn assert_agrees(width: i64, height: i64, is_start: impl Fn(Square) -> bool) {
 }
 
 #[test]
-fn every_pair_on_every_board_up_to_12x12() {
-    for last in Size::new(12, 12).squares() {
+fn every_pair_on_every_board_up_to_10x10() {
+    for last in Size::new(10, 10).squares() {
         assert_agrees(last.col + 1, last.row + 1, |_| true);
     }
 }

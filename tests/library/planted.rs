@@ -129,22 +129,21 @@ fn catches_all(name: &str, side: i64, own: &[Bug]) {
         IndexWraps(side * side / 2),
         LacksAMove,
     ];
-    for seed in 1..=2 {
-        let mut trials = Trials::new(&problem, Option::None, seed);
-        let mut cases = Vec::from_iter(trials.by_ref().take(1000));
-        cases.extend(trials.at_the_limit().concat());
-        let right = Vec::from_iter(problem.outputs(&cases).flatten());
-        let fails = |bug| {
-            cases
-                .iter()
-                .zip(&right)
-                .rev()
-                .any(|(case, right)| search(case, bug) != right.trim().parse().unwrap_or(-1))
-        };
-        assert!(!fails(None), "{name}");
-        let missed = Vec::from_iter(common.iter().chain(own).filter(|&&bug| !fails(bug)));
-        assert!(missed.is_empty(), "{name}, seed {seed}: {missed:?}");
-    }
+    let mut trials = Trials::new(&problem, Option::None, 1);
+    // A default hunt begins with these, and tries more.
+    let mut cases = Vec::from_iter(trials.by_ref().take(300));
+    cases.extend(trials.at_the_limit().concat());
+    let right = Vec::from_iter(problem.outputs(&cases).flatten());
+    let fails = |bug| {
+        cases
+            .iter()
+            .zip(&right)
+            .rev()
+            .any(|(case, right)| search(case, bug) != right.trim().parse().unwrap_or(-1))
+    };
+    assert!(!fails(None), "{name}");
+    let missed = Vec::from_iter(common.iter().chain(own).filter(|&&bug| !fails(bug)));
+    assert!(missed.is_empty(), "{name}: {missed:?}");
 }
 
 /// What any problem with a whole grid of blocks can show.

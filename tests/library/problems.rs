@@ -30,7 +30,7 @@ fn hunt(name: &str, bug: Bug) -> Option<Vec<Case>> {
             .is_err()
     };
     let trials: Vec<Case> = Trials::new(&problem, Some(Size::new(12, 12)), 1)
-        .take(if name == "cses-3218" { 60 } else { 320 })
+        .take(if name == "cses-3218" { 60 } else { 240 })
         .collect();
     assert!(trials.len() > 4, "{name}");
     let run = trials

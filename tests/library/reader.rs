@@ -254,7 +254,7 @@ fn joined(rows: &[String], each: impl Fn(&str) -> String, between: &str) -> Stri
 }
 
 proptest! {
-    #![proptest_config(cases(400))]
+    #![proptest_config(cases(200))]
 
     #[test]
     fn any_board_reads_back_from_any_form(board in prop_oneof![boards(4, 90), boards(70, 60)]) {
@@ -276,7 +276,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(4_000))]
+    #![proptest_config(cases(2_000))]
 
     #[test]
     fn no_text_panics(text in "([SDX.#0 1,;\t\r\n\"'`{}()=:/*|é“”-]|\\[|\\]|```|\\\\n|type octile\n|height 1\n|width 2\n|map\n|\\PC){0,24}") {

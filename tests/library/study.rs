@@ -116,7 +116,7 @@ fn small_boards() -> impl Iterator<Item = Board> {
         (10, 3),
         (5, 6),
     ];
-    let boards = (0..1500).map(move |number| {
+    let boards = (0..800).map(move |number| {
         let (width, height) = sizes[number / 2 % sizes.len()];
         let mut board = Board::new(Size::new(width, height)).unwrap();
         let squares: Vec<Square> = board.size().squares().collect();

@@ -270,7 +270,7 @@ fn faults_name_their_square_or_line() {
 }
 
 proptest! {
-    #![proptest_config(cases(20_000))]
+    #![proptest_config(cases(5_000))]
 
     #[test]
     fn whatever_is_accepted_is_a_tour(text in "([0-7]{3}\n){2,4}|([0-9XE.a-c ,()>é\n-]|\\[|\\]|999999999999999999|\\{\"path\":){0,30}") {

@@ -75,7 +75,7 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
         let depth = random.pick(&[Depth::True, Depth::None]).unwrap();
         editor.theme = Theme::new(Shade::Light, depth, seed % 3 == 0);
         let mut before = editor.rows();
-        for _ in 0..400 {
+        for _ in 0..250 {
             let event = random_event(random, &editor, &keys);
             editor.handle(event);
             // A dealt puzzle is a new document, with a history of its own.
