@@ -4,12 +4,14 @@ pub(crate) mod bits;
 mod display;
 mod leaper;
 mod pairs;
+mod per_square;
 mod rectangle;
 mod square;
 
 use bits::Bits;
 pub use leaper::{Leaper, NAMED_LEAPERS};
 pub use pairs::{PairOrder, Pairs};
+pub(crate) use per_square::PerSquare;
 pub use rectangle::Rectangle;
 pub use square::{
     BoardError, CHESSBOARD, MAX_SIDE, MAX_SQUARES, Size, Square, file_name, is_dark, size_digits,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Distances;
-use crate::{Board, Budget, Leaper, Square, Stopped};
+use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare};
 
 /// A smallest set of squares whose blocking leaves no path, in reading order. `None` if the ends are under two
 /// moves apart, where no block can part them. `distances` are from `start`.
@@ -26,19 +26,14 @@ pub fn fewest_to_block(
         board,
         leaps,
         distances,
-        fed_by: vec![NONE; board.area()],
+        fed_by: PerSquare::new(board.size(), NONE),
     };
     for _ in 0..surrounding.len() {
         let visits = flow.explore(destination, start, budget)?;
-        if visits[board.index(start)][ENTRY] == NONE {
+        if visits[start][ENTRY] == NONE {
             let is_cut =
-                |&index: &usize| visits[index][ENTRY] != NONE && visits[index][EXIT] == NONE;
-            return Ok(Some(
-                (0..visits.len())
-                    .filter(is_cut)
-                    .map(|index| board.size().square(index))
-                    .collect(),
-            ));
+                |&square: &Square| visits[square][ENTRY] != NONE && visits[square][EXIT] == NONE;
+            return Ok(Some(board.size().squares().filter(is_cut).collect()));
         }
         flow.augment(&visits, destination, start);
     }
@@ -57,12 +52,16 @@ struct Flow<'a> {
     leaps: Vec<(i64, i64)>,
     distances: &'a Distances,
     /// For a square on a path, the leap back to the square before it.
-    fed_by: Vec<u8>,
+    fed_by: PerSquare<u8>,
 }
 
 impl Flow<'_> {
     fn follow(&self, square: Square, mark: u8) -> Square {
-        square.offset(self.leaps[usize::from(mark) - 1])
+        if mark == PASSAGE {
+            square
+        } else {
+            square.offset(self.leaps[usize::from(mark) - 1])
+        }
     }
 
     fn reversed(&self, mark: u8) -> u8 {
@@ -76,31 +75,31 @@ impl Flow<'_> {
         source: Square,
         sink: Square,
         budget: &Budget,
-    ) -> Result<Vec<[u8; 2]>, Stopped> {
+    ) -> Result<PerSquare<[u8; 2]>, Stopped> {
         let size = self.board.size();
-        let mut visits = vec![[NONE; 2]; size.area()];
-        visits[size.index(source)] = [PASSAGE; 2];
+        let mut visits = PerSquare::new(size, [NONE; 2]);
+        visits[source] = [PASSAGE; 2];
         let mut exits = VecDeque::from([size.index(source) as u32]);
         let mut step = 0;
-        while let (Some(index), NONE) = (exits.pop_front(), visits[size.index(sink)][ENTRY]) {
+        while let (Some(index), NONE) = (exits.pop_front(), visits[sink][ENTRY]) {
             budget.check_at(step)?;
             step += 1;
             let here = size.square(index as usize);
             let leaps = (1..=self.leaps.len() as u8)
                 .map(|mark| (self.follow(here, mark), self.reversed(mark)));
-            let back_through = (self.fed_by[index as usize] != NONE).then_some((here, PASSAGE));
+            let back_through = (self.fed_by[here] != NONE).then_some((here, PASSAGE));
             for (entered, mark) in leaps.chain(back_through) {
-                if !self.board.is_open(entered) || visits[size.index(entered)][ENTRY] != NONE {
+                if !self.board.is_open(entered) || visits[entered][ENTRY] != NONE {
                     continue;
                 }
-                visits[size.index(entered)][ENTRY] = mark;
+                visits[entered][ENTRY] = mark;
                 // An entry has one way on: through the square if it is free, else back along its path.
-                let (next, mark) = match self.fed_by[size.index(entered)] {
+                let (next, mark) = match self.fed_by[entered] {
                     NONE => (entered, PASSAGE),
                     feed => (self.follow(entered, feed), self.reversed(feed)),
                 };
-                if visits[size.index(next)][EXIT] == NONE {
-                    visits[size.index(next)][EXIT] = mark;
+                if visits[next][EXIT] == NONE {
+                    visits[next][EXIT] = mark;
                     if self.distances.get(next) < self.distances.get(here) {
                         exits.push_front(size.index(next) as u32);
                     } else {
@@ -112,28 +111,18 @@ impl Flow<'_> {
         Ok(visits)
     }
 
-    fn augment(&mut self, visits: &[[u8; 2]], source: Square, sink: Square) {
-        let size = self.board.size();
+    fn augment(&mut self, visits: &PerSquare<[u8; 2]>, source: Square, sink: Square) {
         let mut entered = sink;
         loop {
-            let mark = visits[size.index(entered)][ENTRY];
+            let mark = visits[entered][ENTRY];
             if entered != sink {
-                self.fed_by[size.index(entered)] = if mark == PASSAGE { NONE } else { mark };
+                self.fed_by[entered] = if mark == PASSAGE { NONE } else { mark };
             }
-            let left = if mark == PASSAGE {
-                entered
-            } else {
-                self.follow(entered, mark)
-            };
+            let left = self.follow(entered, mark);
             if left == source {
                 return;
             }
-            let mark = visits[size.index(left)][EXIT];
-            entered = if mark == PASSAGE {
-                left
-            } else {
-                self.follow(left, mark)
-            };
+            entered = self.follow(left, visits[left][EXIT]);
         }
     }
 }

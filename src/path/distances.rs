@@ -1,7 +1,7 @@
 //! How far every square is from the start, and the paths that follow from that.
 
 use super::search::Search;
-use crate::{Board, Budget, Leaper, Size, Square, Stopped};
+use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare};
 
 #[derive(Clone, Copy)]
 pub enum Turn {
@@ -11,10 +11,9 @@ pub enum Turn {
 
 /// The result of a search that runs until the board is exhausted.
 pub struct Distances {
-    size: Size,
     leaps: Vec<(i64, i64)>,
     /// One more than the distance, so that untouched memory means "unreached".
-    levels: Vec<u32>,
+    levels: PerSquare<u32>,
     /// How many squares the start reaches, itself included.
     pub reachable: usize,
     pub farthest: usize,
@@ -28,19 +27,17 @@ impl Distances {
         start: Square,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let size = board.size();
         let mut search = Search::new(board, leaper, start);
-        let (mut levels, mut reachable) = (vec![0; size.area()], 0);
+        let (mut levels, mut reachable) = (PerSquare::new(board.size(), 0), 0);
         loop {
             let depth = search.depth();
             budget.check_at(depth * 256)?;
             search.for_each_in_frontier(|square| {
-                levels[size.index(square)] = depth as u32 + 1;
+                levels[square] = depth as u32 + 1;
                 reachable += 1;
             });
             if !search.advance() {
                 return Ok(Self {
-                    size,
                     leaps: leaper.leaps(),
                     levels,
                     reachable,
@@ -51,18 +48,15 @@ impl Distances {
     }
 
     pub fn get(&self, square: Square) -> Option<usize> {
-        let level = self
-            .size
-            .contains(square)
-            .then(|| self.levels[self.size.index(square)])?;
-        (level as usize).checked_sub(1)
+        (self.levels.get(square)? as usize).checked_sub(1)
     }
 
     /// The squares at the greatest distance, in reading order.
     pub fn farthest_squares(&self) -> Vec<Square> {
-        let indices = (0..self.levels.len())
-            .filter(|&index| self.levels[index] as usize == self.farthest + 1);
-        indices.map(|index| self.size.square(index)).collect()
+        let squares = self.levels.size.squares();
+        squares
+            .filter(|&square| self.get(square) == Some(self.farthest))
+            .collect()
     }
 
     /// The neighbours one move nearer the start, in reading order. The first is the square's parent.
@@ -72,6 +66,11 @@ impl Distances {
             .and_then(|distance| distance.checked_sub(1));
         let neighbours = self.leaps.iter().map(move |&leap| square.offset(leap));
         neighbours.filter(move |&neighbour| wanted.is_some() && self.get(neighbour) == wanted)
+    }
+
+    /// From parent to parent, beginning with `square` and ending with the start.
+    pub fn way_back(&self, square: Square) -> impl Iterator<Item = Square> {
+        std::iter::successors(Some(square), |&square| self.nearer(square).next())
     }
 
     /// Turns a shortest path into the next one, or the previous, round and round. The paths are ordered like

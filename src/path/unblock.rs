@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Board, Budget, Leaper, Square, Stopped};
+use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare};
 
 /// A smallest set of blocked squares whose opening joins the two ends, in reading order. `None` if not even an
 /// empty board joins them.
@@ -18,13 +18,13 @@ pub fn fewest_to_open(
     const UNSEEN: u8 = 0;
     let (size, leaps) = (board.size(), leaper.leaps());
     // One more than the number of the leap that led here.
-    let mut arrivals = vec![UNSEEN; size.area()];
-    arrivals[size.index(start)] = 1;
+    let mut arrivals = PerSquare::new(size, UNSEEN);
+    arrivals[start] = 1;
     let mut free = VecDeque::from([size.index(start) as u32]);
     let mut dearer = VecDeque::new();
     for step in 0.. {
         budget.check_at(step)?;
-        if arrivals[size.index(destination)] != UNSEEN {
+        if arrivals[destination] != UNSEEN {
             break;
         }
         if free.is_empty() {
@@ -36,8 +36,8 @@ pub fn fewest_to_open(
         let from = size.square(index as usize);
         for (number, &leap) in leaps.iter().enumerate() {
             let to = from.offset(leap);
-            if size.contains(to) && arrivals[size.index(to)] == UNSEEN {
-                arrivals[size.index(to)] = number as u8 + 1;
+            if arrivals.get(to) == Some(UNSEEN) {
+                arrivals[to] = number as u8 + 1;
                 let queue = if board.is_open(to) {
                     &mut free
                 } else {
@@ -48,8 +48,7 @@ pub fn fewest_to_open(
         }
     }
     let back = |&square: &Square| {
-        (square != start)
-            .then(|| square.offset(leaps[leaps.len() - usize::from(arrivals[size.index(square)])]))
+        (square != start).then(|| square.offset(leaps[leaps.len() - usize::from(arrivals[square])]))
     };
     let mut blocks: Vec<Square> = std::iter::successors(Some(destination), back)
         .filter(|&square| !board.is_open(square))

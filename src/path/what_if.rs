@@ -8,7 +8,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::Distances;
-use crate::{Board, Budget, Leaper, Square, Stopped};
+use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare};
 
 const NONE: u32 = u32::MAX;
 
@@ -52,9 +52,7 @@ pub fn what_if(
         }
     }
     if now.is_some() {
-        let mut path = Vec::from_iter(std::iter::successors(Some(destination), |&square| {
-            from_start.nearer(square).next()
-        }));
+        let mut path = Vec::from_iter(from_start.way_back(destination));
         path.reverse();
         let detours = Detours {
             board,
@@ -92,8 +90,7 @@ impl Detours<'_> {
     fn lengths(&self, budget: &Budget) -> Result<Vec<u32>, Stopped> {
         let size = self.board.size();
         let branches = self.branches(budget)?;
-        let branch = |square| branches[size.index(square)];
-        let is_on_path = |square| self.path[branch(square) as usize] == square;
+        let is_on_path = |square| self.path[branches[square] as usize] == square;
         let left = |square| self.to_end.get(square).unwrap_or(0) as u32;
         let mut best = Minima::new(self.path.len());
         // The squares that hang on a block, by the length of a way to them that comes from before it.
@@ -106,11 +103,11 @@ impl Detours<'_> {
             for to in self
                 .board
                 .neighbours(from, &self.leaps)
-                .filter(|&to| branch(to) > branch(from))
+                .filter(|&to| branches[to] > branches[from])
             {
                 best.lower(
-                    branch(from) as usize + 1,
-                    branch(to) as usize,
+                    branches[from] as usize + 1,
+                    branches[to] as usize,
                     distance as u32 + 1 + left(to),
                 );
                 if !is_on_path(to) {
@@ -118,21 +115,18 @@ impl Detours<'_> {
                 }
             }
         }
-        let mut is_settled = vec![false; size.area()];
+        let mut is_settled = PerSquare::new(size, false);
         while let Some(Reverse((distance, index))) = orphans.pop() {
             budget.check_at(orphans.len())?;
-            if std::mem::replace(&mut is_settled[index as usize], true) {
+            let from = size.square(index as usize);
+            if std::mem::replace(&mut is_settled[from], true) {
                 continue;
             }
-            let from = size.square(index as usize);
-            let place = branch(from) as usize;
+            let place = branches[from] as usize;
             for to in self.board.neighbours(from, &self.leaps) {
-                if branch(to) > branch(from) {
+                if branches[to] > branches[from] {
                     best.lower(place, place + 1, distance + 1 + left(to));
-                } else if branch(to) == branch(from)
-                    && !is_on_path(to)
-                    && !is_settled[size.index(to)]
-                {
+                } else if branches[to] == branches[from] && !is_on_path(to) && !is_settled[to] {
                     orphans.push(Reverse((distance + 1, size.index(to) as u32)));
                 }
             }
@@ -141,23 +135,23 @@ impl Detours<'_> {
     }
 
     /// For each square that is reached, the place at which its chain of parents joins the path.
-    fn branches(&self, budget: &Budget) -> Result<Vec<u32>, Stopped> {
+    fn branches(&self, budget: &Budget) -> Result<PerSquare<u32>, Stopped> {
         let size = self.board.size();
-        let mut branches = vec![NONE; size.area()];
+        let mut branches = PerSquare::new(size, NONE);
         for (place, &square) in (0..).zip(self.path) {
-            branches[size.index(square)] = place;
+            branches[square] = place;
         }
         let mut chain = Vec::new();
         for (step, mut square) in size.squares().enumerate() {
             budget.check_at(step)?;
-            while branches[size.index(square)] == NONE
+            while branches[square] == NONE
                 && let Some(parent) = self.from_start.nearer(square).next()
             {
-                chain.push(size.index(square));
+                chain.push(square);
                 square = parent;
             }
-            for index in chain.drain(..) {
-                branches[index] = branches[size.index(square)];
+            for child in chain.drain(..) {
+                branches[child] = branches[square];
             }
         }
         Ok(branches)

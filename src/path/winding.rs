@@ -1,14 +1,14 @@
 //! A path on which no square is a move from any but the two beside it. With every other square blocked, it is the
 //! only way between its ends.
 
-use crate::{Board, Square};
+use crate::{Board, Square, board::PerSquare};
 
 pub struct Winding<'a> {
     board: &'a Board,
     leaps: &'a [(i64, i64)],
     pub path: Vec<Square>,
     /// For each square, how many squares of the path are on it or a move from it.
-    touches: Vec<i8>,
+    touches: PerSquare<i8>,
 }
 
 impl<'a> Winding<'a> {
@@ -17,20 +17,20 @@ impl<'a> Winding<'a> {
             board,
             leaps,
             path: Vec::new(),
-            touches: vec![0; board.area()],
+            touches: PerSquare::new(board.size(), 0),
         }
     }
 
     fn touch(&mut self, square: Square, change: i8) {
         for near in self.board.neighbours(square, self.leaps).chain([square]) {
-            self.touches[self.board.index(near)] += change;
+            self.touches[near] += change;
         }
     }
 
     fn around(&self, square: Square, touches: i8) -> impl Iterator<Item = Square> {
         self.board
             .neighbours(square, self.leaps)
-            .filter(move |&near| self.touches[self.board.index(near)] == touches)
+            .filter(move |&near| self.touches[near] == touches)
     }
 
     pub fn push(&mut self, square: Square) {

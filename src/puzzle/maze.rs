@@ -129,8 +129,7 @@ fn choose_ends(
         random.shuffle(&mut ends);
         for to in ends.into_iter().take(DESTINATIONS) {
             let mut is_visited = [false; 9];
-            for square in std::iter::successors(Some(to), |&square| distances.nearer(square).next())
-            {
+            for square in distances.way_back(to) {
                 is_visited
                     [(3 * square.row / size.height * 3 + 3 * square.col / size.width) as usize] =
                     true;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Board, Budget, Leaper, Square, Stopped, path::Distances};
+use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare, path::Distances};
 
 /// Opens `blocks` in turn, up to `most` of them, unless that would make a path of fewer than `least` moves. The
 /// board has both its ends.
@@ -16,14 +16,14 @@ pub fn reopen(
 ) -> Result<(), Stopped> {
     let (size, leaps) = (board.size(), leaper.leaps());
     // Distances from the start and to the destination. From `least` on they no longer matter.
-    let mut fields: Vec<Vec<u32>> = Vec::new();
+    let mut fields = Vec::new();
     for end in board.start().into_iter().chain(board.destination()) {
         let distances = Distances::new(board, leaper, end, budget)?;
-        fields.push(
-            size.squares()
-                .map(|square| distances.get(square).unwrap_or(least).min(least) as u32)
-                .collect(),
-        );
+        let mut field = PerSquare::new(size, 0);
+        for square in size.squares() {
+            field[square] = distances.get(square).unwrap_or(least).min(least) as u32;
+        }
+        fields.push(field);
     }
     for (step, square) in blocks.enumerate() {
         budget.check_at(step * 16)?;
@@ -33,7 +33,7 @@ pub fn reopen(
         let through = [0, 1].map(|end| {
             board
                 .neighbours(square, &leaps)
-                .map(|next| fields[end][size.index(next)] + 1)
+                .map(|next| fields[end][next] + 1)
                 .fold(least as u32, u32::min)
         });
         if (through[0] + through[1]) as usize >= least {
@@ -48,15 +48,20 @@ pub fn reopen(
 }
 
 /// Sets the distance of a newly opened square, and of all that it brings nearer.
-fn lower(board: &Board, leaps: &[(i64, i64)], field: &mut [u32], square: Square, distance: u32) {
-    let size = board.size();
-    field[size.index(square)] = distance;
+fn lower(
+    board: &Board,
+    leaps: &[(i64, i64)],
+    field: &mut PerSquare<u32>,
+    square: Square,
+    distance: u32,
+) {
+    field[square] = distance;
     let mut queue = VecDeque::from([square]);
     while let Some(square) = queue.pop_front() {
-        let distance = field[size.index(square)] + 1;
+        let distance = field[square] + 1;
         for next in board.neighbours(square, leaps) {
-            if distance < field[size.index(next)] {
-                field[size.index(next)] = distance;
+            if distance < field[next] {
+                field[next] = distance;
                 queue.push_back(next);
             }
         }

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::{Board, Budget, Leaper, Random, Square, Stopped};
+use crate::{Board, Budget, Leaper, Random, Square, Stopped, board::PerSquare};
 
 /// How many moves of the path one change may replace.
 const LONGEST_CUT: usize = 8;
@@ -22,7 +22,7 @@ pub fn stretch(
     let mut field = Field {
         board,
         leaps: leaper.leaps(),
-        touches: vec![0; board.area()],
+        touches: PerSquare::new(board.size(), 0),
     };
     field.touch(&path, 1);
     let mut failures = 0;
@@ -55,24 +55,18 @@ struct Field<'a> {
     board: &'a Board,
     leaps: Vec<(i64, i64)>,
     /// For each square, how many squares of the path are on it or a move from it.
-    touches: Vec<u8>,
+    touches: PerSquare<i8>,
 }
 
 impl Field<'_> {
     fn touch(&mut self, squares: &[Square], change: i8) {
         for &square in squares {
             for near in self.board.neighbours(square, &self.leaps) {
-                let touches = &mut self.touches[self.board.index(near)];
-                *touches = touches.wrapping_add_signed(change);
+                self.touches[near] += change;
             }
             // More than its neighbours could add, so that a square of the path is never free.
-            let own = &mut self.touches[self.board.index(square)];
-            *own = own.wrapping_add_signed(16 * change);
+            self.touches[square] += 16 * change;
         }
-    }
-
-    fn touches(&self, square: Square) -> u8 {
-        self.touches[self.board.index(square)]
     }
 
     /// The squares between `from` and `to`: a few at random, and then the shortest way back.
@@ -83,7 +77,7 @@ impl Field<'_> {
             let free: Vec<Square> = self
                 .board
                 .neighbours(here, &self.leaps)
-                .filter(|&next| self.touches(next) == 1)
+                .filter(|&next| self.touches[next] == 1)
                 .collect();
             let Some(next) = random.pick(&free) else {
                 break;
@@ -108,8 +102,8 @@ impl Field<'_> {
                 return Some(chain.take_while(|&square| square != to).collect());
             }
             for next in self.board.neighbours(here, &leaps) {
-                let allowed = u8::from(joins(next, from)) + u8::from(joins(next, to));
-                if self.touches(next) == allowed && !parents.contains_key(&next) {
+                let allowed = i8::from(joins(next, from)) + i8::from(joins(next, to));
+                if self.touches[next] == allowed && !parents.contains_key(&next) {
                     parents.insert(next, here);
                     queue.push_back(next);
                 }

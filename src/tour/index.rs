@@ -1,12 +1,12 @@
 //! Looking up any square's number in a tour, so that a frame reads only the squares that it shows.
 
 use super::Tour;
-use crate::Square;
+use crate::{Square, board::PerSquare};
 
 #[derive(Clone, Debug)]
 pub struct Index {
     /// For each square, its place in `order` from 1.
-    numbers: Vec<u32>,
+    numbers: PerSquare<u32>,
     order: Vec<u32>,
     /// Where each cycle begins in `order`.
     cycles: Vec<u32>,
@@ -23,7 +23,7 @@ impl Tour {
         self.index.get_or_init(|| {
             let size = self.table.size();
             let mut index = Index {
-                numbers: vec![0; size.area()],
+                numbers: PerSquare::new(size, 0),
                 order: Vec::new(),
                 cycles: Vec::new(),
             };
@@ -32,7 +32,7 @@ impl Tour {
                     index.cycles.push(index.order.len() as u32);
                 }
                 index.order.push(size.index(visit.square) as u32);
-                index.numbers[size.index(visit.square)] = index.order.len() as u32;
+                index.numbers[visit.square] = index.order.len() as u32;
             }
             index
         })
@@ -47,11 +47,7 @@ impl Tour {
 
     /// The place of a square in the order, from 0.
     pub fn place(&self, square: Square) -> Option<usize> {
-        let size = self.table.size();
-        if !size.contains(square) {
-            return None;
-        }
-        (self.index().numbers[size.index(square)] as usize).checked_sub(1)
+        (self.index().numbers.get(square)? as usize).checked_sub(1)
     }
 
     /// The place after the last is the first again.

@@ -48,7 +48,10 @@ pub use {
     stats::{Shares, measure},
 };
 
-use crate::{Leaper, Square, board::bits::Bits};
+use crate::{
+    Leaper, Square,
+    board::{PerSquare, bits::Bits},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -161,11 +164,10 @@ impl Tour {
     }
 
     /// Each square's place in [`Self::visits`], from 1, in reading order. Blocked squares have 0.
-    pub fn numbers(&self) -> Vec<u32> {
-        let size = self.table.size();
-        let mut numbers = vec![0; size.area()];
+    pub(crate) fn numbers(&self) -> PerSquare<u32> {
+        let mut numbers = PerSquare::new(self.table.size(), 0);
         for (visit, number) in self.visits().zip(1..) {
-            numbers[size.index(visit.square)] = number;
+            numbers[visit.square] = number;
         }
         numbers
     }

@@ -43,7 +43,7 @@ pub fn write_tour_numbers(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
         board.size(),
         board.open_count(),
         Spacing::Wide,
-        |square| match numbers[board.size().index(square)] {
+        |square| match numbers[square] {
             0 => Cell::Symbol('X'),
             number => Cell::Number(number as usize),
         },

@@ -10,7 +10,7 @@ pub use table::write_steps;
 pub use step::{Reached, Step, Try, TryOutcome};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use crate::{Board, Budget, Leaper, Size, Square, Stopped};
+use crate::{Board, Budget, Leaper, Size, Square, Stopped, board::PerSquare};
 
 /// The record takes about 50 bytes a square, and three times that for depth-first.
 pub const MAX_TRACED_SQUARES: usize = 1 << 22;
@@ -102,7 +102,7 @@ pub struct Trace {
     known: Option<(usize, u32)>,
     entries: Vec<Entry>,
     /// For each square, its last entry.
-    latest: Vec<u32>,
+    latest: PerSquare<u32>,
     /// Every entry, in the order in which it left the frontier or would have.
     popped: Vec<u32>,
     standings: Vec<Standing>,
@@ -132,7 +132,7 @@ impl Trace {
             algorithm,
             known: None,
             entries: Vec::new(),
-            latest: vec![NONE; board.area()],
+            latest: PerSquare::new(board.size(), NONE),
             popped: Vec::new(),
             standings: Vec::new(),
             path: Vec::new(),

@@ -66,8 +66,8 @@ pub fn run(trace: &mut Trace, start: Square, budget: &Budget) -> Result<(), Stop
     {
         budget.check_at(search.trace.popped.len())?;
         search.trace.popped.push(entry);
-        let Entry { square, side, .. } = search.trace.entries[entry as usize];
-        if search.trace.latest[square as usize] == entry {
+        let side = search.trace.entries[entry as usize].side;
+        if search.trace.latest[search.trace.square(entry)] == entry {
             let seen = search.seen;
             search.take(entry);
             waiting[side as usize] = waiting[side as usize] - 1 + search.seen - seen;
@@ -92,8 +92,8 @@ impl Search<'_> {
 
     fn add(&mut self, square: Square, parent: u32, depth: u32, side: Side) {
         let trace = &mut self.trace;
-        let (index, entry) = (trace.size().index(square), trace.entries.len() as u32);
-        let earlier = std::mem::replace(&mut trace.latest[index], entry);
+        let entry = trace.entries.len() as u32;
+        let earlier = std::mem::replace(&mut trace.latest[square], entry);
         self.seen += u32::from(earlier == NONE);
         // Only depth-first may yet give the destination another parent. A* has none better, as its guess a move away is exact.
         if square == trace.destination && side == Side::Start && trace.algorithm != Algorithm::Dfs {
@@ -102,7 +102,7 @@ impl Search<'_> {
                 .get_or_insert((trace.standings.len(), self.seen));
         }
         trace.entries.push(Entry {
-            square: index as u32,
+            square: trace.size().index(square) as u32,
             parent,
             earlier,
             depth,
@@ -136,7 +136,7 @@ impl Search<'_> {
             if !self.trace.board.is_open(to) {
                 continue;
             }
-            let known = self.trace.latest[self.trace.size().index(to)];
+            let known = self.trace.latest[to];
             match self.trace.entries.get(known as usize) {
                 Some(other) if other.side != side && side == Side::Start => {
                     return self.finish(entry, Some(known));

@@ -53,10 +53,7 @@ impl<'a> Step<'a> {
     }
 
     fn entry_at(self, square: Square) -> Option<u32> {
-        let size = self.trace.size();
-        let mut entry = size
-            .contains(square)
-            .then(|| self.trace.latest[size.index(square)])?;
+        let mut entry = self.trace.latest.get(square)?;
         while entry != NONE && entry >= self.standing().entries {
             entry = self.trace.entries[entry as usize].earlier;
         }

@@ -3,32 +3,34 @@
 
 use crate::{
     Board, Budget, Leaper, Random, Square, Stopped,
+    board::PerSquare,
     tour::{MoveTable, moves::LEAPS},
 };
 
 const SHORTEST_CYCLE: usize = 6;
 const TRIES: usize = 4;
 /// Added to a square's count of onward moves while it is blocked or visited.
-const TAKEN: u8 = 16;
+const TAKEN: i8 = 16;
 
 /// Cycles, and as paths the walks that would not close. Those are left to be repaired where they failed,
 /// which is far quicker than beginning the board again.
 pub fn draft(board: &Board, random: &mut Random, budget: &Budget) -> Result<MoveTable, Stopped> {
     let size = board.size();
-    let onward = |square| {
-        board.neighbours(square, &LEAPS).count() as u8
-            + if board.is_open(square) { 0 } else { TAKEN }
-    };
+    let mut onward = PerSquare::new(size, 0);
+    for square in size.squares() {
+        onward[square] = board.neighbours(square, &LEAPS).count() as i8
+            + if board.is_open(square) { 0 } else { TAKEN };
+    }
     let mut walker = Walker {
         board,
-        onward: size.squares().map(onward).collect(),
+        onward,
         walk: Vec::new(),
     };
     let mut table = MoveTable::two_way(board);
     let longest = 4 * size.shorter() as usize;
     for (index, first) in size.squares().enumerate() {
         budget.check_at(index)?;
-        if walker.onward[index] >= TAKEN {
+        if walker.onward[first] >= TAKEN {
             continue;
         }
         let closed = (1..=TRIES).any(|attempt| {
@@ -45,13 +47,12 @@ pub fn draft(board: &Board, random: &mut Random, budget: &Budget) -> Result<Move
 
 struct Walker<'a> {
     board: &'a Board,
-    onward: Vec<u8>,
+    onward: PerSquare<i8>,
     walk: Vec<Square>,
 }
 
 impl Walker<'_> {
     fn walk_from(&mut self, first: Square, longest: usize, random: &mut Random) -> bool {
-        let size = self.board.size();
         let mut next = Some(first);
         while let Some(square) = next.filter(|_| self.walk.len() <= longest) {
             self.walk.push(square);
@@ -62,8 +63,8 @@ impl Walker<'_> {
             let free = self
                 .board
                 .neighbours(square, &LEAPS)
-                .filter(|&to| self.onward[size.index(to)] < TAKEN);
-            next = free.min_by_key(|&to| (self.onward[size.index(to)], random.bits()));
+                .filter(|&to| self.onward[to] < TAKEN);
+            next = free.min_by_key(|&to| (self.onward[to], random.bits()));
         }
         false
     }
@@ -75,14 +76,9 @@ impl Walker<'_> {
     }
 
     fn mark(&mut self, square: Square, visits: i8) {
-        let size = self.board.size();
-        let mut add = |square, change| {
-            let count = &mut self.onward[size.index(square)];
-            *count = count.wrapping_add_signed(change);
-        };
-        add(square, visits * TAKEN as i8);
+        self.onward[square] += visits * TAKEN;
         for neighbour in self.board.neighbours(square, &LEAPS) {
-            add(neighbour, -visits);
+            self.onward[neighbour] -= visits;
         }
     }
 }
