@@ -1,7 +1,7 @@
 //! When long work must stop, and how far it has come.
 
 use std::{
-    fmt, io,
+    io,
     sync::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering},
@@ -18,11 +18,13 @@ pub struct Budget {
 }
 
 /// How much of the work is done.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Display)]
 pub enum Done {
     /// From 0 to 1.
+    #[display("{:.0}%", _0 * 100.0)]
     Share(f64),
     /// Of a total that is not known.
+    #[display("{:.1} MB", *_0 as f64 / 1e6)]
     Bytes(u64),
 }
 
@@ -30,15 +32,6 @@ pub enum Done {
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[error("stopped before there was an answer")]
 pub struct Stopped;
-
-impl fmt::Display for Done {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Share(share) => write!(out, "{:.0}%", share * 100.0),
-            Self::Bytes(bytes) => write!(out, "{:.1} MB", bytes as f64 / 1e6),
-        }
-    }
-}
 
 impl From<Stopped> for io::Error {
     fn from(stopped: Stopped) -> Self {

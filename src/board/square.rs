@@ -1,10 +1,9 @@
 //! Squares, board sizes, and their names.
 
-use std::{
-    fmt,
-    ops::{Add, Sub},
-    str::FromStr,
-};
+use std::str::FromStr;
+
+use derive_more::{Add, Display, Sub};
+use serde::{Serialize, Serializer};
 
 use crate::words::{excerpt, grouped};
 
@@ -16,8 +15,10 @@ pub const CHESSBOARD: Size = Size::new(8, 8);
 /// The longest side of a board without blocks, and the farthest coordinate on the infinite one.
 pub const MAX_SIDE: i64 = 1_000_000_000_000_000_000;
 
-/// A square, counted from 0 at the top-left. Squares sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// A square, counted from 0 at the top-left. Squares sort in reading order. One prints as `ROW,COL`, and is
+/// serialised as `[row, col]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Add, Sub, Display)]
+#[display("{row},{col}")]
 pub struct Square {
     /// Rows from the top.
     pub row: i64,
@@ -35,7 +36,8 @@ pub struct Square {
 /// assert_eq!(size.name(Square::new(0, 11)), "l8");
 /// # Ok::<(), knightpath::BoardError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("{width}x{height}")]
 pub struct Size {
     /// The number of columns.
     pub width: i64,
@@ -105,20 +107,6 @@ impl Square {
     }
 }
 
-impl Add for Square {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        self.offset((other.row, other.col))
-    }
-}
-
-impl Sub for Square {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        self.offset((-other.row, -other.col))
-    }
-}
-
 pub(crate) fn coordinate(text: &str) -> Option<i64> {
     text.trim()
         .parse()
@@ -126,9 +114,9 @@ pub(crate) fn coordinate(text: &str) -> Option<i64> {
         .filter(|value| (-MAX_SIDE..=MAX_SIDE).contains(value))
 }
 
-impl fmt::Display for Square {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{},{}", self.row, self.col)
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.col].serialize(serializer)
     }
 }
 
@@ -259,12 +247,6 @@ impl FromStr for Size {
             Some([None, _] | [_, None]) => Err(BoardError::TooLong(excerpt(text))),
             _ => Err(BoardError::NotASize(excerpt(text))),
         }
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}x{}", self.width, self.height)
     }
 }
 

@@ -1,7 +1,5 @@
 //! The chessmen, and the squares that they attack.
 
-use std::fmt;
-
 use strum::VariantArray;
 
 use crate::{Board, Leaper, Square};
@@ -28,7 +26,8 @@ pub enum PieceKind {
     Pawn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display, derive_more::Constructor)]
+#[display("{colour} {kind}")]
 pub struct Piece {
     pub colour: Colour,
     pub kind: PieceKind,
@@ -62,10 +61,6 @@ impl PieceKind {
 }
 
 impl Piece {
-    pub fn new(colour: Colour, kind: PieceKind) -> Self {
-        Self { colour, kind }
-    }
-
     pub fn all() -> impl Iterator<Item = Self> {
         Colour::VARIANTS.iter().flat_map(|&colour| {
             PieceKind::VARIANTS
@@ -124,11 +119,5 @@ impl Piece {
             .flat_map(line)
             .chain(leaps.map(move |leap| from.offset(leap)))
             .filter(|&square| occupied.size().contains(square))
-    }
-}
-
-impl fmt::Display for Piece {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", self.colour, self.kind)
     }
 }

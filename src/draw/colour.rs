@@ -1,8 +1,7 @@
 //! Colours, and ways to mix them.
 
-use std::fmt;
-
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, derive_more::Display)]
+#[display("#{_0:02x}{_1:02x}{_2:02x}")]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 impl Rgb {
@@ -92,10 +91,4 @@ impl Rgb {
 
     pub const INK: Self = Self::hex(0x15171f);
     pub const PAPER: Self = Self::hex(0xfffdf8);
-}
-
-impl fmt::Display for Rgb {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
-    }
 }

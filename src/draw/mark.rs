@@ -1,7 +1,5 @@
 //! The language in which pictures speak to surfaces.
 
-use std::fmt;
-
 use super::{Hop, Window};
 use crate::{Board, Square, chess::Piece};
 
@@ -69,10 +67,11 @@ pub enum Mark {
     Frame(Square, Square),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Display)]
 pub enum Text {
     Number(usize),
     /// A*'s moves so far and its guess, and what they come to.
+    #[display("{_0}+{_1}={}", _0 + _1)]
     Sum(usize, usize),
     Sign(char),
 }
@@ -84,16 +83,6 @@ impl Text {
             Self::Number(number) => number.checked_ilog10().unwrap_or(0) as usize + 1,
             Self::Sum(..) => self.to_string().len(),
             Self::Sign(_) => 1,
-        }
-    }
-}
-
-impl fmt::Display for Text {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(out),
-            Self::Sum(moves, guess) => write!(out, "{moves}+{guess}={}", moves + guess),
-            Self::Sign(sign) => sign.fmt(out),
         }
     }
 }

@@ -6,17 +6,13 @@ use crate::Square;
 const CIRCLE: &str = "M1 0 C1 .5523 .5523 1 0 1 C-.5523 1 -1 .5523 -1 0 \
                       C-1 -.5523 -.5523 -1 0 -1 C.5523 -1 1 -.5523 1 0 Z";
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, derive_more::Constructor)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
 }
 
 impl Point {
-    pub fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
     pub fn corner(square: Square) -> Self {
         Self::new(square.col as f64, square.row as f64)
     }

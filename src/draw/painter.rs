@@ -49,16 +49,10 @@ impl Style {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, derive_more::Constructor)]
 pub struct Paint {
     pub colour: Rgb,
     pub opacity: f64,
-}
-
-impl Paint {
-    pub fn new(colour: Rgb, opacity: f64) -> Self {
-        Self { colour, opacity }
-    }
 }
 
 impl From<Rgb> for Paint {

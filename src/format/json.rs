@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::ser::Formatter;
 
 use super::error::Result;
@@ -15,19 +15,6 @@ pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()>
         Spaced::default(),
     ))?;
     writeln!(out)
-}
-
-/// A list of `[row, col]` pairs.
-pub struct JsonSquares<S>(pub S);
-
-impl<L: AsRef<[Square]>> Serialize for JsonSquares<L> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.as_ref().iter().copied().map(pair))
-    }
-}
-
-pub fn pair(square: Square) -> [i64; 2] {
-    [square.row, square.col]
 }
 
 /// A space after each comma and colon, except inside a list in a list: `{"path": [[1,0], [3,1]]}`.

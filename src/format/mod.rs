@@ -24,15 +24,6 @@ mod vocabulary;
 mod write;
 
 pub use self::{
-    answer::*,
-    board::*,
-    error::ReadError,
-    fen::has_fen,
-    fields::saved_form,
-    json::{JsonSquares, write_json},
-    legend::Legend,
-    queries::read_queries,
-    text::decode,
-    tour::*,
-    write::*,
+    answer::*, board::*, error::ReadError, fen::has_fen, fields::saved_form, json::write_json,
+    legend::Legend, queries::read_queries, text::decode, tour::*, write::*,
 };

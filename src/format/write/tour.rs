@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 use super::grid::{Cell, Spacing, write_grid};
 use crate::{
     Size,
-    format::json::{pair, write_json},
+    format::json::write_json,
     tour::{Form, MoveTable, Tour},
 };
 
@@ -75,11 +75,11 @@ struct TourJson<'a> {
 }
 
 fn blocked_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(tour.table.board().blocked_squares().map(pair))
+    serializer.collect_seq(tour.table.board().blocked_squares())
 }
 
 fn visited_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(tour.visits().map(|visit| pair(visit.square)))
+    serializer.collect_seq(tour.visits().map(|visit| visit.square))
 }
 
 pub fn write_tour_json(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {

@@ -144,7 +144,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         Err(ref error) => {
             let attempt = args.claim.attempt(&file, error);
             report["fault"] = json!(attempt.remark);
-            report["square"] = json!(attempt.fault.map(|square| [square.row, square.col]));
+            report["square"] = json!(attempt.fault);
             let mut picture = attempt.picture(file.board.into(), Leaper::KNIGHT);
             picture.first = 1;
             args.picture.save(Arc::new(picture), None)?;

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use knightpath::{
     Square,
     draw::{Disclosure, PositionPicture, Scene, SearchPicture},
-    format::{JsonSquares, write_json},
+    format::write_json,
     path::{Algorithm, MAX_TRACED_SQUARES, Trace, write_steps},
     unbounded,
     words::grouped,
@@ -45,10 +45,10 @@ pub struct Args {
 #[derive(serde::Serialize)]
 struct Json<'a> {
     moves: i64,
-    path: JsonSquares<&'a [Square]>,
+    path: &'a [Square],
     expanded: usize,
-    order: JsonSquares<&'a [Square]>,
-    parents: Vec<Option<[i64; 2]>>,
+    order: Vec<Square>,
+    parents: Vec<Option<Square>>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
@@ -84,15 +84,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         return Ok(Verdict::Answered);
     }
     let taken = || (1..=trace.expanded()).filter_map(|number| trace.step(number).taken());
-    let order: Vec<Square> = taken().map(|taken| taken.square).collect();
     let json = Json {
         moves: trace.path.len() as i64 - 1,
-        path: JsonSquares(&trace.path),
+        path: &trace.path,
         expanded: trace.expanded(),
-        order: JsonSquares(&order),
-        parents: taken()
-            .map(|taken| taken.parent.map(|parent| [parent.row, parent.col]))
-            .collect(),
+        order: taken().map(|taken| taken.square).collect(),
+        parents: taken().map(|taken| taken.parent).collect(),
     };
     write_json(out, &json)?;
     Ok(Verdict::Answered)

@@ -7,9 +7,7 @@ use knightpath::{
     Board, Leaper, Size, Square,
     board::MAX_SQUARES,
     draw::{Disclosure, PathPicture, PositionPicture, exercise},
-    format::{
-        JsonSquares, Spacing, numbered, read_queries, write_distances, write_json, write_squares,
-    },
+    format::{Spacing, numbered, read_queries, write_distances, write_json, write_squares},
     path::{Distances, OpenBoard, moves_between_each},
     unbounded,
     words::grouped,
@@ -77,7 +75,7 @@ enum Show {
 #[derive(serde::Serialize)]
 struct Json<'a> {
     moves: i128,
-    path: Option<JsonSquares<&'a [Square]>>,
+    path: Option<&'a [Square]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     notation: Option<&'a str>,
 }
@@ -266,7 +264,7 @@ fn write_answer(
     if args.json {
         let json = Json {
             moves: moves.map_or(-1, i128::from),
-            path: path.map(JsonSquares),
+            path,
             notation,
         };
         return Ok(write_json(out, &json)?);

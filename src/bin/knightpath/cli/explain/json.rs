@@ -1,6 +1,6 @@
 //! The explanation for scripts.
 
-use knightpath::{analysis::InTheWay, format::JsonSquares};
+use knightpath::analysis::InTheWay;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
 
@@ -17,14 +17,14 @@ impl Serialize for Explanation {
         if let Some(journey) = &self.journey {
             map.serialize_entry("moves", &or_minus_one(journey.moves))?;
             map.serialize_entry("shortest_paths", &journey.routes.count.to_string())?;
-            map.serialize_entry("forced", &JsonSquares(&journey.routes.forced))?;
-            map.serialize_entry("unblock", &journey.unblock.clone().map(JsonSquares))?;
-            map.serialize_entry("cut", &journey.cut.clone().ok().flatten().map(JsonSquares))?;
+            map.serialize_entry("forced", &journey.routes.forced)?;
+            map.serialize_entry("unblock", &journey.unblock)?;
+            map.serialize_entry("cut", &journey.cut.as_ref().ok())?;
             map.serialize_entry("forks", &self.analysis.forks)?;
             if let InTheWay::Pieces(hindrances) = &journey.in_the_way {
                 let pieces = hindrances.iter().map(|hindrance| {
-                    let square = [hindrance.square.row, hindrance.square.col];
-                    json!({"square": square, "piece": hindrance.piece.letter(), "moves_without": hindrance.moves_without})
+
+                    json!({"square": hindrance.square, "piece": hindrance.piece.letter(), "moves_without": hindrance.moves_without})
                 });
                 map.serialize_entry("in_the_way", &Vec::from_iter(pieces))?;
             }
@@ -41,10 +41,7 @@ impl Serialize for Explanation {
         }
         map.serialize_entry("reachable", &distances.reachable)?;
         map.serialize_entry("farthest", &distances.farthest)?;
-        map.serialize_entry(
-            "farthest_squares",
-            &JsonSquares(distances.farthest_squares()),
-        )?;
+        map.serialize_entry("farthest_squares", &distances.farthest_squares())?;
         map.end()
     }
 }

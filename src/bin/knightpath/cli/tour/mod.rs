@@ -9,7 +9,7 @@ use anyhow::{Result, bail, ensure};
 use knightpath::{
     Board, Budget, Square,
     draw::{TourPicture, TourStyle},
-    format::{JsonSquares, write_json, write_tour_json, write_tour_numbers, write_tour_squares},
+    format::{write_json, write_tour_json, write_tour_numbers, write_tour_squares},
     tour::{Goal, Method, NoTour, Request, Tour, USUAL_TIME_LIMIT, find_tour, finish_tour},
 };
 
@@ -83,7 +83,7 @@ enum Format {
 struct NoTourJson<'a> {
     kind: &'static str,
     reason: String,
-    blamed: JsonSquares<&'a [Square]>,
+    blamed: &'a [Square],
 }
 
 /// What `tour` and `stats` share.
@@ -255,7 +255,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
                 let json = NoTourJson {
                     kind: "none",
                     reason: obstacle.to_string(),
-                    blamed: JsonSquares(obstacle.squares()),
+                    blamed: obstacle.squares(),
                 };
                 write_json(out, &json)?;
             }

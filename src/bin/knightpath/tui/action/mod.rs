@@ -17,8 +17,9 @@ pub use output::{Output, TextForm, Writing};
 use super::document::Revision;
 use crate::launch::{FileState, Opened};
 
-#[derive(Clone)]
+#[derive(Clone, derive_more::From)]
 pub enum Action {
+    #[from]
     Run(Command),
     /// One that was chosen in the palette, which remembers it.
     RunByName(Command),
@@ -34,6 +35,7 @@ pub enum Action {
 
     Open(PathBuf),
     /// Leaves this document for another.
+    #[from(Opened)]
     Show(Arc<Opened>),
     /// Takes up a recovery file, or deletes it.
     Recover(PathBuf),
@@ -98,18 +100,6 @@ pub enum Wait {
     Files,
     /// The mode's own work as well.
     Answer,
-}
-
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::Run(command)
-    }
-}
-
-impl From<Opened> for Action {
-    fn from(opened: Opened) -> Self {
-        Self::Show(opened.into())
-    }
 }
 
 impl Action {

@@ -12,6 +12,7 @@ use super::action::{Action, Command, keys};
 
 const PAGE: i16 = 10;
 
+#[derive(derive_more::From)]
 pub enum Dialog {
     /// How far down all the keys it is. `None` on the first page.
     Help(Option<u16>),
@@ -70,18 +71,6 @@ impl Question {
                 .find(|answer| keys::is_among(key, &answer.keys))
         };
         exact(key).or(exact(&key.to_lowercase()))
-    }
-}
-
-impl From<Question> for Dialog {
-    fn from(question: Question) -> Self {
-        Self::Question(question)
-    }
-}
-
-impl From<List> for Dialog {
-    fn from(list: List) -> Self {
-        Self::List(list)
     }
 }
 

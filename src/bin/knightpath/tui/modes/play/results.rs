@@ -1,6 +1,6 @@
 //! The best and the last result of each drill.
 
-use std::{cmp::Reverse, fmt};
+use std::cmp::Reverse;
 
 use knightpath::format::saved_form;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,8 @@ use super::clock::minutes_and_seconds;
 use crate::tui::storage::state_folder::Notebook;
 use knightpath::puzzle::Game;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, derive_more::Display)]
+#[display("{}% in {}", self.score(), minutes_and_seconds(*seconds))]
 pub struct Outcome {
     fewest: usize,
     moves: usize,
@@ -39,17 +40,6 @@ impl Outcome {
             .saturating_mul(100)
             .checked_div(spent)
             .unwrap_or(100)
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "{}% in {}",
-            self.score(),
-            minutes_and_seconds(self.seconds)
-        )
     }
 }
 
