@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use itertools::Itertools;
+
 use super::{Colour, Piece, PieceKind, piece::LINES};
 use crate::{Board, Leaper, Square};
 
@@ -59,9 +61,11 @@ impl Lines {
                     range,
                 }
             };
-            let mut all: Vec<OnLine> = pieces.iter().map(on_line).collect();
-            all.sort_unstable_by_key(|seen| place(seen.square, way));
-            all
+            pieces
+                .iter()
+                .map(on_line)
+                .sorted_unstable_by_key(|seen| place(seen.square, way))
+                .collect()
         });
         Self { pieces, sorted }
     }

@@ -1,5 +1,7 @@
 //! A position in Forsyth-Edwards notation.
 
+use itertools::Itertools;
+
 use super::{Colour, Piece, PieceKind, Position};
 use crate::{Square, board::CHESSBOARD};
 
@@ -21,12 +23,9 @@ impl Position {
         let rank = |row| {
             (0..CHESSBOARD.width)
                 .map(|col| letter(Square::new(row, col)))
-                .collect()
+                .join("")
         };
-        let mut field = (0..CHESSBOARD.height)
-            .map(rank)
-            .collect::<Vec<String>>()
-            .join("/");
+        let mut field = (0..CHESSBOARD.height).map(rank).join("/");
         for empty in (2..=CHESSBOARD.width as usize).rev() {
             field = field.replace(&"1".repeat(empty), &empty.to_string());
         }

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use itertools::Itertools;
+
 use super::exchange::Lines;
 
 use super::{Attacked, Colour, Contents, Piece, PieceKind, Setup};
@@ -146,9 +148,10 @@ impl Position {
 
     /// In reading order.
     fn bearing_on(&self, square: Square, colour: Colour) -> Vec<(Square, Piece)> {
-        let mut pieces: Vec<_> = self.lines().bearing_on(square, colour).collect();
-        pieces.sort_unstable_by_key(|&(square, _)| square);
-        pieces
+        self.lines()
+            .bearing_on(square, colour)
+            .sorted_by_key(|&(square, _)| square)
+            .collect()
     }
 
     /// Whether the knight may land on `square` for all that it is attacked.

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use super::{Colour, Piece, PieceKind};
 use crate::{Square, words::grouped};
 
@@ -107,14 +109,12 @@ impl Setup {
     /// Those of the side to move, from the left.
     pub fn knights(&self) -> Vec<Square> {
         let knight = Piece::new(self.side, PieceKind::Knight);
-        let mut knights: Vec<Square> = self
-            .pieces
+        self.pieces
             .keys()
             .copied()
             .filter(|square| self.pieces[square] == knight)
-            .collect();
-        knights.sort_by_key(|square| square.col);
-        knights
+            .sorted_by_key(|square| square.col)
+            .collect()
     }
 
     /// The piece on `square`, if it is one that cannot be the start.

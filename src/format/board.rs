@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
@@ -96,7 +97,7 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
         return Reading::of_fen(text);
     }
     read_clean(text, vocabulary, |text, notes| {
-        match words(text).take(2).collect::<Vec<_>>()[..] {
+        match words(text).take(2).collect_vec()[..] {
             ["type", "octile"] => read_map(text, &Alphabet::for_maps(legend)),
             _ => read_rows(text, &alphabet, notes),
         }
@@ -186,7 +187,7 @@ fn unknown(symbol: &str) -> Refusal {
 
 /// A Moving AI map: `type octile`, a height and a width, `map`, and the rows.
 fn read_map(text: &str, alphabet: &Alphabet) -> Result<Reading> {
-    let (width, height, last) = match words(text).skip(2).take(5).collect::<Vec<_>>()[..] {
+    let (width, height, last) = match words(text).skip(2).take(5).collect_vec()[..] {
         ["height", height, "width", width, last @ "map"]
         | ["width", width, "height", height, last @ "map"] => (width, height, last),
         _ => refuse!(

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{
     error::{Refusal, Result, refuse, require},
-    text::{filled_lines, is_separator, offset, words},
+    text::{filled_lines, is_separator, offset, parts, words},
 };
 use crate::{
     Board, Square,
@@ -45,9 +45,7 @@ pub fn is_field(line: &str) -> bool {
 
 /// The field that `line` would be but for a slip: its first word is nearly a name, and the others are values.
 fn nearly_a_field(line: &str) -> Option<String> {
-    let mut words = line
-        .split(|symbol| is_separator(symbol) || ":=".contains(symbol))
-        .filter(|word| !word.is_empty());
+    let mut words = parts(line, |symbol| is_separator(symbol) || ":=".contains(symbol));
     let first = words.next().filter(|word| word.len() < 12)?.to_lowercase();
     let is_value = |word: &str| {
         file_and_rank(word).is_some()

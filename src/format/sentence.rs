@@ -2,7 +2,7 @@
 
 use super::{
     error::{Result, require},
-    text::{is_blank, number},
+    text::{is_blank, number, parts},
 };
 use crate::words::excerpt;
 
@@ -20,9 +20,7 @@ fn is_in(list: &str, word: &str) -> bool {
 }
 
 fn words(sentence: &str) -> impl Iterator<Item = &str> {
-    sentence
-        .split(|symbol: char| !symbol.is_alphabetic())
-        .filter(|word| !word.is_empty())
+    parts(sentence, |symbol| !symbol.is_alphabetic())
 }
 
 /// The number that is all of a line.
@@ -34,9 +32,7 @@ pub fn lone_number(line: &str) -> Option<i64> {
 
 /// Those that stand alone, and so are no part of a square, a size, a time or `Case 3:`.
 fn numbers(sentence: &str) -> impl Iterator<Item = i64> {
-    let words = sentence
-        .split([' ', '\t', '=', '\u{a0}'])
-        .filter(|word| !word.is_empty());
+    let words = parts(sentence, |symbol| " \t=\u{a0}".contains(symbol));
     words
         .clone()
         .zip(words.skip(1).chain([""]))

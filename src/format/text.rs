@@ -60,7 +60,15 @@ pub fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(is_separator).filter(|word| !word.is_empty())
+    parts(text, is_separator)
+}
+
+/// The pieces between gaps. None is empty.
+pub fn parts(
+    text: &str,
+    is_gap: impl Fn(char) -> bool + Clone,
+) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split(is_gap).filter(|part| !part.is_empty())
 }
 
 /// Spreadsheets and numpy write 7 as `7.0` or `7.`. This is the word without that ending.

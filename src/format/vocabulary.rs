@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     legend::{Alphabet, Meaning},
-    text::{is_quote, is_separator, number, without_point},
+    text::{is_quote, is_separator, number, parts, without_point},
 };
 use crate::board::file_and_rank;
 
@@ -110,10 +110,9 @@ impl Vocabulary<'_> {
 
     /// Those at the beginning of a line.
     pub fn tokens(self, line: &str) -> impl Iterator<Item = &str> + Clone {
-        line.split(move |symbol| {
+        parts(line, move |symbol| {
             self.pads(symbol) || ("[]{}()".contains(symbol) && !self.knows(symbol))
         })
-        .filter(|token| !token.is_empty())
         .take(GLANCE)
     }
 

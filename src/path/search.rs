@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::tiles::{Spill, Tiling};
 use crate::{Board, Budget, Leaper, Size, Square, Stopped, board::bits::ones, unbounded};
 
@@ -76,8 +78,9 @@ pub fn moves_between_each(
     leaper: Leaper,
     pairs: &[[Square; 2]],
 ) -> Vec<Option<usize>> {
-    let mut order: Vec<usize> = (0..pairs.len()).collect();
-    order.sort_by_key(|&query| pairs[query][0]);
+    let order = (0..pairs.len())
+        .sorted_by_key(|&query| pairs[query][0])
+        .collect_vec();
     let mut counts = vec![None; pairs.len()];
     for group in order.chunk_by(|&a, &b| pairs[a][0] == pairs[b][0]) {
         let ends: Vec<Square> = group.iter().map(|&query| pairs[query][1]).collect();

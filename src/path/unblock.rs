@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use itertools::Itertools;
+
 use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare};
 
 /// A smallest set of blocked squares whose opening joins the two ends, in reading order. `None` if not even an
@@ -50,9 +52,10 @@ pub fn fewest_to_open(
     let back = |&square: &Square| {
         (square != start).then(|| square.offset(leaps[leaps.len() - usize::from(arrivals[square])]))
     };
-    let mut blocks: Vec<Square> = std::iter::successors(Some(destination), back)
-        .filter(|&square| !board.is_open(square))
-        .collect();
-    blocks.sort_unstable();
-    Ok(Some(blocks))
+    let path = std::iter::successors(Some(destination), back);
+    Ok(Some(
+        path.filter(|&square| !board.is_open(square))
+            .sorted()
+            .collect(),
+    ))
 }

@@ -1,5 +1,7 @@
 //! Making someone's own board a better puzzle, only ever by adding blocks.
 
+use itertools::Itertools;
+
 use super::{PuzzleError, Recipe, recipe::blocks, reopen::reopen, stretch::stretch};
 use crate::{
     Board, Budget, Leaper, Random, Square, Stopped,
@@ -121,13 +123,10 @@ fn levels(board: &Board, leaper: Leaper, budget: &Budget) -> Result<Vec<Vec<Squa
     let distances = Distances::new(board, leaper, start, budget)?;
     let mut levels = vec![vec![destination]];
     for _ in 1..distances.get(destination).unwrap_or(0) {
-        let mut level: Vec<Square> = levels[levels.len() - 1]
+        let parents = levels[levels.len() - 1]
             .iter()
-            .flat_map(|&square| distances.nearer(square))
-            .collect();
-        level.sort_unstable();
-        level.dedup();
-        levels.push(level);
+            .flat_map(|&square| distances.nearer(square));
+        levels.push(parents.sorted_unstable().dedup().collect());
     }
     Ok(levels.into_iter().skip(1).rev().collect())
 }

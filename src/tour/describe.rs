@@ -1,5 +1,6 @@
 //! What kind of tour this is: its symmetries, its crossings, and whether it is magic. All in linear time.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{Form, Move, MoveTable, Tour, TourKind};
@@ -143,7 +144,7 @@ fn magic_from(tour: &Tour, bounds: Rectangle, budget: &Budget) -> Result<Option<
     };
     for (place, visit) in tour.visits().take(starts).enumerate() {
         budget.check_at(place)?;
-        if sums.iter().all(|&sum| sum == sums[0]) {
+        if sums.iter().all_equal() {
             return Ok(Some(visit.square));
         }
         // To begin a square later is to number this one last. What that takes from every square changes no difference.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::{Board, Size, Square, Stopped, words::listed};
 
 const MOST_NAMED: usize = 6;
@@ -42,11 +44,9 @@ impl Obstacle {
         squares: impl IntoIterator<Item = Square>,
         reason: &str,
     ) -> Self {
-        let mut squares = Vec::from_iter(squares);
-        squares.sort_unstable();
         Self {
             size: board.size(),
-            squares,
+            squares: squares.into_iter().sorted_unstable().collect(),
             reason: reason.into(),
         }
     }

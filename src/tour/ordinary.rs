@@ -6,7 +6,7 @@ use super::{
     Aim, Form, Goal, Method, Move, MoveTable, NoTour, Request, Tour, TourKind, scramble::scramble,
     solver,
 };
-use crate::{Board, Budget, Leaper, Random, Size, Square};
+use crate::{Board, Budget, Leaper, Random, Square};
 
 pub fn find_to(
     board: &Board,
@@ -59,10 +59,9 @@ pub fn find_from(board: &Board, request: &Request, cancel: &Budget) -> Result<To
         return Err(NoTour::UnfitMethod(misfit));
     }
     let mut aim = Aim::new(request.goal, request.from);
-    let Size { width, height } = board.size();
-    let is_roomy = !board.has_blocks() && width.min(height) >= 5;
+    let is_roomy = !board.has_blocks() && board.size().shorter() >= 5;
     rectangle::check(board, aim)?;
-    if is_roomy && aim.goal == Goal::Open && width * height % 2 == 0 {
+    if is_roomy && aim.goal == Goal::Open && board.area().is_multiple_of(2) {
         // There is a closed tour, and it can be opened anywhere.
         aim.goal = Goal::Closed;
     }

@@ -1,6 +1,8 @@
 //! Rails: two parallel moves whose ends are also joined by two unused moves. Switching a rail swaps the pairs.
 //! Every square keeps its two moves, and if the old pair lay on different cycles, these merge.
 
+use itertools::Itertools;
+
 use super::{
     Move, MoveTable,
     cycles::UNLABELLED,
@@ -30,9 +32,7 @@ pub fn merge(
 ) -> Result<Vec<usize>, Stopped> {
     let size = table.size();
     let (labels, lengths) = table.labels();
-    let longest = (0..lengths.len())
-        .max_by_key(|&label| lengths[label])
-        .unwrap_or(0) as u32;
+    let longest = lengths.iter().position_max().unwrap_or(0) as u32;
     let mut unions = Unions::new(lengths.len());
     let mut left = lengths.len() - 1;
     let (width, shifts) = (size.width as usize, index_shifts(size));

@@ -124,7 +124,6 @@ impl Request {
 
     /// Whether the tour is built without any search that the time limit could cut short.
     pub fn is_construction(&self, board: &Board) -> bool {
-        let Size { width, height } = board.size();
-        !self.is_search(board) && width.min(height) >= 5 && self.to.is_none()
+        !self.is_search(board) && board.size().shorter() >= 5 && self.to.is_none()
     }
 }

@@ -1,5 +1,7 @@
 //! The move table: which moves leave each square.
 
+use itertools::Itertools;
+
 use super::Move;
 use crate::{Board, BoardError, Size, Square};
 
@@ -266,13 +268,9 @@ impl MoveTable {
 
     /// [`Self::toggle`] for each move along `squares`.
     pub(super) fn toggle_along(&mut self, squares: impl IntoIterator<Item = Square>) {
-        let mut previous = None;
-        for to in squares {
-            if let Some(from) = previous {
-                let step = Move::between(from, to).expect("generators step by knight's moves");
-                self.toggle(from, step);
-            }
-            previous = Some(to);
+        for (from, to) in squares.into_iter().tuple_windows() {
+            let step = Move::between(from, to).expect("generators step by knight's moves");
+            self.toggle(from, step);
         }
     }
 

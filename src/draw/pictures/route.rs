@@ -1,6 +1,8 @@
 //! A numbered route between the two ends, which several pictures have.
 
-use std::{collections::HashSet, ops::Range};
+use std::ops::Range;
+
+use itertools::Itertools;
 
 use crate::{
     Board, Square,
@@ -42,12 +44,10 @@ impl<'a> Route<'a> {
     pub fn trim_if_tangled(&mut self) {
         if self.squares.len() > self.board.area().div_ceil(TANGLED_SHARE).max(2 * TRAIL)
             && self.squares.len() <= MOST_CHECKED
+            && self.squares.iter().unique().count() + TRAIL < self.squares.len()
         {
-            let distinct: HashSet<&Square> = self.squares.iter().collect();
-            if distinct.len() + TRAIL < self.squares.len() {
-                let last = self.step.min(self.squares.len() - 1);
-                self.shown = last.saturating_sub(TRAIL)..last + 1;
-            }
+            let last = self.step.min(self.squares.len() - 1);
+            self.shown = last.saturating_sub(TRAIL)..last + 1;
         }
     }
 
@@ -63,16 +63,14 @@ impl<'a> Route<'a> {
 
     pub fn draw_lines(&self, surface: &mut dyn Surface) {
         let window = surface.window();
-        let places = self.places(window);
         let longest_gap = (window.grain / self.reach).max(1) as usize;
-        for pair in places
-            .windows(2)
-            .filter(|pair| pair[1] - pair[0] <= longest_gap)
-        {
-            surface.mark(
-                Mark::Move(self.squares[pair[0]], self.squares[pair[1]]),
-                self.role(pair[1]),
-            );
+        for (from, to) in self.places(window).into_iter().tuple_windows() {
+            if to - from <= longest_gap {
+                surface.mark(
+                    Mark::Move(self.squares[from], self.squares[to]),
+                    self.role(to),
+                );
+            }
         }
     }
 

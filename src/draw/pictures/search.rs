@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::route::{Route, draw_ends};
 use crate::{
     Board, Square,
@@ -147,9 +149,8 @@ impl Picture for SearchPicture {
             }
         }
         if let Some(pointed) = self.pointed.filter(|&square| reached(square).is_some()) {
-            let chain: Vec<Square> = step.chain(pointed).take(LONGEST_CHAIN).collect();
-            for pair in chain.windows(2) {
-                surface.mark(Mark::Move(pair[0], pair[1]), Role::Plain);
+            for (child, parent) in step.chain(pointed).take(LONGEST_CHAIN).tuple_windows() {
+                surface.mark(Mark::Move(child, parent), Role::Plain);
             }
         }
         let mut route = Route::new(

@@ -1,7 +1,7 @@
 //! Cutting a line into cells.
 
 use crate::format::{
-    text::{is_bar, is_blank, is_divider, is_quote, offset, without_point, words},
+    text::{is_bar, is_blank, is_divider, is_quote, offset, parts, without_point, words},
     vocabulary::{Class, Vocabulary, label, length},
 };
 
@@ -93,7 +93,7 @@ impl<'a> Cutter<'a> {
         let divides = move |symbol| self.divides(symbol);
         match self.delimiter {
             Delimiter::None => Box::new([line.trim_matches(pads)].into_iter()),
-            Delimiter::Spaces => Box::new(line.split(pads).filter(|cell| !cell.is_empty())),
+            Delimiter::Spaces => Box::new(parts(line, pads)),
             Delimiter::Dividers | Delimiter::Tabs => {
                 if self.is_framed {
                     line = line.trim_start().strip_prefix(is_bar).unwrap_or(line);

@@ -1,7 +1,7 @@
 //! What stands at the edges of a grid: labels, rules and a size line.
 
 use crate::format::{
-    text::{is_bar, is_blank, is_separator},
+    text::{is_bar, is_blank, is_separator, parts},
     vocabulary::{Class, Vocabulary, label},
 };
 
@@ -63,9 +63,9 @@ pub fn is_rule(line: &str, vocabulary: Vocabulary) -> bool {
 /// The one or two numbers of a line such as `8`, `10 11` or `10x11`.
 pub fn size_line(line: &str) -> Option<Vec<i64>> {
     let line = line.trim_matches(is_separator);
-    let words = line
-        .split(|symbol| is_separator(symbol) || "xX×".contains(symbol))
-        .filter(|word| !word.is_empty());
+    let words = parts(line, |symbol| {
+        is_separator(symbol) || "xX×".contains(symbol)
+    });
     let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '-']));
     let sides: Vec<i64> = words.take(3).map(side).collect::<Option<_>>()?;
     (sides.len() <= 2 && line.starts_with(char::is_numeric) && line.ends_with(char::is_numeric))

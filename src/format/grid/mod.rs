@@ -11,6 +11,7 @@ use code::Code;
 use cutter::{Cutter, Delimiter};
 pub use edges::size_line;
 use edges::{counts, files_named, is_rule};
+use itertools::Itertools;
 
 use super::{
     error::{Refusal, Result, refuse, require},
@@ -247,12 +248,7 @@ impl<'a> Grid<'a> {
         let is_blank = |row: &&'a str| filled(row).next().is_none();
         let top = self.rows().take_while(is_blank).count();
         let bottom = self.rows().rev().take_while(is_blank).count();
-        if let Some((left, right)) = self
-            .rows()
-            .flat_map(filled)
-            .min()
-            .zip(self.rows().flat_map(filled).max())
-        {
+        if let Some((left, right)) = self.rows().flat_map(filled).minmax().into_option() {
             self.rows = self.rows.start + top..self.rows.end - bottom;
             self.columns = left..right + 1;
         }

@@ -230,7 +230,6 @@ impl Problem {
     /// Says how a case lies outside the limits, if it does.
     pub fn check(&self, case: &Case) -> Result<(), String> {
         let [least, most] = self.sides;
-        let Size { width, height } = case.size;
         if let Some(reach) = self.reach {
             must!(
                 case.span() <= reach,
@@ -244,14 +243,14 @@ impl Problem {
                 self.largest()
             );
             must!(
-                least <= width.min(height) && width.max(height) <= most,
+                least <= case.size.shorter() && case.size.longer() <= most,
                 "its sides must be from {} to {}",
                 grouped(least),
                 grouped(most)
             );
         }
         must!(
-            width == height || !self.has(Field::Side),
+            case.size.width == case.size.height || !self.has(Field::Side),
             "its board must be square"
         );
         must!(

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, str::FromStr};
 
+use itertools::Itertools;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
@@ -94,7 +95,6 @@ impl Problem {
             .skip_while(|field| !is_grid(field))
             .any(|field| matches!(field, Side | Rows | Columns));
         let symbols = &self.symbols;
-        let signs = Vec::from_iter(symbols.all());
         let has_grid = has(Grid) || has(SpacedGrid);
         let [least, most] = self.sides;
         let is_knight = self.piece == Leaper::KNIGHT && !self.gives_leap();
@@ -110,7 +110,11 @@ impl Problem {
                 "input",
                 "input needs a word for each line",
             ),
-            (has_repeat(&fields), "input", "input has a word twice"),
+            (
+                !fields.iter().all_unique(),
+                "input",
+                "input has a word twice",
+            ),
             (
                 has(Rows) != has(Columns) || (has(Side) && has(Rows)),
                 "input",
@@ -134,8 +138,8 @@ impl Problem {
             (
                 symbols.open.is_empty()
                     || symbols.blocked.is_empty()
-                    || has_repeat(&signs)
-                    || signs.iter().any(|sign| sign.is_whitespace()),
+                    || !symbols.all().all_unique()
+                    || symbols.all().any(char::is_whitespace),
                 "symbols",
                 "symbols needs different, visible characters for open and blocked squares and the ends",
             ),
@@ -233,8 +237,4 @@ impl Problem {
         }
         all
     }
-}
-
-fn has_repeat<T: PartialEq>(items: &[T]) -> bool {
-    (1..items.len()).any(|at| items[..at].contains(&items[at]))
 }

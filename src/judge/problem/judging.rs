@@ -1,5 +1,7 @@
 //! What is wrong with someone's output.
 
+use itertools::Itertools;
+
 use super::{Case, Edges, Output, Problem};
 use crate::{
     Board,
@@ -141,7 +143,7 @@ fn are_close(found: Option<&str>, expected: Option<&str>) -> Option<bool> {
 fn first_jump(tour: &Tour) -> Option<TourError> {
     let (last, next) = tour
         .visits()
-        .zip(tour.visits().skip(1))
+        .tuple_windows()
         .find(|(_, next)| next.begins_cycle)?;
     Some(TourError::NotAMove(last.square, next.square))
 }

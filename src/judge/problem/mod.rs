@@ -153,7 +153,7 @@ impl Symbols {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, strum::EnumString)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 enum Field {
     Side,

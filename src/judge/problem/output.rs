@@ -1,5 +1,7 @@
 //! The output that a judge wants.
 
+use itertools::Itertools;
+
 use super::{Case, Output, Problem};
 use crate::{
     Stopped, format::write_tour_numbers, path::Distances, shortest_path, unbounded, words::excerpt,
@@ -66,7 +68,7 @@ impl Problem {
             pair => format!("[{}]", pair.replace(' ', ",")),
         };
         let path = shortest_path(&self.board(case).ok()?, case.leaper)?;
-        Some(Vec::from_iter(path.into_iter().map(name)).join(" "))
+        Some(path.into_iter().map(name).join(" "))
     }
 
     fn distances(&self, case: &Case) -> String {

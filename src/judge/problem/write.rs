@@ -1,5 +1,7 @@
 //! The input that a judge would give.
 
+use itertools::Itertools;
+
 use super::{Case, Cases, Field, Naming, Problem};
 use crate::Square;
 
@@ -15,9 +17,8 @@ impl Problem {
     }
 
     pub fn case_input(&self, case: &Case) -> String {
-        let line = |fields: &[Field]| {
-            Vec::from_iter(fields.iter().map(|field| self.field(field, case))).join(" ") + "\n"
-        };
+        let line =
+            |fields: &[Field]| fields.iter().map(|field| self.field(field, case)).join(" ") + "\n";
         self.input.iter().map(|fields| line(&fields.0)).collect()
     }
 
@@ -43,11 +44,11 @@ impl Problem {
             Field::Start => self.name(case, case.start),
             Field::End => self.name(case, case.end.unwrap_or_default()),
             Field::Blocks => {
-                let blocks = case
-                    .blocks
-                    .iter()
-                    .map(|&block| format!("\n{}", self.name(case, block)));
-                case.blocks.len().to_string() + &blocks.collect::<String>()
+                let blocks = case.blocks.iter().map(|&block| self.name(case, block));
+                [case.blocks.len().to_string()]
+                    .into_iter()
+                    .chain(blocks)
+                    .join("\n")
             }
             Field::Grid => self.rows(case, "").join("\n"),
             Field::SpacedGrid => self.rows(case, " ").join("\n"),

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::{Algorithm, Trace};
 use crate::{
     Square,
@@ -14,10 +16,7 @@ const MOST_NAMED: usize = 10;
 pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     let size = trace.board.size();
     let names = |squares: &mut dyn Iterator<Item = Square>| {
-        squares
-            .map(|square| size.name(square))
-            .collect::<Vec<_>>()
-            .join(" ")
+        squares.map(|square| size.name(square)).join(" ")
     };
     let name_width = size.name(Square::new(0, size.width - 1)).len();
     let (numbers, squares) = (trace.expanded().to_string().len().max(5), name_width.max(6));

@@ -40,10 +40,9 @@ pub fn build(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<MoveTable, NoTour> {
-    let Size { width, height } = board.size();
-    match (width.min(height), aim.goal) {
+    match (board.size().shorter(), aim.goal) {
         (4.., Goal::Tourney) | (5.., _) => divide::build(board, aim, random, budget),
-        _ if width.max(height) < 2 * strip::CORE => {
+        _ if board.size().longer() < 2 * strip::CORE => {
             solver::solve(board, aim, None, random, &budget.untimed())
         }
         _ => strip::build(board, aim, random, budget),

@@ -1,5 +1,7 @@
 //! Turns a cover by cycles into one cycle by local changes. It finds most tours, and proves nothing.
 
+use itertools::Itertools;
+
 use super::{
     cover::Coverer,
     graph::{Graph, NOBODY, Node},
@@ -36,9 +38,7 @@ impl Cycles {
                 lengths.push(length);
             }
         }
-        let longest = (0..lengths.len())
-            .max_by_key(|&label| lengths[label])
-            .unwrap_or(0) as u32;
+        let longest = lengths.iter().position_max().unwrap_or(0) as u32;
         let outsiders = graph
             .nodes
             .iter()
@@ -95,11 +95,10 @@ impl Cycles {
     }
 
     fn roots(&mut self) -> Vec<u32> {
-        let mut roots: Vec<u32> = (0..self.lengths.len() as u32)
+        (0..self.lengths.len() as u32)
             .filter(|&label| self.unions.root(label) == label)
-            .collect();
-        roots.sort_by_key(|&root| self.lengths[root as usize]);
-        roots
+            .sorted_by_key(|&root| self.lengths[root as usize])
+            .collect()
     }
 
     pub fn shortest(&mut self, graph: &Graph) -> Vec<Node> {

@@ -1,5 +1,7 @@
 //! Short reasons why a board has no tour. They come first because they are the easiest to follow.
 
+use itertools::Itertools;
+
 use super::{
     connect::{Break, find_break},
     cover::Coverer,
@@ -150,15 +152,11 @@ pub fn crowding(
             "Wherever the tour ends, the squares within reach of <squares> cannot take all the moves needed there.",
         );
     }
-    let mut reached: Vec<Node> = crowd
+    let reached = crowd
         .iter()
         .flat_map(|&node| graph.neighbours(node))
-        .collect();
-    reached.sort_unstable();
-    let supply: usize = reached
-        .chunk_by(|a, b| a == b)
-        .map(|moves| moves.len().min(2))
-        .sum();
+        .counts();
+    let supply: usize = reached.into_values().map(|moves| moves.min(2)).sum();
     let reason = format!(
         "<squares> need {} between them, but the squares they reach can take only {}.",
         counted(2 * crowd.len(), "move"),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use itertools::Itertools;
 
 /// How many letters may be wrong.
 const MOST_SLIPS: usize = 2;
@@ -28,9 +29,10 @@ pub fn check(cli: &clap::Command) -> Result<()> {
             })
         };
         let mut free_words = words
-            .windows(2)
-            .filter(|pair| !takes_value(&pair[0]))
-            .map(|pair| &pair[1]);
+            .iter()
+            .tuple_windows()
+            .filter(|(before, _)| !takes_value(before))
+            .map(|(_, word)| word);
         if let Some(command) = free_words.find(|word| commands().any(|command| command == *word)) {
             bail!("the command comes before its flags: knightpath {command} ...");
         }

@@ -9,6 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Error, Result, ensure};
+use itertools::Itertools;
 use knightpath::{
     judge::{BoardForm, Case, PROBLEMS, Problem},
     words::{grouped, printable},
@@ -71,9 +72,8 @@ pub fn load(name: &Path, is_referred: bool) -> Result<Problem> {
             "a problem file has a limit of 16 KiB"
         );
         // The message quotes the user's own lines.
-        Problem::parse(text, is_referred).map_err(|message| {
-            Error::msg(Vec::from_iter(message.lines().map(printable)).join("\n"))
-        })
+        Problem::parse(text, is_referred)
+            .map_err(|message| Error::msg(message.lines().map(printable).join("\n")))
     };
     if let Some(text) = name.to_str().and_then(Problem::built_in) {
         return parse(text);

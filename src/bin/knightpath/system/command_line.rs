@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 
 /// No argument can hold it, so it can stand for a backslash while the words are split.
 const KEPT: char = '\0';
@@ -55,12 +56,12 @@ impl Quotes {
 /// A line for a shell. With POSIX quotes, [`split`] makes it into these words again.
 pub fn join(words: &[OsString], quotes: Quotes) -> String {
     let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_./:+,=".contains(symbol);
-    let quoted = words.iter().map(|word| match word.to_string_lossy() {
+    let quoted = |word: &OsString| match word.to_string_lossy() {
         word if !word.is_empty() && word.chars().all(is_plain) => word.into(),
         word if quotes == Quotes::Windows => format!("\"{}\"", word.replace('"', "\\\"")),
         word => format!("'{}'", word.replace('\'', r"'\''")),
-    });
-    Vec::from_iter(quoted).join(" ")
+    };
+    words.iter().map(quoted).join(" ")
 }
 
 #[cfg(test)]

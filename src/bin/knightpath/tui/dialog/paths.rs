@@ -1,5 +1,7 @@
 //! Paths as they are typed at a prompt.
 
+use itertools::Itertools;
+
 use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
 
 /// Replaces a leading `~` with the home folder.
@@ -35,8 +37,7 @@ pub fn complete(typed: &str) -> (String, Vec<String>) {
             }
         })
     });
-    let mut names: Vec<String> = matching.collect();
-    names.sort();
+    let names = matching.sorted().collect_vec();
     let Some((first, last)) = names.first().zip(names.last()) else {
         return (typed.into(), names);
     };

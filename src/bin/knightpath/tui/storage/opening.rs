@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::ensure;
 use etcetera::BaseStrategy;
+use itertools::Itertools;
 
 use super::state_folder::Notebook;
 use crate::{
@@ -35,13 +36,9 @@ fn recent_files(recent: &Notebook) -> Vec<PathBuf> {
 }
 
 /// False if the list could not be kept on disk.
-fn put_first(recent: &mut Notebook, mut latest: Vec<PathBuf>) -> bool {
-    for older in recent_files(recent) {
-        if !latest.contains(&older) {
-            latest.push(older);
-        }
-    }
-    latest.truncate(MOST_RECENT);
+fn put_first(recent: &mut Notebook, latest: Vec<PathBuf>) -> bool {
+    let all = latest.into_iter().chain(recent_files(recent));
+    let latest = all.unique().take(MOST_RECENT).collect_vec();
     serde_json::to_string(&latest).is_ok_and(|list| recent.set(FILES, &list))
 }
 

@@ -13,6 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use itertools::Itertools;
 use knightpath::{
     chess::Position,
     format::{Legend, read_board, saved_form},
@@ -128,9 +129,7 @@ impl Recovery {
                 .ok()?;
             Some((written.elapsed().unwrap_or_default(), entry.path()))
         });
-        let mut dated = Vec::from_iter(dated);
-        dated.sort();
-        dated.into_iter().find_map(|(age, path)| {
+        dated.sorted().find_map(|(age, path)| {
             let (position, _claim) = read(&path)?;
             if position == **document.position() {
                 let _ = fs::remove_file(path);

@@ -1,5 +1,6 @@
 //! Lines and outlines.
 
+use itertools::Itertools;
 use knightpath::Square;
 
 use super::{Drawn, Rectangle, ToolInput};
@@ -11,12 +12,12 @@ pub fn outline(input: &ToolInput) -> Drawn {
         Square::new(first.row, last.col),
         last,
         Square::new(last.row, first.col),
-        first,
     ];
     input.drawn(
         corners
-            .windows(2)
-            .flat_map(|side| between(side[0], side[1])),
+            .into_iter()
+            .circular_tuple_windows()
+            .flat_map(|(from, to)| between(from, to)),
         true,
     )
 }

@@ -1,5 +1,6 @@
 //! Play mode in words.
 
+use itertools::Itertools;
 use knightpath::{
     Leaper,
     draw::Role,
@@ -63,13 +64,12 @@ pub fn describe(mode: &PlayMode, editor: &Editor, panel: &mut Panel) {
         ]);
     }
     let blemishes = [(game.mistakes, "mistake"), (game.hints, "hint")].into_iter();
-    let blemishes = Vec::from_iter(
-        blemishes
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, noun)| counted(count, noun)),
-    );
+    let blemishes = blemishes
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, noun)| counted(count, noun))
+        .join(" and ");
     if !blemishes.is_empty() {
-        panel.quiet(format!("with {}", blemishes.join(" and ")));
+        panel.quiet(format!("with {blemishes}"));
     }
     panel.route(editor, game.trail.len(), |place| (game.trail[place], ' '));
     if let Some(record) = mode.record {
