@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use super::{Board, Square};
+use super::{Board, End, Square};
 
 impl Board {
     /// `S`, `D`, `X` or `.`.
     pub(crate) fn symbol(&self, square: Square) -> char {
-        match Some(square) {
-            end if end == self.start() => 'S',
-            end if end == self.destination() => 'D',
-            _ if self.is_open(square) => '.',
-            _ => 'X',
+        match self.end_at(square) {
+            Some(End::Start) => 'S',
+            Some(End::Destination) => 'D',
+            None if self.is_open(square) => '.',
+            None => 'X',
         }
     }
 }
@@ -30,11 +30,7 @@ impl fmt::Display for Board {
                     (0..count).map(|bit| if blocked >> bit & 1 == 1 { b'X' } else { b'.' }),
                 );
             }
-            for end in [self.start(), self.destination()]
-                .into_iter()
-                .flatten()
-                .filter(|end| end.row == row)
-            {
+            for end in self.end_squares().filter(|end| end.row == row) {
                 line[end.col as usize] = self.symbol(end) as u8;
             }
             line.push(b'\n');

@@ -18,6 +18,13 @@ pub use square::{
 };
 pub(crate) use square::{coordinate, file_and_rank};
 
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum End {
+    Start,
+    Destination,
+}
+
 /// A grid of open and blocked squares, with at most one start and one destination, both always open.
 ///
 /// It parses from any form in `docs/formats.md` and prints as rows of `S`, `D`, `X` and `.`.
@@ -130,6 +137,22 @@ impl Board {
     /// The start and the destination, if it has both.
     pub fn ends(&self) -> Option<(Square, Square)> {
         self.start.zip(self.destination)
+    }
+
+    /// The start wins on a square that is both.
+    #[doc(hidden)]
+    pub fn end_at(&self, square: Square) -> Option<End> {
+        if self.start == Some(square) {
+            Some(End::Start)
+        } else {
+            (self.destination == Some(square)).then_some(End::Destination)
+        }
+    }
+
+    /// Those of the two ends that are there.
+    #[doc(hidden)]
+    pub fn end_squares(&self) -> impl Iterator<Item = Square> {
+        self.start.into_iter().chain(self.destination)
     }
 
     /// A copy with more blocks.

@@ -175,7 +175,7 @@ pub fn saved_form(board: &Board, setup: &Setup) -> String {
     let (under_ends, in_rows): (Vec<Square>, Vec<Square>) = setup
         .targets
         .iter()
-        .partition(|&&target| [board.start(), board.destination()].contains(&Some(target)));
+        .partition(|&&target| board.end_at(target).is_some());
     for square in in_rows {
         let at = size.index(square) + square.row as usize;
         text.replace_range(at..=at, "$");

@@ -17,7 +17,7 @@ pub fn reopen(
     let (size, leaps) = (board.size(), leaper.leaps());
     // Distances from the start and to the destination. From `least` on they no longer matter.
     let mut fields = Vec::new();
-    for end in board.start().into_iter().chain(board.destination()) {
+    for end in board.end_squares() {
         let distances = Distances::new(board, leaper, end, budget)?;
         let mut field = PerSquare::new(size, 0);
         for square in size.squares() {

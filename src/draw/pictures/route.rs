@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     Board, Square,
+    board::End,
     draw::{Mark, Progress, Role, Surface, Text, Window},
 };
 
@@ -80,17 +81,13 @@ impl<'a> Route<'a> {
         places.sort_by_key(|&place| std::cmp::Reverse(place.abs_diff(self.step)));
         for place in places {
             let square = self.squares[place];
-            let role = end_role(self.board, square).unwrap_or(self.role(place));
+            let role = match self.board.end_at(square) {
+                Some(End::Start) => Role::Start,
+                Some(End::Destination) => Role::Destination,
+                None => self.role(place),
+            };
             surface.mark(Mark::Disc(square, Text::Number(place + self.first)), role);
         }
-    }
-}
-
-fn end_role(board: &Board, square: Square) -> Option<Role> {
-    if board.start() == Some(square) {
-        Some(Role::Start)
-    } else {
-        (board.destination() == Some(square)).then_some(Role::Destination)
     }
 }
 

@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::route::{Route, draw_ends};
 use crate::{
     Board, Square,
+    board::End,
     draw::{Ground, Hop, Lines, Mark, Picture, Progress, Role, Surface, Text},
-    path::{Algorithm, Reached, Side, Trace, Try},
+    path::{Algorithm, Reached, Trace, Try},
     words::{self, grouped},
 };
 
@@ -77,10 +78,10 @@ impl SearchPicture {
 
 fn role(reached: Reached) -> Role {
     match (reached.side, reached.is_taken) {
-        (Side::Start, false) => Role::Reach,
-        (Side::Start, true) => Role::Seen,
-        (Side::Destination, false) => Role::FarReach,
-        (Side::Destination, true) => Role::FarSeen,
+        (End::Start, false) => Role::Reach,
+        (End::Start, true) => Role::Seen,
+        (End::Destination, false) => Role::FarReach,
+        (End::Destination, true) => Role::FarSeen,
     }
 }
 

@@ -10,7 +10,10 @@ pub use table::write_steps;
 pub use step::{Reached, Step, Try, TryOutcome};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use crate::{Board, Budget, Leaper, Size, Square, Stopped, board::PerSquare};
+use crate::{
+    Board, Budget, Leaper, Size, Square, Stopped,
+    board::{End, PerSquare},
+};
 
 /// The record takes about 50 bytes a square, and three times that for depth-first.
 pub const MAX_TRACED_SQUARES: usize = 1 << 22;
@@ -54,13 +57,6 @@ impl Algorithm {
     }
 }
 
-/// The end that a search grows from.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Start,
-    Destination,
-}
-
 /// A square's entry into the frontier. A* may give a square another by a shorter way, and depth-first by any.
 #[derive(Clone, Copy)]
 struct Entry {
@@ -70,7 +66,7 @@ struct Entry {
     /// The entry that this one replaces.
     earlier: u32,
     depth: u32,
-    side: Side,
+    side: End,
     /// The step that took it from the frontier.
     taken: u32,
 }

@@ -5,8 +5,8 @@ use std::{
     collections::{BinaryHeap, VecDeque},
 };
 
-use super::{Algorithm, Entry, NONE, Side, Standing, Trace, guess::guess};
-use crate::{Budget, Square, Stopped};
+use super::{Algorithm, Entry, NONE, Standing, Trace, guess::guess};
+use crate::{Budget, Square, Stopped, board::End};
 
 /// Entries, by number.
 enum Frontier {
@@ -51,12 +51,12 @@ pub fn run(trace: &mut Trace, start: Square, budget: &Budget) -> Result<(), Stop
         frontier,
         seen: 0,
     };
-    search.add(start, NONE, 0, Side::Start);
+    search.add(start, NONE, 0, End::Start);
     // How many squares each side has waiting. Once either has none, they can never meet.
     let mut waiting = vec![1];
     let has_far_root = start != destination && search.trace.board.is_open(destination);
     if search.trace.algorithm == Algorithm::Bidirectional && has_far_root {
-        search.add(destination, NONE, 0, Side::Destination);
+        search.add(destination, NONE, 0, End::Destination);
         waiting.push(1);
     }
     search.end_step();
@@ -90,13 +90,13 @@ impl Search<'_> {
         });
     }
 
-    fn add(&mut self, square: Square, parent: u32, depth: u32, side: Side) {
+    fn add(&mut self, square: Square, parent: u32, depth: u32, side: End) {
         let trace = &mut self.trace;
         let entry = trace.entries.len() as u32;
         let earlier = std::mem::replace(&mut trace.latest[square], entry);
         self.seen += u32::from(earlier == NONE);
         // Only depth-first may yet give the destination another parent. A* has none better, as its guess a move away is exact.
-        if square == trace.destination && side == Side::Start && trace.algorithm != Algorithm::Dfs {
+        if square == trace.destination && side == End::Start && trace.algorithm != Algorithm::Dfs {
             trace
                 .known
                 .get_or_insert((trace.standings.len(), self.seen));
@@ -128,7 +128,7 @@ impl Search<'_> {
         self.trace.entries[entry as usize].taken = self.trace.standings.len() as u32;
         let Entry { depth, side, .. } = self.trace.entries[entry as usize];
         let here = self.trace.square(entry);
-        if here == self.trace.destination && side == Side::Start {
+        if here == self.trace.destination && side == End::Start {
             return self.finish(entry, None);
         }
         for leap in 0..self.trace.leaps.len() {
@@ -138,7 +138,7 @@ impl Search<'_> {
             }
             let known = self.trace.latest[to];
             match self.trace.entries.get(known as usize) {
-                Some(other) if other.side != side && side == Side::Start => {
+                Some(other) if other.side != side && side == End::Start => {
                     return self.finish(entry, Some(known));
                 }
                 Some(other) if other.side != side => return self.finish(known, Some(entry)),

@@ -1,7 +1,7 @@
 //! A search as it stood after one step. Nothing here replays the steps before it.
 
-use super::{Algorithm, Entry, NONE, Side, Standing, Trace};
-use crate::Square;
+use super::{Algorithm, Entry, NONE, Standing, Trace};
+use crate::{Square, board::End};
 
 #[derive(Clone, Copy)]
 pub struct Step<'a> {
@@ -15,7 +15,7 @@ pub struct Reached {
     pub square: Square,
     pub parent: Option<Square>,
     pub depth: usize,
-    pub side: Side,
+    pub side: End,
     pub is_taken: bool,
 }
 
@@ -103,7 +103,7 @@ impl<'a> Step<'a> {
     pub fn tries(self) -> Vec<Try> {
         let trace = self.trace;
         let Some(here) = self.taken().filter(|here| {
-            here.side == Side::Destination || trace.path.last() != Some(&here.square)
+            here.side == End::Destination || trace.path.last() != Some(&here.square)
         }) else {
             return Vec::new();
         };

@@ -91,9 +91,8 @@ impl Opened {
     pub fn place_missing_ends(&mut self) {
         let Reading { board, setup, .. } = &mut self.reading;
         let size = board.size();
-        let is_free = |board: &Board, square| {
-            board.is_open(square) && ![board.start(), board.destination()].contains(&Some(square))
-        };
+        let is_free =
+            |board: &Board, square| board.is_open(square) && board.end_at(square).is_none();
         let from_the_right = size
             .squares()
             .map(|square| Square::new(square.row, size.width - 1 - square.col));

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use knightpath::{
+    board::End,
     draw::{Aside, Picture, SearchPicture},
-    path::{Side, Try, TryOutcome},
+    path::{Try, TryOutcome},
     words::{counted, grouped},
 };
 
@@ -131,7 +132,7 @@ fn what_happens(
         None => {}
     }
 
-    let whence = if taken.side == Side::Start {
+    let whence = if taken.side == End::Start {
         "away"
     } else {
         "from D"

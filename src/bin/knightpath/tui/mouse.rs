@@ -1,14 +1,14 @@
 //! Clicks, drags and the wheel. A drag edits as it goes, and is one step of undo.
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
-use knightpath::Square;
+use knightpath::{Square, board::End};
 use ratatui::layout::{Position, Rect};
 
 use super::{
     action::{Command, PlayCommand, ReplayCommand},
     camera::Towards,
     document::{
-        Document, End,
+        Document,
         tools::{Ends, between},
     },
     editor::{Editor, Focus},
@@ -76,7 +76,7 @@ impl Drag {
                 if let Self::Piece { from, at } = std::mem::take(self)
                     && from == at
                     && editor.cursor() == at
-                    && editor.document().end_at(at).is_none()
+                    && editor.board().end_at(at).is_none()
                 {
                     let _ = editor.edit(|document| document.place(End::Start, at));
                 }
@@ -120,7 +120,7 @@ impl Drag {
         }
         editor.pen.selection = Selection::None;
         editor.edit(Document::end_stroke);
-        match editor.document().end_at(square) {
+        match editor.board().end_at(square) {
             // With blocks in hand, a click only says where they would go.
             _ if editor.pen.shows_clip => Self::Select,
             // Far out, a click cannot tell squares apart, so it edits none.
@@ -160,7 +160,7 @@ impl Drag {
                     *end == End::Destination || !editor.setup().pieces.contains_key(&square);
                 if is_free
                     && editor.board().is_open(square)
-                    && editor.document().end_at(square).is_none()
+                    && editor.board().end_at(square).is_none()
                 {
                     let _ = editor.edit(|document| document.place(*end, square));
                 }

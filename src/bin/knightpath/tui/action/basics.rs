@@ -1,6 +1,6 @@
 //! The first page of each mode's help.
 
-use knightpath::tour::Goal;
+use knightpath::{board::End, tour::Goal};
 
 use super::{
     Command::{self, *},
@@ -15,7 +15,7 @@ use super::{
     TourCommand::*,
     ViewCommand::*,
 };
-use crate::{launch::ModeName, tui::document::End};
+use crate::launch::ModeName;
 
 pub struct Basics {
     pub about: &'static str,

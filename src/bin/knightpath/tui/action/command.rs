@@ -2,6 +2,7 @@
 
 use knightpath::{
     Leaper, Size, Square,
+    board::End,
     chess::{Attacked, Piece},
     puzzle::Difficulty,
     tour::Goal,
@@ -10,10 +11,7 @@ use knightpath::{
 use super::Wait;
 use crate::{
     launch::ModeName,
-    tui::{
-        camera::Towards,
-        document::{End, tools::Tool},
-    },
+    tui::{camera::Towards, document::tools::Tool},
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! Each command's name, keys and help, written once. Dispatch, the palette, the help, the footer and the manual all
 //! read them from here.
 
-use knightpath::{chess::Attacked, puzzle::Difficulty, tour::Goal};
+use knightpath::{board::End, chess::Attacked, puzzle::Difficulty, tour::Goal};
 
 use super::{
     ChessCommand::*,
@@ -21,10 +21,7 @@ use super::{
 };
 use crate::{
     launch::ModeName,
-    tui::{
-        camera::Towards,
-        document::{End, tools::Tool},
-    },
+    tui::{camera::Towards, document::tools::Tool},
 };
 
 pub struct Entry {

@@ -11,6 +11,7 @@ pub use history::Revision;
 use history::{Edit, History, Origin, State, Step};
 use knightpath::{
     Board, Square,
+    board::End,
     chess::{Piece, PieceKind, Position, Setup},
     format::Reading,
 };
@@ -19,13 +20,6 @@ use crate::{
     launch::{Cases, FileState, Opened},
     system::files,
 };
-
-#[derive(Clone, Copy, PartialEq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum End {
-    Start,
-    Destination,
-}
 
 pub struct Document {
     state: State,
@@ -136,14 +130,6 @@ impl Document {
         match self.path().and_then(Path::file_name) {
             Some(name) => files::shown(name.as_ref()),
             None => self.title().unwrap_or("unnamed").into(),
-        }
-    }
-
-    pub fn end_at(&self, square: Square) -> Option<End> {
-        if self.board().start() == Some(square) {
-            Some(End::Start)
-        } else {
-            (self.board().destination() == Some(square)).then_some(End::Destination)
         }
     }
 

@@ -6,7 +6,12 @@ pub mod generating;
 pub mod moving;
 
 use anyhow::{Result, ensure};
-use knightpath::{Board, Size, Square, board::NAMED_LEAPERS, chess::Position, format::read_board};
+use knightpath::{
+    Board, Size, Square,
+    board::{End, NAMED_LEAPERS},
+    chess::Position,
+    format::read_board,
+};
 use strum::VariantArray;
 
 use super::{
@@ -14,7 +19,7 @@ use super::{
     cycled,
     dialog::{Item, List, Prompt},
     document::{
-        Document, End,
+        Document,
         tools::{Mirror, Refusal, Tool, between},
     },
     editor::{Editor, Focus},
@@ -93,7 +98,7 @@ fn toggle(editor: &mut Editor) -> Result<()> {
     editor.focus = Focus::Cursor;
     if editor.pen.selection != Selection::None {
         drawing::start(editor, Tool::Toggle);
-    } else if editor.setup().holds(cursor) && editor.document().end_at(cursor) != Some(End::Start) {
+    } else if editor.setup().holds(cursor) && editor.board().end_at(cursor) != Some(End::Start) {
         drawing::start(editor, Tool::Open);
     } else {
         let before = editor.revision();

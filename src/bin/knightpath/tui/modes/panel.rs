@@ -4,6 +4,7 @@ use std::{cmp::Ordering, fmt::Display};
 
 use knightpath::{
     Board, Leaper, Square,
+    board::End,
     chess::{Contents, Position},
     draw::Disclosure,
     words::capitalised,
@@ -15,7 +16,6 @@ use crate::{
     prose::{Phrase, Row, Tone, flow, wrapped},
     tui::{
         action::{Command, EditCommand, keys, table},
-        document::End,
         editor::Editor,
     },
 };

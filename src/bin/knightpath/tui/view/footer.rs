@@ -1,5 +1,6 @@
 //! The last line: a notice, work in progress, or as many keys as fit.
 
+use knightpath::board::End;
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -19,10 +20,7 @@ use crate::tui::{
         ReplayCommand::*,
         keys, table,
     },
-    document::{
-        End,
-        tools::{Ends, Tool},
-    },
+    document::tools::{Ends, Tool},
     editor::Editor,
     jobs::Activity,
     modes::panel::Panel,

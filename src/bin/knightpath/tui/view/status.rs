@@ -1,12 +1,10 @@
 //! The foot of the panel.
 
-use knightpath::{Square, draw::Disclosure};
+use knightpath::{Square, chess::Position, draw::Disclosure};
 use ratatui::{style::Stylize, text::Line};
 
 use super::{board::Digits, widgets::wrapped};
-use crate::tui::{
-    camera::Scale, document::Document, editor::Editor, modes::panel::Panel, theme::Theme,
-};
+use crate::tui::{camera::Scale, editor::Editor, modes::panel::Panel, theme::Theme};
 
 /// What the view leaves out, and the square under the cursor.
 pub fn lines<'a>(
@@ -22,7 +20,7 @@ pub fn lines<'a>(
         _ if digits == Digits::Last => Some("last digits · + zooms".into()),
         _ => (!view.shows_all()).then(|| "0 fits the board".into()),
     };
-    let parts = what_is_on(editor.document(), editor.cursor(), panel.disclosure);
+    let parts = what_is_on(editor.position(), editor.cursor(), panel.disclosure);
     let mut lines = Vec::from_iter(remark.map(|remark| Line::from(remark.fg(theme.dim))));
     let name = view.size.name(editor.cursor());
     let mut square = Line::from(name.clone().bold());
@@ -43,12 +41,12 @@ pub fn lines<'a>(
     lines
 }
 
-fn what_is_on(document: &Document, square: Square, disclosure: Disclosure) -> Vec<String> {
-    let (position, setup) = (document.position(), document.setup());
+fn what_is_on(position: &Position, square: Square, disclosure: Disclosure) -> Vec<String> {
+    let setup = &position.setup;
     if !position.board.is_open(square) {
         return vec!["blocked".into()];
     }
-    let mut parts = Vec::from_iter(document.end_at(square).map(|end| end.to_string()));
+    let mut parts = Vec::from_iter(position.board.end_at(square).map(|end| end.to_string()));
     parts.extend(position.piece_on(square).map(|piece| piece.to_string()));
     if disclosure == Disclosure::TargetOnly {
         return parts;

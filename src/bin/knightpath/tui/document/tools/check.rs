@@ -9,11 +9,7 @@ use super::{Drawn, Ends, Refusal, ToolInput};
 /// The squares of each kind of thing, in the order of [`KINDS`].
 fn things(board: &Board, setup: &Setup) -> [BTreeSet<Square>; 3] {
     [
-        board
-            .start()
-            .into_iter()
-            .chain(board.destination())
-            .collect(),
+        board.end_squares().collect(),
         setup.pieces.keys().copied().collect(),
         setup.via.iter().chain(&setup.targets).copied().collect(),
     ]

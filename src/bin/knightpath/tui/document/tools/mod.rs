@@ -136,8 +136,8 @@ impl ToolInput {
     }
 
     fn is_protected(&self, square: Square) -> bool {
-        let is_an_end = [self.board.start(), self.board.destination()].contains(&Some(square));
-        (is_an_end && self.ends == Ends::Protected) || self.setup.holds(square)
+        (self.board.end_at(square).is_some() && self.ends == Ends::Protected)
+            || self.setup.holds(square)
     }
 
     /// `squares`, cut short if the tool is stopped. What it makes is then thrown away.
