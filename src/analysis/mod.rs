@@ -41,10 +41,10 @@ pub struct Analysis {
     pub position: Arc<Position>,
     /// What the position holds besides blocks, and that counts.
     contents: Option<Contents>,
-    leaper: Leaper,
+    pub leaper: Leaper,
     start: Square,
     pub distances: Arc<Distances>,
-    routes: Finding<Arc<Routes>>,
+    pub routes: Finding<Arc<Routes>>,
     /// Only where there is just one shortest path.
     pub forks: Option<usize>,
 }
@@ -92,10 +92,6 @@ impl Analysis {
         }
     }
 
-    pub fn routes(&self) -> Finding<&Arc<Routes>> {
-        self.routes.as_ref().map_err(|&why| why)
-    }
-
     pub fn in_the_way(&self, budget: &Budget) -> Result<Finding<InTheWay>, Stopped> {
         let setup = &self.position.setup;
         let is_out_of_reach =
@@ -123,10 +119,6 @@ impl Analysis {
                 },
             },
         ))
-    }
-
-    pub fn moves_if_defended(&self, budget: &Budget) -> Result<Option<usize>, Stopped> {
-        self.position.moves_if_defended(self.leaper, budget)
     }
 
     /// The fewest squares whose blocking leaves no path. `None` if the ends are too close for any to come between.

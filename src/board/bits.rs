@@ -70,7 +70,7 @@ impl Bits {
             .sum()
     }
 
-    pub fn ones(&self) -> impl Iterator<Item = usize> + '_ {
+    pub fn ones(&self) -> impl Iterator<Item = usize> {
         self.words
             .iter()
             .enumerate()

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{BoardError, Square};
+use super::{BoardError, Leap, Square};
 use crate::words::excerpt;
 
 /// A piece that jumps a fixed number of squares one way and another number the other.
@@ -82,14 +82,14 @@ impl Leaper {
 
     /// The distinct leaps as (rows, columns), in the reading order of the squares they reach. Reversing the
     /// list reverses each leap.
-    pub(crate) fn leaps(self) -> Vec<(i64, i64)> {
+    pub(crate) fn leaps(self) -> Vec<Leap> {
         let mut leaps = self.leap_table().to_vec();
         leaps.sort_unstable();
         leaps.dedup();
         leaps
     }
 
-    pub(crate) const fn leap_table(self) -> [(i64, i64); 8] {
+    pub(crate) const fn leap_table(self) -> [Leap; 8] {
         let (a, b) = (self.short as i64, self.long as i64);
         [
             (-b, -a),

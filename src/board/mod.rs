@@ -14,7 +14,8 @@ pub use pairs::{PairOrder, Pairs};
 pub(crate) use per_square::PerSquare;
 pub use rectangle::Rectangle;
 pub use square::{
-    BoardError, CHESSBOARD, MAX_SIDE, MAX_SQUARES, Size, Square, file_name, is_dark, size_digits,
+    BoardError, CHESSBOARD, Leap, MAX_SIDE, MAX_SQUARES, Size, Square, file_name, is_dark,
+    size_digits,
 };
 pub(crate) use square::{coordinate, file_and_rank};
 
@@ -228,11 +229,11 @@ impl Board {
         &self.blocked
     }
 
-    pub(crate) fn blocked_squares(&self) -> impl Iterator<Item = Square> + '_ {
+    pub(crate) fn blocked_squares(&self) -> impl Iterator<Item = Square> {
         self.blocked.ones().map(|index| self.size.square(index))
     }
 
-    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> + '_ {
+    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> {
         self.size.squares().filter(|&square| self.is_open(square))
     }
 
@@ -240,7 +241,7 @@ impl Board {
     pub(crate) fn neighbours<'a>(
         &'a self,
         from: Square,
-        leaps: &'a [(i64, i64)],
+        leaps: &'a [Leap],
     ) -> impl Iterator<Item = Square> + 'a {
         leaps
             .iter()

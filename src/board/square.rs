@@ -15,6 +15,9 @@ pub const CHESSBOARD: Size = Size::new(8, 8);
 /// The longest side of a board without blocks, and the farthest coordinate on the infinite one.
 pub const MAX_SIDE: i64 = 1_000_000_000_000_000_000;
 
+/// So many rows down, and so many columns to the right.
+pub type Leap = (i64, i64);
+
 /// A square, counted from 0 at the top-left. Squares sort in reading order. One prints as `ROW,COL`, and is
 /// serialised as `[row, col]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Add, Sub, Display)]
@@ -67,7 +70,7 @@ pub enum BoardError {
     )]
     NotACoordinate(String),
     /// The square lies outside the board.
-    #[error("{0} is off the {1} board, which runs from a1 to {last} (a size is WIDTHxHEIGHT)", last = .1.name(Square::new(0, .1.width - 1)))]
+    #[error("{0} is off the {1} board, which runs from a1 to {last} (a size is WIDTHxHEIGHT)", last = .1.last_name())]
     OffBoard(String, Size),
     /// The text is not a piece.
     #[error("\"{0}\" is not a piece; choose knight, camel, zebra, giraffe, or a leap such as 2,5")]
@@ -80,7 +83,7 @@ impl Square {
         Self { row, col }
     }
 
-    pub(crate) fn offset(self, (rows, cols): (i64, i64)) -> Self {
+    pub(crate) fn offset(self, (rows, cols): Leap) -> Self {
         Self::new(self.row + rows, self.col + cols)
     }
 
@@ -164,6 +167,12 @@ impl Size {
         file_name(square.col) + itoa::Buffer::new().format(self.height - square.row)
     }
 
+    /// The name of the top right square, which is the longest.
+    #[doc(hidden)]
+    pub fn last_name(self) -> String {
+        self.name(Square::new(0, self.width - 1))
+    }
+
     /// Reads a square of this board, algebraic or `ROW,COL`.
     pub fn parse_square(self, text: &str) -> Result<Square, BoardError> {
         let algebraic =
@@ -213,7 +222,7 @@ pub fn file_name(col: i64) -> String {
 }
 
 /// The column (from 0) and rank (from 1) of an algebraic name.
-pub(crate) fn file_and_rank(text: &str) -> Option<(i64, i64)> {
+pub(crate) fn file_and_rank(text: &str) -> Option<Leap> {
     let (letters, digits) = text.split_at(text.find(|symbol: char| !symbol.is_ascii_alphabetic())?);
     if letters.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;

@@ -4,8 +4,11 @@ use std::collections::{BTreeMap, VecDeque};
 
 use itertools::Itertools;
 
-use super::{Colour, Piece, PieceKind, piece::LINES};
-use crate::{Board, Leaper, Square};
+use super::{
+    Colour, Piece, PieceKind,
+    piece::{LINES, Placed},
+};
+use crate::{Board, Leaper, Square, board::Leap};
 
 /// In pawns.
 fn value(kind: PieceKind) -> i64 {
@@ -36,16 +39,16 @@ pub struct Lines {
 }
 
 /// Which line in the direction `way` holds the square, and how far along it is.
-fn place(square: Square, (down, across): (i64, i64)) -> (i64, i64) {
+fn place(square: Square, (down, across): Leap) -> (i64, i64) {
     let Square { row, col } = square;
     (row * across - col * down, row * down + col * across)
 }
 
 /// Pieces that would capture one after another, each from behind the last.
-type File = VecDeque<(Square, Piece)>;
+type File = VecDeque<Placed>;
 
 impl Lines {
-    pub fn new(board: &Board, pieces: impl Iterator<Item = (Square, Piece)>) -> Self {
+    pub fn new(board: &Board, pieces: impl Iterator<Item = Placed>) -> Self {
         let pieces: BTreeMap<Square, Piece> = pieces.collect();
         let sorted = LINES.map(|way| {
             let back = (-way.0, -way.1);
@@ -80,7 +83,7 @@ impl Lines {
     }
 
     /// The pieces that would reach `target` along one of the [`LINES`], nearest first.
-    fn along(&self, line: usize, target: Square) -> impl Iterator<Item = (Square, Piece)> {
+    fn along(&self, line: usize, target: Square) -> impl Iterator<Item = Placed> {
         let (way, sorted) = (LINES[line], &self.sorted[line]);
         let here = place(target, way);
         let nearest = sorted.partition_point(|seen| place(seen.square, way) <= here);
@@ -94,7 +97,7 @@ impl Lines {
             .map(|seen| (seen.square, seen.piece))
     }
 
-    fn knights(&self, target: Square) -> impl Iterator<Item = (Square, Piece)> {
+    fn knights(&self, target: Square) -> impl Iterator<Item = Placed> {
         Leaper::KNIGHT
             .leap_table()
             .into_iter()
@@ -115,11 +118,7 @@ impl Lines {
     }
 
     /// The pieces of `colour` that could capture on `target` at once.
-    pub fn bearing_on(
-        &self,
-        target: Square,
-        colour: Colour,
-    ) -> impl Iterator<Item = (Square, Piece)> {
+    pub fn bearing_on(&self, target: Square, colour: Colour) -> impl Iterator<Item = Placed> {
         let nearest = (0..LINES.len()).filter_map(move |line| self.along(line, target).next());
         nearest
             .chain(self.knights(target))

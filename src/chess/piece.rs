@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::{Board, Leaper, Square};
+use crate::{Board, Leaper, Square, board::Leap};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, strum::Display, strum::EnumString, strum::VariantArray,
@@ -34,7 +34,7 @@ pub struct Piece {
 }
 
 /// The steps along ranks, files and diagonals, as rows and columns.
-pub const LINES: [(i64, i64); 8] = [
+pub const LINES: [Leap; 8] = [
     (-1, -1),
     (-1, 0),
     (-1, 1),
@@ -44,6 +44,9 @@ pub const LINES: [(i64, i64); 8] = [
     (1, 0),
     (1, 1),
 ];
+
+/// A piece, and the square that it stands on.
+pub type Placed = (Square, Piece);
 
 impl Colour {
     pub fn other(self) -> Self {
@@ -90,7 +93,7 @@ impl Piece {
     }
 
     /// How many squares it attacks along one of the [`LINES`], if nothing is in the way.
-    pub fn range(self, (down, across): (i64, i64)) -> usize {
+    pub fn range(self, (down, across): Leap) -> usize {
         let is_diagonal = down != 0 && across != 0;
         let is_forward = down == if self.colour == Colour::White { -1 } else { 1 };
         match self.kind {

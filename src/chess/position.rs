@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
-use super::exchange::Lines;
+use super::{exchange::Lines, piece::Placed};
 
 use super::{Attacked, Colour, Contents, Piece, PieceKind, Setup};
 use crate::{Board, Budget, Leaper, Size, Square, Stopped, words::listed};
@@ -28,7 +28,7 @@ pub struct Position {
 pub enum Bar {
     Wall,
     Taken(Piece),
-    AttackedBy(Vec<(Square, Piece)>),
+    AttackedBy(Vec<Placed>),
 }
 
 impl Bar {
@@ -42,9 +42,8 @@ impl Bar {
     }
 }
 
-fn named(pieces: &[(Square, Piece)], size: Size) -> String {
-    let name =
-        |&(square, piece): &(Square, Piece)| format!("the {} on {}", piece.kind, size.name(square));
+fn named(pieces: &[Placed], size: Size) -> String {
+    let name = |&(square, piece): &Placed| format!("the {} on {}", piece.kind, size.name(square));
     listed(pieces.iter().map(name), MOST_NAMED)
 }
 
@@ -147,7 +146,7 @@ impl Position {
     }
 
     /// In reading order.
-    fn bearing_on(&self, square: Square, colour: Colour) -> Vec<(Square, Piece)> {
+    fn bearing_on(&self, square: Square, colour: Colour) -> Vec<Placed> {
         self.lines()
             .bearing_on(square, colour)
             .sorted_by_key(|&(square, _)| square)
@@ -166,7 +165,7 @@ impl Position {
     }
 
     /// The pieces whose attacks count.
-    fn attackers(&self) -> impl Iterator<Item = (Square, Piece)> {
+    fn attackers(&self) -> impl Iterator<Item = Placed> {
         let enemy = self.side().other();
         self.standing().filter(move |(_, piece)| {
             piece.colour == enemy && self.setup.attacked != Attacked::Allowed
@@ -207,7 +206,7 @@ impl Position {
     }
 
     /// Every piece but the knight that moves, in reading order.
-    pub fn standing(&self) -> impl Iterator<Item = (Square, Piece)> {
+    pub fn standing(&self) -> impl Iterator<Item = Placed> {
         let pieces = self
             .setup
             .pieces
@@ -283,7 +282,7 @@ impl Position {
         let start = self.board.start()?;
         let own_king = Piece::new(self.side(), PieceKind::King);
         let (king, _) = self.standing().find(|&(_, piece)| piece == own_king)?;
-        let is_behind_start = |&(square, _): &(Square, Piece)| {
+        let is_behind_start = |&(square, _): &Placed| {
             let [enemy, king] = [square - start, king - start];
             enemy.row * king.col == enemy.col * king.row
                 && enemy.row * king.row + enemy.col * king.col < 0

@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 
 use super::Distances;
-use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare};
+use crate::{
+    Board, Budget, Leaper, Square, Stopped,
+    board::{Leap, PerSquare},
+};
 
 /// A smallest set of squares whose blocking leaves no path, in reading order. `None` if the ends are under two
 /// moves apart, where no block can part them. `distances` are from `start`.
@@ -49,7 +52,7 @@ const PASSAGE: u8 = 9;
 
 struct Flow<'a> {
     board: &'a Board,
-    leaps: Vec<(i64, i64)>,
+    leaps: Vec<Leap>,
     distances: &'a Distances,
     /// For a square on a path, the leap back to the square before it.
     fed_by: PerSquare<u8>,

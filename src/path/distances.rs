@@ -1,7 +1,10 @@
 //! How far every square is from the start, and the paths that follow from that.
 
 use super::search::Search;
-use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare};
+use crate::{
+    Board, Budget, Leaper, Square, Stopped,
+    board::{Leap, PerSquare},
+};
 
 #[derive(Clone, Copy)]
 pub enum Turn {
@@ -11,7 +14,7 @@ pub enum Turn {
 
 /// The result of a search that runs until the board is exhausted.
 pub struct Distances {
-    leaps: Vec<(i64, i64)>,
+    leaps: Vec<Leap>,
     /// One more than the distance, so that untouched memory means "unreached".
     levels: PerSquare<u32>,
     /// How many squares the start reaches, itself included.
@@ -30,7 +33,7 @@ impl Distances {
         let mut search = Search::new(board, leaper, start);
         let (mut levels, mut reachable) = (PerSquare::new(board.size(), 0), 0);
         loop {
-            let depth = search.depth();
+            let depth = search.depth;
             budget.check_at(depth * 256)?;
             search.for_each_in_frontier(|square| {
                 levels[square] = depth as u32 + 1;
@@ -60,7 +63,7 @@ impl Distances {
     }
 
     /// The neighbours one move nearer the start, in reading order. The first is the square's parent.
-    pub fn nearer(&self, square: Square) -> impl DoubleEndedIterator<Item = Square> + '_ {
+    pub fn nearer(&self, square: Square) -> impl DoubleEndedIterator<Item = Square> {
         let wanted = self
             .get(square)
             .and_then(|distance| distance.checked_sub(1));

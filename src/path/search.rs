@@ -6,7 +6,11 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::tiles::{Spill, Tiling};
-use crate::{Board, Budget, Leaper, Size, Square, Stopped, board::bits::ones, unbounded};
+use crate::{
+    Board, Budget, Leaper, Size, Square, Stopped,
+    board::{Leap, bits::ones},
+    unbounded,
+};
 
 /// The shortest path from the board's start to its destination, both included. `None` if there is no path,
 /// or if the board lacks either square.
@@ -134,12 +138,12 @@ pub fn moves_to_each(
 pub struct Search {
     tiling: Tiling,
     start: Square,
-    leaps: Vec<(i64, i64)>,
+    leaps: Vec<Leap>,
     spills: Vec<Spill>,
     unvisited: Vec<u64>,
     /// The parent pointers: for each square, three bits that name the leap back to its parent.
     parents: Vec<[u64; 3]>,
-    depth: usize,
+    pub depth: usize,
     /// The squares `depth` moves away, as a list of tiles.
     frontier: Vec<(usize, u64)>,
     /// The same squares in place on the board, while the next level is sought.
@@ -150,7 +154,7 @@ pub struct Search {
 }
 
 const LEVELS_PER_PRUNING: usize = 8;
-const KNIGHT_LEAPS: [(i64, i64); 8] = Leaper::KNIGHT.leap_table();
+const KNIGHT_LEAPS: [Leap; 8] = Leaper::KNIGHT.leap_table();
 
 impl Search {
     /// `start` is an open square of `board`.
@@ -177,10 +181,6 @@ impl Search {
             is_candidate: vec![false; tiling.len()],
             previous: Vec::new(),
         }
-    }
-
-    pub fn depth(&self) -> usize {
-        self.depth
     }
 
     /// Visits the squares that are `depth` moves from the start.
@@ -251,7 +251,7 @@ impl Search {
     /// Each unvisited square of a candidate takes as its parent the first frontier square that a leap finds.
     /// The leaps are in reading order, so that parent is too. A leap of (0,0) finds nothing.
     #[inline(always)]
-    fn adopt(&mut self, count: usize, table: impl Fn(&[(i64, i64)]) -> [(i64, i64); 8]) {
+    fn adopt(&mut self, count: usize, table: impl Fn(&[Leap]) -> [Leap; 8]) {
         let (leaps, tiling) = (table(&self.leaps), self.tiling);
         self.frontier.resize(count, (0, 0));
         let frontier = &mut self.frontier[..];

@@ -1,6 +1,6 @@
 //! The board as 8×8 tiles of one `u64` each: a byte a row, the top-left square lowest.
 
-use crate::{Board, Size, Square};
+use crate::{Board, Size, Square, board::Leap};
 
 const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
 
@@ -20,10 +20,9 @@ pub struct Spill {
 }
 
 impl Tiling {
-    pub fn new(size: Size, leaps: &[(i64, i64)]) -> Self {
-        let padding = |side: fn(&(i64, i64)) -> i64| {
-            leaps.iter().map(side).max().unwrap_or(0) as usize / 8 + 1
-        };
+    pub fn new(size: Size, leaps: &[Leap]) -> Self {
+        let padding =
+            |side: fn(&Leap) -> i64| leaps.iter().map(side).max().unwrap_or(0) as usize / 8 + 1;
         let pad_rows = padding(|leap| leap.0);
         let pad_cols = padding(|leap| leap.1);
         let stride = (size.width as usize).div_ceil(8) + pad_cols;
@@ -74,7 +73,7 @@ impl Tiling {
 
     /// The squares of `tile` from which `leap` lands on a set bit of `plane`.
     #[inline(always)]
-    pub fn window(self, plane: &[u64], tile: usize, (rows, cols): (i64, i64)) -> u64 {
+    pub fn window(self, plane: &[u64], tile: usize, (rows, cols): Leap) -> u64 {
         let down = rows.rem_euclid(8) as u32;
         let right = cols.rem_euclid(8) as u32;
         let first = tile.wrapping_add_signed(self.offset(rows.div_euclid(8), cols.div_euclid(8)));
@@ -88,7 +87,7 @@ impl Tiling {
     }
 
     /// Every tile that `leaps` reach from one tile.
-    pub fn spills(self, leaps: &[(i64, i64)]) -> Vec<Spill> {
+    pub fn spills(self, leaps: &[Leap]) -> Vec<Spill> {
         let mut spills: Vec<Spill> = Vec::new();
         for &(rows, cols) in leaps {
             for down in split(rows) {

@@ -8,7 +8,10 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::Distances;
-use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare};
+use crate::{
+    Board, Budget, Leaper, Square, Stopped,
+    board::{Leap, PerSquare},
+};
 
 const NONE: u32 = u32::MAX;
 
@@ -78,7 +81,7 @@ pub fn what_if(
 
 struct Detours<'a> {
     board: &'a Board,
-    leaps: Vec<(i64, i64)>,
+    leaps: Vec<Leap>,
     from_start: &'a Distances,
     to_end: &'a Distances,
     /// It follows the parents back from the destination.

@@ -1,18 +1,21 @@
 //! A path on which no square is a move from any but the two beside it. With every other square blocked, it is the
 //! only way between its ends.
 
-use crate::{Board, Square, board::PerSquare};
+use crate::{
+    Board, Square,
+    board::{Leap, PerSquare},
+};
 
 pub struct Winding<'a> {
     board: &'a Board,
-    leaps: &'a [(i64, i64)],
+    leaps: &'a [Leap],
     pub path: Vec<Square>,
     /// For each square, how many squares of the path are on it or a move from it.
     touches: PerSquare<i8>,
 }
 
 impl<'a> Winding<'a> {
-    pub fn new(board: &'a Board, leaps: &'a [(i64, i64)]) -> Self {
+    pub fn new(board: &'a Board, leaps: &'a [Leap]) -> Self {
         Self {
             board,
             leaps,

@@ -2,7 +2,7 @@
 //! that offers none either. What gets opened becomes the false trails.
 
 use super::{Recipe, reopen::reopen};
-use crate::{Board, Budget, Random, Square, Stopped, path::Winding};
+use crate::{Board, Budget, Random, Square, Stopped, board::Leap, path::Winding};
 
 /// A board whose answer is `moves`, opened until only `blocks` are left or nothing more can be.
 pub fn carve(
@@ -39,7 +39,7 @@ pub fn carve(
 /// drifts from one random square to another, so that it crosses the board instead of coiling up.
 fn wander(
     blank: &Board,
-    leaps: &[(i64, i64)],
+    leaps: &[Leap],
     moves: usize,
     random: &mut Random,
     budget: &Budget,

@@ -122,13 +122,17 @@ impl Game {
         verify_order(self.board(), &self.trail).ok().map(Arc::new)
     }
 
+    /// The knight's square, while the game goes on.
+    fn mover(&self) -> Option<Square> {
+        self.trail
+            .last()
+            .copied()
+            .filter(|_| !self.is_won() && self.unsupported().is_none())
+    }
+
     /// In reading order.
     pub fn legal_moves(&self) -> Vec<Square> {
-        let Some(&from) = self
-            .trail
-            .last()
-            .filter(|_| !self.is_won() && self.unsupported().is_none())
-        else {
+        let Some(from) = self.mover() else {
             return Vec::new();
         };
         let is_free = |&square: &Square| match self.kind {
@@ -191,11 +195,7 @@ impl Game {
     }
 
     pub fn advise(&self, budget: &Budget) -> Result<Advice, Stopped> {
-        let Some(&here) = self
-            .trail
-            .last()
-            .filter(|_| !self.is_won() && self.unsupported().is_none())
-        else {
+        let Some(here) = self.mover() else {
             return Ok(Advice::Unknown);
         };
         if self.kind == GameKind::Reach {

@@ -2,7 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare, path::Distances};
+use crate::{
+    Board, Budget, Leaper, Square, Stopped,
+    board::{Leap, PerSquare},
+    path::Distances,
+};
 
 /// Opens `blocks` in turn, up to `most` of them, unless that would make a path of fewer than `least` moves. The
 /// board has both its ends.
@@ -48,13 +52,7 @@ pub fn reopen(
 }
 
 /// Sets the distance of a newly opened square, and of all that it brings nearer.
-fn lower(
-    board: &Board,
-    leaps: &[(i64, i64)],
-    field: &mut PerSquare<u32>,
-    square: Square,
-    distance: u32,
-) {
+fn lower(board: &Board, leaps: &[Leap], field: &mut PerSquare<u32>, square: Square, distance: u32) {
     field[square] = distance;
     let mut queue = VecDeque::from([square]);
     while let Some(square) = queue.pop_front() {

@@ -3,7 +3,10 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::{Board, Budget, Leaper, Random, Square, Stopped, board::PerSquare};
+use crate::{
+    Board, Budget, Leaper, Random, Square, Stopped,
+    board::{Leap, PerSquare},
+};
 
 /// How many moves of the path one change may replace.
 const LONGEST_CUT: usize = 8;
@@ -53,7 +56,7 @@ pub fn stretch(
 
 struct Field<'a> {
     board: &'a Board,
-    leaps: Vec<(i64, i64)>,
+    leaps: Vec<Leap>,
     /// For each square, how many squares of the path are on it or a move from it.
     touches: PerSquare<i8>,
 }

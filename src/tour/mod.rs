@@ -125,7 +125,7 @@ impl Tour {
 
     /// Every open square once, cycle after cycle. A cycle never begins a knight's move from where the one
     /// before it ended, so the bare order shows where each cycle stops.
-    pub fn visits(&self) -> impl Iterator<Item = Visit> + '_ {
+    pub fn visits(&self) -> impl Iterator<Item = Visit> {
         let size = self.table.size();
         let mut unvisited = self.table.board().open_squares();
         let mut visited = Bits::zeros(if self.cycles > 1 { size.area() } else { 0 });

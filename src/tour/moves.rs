@@ -1,9 +1,12 @@
 //! The knight's eight moves, numbered as in a move table.
 
-use crate::{Size, Square, board::bits::ones};
+use crate::{
+    Size, Square,
+    board::{Leap, bits::ones},
+};
 
 /// (rows, columns) by digit. Opposite moves are four apart.
-pub(crate) const LEAPS: [(i64, i64); 8] = [
+pub(crate) const LEAPS: [Leap; 8] = [
     (-1, 2),
     (-2, 1),
     (-2, -1),

@@ -1,6 +1,6 @@
 //! Why there is no tour, in words that a person can check.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use itertools::Itertools;
 
@@ -23,6 +23,17 @@ pub enum NoTour {
     UnfitMethod(String),
 }
 
+impl NoTour {
+    /// The squares to blame, if there is an obstacle.
+    #[doc(hidden)]
+    pub fn blamed(&self) -> Arc<[Square]> {
+        match self {
+            Self::Impossible(obstacle) => obstacle.squares.clone(),
+            _ => Arc::default(),
+        }
+    }
+}
+
 impl From<Stopped> for NoTour {
     fn from(_: Stopped) -> Self {
         Self::Undecided
@@ -33,7 +44,7 @@ impl From<Stopped> for NoTour {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Obstacle {
     pub(super) size: Size,
-    pub(super) squares: Vec<Square>,
+    pub(super) squares: Arc<[Square]>,
     /// `<squares>` stands for their names.
     reason: String,
 }

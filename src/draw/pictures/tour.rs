@@ -215,10 +215,7 @@ impl Picture for TourPicture {
 
     fn knight(&self, time: f64) -> Option<Hop> {
         let (step, stage) = (time as usize, &self.stages[0]);
-        if self.is_staged() {
-            return None;
-        }
-        if step >= self.steps() {
+        if self.is_staged() || step >= self.steps() {
             // The finished figure is left clear.
             return None;
         }

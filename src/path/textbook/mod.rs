@@ -12,7 +12,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::{
     Board, Budget, Leaper, Size, Square, Stopped,
-    board::{End, PerSquare},
+    board::{End, Leap, PerSquare},
 };
 
 /// The record takes about 50 bytes a square, and three times that for depth-first.
@@ -90,7 +90,7 @@ pub struct Effort {
 /// A whole search. Step 0 has only the roots in the frontier, and each later step takes one square.
 pub struct Trace {
     pub board: Board,
-    leaps: Vec<(i64, i64)>,
+    leaps: Vec<Leap>,
     pub leaper: Leaper,
     destination: Square,
     pub algorithm: Algorithm,
@@ -185,7 +185,7 @@ impl Trace {
     }
 
     /// The squares from an entry back to its root.
-    fn chain(&self, entry: u32) -> impl Iterator<Item = Square> + '_ {
+    fn chain(&self, entry: u32) -> impl Iterator<Item = Square> {
         let parent = |&entry: &u32| {
             Some(self.entries[entry as usize].parent).filter(|&parent| parent != NONE)
         };

@@ -146,10 +146,6 @@ impl<'a> Step<'a> {
             .take(self.waiting())
     }
 
-    pub fn expanded(self) -> usize {
-        self.number
-    }
-
     pub fn seen(self) -> usize {
         self.standing().seen as usize
     }

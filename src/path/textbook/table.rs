@@ -18,7 +18,7 @@ pub fn write_steps(out: &mut dyn Write, trace: &Trace) -> io::Result<()> {
     let names = |squares: &mut dyn Iterator<Item = Square>| {
         squares.map(|square| size.name(square)).join(" ")
     };
-    let name_width = size.name(Square::new(0, size.width - 1)).len();
+    let name_width = size.last_name().len();
     let (numbers, squares) = (trace.expanded().to_string().len().max(5), name_width.max(6));
     let added_width = 8 * (name_width + 1) - 1;
     let container = trace.algorithm.container().to_lowercase();

@@ -85,7 +85,7 @@ impl Graph {
         self.nodes[at] as Node
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Node> + '_ {
+    pub fn all(&self) -> impl Iterator<Item = Node> {
         self.nodes.iter().map(|&node| node as Node)
     }
 
@@ -131,7 +131,7 @@ impl Graph {
         Some(self.through(node, slot))
     }
 
-    pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> + '_ {
+    pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
         let mut cursor = 0;
         std::iter::from_fn(move || self.next_neighbour(node, &mut cursor))
     }

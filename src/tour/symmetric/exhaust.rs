@@ -1,7 +1,9 @@
 //! Half of a symmetric tour, by backtracking. Each square that is visited takes its opposite with it.
 
 use super::Shapes;
-use crate::{Board, Budget, Leaper, Random, Square, Stopped, tour::solver::SearchOutcome};
+use crate::{
+    Board, Budget, Leaper, Random, Square, Stopped, board::Leap, tour::solver::SearchOutcome,
+};
 
 /// It takes at most `effort` steps for each way in which the halves could join.
 pub fn exhaust(
@@ -66,7 +68,7 @@ impl Search<'_> {
     }
 
     fn onward(&self, square: Square) -> impl Iterator<Item = Square> {
-        const LEAPS: [(i64, i64); 8] = Leaper::KNIGHT.leap_table();
+        const LEAPS: [Leap; 8] = Leaper::KNIGHT.leap_table();
         self.free.neighbours(square, &LEAPS)
     }
 

@@ -8,6 +8,7 @@ mod exhaust;
 mod halves;
 
 use exhaust::exhaust;
+use std::sync::Arc;
 
 use super::{
     Aim, Goal, NoTour, Obstacle, Request, Tour, ordinary,
@@ -43,7 +44,7 @@ pub fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, N
     let mut half = match find_half(&board.part(bounds), request, cancel) {
         Err(NoTour::Impossible(mut obstacle)) => {
             obstacle.size = board.size();
-            on_board(&mut obstacle.squares);
+            on_board(Arc::make_mut(&mut obstacle.squares));
             return Err(obstacle.into());
         }
         half => half?,

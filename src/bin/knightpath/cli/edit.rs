@@ -25,7 +25,7 @@ use crate::{
     launch::{
         Cases, Launch, ModeName, Opened, examples::FOR_THE_LESSON, settings::AppearanceFlags,
     },
-    system::{command_line, hunt::Solver},
+    system::{command_line, hunt::Solver, variable},
     tui,
 };
 
@@ -62,7 +62,7 @@ pub fn require_terminal() -> Result<()> {
         "the editor needs a terminal, and standard output is not one; for scripts and pipes, use `knightpath solve`"
     );
     ensure!(
-        std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
+        variable("TERM") != "dumb",
         "the editor needs a terminal that can move its cursor, and TERM is dumb; use `knightpath solve`"
     );
     Ok(())

@@ -170,18 +170,18 @@ fn why_not(args: &Args, recipe: &Recipe, size: Size, error: PuzzleError) -> Stri
     advice.extend(args.density.map(|_| "another --density"));
     advice.extend(args.difficulty.first().map(|_| "another --difficulty"));
     advice.extend(args.puzzles.map(|_| "fewer --puzzles"));
-    let or = |advice: Vec<&str>| advice.join(" or ");
+
     match error {
         PuzzleError::NotFound if recipe.is_hopeless(size) => format!(
             "No such board: it has too little room for the moves. Try {}.",
-            or(advice)
+            advice.join(" or ")
         ),
         PuzzleError::NotFound => {
             advice.push("a longer --time-limit");
             format!(
                 "No such board was found in {} s. Try {}.",
                 args.time_limit.as_secs_f64(),
-                or(advice)
+                advice.join(" or ")
             )
         }
         error => format!("No such board: {error}."),

@@ -313,13 +313,12 @@ impl Loader<'_> {
     pub fn ends_on(&self, board: &OpenBoard) -> Result<(Square, Square)> {
         self.flags.note_unused_legend();
         self.note_no_pieces();
-        let from = board
-            .parse_square(self.flags.from.as_ref().context(NO_START)?)
-            .context("--from")?;
-        let to = board
-            .parse_square(self.flags.to.as_ref().context(NO_DESTINATION)?)
-            .context("--to")?;
-        Ok((from, to))
+        let from = self.flags.from.as_ref().context(NO_START)?;
+        let to = self.flags.to.as_ref().context(NO_DESTINATION)?;
+        Ok((
+            board.parse_square(from).context("--from")?,
+            board.parse_square(to).context("--to")?,
+        ))
     }
 
     /// What may help where `position` has no route.

@@ -1,6 +1,6 @@
 //! The look's flags, and the settings file that holds them under the same names.
 
-use std::{env, path::Path};
+use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
@@ -13,7 +13,7 @@ use knightpath::{
 };
 use toml::de::DeTable;
 
-use crate::system::files;
+use crate::system::{files, is_set, variable};
 
 const MOST_BYTES: usize = 1 << 14;
 const MOST_COMPLAINTS: usize = 4;
@@ -47,8 +47,7 @@ pub enum GraphicsChoice {
 }
 
 pub fn colour_is_unwanted() -> bool {
-    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        || env::var_os("TERM").is_some_and(|term| term == "dumb")
+    is_set("NO_COLOR") || variable("TERM") == "dumb"
 }
 
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -84,15 +83,14 @@ impl AppearanceFlags {
 
     /// A flag wins over the environment, and that over the file.
     fn over(self, file: Self) -> Appearance {
-        let has_true_colour = env::var("COLORTERM")
-            .is_ok_and(|kind| kind == "truecolor" || kind == "24bit")
-            || cfg!(windows);
+        let has_true_colour =
+            matches!(&*variable("COLORTERM"), "truecolor" | "24bit") || cfg!(windows);
         let detected = if has_true_colour {
             Depth::True
         } else {
             Depth::Indexed
         };
-        let lacks_braille = env::var_os("TERM").is_some_and(|term| term == "linux");
+        let lacks_braille = variable("TERM") == "linux";
         let unwanted = colour_is_unwanted().then_some(Depth::None);
         Appearance {
             theme: self.theme.or(file.theme),

@@ -76,7 +76,7 @@ pub fn describe(
     let mut code = pseudocode::rows(algorithm, line);
     let counts = format!(
         "{} expanded · {} seen",
-        grouped(step.expanded()),
+        grouped(step.number),
         grouped(step.seen() - unseen.len())
     );
     code.push(vec![Tone::Plain.of(counts)]);

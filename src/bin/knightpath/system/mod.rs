@@ -14,8 +14,13 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000_000
 }
 
-pub fn is_set(variable: &str) -> bool {
-    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+pub fn is_set(name: &str) -> bool {
+    !variable(name).is_empty()
+}
+
+/// Empty if it is not set.
+pub fn variable(name: &str) -> String {
+    std::env::var(name).unwrap_or_default()
 }
 
 pub fn is_remote() -> bool {

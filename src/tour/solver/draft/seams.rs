@@ -5,7 +5,7 @@
 use super::Draft;
 use crate::{
     Budget, Random, Size, Square, Stopped,
-    board::{Rectangle, bits::ones},
+    board::{Leap, Rectangle, bits::ones},
     tour::{moves::LEAPS, solver::graph::colour},
 };
 
@@ -14,7 +14,7 @@ const TILE: i64 = 64;
 
 /// Each square's `moves`, less those that leave its tile.
 pub fn moves_within_tiles(size: Size, moves: &[u8]) -> Vec<u8> {
-    let masks = |axis: fn((i64, i64)) -> i64| -> [u8; TILE as usize] {
+    let masks = |axis: fn(Leap) -> i64| -> [u8; TILE as usize] {
         std::array::from_fn(|place| {
             let stays = |&digit: &usize| (0..TILE).contains(&(place as i64 + axis(LEAPS[digit])));
             (0..8).filter(stays).map(|digit| 1 << digit).sum()

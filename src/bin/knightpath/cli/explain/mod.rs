@@ -8,7 +8,7 @@ use std::{io::Write, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, bail};
 use knightpath::{
-    Budget, Leaper, Square, Stopped,
+    Budget, Square, Stopped,
     analysis::{Analysis, Finding, InTheWay},
     chess::Position,
     format::write_json,
@@ -47,7 +47,6 @@ pub struct Args {
 
 struct Explanation {
     analysis: Analysis,
-    leaper: Leaper,
     start: Square,
     journey: Option<Journey>,
     /// Only if it was asked for.
@@ -106,7 +105,7 @@ impl Explanation {
         let (leaper, destination) = (args.piece.leaper, position.board.destination());
         let exact_digits = if args.json { usize::MAX } else { MOST_DIGITS };
         let analysis = Analysis::new(position, leaper, start, exact_digits, budget)?;
-        let journey = match (destination, analysis.routes(), analysis.in_the_way(budget)?) {
+        let journey = match (destination, &analysis.routes, analysis.in_the_way(budget)?) {
             (Some(destination), Ok(routes), Ok(in_the_way)) => {
                 let has_pieces = matches!(in_the_way, InTheWay::Pieces(_));
                 let plain = if args.json {
@@ -136,7 +135,6 @@ impl Explanation {
         let changes = args.what_if.then(|| analysis.what_if(budget)).transpose()?;
         Ok(Self {
             analysis,
-            leaper,
             start,
             journey,
             changes,

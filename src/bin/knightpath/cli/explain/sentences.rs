@@ -26,7 +26,11 @@ impl Explanation {
                 self.write_journey(journey, out)?;
                 "It".into()
             }
-            None => format!("From {} the {}", self.names(&[self.start]), self.leaper),
+            None => format!(
+                "From {} the {}",
+                self.names(&[self.start]),
+                self.analysis.leaper
+            ),
         };
         let (reachable, open) = (
             grouped(self.analysis.distances.reachable),
@@ -50,7 +54,7 @@ impl Explanation {
 
     fn write_journey(&self, journey: &Journey, out: &mut dyn Write) -> io::Result<()> {
         let (leaper, start, destination) = (
-            self.leaper,
+            self.analysis.leaper,
             self.names(&[self.start]),
             self.names(&[journey.destination]),
         );

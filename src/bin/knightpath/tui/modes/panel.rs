@@ -117,7 +117,7 @@ impl Panel {
     ) {
         let size = editor.size();
         let current = editor.replay.step().min(count.saturating_sub(1));
-        let width = size.name(Square::new(0, size.width - 1)).len() + 1;
+        let width = size.last_name().len() + 1;
         let in_a_row = (self.width + 1) / width;
         let all_rows = count.div_ceil(in_a_row);
         let rows = all_rows.min(self.height.div_ceil(ROUTE_SHARE));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::{message::Message, replies};
-use crate::system::files::MAX_INPUT;
+use crate::system::{files::MAX_INPUT, is_remote, variable};
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 7;
@@ -44,8 +44,8 @@ pub struct Decoder {
 impl Decoder {
     pub fn for_this_terminal() -> Self {
         Self {
-            esc_pause: Duration::from_millis(if crate::system::is_remote() { 100 } else { 25 }),
-            doubles_esc: std::env::var("TERM").is_ok_and(|term| term.starts_with("rxvt")),
+            esc_pause: Duration::from_millis(if is_remote() { 100 } else { 25 }),
+            doubles_esc: variable("TERM").starts_with("rxvt"),
             ..Self::default()
         }
     }

@@ -151,7 +151,9 @@ fn find(
             None
         },
         moves_if_defended: if has_no_path {
-            analysis.moves_if_defended(budget)?
+            analysis
+                .position
+                .moves_if_defended(analysis.leaper, budget)?
         } else {
             None
         },

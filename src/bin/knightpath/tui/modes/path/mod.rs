@@ -117,7 +117,7 @@ impl Mode for PathMode {
         let size = editor.size();
         let least = match self.overlay {
             // These two write on squares that lie side by side.
-            Overlay::Parents => size.name(Square::new(0, size.width - 1)).len() + 1,
+            Overlay::Parents => size.last_name().len() + 1,
             Overlay::WhatIf => self.digits + 1,
             Overlay::None | Overlay::Distances | Overlay::Routes => 0,
         };
@@ -268,7 +268,7 @@ impl PathMode {
         }
         if let Some(analysis) = self.answers.analysis.answer() {
             let distances = analysis.distances.clone();
-            picture.overlay = match (self.overlay, &findings.changes, analysis.routes()) {
+            picture.overlay = match (self.overlay, &findings.changes, &analysis.routes) {
                 (Overlay::Distances, ..) => draw::Overlay::Distances(distances),
                 (Overlay::Parents, ..) => draw::Overlay::Parents(distances),
                 (_, Some(Ok(changes)), _) => draw::Overlay::WhatIf(changes.clone()),

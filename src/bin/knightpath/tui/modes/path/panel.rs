@@ -83,7 +83,10 @@ fn answer(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
 }
 
 fn which_path(mode: &PathMode, setup: &Setup, panel: &mut Panel) {
-    let Some(Ok(routes)) = mode.answers.analysis.answer().map(Analysis::routes) else {
+    let Some(Analysis {
+        routes: Ok(routes), ..
+    }) = mode.answers.analysis.answer()
+    else {
         let stops = counted(setup.via.len() + setup.targets.len(), "stop");
         return panel.quiet(match (setup.via.len(), setup.targets.len()) {
             (0, 0) => "counting paths…".into(),
@@ -215,11 +218,8 @@ fn overlay(mode: &PathMode, analysis: &Analysis, panel: &mut Panel) {
             panel.swatch(Tone::Fill(Role::Seen), "a1", "the square before it");
         }
         Overlay::Routes => {
-            if heading(
-                panel,
-                "All shortest paths",
-                analysis.routes().as_ref().err(),
-            ) && !mode.path().is_empty()
+            if heading(panel, "All shortest paths", analysis.routes.as_ref().err())
+                && !mode.path().is_empty()
             {
                 panel.swatch(REACH, "○", "on some");
                 panel.swatch(WARNING, "!", "forced: on all");

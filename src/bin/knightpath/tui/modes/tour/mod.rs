@@ -6,7 +6,7 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::{Result, ensure};
 use knightpath::{
-    Board, Budget, Leaper, Square,
+    Board, Budget, Leaper,
     draw::{ObstaclePicture, Picture, Text, TourPicture, TourStyle},
     tour::{
         CountError, Description, Goal, Method, NoTour, Request, Tour, TourKind, count_tours,
@@ -39,11 +39,6 @@ struct Subject {
     request: Request,
 }
 
-struct Failure {
-    cause: NoTour,
-    blamed: Arc<[Square]>,
-}
-
 pub struct TourMode {
     request: Request,
     /// Whether the replay is of the cycles being joined, and not of the moves.
@@ -51,7 +46,7 @@ pub struct TourMode {
     style: TourStyle,
     /// A tour from a file, shown until the board or the request changes.
     saved: Option<(Subject, Arc<Tour>)>,
-    job: Job<(Subject, bool), Result<TourPicture, Failure>>,
+    job: Job<(Subject, bool), Result<TourPicture, NoTour>>,
     description: Job<Subject, Description>,
     /// How many closed tours there are. It is kept for as long as the board is the one that it was asked of.
     count: Job<Revision, Result<String, CountError>>,
@@ -78,18 +73,7 @@ impl Mode for TourMode {
         let saved = self.saved.as_ref().map(|(_, tour)| tour.clone());
         self.job
             .ask((subject, is_joining), PATIENCE, move |budget| {
-                Ok(
-                    seek(&board, &subject.request, saved, is_joining, budget).map_err(|cause| {
-                        Failure {
-                            blamed: if let NoTour::Impossible(obstacle) = &cause {
-                                obstacle.squares().into()
-                            } else {
-                                Arc::default()
-                            },
-                            cause,
-                        }
-                    }),
-                )
+                Ok(seek(&board, &subject.request, saved, is_joining, budget))
             });
         match self.tour(editor).filter(|_| !is_joining).cloned() {
             Some(tour) => {
@@ -113,10 +97,7 @@ impl Mode for TourMode {
             }
             None => Arc::new(ObstaclePicture {
                 board: editor.board().clone(),
-                blamed: self
-                    .failure()
-                    .map(|failure| failure.blamed.clone())
-                    .unwrap_or_default(),
+                blamed: self.failure().map(NoTour::blamed).unwrap_or_default(),
                 caption: self.headline(editor),
             }),
         }
@@ -241,7 +222,7 @@ impl TourMode {
         self.job.answer()?.as_ref().ok()
     }
 
-    fn failure(&self) -> Option<&Failure> {
+    fn failure(&self) -> Option<&NoTour> {
         self.job.answer()?.as_ref().err()
     }
 
@@ -265,7 +246,7 @@ impl TourMode {
                 TourKind::Open => "Open tour",
                 TourKind::Tourney => "Tourney",
             },
-            Some(Err(failure)) => match failure.cause {
+            Some(Err(failure)) => match failure {
                 NoTour::Impossible(_) => "No tour",
                 NoTour::UnfitMethod(_) => "Method does not fit",
                 _ => "Undecided",

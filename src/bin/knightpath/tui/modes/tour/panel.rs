@@ -11,7 +11,7 @@ use super::TourMode;
 use crate::{
     prose::Tone,
     tui::{
-        action::{Command, TourCommand},
+        action::{Command, TourCommand::*},
         editor::Editor,
         modes::Panel,
     },
@@ -27,8 +27,8 @@ pub fn describe(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
         describe_tour(mode, tour, editor, panel);
     } else if let Some(failure) = mode.failure() {
         panel.say(Tone::Bad, headline);
-        panel.text(&failure.cause);
-        if !failure.blamed.is_empty() {
+        panel.text(failure);
+        if !failure.blamed().is_empty() {
             panel.swatch(Tone::Tile(Role::Warning), "!", "to blame");
         }
     } else {
@@ -48,11 +48,8 @@ pub fn describe(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
     panel.begin_legend();
     panel.explain_blocks(editor.board(), Leaper::KNIGHT);
     panel.hints = vec![
-        (
-            Command::Tour(TourCommand::ToggleGoal(Goal::Open)),
-            "open tour",
-        ),
-        (Command::Tour(TourCommand::Another), "another"),
+        (Command::Tour(ToggleGoal(Goal::Open)), "open tour"),
+        (Command::Tour(Another), "another"),
     ];
 }
 
@@ -98,7 +95,7 @@ fn settings(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
     if mode.saved.is_some() {
         panel.quiet("as read from the file");
     } else {
-        let open = Command::Tour(TourCommand::ToggleGoal(Goal::Open));
+        let open = Command::Tour(ToggleGoal(Goal::Open));
         match request.goal {
             Goal::Closed => panel.key(open, "seeking closed"),
             Goal::Open if editor.board().start().is_some() => {
@@ -106,29 +103,23 @@ fn settings(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
             }
             Goal::Open => panel.key(open, "seeking open"),
             Goal::Symmetric => panel.key(Command::Palette, "half-turn symmetry"),
-            Goal::Tourney => panel.key(
-                Command::Tour(TourCommand::ToggleGoal(Goal::Tourney)),
-                "seeking tourney",
-            ),
+            Goal::Tourney => panel.key(Command::Tour(ToggleGoal(Goal::Tourney)), "seeking tourney"),
         }
-        panel.key(
-            Command::Tour(TourCommand::Another),
-            format!("seed {}", request.seed),
-        );
+        panel.key(Command::Tour(Another), format!("seed {}", request.seed));
         // A symmetric tour has a method of its own.
         let has_method = request.goal != Goal::Symmetric;
         if has_method && request.method != Method::Auto {
             panel.key(
-                Command::Tour(TourCommand::TurnMethod(1)),
+                Command::Tour(TurnMethod(1)),
                 format!("method {}", request.method),
             );
         }
         if has_method && request.obfuscate {
-            panel.key(Command::Tour(TourCommand::Obfuscate), "obfuscated");
+            panel.key(Command::Tour(Obfuscate), "obfuscated");
         }
     }
     if mode.found().is_some() {
-        panel.key(Command::Tour(TourCommand::TurnStyle), "numbers or lines");
+        panel.key(Command::Tour(TurnStyle), "numbers or lines");
     }
     if mode.can_join(editor) {
         let does = if mode.is_joining {
@@ -136,6 +127,6 @@ fn settings(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
         } else {
             "watch them join"
         };
-        panel.key(Command::Tour(TourCommand::ToggleJoining), does);
+        panel.key(Command::Tour(ToggleJoining), does);
     }
 }

@@ -1,7 +1,11 @@
 //! Which protocol to use. A terminal's claim is not enough, since a blank board is far worse than a text one:
 //! unasked, pixels go only to terminals whose name and version are known to work.
 
-use crate::{launch::settings::GraphicsChoice, system::is_set, tui::camera::CellSize};
+use crate::{
+    launch::settings::GraphicsChoice,
+    system::{is_set, variable},
+    tui::camera::CellSize,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Protocol {
@@ -57,9 +61,7 @@ impl Probe {
     /// attribute must fit too.
     pub fn hear_attributes(&mut self, attributes: Vec<u16>) {
         let name = match attributes.first() {
-            Some(63) => std::env::var("MLTERM")
-                .ok()
-                .map(|version| format!("mlterm({version})")),
+            Some(63) if is_set("MLTERM") => Some(format!("mlterm({})", variable("MLTERM"))),
             // As the default terminal it sets no variable. Under WSL, that is the only sign of it.
             Some(61) if cfg!(windows) || is_set("WT_SESSION") => Some("WindowsTerminal".into()),
             _ => None,
