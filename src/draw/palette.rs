@@ -15,6 +15,12 @@ pub enum Shade {
     Light,
 }
 
+impl Shade {
+    pub fn pick<T>(self, dark: T, light: T) -> T {
+        if self == Self::Dark { dark } else { light }
+    }
+}
+
 #[derive(Clone)]
 pub struct Palette {
     /// The light square, then the dark one.
@@ -39,43 +45,34 @@ pub struct Palette {
 
 impl Palette {
     pub fn new(shade: Shade) -> Self {
-        match shade {
-            Shade::Dark => Self {
-                squares: [0x3b4668, 0x2d3654].map(Rgb::hex),
-                quiet_squares: [0x2c344e, 0x242b42].map(Rgb::hex),
-                wall: Rgb::hex(0xa89684),
-                mortar: Rgb::hex(0x75655a),
-                plain: Rgb::PAPER,
-                route: Rgb::hex(0xffc94d),
-                start: Rgb::hex(0x5fd694),
-                destination: Rgb::hex(0xff7d70),
-                stop: Rgb::hex(0xc9a2ff),
-                attacked: Rgb::hex(0xf2606c),
-                reach: Rgb::hex(0x45cbd6),
-                warning: Rgb::hex(0xe83e8f),
-                heat: [0x1fa08c, 0x2b74b8, 0x5f4bb8, 0x9c3884].map(Rgb::hex),
-                ribbon: [0x6fe3a0, 0xffd25e, 0xff8a9b, 0x8fb4ff].map(Rgb::hex),
-                cycle_lightness: 0.68,
-                ink: Ink::Colour,
-            },
-            Shade::Light => Self {
-                squares: [0xf3e6cb, 0xdcc29a].map(Rgb::hex),
-                quiet_squares: [0xfaf3e3, 0xece0c6].map(Rgb::hex),
-                wall: Rgb::hex(0x5f5350),
-                mortar: Rgb::hex(0x8a7b74),
-                plain: Rgb::INK,
-                route: Rgb::hex(0x1f5fbf),
-                start: Rgb::hex(0x1a8455),
-                destination: Rgb::hex(0xd03a30),
-                stop: Rgb::hex(0x7a3fc0),
-                attacked: Rgb::hex(0xc8453b),
-                reach: Rgb::hex(0x1e9ca6),
-                warning: Rgb::hex(0xc92a7c),
-                heat: [0xd4f2c0, 0x8fdcd2, 0x9dbcf5, 0xdea4e8].map(Rgb::hex),
-                ribbon: [0x16794c, 0xc07000, 0xc22d5c, 0x1f5fbf].map(Rgb::hex),
-                cycle_lightness: 0.4,
-                ink: Ink::Colour,
-            },
+        let pick = |dark, light| Rgb::hex(shade.pick(dark, light));
+        Self {
+            squares: [pick(0x3b4668, 0xf3e6cb), pick(0x2d3654, 0xdcc29a)],
+            quiet_squares: [pick(0x2c344e, 0xfaf3e3), pick(0x242b42, 0xece0c6)],
+            wall: pick(0xa89684, 0x5f5350),
+            mortar: pick(0x75655a, 0x8a7b74),
+            plain: shade.pick(Rgb::PAPER, Rgb::INK),
+            route: pick(0xffc94d, 0x1f5fbf),
+            start: pick(0x5fd694, 0x1a8455),
+            destination: pick(0xff7d70, 0xd03a30),
+            stop: pick(0xc9a2ff, 0x7a3fc0),
+            attacked: pick(0xf2606c, 0xc8453b),
+            reach: pick(0x45cbd6, 0x1e9ca6),
+            warning: pick(0xe83e8f, 0xc92a7c),
+            heat: shade
+                .pick(
+                    [0x1fa08c, 0x2b74b8, 0x5f4bb8, 0x9c3884],
+                    [0xd4f2c0, 0x8fdcd2, 0x9dbcf5, 0xdea4e8],
+                )
+                .map(Rgb::hex),
+            ribbon: shade
+                .pick(
+                    [0x6fe3a0, 0xffd25e, 0xff8a9b, 0x8fb4ff],
+                    [0x16794c, 0xc07000, 0xc22d5c, 0x1f5fbf],
+                )
+                .map(Rgb::hex),
+            cycle_lightness: shade.pick(0.68, 0.4),
+            ink: Ink::Colour,
         }
     }
 

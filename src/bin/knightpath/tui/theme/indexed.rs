@@ -33,7 +33,7 @@ pub fn nearest_index(rgb @ Rgb(red, green, blue): Rgb) -> u8 {
 
 /// A faint wash would round to the square's own colour.
 pub fn filled(palette: &Palette, shade: Shade, under: Rgb, role: Role) -> Rgb {
-    let pick = |dark, light| colour(if shade == Shade::Dark { dark } else { light });
+    let pick = |dark, light| colour(shade.pick(dark, light));
     match role {
         Role::Reach => pick(31, 116),
         Role::Seen => pick(24, 152),

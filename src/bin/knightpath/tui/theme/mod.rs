@@ -58,7 +58,7 @@ impl Theme {
     }
 
     pub fn new(shade: Shade, depth: Depth, ascii: bool) -> Self {
-        let pick = |dark, light| rgb(if shade == Shade::Dark { dark } else { light });
+        let pick = |dark, light| rgb(shade.pick(dark, light));
         let board = BoardColours::new(shade, depth);
         Self {
             shade,
