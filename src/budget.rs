@@ -33,6 +33,9 @@ pub enum Done {
 #[error("stopped before there was an answer")]
 pub struct Stopped;
 
+/// The result of work that a [`Budget`] can end.
+pub type Stoppable<T> = Result<T, Stopped>;
+
 impl From<Stopped> for io::Error {
     fn from(stopped: Stopped) -> Self {
         Self::other(stopped)
@@ -78,7 +81,7 @@ impl Budget {
         self.cancelled.load(Ordering::Relaxed)
     }
 
-    pub fn check(&self) -> Result<(), Stopped> {
+    pub fn check(&self) -> Stoppable<()> {
         let late = self
             .deadline
             .is_some_and(|deadline| Instant::now() >= deadline);
@@ -90,7 +93,7 @@ impl Budget {
     }
 
     /// For tight loops: looks at the clock only when `step` is a multiple of 4096.
-    pub fn check_at(&self, step: usize) -> Result<(), Stopped> {
+    pub fn check_at(&self, step: usize) -> Stoppable<()> {
         if step.is_multiple_of(4096) {
             self.check()
         } else {
@@ -100,6 +103,6 @@ impl Budget {
 }
 
 /// Runs `work` with a budget that nothing can end.
-pub fn unbounded<T>(work: impl FnOnce(&Budget) -> Result<T, Stopped>) -> T {
+pub fn unbounded<T>(work: impl FnOnce(&Budget) -> Stoppable<T>) -> T {
     work(&Budget::default()).expect("this budget has no deadline and nobody else holds it")
 }

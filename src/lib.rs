@@ -47,6 +47,6 @@ pub use path::shortest_path;
 pub use tour::{Form, Move, MoveError, MoveTable, NoTour, Obstacle, closed_tour};
 #[doc(hidden)]
 pub use {
-    budget::{Budget, Done, Stopped, unbounded},
+    budget::{Budget, Done, Stoppable, Stopped, unbounded},
     random::Random,
 };

@@ -1,7 +1,7 @@
 //! Which pieces are in the way.
 
 use crate::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     chess::{Bar, Piece, Position},
 };
 
@@ -15,11 +15,7 @@ pub struct Hindrance {
 }
 
 /// Each piece whose removal alone helps. If none does, those that bar the route of the empty board.
-pub fn find(
-    position: &Position,
-    leaper: Leaper,
-    budget: &Budget,
-) -> Result<Vec<Hindrance>, Stopped> {
+pub fn find(position: &Position, leaper: Leaper, budget: &Budget) -> Stoppable<Vec<Hindrance>> {
     let moves = position.shortest_path(leaper, budget)?.moves();
     let is_better =
         |other: Option<usize>| other.is_some_and(|other| moves.is_none_or(|moves| other < moves));

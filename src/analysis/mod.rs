@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub use self::{hindrance::Hindrance, sentences::*};
 
 use crate::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     chess::{Contents, Position},
     path::{Change, Distances, Precision, Routes, fewest_to_block, fewest_to_open, what_if},
 };
@@ -57,7 +57,7 @@ impl Analysis {
         start: Square,
         exact_digits: usize,
         budget: &Budget,
-    ) -> Result<Self, Stopped> {
+    ) -> Stoppable<Self> {
         let distances = Distances::new(&position.grid, leaper, start, budget)?;
         let routes = match destination(&position) {
             Ok(end) => Ok(Arc::new(routes(
@@ -92,7 +92,7 @@ impl Analysis {
         }
     }
 
-    pub fn in_the_way(&self, budget: &Budget) -> Result<Finding<InTheWay>, Stopped> {
+    pub fn in_the_way(&self, budget: &Budget) -> Stoppable<Finding<InTheWay>> {
         let setup = &self.position.setup;
         let is_out_of_reach =
             |&square: &Square| setup.is_stop(square) && self.distances.get(square).is_none();
@@ -122,7 +122,7 @@ impl Analysis {
     }
 
     /// The fewest squares whose blocking leaves no path. `None` if the ends are too close for any to come between.
-    pub fn cut(&self, budget: &Budget) -> Result<Finding<Option<Arc<[Square]>>>, Stopped> {
+    pub fn cut(&self, budget: &Budget) -> Stoppable<Finding<Option<Arc<[Square]>>>> {
         self.among_blocks(|grid, end| {
             Ok(fewest_to_block(
                 grid,
@@ -136,15 +136,15 @@ impl Analysis {
     }
 
     /// What toggling each single square would do.
-    pub fn what_if(&self, budget: &Budget) -> Result<Finding<Arc<[Change]>>, Stopped> {
+    pub fn what_if(&self, budget: &Budget) -> Stoppable<Finding<Arc<[Change]>>> {
         self.among_blocks(|grid, _| Ok(what_if(grid, self.leaper, &self.distances, budget)?.into()))
     }
 
     /// For questions about adding a block. One would change a piece's line, and a route with stops is many paths.
     fn among_blocks<T>(
         &self,
-        find: impl FnOnce(&Board, Square) -> Result<T, Stopped>,
-    ) -> Result<Finding<T>, Stopped> {
+        find: impl FnOnce(&Board, Square) -> Stoppable<T>,
+    ) -> Stoppable<Finding<T>> {
         Ok(match (self.contents, destination(&self.position)) {
             (Some(contents), _) => Err(contents.into()),
             (None, Err(why)) => Err(why),
@@ -167,7 +167,7 @@ fn routes(
     end: Square,
     exact_digits: usize,
     budget: &Budget,
-) -> Result<Routes, Stopped> {
+) -> Stoppable<Routes> {
     let count = |precision| Routes::new(grid.size(), distances, end, precision, budget);
     if exact_digits < usize::MAX {
         let rounded = count(Precision::Rounded)?;

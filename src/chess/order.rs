@@ -1,6 +1,6 @@
 //! The best order of stops: Held and Karp's table over subsets, once for each stretch between ordered stops.
 
-use crate::{Budget, Stopped};
+use crate::{Budget, Stoppable};
 
 /// Stops are numbered with the targets first, and then the ordered ones.
 pub struct Costs {
@@ -26,7 +26,7 @@ struct Table<'a> {
     left: Vec<u32>,
 }
 
-pub fn best_order(costs: &Costs, budget: &Budget) -> Result<Vec<usize>, Stopped> {
+pub fn best_order(costs: &Costs, budget: &Budget) -> Stoppable<Vec<usize>> {
     let table = Table::filled(costs, budget)?;
     let mut state = State {
         ordered: 0,
@@ -46,7 +46,7 @@ pub fn best_order(costs: &Costs, budget: &Budget) -> Result<Vec<usize>, Stopped>
 }
 
 impl<'a> Table<'a> {
-    fn filled(costs: &'a Costs, budget: &Budget) -> Result<Self, Stopped> {
+    fn filled(costs: &'a Costs, budget: &Budget) -> Stoppable<Self> {
         let stretches = costs.between.len() - costs.targets + 1;
         let mut table = Self {
             costs,

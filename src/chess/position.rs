@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{exchange::Lines, piece::Placed};
 
 use super::{Attacked, Colour, Contents, Piece, PieceKind, Setup};
-use crate::{Board, Budget, Leaper, Size, Square, Stopped, words::listed};
+use crate::{Board, Budget, Leaper, Size, Square, Stoppable, words::listed};
 
 const MOST_NAMED: usize = 4;
 
@@ -299,11 +299,7 @@ impl Position {
     }
 
     /// The answer if defended squares were allowed, where they are not.
-    pub fn moves_if_defended(
-        &self,
-        leaper: Leaper,
-        budget: &Budget,
-    ) -> Result<Option<usize>, Stopped> {
+    pub fn moves_if_defended(&self, leaper: Leaper, budget: &Budget) -> Stoppable<Option<usize>> {
         if !self.setup.has_pieces() || self.setup.attacked != Attacked::Avoided {
             return Ok(None);
         }

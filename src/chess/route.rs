@@ -7,7 +7,7 @@ use super::{
     order::{Costs, best_order},
 };
 use crate::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     path::{moves_to_each, shortest_path_between, shortest_path_within},
 };
 
@@ -74,7 +74,7 @@ impl Route {
 
 impl Position {
     /// With more stops than [`Setup::check_stops`] allows, it finds none: ask that first.
-    pub fn shortest_path(&self, leaper: Leaper, budget: &Budget) -> Result<Route, Stopped> {
+    pub fn shortest_path(&self, leaper: Leaper, budget: &Budget) -> Stoppable<Route> {
         let path = match self.board.start() {
             Some(start) if self.setup.has_stops() => self.path_with_stops(start, leaper, budget)?,
             _ => shortest_path_within(&self.grid, leaper, budget)?,
@@ -87,7 +87,7 @@ impl Position {
         start: Square,
         leaper: Leaper,
         budget: &Budget,
-    ) -> Result<Option<Vec<Square>>, Stopped> {
+    ) -> Stoppable<Option<Vec<Square>>> {
         let (setup, end) = (&self.setup, self.board.destination());
         // Stops on the ends are made anyway, even where the ends may not be crossed.
         let mut via = &setup.via[..];
@@ -146,12 +146,12 @@ struct Legs<'a> {
 }
 
 impl Legs<'_> {
-    fn path(&self, from: Square, to: Square) -> Result<Option<Vec<Square>>, Stopped> {
+    fn path(&self, from: Square, to: Square) -> Stoppable<Option<Vec<Square>>> {
         shortest_path_between(&self.grid, self.leaper, from, to, self.budget)
     }
 
     /// `None` if any stop is out of reach.
-    fn moves(&self, from: Square, stops: &[Square]) -> Result<Option<Vec<u32>>, Stopped> {
+    fn moves(&self, from: Square, stops: &[Square]) -> Stoppable<Option<Vec<u32>>> {
         let mut grid = self.grid.clone();
         grid.set_start(Some(from));
         let moves = moves_to_each(&grid, self.leaper, from, stops, self.budget)?;
@@ -164,7 +164,7 @@ impl Legs<'_> {
         stops: &[Square],
         targets: usize,
         end: Option<Square>,
-    ) -> Result<Option<Costs>, Stopped> {
+    ) -> Stoppable<Option<Costs>> {
         let to_end = match end {
             Some(end) => self.moves(end, stops)?,
             None => Some(vec![0; stops.len()]),

@@ -229,9 +229,9 @@ fn listed(mut list: List, board: Option<&Board>, mut notes: Notes) -> Result<Cla
         None => {
             origin = *list.squares.first().ok_or("this JSON has no \"path\"")?;
             let mut last = origin;
-            for square in &list.squares {
-                origin = Square::new(origin.row.min(square.row), origin.col.min(square.col));
-                last = Square::new(last.row.max(square.row), last.col.max(square.col));
+            for &square in &list.squares {
+                origin = Rectangle::between(origin, square).first;
+                last = Rectangle::between(last, square).last;
             }
             list.shift(-origin.row, -origin.col);
             Board::new(Rectangle::between(origin, last).size())?

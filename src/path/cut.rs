@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Distances;
 use crate::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     board::{Leap, PerSquare},
 };
 
@@ -16,7 +16,7 @@ pub fn fewest_to_block(
     (start, destination): (Square, Square),
     distances: &Distances,
     budget: &Budget,
-) -> Result<Option<Vec<Square>>, Stopped> {
+) -> Stoppable<Option<Vec<Square>>> {
     match distances.get(destination) {
         None => return Ok(Some(Vec::new())),
         Some(0 | 1) => return Ok(None),
@@ -78,7 +78,7 @@ impl Flow<'_> {
         source: Square,
         sink: Square,
         budget: &Budget,
-    ) -> Result<PerSquare<[u8; 2]>, Stopped> {
+    ) -> Stoppable<PerSquare<[u8; 2]>> {
         let size = self.board.size();
         let mut visits = PerSquare::new(size, [NONE; 2]);
         visits[source] = [PASSAGE; 2];

@@ -2,7 +2,7 @@
 
 use super::search::Search;
 use crate::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     board::{Leap, PerSquare},
 };
 
@@ -24,12 +24,7 @@ pub struct Distances {
 
 impl Distances {
     /// `start` is an open square of `board`.
-    pub fn new(
-        board: &Board,
-        leaper: Leaper,
-        start: Square,
-        budget: &Budget,
-    ) -> Result<Self, Stopped> {
+    pub fn new(board: &Board, leaper: Leaper, start: Square, budget: &Budget) -> Stoppable<Self> {
         let mut search = Search::new(board, leaper, start);
         let (mut levels, mut reachable) = (PerSquare::new(board.size(), 0), 0);
         loop {

@@ -1,7 +1,7 @@
 //! The shortest path between two near squares of a large board, at the cost of their surroundings alone.
 
 use super::shortest_path_within;
-use crate::{Board, Budget, Leaper, Square, Stopped, board::Rectangle};
+use crate::{Board, Budget, Leaper, Square, Stoppable, board::Rectangle};
 
 const FIRST_MARGIN: i64 = 16;
 
@@ -12,7 +12,7 @@ pub fn shortest_path_between(
     from: Square,
     to: Square,
     budget: &Budget,
-) -> Result<Option<Vec<Square>>, Stopped> {
+) -> Stoppable<Option<Vec<Square>>> {
     let (whole, mut margin) = (board.size(), FIRST_MARGIN);
     let (rows, cols) = from.gaps(to);
     loop {

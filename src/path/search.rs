@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::tiles::{Spill, Tiling};
 use crate::{
-    Board, Budget, Leaper, Size, Square, Stopped,
+    Board, Budget, Leaper, Size, Square, Stoppable,
     board::{Leap, bits::ones},
     unbounded,
 };
@@ -36,7 +36,7 @@ pub fn shortest_path_within(
     board: &Board,
     leaper: Leaper,
     budget: &Budget,
-) -> Result<Option<Vec<Square>>, Stopped> {
+) -> Stoppable<Option<Vec<Square>>> {
     let Some((start, destination)) = board.ends() else {
         return Ok(None);
     };
@@ -104,7 +104,7 @@ pub fn moves_to_each(
     start: Square,
     ends: &[Square],
     budget: &Budget,
-) -> Result<Vec<Option<usize>>, Stopped> {
+) -> Stoppable<Vec<Option<usize>>> {
     let mut search = Search::new(board, leaper, start);
     let mut moves = vec![None; ends.len()];
     // The ends by their tile, so that a level costs no more for having many of them.

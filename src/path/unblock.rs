@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use crate::{Board, Budget, Leaper, Square, Stopped, board::PerSquare};
+use crate::{Board, Budget, Leaper, Square, Stoppable, board::PerSquare};
 
 /// A smallest set of blocked squares whose opening joins the two ends, in reading order. `None` if not even an
 /// empty board joins them.
@@ -16,7 +16,7 @@ pub fn fewest_to_open(
     leaper: Leaper,
     (start, destination): (Square, Square),
     budget: &Budget,
-) -> Result<Option<Vec<Square>>, Stopped> {
+) -> Stoppable<Option<Vec<Square>>> {
     const UNSEEN: u8 = 0;
     let (size, leaps) = (board.size(), leaper.leaps());
     // One more than the number of the leap that led here.

@@ -9,7 +9,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::Distances;
 use crate::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     board::{Leap, PerSquare},
 };
 
@@ -29,7 +29,7 @@ pub fn what_if(
     leaper: Leaper,
     from_start: &Distances,
     budget: &Budget,
-) -> Result<Vec<Change>, Stopped> {
+) -> Stoppable<Vec<Change>> {
     let Some(destination) = board.destination() else {
         return Ok(Vec::new());
     };
@@ -90,7 +90,7 @@ struct Detours<'a> {
 
 impl Detours<'_> {
     /// For each place on the path, the fewest moves that avoid it.
-    fn lengths(&self, budget: &Budget) -> Result<Vec<u32>, Stopped> {
+    fn lengths(&self, budget: &Budget) -> Stoppable<Vec<u32>> {
         let size = self.board.size();
         let branches = self.branches(budget)?;
         let is_on_path = |square| self.path[branches[square] as usize] == square;
@@ -138,7 +138,7 @@ impl Detours<'_> {
     }
 
     /// For each square that is reached, the place at which its chain of parents joins the path.
-    fn branches(&self, budget: &Budget) -> Result<PerSquare<u32>, Stopped> {
+    fn branches(&self, budget: &Budget) -> Stoppable<PerSquare<u32>> {
         let size = self.board.size();
         let mut branches = PerSquare::new(size, NONE);
         for (place, &square) in (0..).zip(self.path) {

@@ -2,7 +2,7 @@
 //! that offers none either. What gets opened becomes the false trails.
 
 use super::{Recipe, reopen::reopen};
-use crate::{Board, Budget, Random, Square, Stopped, board::Leap, path::Winding};
+use crate::{Board, Budget, Random, Square, Stoppable, board::Leap, path::Winding};
 
 /// A board whose answer is `moves`, opened until only `blocks` are left or nothing more can be.
 pub fn carve(
@@ -12,7 +12,7 @@ pub fn carve(
     blocks: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Board>, Stopped> {
+) -> Stoppable<Option<Board>> {
     let (size, leaps) = (blank.size(), recipe.leaper.leaps());
     let Some(path) = wander(blank, &leaps, moves, random, budget)? else {
         return Ok(None);
@@ -43,7 +43,7 @@ fn wander(
     moves: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Vec<Square>>, Stopped> {
+) -> Stoppable<Option<Vec<Square>>> {
     let size = blank.size();
     let anywhere = |random: &mut Random| size.square(random.below(size.area()));
     let mut winding = Winding::new(blank, leaps);

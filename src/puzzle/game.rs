@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     chess::{Contents, Position, Route, Setup},
     tour::{Goal, NoTour, Request, Tour, describe_last_finishable, finish_tour, verify_order},
 };
@@ -194,7 +194,7 @@ impl Game {
         Position::new(board, setup)
     }
 
-    pub fn advise(&self, budget: &Budget) -> Result<Advice, Stopped> {
+    pub fn advise(&self, budget: &Budget) -> Stoppable<Advice> {
         let Some(here) = self.mover() else {
             return Ok(Advice::Unknown);
         };

@@ -5,7 +5,7 @@ use super::{
     recipe::{Recipe, blocks},
 };
 use crate::{
-    Board, Budget, Random, Square, Stopped,
+    Board, Budget, Random, Square, Stoppable, Stopped,
     path::Distances,
     tour::{Goal, Request, find_tour},
 };
@@ -13,7 +13,7 @@ use crate::{
 pub const DEFAULT_DENSITY: f64 = 25.0;
 
 /// Blocks and marks `blank`, an open board, until it meets the recipe. The result always has a path.
-pub fn generate(blank: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, Stopped> {
+pub fn generate(blank: &Board, recipe: &Recipe, budget: &Budget) -> Stoppable<Board> {
     if recipe.is_hopeless(blank.size()) {
         return Err(Stopped);
     }
@@ -33,7 +33,7 @@ pub fn try_once(
     attempt: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Board>, Stopped> {
+) -> Stoppable<Option<Board>> {
     budget.check()?;
     let wanted = blocks(blank.size(), recipe.density.unwrap_or(DEFAULT_DENSITY));
     // Scattering finds short answers and exact densities; carving finds long answers and dense boards.
@@ -56,7 +56,7 @@ pub fn try_once(
 }
 
 /// A board with a few holes on which the knight can visit every square from the start.
-pub fn generate_tour_puzzle(blank: &Board, seed: u64, budget: &Budget) -> Result<Board, Stopped> {
+pub fn generate_tour_puzzle(blank: &Board, seed: u64, budget: &Budget) -> Stoppable<Board> {
     let random = &mut Random::new(seed);
     loop {
         budget.check()?;
@@ -94,7 +94,7 @@ fn choose_ends(
     recipe: &Recipe,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Board>, Stopped> {
+) -> Stoppable<Option<Board>> {
     let Some(start) = random_open_square(&board, random) else {
         return Ok(None);
     };

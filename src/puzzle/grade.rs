@@ -2,7 +2,7 @@
 
 use super::{Difficulty, PuzzleError, Recipe, generate::try_once, refine, refine::stretchable};
 use crate::{
-    Board, Budget, Leaper, Random, Size, Stopped,
+    Board, Budget, Leaper, Random, Size, Stoppable,
     path::{Distances, Precision, Routes},
 };
 
@@ -19,12 +19,7 @@ impl Difficulty {
     }
 
     /// For a board with one shortest path.
-    fn has_forks_enough(
-        self,
-        board: &Board,
-        leaper: Leaper,
-        budget: &Budget,
-    ) -> Result<bool, Stopped> {
+    fn has_forks_enough(self, board: &Board, leaper: Leaper, budget: &Budget) -> Stoppable<bool> {
         let Some((start, end)) = board.ends().filter(|_| self != Self::Easy) else {
             return Ok(true);
         };

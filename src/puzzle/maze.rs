@@ -4,7 +4,7 @@
 use super::{
     PuzzleError, Recipe, generate::random_open_square, refine::stretchable, stretch::stretch,
 };
-use crate::{Board, Budget, Random, Square, Stopped, path::Distances};
+use crate::{Board, Budget, Random, Square, Stoppable, path::Distances};
 
 /// The solution passes through at least this many ninths of the board.
 const NINTHS: usize = 7;
@@ -55,7 +55,7 @@ fn grow(
     trunk: &[Square],
     random: &mut Random,
     budget: &Budget,
-) -> Result<Board, Stopped> {
+) -> Stoppable<Board> {
     let (size, leaps) = (plot.size(), recipe.leaper.leaps());
     let mut maze = plot.solid_but(trunk);
     // How far a step may stray from the way to the goal, and how often the tree branches from an older square.
@@ -100,7 +100,7 @@ fn choose_ends(
     recipe: &Recipe,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Board>, Stopped> {
+) -> Stoppable<Option<Board>> {
     let size = maze.size();
     let longest = (maze.open_count() / 2).saturating_sub(1);
     let open: Vec<Square> = maze.open_squares().collect();

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{PuzzleError, Recipe, recipe::blocks, reopen::reopen, stretch::stretch};
 use crate::{
-    Board, Budget, Leaper, Random, Square, Stopped,
+    Board, Budget, Leaper, Random, Square, Stoppable,
     path::{Distances, shortest_path_within},
 };
 
@@ -116,7 +116,7 @@ pub fn lengthen(
 }
 
 /// The squares of all shortest paths, by their distance from the start, without the two ends.
-fn levels(board: &Board, leaper: Leaper, budget: &Budget) -> Result<Vec<Vec<Square>>, Stopped> {
+fn levels(board: &Board, leaper: Leaper, budget: &Budget) -> Stoppable<Vec<Vec<Square>>> {
     let Some((start, destination)) = board.ends() else {
         return Ok(Vec::new());
     };
@@ -138,7 +138,7 @@ fn path_round_narrows(
     moves: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Vec<Square>>, Stopped> {
+) -> Stoppable<Option<Vec<Square>>> {
     /// How many levels may fail at one stage.
     const PATIENCE: usize = 12;
     let mut board = board.clone();
@@ -201,7 +201,7 @@ fn enforce(
     path: &[Square],
     random: &mut Random,
     budget: &Budget,
-) -> Result<Board, Stopped> {
+) -> Stoppable<Board> {
     let (leaper, moves) = (recipe.leaper, path.len() - 1);
     let mut kept = path.to_vec();
     kept.sort_unstable();
@@ -260,7 +260,7 @@ fn filled_up(
     open: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Board, Stopped> {
+) -> Stoppable<Board> {
     let mut path = shortest_path_within(board, leaper, budget)?.unwrap_or_default();
     path.sort_unstable();
     let mut spare: Vec<Square> = board

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     board::{Leap, PerSquare},
     path::Distances,
 };
@@ -17,7 +17,7 @@ pub fn reopen(
     least: usize,
     mut most: usize,
     budget: &Budget,
-) -> Result<(), Stopped> {
+) -> Stoppable<()> {
     let (size, leaps) = (board.size(), leaper.leaps());
     // Distances from the start and to the destination. From `least` on they no longer matter.
     let mut fields = Vec::new();

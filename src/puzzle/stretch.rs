@@ -4,7 +4,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use crate::{
-    Board, Budget, Leaper, Random, Square, Stopped,
+    Board, Budget, Leaper, Random, Square, Stoppable,
     board::{Leap, PerSquare},
 };
 
@@ -21,7 +21,7 @@ pub fn stretch(
     moves: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Vec<Square>>, Stopped> {
+) -> Stoppable<Option<Vec<Square>>> {
     let mut field = Field {
         board,
         leaps: leaper.leaps(),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{Form, Move, MoveTable, Tour, TourKind};
-use crate::{Budget, Size, Square, Stopped, board::Rectangle, words::listed};
+use crate::{Budget, Size, Square, Stoppable, board::Rectangle, words::listed};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -54,7 +54,7 @@ impl Description {
     }
 }
 
-pub fn describe(tour: &Tour, budget: &Budget) -> Result<Description, Stopped> {
+pub fn describe(tour: &Tour, budget: &Budget) -> Stoppable<Description> {
     let table = tour.table.in_form(Form::TwoWay);
     let bounds = table.board().open_bounds();
     let has = |symmetry: &Symmetry| {
@@ -77,7 +77,7 @@ fn is_unchanged(table: &MoveTable, bounds: Rectangle, motion: Motion) -> bool {
 }
 
 /// Each move is taken at its upper end, where it is one of the four high bits of a two-way table.
-fn crossings(table: &MoveTable, budget: &Budget) -> Result<u64, Stopped> {
+fn crossings(table: &MoveTable, budget: &Budget) -> Stoppable<u64> {
     let rows: Vec<&[u8]> = table.rows().collect();
     // Two moves can cross only if the later upper end lies so near the earlier.
     let offsets = (1..=3)
@@ -120,7 +120,7 @@ fn crossings_by_cells(offset: Square) -> [u8; 256] {
     })
 }
 
-fn magic_from(tour: &Tour, bounds: Rectangle, budget: &Budget) -> Result<Option<Square>, Stopped> {
+fn magic_from(tour: &Tour, bounds: Rectangle, budget: &Budget) -> Stoppable<Option<Square>> {
     let size = bounds.size();
     if size.width != size.height || tour.squares() < size.area() || tour.kind() == TourKind::Tourney
     {

@@ -9,7 +9,7 @@ use super::{
     moves::{LEAPS, index_shifts},
     union::Unions,
 };
-use crate::{Budget, Square, Stopped};
+use crate::{Budget, Square, Stoppable};
 
 /// The bits of the four moves that lead down the board.
 const DOWNWARD: u8 = 0xf0;
@@ -29,7 +29,7 @@ pub fn merge(
     table: &mut MoveTable,
     budget: &Budget,
     merged: &mut dyn FnMut(&MoveTable, usize),
-) -> Result<Vec<usize>, Stopped> {
+) -> Stoppable<Vec<usize>> {
     let size = table.size();
     let (labels, lengths) = table.labels();
     let longest = lengths.iter().position_max().unwrap_or(0) as u32;

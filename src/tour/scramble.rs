@@ -1,7 +1,7 @@
 //! Obfuscation: switching rails at random all over a two-way table, 64 squares at a time.
 
 use super::{MoveTable, moves::LEAPS};
-use crate::{Budget, Random, Stopped};
+use crate::{Budget, Random, Stoppable};
 
 const PASSES: usize = 20;
 /// The first passes switch only half the rails. Switching all of a regular pattern gives another one.
@@ -13,11 +13,7 @@ const SHAPES: [[usize; 2]; 6] = [[4, 5], [4, 6], [4, 7], [5, 6], [5, 7], [6, 7]]
 
 /// As in Parberry's shattering, a pass switches the rails that were there when it began: a random half of them, then
 /// those of the others that are still whole.
-pub fn scramble(
-    table: &mut MoveTable,
-    random: &mut Random,
-    budget: &Budget,
-) -> Result<(), Stopped> {
+pub fn scramble(table: &mut MoveTable, random: &mut Random, budget: &Budget) -> Stoppable<()> {
     let mut planes = Planes::of(table);
     let mut before = planes.clone();
     let mut chosen = vec![0; planes.stride + 2];

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Edges, Field, Output, Problem};
 use crate::{
-    Board, BoardError, Budget, Leaper, Size, Square, Stopped,
+    Board, BoardError, Budget, Leaper, Size, Square, Stoppable, Stopped,
     board::{MAX_SIDE, MAX_SQUARES},
     path::OpenBoard,
     shortest_path,
@@ -212,7 +212,7 @@ impl Problem {
     }
 
     /// An open or a closed one, from its start if it has one.
-    pub fn tour(&self, case: &Case) -> Result<Option<Tour>, Stopped> {
+    pub fn tour(&self, case: &Case) -> Stoppable<Option<Tour>> {
         let board = self.board(case).map_err(|_| Stopped)?;
         let request = Request {
             goal: Goal::Open,

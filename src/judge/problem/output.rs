@@ -4,14 +4,15 @@ use itertools::Itertools;
 
 use super::{Case, Output, Problem};
 use crate::{
-    Stopped, format::write_tour_numbers, path::Distances, shortest_path, unbounded, words::excerpt,
+    Stoppable, format::write_tour_numbers, path::Distances, shortest_path, unbounded,
+    words::excerpt,
 };
 
 const PLACEHOLDERS: [&str; 4] = ["{moves}", "{start}", "{end}", "{case}"];
 
 impl Problem {
     /// A right output for each case, with its last line ended. The search for a tour may run out of time.
-    pub fn outputs(&self, cases: &[Case]) -> impl Iterator<Item = Result<String, Stopped>> {
+    pub fn outputs(&self, cases: &[Case]) -> impl Iterator<Item = Stoppable<String>> {
         (1..).zip(cases).map(|(number, case)| {
             let moves = || self.moves(case).map(|moves| moves.to_string());
             let text = match &self.output {

@@ -12,7 +12,7 @@ pub struct Rounded {
 }
 
 impl Rounded {
-    const ONE: Self = Self {
+    pub const ONE: Self = Self {
         mantissa: 1.0,
         scale: 0,
     };
@@ -52,29 +52,13 @@ impl Rounded {
     }
 }
 
-/// The ways to each square of a level. Each has its own scale: a square with few ways to it may have most of
-/// the ways on from it.
-pub struct Estimate {
-    counts: Vec<Rounded>,
-}
-
-impl Estimate {
-    /// The first level is one square.
-    pub fn new() -> Self {
-        Self {
-            counts: vec![Rounded::ONE],
-        }
-    }
-
-    /// Each square of the next level lists the places in this one that lead to it.
-    pub fn advance(&mut self, level: impl Iterator<Item = impl Iterator<Item = usize>>) {
-        self.counts = level
-            .filter_map(|from| from.map(|place| self.counts[place]).reduce(Rounded::plus))
-            .collect();
-    }
-
-    /// The ways to the last level, which is one square.
-    pub fn total(&self) -> Rounded {
-        self.counts[0]
-    }
+/// From the ways to each square of a level, those to the next, whose squares list the places that lead to them. Each
+/// count has its own scale: a square with few ways to it may have most of the ways on from it.
+pub fn advance(
+    counts: &[Rounded],
+    level: impl Iterator<Item = impl Iterator<Item = usize>>,
+) -> Vec<Rounded> {
+    level
+        .filter_map(|from| from.map(|place| counts[place]).reduce(Rounded::plus))
+        .collect()
 }

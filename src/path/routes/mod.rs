@@ -5,12 +5,12 @@ mod estimate;
 mod tally;
 
 pub use count::{Count, Precision};
-use estimate::Estimate;
+use estimate::Rounded;
 use num_bigint::BigUint;
 use tally::Tally;
 
 use super::Distances;
-use crate::{Board, Budget, Leaper, Size, Square, Stopped, board::bits::Bits};
+use crate::{Board, Budget, Leaper, Size, Square, Stoppable, board::bits::Bits};
 
 pub struct Routes {
     size: Size,
@@ -29,7 +29,7 @@ impl Routes {
         destination: Square,
         precision: Precision,
         budget: &Budget,
-    ) -> Result<Self, Stopped> {
+    ) -> Stoppable<Self> {
         let mut routes = Self {
             size,
             used: Bits::zeros(size.area()),
@@ -41,7 +41,7 @@ impl Routes {
         };
         routes.used.set(size.index(destination), true);
         let mut level = vec![destination];
-        let (mut tally, mut estimate) = (Tally::new(), Estimate::new());
+        let (mut tally, mut estimate) = (Tally::new(), vec![Rounded::ONE]);
         // Each move to the next level: the square's index, and the place in this level of the square it leaves.
         let mut moves_back = Vec::new();
         for distance in (0..moves).rev() {
@@ -67,7 +67,7 @@ impl Routes {
             let children = parents.map(|moves| moves.iter().map(|&(_, child)| child as usize));
             match precision {
                 Precision::Exact => tally.advance(children),
-                Precision::Rounded => estimate.advance(children),
+                Precision::Rounded => estimate = estimate::advance(&estimate, children),
             }
             if level.len() == 1 && distance > 0 {
                 routes.forced.push(level[0]);
@@ -76,7 +76,7 @@ impl Routes {
         routes.forced.sort_unstable();
         routes.count = match precision {
             Precision::Exact => Count::exact(tally.total(budget)?),
-            Precision::Rounded => Count::rounded(estimate.total()),
+            Precision::Rounded => Count::rounded(estimate[0]),
         };
         Ok(routes)
     }

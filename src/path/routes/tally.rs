@@ -6,7 +6,7 @@
 
 use num_bigint::BigUint;
 
-use crate::{Budget, Stopped};
+use crate::{Budget, Stoppable};
 
 /// A level of `n` squares is narrow once the counts have more than this many bits times `n` squared.
 const BITS_PER_ENTRY: u64 = 256;
@@ -87,7 +87,7 @@ impl Tally {
     }
 
     /// The ways to the last level, which is one square.
-    pub fn total(self, budget: &Budget) -> Result<BigUint, Stopped> {
+    pub fn total(self, budget: &Budget) -> Stoppable<BigUint> {
         let mut stretches = self.put_aside;
         stretches.push(self.current);
         while stretches.len() > 1 {

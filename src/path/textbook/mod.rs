@@ -11,7 +11,7 @@ pub use step::{Reached, Step, Try, TryOutcome};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use crate::{
-    Board, Budget, Leaper, Size, Square, Stopped,
+    Board, Budget, Leaper, Size, Square, Stoppable,
     board::{End, Leap, PerSquare},
 };
 
@@ -114,7 +114,7 @@ impl Trace {
         ends: (Square, Square),
         algorithm: Algorithm,
         budget: &Budget,
-    ) -> Result<Self, Stopped> {
+    ) -> Stoppable<Self> {
         let mut leaps = leaper.leaps();
         if algorithm == Algorithm::Dfs {
             // The last to go on the stack is the first to come off.

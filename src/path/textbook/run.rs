@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Algorithm, Entry, NONE, Standing, Trace, guess::guess};
-use crate::{Budget, Square, Stopped, board::End};
+use crate::{Budget, Square, Stoppable, board::End};
 
 /// Entries, by number.
 enum Frontier {
@@ -39,7 +39,7 @@ struct Search<'a> {
     seen: u32,
 }
 
-pub fn run(trace: &mut Trace, start: Square, budget: &Budget) -> Result<(), Stopped> {
+pub fn run(trace: &mut Trace, start: Square, budget: &Budget) -> Stoppable<()> {
     let destination = trace.destination;
     let frontier = match trace.algorithm {
         Algorithm::Bfs | Algorithm::Bidirectional => Frontier::Queue(VecDeque::new()),

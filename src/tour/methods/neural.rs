@@ -3,7 +3,7 @@
 //! changes any more and the moves are a tourney.
 
 use crate::{
-    Budget, Random, Stopped,
+    Budget, Random, Stoppable,
     board::bits::ones,
     tour::{Move, MoveTable, moves::index_shifts, solver::open_moves},
 };
@@ -14,11 +14,7 @@ const PATIENCE: usize = 4;
 
 /// A cover in which each square has as many moves as it has in `model`, a two-way table: two, or one at the
 /// ends of an open tour. Nothing else of the model is used.
-pub fn settle(
-    model: MoveTable,
-    random: &mut Random,
-    budget: &Budget,
-) -> Result<MoveTable, Stopped> {
+pub fn settle(model: MoveTable, random: &mut Random, budget: &Budget) -> Stoppable<MoveTable> {
     let size = model.size();
     let shifts = index_shifts(model.size());
     let mut table = MoveTable::two_way(model.board());

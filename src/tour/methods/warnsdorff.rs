@@ -2,7 +2,7 @@
 //! cycle as soon as it can.
 
 use crate::{
-    Board, Budget, Leaper, Random, Square, Stopped,
+    Board, Budget, Leaper, Random, Square, Stoppable,
     board::PerSquare,
     tour::{MoveTable, moves::LEAPS},
 };
@@ -14,7 +14,7 @@ const TAKEN: i8 = 16;
 
 /// Cycles, and as paths the walks that would not close. Those are left to be repaired where they failed,
 /// which is far quicker than beginning the board again.
-pub fn draft(board: &Board, random: &mut Random, budget: &Budget) -> Result<MoveTable, Stopped> {
+pub fn draft(board: &Board, random: &mut Random, budget: &Budget) -> Stoppable<MoveTable> {
     let size = board.size();
     let mut onward = PerSquare::new(size, 0);
     for square in size.squares() {

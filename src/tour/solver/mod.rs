@@ -20,7 +20,7 @@ use mend::Cycles;
 pub use proofs::{DEAD_ENDS, end_colours};
 
 use super::{Aim, Goal, MoveTable, NoTour, Obstacle};
-use crate::{Board, Budget, Random, Stopped};
+use crate::{Board, Budget, Random, Stoppable, Stopped};
 
 /// In rounds of mending.
 const FIRST_EFFORT: usize = 16;
@@ -105,7 +105,7 @@ fn mend(
     rounds: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<bool, Stopped> {
+) -> Stoppable<bool> {
     for _ in 0..rounds {
         budget.check()?;
         let mut cycles = Cycles::merged(graph);

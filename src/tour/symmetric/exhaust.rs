@@ -2,7 +2,7 @@
 
 use super::Shapes;
 use crate::{
-    Board, Budget, Leaper, Random, Square, Stopped, board::Leap, tour::solver::SearchOutcome,
+    Board, Budget, Leaper, Random, Square, Stoppable, board::Leap, tour::solver::SearchOutcome,
 };
 
 /// It takes at most `effort` steps for each way in which the halves could join.
@@ -12,7 +12,7 @@ pub fn exhaust(
     effort: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<SearchOutcome<Vec<Square>>, Stopped> {
+) -> Stoppable<SearchOutcome<Vec<Square>>> {
     let size = board.size();
     let onward = |square| {
         Leaper::KNIGHT
@@ -78,7 +78,7 @@ impl Search<'_> {
     }
 
     /// True if the half can be finished through `square`.
-    fn enter(&mut self, square: Square) -> Result<bool, Stopped> {
+    fn enter(&mut self, square: Square) -> Stoppable<bool> {
         if self.steps_left == 0 {
             return Ok(false);
         }

@@ -14,7 +14,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use knightpath::{Budget, Stopped};
+use knightpath::{Budget, Stoppable};
 
 use super::{files, process::Process};
 
@@ -57,7 +57,7 @@ impl Program {
     }
 
     /// Work that ends once a file that the command names is no longer as it is now.
-    pub fn await_change(&self) -> impl FnOnce(&Budget) -> Result<(), Stopped> + use<> {
+    pub fn await_change(&self) -> impl FnOnce(&Budget) -> Stoppable<()> + use<> {
         let command = self.command.clone();
         let stamps = move || {
             let files = command

@@ -4,7 +4,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::Draft;
-use crate::{Budget, Stopped, board::bits::ones, tour::moves::LEAPS};
+use crate::{Budget, Stoppable, board::bits::ones, tour::moves::LEAPS};
 
 const UNSEEN: u8 = u8::MAX;
 
@@ -57,7 +57,7 @@ impl Draft<'_> {
         partner: usize,
         steps: usize,
         budget: &Budget,
-    ) -> Result<Option<Vec<usize>>, Stopped> {
+    ) -> Stoppable<Option<Vec<usize>>> {
         let goal = self.size.square(partner);
         let mut nearest = BinaryHeap::from([Reverse((0, from))]);
         self.seen.insert(from, 0);

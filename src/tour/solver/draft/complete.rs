@@ -2,10 +2,10 @@
 //! lie far off, and a search that did not know which way to go would flood the board for each.
 
 use super::Draft;
-use crate::{Budget, Square, Stopped, board::bits::ones, tour::solver::graph::colour};
+use crate::{Budget, Square, Stoppable, board::bits::ones, tour::solver::graph::colour};
 
 impl Draft<'_> {
-    pub fn complete(&mut self, budget: &Budget) -> Result<(), Stopped> {
+    pub fn complete(&mut self, budget: &Budget) -> Stoppable<()> {
         let mut short = Vec::from_iter((0..self.cells.len()).filter(|&index| self.is_short(index)));
         short.sort_by_cached_key(|&index| z_order(self.size.square(index)));
         loop {

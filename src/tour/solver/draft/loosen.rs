@@ -3,7 +3,7 @@
 
 use super::{Draft, open_moves};
 use crate::{
-    Budget, Random, Stopped,
+    Budget, Random, Stoppable,
     board::bits::ones,
     tour::{MoveTable, rails},
 };
@@ -22,7 +22,7 @@ pub fn join_quickly(
     random: &mut Random,
     budget: &Budget,
     merged: &mut dyn FnMut(&MoveTable, usize),
-) -> Result<bool, Stopped> {
+) -> Stoppable<bool> {
     let mut stuck = rails::merge(table, budget, merged)?;
     for _ in 0..ROUNDS {
         if stuck.is_empty() || stuck.len() * SQUARES_PER_STUCK > table.size().area() {
@@ -41,7 +41,7 @@ impl Draft<'_> {
         mut suspects: Vec<usize>,
         random: &mut Random,
         budget: &Budget,
-    ) -> Result<(), Stopped> {
+    ) -> Stoppable<()> {
         let mut tries = TRIES_PER_SQUARE * suspects.len();
         while tries > 0
             && let Some(index) = suspects.pop()
@@ -71,7 +71,7 @@ impl Draft<'_> {
         index: usize,
         random: &mut Random,
         budget: &Budget,
-    ) -> Result<Vec<usize>, Stopped> {
+    ) -> Stoppable<Vec<usize>> {
         let mut any_of = |digits: u8| ones(digits).nth(random.below(digits.count_ones() as usize));
         let Some(forced) = any_of(self.unused(index)) else {
             return Ok(Vec::new());

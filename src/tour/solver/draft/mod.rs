@@ -11,7 +11,7 @@ pub use loosen::join_quickly;
 use augment::Seen;
 
 use crate::{
-    Board, Budget, Random, Size, Stopped,
+    Board, Budget, Random, Size, Stoppable,
     tour::{
         MoveTable,
         moves::{LEAPS, index_shifts},
@@ -52,7 +52,7 @@ pub fn draft(
     begun: Option<MoveTable>,
     random: &mut Random,
     budget: &Budget,
-) -> Result<MoveTable, Stopped> {
+) -> Stoppable<MoveTable> {
     let is_begun = begun.is_some();
     let mut table = begun.unwrap_or_else(|| MoveTable::two_way(board));
     let mut draft = Draft::new(&mut table, moves);
@@ -102,7 +102,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Within each tile, and at random, which gives each seed its own tour.
-    fn link_greedily(&mut self, random: &mut Random, budget: &Budget) -> Result<(), Stopped> {
+    fn link_greedily(&mut self, random: &mut Random, budget: &Budget) -> Stoppable<()> {
         for (index, allowed) in seams::moves_within_tiles(self.size, self.moves)
             .into_iter()
             .enumerate()

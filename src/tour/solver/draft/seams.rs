@@ -4,7 +4,7 @@
 
 use super::Draft;
 use crate::{
-    Budget, Random, Size, Square, Stopped,
+    Budget, Random, Size, Square, Stoppable,
     board::{Leap, Rectangle, bits::ones},
     tour::{moves::LEAPS, solver::graph::colour},
 };
@@ -87,11 +87,7 @@ impl Surpluses {
 
 impl Draft<'_> {
     /// The board, which has no moves yet, is halved again and again, and each half is evened out against the other.
-    pub fn link_across_seams(
-        &mut self,
-        random: &mut Random,
-        budget: &Budget,
-    ) -> Result<(), Stopped> {
+    pub fn link_across_seams(&mut self, random: &mut Random, budget: &Budget) -> Stoppable<()> {
         let tiles = Surpluses::tiles_in(self.size);
         let mut surpluses = Surpluses {
             tiles,

@@ -8,7 +8,7 @@ use std::{io::Write, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, bail};
 use knightpath::{
-    Budget, Square, Stopped,
+    Budget, Square, Stoppable,
     analysis::{Analysis, Finding, InTheWay},
     chess::Position,
     format::write_json,
@@ -101,7 +101,7 @@ impl Explanation {
         position: Arc<Position>,
         start: Square,
         budget: &Budget,
-    ) -> Result<Self, Stopped> {
+    ) -> Stoppable<Self> {
         let (leaper, destination) = (args.piece.leaper, position.board.destination());
         let exact_digits = if args.json { usize::MAX } else { MOST_DIGITS };
         let analysis = Analysis::new(position, leaper, start, exact_digits, budget)?;

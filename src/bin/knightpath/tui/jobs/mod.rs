@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use knightpath::{Budget, Done, Stopped};
+use knightpath::{Budget, Done, Stoppable};
 pub use tasks::{Task, Tasks};
 
 /// Tells the event loop that an answer has come.
@@ -79,7 +79,7 @@ impl<K: PartialEq, T: Send + Sync + 'static> Job<K, T> {
         &mut self,
         key: K,
         patience: Duration,
-        work: impl FnOnce(&Budget) -> Result<T, Stopped> + Send + 'static,
+        work: impl FnOnce(&Budget) -> Stoppable<T> + Send + 'static,
     ) {
         if !self.is_about(&key) {
             self.forget();

@@ -12,22 +12,20 @@ use knightpath::{
     Leaper,
     draw::{Disclosure, PathPicture, Picture, PositionPicture},
 };
-use panel::Panel;
+use panel::{Describe, Panel};
 
 use super::{
     action::TextForm, camera::Sizing, editor::Editor, jobs::Activity, storage::export::Slide,
 };
 use crate::launch::ModeName;
 
-pub trait Mode {
+pub trait Mode: Describe {
     /// Catches up with the document, and sets the replay. It runs before every frame, so it starts work only when
     /// something changed.
     fn update(&mut self, editor: &mut Editor);
 
     /// For the screen and for export alike.
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture>;
-
-    fn describe(&self, editor: &Editor, panel: &mut Panel);
 
     /// What it is still working out.
     fn activity(&self) -> Option<Activity>;

@@ -23,6 +23,11 @@ use crate::{
 /// The route takes up to this share of the rows.
 const ROUTE_SHARE: usize = 7;
 
+/// What a mode says in the panel.
+pub trait Describe {
+    fn describe(&self, editor: &Editor, panel: &mut Panel);
+}
+
 pub struct Panel {
     mode: ModeName,
     pub width: usize,

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use knightpath::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     analysis::{Analysis, Finding, InTheWay},
     chess::Route,
     path::{Change, answer_stands},
@@ -143,7 +143,7 @@ fn find(
     has_no_path: bool,
     wanted: Wanted,
     budget: &Budget,
-) -> Result<Findings, Stopped> {
+) -> Stoppable<Findings> {
     Ok(Findings {
         in_the_way: if has_no_path {
             analysis.in_the_way(budget)?.ok()

@@ -18,7 +18,7 @@ use knightpath::{
 use strum::VariantArray;
 use user_program::UserProgram;
 
-use super::{Mode, Panel};
+use super::Mode;
 use crate::{
     launch::{Attempt, Opened},
     system::hunt::Solver,
@@ -96,10 +96,6 @@ impl Mode for PathMode {
             self.answers.shortest_path.answer(),
             Disclosure::All,
         )
-    }
-
-    fn describe(&self, editor: &Editor, panel: &mut Panel) {
-        panel::describe(self, editor, panel);
     }
 
     fn activity(&self) -> Option<Activity> {

@@ -13,7 +13,7 @@ use crate::{
     tui::{
         action::{ChessCommand::*, Command::*, FileCommand::*, Overlay, PathCommand::*},
         editor::Editor,
-        modes::Panel,
+        modes::{Describe, Panel},
     },
 };
 
@@ -25,31 +25,33 @@ const MOST_REASONS: usize = 2;
 const WARNING: Tone = Tone::Tile(Role::Warning);
 const REACH: Tone = Tone::Fill(Role::Reach);
 
-pub fn describe(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
-    let analysis = mode.answers.analysis.answer();
-    answer(mode, editor, panel);
-    route(mode, editor, panel);
-    if let Some(pin) = editor.position().pin() {
-        panel.quiet(pin);
-    }
-    if let Some(program) = &mode.program {
-        program.describe(panel);
-    }
-    if let Some(analysis) = analysis {
-        panel.status = status(mode, analysis, editor);
-        if mode.shown_attempt().is_none() {
-            overlay(mode, analysis, panel);
+impl Describe for PathMode {
+    fn describe(&self, editor: &Editor, panel: &mut Panel) {
+        let analysis = self.answers.analysis.answer();
+        answer(self, editor, panel);
+        route(self, editor, panel);
+        if let Some(pin) = editor.position().pin() {
+            panel.quiet(pin);
         }
+        if let Some(program) = &self.program {
+            program.describe(panel);
+        }
+        if let Some(analysis) = analysis {
+            panel.status = status(self, analysis, editor);
+            if self.shown_attempt().is_none() {
+                overlay(self, analysis, panel);
+            }
+        }
+        legend(self, editor, panel);
+        if editor
+            .document()
+            .cases()
+            .is_some_and(|cases| cases.all.len() > 1)
+        {
+            panel.hints.push((Path(TurnCase(1)), "next case"));
+        }
+        panel.hints.push((Path(TurnOverlay(1)), "overlay"));
     }
-    legend(mode, editor, panel);
-    if editor
-        .document()
-        .cases()
-        .is_some_and(|cases| cases.all.len() > 1)
-    {
-        panel.hints.push((Path(TurnCase(1)), "next case"));
-    }
-    panel.hints.push((Path(TurnOverlay(1)), "overlay"));
 }
 
 fn answer(mode: &PathMode, editor: &Editor, panel: &mut Panel) {

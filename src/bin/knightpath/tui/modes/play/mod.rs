@@ -20,7 +20,7 @@ use knightpath::{
 use results::{Outcome, Record};
 use typing::Typing;
 
-use super::{Mode, Panel};
+use super::Mode;
 use crate::tui::{
     action::{Action, Command, Dealing, PlayCommand, TextForm},
     cycled,
@@ -132,10 +132,6 @@ impl Mode for PlayMode {
             Some(&game.route()),
             disclosure(game),
         )
-    }
-
-    fn describe(&self, editor: &Editor, panel: &mut Panel) {
-        panel::describe(self, editor, panel);
     }
 
     fn activity(&self) -> Option<Activity> {

@@ -13,7 +13,7 @@ use crate::{
     tui::{
         action::{Command::*, Dealing, FileCommand::*, PlayCommand::*},
         editor::Editor,
-        modes::Panel,
+        modes::{Describe, Panel},
     },
 };
 use knightpath::puzzle::{Advice, Game, GameKind};
@@ -24,102 +24,104 @@ pub struct Standing {
     note: String,
 }
 
-pub fn describe(mode: &PlayMode, editor: &Editor, panel: &mut Panel) {
-    let game = &mode.game;
-    let change = Play(ChangeGame);
-    if let Some(contents) = game.unsupported() {
-        panel.say(Tone::Bad, "Not on this board");
-        panel.sentence(contents.refusal("A tour"));
-        panel.gap();
-        return panel.key(change, "reach D instead");
-    }
-    let is_tour = game.kind == GameKind::Visit;
-    let Standing { headline, note } = standing(mode);
-    panel.say(
-        if game.is_won() {
-            Tone::Good
-        } else {
-            Tone::Answer
-        },
-        headline,
-    );
-    if is_tour && mode.advice.answer() == Some(&Advice::Lost) {
+impl Describe for PlayMode {
+    fn describe(&self, editor: &Editor, panel: &mut Panel) {
+        let game = &self.game;
+        let change = Play(ChangeGame);
+        if let Some(contents) = game.unsupported() {
+            panel.say(Tone::Bad, "Not on this board");
+            panel.sentence(contents.refusal("A tour"));
+            panel.gap();
+            return panel.key(change, "reach D instead");
+        }
+        let is_tour = game.kind == GameKind::Visit;
+        let Standing { headline, note } = standing(self);
         panel.say(
-            Tone::Bad,
-            if game.moves() == 0 {
-                "No tour starts here."
+            if game.is_won() {
+                Tone::Good
             } else {
-                "The tour can no longer be finished."
+                Tone::Answer
             },
+            headline,
         );
-    }
-    if let Some(Err(reason)) = mode.ending.answer() {
-        panel.text(reason);
-    }
-    panel.text(note);
-    if game.is_drill() {
-        panel.row([
-            Tone::Plain.of(minutes_and_seconds(mode.clock.seconds())),
-            Tone::Quiet.of(score(mode)),
-        ]);
-    }
-    let blemishes = [(game.mistakes, "mistake"), (game.hints, "hint")].into_iter();
-    let blemishes = blemishes
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, noun)| counted(count, noun))
-        .join(" and ");
-    if !blemishes.is_empty() {
-        panel.quiet(format!("with {blemishes}"));
-    }
-    panel.route(editor, game.trail.len(), |place| (game.trail[place], ' '));
-    if let Some(record) = mode.record {
+        if is_tour && self.advice.answer() == Some(&Advice::Lost) {
+            panel.say(
+                Tone::Bad,
+                if game.moves() == 0 {
+                    "No tour starts here."
+                } else {
+                    "The tour can no longer be finished."
+                },
+            );
+        }
+        if let Some(Err(reason)) = self.ending.answer() {
+            panel.text(reason);
+        }
+        panel.text(note);
+        if game.is_drill() {
+            panel.row([
+                Tone::Plain.of(minutes_and_seconds(self.clock.seconds())),
+                Tone::Quiet.of(score(self)),
+            ]);
+        }
+        let blemishes = [(game.mistakes, "mistake"), (game.hints, "hint")].into_iter();
+        let blemishes = blemishes
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, noun)| counted(count, noun))
+            .join(" and ");
+        if !blemishes.is_empty() {
+            panel.quiet(format!("with {blemishes}"));
+        }
+        panel.route(editor, game.trail.len(), |place| (game.trail[place], ' '));
+        if let Some(record) = self.record {
+            panel.gap();
+            panel.quiet(format!(
+                "your best: {}\nyour last: {}",
+                record.best, record.last
+            ));
+        }
         panel.gap();
-        panel.quiet(format!(
-            "your best: {}\nyour last: {}",
-            record.best, record.last
-        ));
+        if self.typing.is_on(editor) && !game.is_won() {
+            let typed = match &*self.typing.text {
+                "" => Tone::Quiet.of("type a square"),
+                text => Tone::Answer.of(format!("{text}_")),
+            };
+            panel.row([Tone::Answer.of("› "), typed]);
+        }
+        panel.disclosure = super::disclosure(game);
+        if !game.shows_safe_squares() {
+            panel.key(Play(Hint), "shows what is safe");
+        } else if !game.is_won() {
+            panel.swatch(Tone::Fill(Role::Reach), "○", "legal move");
+            panel.hints.push((Play(Aim(1)), "aim"));
+        }
+        if game.hint.is_some() {
+            panel.swatch(Tone::Tile(Role::Warning), "★", "hint");
+        }
+        if self.unsaved_tour.is_some() {
+            panel.key(File(Save), "saves the tour");
+        } else if is_tour && game.moves() > 0 && !game.is_won() {
+            panel.key(Palette, "finish the tour");
+        }
+        panel.key(Play(Deal(Dealing::Next)), "next puzzle");
+        if !game.is_drill() {
+            panel.key(
+                change,
+                if is_tour {
+                    "reach D instead"
+                } else {
+                    "visit every square"
+                },
+            );
+        }
+        panel.key(Play(OfferDrills), "drills and levels");
+        panel.begin_legend();
+        panel.explain_blocks(game.board(), game.leaper);
+        let hints = [(TakeBack, "undo"), (Hint, "hint"), (Restart, "restart")];
+        panel
+            .hints
+            .extend(hints.map(|(command, words)| (Play(command), words)));
     }
-    panel.gap();
-    if mode.typing.is_on(editor) && !game.is_won() {
-        let typed = match &*mode.typing.text {
-            "" => Tone::Quiet.of("type a square"),
-            text => Tone::Answer.of(format!("{text}_")),
-        };
-        panel.row([Tone::Answer.of("› "), typed]);
-    }
-    panel.disclosure = super::disclosure(game);
-    if !game.shows_safe_squares() {
-        panel.key(Play(Hint), "shows what is safe");
-    } else if !game.is_won() {
-        panel.swatch(Tone::Fill(Role::Reach), "○", "legal move");
-        panel.hints.push((Play(Aim(1)), "aim"));
-    }
-    if game.hint.is_some() {
-        panel.swatch(Tone::Tile(Role::Warning), "★", "hint");
-    }
-    if mode.unsaved_tour.is_some() {
-        panel.key(File(Save), "saves the tour");
-    } else if is_tour && game.moves() > 0 && !game.is_won() {
-        panel.key(Palette, "finish the tour");
-    }
-    panel.key(Play(Deal(Dealing::Next)), "next puzzle");
-    if !game.is_drill() {
-        panel.key(
-            change,
-            if is_tour {
-                "reach D instead"
-            } else {
-                "visit every square"
-            },
-        );
-    }
-    panel.key(Play(OfferDrills), "drills and levels");
-    panel.begin_legend();
-    panel.explain_blocks(game.board(), game.leaper);
-    let hints = [(TakeBack, "undo"), (Hint, "hint"), (Restart, "restart")];
-    panel
-        .hints
-        .extend(hints.map(|(command, words)| (Play(command), words)));
 }
 
 /// What follows the clock: the stops so far, or at the end the score.

@@ -1,7 +1,7 @@
 //! All five searches on one board.
 
 use knightpath::{
-    Board, Budget, Leaper, Square, Stopped,
+    Board, Budget, Leaper, Square, Stoppable,
     path::{Algorithm, Effort, Trace},
 };
 use strum::VariantArray;
@@ -22,7 +22,7 @@ pub fn scores(
     leaper: Leaper,
     ends: (Square, Square),
     budget: &Budget,
-) -> Result<Vec<Score>, Stopped> {
+) -> Stoppable<Vec<Score>> {
     let score = |&algorithm: &Algorithm| {
         let trace = Trace::new(board, leaper, ends, algorithm, budget)?;
         Ok(Score {

@@ -13,7 +13,7 @@ use knightpath::{
 };
 use strum::VariantArray;
 
-use super::{Mode, Panel, bare_picture};
+use super::{Mode, bare_picture};
 use crate::{
     prose::{SLIDE_WIDTH, lesson, on_a_slide},
     tui::{
@@ -92,10 +92,6 @@ impl Mode for SearchMode {
             }
             None => bare_picture(editor.position(), editor.leaper),
         }
-    }
-
-    fn describe(&self, editor: &Editor, panel: &mut Panel) {
-        panel::describe(self, editor, panel);
     }
 
     fn activity(&self) -> Option<Activity> {

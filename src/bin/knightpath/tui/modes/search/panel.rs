@@ -12,59 +12,61 @@ use crate::{
     tui::{
         action::{Command::*, SearchCommand::*},
         editor::Editor,
-        modes::Panel,
+        modes::{Describe, Panel},
     },
 };
 
 const MOST_QUEUE_ROWS: usize = 6;
 
-pub fn describe(mode: &SearchMode, editor: &Editor, panel: &mut Panel) {
-    if editor.board().area() > MAX_TRACED_SQUARES {
-        panel.say(Tone::Bad, "Too large");
-        let limit = grouped(MAX_TRACED_SQUARES);
-        return panel.text(format!(
-            "A lesson has a limit of {limit} squares. Path mode takes this board."
-        ));
-    }
-    if let Err(contents) = editor.position().one_leg() {
-        return panel.unsupported(contents);
-    }
-    if !editor.position().has_ends() {
-        return panel.missing_end(editor.position());
-    }
-    let Some(lesson) = mode.lesson(editor) else {
-        return panel.quiet("Searching…");
-    };
-    let number = editor.replay.step();
-    if let Some(scores) = mode.scores.answer() {
-        panel.say(Tone::Answer, compare::HEADLINE);
-        panel
-            .rows
-            .extend(compare::table(scores, Some(mode.algorithm), panel.width));
-        panel.replay_bar();
-    } else {
-        describe_step(&lesson, number, panel);
-    }
-    // The beginning of the cursor's chain of parents.
-    for (count, parent) in lesson
-        .trace
-        .step(number)
-        .chain(editor.cursor())
-        .enumerate()
-        .skip(1)
-        .take(3)
-    {
-        let name = if count < 3 {
-            editor.board().name(parent)
-        } else {
-            "…".into()
+impl Describe for SearchMode {
+    fn describe(&self, editor: &Editor, panel: &mut Panel) {
+        if editor.board().area() > MAX_TRACED_SQUARES {
+            panel.say(Tone::Bad, "Too large");
+            let limit = grouped(MAX_TRACED_SQUARES);
+            return panel.text(format!(
+                "A lesson has a limit of {limit} squares. Path mode takes this board."
+            ));
+        }
+        if let Err(contents) = editor.position().one_leg() {
+            return panel.unsupported(contents);
+        }
+        if !editor.position().has_ends() {
+            return panel.missing_end(editor.position());
+        }
+        let Some(lesson) = self.lesson(editor) else {
+            return panel.quiet("Searching…");
         };
-        panel.status += &format!("{}← {name}", if count > 1 { " " } else { "" });
+        let number = editor.replay.step();
+        if let Some(scores) = self.scores.answer() {
+            panel.say(Tone::Answer, compare::HEADLINE);
+            panel
+                .rows
+                .extend(compare::table(scores, Some(self.algorithm), panel.width));
+            panel.replay_bar();
+        } else {
+            describe_step(&lesson, number, panel);
+        }
+        // The beginning of the cursor's chain of parents.
+        for (count, parent) in lesson
+            .trace
+            .step(number)
+            .chain(editor.cursor())
+            .enumerate()
+            .skip(1)
+            .take(3)
+        {
+            let name = if count < 3 {
+                editor.board().name(parent)
+            } else {
+                "…".into()
+            };
+            panel.status += &format!("{}← {name}", if count > 1 { " " } else { "" });
+        }
+        panel.hints = vec![
+            (Search(ByMove(1)), "try a move"),
+            (Search(ByLevel(1)), "level"),
+        ];
     }
-    panel.hints = vec![
-        (Search(ByMove(1)), "try a move"),
-        (Search(ByLevel(1)), "level"),
-    ];
 }
 
 fn describe_step(lesson: &SearchPicture, number: usize, panel: &mut Panel) {

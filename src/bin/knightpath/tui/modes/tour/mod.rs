@@ -15,7 +15,7 @@ use knightpath::{
 };
 use strum::VariantArray;
 
-use super::{Mode, Panel, bare_picture};
+use super::{Mode, bare_picture};
 use crate::tui::{
     action::{TextForm, TourCommand},
     camera::{Sizing, SquareWidth},
@@ -101,10 +101,6 @@ impl Mode for TourMode {
                 caption: self.headline(editor),
             }),
         }
-    }
-
-    fn describe(&self, editor: &Editor, panel: &mut Panel) {
-        panel::describe(self, editor, panel);
     }
 
     fn activity(&self) -> Option<Activity> {

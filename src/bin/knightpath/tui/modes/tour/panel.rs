@@ -13,44 +13,46 @@ use crate::{
     tui::{
         action::{Command, TourCommand::*},
         editor::Editor,
-        modes::Panel,
+        modes::{Describe, Panel},
     },
 };
 
-pub fn describe(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
-    if let Err(contents) = editor.position().plain() {
-        return panel.unsupported(contents);
-    }
-    let headline = mode.headline(editor);
-    if let Some(tour) = mode.tour(editor) {
-        panel.say(Tone::Answer, headline);
-        describe_tour(mode, tour, editor, panel);
-    } else if let Some(failure) = mode.failure() {
-        panel.say(Tone::Bad, headline);
-        panel.text(failure);
-        if !failure.blamed().is_empty() {
-            panel.swatch(Tone::Tile(Role::Warning), "!", "to blame");
+impl Describe for TourMode {
+    fn describe(&self, editor: &Editor, panel: &mut Panel) {
+        if let Err(contents) = editor.position().plain() {
+            return panel.unsupported(contents);
         }
-    } else {
-        panel.quiet(headline);
+        let headline = self.headline(editor);
+        if let Some(tour) = self.tour(editor) {
+            panel.say(Tone::Answer, headline);
+            describe_tour(self, tour, editor, panel);
+        } else if let Some(failure) = self.failure() {
+            panel.say(Tone::Bad, headline);
+            panel.text(failure);
+            if !failure.blamed().is_empty() {
+                panel.swatch(Tone::Tile(Role::Warning), "!", "to blame");
+            }
+        } else {
+            panel.quiet(headline);
+        }
+        match self.count.answer() {
+            Some(Ok(count)) => panel.text(format!("Closed tours of this board: {count}")),
+            Some(Err(refusal)) => panel.sentence(refusal),
+            None if self.count.key().is_some() => panel.key(Command::Close, "stops counting"),
+            None => {}
+        }
+        if editor.leaper != Leaper::KNIGHT {
+            panel.quiet(format!("for the knight, not the {}", editor.leaper));
+        }
+        panel.gap();
+        settings(self, editor, panel);
+        panel.begin_legend();
+        panel.explain_blocks(editor.board(), Leaper::KNIGHT);
+        panel.hints = vec![
+            (Command::Tour(ToggleGoal(Goal::Open)), "open tour"),
+            (Command::Tour(Another), "another"),
+        ];
     }
-    match mode.count.answer() {
-        Some(Ok(count)) => panel.text(format!("Closed tours of this board: {count}")),
-        Some(Err(refusal)) => panel.sentence(refusal),
-        None if mode.count.key().is_some() => panel.key(Command::Close, "stops counting"),
-        None => {}
-    }
-    if editor.leaper != Leaper::KNIGHT {
-        panel.quiet(format!("for the knight, not the {}", editor.leaper));
-    }
-    panel.gap();
-    settings(mode, editor, panel);
-    panel.begin_legend();
-    panel.explain_blocks(editor.board(), Leaper::KNIGHT);
-    panel.hints = vec![
-        (Command::Tour(ToggleGoal(Goal::Open)), "open tour"),
-        (Command::Tour(Another), "another"),
-    ];
 }
 
 fn describe_tour(mode: &TourMode, tour: &Tour, editor: &Editor, panel: &mut Panel) {
