@@ -79,9 +79,13 @@ impl Display {
             is_answering: false,
             is_behind: false,
         };
-        // A Windows console that reads no escape sequences would print the questions.
+        // A Windows console that reads no escape sequences would print the questions. One with only TERM set may pass
+        // them to a terminal behind it, as Wine's does, and then the replies come back as keys.
         #[cfg(windows)]
-        let can_ask = crossterm::ansi_support::supports_ansi();
+        let can_ask = {
+            use crate::system::is_set;
+            crossterm::ansi_support::supports_ansi() && (is_set("WT_SESSION") || !is_set("TERM"))
+        };
         #[cfg(not(windows))]
         let can_ask = true;
         if can_ask && appearance.depth != Depth::None {
