@@ -42,7 +42,7 @@ pub struct Analysis {
     /// What the position holds besides blocks, and that counts.
     contents: Option<Contents>,
     pub leaper: Leaper,
-    start: Square,
+    pub start: Square,
     pub distances: Arc<Distances>,
     pub routes: Finding<Arc<Routes>>,
     /// Only where there is just one shortest path.

@@ -131,8 +131,8 @@ impl Board {
 
     /// Places or removes both ends.
     pub fn set_ends(&mut self, start: Option<Square>, destination: Option<Square>) {
-        self.start = self.opened(start);
-        self.destination = self.opened(destination);
+        self.set_start(start);
+        self.set_destination(destination);
     }
 
     /// The start and the destination, if it has both.

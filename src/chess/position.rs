@@ -315,12 +315,8 @@ impl Position {
     /// A sentence without its full stop, if the destination or a stop is barred.
     pub fn barred_goal(&self) -> Option<String> {
         let size = self.board.size();
-        let goals = self
-            .board
-            .destination()
-            .into_iter()
-            .chain(self.setup.via.iter().copied())
-            .chain(self.setup.targets.iter().copied());
+        let stops = self.setup.via.iter().chain(&self.setup.targets);
+        let goals = self.board.destination().into_iter().chain(stops.copied());
         goals
             .filter(|&goal| Some(goal) != self.board.start())
             .find_map(|goal| {

@@ -88,7 +88,7 @@ impl Text {
 }
 
 /// What a mark means. The palette gives each role its colour.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Role {
     Start,
     Destination,
@@ -114,6 +114,7 @@ pub enum Role {
     /// What an edit would change.
     Selection,
     /// Whatever reads best on the square.
+    #[default]
     Plain,
 }
 

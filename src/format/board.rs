@@ -235,10 +235,9 @@ fn read_squares(grid: &Grid, alphabet: &Alphabet, has_open_symbol: bool) -> Resu
     })?;
     let mut reading = Reading::of(Board::from_bits(size, squares.blocked));
     let square = |index| size.square(index);
-    reading.board.set_start(squares.start.map(square));
     reading
         .board
-        .set_destination(squares.destination.map(square));
+        .set_ends(squares.start.map(square), squares.destination.map(square));
     reading
         .setup
         .targets

@@ -23,7 +23,7 @@ use crate::{
 ///
 /// let board: Board = "..X..\nS...D\n..X..\n.....".parse()?;
 /// let path = shortest_path(&board, Leaper::KNIGHT).expect("there is a way round");
-/// let names: Vec<String> = path.iter().map(|&square| board.name(square)).collect();
+/// let names: Vec<_> = path.iter().map(|&square| board.name(square)).collect();
 /// assert_eq!(names, ["a3", "b1", "c3", "d1", "e3"]);
 /// # Ok::<(), knightpath::ReadError>(())
 /// ```
@@ -42,10 +42,8 @@ pub fn shortest_path_within(
     };
     // Most paths are nearly straight. A search for such a path can leave most of the board alone, and gives
     // the same parents, since it drops no square of any shortest path.
-    let straight = leaper.least_moves(
-        start.row.abs_diff(destination.row),
-        start.col.abs_diff(destination.col),
-    );
+    let (rows, cols) = start.gaps(destination);
+    let straight = leaper.least_moves(rows as u64, cols as u64);
     for limit in [Some(straight + straight / 16 + 8), None] {
         let mut search = Search::new(board, leaper, start);
         while search.is_unvisited(destination) && limit != Some(search.depth) {
@@ -87,7 +85,7 @@ pub fn moves_between_each(
         .collect_vec();
     let mut counts = vec![None; pairs.len()];
     for group in order.chunk_by(|&a, &b| pairs[a][0] == pairs[b][0]) {
-        let ends: Vec<Square> = group.iter().map(|&query| pairs[query][1]).collect();
+        let ends = group.iter().map(|&query| pairs[query][1]).collect_vec();
         let found =
             unbounded(|budget| moves_to_each(board, leaper, pairs[group[0]][0], &ends, budget));
         for (&query, moves) in group.iter().zip(found) {

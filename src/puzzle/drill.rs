@@ -143,9 +143,8 @@ pub fn fresh_target(
             distances.get(square) >= Some(least) && Some(square) != position.board.destination()
         })
     };
-    let found = [least, 1].into_iter().find_map(|least| {
+    Ok([least, 1].into_iter().find_map(|least| {
         let count = choices(least).count();
         choices(least).nth(Random::new(seed).below(count.max(1)))
-    });
-    Ok(found)
+    }))
 }

@@ -218,7 +218,7 @@ impl Game {
     pub fn ending(&self, budget: &Budget) -> Result<Vec<Square>, String> {
         let finish = |request| finish_tour(self.board(), &self.trail, &request, budget);
         match finish(Request::new(0)).or_else(|_| finish(open_tour())) {
-            Ok(tour) => Ok(tour.visits().map(|visit| visit.square).collect()),
+            Ok(tour) => Ok(tour.order()),
             Err(failure) => {
                 let lost =
                     describe_last_finishable(self.board(), &self.trail, &open_tour(), budget);

@@ -263,10 +263,10 @@ fn filled_up(
 ) -> Stoppable<Board> {
     let mut path = shortest_path_within(board, leaper, budget)?.unwrap_or_default();
     path.sort_unstable();
-    let mut spare: Vec<Square> = board
+    let mut spare = board
         .open_squares()
         .filter(|square| path.binary_search(square).is_err())
-        .collect();
+        .collect_vec();
     random.shuffle(&mut spare);
     Ok(board.blocking(spare.into_iter().take(board.open_count() - open)))
 }

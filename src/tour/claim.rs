@@ -95,7 +95,7 @@ impl Claim {
                 (_, Some((last, to))) if last != to => TourError::EndsElsewhere(last, to),
                 _ => return Ok(tour),
             };
-            order = tour.visits().map(|visit| visit.square).collect();
+            order = tour.order();
             Err(error)
         });
         Checked {

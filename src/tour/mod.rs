@@ -163,6 +163,11 @@ impl Tour {
         )
     }
 
+    /// The squares of all the [visits](Self::visits).
+    pub fn order(&self) -> Vec<Square> {
+        self.visits().map(|visit| visit.square).collect()
+    }
+
     /// Each square's place in [`Self::visits`], from 1, in reading order. Blocked squares have 0.
     pub(crate) fn numbers(&self) -> PerSquare<u32> {
         let mut numbers = PerSquare::new(self.table.size(), 0);

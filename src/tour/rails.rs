@@ -72,9 +72,9 @@ pub fn merge(
         }
     }
     let main = unions.root(longest);
-    let is_stuck: Vec<bool> = (0..lengths.len() as u32)
+    let is_stuck = (0..lengths.len() as u32)
         .map(|label| label != UNLABELLED && unions.root(label) != main)
-        .collect();
+        .collect_vec();
     Ok(Vec::from_iter(
         (0..labels.len()).filter(|&index| is_stuck[labels[index] as usize]),
     ))

@@ -207,12 +207,12 @@ pub fn verify_cover(mut table: MoveTable) -> Result<Tour, TourError> {
         .filter(|&square| table.cell(square) == 0)
         .take(2)
         .collect();
-    let mut starts = table
+    let is_first = |&square: &Square| ends.is_empty() || !table.is_entered(square);
+    let first = table
         .board()
         .open_squares()
-        .filter(|&square| ends.is_empty() || !table.is_entered(square));
-    let first = starts.next().ok_or(TourError::Empty)?;
-    drop(starts);
+        .find(is_first)
+        .ok_or(TourError::Empty)?;
     match ends[..] {
         [] => {
             let cycles = table.in_form(super::Form::TwoWay).into_owned().orient(None);

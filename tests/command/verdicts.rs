@@ -152,6 +152,16 @@ fn messages_name_the_cause() {
         ("check_tour", "", "`knightpath check-tour`"),
         ("--piece camel solve detour.txt", "", "before its flags"),
         ("generate 2x2", "", "cannot move"),
+        (
+            "tour 6x40 --count --time-limit 0.1",
+            "",
+            "longer --time-limit",
+        ),
+        (
+            "tour 8x8 --count --time-limit 0.1",
+            "",
+            "too large to count",
+        ),
     ] {
         assert!(run(line, input).err.contains(words), "{line}");
     }

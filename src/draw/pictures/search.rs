@@ -122,7 +122,7 @@ impl Picture for SearchPicture {
                 step.reached(square)
             }
         };
-        let seen: Vec<Reached> = window.samples().filter_map(reached).collect();
+        let seen = window.samples().filter_map(reached).collect_vec();
         for &reached in &seen {
             surface.mark(Mark::Fill(reached.square), role(reached));
         }

@@ -81,10 +81,10 @@ pub fn end_colours(board: &Board, aim: Aim) -> Result<&'static [usize], Obstacle
 /// Squares with too few `moves`.
 pub fn check_moves(board: &Board, moves: &[u8], aim: Aim) -> Result<(), Obstacle> {
     let short = (0..moves.len()).filter(|&index| moves[index] & moves[index].wrapping_sub(1) == 0);
-    let mut ends: Vec<Square> = short
+    let mut ends = short
         .map(|index| board.size().square(index))
         .filter(|&square| board.is_open(square))
-        .collect();
+        .collect_vec();
     if aim.goal != Goal::Open && !ends.is_empty() {
         return Err(Obstacle::new(board, ends, DEAD_ENDS));
     }

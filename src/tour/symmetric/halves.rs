@@ -39,7 +39,7 @@ pub fn try_one(
         ..Request::new(random.bits())
     };
     let tour = ordinary::find_to(&half.board, &request, to, budget).ok()?;
-    Some(tour.visits().map(|visit| visit.square).collect())
+    Some(tour.order())
 }
 
 /// A board on which one square of each opposite pair is open.

@@ -46,7 +46,7 @@ pub struct ClaimArgs {
     /// A move table, a numbered grid or a list of squares; - for standard input
     pub file: PathBuf,
     /// The board it belongs to [default: the grid itself, or the smallest rectangle that holds the list]
-    #[arg(long, value_name = "BOARD")]
+    #[arg(long)]
     board: Option<PathBuf>,
     /// Read marks such as . and -1 as holes [default: only X and a blank cell are holes]
     #[arg(long, conflicts_with = "board")]

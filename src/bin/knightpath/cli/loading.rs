@@ -31,7 +31,6 @@ pub const CHESS_FLAGS: [&str; 5] = ["fen", "allow_attacked", "allow_defended", "
 #[derive(clap::Args)]
 pub struct BoardArgs {
     /// A file, - for standard input, or an empty board's WIDTHxHEIGHT, such as 12x8 [default: what is piped in]
-    #[arg(value_name = "BOARD")]
     pub board: Option<PathBuf>,
     #[command(flatten)]
     pub flags: BoardFlags,

@@ -10,10 +10,10 @@ const MOST_SLIPS: usize = 2;
 
 /// Refuses a first word that is no file and is nearly a command, or a command that comes after flags.
 pub fn check(cli: &clap::Command) -> Result<()> {
-    let words: Vec<String> = std::env::args_os()
+    let words = std::env::args_os()
         .skip(1)
-        .map(|word| word.to_string_lossy().into())
-        .collect();
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect_vec();
     let commands = || cli.get_subcommands().map(clap::Command::get_name);
     let Some(first) = words.first().filter(|first| !Path::new(first).exists()) else {
         return Ok(());

@@ -47,7 +47,6 @@ pub struct Args {
 
 struct Explanation {
     analysis: Analysis,
-    start: Square,
     journey: Option<Journey>,
     /// Only if it was asked for.
     changes: Option<Finding<Arc<[Change]>>>,
@@ -135,7 +134,6 @@ impl Explanation {
         let changes = args.what_if.then(|| analysis.what_if(budget)).transpose()?;
         Ok(Self {
             analysis,
-            start,
             journey,
             changes,
         })

@@ -28,7 +28,7 @@ impl Explanation {
             }
             None => format!(
                 "From {} the {}",
-                self.names(&[self.start]),
+                self.names(&[self.analysis.start]),
                 self.analysis.leaper
             ),
         };
@@ -55,7 +55,7 @@ impl Explanation {
     fn write_journey(&self, journey: &Journey, out: &mut dyn Write) -> io::Result<()> {
         let (leaper, start, destination) = (
             self.analysis.leaper,
-            self.names(&[self.start]),
+            self.names(&[self.analysis.start]),
             self.names(&[journey.destination]),
         );
         let size = self.grid().size();

@@ -30,7 +30,7 @@ pub fn read_beginning(source: &Source, board: &Board) -> Result<Vec<Square>> {
         note_if_any(&claim.note);
         let file = claim.check(None, None);
         let squares = match &file.verdict {
-            Ok(tour) => tour.visits().map(|visit| visit.square).collect(),
+            Ok(tour) => tour.order(),
             Err(error) if file.order.is_empty() => {
                 bail!("{}; list the squares in order", file.describe(error))
             }
@@ -68,7 +68,7 @@ pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict>
     let limit = generating.time_limit.unwrap_or(USUAL_TIME_LIMIT);
     let advice = match board.size().shorter() {
         ..=WIDEST_COUNTED => "Try a longer --time-limit.",
-        _ => "A board this wide needs many holes, or it passes the memory limit too.",
+        _ => "Unless it has many holes, a board this wide is too large to count in any time.",
     };
     let board = board.clone();
     let budget = Budget::default().within(limit);

@@ -2,18 +2,18 @@
 
 use knightpath::{Size, Square};
 
-#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray, strum::Display)]
+#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray, derive_more::Display)]
 pub enum Mirror {
     #[default]
-    #[strum(to_string = "off")]
+    #[display("off")]
     Off,
-    #[strum(to_string = "left to right")]
+    #[display("left to right")]
     LeftRight,
-    #[strum(to_string = "top to bottom")]
+    #[display("top to bottom")]
     TopBottom,
-    #[strum(to_string = "both ways")]
+    #[display("both ways")]
     Both,
-    #[strum(to_string = "half turn")]
+    #[display("half turn")]
     HalfTurn,
 }
 

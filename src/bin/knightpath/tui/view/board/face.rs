@@ -17,7 +17,7 @@ const FAINT: f64 = 0.62;
 /// It stays quiet on wood, where half the squares can have it.
 const ATTACKED: Rgb = Rgb::hex(0x5f0000);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Face {
     pub square: Square,
     pub is_dark: bool,
@@ -41,22 +41,6 @@ pub struct Row {
 }
 
 impl Face {
-    pub fn new(square: Square, is_dark: bool, ground: Rgb, texture: char) -> Self {
-        Self {
-            square,
-            is_dark,
-            ground,
-            texture,
-            is_tile: false,
-            role: Role::Plain,
-            number: None,
-            sign: None,
-            piece: None,
-            has_knight: false,
-            parent: None,
-        }
-    }
-
     /// A square has room for a number and a sign together.
     pub fn inscribe(&mut self, text: Text, role: Role) {
         self.role = role;

@@ -52,10 +52,17 @@ impl<'a> Squares<'a> {
         let floors = theme.floors(floor.ground);
         let face = |square| {
             let is_dark = floor.is_dark(square);
-            if floor.is_open(square) {
-                Face::new(square, is_dark, floors[usize::from(is_dark)], ' ')
+            let (ground, texture) = if floor.is_open(square) {
+                (floors[usize::from(is_dark)], ' ')
             } else {
-                Face::new(square, is_dark, theme.palette.wall, HATCH)
+                (theme.palette.wall, HATCH)
+            };
+            Face {
+                square,
+                is_dark,
+                ground,
+                texture,
+                ..Face::default()
             }
         };
         Self {
