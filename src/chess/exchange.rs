@@ -26,8 +26,10 @@ fn value(kind: PieceKind) -> i64 {
 struct OnLine {
     square: Square,
     piece: Piece,
-    /// How many squares it could go towards the one who looks, if no piece were between.
-    range: i64,
+    /// The [`place`] of its square, and that of the last square that it could reach on its way to the one who looks,
+    /// if no piece were between.
+    place: i64,
+    reach: i64,
 }
 
 /// The pieces by the lines that they stand on, so that a question costs the same on any board.
@@ -38,10 +40,10 @@ pub struct Lines {
     sorted: [Vec<OnLine>; 8],
 }
 
-/// Which line in the direction `way` holds the square, and how far along it is.
-fn place(square: Square, (down, across): Leap) -> (i64, i64) {
+/// A number that orders the squares by the line that holds them in this direction, and then along that line.
+fn place(square: Square, (down, across): Leap) -> i64 {
     let Square { row, col } = square;
-    (row * across - col * down, row * down + col * across)
+    ((row * across - col * down) << 32) + row * down + col * across
 }
 
 /// Pieces that would capture one after another, each from behind the last.
@@ -54,20 +56,21 @@ impl Lines {
             let back = (-way.0, -way.1);
             let on_line = |(&square, &piece): (&Square, &Piece)| {
                 let ahead = std::iter::successors(Some(square), |at| Some(at.offset(back))).skip(1);
-                let range = ahead
+                let last = ahead
                     .take(piece.range(back))
                     .take_while(|&at| board.is_open(at))
-                    .count() as i64;
+                    .last();
                 OnLine {
                     square,
                     piece,
-                    range,
+                    place: place(square, way),
+                    reach: place(last.unwrap_or(square), way),
                 }
             };
             pieces
                 .iter()
                 .map(on_line)
-                .sorted_unstable_by_key(|seen| place(seen.square, way))
+                .sorted_unstable_by_key(|seen| seen.place)
                 .collect()
         });
         Self { pieces, sorted }
@@ -84,16 +87,12 @@ impl Lines {
 
     /// The pieces that would reach `target` along one of the [`LINES`], nearest first.
     fn along(&self, line: usize, target: Square) -> impl Iterator<Item = Placed> {
-        let (way, sorted) = (LINES[line], &self.sorted[line]);
-        let here = place(target, way);
-        let nearest = sorted.partition_point(|seen| place(seen.square, way) <= here);
-        let reaches = move |seen: &&OnLine| {
-            let (rows, cols) = seen.square.gaps(target);
-            place(seen.square, way).0 == here.0 && rows.max(cols) <= seen.range
-        };
+        let (here, sorted) = (place(target, LINES[line]), &self.sorted[line]);
+        let nearest = sorted.partition_point(|seen| seen.place <= here);
+
         sorted[nearest..]
             .iter()
-            .take_while(reaches)
+            .take_while(move |seen| seen.reach <= here)
             .map(|seen| (seen.square, seen.piece))
     }
 
