@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use knightpath::draw::{Ground, Mark, Role};
+use knightpath::draw::{Ground, Mark, Palette, Role};
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -19,7 +19,7 @@ use super::{
 use crate::{
     prose::{Row, Tone},
     tui::{
-        camera::Viewport,
+        camera::{Scale, Viewport},
         editor::Editor,
         jobs::Activity,
         modes::panel::{Panel, may_have_blocks},
@@ -34,7 +34,7 @@ const LEAST_MAP_ROWS: u16 = 4;
 /// In the folded panel, if that is twice as wide.
 const FOLDED_BAR: u16 = 21;
 
-fn style(tone: Tone, theme: &Theme) -> Style {
+fn style(tone: Tone, theme: &Theme, scale: Scale) -> Style {
     match tone {
         Tone::Plain => Style::new(),
         Tone::Quiet => theme.dim.into(),
@@ -53,6 +53,11 @@ fn style(tone: Tone, theme: &Theme) -> Style {
             (colour(ground.text()), colour(ground)).into()
         }
         Tone::Tile(role) => theme.on(theme.palette.colour(role)),
+        // In pixels a wall is brick, and not hatched.
+        Tone::Wall if matches!(scale, Scale::Pixels(..)) => {
+            let brick = colour(Palette::new(theme.shade).wall);
+            (brick, brick).into()
+        }
         Tone::Wall => (
             colour(theme.hatch(theme.palette.wall)),
             colour(theme.palette.wall),
@@ -72,10 +77,12 @@ pub fn draw(
     buffer: &mut Buffer,
 ) -> Rect {
     let line = |row: &Row| {
-        Line::from_iter(
-            row.iter()
-                .map(|phrase| Span::styled(phrase.text.clone(), style(phrase.tone, theme))),
-        )
+        Line::from_iter(row.iter().map(|phrase| {
+            Span::styled(
+                phrase.text.clone(),
+                style(phrase.tone, theme, board.view.scale),
+            )
+        }))
     };
     let mut lines = Vec::from_iter(panel.rows.iter().map(line));
     lines[0].spans[0].style = lines[0].spans[0].style.bold();
