@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use super::error::Result;
-use crate::{Board, Size, Square, board::MAX_SIDE, words::printable};
+use crate::{Board, Size, Square, board::MAX_SIDE, tour::Tour, words::printable};
 
 /// Writes one line of JSON, as it goes.
 pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
@@ -15,6 +15,40 @@ pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()>
         Spaced::default(),
     ))?;
     writeln!(out)
+}
+
+/// The two lists are written straight from the tour, which may have millions of squares.
+#[derive(Serialize)]
+struct TourJson<'a> {
+    kind: String,
+    width: i64,
+    height: i64,
+    cycles: usize,
+    #[serde(serialize_with = "blocked_squares")]
+    blocked: &'a Tour,
+    #[serde(serialize_with = "visited_squares")]
+    path: &'a Tour,
+}
+
+fn blocked_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(tour.table.board().blocked_squares())
+}
+
+fn visited_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(tour.visits().map(|visit| visit.square))
+}
+
+pub fn write_tour_json(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
+    let Size { width, height } = tour.table.size();
+    let json = TourJson {
+        kind: tour.kind().to_string(),
+        width,
+        height,
+        cycles: tour.cycles,
+        blocked: tour,
+        path: tour,
+    };
+    write_json(out, &json)
 }
 
 /// A space after each comma and colon, except inside a list in a list: `{"path": [[1,0], [3,1]]}`.
@@ -51,7 +85,7 @@ impl Formatter for Spaced {
 }
 
 #[derive(Deserialize)]
-pub struct Record {
+pub(super) struct Record {
     pub moves: Option<i64>,
     width: Option<i64>,
     height: Option<i64>,

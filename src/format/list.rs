@@ -3,7 +3,6 @@
 use super::{
     atoms::{Atom, Style, atoms},
     error::{Refusal, Result, refuse, require},
-    json::Record,
     source::{BETWEEN_ROWS, Notes, check_brackets},
     text::{after, number, offset, sample},
 };
@@ -144,7 +143,8 @@ fn is_list(text: &str) -> bool {
 impl<'a> List<'a> {
     /// `None` if the text is no list.
     pub fn find(text: &'a str, notes: &mut Notes) -> Result<Option<Self>> {
-        if let Some(record) = Record::read(text)? {
+        #[cfg(feature = "cli")]
+        if let Some(record) = super::json::Record::read(text)? {
             return Ok(Some(Self {
                 style: Style::Pair,
                 moves: record.moves,

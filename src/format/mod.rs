@@ -12,6 +12,7 @@ pub(crate) mod error;
 mod fen;
 mod fields;
 mod grid;
+#[cfg(feature = "cli")]
 mod json;
 mod legend;
 mod list;
@@ -23,7 +24,10 @@ mod tour;
 mod vocabulary;
 mod write;
 
+#[cfg(feature = "cli")]
+pub use {json::*, text::decode};
+
 pub use self::{
-    answer::*, board::*, error::ReadError, fen::has_fen, fields::saved_form, json::write_json,
-    legend::Legend, queries::read_queries, text::decode, tour::*, write::*,
+    answer::*, board::*, error::ReadError, fen::has_fen, fields::saved_form, legend::Legend,
+    queries::read_queries, tour::*, write::*,
 };

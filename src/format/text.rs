@@ -1,11 +1,10 @@
 //! What every reader knows of characters, lines and numbers.
 
-use std::borrow::Cow;
-
 use crate::board::coordinate;
 
 /// UTF-8, or what a byte-order mark says.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+#[cfg(feature = "cli")]
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 

@@ -5,14 +5,8 @@ use std::{
     io::{self, Write},
 };
 
-use serde::{Serialize, Serializer};
-
 use super::grid::{Cell, Spacing, write_grid};
-use crate::{
-    Size,
-    format::json::write_json,
-    tour::{Form, MoveTable, Tour},
-};
+use crate::tour::{Form, MoveTable, Tour};
 
 impl fmt::Display for MoveTable {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -59,38 +53,4 @@ pub fn write_tour_squares(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
         out.write_all(tour.table.size().name(visit.square).as_bytes())?;
     }
     writeln!(out)
-}
-
-/// The two lists are written straight from the tour, which may have millions of squares.
-#[derive(Serialize)]
-struct TourJson<'a> {
-    kind: String,
-    width: i64,
-    height: i64,
-    cycles: usize,
-    #[serde(serialize_with = "blocked_squares")]
-    blocked: &'a Tour,
-    #[serde(serialize_with = "visited_squares")]
-    path: &'a Tour,
-}
-
-fn blocked_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(tour.table.board().blocked_squares())
-}
-
-fn visited_squares<S: Serializer>(tour: &Tour, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(tour.visits().map(|visit| visit.square))
-}
-
-pub fn write_tour_json(out: &mut dyn Write, tour: &Tour) -> io::Result<()> {
-    let Size { width, height } = tour.table.size();
-    let json = TourJson {
-        kind: tour.kind().to_string(),
-        width,
-        height,
-        cycles: tour.cycles,
-        blocked: tour,
-        path: tour,
-    };
-    write_json(out, &json)
 }
