@@ -20,7 +20,7 @@ impl Rectangle {
     pub fn at(first: Square, size: Size) -> Self {
         Self {
             first,
-            last: Square::new(first.row + size.height - 1, first.col + size.width - 1),
+            last: first + size.opposite(Square::default()),
         }
     }
 

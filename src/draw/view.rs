@@ -1,7 +1,10 @@
 //! The board from Black's side, which is a half turn of all that is drawn.
 
 use super::{Ground, Mark, Role, Surface, Window};
-use crate::{Board, Size, Square, board::is_dark};
+use crate::{
+    Board, Size, Square,
+    board::{Rectangle, is_dark},
+};
 
 /// The side that is at the bottom.
 #[derive(Clone, Copy, Debug, Default, strum::EnumString, strum::VariantNames)]
@@ -23,9 +26,7 @@ impl View {
     }
 
     pub fn window(self, size: Size, window: Window) -> Window {
-        let last = window
-            .corner
-            .offset((window.span.height - 1, window.span.width - 1));
+        let last = Rectangle::at(window.corner, window.span).last;
         Window {
             corner: self
                 .square(size, window.corner)

@@ -220,8 +220,8 @@ fn along_the_path(problem: &Problem, case: &Case) -> impl Iterator<Item = Case> 
 
 fn towards_the_corner(case: &Case) -> impl Iterator<Item = Case> {
     steps(case.side_reached() - 1).flat_map(move |(rows, cols)| {
-        let start = case.start.offset((-rows, -cols));
-        let end = case.end.map(|end| end.offset((-rows, -cols)));
+        let step = Square::new(rows, cols);
+        let (start, end) = (case.start - step, case.end.map(|end| end - step));
         [(start, end), (start, case.end), (case.start, end)].map(|(start, end)| Case {
             start,
             end,

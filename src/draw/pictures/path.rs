@@ -7,7 +7,7 @@ use crate::{
     Board, Leaper, Square,
     draw::{Hop, Mark, Picture, Role, Surface, Text},
     path::{Change, Distances, Routes},
-    words::counted,
+    words::{answer, capitalised},
 };
 
 #[derive(Clone)]
@@ -48,10 +48,7 @@ pub struct PathPicture {
 impl PathPicture {
     /// `path` is empty if there is none.
     pub fn solved(board: Arc<Board>, leaper: Leaper, path: Arc<[Square]>) -> Self {
-        let answer = match path.len() {
-            0 => "No path".into(),
-            squares => counted(squares - 1, "move"),
-        };
+        let answer = capitalised(answer(path.len().checked_sub(1)));
         Self {
             path,
             caption: for_piece(answer, leaper),

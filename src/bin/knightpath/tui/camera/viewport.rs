@@ -129,9 +129,10 @@ impl Viewport {
                 .min(count - 1)
                 .max(0)
         };
-        Square::new(
-            self.corner.row + axis(position.y, self.cells.y, rows, self.span.height),
-            self.corner.col + axis(position.x, self.cells.x, cols, self.span.width),
-        )
+        self.corner
+            + Square::new(
+                axis(position.y, self.cells.y, rows, self.span.height),
+                axis(position.x, self.cells.x, cols, self.span.width),
+            )
     }
 }

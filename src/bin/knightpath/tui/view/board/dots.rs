@@ -94,9 +94,8 @@ impl<'a> Dots<'a> {
 
     /// A column and a half row.
     fn place(&self, square: Square) -> [i64; 2] {
-        let Window { corner, grain, .. } = self.window;
-        let square = self.window.nearby(square);
-        [square.col - corner.col, square.row - corner.row].map(|at| at.div_euclid(grain))
+        let seen = self.window.nearby(square) - self.window.corner;
+        [seen.col, seen.row].map(|at| at.div_euclid(self.window.grain))
     }
 
     fn half(&mut self, [x, y]: [i64; 2]) -> Option<&mut Half> {

@@ -94,11 +94,8 @@ impl<'a> Squares<'a> {
 
     /// The top-left cell of a square.
     fn corner(&self, square: Square) -> (i64, i64) {
-        let (square, first) = (self.window.nearby(square), self.window.corner);
-        (
-            (square.col - first.col) * self.cols,
-            (square.row - first.row) * self.rows,
-        )
+        let seen = self.window.nearby(square) - self.window.corner;
+        (seen.col * self.cols, seen.row * self.rows)
     }
 
     /// In braille dots.
