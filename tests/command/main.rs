@@ -29,12 +29,22 @@ struct Ran {
     err: String,
 }
 
+/// A standard input that holds `text`.
+fn typed(text: &str) -> std::fs::File {
+    use std::io::{Seek, Write};
+
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(text.as_bytes()).unwrap();
+    file.rewind().unwrap();
+    file
+}
+
 fn run_in(folder: &std::path::Path, args: &[&str], input: &str) -> Ran {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_knightpath"));
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_knightpath"));
     let output = command
         .current_dir(folder)
         .args(args)
-        .write_stdin(input)
+        .stdin(typed(input))
         .output()
         .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

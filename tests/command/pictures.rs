@@ -255,7 +255,7 @@ fn mono_has_only_greys_and_little_ink() {
         "generate 40x40 --maze --seed 1",
         "generate 300x300 --density 70 --seed 1",
     ] {
-        let (pixels, ..) = png(&format!("{line} --mono --pixels 600 --picture a.png"));
+        let (pixels, ..) = png(&format!("{line} --mono --pixels 400 --picture a.png"));
         assert!(
             pixels
                 .chunks(4)

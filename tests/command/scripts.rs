@@ -231,7 +231,7 @@ fn a_drawn_seed_is_reported_and_repeats_the_output() {
 fn a_tall_board_is_obfuscated_alike_on_any_number_of_threads() {
     let plain = "tour 20x400 --seed 5 --format table";
     let [one, three] = ["1", "3"].map(|threads| {
-        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_knightpath"));
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_knightpath"));
         command
             .args(plain.split(' '))
             .arg("--obfuscate")
@@ -251,7 +251,7 @@ fn a_tall_board_is_obfuscated_alike_on_any_number_of_threads() {
 #[test]
 fn the_thread_count_does_not_change_statistics() {
     let [one, three] = ["1", "3"].map(|threads| {
-        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_knightpath"));
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_knightpath"));
         command
             .args("stats 10x10 --method warnsdorff --samples 300 --seed 5 --json".split(' '))
             .env("RAYON_NUM_THREADS", threads);
@@ -301,11 +301,7 @@ fn sentences_round_only_a_count_of_over_a_hundred_digits() {
 fn there_is_a_man_page_for_each_command() {
     let folder = tempfile::tempdir().unwrap();
     let pages = folder.path().join("man1");
-    assert_cmd::Command::new(env!("CARGO_BIN_EXE_knightpath"))
-        .arg("--man")
-        .arg(&pages)
-        .assert()
-        .success();
+    assert_eq!(super::run_in(folder.path(), &["--man", "man1"], "").code, 0);
     let page = |name| std::fs::read_to_string(pages.join(name)).unwrap();
     assert!(page("knightpath.1").contains(r"knightpath\-solve(1)"));
     assert!(page("knightpath-tour.1").contains(r"\-\-obfuscate"));

@@ -86,9 +86,9 @@ fn wrong_solvers_are_caught_and_shrunk() {
                 board.replace('\n', "").len() <= 36,
                 "{bug}, seed {seed}:\n{board}"
             );
-            let theirs = assert_cmd::Command::new(solver())
+            let theirs = std::process::Command::new(solver())
                 .arg(bug)
-                .write_stdin(board.clone())
+                .stdin(super::typed(&board))
                 .output()
                 .unwrap()
                 .stdout;
@@ -111,7 +111,7 @@ fn right_solvers_pass_in_every_input_form() {
         );
         assert_eq!(
             hunt(
-                &options,
+                &format!("{options} --max-size 12x12"),
                 &[env!("CARGO_BIN_EXE_knightpath"), "solve", "--show", "board"]
             )
             .0

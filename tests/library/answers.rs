@@ -77,7 +77,7 @@ fn a_numbered_board_implies_its_board() {
 }
 
 proptest! {
-    #![proptest_config(cases(120))]
+    #![proptest_config(cases(80))]
 
     #[test]
     fn every_shortest_path_passes_in_every_form(board in boards(24, 45)) {

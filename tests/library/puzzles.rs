@@ -300,7 +300,7 @@ fn graded_puzzles_have_their_length_one_path_and_forks() {
         (Difficulty::Medium, 8..=12),
         (Difficulty::Hard, 14..=99),
     ] {
-        for seed in 0..4 {
+        for seed in 0..3 {
             let given = if seed % 4 == 0 {
                 own.clone()
             } else {

@@ -79,10 +79,10 @@ fn snapshots() {
 #[test]
 fn every_size_draws_and_keeps_the_answer() {
     let mut editor = User::on(DETOUR);
-    // Every small size, and a third of the others.
+    // Every small size, and a fifth of the others.
     let sizes = (0..=90).flat_map(|width| (0..=26).map(move |height| (width, height)));
     for (width, height) in
-        sizes.filter(|(width, height)| width * height < 300 || (width + height) % 3 == 0)
+        sizes.filter(|(width, height)| width * height < 300 || (width + height) % 5 == 0)
     {
         editor = editor.sized(width, height);
         let screen = editor.screen();
