@@ -6,7 +6,7 @@ use super::Point;
 use crate::{Square, chess::Colour};
 
 /// The share of each move that the knight spends standing.
-pub const REST: f64 = 0.3;
+pub const REST: f64 = 0.4;
 /// The top of its arc, in squares.
 const LIFT: f64 = 0.55;
 
@@ -19,6 +19,8 @@ pub struct Hop {
     pub progress: f64,
     /// Among other pieces, the knight takes a side.
     pub colour: Option<Colour>,
+    /// Of `from` and of `to`.
+    pub numbers: Option<[usize; 2]>,
 }
 
 impl Hop {
@@ -29,18 +31,33 @@ impl Hop {
             to,
             progress: time.fract(),
             colour: None,
+            numbers: None,
         }
+    }
+
+    pub fn numbered(self, from: usize, to: usize) -> Self {
+        Self {
+            numbers: Some([from, to]),
+            ..self
+        }
+    }
+
+    /// Of the square that it stands on, or in the air of the one that it will land on.
+    pub fn number(self) -> Option<usize> {
+        let [from, to] = self.numbers?;
+        Some(if self.square().is_some() { from } else { to })
     }
 
     pub fn standing(square: Square) -> Self {
         Self::new(square, square, 0.0)
     }
 
-    /// On the way along `path` at `time`.
-    pub fn along(path: &[Square], time: f64) -> Option<Self> {
+    /// On the way along `path`, whose squares are numbered from `first`.
+    pub fn along(path: &[Square], first: usize, time: f64) -> Option<Self> {
         let last = path.len().checked_sub(1)?;
         let place = (time as usize).min(last);
-        Some(Self::new(path[place], path[(place + 1).min(last)], time))
+        let next = (place + 1).min(last);
+        Some(Self::new(path[place], path[next], time).numbered(first + place, first + next))
     }
 
     fn flight(self) -> f64 {

@@ -23,6 +23,11 @@ pub trait Picture: Send + Sync {
         None
     }
 
+    /// Whether its lines are the point, so that a file shows them clear of the knight once the replay is over.
+    fn is_figure(&self) -> bool {
+        false
+    }
+
     fn ground(&self) -> Ground {
         Ground::Checkered
     }

@@ -18,6 +18,7 @@ pub struct Scene {
     pub view: View,
     /// The editor's own, over the picture.
     pub marks: Vec<(Mark, Role)>,
+    pub is_on_screen: bool,
     /// The rest are for files.
     pub title: Option<String>,
     pub aside: Option<Aside>,
@@ -32,6 +33,7 @@ impl Scene {
             picture,
             view: View::White,
             marks: Vec::new(),
+            is_on_screen: false,
             title: None,
             aside: None,
             ink: Ink::Colour,
@@ -56,6 +58,10 @@ impl Scene {
 
     /// As it is seen.
     pub fn knight(&self, time: f64) -> Option<Hop> {
+        let is_over = time >= self.picture.steps() as f64;
+        if is_over && self.picture.is_figure() && !self.is_on_screen {
+            return None;
+        }
         let mut hop = self.picture.knight(time)?;
         for square in [&mut hop.from, &mut hop.to] {
             *square = self.view.square(self.picture.board().size(), *square);

@@ -194,6 +194,9 @@ impl Picture for PathPicture {
 
     fn knight(&self, time: f64) -> Option<Hop> {
         let waiting = self.board.start().map(Hop::standing);
-        Hop::along(&self.path, time).or(waiting)
+        if let Overlay::WhatIf(_) = self.overlay {
+            return waiting;
+        }
+        Hop::along(&self.path, self.first, time).or(waiting)
     }
 }

@@ -188,18 +188,12 @@ impl Picture for SearchPicture {
 
     fn knight(&self, time: f64) -> Option<Hop> {
         let number = time as usize;
-        match self.walked_to(number) {
-            Some(place) => Some(Hop::new(
-                self.trace.path[place],
-                self.trace.path[place.saturating_sub(1)],
-                time,
-            )),
-            None => self
-                .trace
-                .step(number)
-                .taken()
-                .map(|taken| Hop::standing(taken.square)),
+        if let Some(place) = self.walked_to(number) {
+            let (path, next) = (&self.trace.path, place.saturating_sub(1));
+            return Some(Hop::new(path[place], path[next], time).numbered(place, next));
         }
+        let taken = self.trace.step(number).taken().map(|taken| taken.square);
+        taken.or(self.board().start()).map(Hop::standing)
     }
 
     fn ground(&self) -> Ground {

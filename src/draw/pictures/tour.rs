@@ -215,12 +215,20 @@ impl Picture for TourPicture {
 
     fn knight(&self, time: f64) -> Option<Hop> {
         let (step, stage) = (time as usize, &self.stages[0]);
-        if self.is_staged() || step >= self.steps() {
-            // The finished figure is left clear.
+        if self.is_staged() {
             return None;
         }
         let from = stage.square(step);
-        Some(Hop::new(from, stage.next(from)?, time))
+        let to = if step < self.steps() {
+            stage.next(from)?
+        } else {
+            from
+        };
+        Some(Hop::new(from, to, time).numbered(stage.place(from)? + 1, stage.place(to)? + 1))
+    }
+
+    fn is_figure(&self) -> bool {
+        true
     }
 
     fn ground(&self) -> Ground {

@@ -8,7 +8,10 @@ use knightpath::draw::moves_per_second;
 const MOST_DOUBLINGS: isize = 3;
 
 /// A long replay speeds up to last this long.
-const LONGEST_SECONDS: f64 = 5.0;
+const LONGEST_SECONDS: f64 = 12.0;
+const LONGEST_LESSON_SECONDS: f64 = 25.0;
+/// In moves a second. Any quicker, a hop would have too few frames to be seen as one.
+const QUICKEST_HOP: f64 = 12.0;
 
 #[derive(Default)]
 pub struct Replay {
@@ -18,7 +21,7 @@ pub struct Replay {
     /// While playing: the moment that `position` is for.
     clock: Option<Instant>,
     doublings: isize,
-    /// Whether it is meant to be read as it goes, and so may last five times as long.
+    /// Whether it is meant to be read as it goes, and so may last longer.
     pub is_leisurely: bool,
 }
 
@@ -44,10 +47,8 @@ impl Replay {
 
     pub fn advance(&mut self, now: Instant) {
         let Some(then) = self.clock else { return };
-        let longest = LONGEST_SECONDS * if self.is_leisurely { 5.0 } else { 1.0 };
-        let rate = moves_per_second(self.length, longest) * self.speed();
-        self.position = (self.position + now.saturating_duration_since(then).as_secs_f64() * rate)
-            .min(self.length as f64);
+        let moves = now.saturating_duration_since(then).as_secs_f64() * self.rate();
+        self.position = (self.position + moves).min(self.length as f64);
         self.clock = (self.position < self.length as f64).then_some(now);
     }
 
@@ -73,6 +74,16 @@ impl Replay {
     pub fn change_speed(&mut self, by: isize) -> f64 {
         self.doublings = (self.doublings + by).clamp(-MOST_DOUBLINGS, MOST_DOUBLINGS);
         self.speed()
+    }
+
+    /// In moves a second.
+    fn rate(&self) -> f64 {
+        let longest = if self.is_leisurely {
+            LONGEST_LESSON_SECONDS
+        } else {
+            LONGEST_SECONDS
+        };
+        moves_per_second(self.length, longest) * self.speed()
     }
 
     fn speed(&self) -> f64 {
@@ -111,8 +122,13 @@ impl Replay {
         self.length
     }
 
+    /// The moment to show. A very quick replay shows only the landings.
     pub fn position(&self) -> f64 {
-        self.position
+        if self.rate() > QUICKEST_HOP {
+            self.position.floor()
+        } else {
+            self.position
+        }
     }
 
     /// The moves completed.

@@ -6,7 +6,7 @@ use knightpath::{
     Board, Leaper, Square,
     board::End,
     chess::{Contents, Position},
-    draw::Disclosure,
+    draw::{Disclosure, Role},
     words::capitalised,
 };
 use ratatui::layout::Size;
@@ -16,6 +16,7 @@ use crate::{
     prose::{Phrase, Row, Tone, flow, wrapped},
     tui::{
         action::{Command, EditCommand, keys, table},
+        camera::Medium,
         editor::Editor,
     },
 };
@@ -164,6 +165,15 @@ impl Panel {
                 format!("blocked: the {leaper} jumps it, never lands"),
             );
         }
+    }
+
+    /// The line of a legend for what points to a square's parent.
+    pub fn explain_parents(&mut self, editor: &Editor, means: &str) {
+        let sign = match editor.regions.board.medium {
+            Medium::Text => "‹a1",
+            Medium::Pixels(_) => "→",
+        };
+        self.swatch(Tone::Fill(Role::Seen), sign, means);
     }
 
     /// For a position that lacks its start or its destination.

@@ -5,7 +5,7 @@ use crate::launch::examples::EXAMPLES;
 fn an_edit_changes_the_answer_and_undo_brings_back_the_replay() {
     let mut editor = User::on(DETOUR);
     editor
-        .wait(9.0)
+        .wait(20.0)
         .shows("4 moves")
         .shows("4/4")
         .press("Down Down Right Space")
@@ -16,7 +16,7 @@ fn an_edit_changes_the_answer_and_undo_brings_back_the_replay() {
         .shows("0/4")
         .wait(0.9)
         .shows("2/4")
-        .wait(9.0)
+        .wait(20.0)
         .shows("4/4");
     assert!(!editor.app.editor.replay.is_playing());
     editor.press("Ctrl-R").shows("No path");
@@ -131,8 +131,8 @@ fn the_view_follows_the_cursor_and_an_explicit_replay() {
             .position(square)
             .is_some()
     };
-    assert!(sees(editor.wait(9.0), start) && !sees(&mut editor, destination));
-    assert!(sees(editor.press("Enter").wait(9.0), destination));
+    assert!(sees(editor.wait(20.0), start) && !sees(&mut editor, destination));
+    assert!(sees(editor.press("Enter").wait(20.0), destination));
     assert!(sees(editor.press("Right"), start));
     assert!(sees(editor.press("g").enter("d"), destination));
     assert!(

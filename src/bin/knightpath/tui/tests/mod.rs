@@ -8,6 +8,7 @@ mod editing;
 mod first_minute;
 mod fuzz;
 mod modes;
+mod replay;
 mod saving;
 mod screens;
 #[cfg(unix)]

@@ -43,7 +43,7 @@ fn path_keeps_the_whole_tree_of_parents() {
         .press("v v Right Right")
         .shows("Parents")
         .shows("parent b1")
-        .shows("c3       a2");
+        .shows("‹c3      ‹a2");
 }
 
 #[test]

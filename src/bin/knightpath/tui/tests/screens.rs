@@ -240,8 +240,8 @@ fn the_replay_lights_the_route_up() {
 fn a_searched_square_names_its_parent_and_a_sum_takes_two_rows() {
     let mut editor = User::on(&format!("S.......\n{}.......D", "........\n".repeat(6)));
     editor.switch_to("search").press(". .");
-    assert_eq!(editor.words_on("b6"), "1 a8");
-    assert_eq!(editor.words_on("c7"), "1 ♞ a8");
+    assert_eq!(editor.words_on("b6"), "1 ‹a8");
+    assert_eq!(editor.words_on("c7"), "1 ♞ ‹a8");
     assert_eq!(editor.press("m m .").words_on("b6"), "1+5 =6");
 }
 
@@ -375,6 +375,6 @@ fn the_replay_that_opens_a_board_follows_the_knight_and_that_of_an_edit_does_not
         window.contains(editor.square(name))
     };
     assert!(!is_in_sight(&mut editor, "aw2"));
-    assert!(is_in_sight(editor.wait(10.0), "aw2"));
-    assert!(is_in_sight(editor.press("c").wait(10.0), "b49"));
+    assert!(is_in_sight(editor.wait(20.0), "aw2"));
+    assert!(is_in_sight(editor.press("c").wait(20.0), "b49"));
 }

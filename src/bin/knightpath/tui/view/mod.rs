@@ -66,6 +66,7 @@ pub fn board_view(editor: &Editor, mode: &dyn Mode) -> BoardView {
     let scene = Scene {
         time,
         marks,
+        is_on_screen: true,
         view: editor.view,
         ..Scene::new(picture)
     };

@@ -39,7 +39,7 @@ impl Describe for PathMode {
         if let Some(analysis) = analysis {
             panel.status = status(self, analysis, editor);
             if self.shown_attempt().is_none() {
-                overlay(self, analysis, panel);
+                overlay(self, analysis, editor, panel);
             }
         }
         legend(self, editor, panel);
@@ -186,7 +186,7 @@ fn route(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
     panel.replay_bar();
 }
 
-fn overlay(mode: &PathMode, analysis: &Analysis, panel: &mut Panel) {
+fn overlay(mode: &PathMode, analysis: &Analysis, editor: &Editor, panel: &mut Panel) {
     let findings = mode.answers.findings();
     let heading = |panel: &mut Panel, title: &str, refusal: Option<&Inapplicable>| {
         panel.gap();
@@ -217,7 +217,7 @@ fn overlay(mode: &PathMode, analysis: &Analysis, panel: &mut Panel) {
         }
         Overlay::Parents => {
             heading(panel, "Parents", None);
-            panel.swatch(Tone::Fill(Role::Seen), "a1", "the square before it");
+            panel.explain_parents(editor, "the square before it");
         }
         Overlay::Routes => {
             if heading(panel, "All shortest paths", analysis.routes.as_ref().err())

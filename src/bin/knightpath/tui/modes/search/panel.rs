@@ -45,6 +45,7 @@ impl Describe for SearchMode {
             panel.replay_bar();
         } else {
             describe_step(&lesson, number, panel);
+            panel.explain_parents(editor, "its parent");
         }
         // The beginning of the cursor's chain of parents.
         for (count, parent) in lesson
@@ -91,5 +92,4 @@ fn describe_step(lesson: &SearchPicture, number: usize, panel: &mut Panel) {
     };
     panel.swatch(Tone::Tile(Role::Reach), "2", waiting);
     panel.swatch(Tone::Fill(Role::Seen), "1", "taken");
-    panel.swatch(Tone::Fill(Role::Seen), "a1", "its parent");
 }

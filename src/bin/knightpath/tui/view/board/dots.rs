@@ -3,7 +3,7 @@
 use knightpath::{
     Square,
     chess::Colour,
-    draw::{Floor, Mark, Rgb, Role, Surface, Text, Window},
+    draw::{Floor, Hop, Mark, Rgb, Role, Surface, Text, Window},
 };
 use ratatui::{
     buffer::Cell,
@@ -59,7 +59,7 @@ pub struct Dots<'a> {
     labels: Vec<Label>,
     /// Every so many landings are numbered.
     stride: usize,
-    knight: Option<Square>,
+    knight: Option<Hop>,
 }
 
 impl<'a> Dots<'a> {
@@ -88,7 +88,7 @@ impl<'a> Dots<'a> {
             halves,
             labels: Vec::new(),
             stride: stride.unwrap_or(1),
-            knight: scene.knight(scene.time).map(|hop| hop.from),
+            knight: scene.knight(scene.time),
         }
     }
 
@@ -176,16 +176,22 @@ impl<'a> Dots<'a> {
         // Far out, a picture marks only about one landing a dot.
         let is_round = number >= self.stride && number % self.stride < self.window.grain as usize;
         match role {
-            Role::Route(_) if self.knight == Some(square) => {
-                self.label(square, format!("♞{number}"), Rgb::PAPER, Rank::Knight)
-            }
-            _ if self.knight == Some(square) => {
-                self.label(square, format!("♞{number}"), ground, Rank::Knight)
-            }
             Role::Start | Role::Destination => self.label(square, number, ground, Rank::End),
             Role::Route(_) if is_round => self.label(square, number, ground, Rank::Landing(number)),
             _ => {}
         }
+    }
+
+    /// The knight stays on a square until it lands on the next. It is white, unless that is an end.
+    fn label_knight(&mut self, hop: Hop) {
+        let is_under = |label: &&Label| label.square == hop.from && label.rank == Rank::End;
+        let end = self.labels.iter().find(is_under);
+        let ground = end.map_or(Rgb::PAPER, |end| end.ground);
+        let text = match hop.numbers {
+            Some([number, _]) => format!("♞{number}"),
+            None => "♞".into(),
+        };
+        self.label(hop.from, text, ground, Rank::Knight);
     }
 
     pub fn finish(mut self, cells: &mut Cells) {
@@ -197,8 +203,8 @@ impl<'a> Dots<'a> {
                 }
             }
         }
-        if let Some(square) = self.knight {
-            self.label(square, '♞', Rgb::PAPER, Rank::Landing(0));
+        if let Some(hop) = self.knight {
+            self.label_knight(hop);
         }
         // Within a rank, what was marked last lies on top.
         self.labels.reverse();
@@ -261,7 +267,15 @@ impl Surface for Dots<'_> {
                 };
                 self.label(square, theme.symbol(piece), ground, Rank::Sign);
             }
-            Mark::Disc(square, Text::Sign(sign)) => self.label(square, sign, colour, Rank::Sign),
+            Mark::Disc(square, Text::Sign(sign)) => {
+                let is_end = matches!(role, Role::Start | Role::Destination);
+                self.label(
+                    square,
+                    sign,
+                    colour,
+                    if is_end { Rank::End } else { Rank::Sign },
+                );
+            }
             Mark::Disc(square, Text::Number(number)) => {
                 self.land(square, colour);
                 self.number(square, number, role);

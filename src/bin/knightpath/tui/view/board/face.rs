@@ -10,7 +10,9 @@ use ratatui::style::Style;
 use crate::tui::theme::{Theme, colour};
 
 pub const HATCH: char = '╱';
-pub const KNIGHT: char = '♞';
+const KNIGHT: char = '♞';
+/// Before a parent's name, which would else pass for the square's own.
+const PARENT: char = '‹';
 const TEXT_CONTRAST: f64 = 3.5;
 /// How much of the full contrast a name has, and a number that the replay has not reached.
 const FAINT: f64 = 0.62;
@@ -71,36 +73,50 @@ impl Face {
         if !has_number {
             strong.extend(glyphs.next().map(String::from));
         }
-        if let Some(&glyph) = glyphs.peek() {
+        if let Some(&first) = glyphs.peek() {
             if strong.len() < rows {
                 strong.push(glyphs.collect());
-            } else if let Some(last) = strong.last_mut().filter(|last| last.len() < cols) {
-                *last = format!("{glyph}{last:>0$}", (cols - 1).min(last.len() + 1));
+            } else if let Some(last) = strong.last_mut().filter(|last| width(last) < cols) {
+                let glyph = if self.has_knight && !last.contains(KNIGHT) {
+                    KNIGHT
+                } else {
+                    first
+                };
+                *last = side_by_side(glyph, last, cols);
             }
         }
+        let parent = self
+            .parent
+            .map(|parent| format!("{PARENT}{}", name(parent)));
         // Beside the knight there is still room for a parent.
-        if let (Some(parent), [_, last]) = (self.parent, &mut strong[..])
+        if let (Some(parent), [_, last]) = (&parent, &mut strong[..])
             && rows == 2
             && last.chars().eq([KNIGHT])
-            && name(parent).len() + 1 < cols
+            && width(parent) < cols
         {
-            *last = format!("{KNIGHT} {}", name(parent));
+            *last = side_by_side(KNIGHT, parent, cols);
         }
-        let faint = match (self.parent, self.role) {
-            (Some(parent), _) => Some(name(parent)),
+        let faint = match (parent, self.role) {
+            // Its mark keeps it apart from the next square's.
+            (Some(parent), _) => Some(parent).filter(|parent| width(parent) <= cols),
             _ if !self.is_tile || !has_number || strong.len() > 1 => None,
             (None, Role::Start) => Some("S".into()),
             (None, Role::Destination) => Some("D".into()),
-            (None, _) => Some(name(self.square)),
+            (None, _) => Some(name(self.square)).filter(|name| name.len() < cols),
         };
         let row = |style| move |text| Row { text, style };
-        let faint = faint.filter(|name| name.len() < cols);
         let faint = faint.map(row(Style::new().fg(colour(self.faint_ink()))));
         if strong.is_empty() {
             return Vec::from_iter(faint);
         }
         let strong = strong.into_iter().map(row(self.style(theme)));
         strong.chain(faint).take(rows).collect()
+    }
+
+    /// Beside its number, or under it.
+    pub fn has_room_for_a_glyph(&self, cols: usize, rows: usize) -> bool {
+        let numbers = self.numbers(cols, rows);
+        numbers.len() < rows || numbers.iter().all(|number| number.len() < cols)
     }
 
     fn numbers(&self, cols: usize, rows: usize) -> Vec<String> {
@@ -156,4 +172,14 @@ impl Face {
             Progress::Ahead => style,
         }
     }
+}
+
+fn width(text: &str) -> usize {
+    text.chars().count()
+}
+
+/// With a space between, if `cols` has room for one.
+fn side_by_side(glyph: char, text: &str, cols: usize) -> String {
+    let gap = if width(text) + 1 < cols { " " } else { "" };
+    format!("{glyph}{gap}{text}")
 }

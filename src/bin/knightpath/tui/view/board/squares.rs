@@ -1,16 +1,16 @@
 //! The board when a square is whole cells. Marks are gathered into a [`Face`] for each square, and then drawn in
-//! layers: grounds, lines, text, the knight in the air, and the cursor.
+//! layers: grounds, lines, text, the cursor, and the knight in the air.
 
 use knightpath::{
     Square,
-    draw::{Ground, Hop, Mark, Progress, Rgb, Role, Surface, Window},
+    draw::{Ground, Hop, Mark, Progress, Rgb, Role, Surface, Text, Window},
 };
 use ratatui::style::{Modifier, Style};
 
 use super::{
     BoardView, Digits,
     cells::Cells,
-    face::{Face, HATCH, KNIGHT},
+    face::{Face, HATCH},
     lines::{Point, add_braille, dots},
 };
 use crate::tui::theme::{Theme, colour};
@@ -125,7 +125,7 @@ impl<'a> Squares<'a> {
         }
         self.rest_knight();
         for face in &self.faces {
-            self.draw_ground(face, cells);
+            self.draw_ground(face, self.corner(face.square), cells);
         }
         let is_crowded = self.rows == 1 && self.moves.len() > MOST_SMALL_MOVES;
         let moves = self.moves.iter();
@@ -138,38 +138,78 @@ impl<'a> Squares<'a> {
         }
         let mut digits = Digits::All;
         for face in &self.faces {
-            self.draw_text(face, &mut digits, cells);
-        }
-        if let Some(hop) = self.knight.filter(|hop| hop.square().is_none()) {
-            self.draw_hop(hop, cells);
+            if self.draw_text(face, self.corner(face.square), cells) == Digits::Last {
+                digits = Digits::Last;
+            }
         }
         for &(first, last) in &self.frames {
             self.draw_frame(first, last, cells);
         }
+        if let Some(hop) = self.knight.filter(|&hop| self.has_left(hop)) {
+            let tile = self.knight_tile(hop.number());
+            self.draw_ground(&tile, self.corner_in(hop), cells);
+            self.draw_text(&tile, self.corner_in(hop), cells);
+        }
         digits
     }
 
-    fn rest_knight(&mut self) {
-        if let Some(hop) = self.knight
-            && let Some(face) = hop.square().and_then(|square| self.face(square))
-        {
-            face.has_knight = true;
-            if !(face.is_tile && face.role.is_landmark()) {
-                face.make_tile(Rgb::PAPER);
-            }
+    /// The top-left cell of the knight's tile.
+    fn corner_in(&self, hop: Hop) -> (i64, i64) {
+        let (from, to) = (self.corner(hop.from), self.corner(hop.to));
+        let along = |from: i64, to: i64| from + ((to - from) as f64 * hop.share()).round() as i64;
+        (along(from.0, to.0), along(from.1, to.1))
+    }
+
+    /// Until its tile has moved by a whole cell, the knight is still at rest.
+    fn has_left(&self, hop: Hop) -> bool {
+        self.corner_in(hop) != self.corner(hop.from)
+    }
+
+    /// The knight with nothing but its number, if there is room for that.
+    fn knight_tile(&self, number: Option<usize>) -> Face {
+        let room = self.cols as usize - usize::from(self.rows == 1);
+        Face {
+            ground: Rgb::PAPER,
+            texture: ' ',
+            is_tile: true,
+            has_knight: true,
+            number: number.map(Text::Number).filter(|text| text.width() <= room),
+            ..Face::default()
         }
     }
 
-    fn draw_ground(&self, face: &Face, cells: &mut Cells) {
-        let mut style = Style::new().bg(colour(face.ground));
+    fn rest_knight(&mut self) {
+        let Some(hop) = self.knight.filter(|&hop| !self.has_left(hop)) else {
+            return;
+        };
+        let tile = self.knight_tile(hop.numbers.map(|[from, _]| from));
+        let (cols, rows) = (self.cols as usize, self.rows as usize);
+        let Some(face) = self.face(hop.from) else {
+            return;
+        };
+        face.has_knight = true;
+        let keeps_colour = match face.role {
+            Role::Start | Role::Destination => true,
+            // Where the number wins, only a white tile tells where the knight is.
+            role => role.is_landmark() && face.has_room_for_a_glyph(cols, rows),
+        };
+        if !(face.is_tile && keeps_colour) {
+            face.make_tile(Rgb::PAPER);
+        }
+        if face.number.is_none() && face.sign.is_none() {
+            face.number = tile.number;
+        }
+    }
+
+    fn draw_ground(&self, face: &Face, (left, top): (i64, i64), cells: &mut Cells) {
+        let mut style = Style::reset().bg(colour(face.ground));
         if face.texture == HATCH {
             style = style.fg(colour(self.theme.hatch(face.ground)));
         }
         let is_plain = !self.theme.has_colour();
-        if is_plain && face.is_tile && face.is_dark {
+        if is_plain && face.is_tile && (face.is_dark || face.ground == Rgb::PAPER) {
             style = style.reversed();
         }
-        let (left, top) = self.corner(face.square);
         for y in top..top + self.rows {
             for x in left..left + self.cols {
                 if let Some(cell) = cells.at(x, y) {
@@ -216,39 +256,23 @@ impl<'a> Squares<'a> {
         }
     }
 
-    fn draw_text(&self, face: &Face, digits: &mut Digits, cells: &mut Cells) {
+    fn draw_text(&self, face: &Face, (left, top): (i64, i64), cells: &mut Cells) -> Digits {
         let BoardView { view, scene } = self.board;
         let name = |square| view.size.name(scene.view.square(view.size, square));
         let rows = face.rows(self.cols as usize, self.rows as usize, self.theme, name);
-        let (left, top) = self.corner(face.square);
+        let mut digits = Digits::All;
         let first = ((self.rows - 1) / 2).min(self.rows - rows.len() as i64);
         for (y, row) in (top + first..).zip(rows) {
             let mut spare = self.cols - row.text.chars().count() as i64;
             let mut text = &row.text[..];
             if spare < 0 {
-                *digits = Digits::Last;
+                digits = Digits::Last;
                 text = &text[-spare as usize..];
                 spare = 0;
             }
             cells.write(left + (spare + 1) / 2, y, text, row.style.not_dim());
         }
-    }
-
-    /// The knight keeps to its line, and passes under the numbers.
-    fn draw_hop(&self, hop: Hop, cells: &mut Cells) {
-        let (from, to) = (self.centre(hop.from), self.centre(hop.to));
-        let along = |axis: usize| from[axis] + (to[axis] - from[axis]) * hop.share();
-        let (x, y) = (
-            (along(0) / 2.0).floor() as i64,
-            (along(1) / 4.0).floor() as i64,
-        );
-        let margin = i64::from(self.rows > 1 && !cells.is_written(x, y));
-        for at in x - margin..=x + margin {
-            let glyph = if at == x { KNIGHT } else { ' ' };
-            if !cells.is_written(at, y) {
-                cells.write(at, y, &glyph.to_string(), self.theme.on(Rgb::PAPER));
-            }
-        }
+        digits
     }
 
     /// Four corners, or brackets in one row. Where text leaves no room for one, its row is underlined instead.
