@@ -40,6 +40,8 @@ pub struct State {
 /// Where a board came from. Edits keep it.
 #[derive(Clone)]
 pub struct Origin {
+    /// The revision at which it came, which tells it from any other board.
+    pub came_at: Revision,
     pub title: Option<String>,
     pub fen: Option<String>,
     /// Whether it is no edit of what the document's file holds, so that saving it there must ask.
@@ -47,13 +49,14 @@ pub struct Origin {
 }
 
 /// The way to a neighbouring state. Taking it leaves in it the way back.
+#[derive(Clone)]
 pub enum Step {
     Whole(State),
     Squares(Edit),
 }
 
 /// The squares to flip, and all else as it will be.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Edit {
     pub revision: Revision,
     pub flipped: Vec<Square>,
@@ -100,12 +103,14 @@ pub struct History {
     /// Of `undo`. What `redo` holds came from there, so it needs no limit of its own.
     bytes: usize,
     is_cut_short: bool,
+    was_undo_last: bool,
 }
 
 impl History {
     /// Records a step that has been taken. It joins the last one if that leads back to `stroke`.
     pub fn record(&mut self, mut step: Step, stroke: Option<Revision>) {
         self.redo.clear();
+        self.was_undo_last = false;
         if let Some(Step::Squares(last)) = self.undo.back_mut()
             && Some(last.revision) == stroke
             && let Step::Squares(more) = &mut step
@@ -114,6 +119,15 @@ impl History {
             last.flipped.append(&mut more.flipped);
         } else {
             self.push(step);
+        }
+    }
+
+    /// The step back to the state before the last edit, undo or redo.
+    pub fn way_back(&self) -> Option<&Step> {
+        if self.was_undo_last {
+            self.redo.last()
+        } else {
+            self.undo.back()
         }
     }
 
@@ -139,6 +153,7 @@ impl History {
         self.bytes -= step.bytes();
         step.take(state);
         self.redo.push(step);
+        self.was_undo_last = true;
         Ok(())
     }
 
@@ -146,6 +161,7 @@ impl History {
         let mut step = self.redo.pop().context("Nothing to redo")?;
         step.take(state);
         self.push(step);
+        self.was_undo_last = false;
         Ok(())
     }
 }

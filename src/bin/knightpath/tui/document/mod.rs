@@ -51,6 +51,7 @@ fn state_of(reading: Reading, is_foreign: bool) -> State {
         setup: setup.into(),
         revision: Revision::fresh(),
         origin: Origin {
+            came_at: Revision::fresh(),
             title,
             fen,
             is_foreign,
@@ -232,6 +233,7 @@ impl Document {
     /// Puts a board that is no edit of this one in its place. Undo brings this one back.
     pub fn substitute(&mut self, position: &Position, title: Option<&str>) {
         let origin = Origin {
+            came_at: Revision::fresh(),
             title: title.map(String::from),
             fen: None,
             is_foreign: true,
@@ -266,6 +268,23 @@ impl Document {
     pub fn redo(&mut self) -> Result<()> {
         self.position.take();
         self.history.redo(&mut self.state)
+    }
+
+    /// The revision before the last edit, undo or redo, unless that was another board altogether.
+    pub fn previous_revision(&self) -> Option<Revision> {
+        match self.history.way_back()? {
+            Step::Squares(edit) => Some(edit.revision),
+            Step::Whole(other) => {
+                (other.origin.came_at == self.state.origin.came_at).then_some(other.revision)
+            }
+        }
+    }
+
+    /// The position at [`Self::previous_revision`]. It may cost a copy of the board.
+    pub fn previous_position(&self) -> Option<Position> {
+        let mut state = self.state.clone();
+        self.history.way_back()?.clone().take(&mut state);
+        Some(Position::new(state.board, state.setup))
     }
 
     pub fn is_untouched(&self) -> bool {

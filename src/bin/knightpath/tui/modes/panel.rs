@@ -87,6 +87,20 @@ impl Panel {
         self.say(Tone::Quiet, text);
     }
 
+    /// Quiet words beside the last row: the first of `wordings` that fits, or else on a row of its own.
+    pub fn remark(&mut self, wordings: [String; 2]) {
+        const GAP: &str = "  ";
+        let is_folded = self.height == 0;
+        if let Some(row) = self.rows.last_mut().filter(|_| !is_folded) {
+            let used: usize = row.iter().map(|phrase| phrase.text.chars().count()).sum();
+            let fits = |words: &&String| used + GAP.len() + words.len() <= self.width;
+            if let Some(words) = wordings.iter().find(fits) {
+                return row.push(Tone::Quiet.of(format!("{GAP}{words}")));
+            }
+        }
+        self.quiet(&wordings[usize::from(is_folded)]);
+    }
+
     /// With a capital and a full stop.
     pub fn sentence(&mut self, text: impl Display) {
         self.text(capitalised(text) + ".");

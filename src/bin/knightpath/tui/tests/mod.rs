@@ -5,6 +5,7 @@ mod commands;
 mod door;
 mod drawing;
 mod editing;
+mod effect;
 mod first_minute;
 mod fuzz;
 mod modes;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use knightpath::{
     Board, Budget, Leaper, Square, Stoppable,
     analysis::{Analysis, Finding, InTheWay},
-    chess::Route,
+    chess::{Position, Route},
     path::{Change, answer_stands},
 };
 
@@ -52,6 +52,18 @@ fn key(editor: &Editor) -> Key {
     (editor.revision(), editor.leaper)
 }
 
+/// In squares searched.
+pub fn search_cost(position: &Position) -> usize {
+    let setup = &position.setup;
+    let legs = 1 + setup.via.len() + 2 * setup.targets.len();
+    position.board.area() * legs + (1 << setup.targets.len().min(30))
+}
+
+/// Whether it asks a question, to which "no path" would be an answer.
+pub fn has_an_answer(position: &Position) -> bool {
+    position.has_ends() && position.setup.check_stops().is_ok()
+}
+
 impl Answers {
     pub fn update(&mut self, editor: &Editor, wanted: Wanted) {
         let key = key(editor);
@@ -60,10 +72,8 @@ impl Answers {
             self.shortest_path.carry_over(key);
         }
         self.searched = editor.position().plain().ok().cloned();
-        let setup = editor.setup();
         let area = editor.board().area();
-        let work = area * (1 + setup.via.len() + 2 * setup.targets.len())
-            + (1 << setup.targets.len().min(30));
+        let work = search_cost(editor.position());
         let position = editor.position().clone();
         self.shortest_path
             .ask(key, patience(work, QUICK_SEARCH), move |budget| {

@@ -1,16 +1,19 @@
 //! Path mode: the shortest path, again after every edit.
 
 mod answers;
+mod effect;
 mod panel;
 mod user_program;
 
 use std::sync::Arc;
 
-use answers::{Answers, Wanted};
+use answers::{Answers, Wanted, has_an_answer};
 use anyhow::{Context, Result, bail, ensure};
+use effect::LastEdit;
 use knightpath::{
     Size, Square,
     analysis::InTheWay,
+    chess::Route,
     draw::{self, Disclosure, PathPicture, Picture, PositionPicture, Text},
     path::Turn,
     words::counted,
@@ -43,6 +46,7 @@ struct Other {
 #[derive(Default)]
 pub struct PathMode {
     answers: Answers,
+    last_edit: LastEdit,
     overlay: Overlay,
     wants_cut: bool,
     /// Shown in place of our answer until the board changes.
@@ -69,6 +73,9 @@ impl Mode for PathMode {
             what_if: self.overlay == Overlay::WhatIf,
         };
         self.answers.update(editor, wanted);
+        let route = self.answers.shortest_path.answer();
+        let route = route.filter(|_| has_an_answer(editor.position()));
+        self.last_edit.update(editor, route.map(Route::moves));
         if let Some(program) = &mut self.program {
             program.update(editor);
         }
@@ -99,7 +106,7 @@ impl Mode for PathMode {
     }
 
     fn activity(&self) -> Option<Activity> {
-        self.answers.activity()
+        self.answers.activity().or(self.last_edit.activity())
     }
 
     fn exports(&self, editor: &Editor) -> Vec<TextForm> {
@@ -136,6 +143,7 @@ impl Mode for PathMode {
 
     fn rest(&mut self) {
         self.answers.rest();
+        self.last_edit.rest();
         self.program.as_mut().map(UserProgram::rest);
     }
 

@@ -79,8 +79,15 @@ fn answer(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
         Some(0) => no_path(mode, editor, panel),
         Some(squares) => {
             panel.say(Tone::Answer, counted(squares - 1, "move"));
+            effect_of_last_edit(mode, panel);
             which_path(mode, editor.setup(), panel);
         }
+    }
+}
+
+fn effect_of_last_edit(mode: &PathMode, panel: &mut Panel) {
+    if let Some(effect) = mode.last_edit.effect {
+        panel.remark(effect.words());
     }
 }
 
@@ -119,6 +126,7 @@ fn which_path(mode: &PathMode, setup: &Setup, panel: &mut Panel) {
 
 fn no_path(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
     panel.say(Tone::Bad, "No path (answer: -1)");
+    effect_of_last_edit(mode, panel);
     let findings = mode.answers.findings();
     let Some((analysis, in_the_way)) = mode
         .answers
