@@ -219,7 +219,7 @@ impl Panel {
     }
 }
 
-pub fn may_have_blocks(board: &Board) -> bool {
+fn may_have_blocks(board: &Board) -> bool {
     /// Counting the blocks of a larger board would slow every frame.
     const MOST_COUNTED: usize = 1 << 16;
     let area = board.area();

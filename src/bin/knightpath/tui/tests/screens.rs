@@ -378,3 +378,35 @@ fn the_replay_that_opens_a_board_follows_the_knight_and_that_of_an_edit_does_not
     assert!(is_in_sight(editor.wait(20.0), "aw2"));
     assert!(is_in_sight(editor.press("c").wait(20.0), "b49"));
 }
+
+#[test]
+fn a_board_that_does_not_fit_says_so_at_every_zoom() {
+    for (width, height) in [(44, 14), (60, 20), (80, 24), (120, 36)] {
+        for side in [8, 22, 50, 130] {
+            for mode in ["path", "search", "play"] {
+                let mut editor = blank(side).sized(width, height);
+                editor.switch_to(mode);
+                for zoom in "l + + + + - - - - - - - - 0".split(' ') {
+                    let says_so = editor.press(zoom).screen().contains("0 fits the board");
+                    let fits = editor.app.editor.viewport().shows_all();
+                    assert_ne!(says_so, fits, "{}", editor.screen());
+                }
+                assert!(editor.app.editor.viewport().shows_all());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_problems_largest_board_opens_with_a_map_that_has_both_ends() {
+    let mut editor = blank(50);
+    let frame = editor.settle().frame();
+    let (panel, palette) = (editor.app.editor.regions.panel, &editor.theme.palette);
+    for end in [palette.start, palette.destination] {
+        assert!(
+            panel
+                .positions()
+                .any(|at| frame[at].bg == crate::tui::theme::colour(end))
+        );
+    }
+}

@@ -22,7 +22,7 @@ use crate::{
         camera::{Scale, Viewport},
         editor::Editor,
         jobs::Activity,
-        modes::panel::{Panel, may_have_blocks},
+        modes::panel::Panel,
         replay::Replay,
         theme::{Theme, colour},
     },
@@ -90,7 +90,12 @@ pub fn draw(
     let area = editor.regions.panel;
     if area.is_empty() {
         let strip = editor.regions.strip;
-        let width = if bar_row.is_some() && strip.width > 2 * FOLDED_BAR {
+        let mut least_width = 2 * FOLDED_BAR;
+        if let Some(way) = status::way_to_fit(&board.view, theme) {
+            least_width = FOLDED_BAR + (lines[0].width() + way.width()) as u16 + 4;
+            lines.insert(1, way);
+        }
+        let width = if bar_row.is_some() && strip.width > least_width {
             FOLDED_BAR
         } else {
             0
@@ -164,18 +169,12 @@ fn folded(mut lines: Vec<Line>, width: u16) -> Line {
     line
 }
 
-/// The whole board, with the part in view lit. That of an open board or a tour would say nothing, and nor would that
-/// of a board which is nearly all in sight.
+/// The whole board, with the part in view lit. That of a tour or a search would be only noise.
 fn draw_map(board: &BoardView, theme: &Theme, room: &mut Rect, buffer: &mut Buffer) {
     let BoardView { scene, view } = board;
     let picture = &scene.picture;
     let rows = room.height.saturating_sub(2).min(room.width / 2);
-    let is_much_hidden = 4 * view.span.area() < 3 * view.size.area() && view.is_clickable();
-    if rows < LEAST_MAP_ROWS
-        || !is_much_hidden
-        || picture.ground() == Ground::Quiet
-        || !may_have_blocks(picture.board())
-    {
+    if rows < LEAST_MAP_ROWS || view.shows_all() || picture.ground() == Ground::Quiet {
         return;
     }
     take_rows(room, 1);

@@ -4,7 +4,12 @@ use knightpath::{Square, chess::Position, draw::Disclosure};
 use ratatui::{style::Stylize, text::Line};
 
 use super::{board::Digits, widgets::wrapped};
-use crate::tui::{camera::Scale, editor::Editor, modes::panel::Panel, theme::Theme};
+use crate::tui::{
+    camera::{Scale, Viewport},
+    editor::Editor,
+    modes::panel::Panel,
+    theme::Theme,
+};
 
 /// What the view leaves out, and the square under the cursor.
 pub fn lines<'a>(
@@ -15,13 +20,14 @@ pub fn lines<'a>(
     width: u16,
 ) -> Vec<Line<'a>> {
     let view = editor.viewport();
-    let remark = match view.scale {
-        Scale::Far(squares) => Some(format!("1:{squares} · + zooms in")),
-        _ if digits == Digits::Last => Some("last digits · + zooms".into()),
-        _ => (!view.shows_all()).then(|| "0 fits the board".into()),
-    };
     let parts = what_is_on(editor.position(), editor.cursor(), panel.disclosure);
-    let mut lines = Vec::from_iter(remark.map(|remark| Line::from(remark.fg(theme.dim))));
+    let zoom = match view.scale {
+        Scale::Far(squares) => Some(format!("1:{squares} · + zooms in")),
+        Scale::Near { .. } if digits == Digits::Last => Some("last digits · + zooms".into()),
+        Scale::Near { .. } | Scale::Pixels(..) => None,
+    };
+    let mut lines = Vec::from_iter(zoom.map(|zoom| Line::from(zoom.fg(theme.dim))));
+    lines.extend(way_to_fit(&view, theme));
     let name = view.size.name(editor.cursor());
     let mut square = Line::from(name.clone().bold());
     let mut more = Vec::new();
@@ -39,6 +45,12 @@ pub fn lines<'a>(
     lines.push(square);
     lines.extend(more);
     lines
+}
+
+/// If part of the board is out of sight.
+pub fn way_to_fit<'a>(view: &Viewport, theme: &Theme) -> Option<Line<'a>> {
+    let line = "0".fg(theme.accent).bold() + " fits the board".fg(theme.dim);
+    (!view.shows_all()).then_some(line)
 }
 
 fn what_is_on(position: &Position, square: Square, disclosure: Disclosure) -> Vec<String> {
