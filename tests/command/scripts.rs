@@ -294,7 +294,7 @@ fn sentences_round_only_a_count_of_over_a_hundred_digits() {
         )
     };
     assert!(explain(51).contains("are 100,891,344,545,564,193,334,812,497,256 shortest"));
-    assert!(explain(501).contains("are about 2.70e299 shortest"));
+    assert!(explain(501).contains("are about 2.7 × 10^299 shortest"));
 }
 
 #[test]

@@ -53,19 +53,27 @@ impl Count {
         self.figures == "1"
     }
 
-    /// With commas up to `most` digits, and beyond that rounded to the form `1.23e45`.
+    /// With commas up to `most` digits. Beyond that it is rounded to two figures, as in "about 66 billion".
     pub fn abbreviated(&self, most: usize) -> String {
-        if self.is_exact() && self.digits <= most.max(3) {
+        const MILLION_DIGITS: usize = 7;
+        if self.is_exact() && (self.digits <= most || self.digits < MILLION_DIGITS) {
             return grouped(&self.figures);
         }
-        // Three figures, rounded. 999.5 carries into a fourth.
-        let figures = ((self.figures[..4].parse::<u32>().unwrap_or(0) + 5) / 10).to_string();
-        format!(
-            "{}.{}e{}",
-            &figures[..1],
-            &figures[1..3],
-            self.digits + figures.len() - 4
-        )
+        let mut figures = (self.figures[..3].parse::<u32>().unwrap_or(0) + 5) / 10;
+        let mut power = self.digits - 1;
+        if figures == 100 {
+            figures = 10;
+            power += 1;
+        }
+        let name = match power / 3 {
+            2 => "million",
+            3 => "billion",
+            4 => "trillion",
+            _ if figures == 10 => return format!("about 10^{power}"),
+            _ => return format!("about {} × 10^{power}", f64::from(figures) / 10.0),
+        };
+        let tenths = figures * 10u32.pow(power as u32 % 3);
+        format!("about {} {name}", f64::from(tenths) / 10.0)
     }
 
     /// The place, from 1, that lies `turns` after the first of this many, round and round.
@@ -87,6 +95,27 @@ impl fmt::Display for Count {
         match self.value {
             Some(_) => out.write_str(&self.figures),
             None => out.write_str(&self.abbreviated(0)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_counts_read_as_people_say_them() {
+        for (count, words) in [
+            (99_999_999u64, "99,999,999"),
+            (123_456_789, "about 120 million"),
+            (996_000_000, "about 1 billion"),
+            (1_250_000_000, "about 1.3 billion"),
+            (65_900_000_000, "about 66 billion"),
+            (994_999_999_999_999, "about 990 trillion"),
+            (995_000_000_000_000, "about 10^15"),
+            (27_040_000_000_000_000, "about 2.7 × 10^16"),
+        ] {
+            assert_eq!(Count::exact(count.into()).abbreviated(8), words);
         }
     }
 }

@@ -76,12 +76,11 @@ impl Explanation {
         )?;
         match &journey.routes.count {
             count if count.is_one() => writeln!(out, "There is only one shortest path.")?,
-            count if count.digits > MOST_DIGITS => writeln!(
+            count => writeln!(
                 out,
-                "There are about {} shortest paths.",
+                "There are {} shortest paths.",
                 count.abbreviated(MOST_DIGITS)
             )?,
-            count => writeln!(out, "There are {} shortest paths.", grouped(count))?,
         }
         if let Some(forks) = self.analysis.forks {
             writeln!(
