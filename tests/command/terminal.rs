@@ -24,7 +24,7 @@ fn editing_undoing_and_quitting() {
         .shows("4/4");
     session
         .resize(50, 12)
-        .shows("4 moves  the only one")
+        .shows("4 moves  a path opened")
         .send("y")
         .shows("Sent");
     session.until(|session| {
