@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::draw::Rgb;
+
 /// Red, green, blue and alpha.
 pub type Pixel = [u8; 4];
 pub const CLEAR: Pixel = [0; 4];
@@ -50,6 +52,14 @@ impl Image {
     pub fn erase(&mut self, region: Region) {
         for y in region.y..region.y + region.height {
             self.pixels[y * self.width + region.x..][..region.width].fill(CLEAR);
+        }
+    }
+
+    /// Takes every colour `share` of the way to `ground`.
+    pub fn fade(&mut self, ground: Rgb, share: f64) {
+        for pixel in self.pixels.iter_mut().filter(|pixel| **pixel != CLEAR) {
+            let Rgb(red, green, blue) = Rgb(pixel[0], pixel[1], pixel[2]).mix(ground, share);
+            *pixel = [red, green, blue, pixel[3]];
         }
     }
 

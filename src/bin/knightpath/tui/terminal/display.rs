@@ -225,6 +225,7 @@ impl Display {
                 cells: view.cells,
                 cell,
                 covered,
+                fade: view::is_board_faded(&app.editor).then(|| self.theme.background()),
             }),
             _ => None,
         })

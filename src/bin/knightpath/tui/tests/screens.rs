@@ -410,3 +410,25 @@ fn the_problems_largest_board_opens_with_a_map_that_has_both_ends() {
         );
     }
 }
+
+#[test]
+fn what_lies_behind_a_dialog_is_dimmed_but_a_preview_is_not() {
+    let black = Color::Rgb(0, 0, 0);
+    for keys in ["?", "e", ":", "r", "Up Space q"] {
+        let mut editor = courtyard();
+        let frame = editor.press(keys).settle().frame();
+        let dialog = editor.app.drawn.covered;
+        for at in frame.area.positions().filter(|&at| !dialog.contains(at)) {
+            assert!(contrast(frame[at].fg, black) < 5.0, "{keys} {at}");
+        }
+        let frame = themed(editor, Depth::None, false).frame();
+        for at in frame.area.positions() {
+            let is_dim = frame[at].modifier.contains(ratatui::style::Modifier::DIM);
+            assert_ne!(is_dim, dialog.contains(at), "{keys} {at}");
+        }
+    }
+    let mut editor = courtyard();
+    let wall = editor.cells_of("d3")[0].bg;
+    editor.press(":").handle(Event::Paste("swap ends".into()));
+    assert_eq!(editor.cells_of("d3")[0].bg, wall);
+}

@@ -9,8 +9,8 @@ use knightpath::{
     draw::{Ground, Palette, Progress, Rgb, Role, Shade},
 };
 use ratatui::{
-    buffer::Buffer,
-    style::{Color, Style},
+    buffer::{Buffer, Cell},
+    style::{Color, Modifier, Style},
 };
 
 use crate::launch::settings::{Appearance, Depth};
@@ -20,8 +20,10 @@ use indexed::nearest_index;
 /// How much darker a dark square stays under a fill, and as a tile, so that squares can still be counted.
 const CHECK: f64 = 0.07;
 const TILE_CHECK: f64 = 0.16;
-const OWN_TEXT: Color = rgb(0xe4e6ee);
-const OWN_BACKGROUND: Color = rgb(0x1c1c1c);
+/// How much of its colour what lies behind a dialog loses.
+pub const DIMMED: f64 = 0.62;
+const OWN_TEXT: Rgb = Rgb::hex(0xe4e6ee);
+const OWN_BACKGROUND: Rgb = Rgb::hex(0x1c1c1c);
 
 pub struct Theme {
     pub shade: Shade,
@@ -154,6 +156,32 @@ impl Theme {
         }
     }
 
+    /// Near enough the terminal's own background.
+    pub fn background(&self) -> Rgb {
+        self.shade.pick(OWN_BACKGROUND, Rgb::PAPER)
+    }
+
+    /// For what lies behind a dialog.
+    pub fn fade(&self, cell: &mut Cell) {
+        cell.modifier.remove(Modifier::BOLD);
+        if !self.has_colour() {
+            return cell.modifier.insert(Modifier::DIM);
+        }
+        // Among the 256 colours, a faded one would change its hue.
+        let is_indexed = self.depth == Depth::Indexed;
+        let faded = |own: Rgb| {
+            let own = if is_indexed { own.grey() } else { own };
+            colour(own.mix(self.background(), DIMMED))
+        };
+        cell.fg = match cell.fg {
+            Color::Rgb(red, green, blue) => faded(Rgb(red, green, blue)),
+            _ => faded(self.background().text()),
+        };
+        if let Color::Rgb(red, green, blue) = cell.bg {
+            cell.bg = faded(Rgb(red, green, blue));
+        }
+    }
+
     pub fn finish(&self, buffer: &mut Buffer) {
         let reduce = |colour| match (self.depth, colour) {
             (Depth::None, _) => Color::Reset,
@@ -162,9 +190,9 @@ impl Theme {
             }
             _ => colour,
         };
-        let own = |colour| {
+        let own = |own| {
             if self.paints_background {
-                reduce(colour)
+                reduce(colour(own))
             } else {
                 Color::Reset
             }

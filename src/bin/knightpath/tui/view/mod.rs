@@ -73,6 +73,11 @@ pub fn board_view(editor: &Editor, mode: &dyn Mode) -> BoardView {
     BoardView { scene, view }
 }
 
+/// Behind a dialog it is, unless it shows what the palette's tool would do.
+pub fn is_board_faded(editor: &Editor) -> bool {
+    !editor.dialogs.is_empty() && editor.preview.is_none()
+}
+
 /// `awaited` is work that keys or files are waiting for.
 pub fn draw(
     editor: &Editor,
@@ -101,6 +106,13 @@ pub fn draw(
         ..Drawn::default()
     };
     footer::draw(editor, &panel, awaited, theme, buffer);
+    if !editor.dialogs.is_empty() {
+        for at in buffer.area.positions() {
+            if is_board_faded(editor) || !board.view.cells.contains(at) {
+                theme.fade(&mut buffer[at]);
+            }
+        }
+    }
     dialog::draw(editor, theme, buffer, &mut drawn);
     theme.finish(buffer);
     if let Some(caret) = drawn.caret {

@@ -15,12 +15,13 @@ use crossterm::{
     queue,
 };
 pub use kitty::delete_if_shown;
-use knightpath::draw::{Canvas, Image, Palette, Region};
+use knightpath::draw::{Canvas, Image, Palette, Region, Rgb};
 pub use probe::{Probe, Protocol};
 use ratatui::layout::Rect;
 
 use crate::tui::{
     camera::{CellSize, Scale},
+    theme::DIMMED,
     view::board::BoardView,
 };
 
@@ -35,6 +36,8 @@ pub struct Placement {
     pub cells: Rect,
     pub cell: CellSize,
     pub covered: Rect,
+    /// Behind a dialog: the colour that it fades into.
+    pub fade: Option<Rgb>,
 }
 
 impl Placement {
@@ -127,6 +130,9 @@ impl Graphics {
             palette,
             &board.scene,
         );
+        if let Some(ground) = placement.fade {
+            image.fade(ground, DIMMED);
+        }
         if !placement.covered.is_empty() {
             image.erase(placement.region(placement.covered));
         }
@@ -270,6 +276,7 @@ mod tests {
             cells: view.cells,
             cell,
             covered: Rect::ZERO,
+            fade: None,
         };
         let Region { width, height, .. } = placement.region(view.cells);
         let fresh = || Graphics {
@@ -314,6 +321,7 @@ mod tests {
                 height: 19,
             },
             covered: Rect::new(100, 40, 60, 5),
+            fade: None,
         };
         let tiles = placement.parts(placement.cells, Protocol::Sixel);
         assert!(
