@@ -1,5 +1,6 @@
 Output screenshots/demo.gif
 Source assets/tapes/settings.tape
+Set Framerate 25
 
 Hide
 Type "knightpath --seed 5"
@@ -7,12 +8,10 @@ Enter
 Wait+Screen /6 moves/
 Show
 Sleep 3s
-Up@140ms 5
+Up@140ms 1
 Right@140ms 2
 Sleep 500ms
 Space
-Sleep 3.2s
-Down@140ms 4
-Sleep 500ms
-Space
-Sleep 4.4s
+Sleep 4.2s
+Type "u"
+Sleep 3.6s

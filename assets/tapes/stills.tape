@@ -33,16 +33,8 @@ Sleep 300ms
 
 Type "knightpath --seed 5 --mode tour"
 Enter
-Sleep 6.5s
+Sleep 13s
 Screenshot screenshots/tour.png
-Sleep 200ms
-Type "q"
-Sleep 300ms
-
-Type "knightpath assets/boards/outpost.txt"
-Enter
-Sleep 2.5s
-Screenshot screenshots/position.png
 Sleep 200ms
 Type "q"
 Sleep 300ms
