@@ -18,10 +18,11 @@ pub const fn colour(index: u8) -> Rgb {
 }
 
 pub fn nearest_index(rgb @ Rgb(red, green, blue): Rgb) -> u8 {
-    let level = |channel: u8| {
-        (0..6)
-            .min_by_key(|&at| LEVELS[usize::from(at)].abs_diff(channel))
-            .unwrap_or(0u8)
+    // Past the first, the levels are 40 apart.
+    let level = |channel: u8| match channel {
+        ..=47 => 0,
+        48..=115 => 1,
+        _ => (channel - 36) / 40,
     };
     let in_cube = 16 + 36 * level(red) + 6 * level(green) + level(blue);
     if red.max(green).max(blue) - red.min(green).min(blue) >= LEAST_CHROMA {
@@ -42,5 +43,18 @@ pub fn filled(palette: &Palette, shade: Shade, under: Rgb, role: Role) -> Rgb {
         Role::Attacked => under,
         Role::Heat(_) => palette.colour(role),
         _ => under.mix(palette.colour(role), Palette::opacity(role).max(0.5)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_channel_gets_its_nearest_level() {
+        for green in 0..=255 {
+            let nearest = LEVELS.into_iter().min_by_key(|level| level.abs_diff(green));
+            assert_eq!(Some(colour(nearest_index(Rgb(255, green, 0))).1), nearest);
+        }
     }
 }

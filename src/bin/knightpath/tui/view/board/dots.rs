@@ -72,11 +72,16 @@ impl<'a> Dots<'a> {
 
         let (window, floor) = (view.window(), scene.floor());
         let [light, dark] = theme.floors(floor.ground);
+        let open = light.mix(dark, 0.6);
         let half = |square| {
             let walls = share_of_walls(floor, square, window.grain);
             Some(Half {
                 kind: if walls < 0.5 { Kind::Floor } else { Kind::Wall },
-                colour: light.mix(dark, 0.6).mix(theme.palette.wall, walls),
+                colour: if walls == 0.0 {
+                    open
+                } else {
+                    open.mix(theme.palette.wall, walls)
+                },
             })
         };
         let mut halves = Vec::from_iter(window.samples().map(half));
@@ -231,6 +236,9 @@ impl<'a> Dots<'a> {
 
 /// Among up to nine squares of the dot round `middle`.
 fn share_of_walls(floor: Floor, middle: Square, grain: i64) -> f64 {
+    if grain == 1 {
+        return f64::from(!floor.is_open(middle));
+    }
     let offsets = [0, -(grain / 3).max(1), (grain / 3).max(1)];
     let offsets = &offsets[..grain.min(3) as usize];
     let (mut open, mut walls) = (0, 0);
