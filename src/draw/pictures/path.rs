@@ -1,6 +1,6 @@
 //! A numbered path, and what explains it.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use super::route::{Route, draw_ends, draw_signs};
 use crate::{
@@ -117,8 +117,19 @@ impl PathPicture {
                 for &(child, _) in &children {
                     surface.mark(Mark::Fill(child), Role::Seen);
                 }
-                for (child, parent) in children.into_iter().filter(|_| window.digits > 0) {
-                    surface.mark(Mark::Arrow(child, parent), Role::Pointer);
+                if window.digits == 0 {
+                    return;
+                }
+                // A route with stops, or another than the first, may not have come by way of the parent.
+                let places = window.places_on(&self.path, self.reach).into_iter();
+                let came_from: HashMap<Square, Square> = places
+                    .filter(|&place| place > 0)
+                    .map(|place| (self.path[place], self.path[place - 1]))
+                    .collect();
+                for (child, parent) in children {
+                    if came_from.get(&child).is_none_or(|&before| before == parent) {
+                        surface.mark(Mark::Arrow(child, parent), Role::Pointer);
+                    }
                 }
             }
         }

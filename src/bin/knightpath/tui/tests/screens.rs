@@ -432,3 +432,24 @@ fn what_lies_behind_a_dialog_is_dimmed_but_a_preview_is_not() {
     editor.press(":").handle(Event::Paste("swap ends".into()));
     assert_eq!(editor.cells_of("d3")[0].bg, wall);
 }
+
+#[test]
+fn no_tile_of_the_route_names_a_parent_that_it_did_not_come_from() {
+    for (example, keys) in [(0, "n n v v End"), (12, "v v End")] {
+        let mut editor = User::open(Opened::example(example)).sized(120, 40);
+        let app = &editor.press(keys).settle().app;
+        let form = app.mode().exports(&app.editor).remove(1);
+        let mut names = Vec::new();
+        (form.write)(&mut names).unwrap();
+        let names = Vec::from_iter(str::from_utf8(&names).unwrap().split_whitespace());
+        for pair in names.windows(2) {
+            let words = editor.words_on(pair[1]);
+            let parent = words.split_once('‹').map(|(_, parent)| parent);
+            let is_crossed_twice = names.iter().filter(|&name| *name == pair[1]).count() > 1;
+            assert!(
+                is_crossed_twice || parent.is_none_or(|parent| parent == pair[0]),
+                "{words}"
+            );
+        }
+    }
+}
