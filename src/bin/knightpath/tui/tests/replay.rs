@@ -85,7 +85,7 @@ fn check_moment(user: &mut User, time: f64, context: &str) {
         let (x, y) = frame.view.middle(square);
         let cell = &frame.cells[(y * i64::from(frame.view.cells.width) + x) as usize];
         let is_end = editor.board().end_at(square).is_some();
-        is_white(cell) || is_end || !user.theme.has_colour()
+        is_white(cell) || is_end || cell.modifier.contains(Modifier::ITALIC)
     };
     let number = hop.number().unwrap_or(0).to_string().len() as i64;
     let may_lack_room = rows == 1 && (number >= cols || frame.digits == Digits::Last);

@@ -210,6 +210,11 @@ impl<'a> Squares<'a> {
         if is_plain && face.is_tile && (face.is_dark || face.ground == Rgb::PAPER) {
             style = style.reversed();
         }
+        // With neither a glyph nor a colour, the knight would not be seen at all.
+        let (cols, rows) = (self.cols as usize, self.rows as usize);
+        if is_plain && face.has_knight && !face.has_room_for_a_glyph(cols, rows) {
+            style = style.underlined().italic();
+        }
         for y in top..top + self.rows {
             for x in left..left + self.cols {
                 if let Some(cell) = cells.at(x, y) {
