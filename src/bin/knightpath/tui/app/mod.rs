@@ -2,11 +2,13 @@
 //! [`App::update`] brings the mode up to date before each frame.
 
 mod door;
+mod queue;
 
-use std::{collections::VecDeque, path::Path};
+use std::{path::Path, time::Instant};
 
 use anyhow::{Context, Result};
 use crossterm::event::{Event, KeyEventKind};
+use queue::{Queue, Queued};
 use ratatui::{Frame, layout::Rect};
 use strum::VariantArray;
 
@@ -14,12 +16,12 @@ use super::{
     action::{Action, Command, FileCommand, PlayCommand, TerminalAction, Wait, keys},
     camera::{Medium, Regions},
     cycled,
-    dialog::Dialog,
+    dialog::{Dialog, Hearing},
     document::Document,
     editing,
     editor::{Editor, Focus},
     input,
-    jobs::Activity,
+    jobs::{Activity, Finished},
     modes::{Mode, Modes, path::PathMode, play::PlayMode, tour::TourMode},
     mouse::Drag,
     storage::{
@@ -36,11 +38,6 @@ use crate::{
     system::files,
 };
 
-enum Waiting {
-    Event(Event),
-    Action(Action),
-}
-
 pub struct App {
     pub editor: Editor,
     pub modes: Modes,
@@ -49,7 +46,7 @@ pub struct App {
     /// Of those that were run by name, the latest first.
     recent_commands: Vec<Command>,
     /// The first needs something that is not ready yet.
-    waiting: VecDeque<Waiting>,
+    waiting: Queue,
     drag: Drag,
     /// Where things were in the last frame.
     pub drawn: Drawn,
@@ -80,7 +77,7 @@ impl App {
             recovery: Recovery::new(state_folder.map(Into::into)),
             recent_files: Notebook::open(state_folder, "recent"),
             recent_commands: Vec::new(),
-            waiting: VecDeque::new(),
+            waiting: Queue::default(),
             drag: Drag::None,
             drawn: Drawn::default(),
             screen: Rect::ZERO,
@@ -107,7 +104,7 @@ impl App {
         !self.waiting.is_empty()
     }
 
-    pub fn receive(&mut self, event: Event) {
+    pub fn receive(&mut self, event: Event, arrived: Instant) {
         if let Event::Key(key) = event {
             // Windows reports releases too, which would undo every toggle.
             if key.kind == KeyEventKind::Release {
@@ -127,41 +124,69 @@ impl App {
                 }
             }
         }
-        self.waiting.push_back(Waiting::Event(event));
+        self.waiting.add_event(event, arrived);
     }
 
     /// Carries out all that is ready, up to an action that only the event loop can.
     pub fn run(&mut self) -> Option<TerminalAction> {
         loop {
-            let finished = self.editor.tasks.take_finished();
-            self.then(finished);
-            let action = match self.waiting.pop_front()? {
-                Waiting::Action(action) => action,
-                Waiting::Event(event) => {
-                    self.drag.end_at(&event);
-                    let action =
-                        input::interpret(event, &mut self.editor, &self.modes.play, &self.drawn);
-                    self.then(action);
+            match self.editor.tasks.take_finished() {
+                Some(Finished::AtOnce(action)) => self.waiting.put_first(action),
+                Some(Finished::Later(action)) => self.waiting.put_first_late(action),
+                None => {}
+            }
+            let action = match self.waiting.take()? {
+                Queued::Event(event, arrived) => {
+                    self.interpret(event, arrived);
                     continue;
                 }
+                Queued::Action(Action::Terminal(action)) => return Some(action),
+                Queued::Action(action) => action,
             };
-            if let Action::Terminal(action) = action {
-                return Some(action);
-            } else if !self.is_ready(&action) {
-                self.then(action);
+            if !self.is_ready(&action) {
+                self.waiting.put_first_late(action);
                 return None;
-            } else if let Some(question) = self.question_before(&action) {
+            }
+            let open_before = self.editor.dialogs.len();
+            if let Some(question) = self.question_before(&action) {
                 self.editor.ask(question);
             } else if let Err(refusal) = self.apply(action) {
                 self.editor.say(format!("{refusal:#}"));
             }
+            self.guard_new_question(open_before);
         }
     }
 
     /// Has `action` follow at once.
     pub fn then(&mut self, action: impl Into<Option<Action>>) {
         if let Some(action) = action.into() {
-            self.waiting.push_front(Waiting::Action(action));
+            self.waiting.put_first(action);
+        }
+    }
+
+    fn interpret(&mut self, event: Event, arrived: Instant) {
+        let dialog = self.editor.dialogs.front();
+        if dialog.is_none_or(|dialog| dialog.hears(arrived)) {
+            self.drag.end_at(&event);
+            let action = input::interpret(event, &mut self.editor, &self.modes.play, &self.drawn);
+            self.then(action);
+        }
+    }
+
+    /// A question that comes by itself takes no key that was typed before it was drawn. `place` is where a new
+    /// dialog would be.
+    fn guard_new_question(&mut self, place: usize) {
+        let Some(dialog) = self.editor.dialogs.get_mut(place) else {
+            return;
+        };
+        if place > 0 || !self.waiting.is_expected() {
+            dialog.change_hearing(Hearing::IfExpected, Hearing::OnceDrawn);
+        }
+        // What is waiting was meant for an editor with no question open.
+        if !dialog.hears(Instant::now()) && self.is_waiting() {
+            self.waiting.clear();
+            self.editor
+                .say("The keys typed before this question were not used");
         }
     }
 
@@ -401,5 +426,8 @@ impl App {
             .activity()
             .filter(|_| !self.editor.tasks.is_idle() || self.is_waiting());
         self.drawn = view::draw(&self.editor, self.mode(), awaited, theme, frame);
+        if let Some(dialog) = self.editor.dialogs.front_mut() {
+            dialog.change_hearing(Hearing::OnceDrawn, Hearing::Since(Instant::now()));
+        }
     }
 }

@@ -4,6 +4,8 @@ mod list;
 pub mod paths;
 mod prompt;
 
+use std::time::Instant;
+
 use crossterm::event::KeyEvent;
 pub use list::{Item, List};
 pub use prompt::Prompt;
@@ -31,6 +33,20 @@ pub struct Question {
     pub title: &'static str,
     pub text: String,
     pub answers: Vec<Answer>,
+    pub hearing: Hearing,
+}
+
+/// Which keys a question takes. One that was typed for something else must not answer it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hearing {
+    /// Even those typed ahead, since no answer loses anything.
+    Always,
+    /// Those typed ahead too, if it follows its own key at once.
+    IfExpected,
+    /// None, until it has been drawn.
+    OnceDrawn,
+    /// Those that arrived after it was drawn.
+    Since(Instant),
 }
 
 pub struct Answer {
@@ -46,6 +62,7 @@ impl Question {
             title,
             text: text.into(),
             answers: Vec::new(),
+            hearing: Hearing::IfExpected,
         }
     }
 
@@ -63,6 +80,10 @@ impl Question {
         self
     }
 
+    pub fn hearing(self, hearing: Hearing) -> Self {
+        Self { hearing, ..self }
+    }
+
     /// A capital stands for its small letter, unless it has an answer of its own.
     fn find(&self, key: &str) -> Option<&Answer> {
         let exact = |key: &str| {
@@ -75,6 +96,26 @@ impl Question {
 }
 
 impl Dialog {
+    pub fn hears(&self, arrived: Instant) -> bool {
+        let Self::Question(question) = self else {
+            return true;
+        };
+        match question.hearing {
+            Hearing::Always | Hearing::IfExpected => true,
+            Hearing::OnceDrawn => false,
+            Hearing::Since(drawn) => arrived >= drawn,
+        }
+    }
+
+    /// Has a question go from one way of hearing to another.
+    pub fn change_hearing(&mut self, from: Hearing, to: Hearing) {
+        if let Self::Question(question) = self
+            && question.hearing == from
+        {
+            question.hearing = to;
+        }
+    }
+
     /// `most_scroll` is how far the help can go.
     pub fn press(&mut self, event: KeyEvent, most_scroll: u16) -> Outcome {
         let key = keys::name(event);

@@ -8,7 +8,7 @@ use knightpath::{
 
 use crate::tui::{
     action::{Action, ChessCommand, Command},
-    dialog::Question,
+    dialog::{Hearing, Question},
     document::{Document, tools::Refusal},
     editor::{Editor, Focus},
 };
@@ -90,5 +90,7 @@ fn which_piece() -> Question {
         let put = Action::Run(Command::Chess(ChessCommand::Put(piece)));
         question = question.answer(&piece.letter().to_string(), "", put);
     }
-    question.answer("Esc", "cancel", None)
+    question
+        .answer("Esc", "cancel", None)
+        .hearing(Hearing::Always)
 }

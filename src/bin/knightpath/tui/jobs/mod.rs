@@ -13,7 +13,7 @@ use std::{
 };
 
 use knightpath::{Budget, Done, Stoppable};
-pub use tasks::{Task, Tasks};
+pub use tasks::{Finished, Task, Tasks};
 
 /// Tells the event loop that an answer has come.
 pub static WAKER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();

@@ -48,6 +48,14 @@ impl Task {
 struct Running {
     task: Task,
     job: Job<(), Action>,
+    was_quick: bool,
+}
+
+/// What a task has ended in.
+pub enum Finished {
+    /// Before another key could be taken.
+    AtOnce(Action),
+    Later(Action),
 }
 
 /// The oldest first.
@@ -64,15 +72,27 @@ impl Tasks {
         job.ask((), PATIENCE, move |budget| {
             Ok(work(budget).unwrap_or_else(|error| task.failure(&error)))
         });
-        self.0.push(Running { task, job });
+        // Nobody can tell beforehand whether a hunt will find a board.
+        let was_quick = job.answer().is_some() && !matches!(task, Task::Hunting);
+        self.0.push(Running {
+            task,
+            job,
+            was_quick,
+        });
     }
 
-    pub fn take_finished(&mut self) -> Option<Action> {
+    pub fn take_finished(&mut self) -> Option<Finished> {
         let at = self
             .0
             .iter_mut()
             .position(|running| running.job.poll().is_some())?;
-        self.0.remove(at).job.answer().cloned()
+        let Running { job, was_quick, .. } = self.0.remove(at);
+        let action = job.answer()?.clone();
+        Some(if was_quick {
+            Finished::AtOnce(action)
+        } else {
+            Finished::Later(action)
+        })
     }
 
     /// Stops the latest, and returns its name if that is the last of it. One that writes a file stays, since only it

@@ -24,7 +24,7 @@ use crate::{
     system::{files, fresh_seed},
     tui::{
         action::{Action, Command},
-        dialog::Question,
+        dialog::{Hearing, Question},
         document::{Document, Revision},
         editor::Editor,
     },
@@ -139,6 +139,7 @@ impl Recovery {
             let size = position.board.size();
             let text = format!("An editor closed {age} ago with a board of {size} that was not saved. Bring it back?");
             let question = Question::new("Recover", text)
+                .hearing(Hearing::OnceDrawn)
                 .answer("y", "recover", Action::Recover(path.clone()))
                 .answer("n", "delete it", Action::DeleteRecovery(path))
                 .answer("Esc", "ask next time", None)

@@ -1,35 +1,61 @@
 //! The threads that wait for input. Nothing ever waits for them.
+//!
+//! What was typed before the editor started is read before `watch` returns, so that it is older than any frame.
 
-use std::{io, sync::mpsc::Sender, thread};
+use std::{io, sync::mpsc::Sender, thread, time::Instant};
 
 use crossterm::event::{Event, MouseEventKind};
 
-use super::message::{HANG_UP, Message};
+use super::message::{HANG_UP, Message, Stamped};
 
-fn pass_on(message: Message, sender: &Sender<Message>) {
-    let is_noise = matches!(&message, Message::Input(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved);
-    if !is_noise {
-        let _ = sender.send(message);
+fn pass_on(messages: Vec<Message>, arrived: Instant, sender: &Sender<Stamped>) {
+    for message in messages {
+        let is_noise = matches!(&message, Message::Input(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved);
+        if !is_noise {
+            let _ = sender.send(Stamped { message, arrived });
+        }
     }
 }
 
+/// The bytes of one read.
 #[cfg(unix)]
-pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
-    use std::{
-        io::{IsTerminal, Read},
-        sync::mpsc::{self, RecvTimeoutError},
-    };
+struct Chunk {
+    bytes: Vec<u8>,
+    arrived: Instant,
+}
 
+#[cfg(unix)]
+pub fn watch(sender: &Sender<Stamped>) -> io::Result<()> {
+    use std::sync::mpsc::RecvTimeoutError;
+
+    watch_for_hang_up(sender.clone());
+    let chunks = read_keyboard()?;
+    let sender = sender.clone();
+    thread::spawn(move || {
+        let mut decoder = super::decoder::Decoder::for_this_terminal();
+        let mut arrived = Instant::now();
+        loop {
+            let messages = match chunks.recv_timeout(decoder.patience()) {
+                Ok(chunk) => {
+                    arrived = chunk.arrived;
+                    decoder.feed(&chunk.bytes)
+                }
+                Err(RecvTimeoutError::Timeout) => decoder.pause(),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return pass_on(vec![HANG_UP], arrived, &sender);
+                }
+            };
+            pass_on(messages, arrived, &sender);
+        }
+    });
+    Ok(())
+}
+
+/// A terminal can close without any SIGHUP reaching us.
+#[cfg(unix)]
+fn watch_for_hang_up(sender: Sender<Stamped>) {
     use rustix::event::{PollFd, PollFlags, poll};
 
-    // The board may have come through standard input.
-    let mut keyboard: Box<dyn Read + Send> = if io::stdin().is_terminal() {
-        Box::new(io::stdin())
-    } else {
-        Box::new(std::fs::File::open("/dev/tty")?)
-    };
-    // A terminal can close without any SIGHUP reaching us.
-    let on_close = sender.clone();
     thread::spawn(move || {
         let mut terminal = [PollFd::from_borrowed_fd(
             rustix::stdio::stdout(),
@@ -37,39 +63,49 @@ pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
         )];
         while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
         if terminal[0].revents().contains(PollFlags::HUP) {
-            let _ = on_close.send(HANG_UP);
+            let _ = sender.send(HANG_UP.into());
         }
     });
-    let (chunk_sender, chunks) = mpsc::channel();
-    thread::spawn(move || {
-        let mut buffer = vec![0; 1 << 16];
-        loop {
-            match keyboard.read(&mut buffer) {
-                Ok(count @ 1..) if chunk_sender.send(buffer[..count].to_vec()).is_ok() => {}
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                _ => return,
-            }
-        }
-    });
-    let sender = sender.clone();
-    thread::spawn(move || {
-        let mut decoder = super::decoder::Decoder::for_this_terminal();
-        loop {
-            let messages = match chunks.recv_timeout(decoder.patience()) {
-                Ok(bytes) => decoder.feed(&bytes),
-                Err(RecvTimeoutError::Timeout) => decoder.pause(),
-                Err(RecvTimeoutError::Disconnected) => return pass_on(HANG_UP, &sender),
+}
+
+#[cfg(unix)]
+fn read_keyboard() -> io::Result<std::sync::mpsc::Receiver<Chunk>> {
+    use std::{
+        fs::File,
+        io::{IsTerminal, Read},
+        os::fd::AsFd,
+    };
+
+    // The board may have come through standard input.
+    let mut keyboard = if io::stdin().is_terminal() {
+        File::from(io::stdin().as_fd().try_clone_to_owned()?)
+    } else {
+        File::open("/dev/tty")?
+    };
+    let is_typed_ahead = rustix::io::ioctl_fionread(&keyboard).is_ok_and(|count| count > 0);
+    let (sender, chunks) = std::sync::mpsc::channel();
+    let mut buffer = vec![0; 1 << 16];
+    // It is false once there is no more to read.
+    let mut read_chunk = move || match keyboard.read(&mut buffer) {
+        Ok(0) => false,
+        Ok(count) => {
+            let chunk = Chunk {
+                bytes: buffer[..count].to_vec(),
+                arrived: Instant::now(),
             };
-            for message in messages {
-                pass_on(message, &sender);
-            }
+            sender.send(chunk).is_ok()
         }
-    });
-    Ok(())
+        Err(error) => error.kind() == io::ErrorKind::Interrupted,
+    };
+    if is_typed_ahead {
+        read_chunk();
+    }
+    thread::spawn(move || while read_chunk() {});
+    Ok(chunks)
 }
 
 #[cfg(not(unix))]
-pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
+pub fn watch(sender: &Sender<Stamped>) -> io::Result<()> {
     use std::time::Duration;
 
     use crossterm::event::{poll, read};
@@ -77,22 +113,23 @@ pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
     /// Keys this close together are one burst.
     const GAP: Duration = Duration::from_millis(3);
 
-    fn burst() -> io::Result<Vec<Message>> {
+    fn pass_on_burst(sender: &Sender<Stamped>) -> io::Result<()> {
         let mut events = vec![read()?];
+        let arrived = Instant::now();
         while events.last().is_some_and(Event::is_key) && poll(GAP)? {
             events.push(read()?);
         }
-        Ok(super::burst::gathered(events))
+        pass_on(super::burst::gathered(events), arrived, sender);
+        Ok(())
     }
 
+    while poll(Duration::ZERO)? {
+        pass_on_burst(sender)?;
+    }
     let sender = sender.clone();
     thread::spawn(move || {
-        while let Ok(messages) = burst() {
-            for message in messages {
-                pass_on(message, &sender);
-            }
-        }
-        pass_on(HANG_UP, &sender);
+        while pass_on_burst(&sender).is_ok() {}
+        let _ = sender.send(HANG_UP.into());
     });
     Ok(())
 }

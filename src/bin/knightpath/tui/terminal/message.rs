@@ -1,5 +1,7 @@
 //! What wakes the event loop.
 
+use std::time::Instant;
+
 use crossterm::event::Event;
 use knightpath::draw::Shade;
 
@@ -12,6 +14,21 @@ pub enum Message {
     /// A background job has finished.
     Wake,
     Signal(Signal),
+}
+
+/// A message, and when it reached us. It may wait a while for the event loop.
+pub struct Stamped {
+    pub message: Message,
+    pub arrived: Instant,
+}
+
+impl From<Message> for Stamped {
+    fn from(message: Message) -> Self {
+        Self {
+            message,
+            arrived: Instant::now(),
+        }
+    }
 }
 
 /// The terminal's answer to a query.

@@ -21,7 +21,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use display::Display;
-use message::Message;
+use message::{Message, Stamped};
 use screen::Screen;
 
 use super::{
@@ -55,7 +55,7 @@ pub fn run(launch: Launch, flags: AppearanceFlags) -> Result<()> {
     let (sender, messages) = mpsc::channel();
     let on_signal = sender.clone();
     signals::watch(move |signal| {
-        let _ = on_signal.send(Message::Signal(signal));
+        let _ = on_signal.send(Message::Signal(signal).into());
         if let Signal::End(number) = signal {
             std::thread::sleep(GRACE);
             signals::die_of(number);
@@ -64,7 +64,7 @@ pub fn run(launch: Launch, flags: AppearanceFlags) -> Result<()> {
     let cannot = "cannot take over the terminal; `knightpath solve` needs none";
     let screen = Screen::enter(appearance.has_mouse).context(cannot)?;
     input::watch(&sender).context(cannot)?;
-    let _ = WAKER.set(Box::new(move || drop(sender.send(Message::Wake))));
+    let _ = WAKER.set(Box::new(move || drop(sender.send(Message::Wake.into()))));
     let mut session = Session {
         app: App::new(launch, state_folder::find().as_deref()),
         display: Display::new(appearance)?,
@@ -101,9 +101,9 @@ struct Session {
     app: App,
     display: Display,
     screen: Screen,
-    messages: Receiver<Message>,
+    messages: Receiver<Stamped>,
     /// What came while we waited for replies.
-    held: VecDeque<Message>,
+    held: VecDeque<Stamped>,
 }
 
 impl Session {
@@ -175,7 +175,7 @@ impl Session {
             } else {
                 interval.saturating_sub(last_frame.elapsed())
             };
-            let Some(message) = self
+            let Some(Stamped { message, arrived }) = self
                 .held
                 .pop_front()
                 .or_else(|| self.messages.recv_timeout(sleep).ok())
@@ -185,7 +185,7 @@ impl Session {
             self.app.editor.now = Instant::now();
             match message {
                 Message::Input(event) => {
-                    self.app.receive(event);
+                    self.app.receive(event, arrived);
                     if let ending @ Some(_) = self.carry_out()? {
                         return Ok(ending);
                     }
@@ -212,7 +212,10 @@ impl Session {
                 .messages
                 .recv_timeout(deadline.saturating_duration_since(Instant::now()))
             {
-                Ok(Message::Reply(reply)) => {
+                Ok(Stamped {
+                    message: Message::Reply(reply),
+                    ..
+                }) => {
                     self.display.hear(reply);
                 }
                 Ok(other) => self.held.push_back(other),

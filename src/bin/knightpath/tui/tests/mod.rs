@@ -16,7 +16,10 @@ mod screens;
 mod solver;
 mod work;
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -106,7 +109,7 @@ impl User {
         if let Event::Resize(width, height) = event {
             self.app.screen = Rect::new(0, 0, width, height);
         }
-        self.app.receive(event);
+        self.app.receive(event, Instant::now());
         self.carry_out()
     }
 

@@ -1,6 +1,6 @@
 //! The user's own program, and a judge's cases.
 
-use std::{fs, time::Instant};
+use std::fs;
 
 use knightpath::judge::{BoardForm, Problem};
 
