@@ -155,13 +155,19 @@ fn an_unwritable_state_folder_stops_nothing() {
 fn a_key_typed_before_the_editor_starts_does_not_answer_its_question() {
     let folder = folder();
     let mut session = edit(folder.path());
-    session.send(BLOCK_B1).until(|_| recovery_files(folder.path()) == 1);
+    session
+        .send(BLOCK_B1)
+        .until(|_| recovery_files(folder.path()) == 1);
     session.signal("KILL").ended();
     // Without colours the terminal is asked nothing, so the first frame comes at once.
     for flags in ["", "--colours none"] {
         let line = format!("read first; exec $KP detour.txt {flags}");
         let mut session = Session::start(folder.path(), &line);
-        session.send("\nn").shows("Bring it back?").send("q").ended();
+        session
+            .send("\nn")
+            .shows("Bring it back?")
+            .send("q")
+            .ended();
         assert_eq!(recovery_files(folder.path()), 1);
     }
 }

@@ -104,6 +104,14 @@ pub fn parse_board(bytes: &[u8], name: &str, legend: &Legend) -> Result<Reading>
     read_board(&decode(bytes), legend).with_context(|| name.to_owned())
 }
 
+/// Whether two names are of one file, by any kind of link. It need not exist.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    // Opening a pipe to compare it could wait for ever.
+    let are_files = one.is_file() && other.is_file();
+    resolved(one) == resolved(other)
+        || (are_files && same_file::is_same_file(one, other).unwrap_or(false))
+}
+
 /// The file that `path` names once symbolic links are followed. It need not exist.
 pub fn resolved(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));

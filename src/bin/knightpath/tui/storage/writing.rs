@@ -52,7 +52,9 @@ pub fn ask_path(editor: &mut Editor, writing: Writing) {
     } else {
         "Export to"
     };
+    let open = editor.document().path().map(Path::to_owned);
     let prompt = Prompt::for_path(move |path| {
+        check_target(&writing.output, &path, open.as_deref())?;
         match writing.output {
             Output::Picture(..) => drop(Format::of(&path)?),
             Output::Worksheet(_) => ensure!(
@@ -67,6 +69,17 @@ pub fn ask_path(editor: &mut Editor, writing: Writing) {
         }))
     });
     editor.ask(List::prompt(title, prompt.suggesting(suggested), []));
+}
+
+/// No export may take the place of the `open` file.
+fn check_target(output: &Output, path: &Path, open: Option<&Path>) -> Result<()> {
+    let is_export = !matches!(output, Output::Board(_));
+    ensure!(
+        !(is_export && open.is_some_and(|open| files::is_same(open, path))),
+        "{} holds the open board; choose another name",
+        files::shown(path)
+    );
+    Ok(())
 }
 
 pub fn ask_overwrite(editor: &mut Editor, writing: Writing, why: &str) {
@@ -102,7 +115,7 @@ pub fn start(editor: &mut Editor, writing: Writing, consent: Consent) {
     let snapshot = Snapshot {
         position: document.position().clone(),
         revision: document.revision(),
-        file: document.file().filter(|_| is_board).cloned(),
+        file: document.file().cloned(),
         is_foreign: document.is_foreign(),
     };
     editor.tasks.start(task, move |budget| {
@@ -131,6 +144,9 @@ fn write(
     budget: &Budget,
 ) -> Result<Action> {
     files::require_regular(&writing.path)?;
+    // A save may have ended since the name was typed.
+    let open = snapshot.file.as_ref().map(|file| file.path.as_path());
+    check_target(&writing.output, &writing.path, open)?;
     if consent == Consent::NotAsked
         && writing.path.is_file()
         && let Some(why) = reason_to_ask(&writing.path, &snapshot, budget)

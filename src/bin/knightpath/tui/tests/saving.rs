@@ -335,3 +335,19 @@ fn recovery_files_of_version_1_open_and_damaged_ones_are_passed_over() {
         "SD\n"
     );
 }
+
+#[test]
+fn no_export_writes_over_the_open_file() {
+    let (folder, path) = file_with(DETOUR);
+    let twin = folder.path().join("twin.txt");
+    fs::hard_link(&path, &twin).unwrap();
+    for name in [&path, &twin] {
+        let mut user = User::on_file(&path).sized(200, 24);
+        user.press("Ctrl-E 4")
+            .enter(name)
+            .shows("holds the open")
+            .press("y")
+            .settle();
+        assert_eq!(fs::read_to_string(&path).unwrap(), DETOUR);
+    }
+}
