@@ -14,7 +14,7 @@ use crossterm::event::MouseEvent;
 use knightpath::{chess::Position, tour::Tour};
 pub use output::{Output, TextForm, Writing};
 
-use super::document::Revision;
+use super::document::Version;
 use crate::launch::{FileState, Opened};
 
 #[derive(Clone, derive_more::From)]
@@ -52,7 +52,7 @@ pub enum Action {
     /// With the reason, which follows the file's name.
     AskOverwrite(Writing, String),
     Overwrite(Writing),
-    Saved(Revision, FileState, Option<Box<Action>>),
+    Saved(Version, FileState, Option<Box<Action>>),
     /// What to say, and the tour that is now safe, if it was one.
     Exported(String, Option<Arc<Tour>>),
 

@@ -265,10 +265,10 @@ impl App {
             Action::Write(writing) => writing::start(editor, writing, Consent::NotAsked),
             Action::AskOverwrite(writing, why) => writing::ask_overwrite(editor, writing, &why),
             Action::Overwrite(writing) => writing::start(editor, writing, Consent::Given),
-            Action::Saved(revision, file, next) => {
+            Action::Saved(version, file, next) => {
                 editor.say(format!("Saved {}", files::shown(&file.path)));
                 opening::note_recent(&mut self.recent_files, &file.path);
-                editor.edit(|document| document.record_save(revision, file));
+                editor.edit(|document| document.record_save(version, file));
                 // The door asks again only if the board was edited meanwhile.
                 self.then(next.map(|next| *next));
             }

@@ -40,12 +40,38 @@ pub struct State {
 /// Where a board came from. Edits keep it.
 #[derive(Clone)]
 pub struct Origin {
-    /// The revision at which it came, which tells it from any other board.
-    pub came_at: Revision,
+    pub lineage: Lineage,
     pub title: Option<String>,
     pub fen: Option<String>,
-    /// Whether it is no edit of what the document's file holds, so that saving it there must ask.
-    pub is_foreign: bool,
+}
+
+/// Which board a state is an edit of.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lineage {
+    /// When the board was opened or generated.
+    root: Revision,
+    /// The same, or when another was last pasted over it.
+    latest: Revision,
+}
+
+impl Lineage {
+    pub fn fresh() -> Self {
+        let root = Revision::fresh();
+        Self { root, latest: root }
+    }
+
+    /// Pasting is a way to edit a file.
+    pub fn pasted_over(self) -> Self {
+        Self {
+            latest: Revision::fresh(),
+            ..self
+        }
+    }
+
+    /// Whether edits and pastes have led here from `earlier`, with no undo past a paste.
+    pub fn follows(self, earlier: Self) -> bool {
+        self.root == earlier.root && self.latest.0 >= earlier.latest.0
+    }
 }
 
 /// The way to a neighbouring state. Taking it leaves in it the way back.

@@ -8,7 +8,7 @@ use std::{cell::OnceCell, collections::BTreeSet, path::Path, sync::Arc};
 
 use anyhow::Result;
 pub use history::Revision;
-use history::{Edit, History, Origin, State, Step};
+use history::{Edit, History, Lineage, Origin, State, Step};
 use knightpath::{
     Board, Square,
     board::End,
@@ -25,7 +25,8 @@ pub struct Document {
     state: State,
     /// What follows from the state, once it has been asked for.
     position: OnceCell<Arc<Position>>,
-    saved: Revision,
+    /// What its file holds, or else what it was opened with.
+    saved: Version,
     history: History,
     /// During a drag, or while a piece is carried: the revision at which it began. Its edits make one step.
     stroke: Option<Revision>,
@@ -34,8 +35,24 @@ pub struct Document {
     cases: Option<Cases>,
 }
 
+/// One state of the document, as a save must remember it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Version {
+    revision: Revision,
+    lineage: Lineage,
+}
+
+impl Version {
+    fn of(state: &State) -> Self {
+        Self {
+            revision: state.revision,
+            lineage: state.origin.lineage,
+        }
+    }
+}
+
 /// A position without a start begins with the leftmost knight of the side to move.
-fn state_of(reading: Reading, is_foreign: bool) -> State {
+fn state_of(reading: Reading, lineage: Lineage) -> State {
     let Reading {
         mut board,
         setup,
@@ -51,19 +68,18 @@ fn state_of(reading: Reading, is_foreign: bool) -> State {
         setup: setup.into(),
         revision: Revision::fresh(),
         origin: Origin {
-            came_at: Revision::fresh(),
+            lineage,
             title,
             fen,
-            is_foreign,
         },
     }
 }
 
 impl Document {
     pub fn new(opened: Opened) -> Self {
-        let state = state_of(opened.reading, false);
+        let state = state_of(opened.reading, Lineage::fresh());
         Self {
-            saved: state.revision,
+            saved: Version::of(&state),
             state,
             position: OnceCell::new(),
             history: History::default(),
@@ -92,18 +108,25 @@ impl Document {
     }
 
     pub fn is_modified(&self) -> bool {
-        self.revision() != self.saved
+        self.revision() != self.saved.revision
     }
 
     /// Whether the board is no edit of what its file holds.
     pub fn is_foreign(&self) -> bool {
-        self.state.origin.is_foreign
+        !self.state.origin.lineage.follows(self.saved.lineage)
     }
 
-    pub fn record_save(&mut self, saved: Revision, file: FileState) {
+    pub fn version(&self) -> Version {
+        Version::of(&self.state)
+    }
+
+    pub fn saved_version(&self) -> Version {
+        self.saved
+    }
+
+    pub fn record_save(&mut self, saved: Version, file: FileState) {
         self.saved = saved;
         self.file = Some(file);
-        self.state.origin.is_foreign &= self.is_modified();
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -224,19 +247,18 @@ impl Document {
         is_changed
     }
 
-    /// Pasting is a way to edit a file, so only the title and the FEN change with the board.
     pub fn paste(&mut self, pasted: Reading) {
         self.end_stroke();
-        self.take(Step::Whole(state_of(pasted, self.is_foreign())));
+        let lineage = self.state.origin.lineage.pasted_over();
+        self.take(Step::Whole(state_of(pasted, lineage)));
     }
 
     /// Puts a board that is no edit of this one in its place. Undo brings this one back.
     pub fn substitute(&mut self, position: &Position, title: Option<&str>) {
         let origin = Origin {
-            came_at: Revision::fresh(),
+            lineage: Lineage::fresh(),
             title: title.map(String::from),
             fen: None,
-            is_foreign: true,
         };
         self.replace_whole(position, origin);
     }
@@ -275,7 +297,7 @@ impl Document {
         match self.history.way_back()? {
             Step::Squares(edit) => Some(edit.revision),
             Step::Whole(other) => {
-                (other.origin.came_at == self.state.origin.came_at).then_some(other.revision)
+                (other.origin.lineage == self.state.origin.lineage).then_some(other.revision)
             }
         }
     }

@@ -25,7 +25,7 @@ use crate::{
     tui::{
         action::{Action, Command},
         dialog::{Hearing, Question},
-        document::{Document, Revision},
+        document::{Document, Version},
         editor::Editor,
     },
 };
@@ -60,7 +60,8 @@ enum Message {
 pub struct Recovery {
     folder: Option<PathBuf>,
     messages: Sender<Message>,
-    kept: Option<Revision>,
+    /// The version that is kept, and the saved one, which the copy is named after.
+    kept: Option<[Version; 2]>,
     /// Why the last write failed, if it did.
     failure: Arc<Mutex<Option<io::ErrorKind>>>,
 }
@@ -94,7 +95,9 @@ impl Recovery {
     }
 
     pub fn follow(&mut self, document: &Document) {
-        let unsaved = document.is_modified().then(|| document.revision());
+        let unsaved = document
+            .is_modified()
+            .then(|| [document.version(), document.saved_version()]);
         if std::mem::replace(&mut self.kept, unsaved) != unsaved {
             self.send(Message::Keep(unsaved.map(|_| Unsaved {
                 stem: stem(document),

@@ -16,7 +16,7 @@ use crate::{
     tui::{
         action::{Action, Output, Writing},
         dialog::{List, Prompt, Question},
-        document::{Document, Revision},
+        document::{Document, Version},
         editor::Editor,
         jobs::Task,
     },
@@ -96,7 +96,7 @@ pub fn ask_overwrite(editor: &mut Editor, writing: Writing, why: &str) {
 /// The document as it was when the writing began.
 struct Snapshot {
     position: std::sync::Arc<Position>,
-    revision: Revision,
+    version: Version,
     file: Option<FileState>,
     is_foreign: bool,
 }
@@ -114,7 +114,7 @@ pub fn start(editor: &mut Editor, writing: Writing, consent: Consent) {
     };
     let snapshot = Snapshot {
         position: document.position().clone(),
-        revision: document.revision(),
+        version: document.version(),
         file: document.file().cloned(),
         is_foreign: document.is_foreign(),
     };
@@ -174,7 +174,7 @@ fn write(
             };
             // Esc came too late for the save, but not for what was to follow.
             Ok(Action::Saved(
-                snapshot.revision,
+                snapshot.version,
                 file,
                 then.filter(|_| !budget.is_cancelled()),
             ))

@@ -117,3 +117,18 @@ fn the_question_on_quitting_says_when_no_copy_is_kept() {
     user.burst("Up Space Ctrl-C")
         .shows("No recovery copy is kept");
 }
+
+#[test]
+fn undoing_past_a_saved_board_and_saving_again_asks() {
+    for other_board in [key("G"), Event::Paste("S..\n..D".into())] {
+        let (folder, path) = file_with(DETOUR);
+        let mut user = User::on_file(&path);
+        let puzzle = folder.path().join("puzzle.txt");
+        user.handle(other_board)
+            .press("Enter S")
+            .enter(&puzzle)
+            .shows("Saved");
+        user.press("u Ctrl-S").shows("another board").press("n");
+        user.press("Ctrl-R Ctrl-S").shows("Saved");
+    }
+}
