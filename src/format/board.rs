@@ -11,6 +11,7 @@ use super::{
     grid::{GROUPS, Grid, size_line},
     legend::{Alphabet, Legend, Meaning},
     source::{NOT_TEXT, Notes, check_brackets, read_clean},
+    spelling::Spelling,
     text::{after, filled_lines, is_divider, is_separator, number, sample, words},
     vocabulary::{Vocabulary, length},
 };
@@ -34,6 +35,7 @@ pub struct Reading {
     pub fen: Option<String>,
     /// What saving plain rows over the text would destroy, such as "title".
     pub extra: Option<&'static str>,
+    pub spelling: Spelling,
     /// How the text was read, if that needs saying.
     pub note: Option<String>,
 }
@@ -46,6 +48,7 @@ impl Reading {
             title: None,
             fen: None,
             extra: None,
+            spelling: Spelling::default(),
             note: None,
         }
     }
@@ -149,7 +152,6 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
         (grid.is_code, "source code"),
         (title.is_some(), "title"),
         (has_layout || reading.note.is_some(), "layout"),
-        (alphabet.has_own_symbols(), "own symbols"),
     ];
     reading.extra = extras
         .into_iter()
@@ -223,6 +225,7 @@ fn read_squares(grid: &Grid, alphabet: &Alphabet, has_open_symbol: bool) -> Resu
         start: None,
         destination: None,
         stops: Vec::new(),
+        spelling: Spelling::default(),
     };
     let size = grid.read(|cell| match cell {
         "" => {
@@ -234,6 +237,7 @@ fn read_squares(grid: &Grid, alphabet: &Alphabet, has_open_symbol: bool) -> Resu
         cell => squares.add(cell),
     })?;
     let mut reading = Reading::of(Board::from_bits(size, squares.blocked));
+    reading.spelling = squares.spelling;
     let square = |index| size.square(index);
     reading
         .board
@@ -252,6 +256,7 @@ struct Squares<'a> {
     start: Option<usize>,
     destination: Option<usize>,
     stops: Vec<usize>,
+    spelling: Spelling,
 }
 
 impl Squares<'_> {
@@ -262,12 +267,30 @@ impl Squares<'_> {
         }
         for (first, part) in (0..).step_by(64).zip(run.as_bytes().chunks(64)) {
             match self.alphabet.blocked_bits(part) {
-                Some(bits) => self.blocked.push(bits, part.len()),
+                Some(bits) => {
+                    self.note_spelling(&run[first..first + part.len()], bits);
+                    self.blocked.push(bits, part.len());
+                }
                 None => (first..first + part.len())
                     .try_for_each(|at| self.add(&run[at..=at]).map(drop))?,
             }
         }
         Ok(run.len())
+    }
+
+    /// `bits` says which squares of `run` are blocked.
+    fn note_spelling(&mut self, run: &str, bits: u64) {
+        if self.spelling.knows_open_and_blocked() {
+            return;
+        }
+        for (meaning, at) in [
+            (Meaning::Open, bits.trailing_ones()),
+            (Meaning::Blocked, bits.trailing_zeros()),
+        ] {
+            if let Some(symbol) = run.get(at as usize..=at as usize) {
+                self.spelling.note(meaning, symbol);
+            }
+        }
     }
 
     fn add(&mut self, symbol: &str) -> Result<usize> {
@@ -300,6 +323,9 @@ impl Squares<'_> {
                 );
             }
             Some(_) => {}
+        }
+        if let Some(meaning) = meaning {
+            self.spelling.note(meaning, symbol);
         }
         self.blocked
             .push(u64::from(meaning == Some(Meaning::Blocked)), 1);

@@ -124,10 +124,6 @@ impl<'a> Alphabet<'a> {
         self.legend.0.iter().any(|entry| entry.0.starts_with(first))
     }
 
-    pub fn has_own_symbols(&self) -> bool {
-        !self.legend.0.is_empty()
-    }
-
     /// A bit for each blocked square of up to 64 bytes, if every one is simply open or blocked.
     pub fn blocked_bits(&self, run: &[u8]) -> Option<u64> {
         let (mut bits, mut seen) = (0, 0);

@@ -19,6 +19,7 @@ mod list;
 mod queries;
 mod sentence;
 mod source;
+mod spelling;
 mod text;
 mod tour;
 mod vocabulary;
@@ -29,5 +30,5 @@ pub use {json::*, text::decode};
 
 pub use self::{
     answer::*, board::*, error::ReadError, fen::has_fen, fields::saved_form, legend::Legend,
-    queries::read_queries, tour::*, write::*,
+    queries::read_queries, spelling::Spelling, tour::*, write::*,
 };

@@ -10,7 +10,7 @@ use knightpath::{
     Board, Budget, Leaper, Size, Square,
     board::CHESSBOARD,
     chess::{Position, Setup},
-    format::{Legend, Reading, read_board},
+    format::{Legend, Reading, Spelling, decode, read_board},
     judge::{Case, Problem},
     words::grouped,
 };
@@ -34,6 +34,7 @@ pub struct FileState {
     pub hash: Option<u64>,
     /// What the file holds that plain rows would destroy.
     pub extra: Option<&'static str>,
+    pub spelling: Spelling,
 }
 
 /// The cases of a judge's input, one of which is on the board.
@@ -116,11 +117,20 @@ impl Opened {
     pub fn file(path: &Path, legend: &Legend, budget: &Budget) -> Result<Self> {
         let exists = path.try_exists().unwrap_or(true);
         let bytes = exists.then(|| files::read(path, budget)).transpose()?;
-        let mut opened = match bytes
+        let filled = bytes
             .as_deref()
-            .filter(|bytes| !bytes.trim_ascii().is_empty())
-        {
-            Some(bytes) => files::parse_board(bytes, &files::shown(path), legend)?.into(),
+            .filter(|bytes| !bytes.trim_ascii().is_empty());
+        let mut opened = match filled {
+            Some(bytes) => {
+                let mut reading = files::parse_board(bytes, &files::shown(path), legend)?;
+                if !reading
+                    .spelling
+                    .fit(&decode(bytes), &reading.board, &reading.setup)
+                {
+                    reading.extra.get_or_insert("layout or some of its symbols");
+                }
+                reading.into()
+            }
             None => Self::blank(CHESSBOARD)?,
         };
         // A pipe cannot be saved back to.
@@ -128,6 +138,7 @@ impl Opened {
             path: path.into(),
             hash: bytes.as_deref().map(files::lasting_hash),
             extra: opened.reading.extra,
+            spelling: opened.reading.spelling.clone(),
         });
         Ok(opened)
     }

@@ -7,7 +7,7 @@ use knightpath::{
     Budget, Stopped,
     chess::Position,
     draw::{Export, Format, check_pdf},
-    format::saved_form,
+    format::{Legend, Spelling, read_board, saved_form},
 };
 
 use crate::{
@@ -99,6 +99,23 @@ struct Snapshot {
     version: Version,
     file: Option<FileState>,
     is_foreign: bool,
+    legend: Legend,
+}
+
+impl Snapshot {
+    fn own_file(&self, path: &Path) -> Option<&FileState> {
+        let is_at_path = |own: &&FileState| files::resolved(&own.path) == files::resolved(path);
+        self.file.as_ref().filter(is_at_path)
+    }
+
+    /// The board in `spelling`, if it would be read back the same.
+    fn spelt(&self, spelling: &Spelling) -> Option<String> {
+        let Position { board, setup, .. } = &*self.position;
+        let is_same =
+            |text: &String| read_board(text, &self.legend).is_ok_and(|read| read.board == **board);
+        let text = spelling.write(board, setup);
+        text.filter(|text| spelling.is_usual() || is_same(text))
+    }
 }
 
 pub fn start(editor: &mut Editor, writing: Writing, consent: Consent) {
@@ -117,6 +134,7 @@ pub fn start(editor: &mut Editor, writing: Writing, consent: Consent) {
         version: document.version(),
         file: document.file().cloned(),
         is_foreign: document.is_foreign(),
+        legend: editor.legend.clone(),
     };
     editor.tasks.start(task, move |budget| {
         let name = files::shown(&writing.path);
@@ -164,13 +182,21 @@ fn write(
                 board.start().is_none() || board.start() != board.destination(),
                 "a file cannot put the start and the destination on one square; move one of them"
             );
-            let text = saved_form(board, &snapshot.position.setup);
+            let own = snapshot.own_file(&path).map(|own| own.spelling.clone());
+            let (text, spelling) = match own.and_then(|own| Some((snapshot.spelt(&own)?, own))) {
+                Some(spelt) => spelt,
+                None => (
+                    saved_form(board, &snapshot.position.setup),
+                    Spelling::default(),
+                ),
+            };
             files::write(&path, budget, &|out| out.write_all(text.as_bytes()))?;
             let hash = Some(files::lasting_hash(text.as_bytes()));
             let file = FileState {
                 path,
                 hash,
                 extra: None,
+                spelling,
             };
             // Esc came too late for the save, but not for what was to follow.
             Ok(Action::Saved(
@@ -205,8 +231,7 @@ fn write(
 }
 
 fn reason_to_ask(path: &Path, snapshot: &Snapshot, budget: &Budget) -> Option<String> {
-    let own = snapshot.file.as_ref();
-    let Some(own) = own.filter(|own| files::resolved(&own.path) == files::resolved(path)) else {
+    let Some(own) = snapshot.own_file(path) else {
         return Some("already exists.".into());
     };
     if snapshot.is_foreign {
@@ -220,8 +245,13 @@ fn reason_to_ask(path: &Path, snapshot: &Snapshot, budget: &Budget) -> Option<St
     {
         return Some("has changed on disk since it was opened.".into());
     }
-    Some(format!(
-        "would lose its {}: a board is saved as plain rows.",
-        own.extra?
-    ))
+    if let Some(extra) = own.extra {
+        return Some(format!(
+            "would lose its {extra}: a board is saved as plain rows."
+        ));
+    }
+    let loses_symbols = !own.spelling.is_usual() && snapshot.spelt(&own.spelling).is_none();
+    loses_symbols.then(|| {
+        "has its own symbols, and they cannot say all that is on this board. It would be saved with . X S and D.".into()
+    })
 }

@@ -351,3 +351,44 @@ fn no_export_writes_over_the_open_file() {
         assert_eq!(fs::read_to_string(&path).unwrap(), DETOUR);
     }
 }
+
+#[test]
+fn a_file_is_saved_as_it_was_spelt() {
+    let legend = ["open=0", "blocked=1"].map(|entry| entry.parse().unwrap());
+    let legend = Legend::merged(&legend).unwrap();
+    for (before, after) in [
+        ("K.#\n..H\n", "K##\n..H\n"),
+        ("s.x\r\n..d", "sxx\r\n..d\r\n"),
+        ("S . *\n. . E\n", "S * *\n. . E\n"),
+        ("S 0 1\n0 0 D\n", "S 1 1\n0 0 D\n"),
+    ] {
+        let (_folder, path) = file_with(before);
+        let opened = Opened::file(&path, &legend, &Default::default()).unwrap();
+        let mut user = User::start(Launch {
+            legend: legend.clone(),
+            ..launch_of(opened)
+        });
+        // A board with no blocks does not make it forget their symbol.
+        user.press("c Ctrl-S").shows("Saved");
+        user.press("u l Space Ctrl-S").shows("Saved");
+        assert_eq!(fs::read_to_string(&path).unwrap(), after);
+    }
+}
+
+#[test]
+fn saving_asks_if_the_files_symbols_cannot_say_the_board() {
+    for (text, edit, after) in [
+        ("K..\n..H\n", "l Space", "SX.\n..D\n"),
+        ("K.#\n..H\n", "l $", "S$X\n..D\nversion: 2\n"),
+        ("S.#\nX.D\n", "", "S.#\n#.D\n"),
+    ] {
+        let (_folder, path) = file_with(text);
+        let mut user = User::on_file(&path);
+        user.press(edit)
+            .press("Ctrl-S")
+            .shows("Overwrite?")
+            .press("y")
+            .shows("Saved");
+        assert_eq!(fs::read_to_string(&path).unwrap(), after);
+    }
+}

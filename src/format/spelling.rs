@@ -1,0 +1,94 @@
+//! How a file wrote its rows, so that the program which reads that file can still read it after a save.
+
+use itertools::Itertools;
+
+use super::{fields::saved_form, legend::Meaning, text::filled_lines};
+use crate::{Board, chess::Setup};
+
+/// By [`Meaning`], up to a stop. Only knightpath knows those.
+const USUAL: [&str; 4] = [".", "X", "S", "D"];
+
+/// The default is the saved form's own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Spelling {
+    /// The first symbol that was seen for each of [`USUAL`].
+    symbols: [Option<String>; 4],
+    is_spaced: bool,
+    has_carriage_returns: bool,
+}
+
+impl Spelling {
+    pub(super) fn note(&mut self, meaning: Meaning, symbol: &str) {
+        if let Some(known @ None) = self.symbols.get_mut(meaning as usize) {
+            *known = Some(symbol.into());
+        }
+    }
+
+    pub(super) fn knows_open_and_blocked(&self) -> bool {
+        self.symbols[..2].iter().all(Option::is_some)
+    }
+
+    fn has_usual_symbols(&self) -> bool {
+        let mut pairs = self.symbols.iter().zip(USUAL);
+        pairs.all(|(own, usual)| own.as_ref().is_none_or(|own| own == usual))
+    }
+
+    pub fn is_usual(&self) -> bool {
+        self.has_usual_symbols() && !self.is_spaced && !self.has_carriage_returns
+    }
+
+    /// Takes the spacing and the line ends of `text`, which holds this board. False if it cannot write the same rows
+    /// even so.
+    pub fn fit(&mut self, text: &str, board: &Board, setup: &Setup) -> bool {
+        self.has_carriage_returns = text.contains("\r\n");
+        for is_spaced in [false, true] {
+            self.is_spaced = is_spaced;
+            let is_same = |own: String| rows(&own).eq(rows(text));
+            if self.write(board, setup).is_some_and(is_same) {
+                return true;
+            }
+        }
+        self.is_spaced = false;
+        false
+    }
+
+    /// `None` if it has no symbol for something on the board.
+    pub fn write(&self, board: &Board, setup: &Setup) -> Option<String> {
+        let usual = saved_form(board, setup);
+        if self.is_usual() {
+            return Some(usual);
+        }
+        let has_own_symbols = !self.has_usual_symbols();
+        if has_own_symbols && !setup.is_plain() {
+            return None;
+        }
+        let mut text = String::new();
+        for (row, line) in (0..).zip(usual.lines()) {
+            if row < board.size().height {
+                let symbols = line.matches(|_| true).map(|usual| match has_own_symbols {
+                    true => self.own_symbol(usual),
+                    false => Some(usual),
+                });
+                let gap = if self.is_spaced { " " } else { "" };
+                text += &symbols.collect::<Option<Vec<_>>>()?.join(gap);
+            } else {
+                text += line;
+            }
+            text += if self.has_carriage_returns {
+                "\r\n"
+            } else {
+                "\n"
+            };
+        }
+        Some(text)
+    }
+
+    fn own_symbol(&self, usual: &str) -> Option<&str> {
+        let (meaning, _) = USUAL.into_iter().find_position(|&own| own == usual)?;
+        self.symbols[meaning].as_deref()
+    }
+}
+
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    filled_lines(text).map(str::trim_end)
+}
