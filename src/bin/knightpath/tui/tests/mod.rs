@@ -9,6 +9,7 @@ mod effect;
 mod first_minute;
 mod fuzz;
 mod modes;
+mod nothing_lost;
 mod replay;
 mod saving;
 mod screens;
@@ -53,6 +54,11 @@ struct User {
     theme: Theme,
     /// The last thing that the app handed to the event loop.
     handed: Option<TerminalAction>,
+}
+
+/// So many cases, or as many times more as `TEST_EFFORT` says.
+fn effort(cases: u64) -> u64 {
+    cases * crate::system::variable("TEST_EFFORT").parse().unwrap_or(1)
 }
 
 fn launch(rows: &str) -> Launch {
