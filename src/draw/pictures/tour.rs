@@ -22,6 +22,19 @@ pub enum TourStyle {
     Lines,
 }
 
+impl TourStyle {
+    /// For a tour of so many squares.
+    pub fn shows_numbers(self, squares: usize, window: Window) -> bool {
+        let width = Text::Number(squares).width();
+        match (self, window.lines) {
+            (Self::Lines, _) => false,
+            (Self::Numbers, _) => window.digits >= width,
+            (Self::Automatic, Lines::Few) => window.digits > width,
+            (Self::Automatic, Lines::Many) => window.digits >= 3 * width,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct TourPicture {
     /// One tour, whose replay is its moves; or several, which the replay shows in turn.
@@ -50,16 +63,6 @@ impl TourPicture {
         Self {
             style,
             ..self.clone()
-        }
-    }
-
-    pub fn shows_numbers(&self, window: Window) -> bool {
-        let width = Text::Number(self.stages[0].squares()).width();
-        match (self.style, window.lines) {
-            (TourStyle::Lines, _) => false,
-            (TourStyle::Numbers, _) => window.digits >= width,
-            (TourStyle::Automatic, Lines::Few) => window.digits > width,
-            (TourStyle::Automatic, Lines::Many) => window.digits >= 3 * width,
         }
     }
 
@@ -186,7 +189,7 @@ impl Picture for TourPicture {
             }
         };
         let number = |stop: Stop| Text::Number(stop.place + 1);
-        let has_numbers = self.shows_numbers(window);
+        let has_numbers = self.style.shows_numbers(squares, window);
         if window.lines == Lines::Few && (has_numbers || window.digits == 0) {
             Self::visit(stage, window, |stop| {
                 let mark = if window.digits == 0 {

@@ -202,21 +202,36 @@ pub enum Dealing {
 }
 
 impl Command {
-    pub fn waits_for(self) -> Option<Wait> {
+    pub fn waits_for(self) -> Wait {
         use FileCommand::*;
         use PathCommand::*;
         use SearchCommand::*;
-        use TourCommand::*;
         match self {
-            Self::View(ViewCommand::AskSquare) => Some(Wait::Board),
-            Self::View(_) | Self::Help | Self::Close | Self::SwitchPixels | Self::Redraw => None,
-            Self::File(Save | SaveAs) => Some(Wait::Files),
-            Self::File(Export | CopyNumbers)
-            | Self::Path(NextPath | PreviousPath | Unblock)
-            | Self::Search(ByMove(_) | ByLevel(_))
-            | Self::Tour(ToggleJoining | TurnStyle)
-            | Self::Play(PlayCommand::Hint) => Some(Wait::Answer),
-            _ => Some(Wait::Board),
+            Self::Quit => Wait::Writing,
+            Self::File(Save | SaveAs) | Self::Play(PlayCommand::Deal(_)) => Wait::Save,
+            Self::View(ViewCommand::AskSquare) => Wait::Board,
+            // These do the same on any board.
+            Self::View(_)
+            | Self::Replay(ReplayCommand::Speed(_))
+            | Self::File(OfferExamples | OfferFiles)
+            | Self::Path(TurnOverlay(_) | ShowOverlay(_))
+            | Self::Search(TurnAlgorithm(_) | Compare)
+            | Self::TurnMode(_)
+            | Self::SwitchMode(_)
+            | Self::Palette
+            | Self::Help
+            | Self::Close
+            | Self::SwitchPixels
+            | Self::Redraw => Wait::Nothing,
+            _ => Wait::Board,
         }
+    }
+
+    /// Whether it uses what the mode shows. The others leave the mode behind, so a burst of edits costs one search.
+    pub fn needs_the_mode(self) -> bool {
+        !matches!(
+            self,
+            Self::Edit(_) | Self::Chess(_) | Self::View(_) | Self::TurnMode(_)
+        )
     }
 }

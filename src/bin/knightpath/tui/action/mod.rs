@@ -7,7 +7,10 @@ pub mod keys;
 mod output;
 pub mod table;
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 pub use command::*;
 use crossterm::event::MouseEvent;
@@ -91,15 +94,16 @@ pub struct Notice {
     pub text: String,
 }
 
-/// What must be over before an action is carried out. Until then it waits, and so do the keys typed after it.
+/// The tasks that must be over before an action is carried out. Until then it waits, and so do the keys typed after it.
 #[derive(Clone, Copy)]
 pub enum Wait {
-    /// A task that will replace the board, since an edit would be lost.
+    Nothing,
+    /// Those that will replace the board.
     Board,
-    /// Those that write a file as well.
-    Files,
-    /// The mode's own work as well.
-    Answer,
+    /// A save as well, since that decides the document's name and whether it is unsaved.
+    Save,
+    /// All that write anything as well.
+    Writing,
 }
 
 impl Action {
@@ -122,11 +126,25 @@ impl Action {
         )
     }
 
-    pub fn waits_for(&self) -> Option<Wait> {
+    pub fn waits_for(&self) -> Wait {
         match self {
-            _ if self.leaves_document() => Some(Wait::Files),
             Self::Run(command) => command.waits_for(),
-            Self::Point(_) | Self::Paste(_) | Self::Type(_) => Some(Wait::Board),
+            Self::Open(_) | Self::Show(_) => Wait::Save,
+            Self::Write(Writing {
+                output: Output::Board(_),
+                ..
+            }) => Wait::Save,
+            Self::Point(_) | Self::Paste(_) | Self::Type(_) => Wait::Board,
+            _ => Wait::Nothing,
+        }
+    }
+
+    /// The file that it reads or writes.
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::Open(path)
+            | Self::Write(Writing { path, .. })
+            | Self::Overwrite(Writing { path, .. }) => Some(path),
             _ => None,
         }
     }

@@ -21,7 +21,7 @@ use super::{
     editing,
     editor::{Editor, Focus},
     input,
-    jobs::{Activity, Finished},
+    jobs::{Activity, Finished, Task},
     modes::{Mode, Modes, path::PathMode, play::PlayMode, tour::TourMode},
     mouse::Drag,
     storage::{
@@ -47,6 +47,8 @@ pub struct App {
     recent_commands: Vec<Command>,
     /// The first needs something that is not ready yet.
     waiting: Queue,
+    /// The result of a hunt, until the user is in the middle of nothing.
+    found: Option<Action>,
     drag: Drag,
     /// Where things were in the last frame.
     pub drawn: Drawn,
@@ -78,6 +80,7 @@ impl App {
             recent_files: Notebook::open(state_folder, "recent"),
             recent_commands: Vec::new(),
             waiting: Queue::default(),
+            found: None,
             drag: Drag::None,
             drawn: Drawn::default(),
             screen: Rect::ZERO,
@@ -115,7 +118,10 @@ impl App {
             let is_busy = self.is_waiting()
                 || (!self.editor.tasks.is_idle() && self.editor.dialogs.is_empty());
             if is_busy && keys::is_among(&name, "Esc Ctrl-C") {
-                self.waiting.clear();
+                if self.is_waiting() {
+                    self.waiting.clear();
+                    self.editor.say("Stopped waiting");
+                }
                 if let Some(what) = self.editor.tasks.stop_latest() {
                     self.editor.say(format!("Stopped {what}"));
                 }
@@ -130,11 +136,7 @@ impl App {
     /// Carries out all that is ready, up to an action that only the event loop can.
     pub fn run(&mut self) -> Option<TerminalAction> {
         loop {
-            match self.editor.tasks.take_finished() {
-                Some(Finished::AtOnce(action)) => self.waiting.put_first(action),
-                Some(Finished::Later(action)) => self.waiting.put_first_late(action),
-                None => {}
-            }
+            self.take_result();
             let action = match self.waiting.take()? {
                 Queued::Event(event, arrived) => {
                     self.interpret(event, arrived);
@@ -143,7 +145,8 @@ impl App {
                 Queued::Action(Action::Terminal(action)) => return Some(action),
                 Queued::Action(action) => action,
             };
-            if !self.is_ready(&action) {
+            self.catch_up_for(&action);
+            if self.must_wait_for_a_task(&action) || self.must_wait_for_the_mode(&action) {
                 self.waiting.put_first_late(action);
                 return None;
             }
@@ -190,29 +193,47 @@ impl App {
         }
     }
 
-    fn is_ready(&mut self, action: &Action) -> bool {
-        let mut wait = action.waits_for();
-        if wait.is_some() && self.editor.tasks.is_board_coming() {
-            return false;
+    /// Puts first what a task has ended in, if any has.
+    fn take_result(&mut self) {
+        match self.editor.tasks.take_finished() {
+            Some(Finished::AtOnce(action)) => self.waiting.put_first(action),
+            Some(Finished::Later(action)) => self.waiting.put_first_late(action),
+            Some(Finished::Unhurried(action)) => self.found = Some(action),
+            None => {}
         }
-        // Edits only change the document, so a burst of them costs one search.
-        if let Action::Run(command) = action
-            && !matches!(
-                command,
-                Command::Edit(_) | Command::Chess(_) | Command::View(_) | Command::TurnMode(_)
-            )
-        {
-            self.update_mode();
-            // A lesson has no steps to go through until its search is done.
-            if matches!(command, Command::Replay(_)) && self.editor.mode == ModeName::Search {
-                wait = Some(Wait::Answer);
+        let is_busy =
+            self.is_waiting() || !self.editor.dialogs.is_empty() || !self.editor.tasks.is_idle();
+        if !is_busy && let Some(action) = self.found.take() {
+            self.waiting.put_first_late(action);
+        }
+    }
+
+    fn must_wait_for_a_task(&self, action: &Action) -> bool {
+        let tasks = &self.editor.tasks;
+        if action.file().is_some_and(|path| tasks.is_writing_to(path)) {
+            return true;
+        }
+        match action.waits_for() {
+            // With a piece in hand, even a move of the cursor is an edit.
+            Wait::Nothing if matches!(action, Action::Run(Command::View(_))) => {
+                self.editor.pen.carried.is_some() && tasks.is_board_coming()
             }
+            Wait::Nothing => false,
+            Wait::Board => tasks.is_board_coming(),
+            Wait::Save => tasks.is_board_coming() || tasks.is_running(Task::Saving),
+            Wait::Writing => tasks.is_board_coming() || tasks.is_writing(),
         }
-        match wait {
-            Some(Wait::Files) => self.editor.tasks.is_idle(),
-            Some(Wait::Answer) => self.mode().activity().is_none(),
-            Some(Wait::Board) | None => true,
+    }
+
+    /// Brings the mode up to date, if `action` needs it.
+    fn catch_up_for(&mut self, action: &Action) {
+        if matches!(action, Action::Run(command) if command.needs_the_mode()) {
+            self.update_mode();
         }
+    }
+
+    fn must_wait_for_the_mode(&self, action: &Action) -> bool {
+        matches!(*action, Action::Run(command) if self.mode().holds_up(command))
     }
 
     /// An error is a refusal, for the footer.

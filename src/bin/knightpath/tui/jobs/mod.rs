@@ -123,6 +123,10 @@ impl<K: PartialEq, T: Send + Sync + 'static> Job<K, T> {
         self.key = Some(key);
     }
 
+    pub fn is_working(&self) -> bool {
+        self.worker.is_some() && !self.is_answered
+    }
+
     /// The work, under the name `what`, if it is still going.
     pub fn activity(&self, what: &'static str) -> Option<Activity> {
         let worker = self.worker.as_ref().filter(|_| !self.is_answered)?;

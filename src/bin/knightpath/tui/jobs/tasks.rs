@@ -1,17 +1,23 @@
 //! Long work that the user asked for. Each task ends in an action.
 
-use std::time::Duration;
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::Result;
 use knightpath::{Budget, words::capitalised};
 
 use super::{Activity, Job};
-use crate::tui::action::{Action, Notice};
+use crate::{
+    system::files,
+    tui::action::{Action, Notice},
+};
 
 /// Work that ends this soon seems to have been done at once.
 const PATIENCE: Duration = Duration::from_millis(60);
 
-#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Task {
     Opening,
@@ -25,9 +31,17 @@ pub enum Task {
 }
 
 impl Task {
-    /// The others have their own copy of what they write, so editing goes on beside them.
+    /// Whether its result takes the board's place with no question, so that an edit made meanwhile would be lost.
     fn replaces_board(self) -> bool {
-        !matches!(self, Self::Saving | Self::Exporting | Self::Copying)
+        match self {
+            Self::Opening | Self::Drawing | Self::Resizing | Self::Generating => true,
+            Self::Hunting | Self::Saving | Self::Exporting | Self::Copying => false,
+        }
+    }
+
+    /// These have their own copy of what they write.
+    fn writes(self) -> bool {
+        matches!(self, Self::Saving | Self::Exporting | Self::Copying)
     }
 
     /// What to tell the user of an error. The failure of an edit is only a line in the footer.
@@ -49,6 +63,8 @@ struct Running {
     task: Task,
     job: Job<(), Action>,
     was_quick: bool,
+    /// The file that it writes.
+    target: Option<PathBuf>,
 }
 
 /// What a task has ended in.
@@ -56,6 +72,8 @@ pub enum Finished {
     /// Before another key could be taken.
     AtOnce(Action),
     Later(Action),
+    /// What a hunt has found. It can wait until the user is in the middle of nothing.
+    Unhurried(Action),
 }
 
 /// The oldest first.
@@ -72,13 +90,25 @@ impl Tasks {
         job.ask((), PATIENCE, move |budget| {
             Ok(work(budget).unwrap_or_else(|error| task.failure(&error)))
         });
-        // Nobody can tell beforehand whether a hunt will find a board.
-        let was_quick = job.answer().is_some() && !matches!(task, Task::Hunting);
+        let was_quick = job.answer().is_some();
         self.0.push(Running {
             task,
             job,
             was_quick,
+            target: None,
         });
+    }
+
+    pub fn start_writing(
+        &mut self,
+        task: Task,
+        target: PathBuf,
+        work: impl FnOnce(&Budget) -> Result<Action> + Send + 'static,
+    ) {
+        self.start(task, work);
+        if let Some(running) = self.0.last_mut() {
+            running.target = Some(target);
+        }
     }
 
     pub fn take_finished(&mut self) -> Option<Finished> {
@@ -86,9 +116,11 @@ impl Tasks {
             .0
             .iter_mut()
             .position(|running| running.job.poll().is_some())?;
-        let Running { job, was_quick, .. } = self.0.remove(at);
-        let action = job.answer()?.clone();
-        Some(if was_quick {
+        let running = self.0.remove(at);
+        let action = running.job.answer()?.clone();
+        Some(if running.task == Task::Hunting {
+            Finished::Unhurried(action)
+        } else if running.was_quick {
             Finished::AtOnce(action)
         } else {
             Finished::Later(action)
@@ -102,10 +134,10 @@ impl Tasks {
             let budget = &running.job.worker.as_ref()?.budget;
             if !budget.is_cancelled() {
                 budget.cancel();
-                return running
-                    .task
-                    .replaces_board()
-                    .then(|| self.0.remove(at).task.into());
+                if running.task.writes() {
+                    return None;
+                }
+                return Some(self.0.remove(at).task.into());
             }
         }
         None
@@ -119,6 +151,19 @@ impl Tasks {
 
     pub fn is_idle(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn is_running(&self, task: Task) -> bool {
+        self.0.iter().any(|running| running.task == task)
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.0.iter().any(|running| running.task.writes())
+    }
+
+    pub fn is_writing_to(&self, path: &Path) -> bool {
+        let mut targets = self.0.iter().filter_map(|running| running.target.as_ref());
+        targets.any(|target| files::is_same(target, path))
     }
 
     pub fn is_board_coming(&self) -> bool {

@@ -15,7 +15,11 @@ use knightpath::{
 use panel::{Describe, Panel};
 
 use super::{
-    action::TextForm, camera::Sizing, editor::Editor, jobs::Activity, storage::export::Slide,
+    action::{Command, TextForm},
+    camera::Sizing,
+    editor::Editor,
+    jobs::Activity,
+    storage::export::Slide,
 };
 use crate::launch::ModeName;
 
@@ -29,6 +33,9 @@ pub trait Mode: Describe {
 
     /// What it is still working out.
     fn activity(&self) -> Option<Activity>;
+
+    /// Whether `command` needs something that is still being worked out. Keys wait for nothing else.
+    fn holds_up(&self, command: Command) -> bool;
 
     /// What it can write besides its picture. The first is what `Y` copies.
     fn exports(&self, editor: &Editor) -> Vec<TextForm>;

@@ -136,16 +136,18 @@ pub fn start(editor: &mut Editor, writing: Writing, consent: Consent) {
         is_foreign: document.is_foreign(),
         legend: editor.legend.clone(),
     };
-    editor.tasks.start(task, move |budget| {
-        let name = files::shown(&writing.path);
-        match write(writing, consent, snapshot, budget) {
-            Err(error) if is_stopped(&error) => Ok(Action::say(format!(
-                "Stopped {}. {name} is untouched",
-                <&str>::from(task)
-            ))),
-            written => written,
-        }
-    });
+    editor
+        .tasks
+        .start_writing(task, writing.path.clone(), move |budget| {
+            let name = files::shown(&writing.path);
+            match write(writing, consent, snapshot, budget) {
+                Err(error) if is_stopped(&error) => Ok(Action::say(format!(
+                    "Stopped {}. {name} is untouched",
+                    <&str>::from(task)
+                ))),
+                written => written,
+            }
+        });
 }
 
 fn is_stopped(error: &anyhow::Error) -> bool {

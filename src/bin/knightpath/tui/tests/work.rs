@@ -162,3 +162,64 @@ fn random_keys_among_slow_tasks_lose_no_file_and_no_edit() {
         }
     }
 }
+
+/// It ends when what is returned is dropped.
+fn slow_task(user: &mut User, task: Task, result: Action) -> Sender<()> {
+    let (gate, opened) = mpsc::channel::<()>();
+    user.app.editor.tasks.start(task, move |_| {
+        let _ = opened.recv();
+        Ok(result)
+    });
+    gate
+}
+
+#[test]
+fn no_key_waits_for_work_that_it_does_not_need() {
+    let waits = |user: &mut User, keys| user.burst(keys).app.is_waiting();
+    let mut user = User::open(Opened::blank(knightpath::Size::new(6, 200)).unwrap());
+    user.switch_to("tour").command("count the tours");
+    assert!(!waits(&mut user, "v v w Y Ctrl-E Esc"));
+    user.burst("Esc").hides("counting");
+
+    let mut user = User::on(DETOUR);
+    let _hunt = slow_task(&mut user, Task::Hunting, Action::say(""));
+    assert!(!waits(&mut user, "k Space u n Tab Ctrl-N q"));
+    assert_eq!(user.handed, Some(TerminalAction::Exit));
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::on_file(&folder.path().join("board.txt"));
+    let export = slow_export(&mut user, &folder.path().join("slow.txt"));
+    assert!(!waits(&mut user, "k Space Ctrl-S"));
+    while user.tick().app.editor.document().is_modified() {}
+    assert!(!waits(&mut user, "Ctrl-N"));
+    assert!(waits(&mut user, "q"));
+    drop(export);
+
+    let mut user = User::on(DETOUR);
+    let _generating = slow_task(&mut user, Task::Generating, Action::say(""));
+    assert!(!waits(&mut user, "v [ Tab l :"));
+    assert!(waits(&mut user, "u n d o Enter"));
+}
+
+#[test]
+fn a_save_waits_for_an_export_to_the_same_name_and_then_asks() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("both.txt");
+    let mut user = User::on(DETOUR);
+    let export = slow_export(&mut user, &path);
+    user.burst("S")
+        .handle(Event::Paste(path.display().to_string()))
+        .burst("Enter y");
+    drop(export);
+    user.shows("already exists").shows("not used");
+}
+
+#[test]
+fn what_a_hunt_finds_waits_until_a_dialog_is_closed() {
+    let mut user = User::on(DETOUR);
+    let hunt = slow_task(&mut user, Task::Hunting, Opened::example(1).into());
+    user.burst("r");
+    drop(hunt);
+    assert_eq!(user.rows(), DETOUR);
+    user.press("Esc").shows("One move");
+}

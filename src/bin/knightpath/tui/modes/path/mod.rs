@@ -26,11 +26,11 @@ use crate::{
     launch::{Attempt, Opened},
     system::hunt::Solver,
     tui::{
-        action::{Action, Overlay, PathCommand, TextForm},
+        action::{Action, Command, FileCommand, Overlay, PathCommand, TextForm},
         camera::{Sizing, SquareWidth},
         cycled, editing,
         editor::Editor,
-        jobs::Activity,
+        jobs::{Activity, Task},
     },
 };
 
@@ -107,6 +107,30 @@ impl Mode for PathMode {
 
     fn activity(&self) -> Option<Activity> {
         self.answers.activity().or(self.last_edit.activity())
+    }
+
+    fn holds_up(&self, command: Command) -> bool {
+        let Answers {
+            shortest_path,
+            analysis,
+            ..
+        } = &self.answers;
+        let has_no_path = self.answers.path().is_some_and(|path| path.is_empty());
+        let shows_analysis = has_no_path || self.overlay != Overlay::None || self.wants_cut;
+        match command {
+            Command::Path(PathCommand::NextPath | PathCommand::PreviousPath) => {
+                shortest_path.is_working() || (analysis.is_working() && !has_no_path)
+            }
+            Command::Path(PathCommand::Unblock) if has_no_path => self.answers.activity().is_some(),
+            Command::File(FileCommand::Export) if shows_analysis => {
+                self.answers.activity().is_some()
+            }
+            Command::Path(PathCommand::Unblock)
+            | Command::File(FileCommand::Export | FileCommand::CopyNumbers) => {
+                shortest_path.is_working()
+            }
+            _ => false,
+        }
     }
 
     fn exports(&self, editor: &Editor) -> Vec<TextForm> {
@@ -195,6 +219,10 @@ impl PathMode {
             }
             PathCommand::ToggleCut => self.wants_cut ^= true,
             PathCommand::Hunt => {
+                ensure!(
+                    !editor.tasks.is_running(Task::Hunting),
+                    "A hunt is going on already"
+                );
                 let program = self.program.as_ref();
                 program
                     .context("There is no program to test; start with --solver 'COMMAND'")?

@@ -22,7 +22,7 @@ use typing::Typing;
 
 use super::Mode;
 use crate::tui::{
-    action::{Action, Command, Dealing, PlayCommand, TextForm},
+    action::{Action, Command, Dealing, FileCommand, PlayCommand, TextForm},
     cycled,
     document::Revision,
     editor::Editor,
@@ -140,6 +140,18 @@ impl Mode for PlayMode {
             .activity("finishing")
             .or(self.advice.activity("looking ahead"));
         self.best.activity("searching").or(looking)
+    }
+
+    fn holds_up(&self, command: Command) -> bool {
+        match command {
+            Command::Play(PlayCommand::Hint) => self.advice.is_working(),
+            Command::File(FileCommand::CopyNumbers) => self.ending.is_working(),
+            // The picture's caption tells how the game stands.
+            Command::File(FileCommand::Export) => {
+                self.ending.is_working() || self.best.is_working()
+            }
+            _ => false,
+        }
     }
 
     fn exports(&self, _: &Editor) -> Vec<TextForm> {

@@ -17,7 +17,7 @@ use super::{Mode, bare_picture};
 use crate::{
     prose::{SLIDE_WIDTH, lesson, on_a_slide},
     tui::{
-        action::{SearchCommand, TextForm},
+        action::{Command, FileCommand, ReplayCommand, SearchCommand, TextForm},
         camera::Sizing,
         cycled,
         document::Revision,
@@ -98,6 +98,18 @@ impl Mode for SearchMode {
         self.trace
             .activity("searching")
             .or(self.scores.activity("comparing"))
+    }
+
+    fn holds_up(&self, command: Command) -> bool {
+        match command {
+            Command::File(FileCommand::Export) => self.activity().is_some(),
+            Command::Replay(ReplayCommand::Speed(_)) => false,
+            // A lesson has no steps to go through until its search is done.
+            Command::Replay(_)
+            | Command::Search(SearchCommand::ByMove(_) | SearchCommand::ByLevel(_))
+            | Command::File(FileCommand::CopyNumbers) => self.trace.is_working(),
+            _ => false,
+        }
     }
 
     fn exports(&self, editor: &Editor) -> Vec<TextForm> {

@@ -17,7 +17,7 @@ use strum::VariantArray;
 
 use super::{Mode, bare_picture};
 use crate::tui::{
-    action::{TextForm, TourCommand},
+    action::{Command, FileCommand, TextForm, TourCommand},
     camera::{Sizing, SquareWidth},
     cycled,
     document::Revision,
@@ -111,6 +111,17 @@ impl Mode for TourMode {
         self.job.activity("seeking a tour").or(studying)
     }
 
+    fn holds_up(&self, command: Command) -> bool {
+        let needs_tour = match command {
+            Command::File(FileCommand::Export | FileCommand::CopyNumbers) => true,
+            Command::Tour(TourCommand::ToggleJoining) => {
+                self.request.goal == Goal::Tourney || self.saved.is_some()
+            }
+            _ => false,
+        };
+        needs_tour && self.job.is_working()
+    }
+
     fn exports(&self, editor: &Editor) -> Vec<TextForm> {
         self.tour(editor).map_or(Vec::new(), TextForm::of_tour)
     }
@@ -192,8 +203,8 @@ impl TourMode {
             TourCommand::TurnStyle => {
                 let window = editor.viewport().window();
                 let has_numbers = self
-                    .found()
-                    .is_some_and(|picture| picture.styled(self.style).shows_numbers(window));
+                    .style
+                    .shows_numbers(editor.board().open_count(), window);
                 self.style = if has_numbers || self.style == TourStyle::Numbers {
                     TourStyle::Lines
                 } else {
