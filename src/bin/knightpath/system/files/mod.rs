@@ -1,6 +1,7 @@
 //! Reading files within the input limit, and replacing them all at once or not at all.
 
 mod draft;
+mod likeness;
 mod writing;
 
 use std::{

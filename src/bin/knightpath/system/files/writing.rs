@@ -1,7 +1,7 @@
 //! Writing a file without harm to what it held, to its owner and links, or to a stream that it stands for.
 
 use std::{
-    fs::{self, File, Metadata, OpenOptions},
+    fs::{self, File, OpenOptions},
     io::{self, BufWriter, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
@@ -12,7 +12,7 @@ use knightpath::Budget;
 use same_file::Handle;
 use tempfile::{Builder, NamedTempFile};
 
-use super::{Watched, clear_drafts, resolved, shown};
+use super::{Watched, clear_drafts, likeness::make_alike, resolved, shown};
 
 /// The hidden files that are being filled. It is held while a file is overwritten, so that no exit cuts that short.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -99,10 +99,9 @@ fn create(path: &Path, fill: &Content, budget: &Budget) -> io::Result<()> {
 
 /// Renames a new file into place where it can be the old one's equal, and else overwrites the old one.
 fn replace(path: &Path, old: File, fill: &Content, budget: &Budget) -> io::Result<()> {
-    let metadata = old.metadata()?;
     let Some(mut draft) = draft_beside(path)
         .ok()
-        .filter(|draft| can_stand_in(draft.as_file(), &metadata))
+        .filter(|draft| make_alike(draft.as_file(), &old).is_ok())
     else {
         let mut draft = tempfile::tempfile()?;
         fill(&mut draft)?;
@@ -111,28 +110,11 @@ fn replace(path: &Path, old: File, fill: &Content, budget: &Budget) -> io::Resul
     fill(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
     budget.check()?;
-    // Windows renames over no file that is open.
-    drop(old);
     match draft.persist(path) {
         Ok(_) => Ok(()),
         // A mount point, for one, cannot be renamed over.
-        Err(refused) => overwrite(
-            OpenOptions::new().write(true).open(path)?,
-            refused.file.as_file(),
-        ),
+        Err(refused) => overwrite(old, refused.file.as_file()),
     }
-}
-
-/// Gives `draft` the old file's owner, group and permissions. False if that fails, or if there are hard links.
-fn can_stand_in(draft: &File, old: &Metadata) -> bool {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        if old.nlink() > 1 || fchown(draft, Some(old.uid()), Some(old.gid())).is_err() {
-            return false;
-        }
-    }
-    draft.set_permissions(old.permissions()).is_ok()
 }
 
 /// The part that makes the file longer goes first, so that a full disk leaves the old content whole.

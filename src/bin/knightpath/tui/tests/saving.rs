@@ -392,3 +392,52 @@ fn saving_asks_if_the_files_symbols_cannot_say_the_board() {
         assert_eq!(fs::read_to_string(&path).unwrap(), after);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn saving_keeps_the_access_list_and_the_attributes_and_inherits_none() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+    const ACCESS: &str = "system.posix_acl_access";
+    // As Linux stores `user::rw-, user:1234:rw-, group::---, mask::rw-, other::---`.
+    let entries = [
+        (1u16, 6u16, u32::MAX),
+        (2, 6, 1234),
+        (4, 0, u32::MAX),
+        (16, 6, u32::MAX),
+        (32, 0, u32::MAX),
+    ];
+    let mut list = 2u32.to_le_bytes().to_vec();
+    for (tag, rights, id) in entries {
+        list.extend(
+            [
+                &tag.to_le_bytes()[..],
+                &rights.to_le_bytes(),
+                &id.to_le_bytes(),
+            ]
+            .concat(),
+        );
+    }
+    let get = |path: &Path, name| {
+        let mut value = [0; 100];
+        let length = getxattr(path, name, &mut value).ok()?;
+        Some(value[..length].to_vec())
+    };
+    for has_own_list in [true, false] {
+        let (folder, path) = file_with(DETOUR);
+        // A file system may have neither, and then there is nothing to lose.
+        let _ = setxattr(&path, "user.note", b"week 3", XattrFlags::empty());
+        let _ = match has_own_list {
+            true => setxattr(&path, ACCESS, &list, XattrFlags::empty()),
+            false => setxattr(
+                folder.path(),
+                "system.posix_acl_default",
+                &list,
+                XattrFlags::empty(),
+            ),
+        };
+        let all = || [ACCESS, "user.note"].map(|name| get(&path, name));
+        let before = all();
+        User::on_file(&path).press("Up Space Ctrl-S").shows("Saved");
+        assert_eq!(all(), before);
+    }
+}
