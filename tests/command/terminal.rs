@@ -336,3 +336,20 @@ fn on_a_terminal_solve_shows_the_board() {
             .success()
     );
 }
+
+#[test]
+fn a_board_pasted_without_brackets_is_loaded_and_runs_no_key() {
+    let folder = folder();
+    let mut session = edit(folder.path());
+    // The second is far more than one read.
+    for side in [3, 300] {
+        let row = ".".repeat(side - 1);
+        let middle = format!("{row}.\r").repeat(side - 2);
+        session
+            .send(&format!("S{row}\r{middle}{row}D\r"))
+            .shows(&format!("Pasted a board of {side}x{side}"));
+    }
+    session.send("r4x4\rgb2\rx").shows("b2 · blocked");
+    let names = fs::read_dir(folder.path()).unwrap().flatten();
+    assert_eq!(names.filter(|entry| entry.path().is_file()).count(), 1);
+}

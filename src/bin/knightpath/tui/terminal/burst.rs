@@ -1,98 +1,245 @@
-//! Windows reports neither a paste nor the terminal's replies. Both arrive as a burst of keys, which would run as
-//! commands.
+//! Keys that arrive all at once may be no keys at all, and must not run as commands. Some terminals do not mark a paste,
+//! and Windows reports neither a paste nor the terminal's replies.
 
-use crossterm::event::{Event, KeyEventKind};
+use crossterm::event::Event;
 
-use super::{
-    message::{Message, Reply},
-    replies,
-};
+use super::message::Message;
 use crate::tui::action::keys;
 
-/// Nobody types this many keys in one instant.
-const SHORTEST_PASTE: usize = 4;
+/// The character that a message would be in a text.
+fn symbol(message: &Message) -> Option<char> {
+    let Message::Input(Event::Key(key)) = message else {
+        return None;
+    };
+    match &*keys::name(*key) {
+        "Space" => Some(' '),
+        "Enter" => Some('\r'),
+        "Ctrl-J" => Some('\n'),
+        "Tab" => Some('\t'),
+        name => name.parse().ok(),
+    }
+}
 
-/// `events` came with no pause between them. If they are text, they become one paste.
-pub fn gathered(events: Vec<Event>) -> Vec<Message> {
-    let as_keys = |events: Vec<Event>| events.into_iter().map(Message::Input).collect();
-    let pressed = events.iter().filter(|event| {
+fn is_key(message: &Message) -> bool {
+    matches!(message, Message::Input(Event::Key(_)))
+}
+
+/// Makes one paste of each run of text for which `is_paste` holds. Only a key that is no text ends a run.
+pub fn with_pastes(burst: Vec<Message>, is_paste: impl Fn(&str) -> bool) -> Vec<Message> {
+    let mut messages = Vec::new();
+    let mut run = Vec::new();
+    let end_run = |run: &mut Vec<Message>, messages: &mut Vec<Message>| {
+        let text: String = run.iter().filter_map(symbol).collect();
+        if is_paste(&text) {
+            run.retain(|message| !is_key(message));
+            run.push(Message::Input(Event::Paste(text)));
+        }
+        messages.append(run);
+    };
+    for message in burst {
+        if is_key(&message) && symbol(&message).is_none() {
+            end_run(&mut run, &mut messages);
+            messages.push(message);
+        } else {
+            run.push(message);
+        }
+    }
+    end_run(&mut run, &mut messages);
+    messages
+}
+
+/// On Unix a script or a slow link may send many keys together, so only a board is taken for a paste.
+#[cfg(any(test, unix))]
+pub fn is_board(text: &str, legend: &knightpath::format::Legend) -> bool {
+    let lines = Vec::from_iter(
+        text.split(['\r', '\n'])
+            .filter(|line| !line.trim().is_empty()),
+    );
+    if lines.len() < 2 {
+        return knightpath::format::has_fen(text);
+    }
+    let Ok(reading) = knightpath::format::read_board(text, legend) else {
+        // A row of the wrong length gets its message.
+        let is_row =
+            |line: &&str| line.len() > 1 && line.chars().all(|symbol| ".X#SDKH ".contains(symbol));
+        return lines.iter().all(is_row) && text.contains('.') && text.contains(['X', '#', 'S']);
+    };
+    let (board, size) = (&reading.board, reading.board.size());
+    // The reader passes over words, so it can find a few rows among keys too.
+    let symbols = text
+        .matches(|symbol: char| symbol.is_alphanumeric() || symbol == '.')
+        .count();
+    let is_mostly_rows = size.height > 1 && 2 * size.area() > symbols;
+    size.width > 1 && (is_mostly_rows || board.ends().is_some() || reading.setup.has_pieces())
+}
+
+/// What a burst of events on Windows stands for.
+#[cfg(any(test, not(unix)))]
+pub fn from_console(mut events: Vec<Event>) -> Vec<Message> {
+    use crossterm::event::KeyEventKind;
+
+    /// Nobody types this many keys in one instant.
+    const SHORTEST_PASTE: usize = 4;
+    events.retain(|event| {
         event
             .as_key_event()
             .is_none_or(|key| key.kind != KeyEventKind::Release)
     });
-    let typed = |event: &Event| match &*keys::name(event.as_key_event()?) {
-        "Space" => Some(' '),
-        "Enter" => Some('\n'),
-        "Tab" => Some('\t'),
-        "Esc" => Some('\x1b'),
-        key => key.parse().ok(),
-    };
-    let Some(text) = pressed.map(typed).collect::<Option<String>>() else {
-        return as_keys(events);
-    };
-    if let Some(replies) = replies_in(&text) {
-        return replies.into_iter().map(Message::Reply).collect();
-    }
-    // A key that is held down repeats, and may pile up.
-    let is_one_key = text.chars().all(|symbol| text.starts_with(symbol));
-    if text.len() < SHORTEST_PASTE || is_one_key || text.contains('\x1b') {
-        as_keys(events)
-    } else {
-        as_keys(vec![Event::Paste(text)])
-    }
+    let burst = with_replies(events.into_iter().map(Message::Input).collect());
+    with_pastes(burst, |text| {
+        // A key that is held down repeats, and may pile up.
+        let is_one_key = text.chars().all(|symbol| text.starts_with(symbol));
+        text.len() >= SHORTEST_PASTE && !is_one_key
+    })
 }
 
-/// `None` unless it is all replies. Crossterm drops an Esc that no key made, so they are found by their openings.
-fn replies_in(text: &str) -> Option<Vec<Reply>> {
-    let mut text = text.replace('\x1b', "");
-    for opening in replies::OPENINGS {
-        text = text.replace(opening, &format!("\x1b{opening}"));
+/// Takes the keys that spell a reply out of `burst`, wherever they are, and puts the replies first.
+#[cfg(any(test, not(unix)))]
+fn with_replies(burst: Vec<Message>) -> Vec<Message> {
+    use super::replies;
+
+    let byte = |message: &Message| match message {
+        Message::Input(Event::Key(key)) if keys::name(*key) == "Esc" => Some(0x1b),
+        Message::Input(Event::Key(key)) if keys::name(*key) == "Ctrl-G" => Some(7),
+        _ => symbol(message)
+            .filter(char::is_ascii)
+            .map(|symbol| symbol as u8),
+    };
+    let spelt = burst
+        .iter()
+        .enumerate()
+        .filter_map(|(place, message)| Some((place, byte(message)?)));
+    let (places, bytes): (Vec<usize>, Vec<u8>) = spelt.unzip();
+    let mut messages = Vec::new();
+    let mut is_in_reply = vec![false; burst.len()];
+    let mut at = 0;
+    while at < bytes.len() {
+        // Crossterm drops an Esc that no key made.
+        let body = at + usize::from(bytes[at] == 0x1b);
+        let Some(length) = replies::length_at(&bytes[body..]) else {
+            at += 1;
+            continue;
+        };
+        let end = body + length;
+        messages.extend(replies::read(&[b"\x1b", &bytes[body..end]].concat()).map(Message::Reply));
+        for &place in &places[at..end] {
+            is_in_reply[place] = true;
+        }
+        at = end;
     }
-    let each = text.strip_prefix('\x1b')?.split('\x1b');
-    each.map(|reply| replies::read(format!("\x1b{reply}").as_bytes()))
-        .collect()
+    let others = burst
+        .into_iter()
+        .zip(is_in_reply)
+        .filter(|(_, is_in_reply)| !is_in_reply);
+    messages.extend(others.map(|(message, _)| message));
+    messages
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crossterm::event::{
+        KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind,
+    };
+    use knightpath::{Random, draw::Shade, format::Legend};
+
+    use super::{super::message::Reply, *};
+
+    fn typed(text: &str) -> Vec<Event> {
+        let code = |symbol| match symbol {
+            '\r' => KeyCode::Enter,
+            '\x1b' => KeyCode::Esc,
+            _ => KeyCode::Char(symbol),
+        };
+        text.chars()
+            .map(|symbol| Event::Key(code(symbol).into()))
+            .collect()
+    }
+
+    fn inputs(events: Vec<Event>) -> Vec<Message> {
+        events.into_iter().map(Message::Input).collect()
+    }
 
     #[test]
-    fn text_becomes_a_paste_and_keys_stay_keys() {
-        use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-        let burst = |text: &str| -> Vec<Event> {
-            let code = |symbol| {
-                if symbol == '\n' {
-                    KeyCode::Enter
-                } else {
-                    KeyCode::Char(symbol)
-                }
-            };
-            let both = |symbol| {
-                [KeyEventKind::Press, KeyEventKind::Release].map(|kind| {
-                    Event::Key(KeyEvent::new_with_kind(
-                        code(symbol),
-                        KeyModifiers::NONE,
-                        kind,
-                    ))
-                })
-            };
-            text.chars().flat_map(both).collect()
-        };
-        assert_eq!(
-            gathered(burst("S..\n..D")),
-            [Message::Input(Event::Paste("S..\n..D".into()))]
+    fn on_windows_text_becomes_a_paste_and_keys_stay_keys() {
+        let release = KeyEvent::new_with_kind(
+            KeyCode::Char('S'),
+            KeyModifiers::NONE,
+            KeyEventKind::Release,
         );
-        for keys in ["c", "lj", "llllllll"] {
-            assert_eq!(
-                gathered(burst(keys)),
-                Vec::from_iter(burst(keys).into_iter().map(Message::Input))
-            );
+        let up = Event::Key(KeyCode::Up.into());
+        let burst = [
+            typed("S"),
+            vec![Event::Key(release)],
+            typed("..\r..D"),
+            vec![up.clone()],
+        ];
+        assert_eq!(
+            from_console(burst.concat()),
+            inputs(vec![Event::Paste("S..\r..D".into()), up])
+        );
+        for keys in ["c", "lj", "llllllll", "[?c"] {
+            assert_eq!(from_console(typed(keys)), inputs(typed(keys)));
         }
-        let light = Reply::Background(knightpath::draw::Shade::Light);
-        assert_eq!(
-            gathered(burst("]11;rgb:ffff/ffff/ffff\\[?61;4c")),
-            [light, Reply::Attributes(vec![61, 4])].map(Message::Reply)
-        );
+    }
+
+    #[test]
+    fn on_windows_a_reply_runs_no_key_whatever_shares_its_burst() {
+        let random = &mut Random::new(1);
+        let wheel = Event::Mouse(MouseEvent {
+            kind: MouseEventKind::ScrollUp,
+            column: 0,
+            row: 0,
+            modifiers: KeyModifiers::NONE,
+        });
+        let others = [
+            wheel,
+            Event::Key(KeyCode::Left.into()),
+            Event::Resize(80, 24),
+        ];
+        for _ in 0..500 {
+            let esc = random.pick(&["", "\x1b"]).unwrap();
+            let [before, after] = [(); 2].map(|()| typed(random.pick(&["", "l"]).unwrap()));
+            let mut middle = typed(&format!("{esc}]11;rgb:ffff/ffff/ffff{esc}\\{esc}[?61;4c"));
+            let other = others[random.below(others.len())].clone();
+            middle.insert(random.below(middle.len() + 1), other.clone());
+            let replies = [
+                Reply::Background(Shade::Light),
+                Reply::Attributes(vec![61, 4]),
+            ];
+            let mut expected = Vec::from(replies.map(Message::Reply));
+            expected.extend(inputs(
+                [before.clone(), vec![other], after.clone()].concat(),
+            ));
+            assert_eq!(from_console([before, middle, after].concat()), expected);
+        }
+    }
+
+    #[test]
+    fn on_unix_only_a_board_is_a_paste() {
+        let is_board = |text| is_board(text, &Legend::default());
+        for board in [
+            "..X..\rS...D\r..X..\r.....\r",
+            "..\n.#",
+            "3 3\r...\r.#.\r...\r",
+            "Week 3 puzzle\rS.\r.D",
+            "String[] b = {\"S..\",\r \"..D\"};",
+            "S...\r..D\r",
+            "8/8/5n2/8/4P3/8/8/1N6 w\r",
+        ] {
+            assert!(is_board(board), "{board:?}");
+        }
+        for keys in [
+            "",
+            "S...D",
+            "x\rx\r",
+            "hh\rkk\r",
+            "Sa.txt\rq",
+            "r12x8\r..\r..\rq",
+            "gc3\rxx",
+            ":save\r..\r",
+            "..\r...\r",
+        ] {
+            assert!(!is_board(keys), "{keys:?}");
+        }
     }
 }

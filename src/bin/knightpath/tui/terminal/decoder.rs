@@ -12,7 +12,7 @@ const ESC: u8 = 0x1b;
 const BELL: u8 = 7;
 const BACKSPACE: u8 = 8;
 const PASTE_BEGINS: &[u8] = b"\x1b[200~";
-const PASTE_ENDS: &[u8] = b"\x1b[201~";
+pub const PASTE_ENDS: &[u8] = b"\x1b[201~";
 /// A slow link can part a sequence by so long. Nobody means Alt-[ and then types an arrow's letter so soon.
 const STRAGGLING: Duration = Duration::from_millis(400);
 /// No sequence that we know is longer.
@@ -31,8 +31,8 @@ enum Esc {
 
 #[derive(Default)]
 pub struct Decoder {
-    /// An Esc with nothing after it for this long is the Esc key.
-    esc_pause: Duration,
+    /// What is sent together has no gap this long. So an Esc with nothing after it for this long is the Esc key.
+    pub short_pause: Duration,
     /// Whether Alt with an arrow is sent as Esc and then the arrow, as in rxvt.
     doubles_esc: bool,
     /// The beginning of a sequence.
@@ -44,7 +44,7 @@ pub struct Decoder {
 impl Decoder {
     pub fn for_this_terminal() -> Self {
         Self {
-            esc_pause: Duration::from_millis(if is_remote() { 100 } else { 25 }),
+            short_pause: Duration::from_millis(if is_remote() { 100 } else { 25 }),
             doubles_esc: variable("TERM").starts_with("rxvt"),
             ..Self::default()
         }
@@ -73,7 +73,7 @@ impl Decoder {
     /// How long a pause would decide what the last bytes mean.
     pub fn patience(&self) -> Duration {
         match self.pending[..] {
-            [ESC] if self.esc != Esc::Sent => self.esc_pause,
+            [ESC] if self.esc != Esc::Sent => self.short_pause,
             [ESC] | [ESC, _] => STRAGGLING,
             _ => Duration::MAX,
         }

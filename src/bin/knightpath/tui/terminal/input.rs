@@ -6,7 +6,12 @@ use std::{io, sync::mpsc::Sender, thread, time::Instant};
 
 use crossterm::event::{Event, MouseEventKind};
 
-use super::message::{HANG_UP, Message, Stamped};
+use knightpath::format::Legend;
+
+use super::{
+    burst,
+    message::{HANG_UP, Message, Stamped},
+};
 
 fn pass_on(messages: Vec<Message>, arrived: Instant, sender: &Sender<Stamped>) {
     for message in messages {
@@ -25,7 +30,7 @@ struct Chunk {
 }
 
 #[cfg(unix)]
-pub fn watch(sender: &Sender<Stamped>) -> io::Result<()> {
+pub fn watch(sender: &Sender<Stamped>, legend: Legend) -> io::Result<()> {
     use std::sync::mpsc::RecvTimeoutError;
 
     watch_for_hang_up(sender.clone());
@@ -38,7 +43,8 @@ pub fn watch(sender: &Sender<Stamped>) -> io::Result<()> {
             let messages = match chunks.recv_timeout(decoder.patience()) {
                 Ok(chunk) => {
                     arrived = chunk.arrived;
-                    decoder.feed(&chunk.bytes)
+                    let bytes = with_the_rest(chunk.bytes, &chunks, decoder.short_pause);
+                    burst::with_pastes(decoder.feed(&bytes), |text| burst::is_board(text, &legend))
                 }
                 Err(RecvTimeoutError::Timeout) => decoder.pause(),
                 Err(RecvTimeoutError::Disconnected) => {
@@ -49,6 +55,29 @@ pub fn watch(sender: &Sender<Stamped>) -> io::Result<()> {
         }
     });
     Ok(())
+}
+
+/// A paste that the terminal does not mark can take several reads, with less than a `pause` between them.
+#[cfg(unix)]
+fn with_the_rest(
+    mut bytes: Vec<u8>,
+    chunks: &std::sync::mpsc::Receiver<Chunk>,
+    pause: std::time::Duration,
+) -> Vec<u8> {
+    /// A terminal's buffer holds at least this much, so a shorter read has not been cut by it.
+    const LONG: usize = 1000;
+    /// So few bytes are a key, or the end of the paste.
+    const SHORT: usize = 2;
+    let has_lines = bytes.len() > SHORT && bytes.iter().any(|byte| b"\r\n".contains(byte));
+    let mut may_go_on =
+        (has_lines || bytes.len() >= LONG) && !bytes.ends_with(super::decoder::PASTE_ENDS);
+    while may_go_on && let Ok(next) = chunks.recv_timeout(pause) {
+        bytes.extend(&next.bytes);
+        // An arrow that is held down must not keep it waiting.
+        let is_text = next.bytes.len() > SHORT && !next.bytes.contains(&0x1b);
+        may_go_on = is_text && (bytes.len() as u64) < crate::system::files::MAX_INPUT;
+    }
+    bytes
 }
 
 /// A terminal can close without any SIGHUP reaching us.
@@ -105,7 +134,7 @@ fn read_keyboard() -> io::Result<std::sync::mpsc::Receiver<Chunk>> {
 }
 
 #[cfg(not(unix))]
-pub fn watch(sender: &Sender<Stamped>) -> io::Result<()> {
+pub fn watch(sender: &Sender<Stamped>, _: Legend) -> io::Result<()> {
     use std::time::Duration;
 
     use crossterm::event::{poll, read};
@@ -116,10 +145,18 @@ pub fn watch(sender: &Sender<Stamped>) -> io::Result<()> {
     fn pass_on_burst(sender: &Sender<Stamped>) -> io::Result<()> {
         let mut events = vec![read()?];
         let arrived = Instant::now();
-        while events.last().is_some_and(Event::is_key) && poll(GAP)? {
-            events.push(read()?);
+        // The mouse may move in the middle of a paste or a reply, and does not end the burst.
+        let mut last_key = events[0].is_key().then_some(arrived);
+        while let Some(gap) = last_key.and_then(|last| GAP.checked_sub(last.elapsed()))
+            && poll(gap)?
+        {
+            let event = read()?;
+            if event.is_key() {
+                last_key = Some(Instant::now());
+            }
+            events.push(event);
         }
-        pass_on(super::burst::gathered(events), arrived, sender);
+        pass_on(burst::from_console(events), arrived, sender);
         Ok(())
     }
 

@@ -1,6 +1,5 @@
 //! The event loop: draw, sleep until something happens, take in all that has, and draw again.
 
-#[cfg(any(test, not(unix)))]
 mod burst;
 #[cfg(unix)]
 mod decoder;
@@ -63,7 +62,7 @@ pub fn run(launch: Launch, flags: AppearanceFlags) -> Result<()> {
     })?;
     let cannot = "cannot take over the terminal; `knightpath solve` needs none";
     let screen = Screen::enter(appearance.has_mouse).context(cannot)?;
-    input::watch(&sender).context(cannot)?;
+    input::watch(&sender, launch.legend.clone()).context(cannot)?;
     let _ = WAKER.set(Box::new(move || drop(sender.send(Message::Wake.into()))));
     let mut session = Session {
         app: App::new(launch, state_folder::find().as_deref()),

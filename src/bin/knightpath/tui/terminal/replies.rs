@@ -12,6 +12,24 @@ pub const ASK_ATTRIBUTES: &str = "\x1b[c";
 /// What follows the Esc in each reply.
 pub const OPENINGS: [&str; 4] = ["]11;", "P>|", "[6;", "[?"];
 
+/// The length of the reply that `bytes` begin with, once its Esc is gone.
+#[cfg(any(test, not(unix)))]
+pub fn length_at(bytes: &[u8]) -> Option<usize> {
+    let opening = OPENINGS
+        .into_iter()
+        .find(|opening| bytes.starts_with(opening.as_bytes()))?;
+    let rest = &bytes[opening.len()..];
+    let last = if opening.starts_with('[') {
+        let last = rest
+            .iter()
+            .position(|&byte| !byte.is_ascii_digit() && byte != b';');
+        last.filter(|&last| last > 0 && matches!(rest[last], b'c' | b't'))?
+    } else {
+        rest.iter().position(|byte| matches!(byte, b'\\' | 7))?
+    };
+    Some(opening.len() + last + 1)
+}
+
 pub fn read(sequence: &[u8]) -> Option<Reply> {
     let text = str::from_utf8(sequence)
         .ok()?
