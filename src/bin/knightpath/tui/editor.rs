@@ -107,7 +107,7 @@ impl Editor {
 
     /// The one way to change the document. The cursor and the pen stay on its board.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
-        let before = self.revision();
+        let (before, size_before) = (self.revision(), self.size());
         let result = change(&mut self.document);
         // The replay that an edit starts would carry the view away from the square that is being edited.
         if self.focus == Focus::Knight && self.revision() != before {
@@ -116,14 +116,10 @@ impl Editor {
         if let Some(news) = self.document.take_news() {
             self.say(news + ". u undoes it");
         }
-        let size = self.size();
-        if self
-            .pen
-            .selection
-            .anchor()
-            .is_some_and(|anchor| !size.contains(anchor))
-        {
+        // Rows are counted from the top, so these would now be other squares.
+        if self.size() != size_before {
             self.pen.selection = Selection::None;
+            self.pen.carried = None;
         }
         self.pen
             .carried

@@ -29,7 +29,6 @@ pub fn start(editor: &mut Editor, tool: Tool) {
 }
 
 pub fn finish(editor: &mut Editor, drawn: &Position, caution: Option<&str>) {
-    let is_same_size = drawn.board.size() == editor.size();
     let is_changed = editor.edit(|document| document.replace(drawn));
     if let Some(words) = if is_changed {
         caution
@@ -42,7 +41,6 @@ pub fn finish(editor: &mut Editor, drawn: &Position, caution: Option<&str>) {
     pen.selection = pen
         .selection
         .anchor()
-        .filter(|_| is_same_size)
         .map_or(Selection::None, Selection::Used);
     pen.shows_clip = false;
     // What has been moved once is copied after that.

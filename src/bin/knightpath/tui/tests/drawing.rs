@@ -181,3 +181,26 @@ fn a_tool_destroys_nothing_that_it_was_not_aimed_at() {
         assert_eq!(editor.shows(&format!("lose {lost}")).rows(), before);
     }
 }
+
+#[test]
+fn blocks_that_are_picked_up_leave_only_their_own_squares() {
+    let picked_up = || {
+        let mut user = User::on("S...\n.XX.\nXX..\n...D");
+        user.press("j l a l Ctrl-X");
+        user
+    };
+    let mut user = picked_up();
+    user.press("r")
+        .enter("4x5")
+        .press("g")
+        .enter("b5")
+        .press("p");
+    assert_eq!(user.rows(), ".XX.\nS...\n....\nXX..\n...D\n");
+    let mut user = picked_up();
+    user.press("Space")
+        .press("g")
+        .enter("b4")
+        .press("p")
+        .shows("only copied");
+    assert_eq!(user.rows(), "SXX.\n..X.\nXX..\n...D\n");
+}

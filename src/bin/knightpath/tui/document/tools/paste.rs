@@ -26,6 +26,17 @@ impl Clip {
     pub fn is_blocked(&self, square: Square) -> bool {
         self.from.size().contains(square) && !self.board.is_open(self.from.on_board(square))
     }
+
+    /// Where its blocks are on `board`, if they are still as they were taken. Resizing keeps the names of squares.
+    fn source_on(&self, board: &Board) -> Option<Rectangle> {
+        let grown = board.size().height - self.board.size().height;
+        let source = Rectangle::at(self.from.first + Square::new(grown, 0), self.from.size());
+        let is_same = |square| {
+            let there = source.on_board(square);
+            !board.size().contains(there) || board.is_open(there) != self.is_blocked(square)
+        };
+        self.from.size().squares().all(is_same).then_some(source)
+    }
 }
 
 /// With the clip's top-left at the cursor. Blocks that are there already stay.
@@ -42,17 +53,30 @@ pub fn paste(input: &ToolInput) -> Result<Drawn, Refusal> {
             .filter(|&square| clip.is_blocked(square))
     };
     let mut board = Board::clone(&input.board);
+    let mut caution = None;
     if clip.kind == ClipKind::Move {
-        input.draw(
-            &mut board,
-            blocks().map(|square| clip.from.on_board(square)),
-            false,
-        );
+        match clip.source_on(&input.board) {
+            Some(source) => {
+                let old = blocks().map(|square| source.on_board(square));
+                input.draw(
+                    &mut board,
+                    old.filter(|&square| input.board.size().contains(square)),
+                    false,
+                );
+            }
+            None => {
+                caution =
+                    Some("The board has changed where they were, so the blocks were only copied")
+            }
+        }
     }
     input.draw(
         &mut board,
         blocks().map(|square| target.on_board(square)),
         true,
     );
-    Ok(input.with_board(board))
+    Ok(Drawn {
+        caution,
+        ..input.with_board(board)
+    })
 }
