@@ -351,7 +351,7 @@ impl App {
         let mode = self.modes.get(editor.mode);
         match command {
             FileCommand::OfferExamples => opening::offer_examples(editor),
-            FileCommand::OfferFiles => opening::offer_files(editor, &self.recent_files),
+            FileCommand::OfferFiles => opening::offer_files(editor, &mut self.recent_files),
             FileCommand::SaveAs => {
                 writing::ask_path(editor, writing::of_board(editor.document(), None))
             }

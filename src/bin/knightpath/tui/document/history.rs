@@ -157,6 +157,11 @@ impl History {
         }
     }
 
+    /// The step that undo would take.
+    pub fn last(&self) -> Option<&Step> {
+        self.undo.back()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.undo.is_empty() && self.redo.is_empty()
     }

@@ -309,6 +309,12 @@ impl Document {
         Some(Position::new(state.board, state.setup))
     }
 
+    /// Whether this board has just taken another's place, which undo would bring back.
+    pub fn hides_another_board(&self) -> bool {
+        let lineage = self.state.origin.lineage;
+        matches!(self.history.last(), Some(Step::Whole(other)) if other.origin.lineage != lineage)
+    }
+
     pub fn is_untouched(&self) -> bool {
         self.history.is_empty()
     }

@@ -31,15 +31,18 @@ const MOST_RECENT: usize = 12;
 /// The one entry of the notebook `recent`: a list in JSON, the latest first.
 const FILES: &str = "files";
 
-fn recent_files(recent: &Notebook) -> Vec<PathBuf> {
-    serde_json::from_str(recent.get(FILES).unwrap_or_default()).unwrap_or_default()
+fn listed(note: Option<&str>) -> Vec<PathBuf> {
+    serde_json::from_str(note.unwrap_or_default()).unwrap_or_default()
 }
 
 /// False if the list could not be kept on disk.
 fn put_first(recent: &mut Notebook, latest: Vec<PathBuf>) -> bool {
-    let all = latest.into_iter().chain(recent_files(recent));
-    let latest = all.unique().take(MOST_RECENT).collect_vec();
-    serde_json::to_string(&latest).is_ok_and(|list| recent.set(FILES, &list))
+    recent.update(FILES, |note| {
+        let all = latest.into_iter().chain(listed(note)).unique();
+        // JSON cannot hold a name that is not text.
+        let names = all.filter_map(|path| path.into_os_string().into_string().ok());
+        serde_json::Value::from_iter(names.take(MOST_RECENT)).to_string()
+    })
 }
 
 pub fn note_recent(recent: &mut Notebook, path: &Path) {
@@ -70,10 +73,11 @@ pub fn offer_examples(editor: &mut Editor) {
 }
 
 /// Recent files, and then those of this folder. Any other can be typed.
-pub fn offer_files(editor: &mut Editor, recent: &Notebook) {
+pub fn offer_files(editor: &mut Editor, recent: &mut Notebook) {
     let here = Path::new(".").canonicalize().unwrap_or_default();
     let own = editor.document().path().map(files::resolved);
-    let mut recent = recent_files(recent);
+    recent.read();
+    let mut recent = listed(recent.get(FILES));
     recent.retain(|path| Some(path) != own.as_ref());
     let entries = here
         .read_dir()

@@ -118,6 +118,19 @@ impl Recovery {
         let _ = done.recv();
     }
 
+    /// From now on, a panic waits for what is on its way to the disk.
+    pub fn flush_on_panic(&self) {
+        /// It may be the writer that has panicked.
+        const PATIENCE: Duration = Duration::from_secs(2);
+        let (messages, report) = (self.messages.clone(), std::panic::take_hook());
+        std::panic::set_hook(Box::new(move |panic| {
+            let (sender, done) = mpsc::channel();
+            let _ = messages.send(Message::Flush(sender));
+            let _ = done.recv_timeout(PATIENCE);
+            report(panic);
+        }));
+    }
+
     /// About the newest work left for this document's file. Damaged files and those of living editors are passed over.
     pub fn question(&self, document: &Document) -> Option<Question> {
         let prefix = prefix(document);
@@ -287,7 +300,7 @@ impl Writer {
             Some(claim) if has_stem(&claim.path, stem) && !cfg!(windows) => claim.path.clone(),
             _ => folder.join(format!("{stem}{}-{}.txt", std::process::id(), fresh_seed())),
         };
-        let lock = state_folder::write(&path, |out| write(out, position))?;
+        let lock = state_folder::write(&path, "recovery", |out| write(out, position))?;
         self.replace_claim(Some(Claim { path, _lock: lock }));
         Ok(())
     }

@@ -2,9 +2,10 @@
 
 use std::{
     collections::BTreeMap,
-    fs::{self, DirBuilder, File},
+    fs::{self, DirBuilder, File, TryLockError},
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
 
 use etcetera::BaseStrategy;
@@ -21,18 +22,44 @@ pub fn find() -> Option<PathBuf> {
     )
 }
 
-/// Replaces a file there all at once. It is locked for as long as what is returned lives.
-pub fn write(
-    path: &Path,
-    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<File> {
-    let folder = path.parent().unwrap_or(path);
+fn create(folder: &Path) -> io::Result<()> {
     let mut folders = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
-    folders.recursive(true).create(folder)?;
+    folders.recursive(true).create(folder)
+}
+
+/// Keeps other editors from changing the notes, for as long as what is returned lives.
+fn lock_notes(folder: &Path) -> io::Result<File> {
+    /// An editor that is suspended may hold the lock for ever, and some file systems have none.
+    const PATIENCE: Duration = Duration::from_secs(2);
+    create(folder)?;
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let lock = options
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(folder.join(".lock"))?;
+    let began = Instant::now();
+    while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) && began.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    Ok(lock)
+}
+
+/// Replaces a file there all at once. It is locked for as long as what is returned lives. Drafts that a killed editor
+/// left for the same `purpose` are removed.
+pub fn write(
+    path: &Path,
+    purpose: &str,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<File> {
+    let folder = path.parent().unwrap_or(path);
+    create(folder)?;
     // Only its owner can read a temporary file, and so it stays private.
-    let prefix = files::clear_drafts(folder, "recovery".as_ref());
+    let prefix = files::clear_drafts(folder, purpose.as_ref());
     let mut draft = tempfile::NamedTempFile::with_prefix_in(prefix, folder)?;
     let _ = draft.as_file().try_lock();
     let mut out = BufWriter::with_capacity(1 << 16, draft.as_file_mut());
@@ -61,7 +88,8 @@ impl Notebook {
         notebook
     }
 
-    fn read(&mut self) {
+    /// Takes in what other editors have written.
+    pub fn read(&mut self) {
         let Some(Ok(text)) = self.path.as_ref().map(fs::read_to_string) else {
             return;
         };
@@ -79,11 +107,12 @@ impl Notebook {
         self.entries.get(&printable(name)).map(String::as_str)
     }
 
-    /// False if it could not be kept on disk.
-    pub fn set(&mut self, name: &str, note: &str) -> bool {
-        // Another editor may have written meanwhile.
+    /// Makes the note on `name` from the latest one on disk. False if it could not be kept there.
+    pub fn update(&mut self, name: &str, change: impl FnOnce(Option<&str>) -> String) -> bool {
+        let _lock = self.path.as_deref().and_then(Path::parent).map(lock_notes);
         self.read();
-        self.entries.insert(printable(name), note.into());
+        let note = change(self.get(name));
+        self.entries.insert(printable(name), note);
         let lines = self
             .entries
             .iter()
@@ -91,6 +120,6 @@ impl Notebook {
         let text = self.header.clone() + &lines.collect::<String>();
         self.path
             .as_ref()
-            .is_some_and(|path| write(path, |out| out.write_all(text.as_bytes())).is_ok())
+            .is_some_and(|path| write(path, "notes", |out| out.write_all(text.as_bytes())).is_ok())
     }
 }

@@ -93,9 +93,9 @@ impl Pixels {
         } else {
             Preference::Pixels
         };
-        let may_be_remembered = self.lasting_name().is_some() && self.probe.trusted().is_none();
+        let is_in_doubt = self.probe.trusted().is_none() && !self.is_confirmed();
         match self.protocol() {
-            Some(_) if may_be_remembered && !self.is_confirmed() => ask_if_visible(editor),
+            Some(_) if is_in_doubt && !self.probe.is_multiplexed => self.ask_if_visible(editor),
             Some(_) => editor.say("Pixels. If the board is blank, P goes back to text"),
             None if self.preference == Preference::Text => self.reject(editor),
             None if self.probe.is_multiplexed => editor.say("tmux and its like pass no pixels on"),
@@ -105,6 +105,9 @@ impl Pixels {
 
     /// The user can see them.
     pub fn confirm(&mut self, editor: &mut Editor) {
+        if self.lasting_name().is_none() {
+            return editor.say("Pixels until you quit. P goes back to text");
+        }
         self.note(VISIBLE);
         editor.say("Pixels in this terminal from now on. P goes back to text");
     }
@@ -117,21 +120,22 @@ impl Pixels {
 
     fn note(&mut self, entry: &str) {
         self.terminals
-            .set(self.probe.family().unwrap_or(UNNAMED), entry);
+            .update(self.probe.family().unwrap_or(UNNAMED), |_| entry.into());
     }
-}
 
-fn ask_if_visible(editor: &mut Editor) {
-    let question = Question::new("Pixels", "Can you see the board round this box?")
-        .answer(
-            "y",
-            "yes, and remember it",
-            Action::Terminal(TerminalAction::KeepPixels),
-        )
-        .answer(
-            "n P",
-            "no, back to text",
-            Action::Terminal(TerminalAction::DropPixels),
-        );
-    editor.ask(question);
+    fn ask_if_visible(&self, editor: &mut Editor) {
+        let yes = if self.lasting_name().is_some() {
+            "yes, and remember it"
+        } else {
+            "yes"
+        };
+        let question = Question::new("Pixels", "Can you see the board round this box?")
+            .answer("y", yes, Action::Terminal(TerminalAction::KeepPixels))
+            .answer(
+                "n P",
+                "no, back to text",
+                Action::Terminal(TerminalAction::DropPixels),
+            );
+        editor.ask(question);
+    }
 }

@@ -132,3 +132,41 @@ fn undoing_past_a_saved_board_and_saving_again_asks() {
         user.press("Ctrl-R Ctrl-S").shows("Saved");
     }
 }
+
+#[test]
+fn editors_side_by_side_keep_each_others_recent_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let state = folder.path().join("state");
+    let all_started = std::sync::Barrier::new(6);
+    let mut first = User::keeping(Some(&state), launch(DETOUR));
+    std::thread::scope(|scope| {
+        for number in 0..6 {
+            let (state, all_started) = (&state, &all_started);
+            scope.spawn(move || {
+                let mut user = User::keeping(Some(state), launch(DETOUR));
+                all_started.wait();
+                user.press("S")
+                    .enter(state.with_file_name(format!("{number}.txt")))
+                    .settle();
+            });
+        }
+    });
+    assert_eq!(first.press("Ctrl-O").screen().matches("recent").count(), 6);
+}
+
+#[test]
+fn editors_side_by_side_keep_the_best_result_of_a_drill() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut perfect, mut slower] = [(); 2].map(|()| {
+        let mut user = User::keeping(Some(folder.path()), launch("S..\n..$\n...")).sized(120, 36);
+        user.switch_to("play").settle();
+        user
+    });
+    perfect.drag("c2").shows("best: 100%");
+    slower
+        .drag("b1")
+        .drag("a3")
+        .drag("c2")
+        .shows("last: 33%")
+        .shows("best: 100%");
+}

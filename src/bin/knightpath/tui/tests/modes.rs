@@ -412,3 +412,25 @@ fn the_rail_that_joins_two_cycles_is_lit() {
     assert_eq!(editor.settle().screen().matches('○').count(), 5);
     assert!(!editor.press("End").settle().screen().contains('○'));
 }
+
+#[test]
+fn in_play_u_brings_back_the_board_that_a_new_one_replaced() {
+    let mut user = User::on(DETOUR);
+    user.switch_to("play").press("G 6").shows("u brings");
+    assert_eq!(user.press("u").rows(), DETOUR);
+    user.press("u").shows("No move to take back");
+    // Taking back one move too many does not take the puzzle away.
+    user.handle(Event::Paste("S..\n...\n..D".into())).drag("b1");
+    user.press("u u").shows("No move to take back").shows("3×3");
+}
+
+#[test]
+fn an_unfinished_tour_outlives_a_restart_another_game_and_an_edit_that_is_undone() {
+    let mut user = blank(8);
+    user.switch_to("play")
+        .press("t . Enter . Enter")
+        .shows("3 of 64");
+    for keys in ["r u", "t t", "Tab l Space Shift-Tab Tab u Shift-Tab"] {
+        user.press(keys).shows("3 of 64");
+    }
+}

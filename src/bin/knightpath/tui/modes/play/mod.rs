@@ -24,7 +24,7 @@ use super::Mode;
 use crate::tui::{
     action::{Action, Command, Dealing, FileCommand, PlayCommand, TextForm},
     cycled,
-    document::Revision,
+    document::{Document, Revision},
     editor::Editor,
     jobs::{Activity, Job},
     storage::state_folder::Notebook,
@@ -47,6 +47,10 @@ pub struct PlayMode {
     /// What `game` was begun for.
     setting: Option<Setting>,
     game: Game,
+    /// Whether a move has been made in it, even one that was taken back.
+    is_begun: bool,
+    /// The last unfinished tour that gave way to another game, and what it was begun for.
+    set_aside: Option<(Setting, Game)>,
     pub clock: Clock,
     results: Notebook,
     /// Of this drill, with this game once it has an outcome.
@@ -71,9 +75,15 @@ impl Mode for PlayMode {
             leaper,
             kind: self.kind,
         };
-        if self.setting.replace(setting) != Some(setting) {
+        if self.setting != Some(setting) {
+            let resumed = self.set_aside.take_if(|(own, _)| *own == setting);
             self.begin(editor);
+            self.setting = Some(setting);
+            if let Some((_, game)) = resumed {
+                self.game = game;
+            }
         }
+        self.is_begun |= self.game.moves() > 0;
         if !self.ending.is_about(&self.game.trail) {
             self.ending.forget();
         } else if let Some(Ok(order)) = self.ending.poll() {
@@ -200,6 +210,8 @@ impl PlayMode {
             difficulty: None,
             setting: None,
             game: Game::new(GameKind::Reach, editor.position().clone(), editor.leaper),
+            is_begun: false,
+            set_aside: None,
             clock: Clock::default(),
             results,
             record: None,
@@ -245,14 +257,9 @@ impl PlayMode {
                     text: String::new(),
                 }
             }
-            PlayCommand::TakeBack => {
-                self.unsaved_tour.take_if(|_| game.tour().is_some());
-                self.ending.forget();
-                ensure!(game.take_back(), "No move to take back");
-                editor.go_to(*game.trail.last().unwrap_or(&editor.cursor()));
-            }
+            PlayCommand::TakeBack => self.take_back(editor)?,
             PlayCommand::Restart => {
-                self.setting = None;
+                self.begin(editor);
                 editor.go_to(editor.board().start().unwrap_or(editor.cursor()));
             }
             PlayCommand::ChangeGame => {
@@ -321,14 +328,45 @@ impl PlayMode {
         }
     }
 
+    /// Before the first move, it takes back what began this game: a new start, or a new board.
+    fn take_back(&mut self, editor: &mut Editor) -> Result<()> {
+        self.unsaved_tour.take_if(|_| self.game.tour().is_some());
+        self.ending.forget();
+        if !self.game.take_back() {
+            ensure!(!self.is_begun, "No move to take back");
+            if let Some((_, game)) = self
+                .set_aside
+                .take_if(|(own, _)| Some(*own) == self.setting)
+            {
+                self.game = game;
+            } else {
+                ensure!(
+                    editor.document().hides_another_board(),
+                    "No move to take back"
+                );
+                editor.edit(Document::undo)?;
+                editor.show_from_start();
+                editor.say("The last board is back");
+                return Ok(());
+            }
+        }
+        editor.go_to(*self.game.trail.last().unwrap_or(&editor.cursor()));
+        Ok(())
+    }
+
     fn begin(&mut self, editor: &Editor) {
-        self.game = Game::new(self.kind, editor.position().clone(), self.leaper(editor));
+        let fresh = Game::new(self.kind, editor.position().clone(), self.leaper(editor));
+        let old = std::mem::replace(&mut self.game, fresh);
+        if old.kind == GameKind::Visit && old.moves() > 0 && !old.is_won() {
+            self.set_aside = self.setting.map(|setting| (setting, old));
+        }
+        self.is_begun = false;
         self.clock = Clock::default();
         self.typing.text.clear();
         self.record = self
             .game
             .is_drill()
-            .then(|| results::record(&self.results, &self.game))
+            .then(|| results::record(&mut self.results, &self.game))
             .flatten();
         self.is_recorded = false;
         self.ending.forget();

@@ -49,20 +49,24 @@ pub struct Record {
     pub last: Outcome,
 }
 
-pub fn record(results: &Notebook, game: &Game) -> Option<Record> {
-    serde_json::from_str(results.get(&name(game))?).ok()
+fn parsed(note: Option<&str>) -> Option<Record> {
+    serde_json::from_str(note?).ok()
+}
+
+pub fn record(results: &mut Notebook, game: &Game) -> Option<Record> {
+    results.read();
+    parsed(results.get(&name(game)))
 }
 
 pub fn add(results: &mut Notebook, game: &Game, last: Outcome) -> Record {
     let rank = |outcome: &Outcome| (outcome.score(), Reverse(outcome.seconds));
-    let old = record(results, game).map_or(last, |record| record.best);
-    let record = Record {
-        best: std::cmp::max_by_key(old, last, rank),
-        last,
-    };
-    if let Ok(text) = serde_json::to_string(&record) {
-        results.set(&name(game), &text);
-    }
+    let mut record = Record { best: last, last };
+    results.update(&name(game), |note| {
+        if let Some(old) = parsed(note) {
+            record.best = std::cmp::max_by_key(old.best, last, rank);
+        }
+        serde_json::to_string(&record).expect("a record is only numbers")
+    });
     record
 }
 
