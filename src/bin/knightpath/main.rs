@@ -8,5 +8,6 @@ mod system;
 mod tui;
 
 fn main() -> std::process::ExitCode {
+    system::signals::end_on_panic();
     cli::main()
 }

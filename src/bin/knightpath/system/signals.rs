@@ -1,6 +1,6 @@
 //! Hearing signals, and ending on one once what we started has been tidied away.
 
-use std::io;
+use std::{io, time::Duration};
 
 use super::{files, process};
 
@@ -19,6 +19,24 @@ pub enum Signal {
 pub fn tidy() {
     process::kill_all();
     files::remove_unfinished();
+}
+
+/// A panic on any thread then ends the process, and all that it has started. Hooks that are set later run first.
+pub fn end_on_panic() {
+    const PANIC_EXIT: i32 = 101;
+    /// The thread that panicked may hold a lock that tidying needs.
+    const PATIENCE: Duration = Duration::from_secs(3);
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        let (done, tidied) = std::sync::mpsc::channel::<()>();
+        let _ = std::thread::Builder::new().spawn(move || {
+            tidy();
+            drop(done);
+        });
+        let _ = tidied.recv_timeout(PATIENCE);
+        std::process::exit(PANIC_EXIT);
+    }));
 }
 
 /// Ends the process as the signal would have.

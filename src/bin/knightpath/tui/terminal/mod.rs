@@ -71,6 +71,7 @@ pub fn run(launch: Launch, flags: AppearanceFlags) -> Result<()> {
         messages,
         held: VecDeque::new(),
     };
+    session.app.recovery.flush_on_panic();
     opening::move_old_list(&mut session.app.recent_files);
     if let Err(error) = complaints {
         let text = knightpath::words::capitalised(format!("{error:#}"));

@@ -10,8 +10,6 @@ use crossterm::{
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 
-const PANIC_EXIT: i32 = 101;
-
 pub struct Screen {
     mouse: bool,
 }
@@ -22,8 +20,6 @@ impl Screen {
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
-            // A worker's panic must end the editor too, which has just lost its screen.
-            std::process::exit(PANIC_EXIT);
         }));
         // The theme has already weighed NO_COLOR against --colours.
         crossterm::style::force_color_output(true);
@@ -84,16 +80,26 @@ mod tests {
 
     /// The editor has no known way to panic, so this test runs itself again in a terminal and panics there.
     #[test]
-    fn a_panic_restores_the_terminal() {
-        if std::env::var_os("KNIGHTPATH_TEST_PANIC").is_some() {
+    fn a_panic_restores_the_terminal_and_ends_the_solver() {
+        if let Some(path) = std::env::var_os("KNIGHTPATH_TEST_PANIC") {
+            crate::system::signals::end_on_panic();
             let _screen = super::Screen::enter(true).unwrap();
+            let mut solver = std::process::Command::new("sh");
+            solver.args(["-c", "trap '' HUP; exec sleep 600"]);
+            // The file stays locked for as long as the solver lives.
+            solver.stdin(crate::system::files::lock(path.as_ref()).unwrap());
+            let _solver = crate::system::process::Process::spawn(&mut solver).unwrap();
             std::thread::spawn(|| panic!("on purpose")).join().unwrap();
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let cooked = pty.master.get_termios();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
-        command.env("KNIGHTPATH_TEST_PANIC", "1");
+        command.args([
+            "a_panic_restores_the_terminal_and_ends_the_solver",
+            "--nocapture",
+        ]);
+        let file = tempfile::NamedTempFile::new().unwrap();
+        command.env("KNIGHTPATH_TEST_PANIC", file.path());
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut bytes = Vec::new();
@@ -103,6 +109,7 @@ mod tests {
             .unwrap()
             .read_to_end(&mut bytes);
         assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert!(file.as_file().try_lock().is_ok());
 
         let mut terminal = vt100::Parser::default();
         terminal.process(&bytes);
