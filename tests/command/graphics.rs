@@ -108,3 +108,29 @@ fn pixels_seen_through_a_multiplexer_are_neither_noted_nor_obeyed() {
     session.send("l").shows("b3 ·").shows("╱");
     assert!(!has_written(&session, "\x1bP0;1"));
 }
+
+#[test]
+fn zellij_is_known_by_its_reply_and_a_nameless_terminal_is_asked_but_not_remembered() {
+    let folder = folder();
+    let open = |name: &str| {
+        let mut session = Session::start(folder.path(), "exec $KP detour.txt");
+        session.until(|session| has_written(session, "\x1b[c"));
+        session
+            .send(&format!("{name}\x1b[6;16;8t\x1b[?62;4c"))
+            .shows("P tries")
+            .send("P");
+        session
+    };
+    open("\x1bP>|Zellij(4301)\x1b\\")
+        .shows("If the board is blank")
+        .send("q")
+        .ended();
+    open("")
+        .shows("Can you see")
+        .send("y")
+        .shows("until you quit")
+        .send("q")
+        .ended();
+    let note = fs::read_to_string(folder.path().join("state/knightpath/terminals"));
+    assert!(!note.unwrap().contains("pixels"));
+}

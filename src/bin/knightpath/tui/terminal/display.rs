@@ -122,10 +122,7 @@ impl Display {
                 // Every cell changes, and some terminals then lose the image over them.
                 self.graphics.start_over(None);
             }
-            Reply::Name(name) => {
-                self.pixels.probe.is_multiplexed |= name.starts_with("tmux");
-                self.pixels.probe.name = name;
-            }
+            Reply::Name(name) => self.pixels.probe.hear_name(name),
             Reply::Cell(cell) => self.pixels.probe.cell = Some(cell),
             Reply::Attributes(attributes) => {
                 self.pixels.probe.hear_attributes(attributes);

@@ -57,6 +57,13 @@ impl Probe {
         self.family() == Some("iTerm2")
     }
 
+    /// Over ssh, a multiplexer leaves no sign but this.
+    pub fn hear_name(&mut self, name: String) {
+        self.name = name;
+        let family = self.family().unwrap_or_default().to_lowercase();
+        self.is_multiplexed |= ["tmux", "screen", "zellij"].contains(&&*family);
+    }
+
     /// A terminal that has given no name may have left one in the environment. Another can inherit that, so the first
     /// attribute must fit too.
     pub fn hear_attributes(&mut self, attributes: Vec<u16>) {
