@@ -1,19 +1,20 @@
 //! Someone's answer to a board: a number, a path, or both, perhaps in sentences.
 
 use super::{
-    atoms::{Atom, Style, atoms},
+    atoms::Style,
+    drawing::Drawing,
     error::{ReadError, Result, refuse, require},
-    grid::Grid,
     list::List,
-    sentence::{lone_number, moves_claimed},
+    scan::{Parting, Scan, is_list},
+    sentence::Claims,
     source::{Notes, read_clean},
-    text::{filled_lines, offset, sample},
+    text::filled_lines,
     vocabulary::{Sign, Vocabulary},
 };
 use crate::{
     Board, Leaper, Size, Square,
-    board::{CHESSBOARD, Pairs},
-    tour::{TourError, numbered_order},
+    board::{CHESSBOARD, End, Pairs},
+    tour::TourError,
     words::excerpt,
 };
 
@@ -50,15 +51,142 @@ impl Question {
         }
     }
 
-    /// Where a list's squares lie on the board.
-    fn placed(self, mut list: List, notes: &mut Notes) -> Result<Vec<Square>> {
-        if list.style == Style::Name {
-            list.shift(
-                self.size
-                    .ok_or("the squares of the infinite board have no names; write ROW,COL")?
-                    .height,
-                0,
+    /// How many files a name may have: all those of one letter, or of as many as the board's last.
+    fn files(self) -> i64 {
+        let width = self.size.map_or(0, |size| size.width);
+        let mut files: i64 = 26;
+        while files < width {
+            files = files.saturating_add(1).saturating_mul(26);
+        }
+        files
+    }
+
+    /// Whether the square at `place` of a scan could be `end`. Its pairs may yet turn out to count from 1.
+    fn could_be(self, end: End, scan: &Scan, place: usize) -> bool {
+        let end = match end {
+            End::Start => self.start,
+            End::Destination => self.destination,
+        };
+        let square = scan.squares[place];
+        if scan.mentions[place].style == Style::Name {
+            return self
+                .size
+                .is_some_and(|size| square.offset((size.height, 0)) == end);
+        }
+        let square = self.pairs.square([square.row, square.col]);
+        square == end || (self.is_from_one(scan) && square.offset((-1, -1)) == end)
+    }
+
+    /// Whether the first pair is an end only when counted from 1.
+    fn is_from_one(self, scan: &Scan) -> bool {
+        let first = self
+            .pairs
+            .square([scan.squares[0].row, scan.squares[0].col]);
+        first != self.start && self.size.is_some() && first.offset((-1, -1)) == self.start
+    }
+
+    fn is_an_end(self, scan: &Scan, place: usize) -> bool {
+        self.could_be(End::Start, scan, place) || self.could_be(End::Destination, scan, place)
+    }
+
+    /// How many of the first squares only repeat the question, as in `route(a1, d4)` or `Start: a1`.
+    fn asked_in(self, scan: &Scan, has_count: bool) -> Result<usize> {
+        /// It may be put twice.
+        const LONGEST: usize = 4;
+        let count = scan.squares.len();
+        let is_asking =
+            |&place: &usize| scan.mentions[place].is_in_prose && self.is_an_end(scan, place);
+        let asking = (0..count.min(LONGEST)).take_while(is_asking).count();
+        let is_path_next = |&length: &usize| {
+            length < count && !scan.goes_on(length) && self.could_be(End::Start, scan, length)
+        };
+        if let Some(length) = (1..=asking).rev().find(is_path_next) {
+            return Ok(length);
+        }
+        let is_one_move = self.leaper.joins(self.start, self.destination);
+        if asking == 1 && count == 1 {
+            let is_a_path = self.could_be(End::Destination, scan, 0)
+                && (is_one_move || self.start == self.destination);
+            return Ok(usize::from(!is_a_path));
+        }
+        if asking < 2 || (count > 2 && scan.mentions[2].parting == Parting::Nothing) {
+            return Ok(0);
+        }
+        if is_one_move && self.could_be(End::Start, scan, 0) {
+            // They are the path, unless the destination alone follows them.
+            let is_repeated =
+                count == 3 && self.could_be(End::Destination, scan, 2) && !scan.goes_on(2);
+            return Ok(if is_repeated { 2 } else { 0 });
+        }
+        let is_list = scan.mentions[1].parting == Parting::Nothing && !scan.is_heading(1);
+        require!(
+            !(is_list && count == 2 && has_count),
+            scan.text_at(0),
+            "these two squares could be the question or the path; {FORMS}"
+        );
+        Ok(if is_list { 0 } else { 2 })
+    }
+
+    /// Leaves in `scan` only the squares of the path.
+    fn leave_path(self, scan: &mut Scan, has_count: bool) -> Result<()> {
+        let is_last_square = self
+            .size
+            .is_some_and(|size| self.start == Square::new(size.height - 1, size.width - 1));
+        let is_unlike = scan
+            .mentions
+            .get(1)
+            .is_none_or(|next| next.style != Style::Bare);
+        scan.drop_size_line(|pair| {
+            let sides = [Size::new(pair.row, pair.col), Size::new(pair.col, pair.row)];
+            self.size.is_some_and(|size| sides.contains(&size)) && (is_unlike || !is_last_square)
+        });
+        let asked = self.asked_in(scan, has_count)?;
+        scan.keep(asked..scan.squares.len());
+        if let Some(first) = scan
+            .last_sentence()
+            .filter(|&first| self.could_be(End::Destination, scan, first - 1))
+        {
+            let last = scan.squares.len() - 1;
+            let is_summary = (first..=last).all(|place| self.is_an_end(scan, place))
+                && self.could_be(End::Destination, scan, last);
+            require!(
+                is_summary,
+                scan.text_at(first),
+                "this square comes after the destination, and could be part of the path or not; {FORMS}"
             );
+            scan.keep(0..first);
+        }
+        let count = scan.squares.len();
+        if count == 0 || self.could_be(End::Start, scan, 0) && count > 1 {
+            return Ok(());
+        }
+        // As in "2 moves, by way of b3".
+        let is_on_the_way = (count == 1 || (has_count && scan.mentions[0].is_in_prose))
+            && !self.could_be(End::Destination, scan, count - 1);
+        let begins_path = |place: usize| {
+            scan.mentions[place].parting == Parting::Line
+                && !scan.goes_on(place)
+                && self.could_be(End::Start, scan, place)
+        };
+        let is_in_a_title = scan.mentions[0].is_in_prose && (1..count.min(3)).any(begins_path);
+        require!(
+            !is_on_the_way && !is_in_a_title,
+            scan.text_at(0),
+            "this square is named, but does not seem to be part of a path; {FORMS}"
+        );
+        Ok(())
+    }
+
+    /// Where a list's squares lie on the board, with the start if the list leaves that out.
+    fn placed(self, mut list: List, notes: &mut Notes) -> Result<Option<Vec<Square>>> {
+        if list.squares.is_empty() {
+            return Ok(None);
+        }
+        if list.style == Style::Name {
+            let size = self
+                .size
+                .ok_or("the squares of the infinite board have no names; write ROW,COL")?;
+            list.shift(size.height, 0);
         } else {
             self.pairs.place(&mut list.squares);
             list.shift_if_from_one(notes, |path| {
@@ -67,7 +195,12 @@ impl Question {
                     && (path.starts_with(&[self.start]) || path.ends_with(&[self.destination]))
             });
         }
-        Ok(list.squares)
+        let mut path = list.squares;
+        if self.leaper.joins(self.start, path[0]) && !path.contains(&self.start) {
+            path.insert(0, self.start);
+            notes.infer(true, "The path was taken to leave out its start.");
+        }
+        Ok(Some(path))
     }
 }
 
@@ -77,44 +210,21 @@ pub fn read_answer(text: &str, question: Question) -> Result<Answer, ReadError> 
             .next()
             .ok_or(format!("the answer is empty; {FORMS}"))?
             .trim();
-        let mut answer = Answer::default();
-        let form;
-        if let Some(list) = List::find(text, &mut notes)? {
-            form = "a list of squares";
-            answer.moves = list.moves.or(moves_claimed(&list.sentences)?);
-            if list.is_heading && !question.leaper.joins(list.squares[0], list.squares[1]) {
-                path_named(&list.sentences, question)?;
-            } else if !list.squares.is_empty() {
-                let mut path = question.placed(list, &mut notes)?;
-                if question.leaper.joins(question.start, path[0]) && !path.contains(&question.start)
-                {
-                    path.insert(0, question.start);
-                    notes.infer(true, "The path was taken to leave out its start.");
-                }
-                answer.path = Some(Ok(path));
+        let (mut answer, form) = match List::of_json(text)? {
+            Some(list) => {
+                let moves = list.moves;
+                let path = question.placed(list, &mut notes)?.map(Ok);
+                (
+                    Answer {
+                        moves,
+                        path,
+                        note: None,
+                    },
+                    "JSON",
+                )
             }
-        } else if let Some(drawing) = Drawing::find(text, question.size, &mut notes)? {
-            form = "a numbered board";
-            require!(
-                Some(drawing.size) == question.size,
-                first,
-                "this grid is {}, which is not the board's size; {FORMS}",
-                drawing.size
-            );
-            answer.moves = moves_claimed(&drawing.sentences)?;
-            answer.path = drawing.path();
-        } else {
-            form = "a number";
-            let sentences: Vec<&str> = filled_lines(text).map(str::trim).collect();
-            // An empty list says that there is no path.
-            answer.moves = moves_claimed(&sentences)?.or((sentences == ["[]"]).then_some(-1));
-            answer.path = path_named(&sentences, question)?.map(Ok);
-            notes.pass_over(text.contains(char::is_alphabetic), "the words round it");
-            notes.infer(
-                answer.path.is_some(),
-                "The squares that it names were taken as its path.",
-            );
-        }
+            None => read_text(text, question, &mut notes)?,
+        };
         require!(
             answer.moves.is_some() || answer.path.is_some(),
             first,
@@ -126,47 +236,66 @@ pub fn read_answer(text: &str, question: Question) -> Result<Answer, ReadError> 
     })
 }
 
-/// The path that sentences name, unless they name only its ends.
-fn path_named(sentences: &[&str], question: Question) -> Result<Option<Vec<Square>>> {
-    let mut list = List {
-        style: Style::Pair,
+/// The answer, and what it was read as.
+fn read_text(text: &str, question: Question, notes: &mut Notes) -> Result<(Answer, &'static str)> {
+    let drawing = if is_list(text, question.files()) {
+        None
+    } else {
+        Drawing::find(text, question.size, notes)?
+    };
+    let mut scan = Scan::new(text, question.files());
+    let mut claims = Claims::default();
+    let whole = [text];
+    for part in drawing
+        .as_ref()
+        .map_or(&whole[..], |drawing| &drawing.sentences)
+    {
+        scan.add(part, |line| claims.add(line))?;
+    }
+    let named = scan.squares.len();
+    // A numbered board is the path, so the squares in its title are only words.
+    if drawing.is_some() && named <= 2 && scan.mentions.iter().all(|mention| mention.is_in_prose) {
+        scan.keep(0..0);
+    }
+    question.leave_path(&mut scan, claims.has_count())?;
+    scan.tell(scan.squares.len() < named, notes);
+    let list = List {
+        style: scan.style()?,
+        squares: scan.squares,
         ..List::default()
     };
-    // A shell's prompt shows a command, which says nothing of the answer.
-    for &line in sentences
-        .iter()
-        .filter(|line| !line.starts_with(['$', '%']))
-    {
-        for (atom, own) in atoms(line) {
-            let Atom::Square(style, square) = atom else {
-                continue;
-            };
-            let is_meant = match style {
-                // Far off the board, it is a word such as `python3`.
-                Style::Name => question
-                    .size
-                    .is_some_and(|size| square.col < size.width.max(8) + 2),
-                Style::Pair => line[..offset(line, own)].ends_with(['(', '[']),
-            };
-            if is_meant && (list.squares.is_empty() || style == list.style) {
-                list.style = style;
-                list.squares.push(square);
-            }
-        }
-    }
-    let squares = question.placed(list, &mut Notes::default())?;
-    let ends = [question.start, question.destination];
-    if squares.iter().all(|square| ends.contains(square)) {
-        return Ok(None);
-    }
-    let path = squares.strip_prefix(&ends).unwrap_or(&squares);
-    if !path.starts_with(&ends[..1]) || !path.ends_with(&ends[1..]) {
-        refuse!(
-            sentences[0],
-            "the squares named here do not run from the start to the destination, so they may be no path; {FORMS}"
+    let listed = question.placed(list, notes)?.map(Ok);
+    let mut form = if listed.is_some() {
+        "a list of squares"
+    } else {
+        "a number"
+    };
+    let mut path = listed;
+    if let Some(drawing) = drawing {
+        require!(
+            Some(drawing.size) == question.size,
+            text.trim_start(),
+            "this grid is {}, which is not the board's size; {FORMS}",
+            drawing.size
         );
+        match (drawing.path(), &path) {
+            (Some(drawn), Some(listed)) if drawn != *listed => refuse!(
+                text.trim_start(),
+                "the numbered board and the list give two paths; keep one"
+            ),
+            (drawn, _) => path = drawn.or(path),
+        }
+        form = "a numbered board";
     }
-    Ok(Some(path.into()))
+    let squares = path.as_ref().map(|path| path.as_ref().map_or(0, Vec::len));
+    Ok((
+        Answer {
+            moves: claims.moves(squares)?,
+            path,
+            note: None,
+        },
+        form,
+    ))
 }
 
 /// The board that an answer implies, for when none is given: a numbered board's own, or an open one, at least
@@ -204,64 +333,4 @@ pub fn implied_board(text: &str) -> Option<Board> {
     let (mut board, path) = read.ok()??;
     board.set_ends(path.first().copied(), path.last().copied());
     board.ends().map(|_| board)
-}
-
-/// A board as `solve` prints it. Its ends may keep their letters instead of bearing numbers.
-struct Drawing<'a> {
-    size: Size,
-    signs: Vec<Sign>,
-    sentences: Vec<&'a str>,
-}
-
-impl<'a> Drawing<'a> {
-    fn find(text: &'a str, expected: Option<Size>, notes: &mut Notes) -> Result<Option<Self>> {
-        // A number alone is a count.
-        let mut rows = filled_lines(sample(text)).filter(|line| Vocabulary::Numbers.is_row(line));
-        if rows.clone().count() < 2 && rows.all(|row| lone_number(row).is_some()) {
-            return Ok(None);
-        }
-        let Some(mut grid) = Grid::find(text, Vocabulary::Numbers, notes)? else {
-            return Ok(None);
-        };
-        // The number of moves may look like a row.
-        let is_spare = expected.map_or(!grid.is_solid(), |size| {
-            grid.rows.len() as i64 == size.height + 1
-        });
-        if is_spare && grid.rows().next().and_then(lone_number).is_some() {
-            grid.rows.start += 1;
-        }
-        if grid.has_cell(|cell| cell == ".") {
-            grid.trim_margins();
-        }
-        let is_solid = grid.is_solid() && expected.is_none_or(|size| size.width > 1);
-        let (size, signs) =
-            grid.read_each(is_solid, "is no square of a numbered board", Sign::of)?;
-        let sentences: Vec<&str> = grid.above().chain(grid.below()).collect();
-        notes.pass_over(sentences.len() > 1, "the text round it");
-        Ok(Some(Self {
-            size,
-            signs,
-            sentences,
-        }))
-    }
-
-    /// `None` if it has no numbers.
-    fn path(&self) -> Option<Result<Vec<Square>, TourError>> {
-        let numbers = self.signs.iter().map(|sign| sign.number());
-        numbers.clone().flatten().next()?;
-        let end = |sign| {
-            Some(
-                self.size
-                    .square(self.signs.iter().position(|&own| own == sign)?),
-            )
-        };
-        let order = numbered_order(self.size, numbers);
-        Some(order.map(|order| {
-            end(Sign::Start)
-                .into_iter()
-                .chain(order)
-                .chain(end(Sign::Destination))
-                .collect()
-        }))
-    }
 }

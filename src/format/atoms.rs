@@ -1,8 +1,8 @@
 //! The squares, numbers and words in a line such as `1. (0, 0) -> (1, 2)` or `Nb1-d2xf1`.
 
 use super::{
-    text::{is_divider, is_quote, is_separator, number, offset},
-    vocabulary::Sign,
+    text::{after, is_divider, is_quote, is_separator, number, offset},
+    vocabulary::{Sign, is_null},
 };
 use crate::{Square, board::file_and_rank};
 
@@ -11,43 +11,54 @@ use crate::{Square, board::file_and_rank};
 pub enum Style {
     #[default]
     Name,
-    Pair,
+    /// A pair of numbers, in brackets of its own or not.
+    Bracketed,
+    Bare,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Atom {
     /// A named square's row is its rank, negated: the board's height is still to be added.
     Square(Style, Square),
     /// A number that stands alone before a square.
     MoveNumber,
     Word,
+    /// It would be a name on a wider board, as `python3` would.
+    Misnamed,
     /// A word that touches a bracket, as in `Point(` or `vec![`.
     Call,
-    /// What belongs in a grid, and in no list: any other number, an `X`, a blank cell.
-    Stray,
+    /// Any other whole number.
+    Number,
+    /// What belongs in a grid, and in no list: an `X`, a dot, a blank cell.
+    Mark,
     /// A bracket, a colon, part of an arrow, or a sign of chess notation.
     Sign,
 }
 
-/// Each with its text.
-pub fn atoms(line: &str) -> impl Iterator<Item = (Atom, &str)> {
+/// Each with its text. A name may have any of so many `files`.
+pub fn atoms(line: &str, files: i64) -> impl Iterator<Item = (Atom, &str)> {
     let mut rest = line;
     std::iter::from_fn(move || {
         let (gap, text) = split_gap(rest);
         if has_blank_cell(gap) {
             rest = text;
-            return Some((Atom::Stray, gap));
+            return Some((Atom::Mark, gap));
         }
         // Right after a square, a minus sign or an x only joins it to the next.
         let is_attached = line[..offset(line, text)]
             .ends_with(|last: char| last.is_alphanumeric() || ")]".contains(last));
         let (atom, length) = match text.chars().next()? {
             sign @ ('-' | '−' | 'x' | '.') if is_attached => (Atom::Sign, sign.len_utf8()),
-            _ if split_number(text).is_some() => pair(text).or_else(|| lone_number(text))?,
-            first if first.is_alphanumeric() => word(text),
+            _ if split_number(text).is_some() => {
+                let is_opened = line[..offset(line, text)]
+                    .trim_end_matches(is_gap)
+                    .ends_with(['(', '[', '{']);
+                pair(text, is_opened).or_else(|| lone_number(text, files))?
+            }
+            first if first.is_alphanumeric() => word(text, files),
             '=' if text.starts_with("=>") => (Atom::Sign, 2),
             '.' if text.starts_with("...") => (Atom::Sign, 3),
-            '.' | '_' | '?' | '<' => (Atom::Stray, 1),
+            '.' | '_' | '?' | '<' => (Atom::Mark, 1),
             sign => (Atom::Sign, sign.len_utf8()),
         };
         rest = &text[length..];
@@ -60,7 +71,11 @@ fn split_run(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
 }
 
 fn split_gap(text: &str) -> (&str, &str) {
-    split_run(text, |symbol| is_separator(symbol) || is_quote(symbol))
+    split_run(text, is_gap)
+}
+
+fn is_gap(symbol: char) -> bool {
+    is_separator(symbol) || is_quote(symbol)
 }
 
 fn has_blank_cell(gap: &str) -> bool {
@@ -72,13 +87,21 @@ fn has_blank_cell(gap: &str) -> bool {
 /// The number that `text` begins with, and the rest.
 fn split_number(text: &str) -> Option<(i64, &str)> {
     let digits = text.strip_prefix(['-', '−']).unwrap_or(text);
+    digits
+        .starts_with(|first: char| first.is_ascii_digit())
+        .then_some(())?;
     let (figures, rest) = split_run(digits, |symbol| symbol.is_ascii_digit() || symbol == '.');
+    // A sentence may trail off.
+    let whole = figures
+        .strip_suffix("...")
+        .filter(|whole| !whole.contains('.'));
+    let rest = whole.map_or(rest, |whole| after(text, whole));
     (figures.ends_with('.') || !rest.starts_with(char::is_alphabetic)).then_some(())?;
     Some((number(&text[..offset(text, rest)])?, rest))
 }
 
 /// Two numbers are a square if no third follows, or if a comma alone joins them, as in `0,0 1,2`.
-fn pair(text: &str) -> Option<(Atom, usize)> {
+fn pair(text: &str, is_opened: bool) -> Option<(Atom, usize)> {
     let (row, after_row) = split_number(text)?;
     let (gap, second) = split_gap(after_row);
     // Lisp writes `(3 . 4)`.
@@ -89,70 +112,86 @@ fn pair(text: &str) -> Option<(Atom, usize)> {
         !next_gap.is_empty() && split_number(next).is_some() && (gap != "," || next_gap == ",");
     // In `1. 0 0` the first number counts the move, and numpy writes `[1. 0.]`.
     let has_point = |rest| text[..offset(text, rest)].ends_with('.');
+    let ends_sentence = gap == "," && has_point(rest);
     if gap.is_empty()
         || has_blank_cell(gap)
-        || has_point(after_row) != has_point(rest)
+        || (has_point(after_row) != has_point(rest) && !ends_sentence)
         || (dotted.is_some() && !rest.starts_with(')'))
     {
         return None;
     }
-    Some(if is_crowded {
-        (Atom::Stray, offset(text, after_row))
+    if is_crowded {
+        return Some((Atom::Number, offset(text, after_row)));
+    }
+    let is_bracketed = is_opened && next.starts_with([')', ']', '}']);
+    let style = if is_bracketed {
+        Style::Bracketed
     } else {
-        (
-            Atom::Square(Style::Pair, Square::new(row, col)),
-            offset(text, rest),
-        )
-    })
+        Style::Bare
+    };
+    Some((
+        Atom::Square(style, Square::new(row, col)),
+        offset(text, rest),
+    ))
 }
 
-fn lone_number(text: &str) -> Option<(Atom, usize)> {
+fn lone_number(text: &str, files: i64) -> Option<(Atom, usize)> {
     let (_, rest) = split_number(text)?;
     let next = rest.trim_start_matches(|symbol| " \t|,:).->→([{\"'".contains(symbol));
     let is_square = matches!(
-        pair(next).unwrap_or_else(|| word(next)),
+        pair(next, false).unwrap_or_else(|| word(next, files)),
         (Atom::Square(..), _)
     );
     Some((
         if is_square {
             Atom::MoveNumber
         } else {
-            Atom::Stray
+            Atom::Number
         },
         offset(text, rest),
     ))
 }
 
-fn word(text: &str) -> (Atom, usize) {
-    // In chess notation a capital N is the knight, and an x is a capture.
-    let after_piece = ["Nx", "N"].iter().find_map(|piece| {
-        text.strip_prefix(piece)
-            .filter(|rest| rest.starts_with(char::is_lowercase))
-    });
-    let name = after_piece.unwrap_or(text);
-    let (file, rest) = split_run(name, |symbol| symbol.is_ascii_alphabetic());
+/// The square that `text` begins with, and what follows it.
+fn name(text: &str) -> Option<(Square, &str)> {
+    let (file, rest) = split_run(text, |symbol| symbol.is_ascii_alphabetic());
     let (_, rest) = split_run(rest, |symbol| symbol.is_ascii_digit());
     // A file is in small letters or in capitals, so `Sheet1` is no square.
     let is_mixed = file.contains(char::is_lowercase) && file.contains(char::is_uppercase);
-    let ends = !rest.starts_with(|next: char| next.is_alphanumeric() && next != 'x');
-    if let Some((col, rank)) =
-        file_and_rank(&name[..offset(name, rest)]).filter(|_| ends && !is_mixed)
-    {
-        return (
-            Atom::Square(Style::Name, Square::new(-rank, col)),
-            offset(text, rest),
-        );
+    let ends =
+        !rest.starts_with(|next: char| (next.is_alphanumeric() && next != 'x') || next == '_');
+    let (col, rank) = file_and_rank(&text[..offset(text, rest)]).filter(|_| ends && !is_mixed)?;
+    Some((Square::new(-rank, col), rest))
+}
+
+/// Where a name may begin in `text`. In chess notation a capital N is the knight, a file or a rank may say which one,
+/// and an x is a capture: `Nbxd2`.
+fn beginnings(text: &str) -> &'static [usize] {
+    match text.as_bytes() {
+        [b'N', b'x', b'a'..=b'z', ..] => &[2],
+        [b'N', b'a'..=b'h' | b'1'..=b'8', b'x', b'a'..=b'h', ..] => &[1, 3],
+        [b'N', b'a'..=b'h' | b'1'..=b'8', b'a'..=b'h', ..] => &[1, 2],
+        [b'N', b'a'..=b'z', ..] => &[1],
+        _ => &[0],
+    }
+}
+
+fn word(text: &str, files: i64) -> (Atom, usize) {
+    let mut names = beginnings(text).iter().filter_map(|&at| name(&text[at..]));
+    if let Some((square, rest)) = names.clone().find(|(square, _)| square.col < files) {
+        return (Atom::Square(Style::Name, square), offset(text, rest));
     }
     let (word, rest) = split_run(text, |symbol| {
         symbol.is_alphanumeric() || "._".contains(symbol)
     });
-    let is_row = word
-        .matches(|symbol| symbol != 'E')
-        .all(|symbol| Sign::of(symbol).is_some());
+    let mut symbols = word.matches(|symbol| symbol != 'E');
+    let is_row = is_null(word) || symbols.all(|symbol| Sign::of(symbol).is_some());
     let atom = if is_row {
-        Atom::Stray
+        Atom::Mark
     } else if rest.trim_start_matches('!').starts_with(['[', '{', '(']) {
         Atom::Call
+    } else if names.next().is_some() {
+        Atom::Misnamed
     } else {
         Atom::Word
     };

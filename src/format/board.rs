@@ -10,6 +10,7 @@ use super::{
     fen, fields,
     grid::{GROUPS, Grid, size_line},
     legend::{Alphabet, Legend, Meaning},
+    maze,
     source::{NOT_TEXT, Notes, check_brackets, read_clean},
     spelling::Spelling,
     text::{after, filled_lines, is_divider, is_separator, number, sample, words},
@@ -102,9 +103,21 @@ pub fn read_board(text: &str, legend: &Legend) -> Result<Reading, ReadError> {
     read_clean(text, vocabulary, |text, notes| {
         match words(text).take(2).collect_vec()[..] {
             ["type", "octile"] => read_map(text, &Alphabet::for_maps(legend)),
-            _ => read_rows(text, &alphabet, notes),
+            _ => match maze::dotted(text, &alphabet)? {
+                Some(dotted) => read_maze(text, &dotted, &alphabet, notes),
+                None => read_rows(text, &alphabet, notes),
+            },
         }
     })
+}
+
+/// `dotted` is `text` with a dot for each space that is a square.
+fn read_maze(text: &str, dotted: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Reading> {
+    notes.infer(true, "Spaces were taken as open squares.");
+    let mut reading =
+        read_rows(dotted, alphabet, notes).map_err(|refusal| refusal.moved(dotted, text))?;
+    reading.spelling.write_open_as_space();
+    Ok(reading)
 }
 
 fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Reading> {
@@ -115,6 +128,8 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
     let has_open_symbol = grid.has_cell(|cell| alphabet.meaning(cell) == Some(Meaning::Open));
     if has_open_symbol {
         grid.trim_margins();
+    } else if let Some(row) = grid.ambiguous_spaces() {
+        refuse!(row, "{}", maze::AMBIGUOUS_SPACES);
     }
     let mut reading = read_squares(&grid, alphabet, has_open_symbol)?;
     let size = reading.board.size();
@@ -137,6 +152,7 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
         !has_open_symbol && grid.has_cell(str::is_empty),
         "Blank cells were taken as open squares.",
     );
+    let has_passed_over = notes.has_passed_over();
     reading.note = notes.told(&format!("a board of {size}"));
     let title = grid
         .above()
@@ -151,7 +167,7 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
     let extras = [
         (grid.is_code, "source code"),
         (title.is_some(), "title"),
-        (has_layout || reading.note.is_some(), "layout"),
+        (has_layout || has_passed_over, "layout"),
     ];
     reading.extra = extras
         .into_iter()

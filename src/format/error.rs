@@ -42,6 +42,14 @@ impl Refusal {
         }
     }
 
+    /// For one that was made in `copy`, at the same place of `text`.
+    pub fn moved(mut self, copy: &str, text: &str) -> Self {
+        if let Some(at) = self.address.checked_sub(copy.as_ptr().addr()) {
+            self.address = text.as_ptr().addr() + at;
+        }
+        self
+    }
+
     pub fn locate(self, text: &str) -> ReadError {
         let before = self
             .address

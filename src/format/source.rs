@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
 use super::{
     error::{ReadError, Result, refuse, require},
-    text::{is_blank, lines, offset},
+    session::{dates_and_times, prompts},
+    text::{after, is_blank, is_quote, lines, offset},
     vocabulary::{Class, Vocabulary},
 };
 use crate::words::listed;
@@ -15,7 +18,7 @@ pub const SECOND_GRID: &str = "a second grid begins here, so the text holds two;
 pub const BETWEEN_ROWS: &str = "this line stands between rows, and is not one; remove it, or if a second grid follows it, keep one";
 const MAX_NESTING: usize = 64;
 
-/// Gives `read` the text without colour codes, and with spaces over its fences and remarks.
+/// Gives `read` the text without colour codes, and with spaces over its fences, remarks, prompts and dates.
 pub fn read_clean<T>(
     text: &str,
     vocabulary: Vocabulary,
@@ -25,6 +28,7 @@ pub fn read_clean<T>(
     let mut text = Cow::from(text);
     if !is_bare(&text) {
         let has_colours = text.contains("\x1b[");
+        notes.pass_over(has_colours, "colours");
         let plain = if has_colours {
             anstream::adapter::strip_str(&text).to_string().into()
         } else {
@@ -41,7 +45,8 @@ pub fn read_clean<T>(
 /// tested at once.
 fn is_bare(text: &str) -> bool {
     text.bytes().fold(true, |is_bare, byte| {
-        let is_symbol = (byte.wrapping_sub(b'0') <= b'Z' - b'0') | (byte == b'.') | (byte == b'#');
+        let is_symbol =
+            byte.is_ascii_uppercase() | byte.is_ascii_digit() | (byte == b'.') | (byte == b'#');
         is_bare & (is_symbol | (byte == b'\n') | (byte == b'\r') | (byte == b' '))
     })
 }
@@ -77,7 +82,22 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
     {
         erase(&mut clean, text, remark);
         notes.pass_over(true, "remarks");
+        notes.squares_in_remarks += vocabulary.squares_in(remark);
     }
+    require!(
+        !clean.chars().all(is_blank) || notes.squares_in_remarks == 0,
+        text,
+        "all of this text is a remark; take it out of its comment"
+    );
+    for prompt in prompts(text, vocabulary) {
+        erase(&mut clean, text, prompt);
+        notes.pass_over(true, "prompts");
+    }
+    for date in dates_and_times(text) {
+        erase(&mut clean, text, date);
+        notes.pass_over(true, "dates and times");
+    }
+    open_long_string(&mut clean, text, notes);
     // Neither `Row 3` nor `np.int64(3)` says more than its number.
     let row_names = lines(text).filter_map(|line| {
         line.get(..4)
@@ -93,14 +113,42 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
     // The brackets of `[ 1][12][  ]` divide cells, as bars do.
     let is_boxed =
         |line: &&str| line.starts_with('[') && line.contains("][") && !line.contains([',', '=']);
-    for line in lines(text).map(str::trim).filter(is_boxed) {
-        let at = offset(text, line);
-        clean.replace_range(
+    if !clean.contains("][") {
+        return Ok(clean);
+    }
+    let mut barred = clean.clone();
+    for line in lines(&clean).map(str::trim).filter(is_boxed) {
+        let at = offset(&clean, line);
+        barred.replace_range(
             at..at + line.len(),
             &line.replace("][", " |").replace(['[', ']'], "|"),
         );
     }
-    Ok(clean)
+    Ok(barred)
+}
+
+/// A string of several lines holds rows as plain text does, so the code on its first and last lines is taken off.
+fn open_long_string(clean: &mut String, text: &str, notes: &mut Notes) -> Option<()> {
+    let (opening, closing) = ["\"\"\"", "'''", "`"]
+        .into_iter()
+        .find_map(|quotes| text.matches(quotes).collect_tuple())?;
+    let line_of =
+        |part| lines(text).find(|line| offset(text, line) + line.len() > offset(text, part));
+    let (first, last) = (line_of(opening)?, line_of(closing)?);
+    if first.as_ptr() == last.as_ptr() {
+        return None;
+    }
+    erase(clean, text, &last[offset(last, closing)..]);
+    // The first row moves to the margin, where the others are.
+    let code = first.len() - after(first, opening).len();
+    let at = offset(text, first);
+    let row = clean
+        .get(at + code..at + first.len())?
+        .trim_end_matches('\\');
+    let line = format!("{row}{}", " ".repeat(first.len() - row.len()));
+    clean.replace_range(at..at + first.len(), &line);
+    notes.pass_over(true, "source code");
+    Some(())
 }
 
 /// Puts spaces in `copy` where `text` has `part`.
@@ -109,16 +157,30 @@ pub fn erase(copy: &mut String, text: &str, part: &str) {
     copy.replace_range(at..at + part.len(), &" ".repeat(part.len()));
 }
 
-/// It runs to the end of the line from `//`, or from `#` or `<-` before a word.
+/// It runs to the end of the line from `//`, or from `#` or `<-` before a word or a row of source code.
 fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a str> {
     let is_prose = |rest: &str| {
-        let mut classes = vocabulary
-            .tokens(rest)
-            .map(|token| vocabulary.class(token))
-            .take(3);
-        !rest.starts_with('#')
-            && classes.clone().next() != Some(Class::Squares)
-            && classes.any(|class| class == Class::Word)
+        // A `#` may be a wall, with the rest of its row and then a real remark after it.
+        let own = rest.split(['/', '#', '<', '←']).next().unwrap_or(rest);
+        let classes = Vec::from_iter(
+            vocabulary
+                .tokens(own)
+                .map(|token| vocabulary.class(token))
+                .take(4),
+        );
+        let word = classes.iter().position(|&class| class == Class::Word);
+        let squares = |before: usize| {
+            classes[..before]
+                .iter()
+                .filter(|&&class| class == Class::Squares)
+                .count()
+        };
+        word.is_some_and(|word| squares(word) <= 1)
+    };
+    let is_code = |before: &str, rest: &str| {
+        let opens = |first| (is_quote(first) || "[{(".contains(first)) && !vocabulary.knows(first);
+        rest.trim_start().starts_with(opens)
+            && (before.trim().is_empty() || before.trim_end().ends_with([',', '[', '{']))
     };
     let (at, _) = line.match_indices(['/', '#', '<', '←']).find(|&(at, _)| {
         let (before, rest) = line.split_at(at);
@@ -128,7 +190,7 @@ fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a s
             .iter()
             .find_map(|sign| rest.strip_prefix(sign))
         {
-            Some(rest) => is_set_off && is_prose(rest),
+            Some(rest) => is_set_off && (is_prose(rest) || is_code(before, rest)),
             None => rest.starts_with("//") && !vocabulary.knows('/'),
         }
     })?;
@@ -167,6 +229,7 @@ pub fn check_brackets(text: &str) -> Result<()> {
 pub struct Notes {
     passed: Vec<&'static str>,
     inferred: String,
+    pub squares_in_remarks: usize,
 }
 
 impl Notes {
@@ -174,6 +237,10 @@ impl Notes {
         if is_so && !self.passed.contains(&what) {
             self.passed.push(what);
         }
+    }
+
+    pub fn has_passed_over(&self) -> bool {
+        !self.passed.is_empty()
     }
 
     /// `sentence` has its full stop.

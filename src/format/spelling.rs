@@ -24,6 +24,10 @@ impl Spelling {
         }
     }
 
+    pub(super) fn write_open_as_space(&mut self) {
+        self.symbols[Meaning::Open as usize] = Some(" ".into());
+    }
+
     pub(super) fn knows_open_and_blocked(&self) -> bool {
         self.symbols[..2].iter().all(Option::is_some)
     }

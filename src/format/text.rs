@@ -85,3 +85,10 @@ pub fn number(word: &str) -> Option<i64> {
         None => coordinate(without_point(word)),
     }
 }
+
+/// The number that is all of a line.
+pub fn lone_number(line: &str) -> Option<i64> {
+    let word = line.trim_matches(is_blank);
+    // `3.` counts a move.
+    number(word).filter(|_| !word.ends_with('.'))
+}

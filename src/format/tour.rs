@@ -7,9 +7,9 @@ use super::{
     error::{ReadError, Result, refuse, require},
     grid::Grid,
     list::List,
-    sentence::lone_number,
+    scan::{STRAY_NUMBERS, Scan, split_headings},
     source::{Notes, SECOND_GRID, check_brackets, erase, read_clean},
-    text::{filled_lines, offset, sample},
+    text::{filled_lines, sample},
     vocabulary::{Sign, Vocabulary},
 };
 use crate::{
@@ -19,10 +19,12 @@ use crate::{
     words::excerpt,
 };
 
+const NO_TOUR: &str = "this is a size or a heading, with no tour under it; give a move table, a numbered grid or a list of squares";
+
 /// Which squares a tour need not visit.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holes<'a> {
-    /// Those that a grid marks with `X`, or leaves blank.
+    /// Those that a grid marks with `X`.
     Crossed,
     /// Those of a grid that have no number, whatever their mark.
     Unnumbered,
@@ -41,22 +43,30 @@ pub fn read_tour(text: &str, holes: Holes, pairs: Pairs) -> Result<Claim, ReadEr
         Vocabulary::Numbers,
         |text, mut notes| {
             if let Some(mut list) = List::find(text, &mut notes)? {
-                if list.style == Style::Pair {
-                    let mut numbers = list
-                        .sentences
-                        .iter()
-                        .filter(|line| lone_number(line).is_some());
-                    if let Some(half) = numbers.find(|line| offset(text, line) > 0) {
-                        refuse!(half, "this pair has a row but no column");
-                    }
+                if list.style != Style::Name {
                     pairs.place(&mut list.squares);
                 }
+                let is_size = list.style == Style::Bare && list.squares.len() == 1;
+                let is_heading = list.has_words && list.squares.len() <= 2;
+                require!(
+                    board.is_some() || !(is_size || is_heading),
+                    text.trim_start(),
+                    "{NO_TOUR}"
+                );
                 return listed(list, board, notes);
             }
-            let mut grid = find_grid(text, &mut notes)?;
+            let [top, middle, bottom] = split_headings(text);
+            notes.pass_over(middle.len() < text.len(), "the words round it");
+            let mut grid = find_grid(middle, &mut notes)?;
             if board.is_none_or(|board| grid.cells(grid.model).count() as i64 > board.size().width)
             {
-                grid.trim_margins();
+                let margin = grid.trim_margins();
+                if let Some(margin) = margin.filter(|_| holes == Holes::Crossed) {
+                    refuse!(
+                        margin,
+                        "a row or a column at the edge is blank, and could be a margin or squares that were never reached; remove it, or give --holes or --board"
+                    );
+                }
             }
             let is_table = grid.is_solid()
                 && grid
@@ -76,8 +86,16 @@ pub fn read_tour(text: &str, holes: Holes, pairs: Pairs) -> Result<Claim, ReadEr
                 board.size()
             );
             grid.check_surroundings(size, &mut notes)?;
+            check_prose(
+                text,
+                grid.above()
+                    .chain(grid.below())
+                    .chain(filled_lines(top))
+                    .chain(filled_lines(bottom)),
+                board.open_count(),
+            )?;
             notes.infer(
-                grid.has_cell(str::is_empty),
+                holes == Holes::Unnumbered && grid.has_cell(str::is_empty),
                 "Blank cells were taken as holes.",
             );
             Ok(Claim {
@@ -88,6 +106,26 @@ pub fn read_tour(text: &str, holes: Holes, pairs: Pairs) -> Result<Claim, ReadEr
             })
         },
     )
+}
+
+/// The lines round a grid may be words, but no list; and round one square, not even words.
+fn check_prose<'a>(
+    text: &'a str,
+    lines: impl Iterator<Item = &'a str>,
+    squares: usize,
+) -> Result<()> {
+    const MOST_IN_A_TITLE: usize = 2;
+    for line in lines {
+        let mut scan = Scan::new(text, 26);
+        scan.add(line, |_| Ok(()))?;
+        require!(
+            scan.squares.len() <= MOST_IN_A_TITLE,
+            line,
+            "{STRAY_NUMBERS}"
+        );
+        require!(squares > 1 || !scan.has_words, line, "{NO_TOUR}");
+    }
+    Ok(())
 }
 
 /// Takes off a `#` or `//` that stands before every row, as in a comment of source code.
@@ -199,8 +237,7 @@ fn read_numbers(grid: &Grid, holes: Holes) -> Result<(Board, Visits)> {
         }
     }
     let is_hole = |sign: &Sign| {
-        matches!(sign, Sign::Hole | Sign::Blank)
-            || (holes == Holes::Unnumbered && sign.number().is_none())
+        *sign == Sign::Hole || (holes == Holes::Unnumbered && sign.number().is_none())
     };
     let board = Board::from_bits(size, signs.iter().map(is_hole).collect());
     Ok((
@@ -243,7 +280,7 @@ fn listed(mut list: List, board: Option<&Board>, mut notes: Notes) -> Result<Cla
         visits: Visits::Listed(list.squares),
         notation: match list.style {
             Style::Name => Notation::Names { origin },
-            Style::Pair => Notation::Pairs { origin },
+            Style::Bracketed | Style::Bare => Notation::Pairs { origin },
         },
     })
 }

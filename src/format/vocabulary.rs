@@ -36,7 +36,7 @@ pub enum Sign {
     Hole,
     /// A `#`, a `*` or a chess piece.
     Obstacle,
-    /// A dot, a dash or -1.
+    /// A dot, a dash, -1 or a null.
     Empty,
     Start,
     Destination,
@@ -52,7 +52,7 @@ impl Sign {
             (_, "S") => Self::Start,
             (_, "D") => Self::Destination,
             _ if is_made_of("Xx") => Self::Hole,
-            _ if is_made_of(".-_·") => Self::Empty,
+            _ if is_null(cell) || is_made_of(".-_·") => Self::Empty,
             _ if is_made_of("#*♔♕♖♗♘♙♚♛♜♝♞♟\u{fe0e}") => Self::Obstacle,
             _ => return None,
         })
@@ -66,9 +66,14 @@ impl Sign {
     }
 }
 
+/// What programs print for no value.
+pub fn is_null(token: &str) -> bool {
+    matches!(token, "None" | "null" | "NULL" | "nil" | "undefined")
+}
+
 /// The value of a label such as `3`, `3:` or `c`. The letter a is 1.
 pub fn label(token: &str) -> Option<i64> {
-    let token = token.trim_end_matches([':', '.', ')']);
+    let token = token.strip_suffix([':', '.', ')']).unwrap_or(token);
     if token.len() <= 2 && token.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return file_and_rank(&format!("{token}1")).map(|(col, _)| col + 1);
     }
@@ -154,6 +159,9 @@ impl Vocabulary<'_> {
     }
 
     pub fn class(self, token: &str) -> Class {
+        if is_null(token) {
+            return Class::Squares;
+        }
         if self.is_word(token) {
             return Class::Word;
         }
@@ -169,8 +177,23 @@ impl Vocabulary<'_> {
         }
     }
 
+    /// How many squares a line seems to hold. On a board, a lone letter is more likely a word.
+    pub fn squares_in(self, line: &str) -> usize {
+        let runs = self
+            .tokens(line)
+            .filter(|token| self.class(token) == Class::Squares);
+        match self {
+            Self::Board(_) => runs.map(length).filter(|&length| length > 1).sum(),
+            Self::Numbers => runs.count().saturating_sub(2),
+        }
+    }
+
     /// Whether a line is mostly squares, apart from its labels.
     pub fn is_row(self, line: &str) -> bool {
+        // Python prints this for a function that has only printed.
+        if is_null(line.trim()) {
+            return false;
+        }
         let (mut squares, mut words, mut others) = (0, 0, 0);
         for (at, token) in self.tokens(line).enumerate() {
             let may_be_label = at == 0 || token.starts_with(char::is_numeric);

@@ -6,9 +6,17 @@ use proptest::{
     test_runner::{RngAlgorithm, RngSeed},
 };
 
+/// So many cases, or as many times more as `TEST_EFFORT` says.
+pub fn effort(cases: u64) -> u64 {
+    let times = std::env::var("TEST_EFFORT")
+        .ok()
+        .and_then(|times| times.parse().ok());
+    cases * times.unwrap_or(1)
+}
+
 pub fn cases(count: u32) -> ProptestConfig {
     ProptestConfig {
-        cases: count,
+        cases: effort(count.into()) as u32,
         // The default generator is slow when it is not optimised.
         rng_algorithm: RngAlgorithm::XorShift,
         rng_seed: RngSeed::Fixed(2026),

@@ -314,7 +314,7 @@ proptest! {
     #[test]
     fn a_tour_is_itself_or_an_error(rows in select(&TOURS[..]), first in 0..2usize, dress in any_dresses()) {
         let (cells, order) = tour(rows, first);
-        let text = dress.on(&cells, "X");
+        let text = dress.on(&cells, "");
         if let Ok(read) = tour_order(&text) {
             prop_assert_eq!(read, Ok(order), "\n{}", text);
         }
@@ -331,7 +331,7 @@ proptest! {
     #[test]
     fn a_plainly_dressed_tour_is_read(rows in select(&TOURS[3..]), first in 0..2usize, dress in plain_dresses()) {
         let (cells, order) = tour(rows, first);
-        let text = dress.on(&cells, "X");
+        let text = dress.on(&cells, "");
         prop_assert_eq!(tour_order(&text), Ok(Ok(order)), "\n{}", text);
     }
 
@@ -383,12 +383,14 @@ proptest! {
     }
 
     #[test]
-    fn an_unfinished_tour_is_none(rows in select(&TOURS[3..]), last in 1..7usize, mark in select(&["-1", ".", "_", "-", "#", "*", "0"][..]), dress in plain_dresses()) {
+    fn an_unfinished_tour_is_none(rows in select(&TOURS[3..]), last in 1..7usize, mark in select(&["-1", ".", "_", "-", "#", "*", "0", " ", "None"][..]), dress in plain_dresses()) {
         let (mut cells, _) = tour(rows, 1);
         for cell in cells.iter_mut().flatten().filter(|cell| cell.parse::<usize>().is_ok_and(|number| number > last)) {
             *cell = mark.into();
         }
-        let text = dress.on(&cells, "X");
+        // Nothing shows a blank row or column at the edge, where only spaces divide the cells.
+        prop_assume!(mark != " " || !dress.gap.trim_matches(' ').is_empty());
+        let text = dress.on(&cells, "");
         prop_assert!(!matches!(tour_order(&text), Ok(Ok(_))), "\n{}", text);
     }
 }

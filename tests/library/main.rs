@@ -23,3 +23,4 @@ mod svg;
 mod textbook;
 mod tour_files;
 mod tours;
+mod whole;

@@ -2,7 +2,7 @@
 
 use knightpath::{
     Board, Leaper, Square,
-    format::{Legend, Question, read_answer, read_board},
+    format::{Holes, Legend, Question, read_answer, read_board, read_tour},
     tour::TourError,
 };
 use proptest::prelude::*;
@@ -103,7 +103,14 @@ fn tours() {
         "board = np.array([[1, 4, 7],\n [6, X, 2],\n [3, 8, 5]])",
     ];
     let table = |text: &str| {
-        checked(text, None).map(|file| file.verdict.ok().map(|tour| tour.table.to_string()))
+        let claim = read_tour(text, Holes::Unnumbered, Default::default());
+        claim.map(|claim| {
+            claim
+                .check(None, None)
+                .verdict
+                .ok()
+                .map(|tour| tour.table.to_string())
+        })
     };
     for text in dressed(&RING, "X").iter().map(String::as_str).chain(lists) {
         assert_eq!(table(text), Ok(Some("765\n0X4\n123\n".into())), "\n{text}");
@@ -153,7 +160,7 @@ fn answers() {
         );
     }
     let two = read_answer(
-        "It takes 4 moves over 5 squares",
+        "It takes 4 moves or 5 steps",
         Question::on(&board, Leaper::KNIGHT),
     );
     assert!(two.unwrap_err().to_string().contains("4 or 5"));

@@ -121,11 +121,13 @@ fn the_smallest_tours_read_back() {
 }
 
 #[test]
-fn only_crosses_and_blanks_are_holes_unless_it_is_said() {
+fn only_crosses_are_holes_unless_it_is_said() {
     for text in [
         "1 4 7\n6 . 2\n3 8 5",
         "0 3 6\n5 -1 1\n2 7 4",
         "765\n0.4\n123",
+        "1 4 7\n6   2\n3 8 5",
+        "0,3,6\r\n5,,1\r\n2,7,4",
     ] {
         assert_eq!(
             verdict(text, None),
@@ -143,11 +145,11 @@ fn only_crosses_and_blanks_are_holes_unless_it_is_said() {
 fn tours_are_read_as_people_write_them() {
     let grids = [
         "1 4 7\n6 X 2\n3 8 5",
-        "0,3,6\r\n5,,1\r\n2,7,4",
+        "0,3,6,\r\n5,X,1,\r\n2,7,4,",
         "Exported today\n1.0,4.0,7.0\n6.0,X,2.0\n3.0,8.0,5.0",
         "Look:\n```text\n765\n0X4\n123\n```",
         "[[1,4,7],[6,'X',2],[3,8,5]]",
-        "My tour\n+--+\n| 1 | 4 | 7 |\n| 6 |   | 2 |\n| 3 | 8 | 5 |",
+        "My tour\n+--+\n| 1 | 4 | 7 |\n| 6 | X | 2 |\n| 3 | 8 | 5 |",
         "Saved table\n 765\r\n 0x4\r\n 123",
     ];
     for grid in grids {

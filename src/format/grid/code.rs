@@ -1,10 +1,18 @@
 //! Source code, and lists as programs print them, cut into the pieces that could be rows: what stands between
 //! brackets, and what stands in quotes.
 
+use super::edges::size_line;
 use crate::format::{
     text::{is_quote, is_separator, lines, offset},
     vocabulary::{Class, Vocabulary, label, length},
 };
+
+#[derive(Clone, Copy, PartialEq)]
+enum Enclosure {
+    None,
+    Brackets,
+    Quotes,
+}
 
 #[derive(Default)]
 pub struct Code<'a> {
@@ -13,6 +21,8 @@ pub struct Code<'a> {
     pub enclosed: isize,
     /// A row that comes after a list of rows has closed.
     pub second_grid: Option<&'a str>,
+    /// The first row that has each [`Enclosure`].
+    first_rows: [Option<&'a str>; 3],
     vocabulary: Vocabulary<'a>,
     /// How many `[` and `{` are open.
     depth: usize,
@@ -58,9 +68,9 @@ impl<'a> Code<'a> {
                     }
                     // It ends a label, such as `0)`.
                     ")" if offset(line, sign) < 3 => continue,
-                    ")" => code.add(piece, true),
+                    ")" => code.add(piece, Enclosure::Brackets),
                     "]" | "}" => {
-                        code.add(piece, true);
+                        code.add(piece, Enclosure::Brackets);
                         code.close();
                     }
                     _ => {
@@ -78,14 +88,18 @@ impl<'a> Code<'a> {
             // A row may run over several lines in a list of lists, and so may a list of strings.
             let piece = &text[start..offset(text, line) + line.len()];
             if code.depth == 0 || (code.depth == 1 && !piece.contains(is_quote)) {
-                code.add(piece, code.depth > 0);
+                code.add(piece, code.enclosure());
                 start += piece.len();
             }
         }
-        // A single list is a list of rows, even if they are one square wide.
+        // A single list is a list of rows, unless it has only bare squares.
         if code.rows == 1 && !code.is_nested {
             let items = |piece: &'a str| {
-                let is_list = vocabulary.is_row(piece);
+                let are_squares = !piece.contains(is_quote)
+                    && vocabulary
+                        .tokens(piece)
+                        .all(|token| vocabulary.has_symbol(token));
+                let is_list = vocabulary.is_row(piece) && !are_squares;
                 piece.split(move |symbol| is_list && vocabulary.pads(symbol))
             };
             code.pieces = code.pieces.into_iter().flat_map(items).collect();
@@ -106,10 +120,24 @@ impl<'a> Code<'a> {
         let is_key_or_value = after.starts_with(':') || before.trim_end().ends_with([':', '=']);
         for row in string.split("\\n") {
             if !is_key_or_value || self.vocabulary.is_row(row) {
-                self.add(row, true);
+                self.add(row, Enclosure::Quotes);
             }
         }
         true
+    }
+
+    fn enclosure(&self) -> Enclosure {
+        if self.depth > 0 {
+            Enclosure::Brackets
+        } else {
+            Enclosure::None
+        }
+    }
+
+    /// A row that is less enclosed than another.
+    pub fn loose_row(&self) -> Option<&'a str> {
+        let mut rows = self.first_rows.into_iter().flatten();
+        rows.next().filter(|_| rows.next().is_some())
     }
 
     fn close(&mut self) {
@@ -125,17 +153,24 @@ impl<'a> Code<'a> {
         let is_name =
             !piece.ends_with(is_separator) && !self.vocabulary.tokens(piece).any(is_squares);
         if !is_name && label(piece.trim()).is_none() {
-            self.add(piece, self.depth > 0);
+            self.add(piece, self.enclosure());
         }
     }
 
-    fn add(&mut self, piece: &'a str, is_enclosed: bool) {
+    fn add(&mut self, piece: &'a str, enclosure: Enclosure) {
+        // Even if a legend has made a space a square, it is one only in a string.
         let piece = piece.trim_matches(|symbol| {
-            (is_separator(symbol) || "+:".contains(symbol)) && !self.vocabulary.knows(symbol)
+            let is_square =
+                self.vocabulary.knows(symbol) && (symbol != ' ' || enclosure == Enclosure::Quotes);
+            (is_separator(symbol) || "+:".contains(symbol)) && !is_square
         });
         self.pieces.extend((!piece.is_empty()).then_some(piece));
         if self.vocabulary.is_row(piece) {
-            self.enclosed += piece.len() as isize * if is_enclosed { 1 } else { -1 };
+            self.enclosed +=
+                piece.len() as isize * if enclosure == Enclosure::None { -1 } else { 1 };
+            if enclosure != Enclosure::None || size_line(piece).is_none() {
+                self.first_rows[enclosure as usize].get_or_insert(piece);
+            }
             self.rows += 1;
             self.rows_in_list += usize::from(self.depth > 0);
             self.is_nested |= self.depth > 1;

@@ -1,5 +1,7 @@
 //! Cutting a line into cells.
 
+use itertools::Itertools;
+
 use crate::format::{
     text::{is_bar, is_blank, is_divider, is_quote, offset, parts, without_point, words},
     vocabulary::{Class, Vocabulary, label, length},
@@ -30,17 +32,20 @@ pub struct Cutter<'a> {
     pub is_solid: bool,
     /// Whether the outer bars have no cells beyond them.
     is_framed: bool,
+    /// Whether only spaces part a row's number from its first cell, as in `0  S, ., .`.
+    has_loose_label: bool,
 }
 
 impl<'a> Cutter<'a> {
     /// The cutter for lines like `row`.
     pub fn of(row: &'a str, vocabulary: Vocabulary<'a>) -> Self {
-        let mut tokens = vocabulary.tokens(row);
+        let tokens = vocabulary.tokens(row);
         let has_label = tokens.clone().next().and_then(label).is_some();
         let mut cutter = Self {
             vocabulary,
             delimiter: Delimiter::Dividers,
             is_solid: false,
+            has_loose_label: false,
             is_framed: row.trim_end().ends_with(is_bar)
                 && (row.trim_start().starts_with(is_bar) || has_label),
         };
@@ -59,12 +64,25 @@ impl<'a> Cutter<'a> {
         if is_crowded && !inner.contains([',', ';']) {
             cutter.delimiter = Delimiter::Spaces;
         }
-        let (cells, is_alone) = (cutter.cells(row).count(), tokens.clone().count() == 1);
-        let has_run = tokens.any(|token| match vocabulary {
+        if is_crowded && cutter.delimiter == Delimiter::Dividers {
+            let mut crowded = cutter.cells(row).positions(|cell| words(cell).count() > 1);
+            let is_numbered = row.trim_start().starts_with(char::is_numeric);
+            cutter.has_loose_label =
+                is_numbered && crowded.next() == Some(0) && crowded.next().is_none();
+        }
+        let (cells, count) = (cutter.cells(row).count(), tokens.clone().count());
+        let is_alone = count == 1;
+        let is_label = |at: usize, token: &str| {
+            let is_at_edge = if at == 0 { count > 1 } else { count > 2 };
+            is_at_edge
+                && label(token).is_some()
+                && (token.starts_with(char::is_numeric) || !token.ends_with('.'))
+        };
+        let has_run = tokens.enumerate().any(|(at, token)| match vocabulary {
             Vocabulary::Board(_) => {
                 vocabulary.class(token) == Class::Squares
                     && length(without_point(token)) > 1
-                    && label(token).is_none()
+                    && !is_label(at, token)
             }
             Vocabulary::Numbers => cells <= 2 && token.len() >= 3 && (is_alone || has_label),
         });
@@ -103,8 +121,14 @@ impl<'a> Cutter<'a> {
                 let has_label = line
                     .split_once(':')
                     .is_some_and(|(_, rest)| !rest.trim_start_matches(' ').starts_with(divides));
-                let cells =
-                    line.split(move |symbol| divides(symbol) || (has_label && symbol == ':'));
+                let loose = line
+                    .trim_start()
+                    .split_once(' ')
+                    .filter(|_| self.has_loose_label && !has_label);
+                let (label, line) = loose.map_or((None, line), |(label, rest)| (Some(label), rest));
+                let cells = label.into_iter().chain(
+                    line.split(move |symbol| divides(symbol) || (has_label && symbol == ':')),
+                );
                 Box::new(
                     cells.map(|cell| {
                         cell.trim_matches(|symbol| is_blank(symbol) || is_quote(symbol))

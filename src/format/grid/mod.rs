@@ -45,6 +45,8 @@ pub struct Grid<'a> {
     pub rows: Range<usize>,
     columns: Range<usize>,
     pub is_code: bool,
+    /// In source code, what is like a row and is not quoted or bracketed as the rows are.
+    loose_row: Option<&'a str>,
 }
 
 impl<'a> Grid<'a> {
@@ -55,12 +57,14 @@ impl<'a> Grid<'a> {
         notes: &mut Notes,
     ) -> Result<Option<Self>> {
         let is_code = Code::split(sample(text), vocabulary).enclosed > 0;
+        let mut loose_row = None;
         let mut lines = if is_code {
             check_brackets(text)?;
             let code = Code::split(text, vocabulary);
             if let Some(row) = code.second_grid {
                 refuse!(row, "{SECOND_GRID}");
             }
+            loose_row = code.loose_row();
             code.pieces
         } else {
             lines(text).filter(|line| !line.is_empty()).collect()
@@ -85,6 +89,7 @@ impl<'a> Grid<'a> {
             rows: 0..0,
             columns: 0..usize::MAX,
             is_code,
+            loose_row,
         };
         let is_data = |line: &&str| grid.is_row(line) && grid.files(line).is_none();
         let first = grid
@@ -234,10 +239,11 @@ impl<'a> Grid<'a> {
         Ok(files.is_some() || self.columns != (0..usize::MAX))
     }
 
-    /// Takes off the blank rows and columns round the grid.
-    pub fn trim_margins(&mut self) {
+    /// Takes off the blank rows and columns round the grid. Returns a row that had any, apart from the one blank cell
+    /// that a program prints by ending each row with its delimiter.
+    pub fn trim_margins(&mut self) -> Option<&'a str> {
         if matches!(self.cutter.delimiter, Delimiter::None | Delimiter::Spaces) {
-            return;
+            return None;
         }
         let filled = |row| {
             (self.columns.start..)
@@ -248,10 +254,15 @@ impl<'a> Grid<'a> {
         let is_blank = |row: &&'a str| filled(row).next().is_none();
         let top = self.rows().take_while(is_blank).count();
         let bottom = self.rows().rev().take_while(is_blank).count();
-        if let Some((left, right)) = self.rows().flat_map(filled).minmax().into_option() {
-            self.rows = self.rows.start + top..self.rows.end - bottom;
-            self.columns = left..right + 1;
-        }
+        let (left, right) = self.rows().flat_map(filled).minmax().into_option()?;
+        let first = self.rows().next()?;
+        let spare = self.columns.start + self.cells(first).count()
+            - (right + 1).min(self.columns.start + self.cells(first).count());
+        let may_end_rows = usize::from(!first.contains(is_bar));
+        let had_margin = top + bottom > 0 || left > self.columns.start || spare > may_end_rows;
+        self.rows = self.rows.start + top..self.rows.end - bottom;
+        self.columns = left..right + 1;
+        had_margin.then_some(first)
     }
 
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &'a str> {
@@ -267,6 +278,25 @@ impl<'a> Grid<'a> {
 
     pub fn has_cell(&self, test: impl Fn(&str) -> bool) -> bool {
         !self.is_solid() && self.rows().flat_map(|row| self.cells(row)).any(test)
+    }
+
+    /// On a board with no open symbol, one space between squares only parts them. This is a row where more do, or a
+    /// line of nothing but spaces between two rows.
+    pub fn ambiguous_spaces(&self) -> Option<&'a str> {
+        let (first, last) = (self.rows().next()?, self.rows().next_back()?);
+        let is_blank_row = |line: &&str| !line.is_empty() && line.trim_matches(' ').is_empty();
+        let between = &self.text[offset(self.text, first)..offset(self.text, last)];
+        let row = match self.cutter.delimiter {
+            Delimiter::Columns { pitch, .. } => Some(first)
+                .filter(|_| pitch > 2 || self.rows().all(|row| self.cells(row).any(str::is_empty))),
+            Delimiter::Spaces if self.columns == (0..usize::MAX) => {
+                self.rows().find(|row| row.trim().contains("  "))
+            }
+            Delimiter::Spaces | Delimiter::None | Delimiter::Dividers | Delimiter::Tabs => {
+                return None;
+            }
+        };
+        row.or_else(|| lines(between).find(is_blank_row).filter(|_| !self.is_code))
     }
 
     /// The lines above the rows, but for labels and rules.
@@ -330,6 +360,12 @@ impl<'a> Grid<'a> {
                 Err(_) => refuse!(row.trim_start(), "{BETWEEN_ROWS}"),
             }
         }
+        if let Some(row) = self.loose_row {
+            refuse!(
+                row,
+                "this looks like a row, but it is not in quotes or brackets as the others are; correct or remove it"
+            );
+        }
         Ok(size)
     }
 
@@ -377,6 +413,19 @@ impl<'a> Grid<'a> {
                 ),
             }
         }
+        let mut passed = notes.squares_in_remarks;
+        for line in self
+            .above()
+            .chain(self.below())
+            .filter(|line| size_line(line).is_none())
+        {
+            passed += self.vocabulary.squares_in(line);
+        }
+        require!(
+            passed <= size.area(),
+            self.model,
+            "there are more squares in the remarks and words round these rows than in them; give the grid alone"
+        );
         notes.pass_over(titles > 1, "the lines above it");
         notes.pass_over(self.below().next().is_some(), "the text below it");
         Ok(())

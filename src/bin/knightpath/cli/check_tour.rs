@@ -48,7 +48,7 @@ pub struct ClaimArgs {
     /// The board it belongs to [default: the grid itself, or the smallest rectangle that holds the list]
     #[arg(long)]
     board: Option<PathBuf>,
-    /// Read marks such as . and -1 as holes [default: only X and a blank cell are holes]
+    /// Read marks such as . and -1, and blank cells, as holes [default: only X is a hole]
     #[arg(long, conflicts_with = "board")]
     holes: bool,
     #[command(flatten)]
