@@ -14,7 +14,8 @@ pub struct Spelling {
     /// The first symbol that was seen for each of [`USUAL`].
     symbols: [Option<String>; 4],
     is_spaced: bool,
-    has_carriage_returns: bool,
+    /// Unless it is a line feed alone.
+    line_end: Option<&'static str>,
 }
 
 impl Spelling {
@@ -28,8 +29,11 @@ impl Spelling {
         self.symbols[Meaning::Open as usize] = Some(" ".into());
     }
 
-    pub(super) fn knows_open_and_blocked(&self) -> bool {
-        self.symbols[..2].iter().all(Option::is_some)
+    /// Whether it has the symbols for so many squares, of which `blocked` has a bit for each that is.
+    pub(super) fn knows(&self, blocked: u64, count: usize) -> bool {
+        let has = |meaning: Meaning| self.symbols[meaning as usize].is_some();
+        (blocked == 0 || has(Meaning::Blocked))
+            && (has(Meaning::Open) || blocked.count_ones() as usize == count)
     }
 
     fn has_usual_symbols(&self) -> bool {
@@ -38,13 +42,13 @@ impl Spelling {
     }
 
     pub fn is_usual(&self) -> bool {
-        self.has_usual_symbols() && !self.is_spaced && !self.has_carriage_returns
+        self.has_usual_symbols() && !self.is_spaced && self.line_end.is_none()
     }
 
     /// Takes the spacing and the line ends of `text`, which holds this board. False if it cannot write the same rows
     /// even so.
     pub fn fit(&mut self, text: &str, board: &Board, setup: &Setup) -> bool {
-        self.has_carriage_returns = text.contains("\r\n");
+        self.line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end));
         for is_spaced in [false, true] {
             self.is_spaced = is_spaced;
             let is_same = |own: String| rows(&own).eq(rows(text));
@@ -78,11 +82,7 @@ impl Spelling {
             } else {
                 text += line;
             }
-            text += if self.has_carriage_returns {
-                "\r\n"
-            } else {
-                "\n"
-            };
+            text += self.line_end.unwrap_or("\n");
         }
         Some(text)
     }

@@ -353,3 +353,18 @@ fn a_board_pasted_without_brackets_is_loaded_and_runs_no_key() {
     let names = fs::read_dir(folder.path()).unwrap().flatten();
     assert_eq!(names.filter(|entry| entry.path().is_file()).count(), 1);
 }
+
+#[test]
+fn keys_sent_together_with_a_file_that_does_not_open_leave_the_old_one_alone() {
+    let folder = folder();
+    fs::write(folder.path().join("bad.txt"), "S....\n...\n....D\n").unwrap();
+    edit(folder.path())
+        .send("\x0fbad.txt\rc\x13")
+        .shows("Not opened")
+        .send("q")
+        .ended();
+    assert_eq!(
+        fs::read_to_string(folder.path().join("detour.txt")).unwrap(),
+        DETOUR
+    );
+}

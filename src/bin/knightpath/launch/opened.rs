@@ -129,6 +129,9 @@ impl Opened {
                 {
                     reading.extra.get_or_insert("layout or some of its symbols");
                 }
+                if str::from_utf8(bytes).is_err() {
+                    reading.extra.get_or_insert("encoding");
+                }
                 reading.into()
             }
             None => Self::blank(CHESSBOARD)?,

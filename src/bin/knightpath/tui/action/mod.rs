@@ -31,6 +31,8 @@ pub enum Action {
     /// A key that is part of a move typed in Play.
     Type(String),
     Tell(Notice),
+    /// The keys that are waiting counted on what has failed, so they are dropped.
+    Fail(Notice),
     /// One that would lose unsaved work, once the user has agreed to that.
     Confirmed(Box<Action>),
     /// Likewise for a tour that was finished in Play. The document may still be asked about.

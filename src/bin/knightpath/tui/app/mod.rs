@@ -49,6 +49,8 @@ pub struct App {
     waiting: Queue,
     /// The result of a hunt, until the user is in the middle of nothing.
     found: Option<Action>,
+    /// When a task last failed. Keys that arrived before then were typed for a board that never came.
+    failed_at: Option<Instant>,
     drag: Drag,
     /// Where things were in the last frame.
     pub drawn: Drawn,
@@ -81,6 +83,7 @@ impl App {
             recent_commands: Vec::new(),
             waiting: Queue::default(),
             found: None,
+            failed_at: None,
             drag: Drag::None,
             drawn: Drawn::default(),
             screen: Rect::ZERO,
@@ -169,7 +172,8 @@ impl App {
 
     fn interpret(&mut self, event: Event, arrived: Instant) {
         let dialog = self.editor.dialogs.front();
-        if dialog.is_none_or(|dialog| dialog.hears(arrived)) {
+        let is_stale = self.failed_at.is_some_and(|failed| arrived < failed);
+        if !is_stale && dialog.is_none_or(|dialog| dialog.hears(arrived)) {
             self.drag.end_at(&event);
             let action = input::interpret(event, &mut self.editor, &self.modes.play, &self.drawn);
             self.then(action);
@@ -214,9 +218,10 @@ impl App {
             return true;
         }
         match action.waits_for() {
-            // With a piece in hand, even a move of the cursor is an edit.
+            // A move is meant for the board that is coming. With a piece in hand, it is even an edit.
             Wait::Nothing if matches!(action, Action::Run(Command::View(_))) => {
-                self.editor.pen.carried.is_some() && tasks.is_board_coming()
+                tasks.will_move_cursor()
+                    || (self.editor.pen.carried.is_some() && tasks.is_board_coming())
             }
             Wait::Nothing => false,
             Wait::Board => tasks.is_board_coming(),
@@ -262,6 +267,11 @@ impl App {
                 }
             }
             Action::Tell(notice) => editor.notice = Some(notice),
+            Action::Fail(notice) => {
+                editor.notice = Some(notice);
+                self.failed_at = Some(Instant::now());
+                self.waiting.clear();
+            }
             Action::Confirmed(action) => self.apply(*action)?,
             Action::WithoutTour(action) => {
                 self.modes.play.unsaved_tour = None;

@@ -39,6 +39,11 @@ impl Task {
         }
     }
 
+    /// Whether the cursor is put on a new board afterwards.
+    fn moves_cursor(self) -> bool {
+        matches!(self, Self::Opening | Self::Generating | Self::Resizing)
+    }
+
     /// These have their own copy of what they write.
     fn writes(self) -> bool {
         matches!(self, Self::Saving | Self::Exporting | Self::Copying)
@@ -54,8 +59,19 @@ impl Task {
             Self::Copying => Some("Not copied"),
             Self::Drawing | Self::Resizing | Self::Generating => None,
         };
-        let text = capitalised(format!("{error:#}"));
-        Action::Tell(Notice { title, text })
+        // A title has the capital, so that a file's name keeps its own spelling.
+        let text = format!("{error:#}");
+        let text = if title.is_some() {
+            text
+        } else {
+            capitalised(text)
+        };
+        let notice = Notice { title, text };
+        if self.moves_cursor() || self == Self::Saving {
+            Action::Fail(notice)
+        } else {
+            Action::Tell(notice)
+        }
     }
 }
 
@@ -164,6 +180,10 @@ impl Tasks {
     pub fn is_writing_to(&self, path: &Path) -> bool {
         let mut targets = self.0.iter().filter_map(|running| running.target.as_ref());
         targets.any(|target| files::is_same(target, path))
+    }
+
+    pub fn will_move_cursor(&self) -> bool {
+        self.0.iter().any(|running| running.task.moves_cursor())
     }
 
     pub fn is_board_coming(&self) -> bool {

@@ -76,7 +76,7 @@ fn check_target(output: &Output, path: &Path, open: Option<&Path>) -> Result<()>
     let is_export = !matches!(output, Output::Board(_));
     ensure!(
         !(is_export && open.is_some_and(|open| files::is_same(open, path))),
-        "{} holds the open board; choose another name",
+        "the open board is in {}; choose another name",
         files::shown(path)
     );
     Ok(())

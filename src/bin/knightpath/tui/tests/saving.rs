@@ -345,7 +345,7 @@ fn no_export_writes_over_the_open_file() {
         let mut user = User::on_file(&path).sized(200, 24);
         user.press("Ctrl-E 4")
             .enter(name)
-            .shows("holds the open")
+            .shows("The open board is in")
             .press("y")
             .settle();
         assert_eq!(fs::read_to_string(&path).unwrap(), DETOUR);
@@ -359,6 +359,7 @@ fn a_file_is_saved_as_it_was_spelt() {
     for (before, after) in [
         ("K.#\n..H\n", "K##\n..H\n"),
         ("s.x\r\n..d", "sxx\r\n..d\r\n"),
+        ("S.X\r..D\r", "SXX\r..D\r"),
         ("S . *\n. . E\n", "S * *\n. . E\n"),
         ("S 0 1\n0 0 D\n", "S 1 1\n0 0 D\n"),
     ] {

@@ -197,7 +197,7 @@ fn no_key_waits_for_work_that_it_does_not_need() {
 
     let mut user = User::on(DETOUR);
     let _generating = slow_task(&mut user, Task::Generating, Action::say(""));
-    assert!(!waits(&mut user, "v [ Tab l :"));
+    assert!(!waits(&mut user, "v [ Tab :"));
     assert!(waits(&mut user, "u n d o Enter"));
 }
 
@@ -222,4 +222,20 @@ fn what_a_hunt_finds_waits_until_a_dialog_is_closed() {
     drop(hunt);
     assert_eq!(user.rows(), DETOUR);
     user.press("Esc").shows("One move");
+}
+
+#[test]
+fn keys_typed_while_a_file_opens_are_for_that_file_or_for_none() {
+    let mut user = blank(5);
+    let other = Action::from(Opened::clone(&launch(DETOUR).opened)).confirmed();
+    let opening = slow_task(&mut user, Task::Opening, other);
+    user.burst("k Space");
+    drop(opening);
+    assert_eq!(user.rows(), super::saving::EDITED);
+
+    let failure = Task::Opening.failure(&anyhow::anyhow!("bad.txt is ragged"));
+    let opening = slow_task(&mut user, Task::Opening, failure);
+    user.burst("c");
+    drop(opening);
+    assert_eq!(user.shows("bad.txt").rows(), super::saving::EDITED);
 }
