@@ -2,6 +2,7 @@
 
 use std::{path::Path, process::Command};
 
+use itertools::Itertools;
 use knightpath::{
     Board, Budget, Random, Size, Square,
     tour::{Request, find_tour},
@@ -32,6 +33,15 @@ pub fn solve(folder: &Path) {
             cost(folder, &textbook, "--textbook board.txt", ""),
         ]
     });
+    let spaced = |row: &str| row.chars().join(" ") + "\n";
+    let rows: String = scattered(4096).to_string().lines().map(spaced).collect();
+    std::fs::write(folder.join("spaced.txt"), rows).unwrap();
+    side_by_side(
+        "the same with spaces between its squares",
+        "without",
+        9,
+        |_| ["solve spaced.txt", "solve board.txt"].map(|args| cost(folder, KNIGHTPATH, args, "")),
+    );
 }
 
 pub fn tourney(folder: &Path) {

@@ -1,5 +1,7 @@
 //! The squares, numbers and words in a line such as `1. (0, 0) -> (1, 2)` or `Nb1-d2xf1`.
 
+use itertools::Itertools;
+
 use super::{
     text::{after, is_divider, is_quote, is_separator, number, offset},
     vocabulary::{Sign, is_null},
@@ -49,7 +51,7 @@ pub fn atoms(line: &str, files: i64) -> impl Iterator<Item = (Atom, &str)> {
             .ends_with(|last: char| last.is_alphanumeric() || ")]".contains(last));
         let (atom, length) = match text.chars().next()? {
             sign @ ('-' | '−' | 'x' | '.') if is_attached => (Atom::Sign, sign.len_utf8()),
-            _ if split_number(text).is_some() => {
+            '0'..='9' | '-' | '−' if split_number(text).is_some() => {
                 let is_opened = line[..offset(line, text)]
                     .trim_end_matches(is_gap)
                     .ends_with(['(', '[', '{']);
@@ -157,7 +159,10 @@ fn name(text: &str) -> Option<(Square, &str)> {
     let (file, rest) = split_run(text, |symbol| symbol.is_ascii_alphabetic());
     let (_, rest) = split_run(rest, |symbol| symbol.is_ascii_digit());
     // A file is in small letters or in capitals, so `Sheet1` is no square.
-    let is_mixed = file.contains(char::is_lowercase) && file.contains(char::is_uppercase);
+    let is_mixed = !file
+        .bytes()
+        .map(|letter| letter.is_ascii_lowercase())
+        .all_equal();
     let ends =
         !rest.starts_with(|next: char| (next.is_alphanumeric() && next != 'x') || next == '_');
     let (col, rank) = file_and_rank(&text[..offset(text, rest)]).filter(|_| ends && !is_mixed)?;
@@ -177,9 +182,12 @@ fn beginnings(text: &str) -> &'static [usize] {
 }
 
 fn word(text: &str, files: i64) -> (Atom, usize) {
-    let mut names = beginnings(text).iter().filter_map(|&at| name(&text[at..]));
-    if let Some((square, rest)) = names.clone().find(|(square, _)| square.col < files) {
-        return (Atom::Square(Style::Name, square), offset(text, rest));
+    let mut is_misnamed = false;
+    for (square, rest) in beginnings(text).iter().filter_map(|&at| name(&text[at..])) {
+        if square.col < files {
+            return (Atom::Square(Style::Name, square), offset(text, rest));
+        }
+        is_misnamed = true;
     }
     let (word, rest) = split_run(text, |symbol| {
         symbol.is_alphanumeric() || "._".contains(symbol)
@@ -190,7 +198,7 @@ fn word(text: &str, files: i64) -> (Atom, usize) {
         Atom::Mark
     } else if rest.trim_start_matches('!').starts_with(['[', '{', '(']) {
         Atom::Call
-    } else if names.next().is_some() {
+    } else if is_misnamed {
         Atom::Misnamed
     } else {
         Atom::Word

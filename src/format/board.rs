@@ -131,7 +131,7 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
     } else if let Some(row) = grid.ambiguous_spaces() {
         refuse!(row, "{}", maze::AMBIGUOUS_SPACES);
     }
-    let mut reading = read_squares(&grid, alphabet, has_open_symbol)?;
+    let mut reading = read_squares(&mut grid, alphabet, has_open_symbol)?;
     let size = reading.board.size();
 
     // Other numbers than a size say something that a board cannot hold, such as a leap.
@@ -163,7 +163,7 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
         .model
         .contains(|symbol| is_divider(symbol) || symbol == '\t')
         || has_size
-        || filled_lines(sample(rows)).count() > grid.rows.len();
+        || filled_lines(sample(rows)).count() > grid.height;
     let extras = [
         (grid.is_code, "source code"),
         (title.is_some(), "title"),
@@ -222,7 +222,7 @@ fn read_map(text: &str, alphabet: &Alphabet) -> Result<Reading> {
         Vocabulary::Board(alphabet),
         &mut Notes::default(),
     )?;
-    let mut reading = read_squares(&grid.ok_or("this map has no rows")?, alphabet, true)?;
+    let mut reading = read_squares(&mut grid.ok_or("this map has no rows")?, alphabet, true)?;
     let found = reading.board.size();
     require!(
         found == said,
@@ -234,7 +234,7 @@ fn read_map(text: &str, alphabet: &Alphabet) -> Result<Reading> {
 }
 
 /// On a board with no open symbol, blank cells are the open squares.
-fn read_squares(grid: &Grid, alphabet: &Alphabet, has_open_symbol: bool) -> Result<Reading> {
+fn read_squares(grid: &mut Grid, alphabet: &Alphabet, has_open_symbol: bool) -> Result<Reading> {
     let mut squares = Squares {
         alphabet,
         blocked: Bits::default(),
@@ -243,13 +243,15 @@ fn read_squares(grid: &Grid, alphabet: &Alphabet, has_open_symbol: bool) -> Resu
         stops: Vec::new(),
         spelling: Spelling::default(),
     };
+    let is_spaced = grid.take_spaced_rows_whole();
     let size = grid.read(|cell| match cell {
         "" => {
             require!(!has_open_symbol, cell, "this row has an empty cell, which could be a square or nothing; write . for an open one");
             squares.blocked.push(0, 1);
             Ok(1)
         }
-        run if grid.is_solid() => squares.add_run(run),
+        run if is_spaced => squares.add_run::<2>(run),
+        run if grid.is_solid() => squares.add_run::<1>(run),
         cell => squares.add(cell),
     })?;
     let mut reading = Reading::of(Board::from_bits(size, squares.blocked));
@@ -276,37 +278,30 @@ struct Squares<'a> {
 }
 
 impl Squares<'_> {
-    /// Adds squares that stand side by side, and counts them.
-    fn add_run(&mut self, run: &str) -> Result<usize> {
+    /// Adds squares that stand side by side, or one in every `PITCH` letters, and counts them.
+    fn add_run<const PITCH: usize>(&mut self, run: &str) -> Result<usize> {
         if !run.is_ascii() {
             return run.graphemes(true).map(|symbol| self.add(symbol)).sum();
         }
-        for (first, part) in (0..).step_by(64).zip(run.as_bytes().chunks(64)) {
-            match self.alphabet.blocked_bits(part) {
-                Some(bits) => {
-                    self.note_spelling(&run[first..first + part.len()], bits);
-                    self.blocked.push(bits, part.len());
-                }
+        for (first, part) in (0..)
+            .step_by(64 * PITCH)
+            .zip(run.as_bytes().chunks(64 * PITCH))
+        {
+            let squares = part.chunks(PITCH).map(|cell| cell[0]);
+            let count = squares.len();
+            // The spelling is taken from single squares.
+            let bits = self
+                .alphabet
+                .blocked_bits(squares)
+                .filter(|&bits| self.spelling.knows(bits, count));
+            match bits {
+                Some(bits) => self.blocked.push(bits, count),
                 None => (first..first + part.len())
+                    .step_by(PITCH)
                     .try_for_each(|at| self.add(&run[at..=at]).map(drop))?,
             }
         }
-        Ok(run.len())
-    }
-
-    /// `bits` says which squares of `run` are blocked.
-    fn note_spelling(&mut self, run: &str, bits: u64) {
-        if self.spelling.knows_open_and_blocked() {
-            return;
-        }
-        for (meaning, at) in [
-            (Meaning::Open, bits.trailing_ones()),
-            (Meaning::Blocked, bits.trailing_zeros()),
-        ] {
-            if let Some(symbol) = run.get(at as usize..=at as usize) {
-                self.spelling.note(meaning, symbol);
-            }
-        }
+        Ok(run.len().div_ceil(PITCH))
     }
 
     fn add(&mut self, symbol: &str) -> Result<usize> {

@@ -34,10 +34,10 @@ impl<'a> Drawing<'a> {
         };
         // The number of moves may look like a row.
         let is_spare = expected.map_or(!grid.is_solid(), |size| {
-            grid.rows.len() as i64 == size.height + 1
+            grid.height as i64 == size.height + 1
         });
         if is_spare && grid.rows().next().and_then(lone_number).is_some() {
-            grid.rows.start += 1;
+            grid.drop_first_row();
         }
         if grid.has_cell(|cell| cell == ".") {
             grid.trim_margins();

@@ -125,9 +125,9 @@ impl<'a> Alphabet<'a> {
     }
 
     /// A bit for each blocked square of up to 64 bytes, if every one is simply open or blocked.
-    pub fn blocked_bits(&self, run: &[u8]) -> Option<u64> {
+    pub fn blocked_bits(&self, run: impl DoubleEndedIterator<Item = u8>) -> Option<u64> {
         let (mut bits, mut seen) = (0, 0);
-        for &byte in run.iter().rev() {
+        for byte in run.rev() {
             // Open is 0 and blocked is 1, so any other meaning shows in a higher bit.
             let code = self.bytes[usize::from(byte)].unwrap_or(Meaning::Stop) as u64;
             bits = bits << 1 | code;

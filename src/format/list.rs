@@ -50,7 +50,7 @@ impl List {
         let (mut has_begun, mut lone_numbers) = (false, Vec::new());
         scan.add(text, |line| {
             has_begun |= line.squares > 0;
-            if has_begun && lone_numbers.len() < 2 {
+            if has_begun && line.squares == 0 && lone_numbers.len() < 2 {
                 lone_numbers.extend(lone_number(line.text).map(|number| (number, line.text)));
             }
             Ok(())

@@ -84,6 +84,8 @@ pub struct Line<'a> {
     /// The first word that stands between two of its squares, or that is nearly a name.
     intruder: Option<&'a str>,
     misnamed: usize,
+    /// Whether its brackets are sure to be in order.
+    is_balanced: bool,
 }
 
 impl Line<'_> {
@@ -208,7 +210,7 @@ impl<'a> Scan<'a> {
                 text,
                 "this list has more squares than any board"
             );
-            if line.squares > 0 {
+            if line.squares > 0 && !line.is_balanced {
                 check_brackets(text)?;
             }
             self.check_line(&line)?;
@@ -228,7 +230,9 @@ impl<'a> Scan<'a> {
         let (mut lead, mut parting, mut last_word) = (0, Parting::Line, None);
         // How many brackets are open, and how many were outside the last call.
         let (mut depth, mut call_depth) = (0, None);
+        let mut is_shallow = true;
         for (atom, own) in atoms(text, self.files) {
+            is_shallow &= (0..8).contains(&depth);
             match atom {
                 Atom::Square(style, square) => {
                     line.intruder = line
@@ -282,6 +286,7 @@ impl<'a> Scan<'a> {
                 },
             }
         }
+        line.is_balanced = is_shallow && depth == 0;
         for mention in &mut self.mentions[before..] {
             mention.is_in_prose = line.words > 0 && !line.is_step();
         }

@@ -2,12 +2,15 @@
 
 use super::{
     atoms::{Atom, atoms},
-    text::{after, filled_lines, is_separator, offset, parts},
+    text::{after, filled_lines, has_byte, is_separator, offset, parts},
     vocabulary::Vocabulary,
 };
 
 /// The lines of a shell's prompts, above and below what the program printed, and Python's own signs.
 pub fn prompts<'a>(text: &'a str, vocabulary: Vocabulary) -> Vec<&'a str> {
+    if !has_byte(text, b"$%#>") && text.is_ascii() {
+        return Vec::new();
+    }
     let is_prompt = |line: &&str| is_prompt(text, line, vocabulary);
     let is_data = |line: &&str| {
         let names_a_square = || atoms(line, 26).any(|(atom, _)| matches!(atom, Atom::Square(..)));
@@ -67,10 +70,12 @@ fn is_prompt(text: &str, line: &str, vocabulary: Vocabulary) -> bool {
 pub fn dates_and_times(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |symbol| is_separator(symbol) || "[]()TZ".contains(symbol);
     let mut follows_date = false;
+    let text = if has_byte(text, b":/-.") { text } else { "" };
     parts(text, is_gap).filter(move |&word| {
-        const LONGEST: usize = 24;
-        let may_be =
-            word.len() <= LONGEST && word.starts_with(|first: char| first.is_ascii_digit());
+        const LENGTHS: std::ops::RangeInclusive<usize> = 4..=24;
+        let may_be = LENGTHS.contains(&word.len())
+            && has_byte(word, b":/-.")
+            && word.starts_with(|first: char| first.is_ascii_digit());
         let has_half = || {
             ["am", "pm", "AM", "PM"]
                 .iter()

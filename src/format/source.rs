@@ -7,10 +7,13 @@ use itertools::Itertools;
 use super::{
     error::{ReadError, Result, refuse, require},
     session::{dates_and_times, prompts},
-    text::{after, is_blank, is_quote, lines, offset},
+    text::{after, has_byte, is_blank, is_quote, lines, offset},
     vocabulary::{Class, Vocabulary},
 };
-use crate::words::listed;
+use crate::{
+    board::MAX_SQUARES,
+    words::{grouped, listed},
+};
 
 pub const NOT_TEXT: &str =
     "this is not text that can be read; save it as UTF-8, or UTF-16 with a byte-order mark";
@@ -24,6 +27,7 @@ pub fn read_clean<T>(
     vocabulary: Vocabulary,
     read: impl FnOnce(&str, Notes) -> Result<T>,
 ) -> Result<T, ReadError> {
+    check_height(text).map_err(|refusal| refusal.locate(text))?;
     let mut notes = Notes::default();
     let mut text = Cow::from(text);
     if !is_bare(&text) {
@@ -39,6 +43,26 @@ pub fn read_clean<T>(
             .into();
     }
     read(&text, notes).map_err(|refusal| refusal.locate(&text))
+}
+
+/// Refuses at once what every later step would be slow to go through.
+fn check_height(text: &str) -> Result<()> {
+    /// The tallest board, and room for what stands round it.
+    const MOST_LINES: usize = MAX_SQUARES + (1 << 16);
+    if text.len() > 2 * MOST_LINES {
+        let is_end = |byte: u8| (byte == b'\n') | (byte == b'\r');
+        let ends = text
+            .bytes()
+            .zip(text.bytes().skip(1))
+            .filter(|&(last, next)| !is_end(last) & is_end(next));
+        require!(
+            ends.count() <= MOST_LINES,
+            "",
+            "these rows are past the limit of {} squares",
+            grouped(MAX_SQUARES)
+        );
+    }
+    Ok(())
 }
 
 /// Whether it has only capitals, digits, spaces, `.` and `#`, as a large saved board has. With no early exit, many bytes are
@@ -76,7 +100,8 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
     let comments = text
         .split_inclusive("*/")
         .filter_map(|part| part.strip_suffix("*/")?.find("/*").map(|at| &part[at..]));
-    for remark in lines(text)
+    let may_have_remarks = has_byte(text, b"/#<") || !text.is_ascii();
+    for remark in lines(if may_have_remarks { text } else { "" })
         .filter_map(|line| remark(text, line, vocabulary))
         .chain(comments.flat_map(lines))
     {
@@ -200,7 +225,11 @@ fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a s
 /// Refuses lists that are cut short, or nested without end.
 pub fn check_brackets(text: &str) -> Result<()> {
     let mut open = Vec::new();
-    for bracket in text.matches(['[', '{', ']', '}']) {
+    for at in text
+        .bytes()
+        .positions(|byte| matches!(byte, b'[' | b'{' | b']' | b'}'))
+    {
+        let bracket = &text[at..=at];
         if matches!(bracket, "[" | "{") {
             open.push(bracket);
             require!(

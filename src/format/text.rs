@@ -92,3 +92,8 @@ pub fn lone_number(line: &str) -> Option<i64> {
     // `3.` counts a move.
     number(word).filter(|_| !word.ends_with('.'))
 }
+
+/// Whether it has any of some ASCII `signs`. It is a quick way to spare a long text a slow look.
+pub fn has_byte(text: &str, signs: &[u8]) -> bool {
+    signs.iter().any(|sign| text.as_bytes().contains(sign))
+}

@@ -220,7 +220,7 @@ fn read_numbers(grid: &Grid, holes: Holes) -> Result<(Board, Visits)> {
             == ones * numbers.max().unwrap_or(0) as usize;
         if let Some(second) = grid
             .after_break()
-            .or(grid.rows().nth(grid.rows.len() / ones).filter(|_| is_even))
+            .or(grid.rows().nth(grid.height / ones).filter(|_| is_even))
         {
             refuse!(second, "{SECOND_GRID}");
         }

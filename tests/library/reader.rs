@@ -287,3 +287,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_large_board_with_spaces_is_the_same_board_and_its_slips_are_found() {
+    let mut board = crate::boards::blank(801, 700);
+    let random = &mut knightpath::Random::new(1);
+    for square in board.size().squares().skip(70) {
+        board.set_blocked(square, random.below(4) == 0);
+    }
+    board.set_start(board.size().squares().nth(69));
+    let spaced = |row: &str| Vec::from_iter(row.matches(|_| true)).join(" ") + " \n";
+    let text: String = board.to_string().lines().map(spaced).collect();
+    assert_eq!(text.parse(), Ok(board));
+    let slip = text.replacen('S', "?", 1).parse::<Board>().unwrap_err();
+    assert_eq!(slip.line_and_column(), Some((1, 139)));
+}

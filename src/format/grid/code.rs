@@ -7,6 +7,9 @@ use crate::format::{
     vocabulary::{Class, Vocabulary, label, length},
 };
 
+/// Each takes memory, unlike a line of plain rows.
+pub const MOST_PIECES: usize = 1 << 22;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Enclosure {
     None,
@@ -102,7 +105,12 @@ impl<'a> Code<'a> {
                 let is_list = vocabulary.is_row(piece) && !are_squares;
                 piece.split(move |symbol| is_list && vocabulary.pads(symbol))
             };
-            code.pieces = code.pieces.into_iter().flat_map(items).collect();
+            code.pieces = code
+                .pieces
+                .into_iter()
+                .flat_map(items)
+                .take(MOST_PIECES + 1)
+                .collect();
         }
         code
     }
@@ -164,7 +172,9 @@ impl<'a> Code<'a> {
                 self.vocabulary.knows(symbol) && (symbol != ' ' || enclosure == Enclosure::Quotes);
             (is_separator(symbol) || "+:".contains(symbol)) && !is_square
         });
-        self.pieces.extend((!piece.is_empty()).then_some(piece));
+        if !piece.is_empty() && self.pieces.len() <= MOST_PIECES {
+            self.pieces.push(piece);
+        }
         if self.vocabulary.is_row(piece) {
             self.enclosed +=
                 piece.len() as isize * if enclosure == Enclosure::None { -1 } else { 1 };

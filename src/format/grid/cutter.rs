@@ -1,6 +1,6 @@
 //! Cutting a line into cells.
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use crate::format::{
     text::{is_bar, is_blank, is_divider, is_quote, offset, parts, without_point, words},
@@ -106,12 +106,21 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    pub fn cells(self, mut line: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+    pub fn cells(self, line: &'a str) -> impl Iterator<Item = &'a str> {
+        // A tall board has millions of these rows, which should not each be given memory.
+        match self.delimiter {
+            Delimiter::None => {
+                Either::Left([line.trim_matches(|symbol| self.vocabulary.pads(symbol))].into_iter())
+            }
+            _ => Either::Right(self.divided(line)),
+        }
+    }
+
+    fn divided(self, mut line: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
         let pads = move |symbol| self.vocabulary.pads(symbol);
         let divides = move |symbol| self.divides(symbol);
         match self.delimiter {
-            Delimiter::None => Box::new([line.trim_matches(pads)].into_iter()),
-            Delimiter::Spaces => Box::new(parts(line, pads)),
+            Delimiter::None | Delimiter::Spaces => Box::new(parts(line, pads)),
             Delimiter::Dividers | Delimiter::Tabs => {
                 if self.is_framed {
                     line = line.trim_start().strip_prefix(is_bar).unwrap_or(line);

@@ -4,24 +4,26 @@
 mod code;
 mod cutter;
 mod edges;
+mod lines;
 
 use std::{cmp::Reverse, ops::Range};
 
-use code::Code;
+use code::{Code, MOST_PIECES};
 use cutter::{Cutter, Delimiter};
 pub use edges::size_line;
 use edges::{counts, files_named, is_rule};
 use itertools::Itertools;
+use lines::Lines;
 
 use super::{
     error::{Refusal, Result, refuse, require},
     source::{BETWEEN_ROWS, Notes, SECOND_GRID, check_brackets},
-    text::{is_bar, is_blank, lines, offset, sample},
+    text::{is_bar, is_blank, offset, sample},
     vocabulary::{Class, Vocabulary, label, length},
 };
 use crate::{
     Size,
-    words::{counted, excerpt},
+    words::{counted, excerpt, grouped},
 };
 
 pub const GROUPS: &str = "these squares come in groups; put each row on its own line, with separators between all its squares or none, and begin a remark with //";
@@ -39,12 +41,14 @@ pub struct Grid<'a> {
     /// How many cells it has, and how many symbols its longest has.
     width: usize,
     longest: usize,
-    /// In source code, these are its pieces.
-    lines: Vec<&'a str>,
-    /// Which of the lines are rows, and which of their cells are neither labels nor margins.
-    pub rows: Range<usize>,
+    lines: Lines<'a>,
+    /// The bytes of the text that are rows, and how many rows those are.
+    span: Range<usize>,
+    pub height: usize,
+    /// Which of their cells are neither labels nor margins.
     columns: Range<usize>,
     pub is_code: bool,
+    has_bars: bool,
     /// In source code, what is like a row and is not quoted or bracketed as the rows are.
     loose_row: Option<&'a str>,
 }
@@ -58,26 +62,28 @@ impl<'a> Grid<'a> {
     ) -> Result<Option<Self>> {
         let is_code = Code::split(sample(text), vocabulary).enclosed > 0;
         let mut loose_row = None;
-        let mut lines = if is_code {
+        let pieces = if is_code {
             check_brackets(text)?;
             let code = Code::split(text, vocabulary);
             if let Some(row) = code.second_grid {
                 refuse!(row, "{SECOND_GRID}");
             }
             loose_row = code.loose_row();
-            code.pieces
+            require!(
+                code.pieces.len() <= MOST_PIECES,
+                text,
+                "source code has a limit of {} rows; give plain rows",
+                grouped(MOST_PIECES)
+            );
+            Some(code.pieces)
         } else {
-            lines(text).filter(|line| !line.is_empty()).collect()
+            None
         };
+        let lines = Lines { text, pieces };
         let Some(model) = model(&lines, vocabulary) else {
             return Ok(None);
         };
         let cutter = Cutter::of(model, vocabulary);
-        let has_bars = model.contains(is_bar);
-        lines.retain(|line| {
-            line.contains(|symbol| !vocabulary.pads(symbol) || cutter.divides(symbol))
-                && !(has_bars && is_rule(line, vocabulary))
-        });
         let mut grid = Self {
             text,
             vocabulary,
@@ -86,31 +92,83 @@ impl<'a> Grid<'a> {
             width: cutter.cells(model).count(),
             longest: cutter.cells(model).map(length).max().unwrap_or(0),
             lines,
-            rows: 0..0,
+            span: 0..0,
+            height: 0,
             columns: 0..usize::MAX,
             is_code,
+            has_bars: model.contains(is_bar),
             loose_row,
         };
         let is_data = |line: &&str| grid.is_row(line) && grid.files(line).is_none();
         let first = grid
-            .lines
-            .iter()
-            .position(|line| is_data(line) && !grid.is_size(line));
-        let Some((first, last)) = first.zip(grid.lines.iter().rposition(is_data)) else {
+            .kept(0..text.len())
+            .find(|line| is_data(line) && !grid.is_size(line));
+        let Some(first) = first else {
             return Ok(None);
         };
-        grid.rows = first..last + 1;
+        let last = grid.kept(0..text.len()).rfind(is_data).unwrap_or(first);
+        grid.set_rows(first, last);
         // Where spaces are the delimiter and rows differ in length, cells go by their columns.
         let may_have_gaps = cutter.delimiter == Delimiter::Spaces
             && !cutter.is_solid
             && text.len() < LONGEST_WITH_GAPS;
         if may_have_gaps && grid.rows().all(str::is_ascii) && grid.is_ragged() {
             grid.cutter = cutter
-                .by_columns(&grid.lines[first..=last])
+                .by_columns(&Vec::from_iter(grid.rows()))
                 .unwrap_or(cutter);
         }
         notes.pass_over(grid.strip_labels()?, "labels");
         Ok(Some(grid))
+    }
+
+    /// The lines within some bytes of the text, but for blank ones and the rules of a frame.
+    fn kept(&self, bytes: Range<usize>) -> impl DoubleEndedIterator<Item = &'a str> {
+        let Self {
+            vocabulary,
+            cutter,
+            has_bars,
+            ..
+        } = *self;
+        self.lines.within(bytes).filter(move |line| {
+            let is_filled =
+                line.contains(|symbol| !vocabulary.pads(symbol) || cutter.divides(symbol));
+            is_filled && !(has_bars && is_rule(line, vocabulary))
+        })
+    }
+
+    fn set_rows(&mut self, first: &str, last: &str) {
+        self.span = self.lines.span(first, last);
+        self.height = self.rows().count();
+    }
+
+    /// For a first row that has turned out to be something else.
+    pub fn drop_first_row(&mut self) {
+        let first = self.rows().next().map_or(0, str::len);
+        self.span.start += first;
+        self.height -= 1;
+    }
+
+    /// From now on, rows of single letters that are one space apart are each one cell, which is far quicker to read.
+    /// False if the rows are not so.
+    pub fn take_spaced_rows_whole(&mut self) -> bool {
+        // With no early exit, many bytes are tested at once.
+        let is_spaced = |row: &str| {
+            let (pairs, last) = row.trim_matches(' ').as_bytes().as_chunks::<2>();
+            let is_square = |byte: u8| byte.is_ascii_graphic();
+            let are_pairs = pairs.iter().fold(true, |all, &[square, gap]| {
+                all & is_square(square) & (gap == b' ')
+            });
+            are_pairs && matches!(*last, [square] if is_square(square))
+        };
+        let is_plain = self.cutter.delimiter == Delimiter::Spaces
+            && !self.is_solid()
+            && self.columns == (0..usize::MAX);
+        let is_taken =
+            is_plain && self.text.len() >= LONGEST_WITH_GAPS && self.rows().all(is_spaced);
+        if is_taken {
+            self.cutter.delimiter = Delimiter::None;
+        }
+        is_taken
     }
 
     pub fn is_solid(&self) -> bool {
@@ -192,11 +250,15 @@ impl<'a> Grid<'a> {
 
     /// Takes off a first or last column that counts, and says whether there are any labels.
     fn strip_labels(&mut self) -> Result<bool> {
-        let mut outside = self.lines[..self.rows.start]
-            .iter()
-            .chain(&self.lines[self.rows.end..]);
+        let mut outside = self
+            .kept(0..self.span.start)
+            .chain(self.kept(self.span.end..self.text.len()));
         let files = outside.find_map(|line| self.files(line));
-        let width = self.count_cells(self.lines[self.rows.start]);
+        drop(outside);
+        let width = self
+            .rows()
+            .next()
+            .map_or(1, |first| self.count_cells(first));
         let least_rows = if files.is_some() { 1 } else { 2 };
         for column in [0, width - 1] {
             let labels = || {
@@ -205,7 +267,7 @@ impl<'a> Grid<'a> {
             };
             let is_spare = files.is_some_and(|files| width > files + self.columns.start);
             let are_labels = width > self.columns.start + 1
-                && self.rows.len() >= least_rows
+                && self.height >= least_rows
                 && counts(labels())
                 && (is_spare || !labels().all(|sign| self.vocabulary.has_symbol(sign)))
                 && (column == 0 || !self.is_ragged());
@@ -260,13 +322,14 @@ impl<'a> Grid<'a> {
             - (right + 1).min(self.columns.start + self.cells(first).count());
         let may_end_rows = usize::from(!first.contains(is_bar));
         let had_margin = top + bottom > 0 || left > self.columns.start || spare > may_end_rows;
-        self.rows = self.rows.start + top..self.rows.end - bottom;
+        let (first_filled, last_filled) = (self.rows().nth(top)?, self.rows().nth_back(bottom)?);
+        self.set_rows(first_filled, last_filled);
         self.columns = left..right + 1;
         had_margin.then_some(first)
     }
 
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &'a str> {
-        self.lines[self.rows.clone()].iter().copied()
+        self.kept(self.span.clone())
     }
 
     pub fn cells(&self, row: &'a str) -> impl Iterator<Item = &'a str> {
@@ -296,22 +359,22 @@ impl<'a> Grid<'a> {
                 return None;
             }
         };
-        row.or_else(|| lines(between).find(is_blank_row).filter(|_| !self.is_code))
+        row.or_else(|| between.lines().find(is_blank_row).filter(|_| !self.is_code))
     }
 
     /// The lines above the rows, but for labels and rules.
     pub fn above(&self) -> impl Iterator<Item = &'a str> {
-        self.prose(&self.lines[..self.rows.start])
+        self.prose(0..self.span.start)
     }
 
     pub fn below(&self) -> impl Iterator<Item = &'a str> {
-        self.prose(&self.lines[self.rows.end..])
+        self.prose(self.span.end..self.text.len())
     }
 
-    fn prose(&self, lines: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    fn prose(&self, bytes: Range<usize>) -> impl Iterator<Item = &'a str> {
         let is_prose =
             |line: &&str| line.contains(char::is_alphanumeric) && self.files(line).is_none();
-        lines.iter().map(|line| line.trim()).filter(is_prose)
+        self.kept(bytes).map(str::trim).filter(is_prose)
     }
 
     /// The first row under a blank line, unless the rows are all set apart so.
@@ -433,9 +496,8 @@ impl<'a> Grid<'a> {
 }
 
 /// A row from the middle of the text, and the least like a size line or labels, which are at its edges.
-fn model<'a>(lines: &[&'a str], vocabulary: Vocabulary) -> Option<&'a str> {
-    let (before, after) = lines.split_at(lines.len() / 2);
-    let outward = after.iter().chain(before.iter().rev()).copied();
+fn model<'a>(lines: &Lines<'a>, vocabulary: Vocabulary) -> Option<&'a str> {
+    let outward = lines.outward();
     let rows = outward.filter(|line| vocabulary.is_row(line) && !is_rule(line, vocabulary));
     rows.take(ROWS_COMPARED).max_by_key(|line| {
         let figures = size_line(line)
