@@ -38,6 +38,7 @@ pub struct Lines {
     pieces: BTreeMap<Square, Piece>,
     /// For each of [`LINES`], in the order of [`place`].
     sorted: [Vec<OnLine>; 8],
+    kings: Vec<Placed>,
 }
 
 /// A number that orders the squares by the line that holds them in this direction, and then along that line.
@@ -73,12 +74,21 @@ impl Lines {
                 .sorted_unstable_by_key(|seen| seen.place)
                 .collect()
         });
-        Self { pieces, sorted }
+        let all = pieces.iter().map(|(&square, &piece)| (square, piece));
+        let kings = all
+            .filter(|(_, piece)| piece.kind == PieceKind::King)
+            .collect();
+        Self {
+            pieces,
+            sorted,
+            kings,
+        }
     }
 
     pub fn without(&self, square: Square) -> Self {
         let mut lines = self.clone();
         lines.pieces.remove(&square);
+        lines.kings.retain(|&(king, _)| king != square);
         for sorted in &mut lines.sorted {
             sorted.retain(|seen| seen.square != square);
         }
@@ -124,51 +134,127 @@ impl Lines {
             .filter(move |(_, piece)| piece.colour == colour)
     }
 
+    fn kings_of(&self, side: Colour) -> impl Iterator<Item = Square> {
+        let own = self
+            .kings
+            .iter()
+            .filter(move |(_, king)| king.colour == side);
+        own.map(|&(square, _)| square)
+    }
+
+    /// Whether `square` is that of a king of `side`, or on a line with one, and so could have a part in a pin.
+    pub fn is_in_line_with_king(&self, square: Square, side: Colour) -> bool {
+        self.kings_of(side)
+            .any(|king| king == square || line_between(king, square).is_some())
+    }
+
     /// Whether the enemy would win anything by the exchange, if the knight of `side` landed on `target`.
     pub fn is_lost(&self, target: Square, side: Colour) -> bool {
-        let mut files = self.files(target);
-        let (mut standing, mut turn) = (PieceKind::Knight, side.other());
-        let mut captured = Vec::new();
-        while let Some(taker) = take_cheapest(&mut files, turn) {
-            let can_be_taken = || fronts(&files, turn.other()).next().is_some();
-            if taker == PieceKind::King && can_be_taken() {
-                break;
-            }
-            captured.push(value(standing));
-            standing = taker;
-            turn = turn.other();
-        }
-        // From the last capture back, each side stops where going on would lose.
-        let gain = captured
-            .iter()
-            .rev()
-            .fold(0, |reply, won| (won - reply).max(0));
-        gain > self
+        /// Equal pieces are tried in up to so many orders. That covers a game of chess, and bounds a board of queens.
+        const MOST_ORDERS: usize = 64;
+        let mut exchange = Exchange {
+            lines: self,
+            target,
+            side,
+            files: self.files(target),
+            gone: Vec::new(),
+        };
+        // Only a pin can make the order matter more than `Exchange::cost` allows for.
+        let orders = if self.kings_of(side).next().is_some() {
+            MOST_ORDERS
+        } else {
+            1
+        };
+        let captured = self
             .pieces
             .get(&target)
-            .map_or(0, |piece| value(piece.kind))
+            .map_or(0, |piece| value(piece.kind));
+        exchange.gain(side.other(), PieceKind::Knight, orders) > captured
     }
 }
 
-/// The places of the files that a piece of `colour` heads.
-fn fronts(files: &[File], colour: Colour) -> impl Iterator<Item = usize> {
-    (0..files.len()).filter(move |&at| {
-        files[at]
-            .front()
-            .is_some_and(|(_, piece)| piece.colour == colour)
-    })
+/// Which of the [`LINES`] leads from one square to another, if any does.
+fn line_between(from: Square, to: Square) -> Option<usize> {
+    let Square { row, col } = to - from;
+    let is_line = row == 0 || col == 0 || row.abs() == col.abs();
+    LINES
+        .iter()
+        .position(|&way| is_line && way == (row.signum(), col.signum()))
 }
 
-/// Of equals, one that lets a friend through goes first, and one that lets an enemy through last.
-fn take_cheapest(files: &mut [File], colour: Colour) -> Option<PieceKind> {
-    let cost = |&at: &usize| {
-        let behind = match files[at].get(1) {
-            Some((_, piece)) if piece.colour == colour => 0,
+/// The captures on one square, as they are played out.
+struct Exchange<'a> {
+    lines: &'a Lines,
+    target: Square,
+    /// The knight's. Only its pieces can be pinned, so that a square is never called safe by mistake.
+    side: Colour,
+    files: Vec<File>,
+    /// Where the pieces stood that have captured so far.
+    gone: Vec<Square>,
+}
+
+impl Exchange<'_> {
+    /// What `turn` wins by taking the piece that is `standing` there, or by stopping if that is better.
+    fn gain(&mut self, turn: Colour, standing: PieceKind, orders: usize) -> i64 {
+        let able = self
+            .fronts(turn)
+            .filter(|&file| turn != self.side || !self.is_pinned(self.files[file][0].0));
+        let mut cheapest = able.min_set_by_key(|&file| value(self.files[file][0].1.kind));
+        cheapest.sort_by_key(|&file| self.cost(file));
+        cheapest.truncate(orders);
+        let orders = orders / cheapest.len().max(1);
+        let mut best = 0;
+        for file in cheapest {
+            let Some((from, taker)) = self.files[file].pop_front() else {
+                continue;
+            };
+            self.gone.push(from);
+            // Even a pinned piece keeps a king off.
+            if taker.kind != PieceKind::King || self.fronts(turn.other()).next().is_none() {
+                best = best.max(value(standing) - self.gain(turn.other(), taker.kind, orders));
+            }
+            self.gone.pop();
+            self.files[file].push_front((from, taker));
+        }
+        best
+    }
+
+    /// The places of the files that a piece of `colour` heads.
+    fn fronts(&self, colour: Colour) -> impl Iterator<Item = usize> {
+        self.files.iter().positions(move |file| {
+            file.front()
+                .is_some_and(|(_, piece)| piece.colour == colour)
+        })
+    }
+
+    /// Of equals, one that lets a friend through goes first, and one that lets an enemy through last.
+    fn cost(&self, file: usize) -> u8 {
+        match self.files[file].get(1) {
+            Some((_, behind)) if behind.colour == self.files[file][0].1.colour => 0,
             None => 1,
             Some(_) => 2,
-        };
-        (value(files[at][0].1.kind), behind)
-    };
-    let at = fronts(files, colour).min_by_key(cost)?;
-    files[at].pop_front().map(|(_, piece)| piece.kind)
+        }
+    }
+
+    /// Whether the piece on `square` would, by capturing, leave the line between its king and an enemy.
+    fn is_pinned(&self, square: Square) -> bool {
+        self.lines.kings_of(self.side).any(|king| {
+            let Some(line) = line_between(king, square) else {
+                return false;
+            };
+            let (here, sorted) = (place(king, LINES[line]), &self.lines.sorted[line]);
+            let ahead = &sorted[sorted.partition_point(|seen| seen.place <= here)..];
+            let mut ahead = ahead
+                .iter()
+                .filter(|seen| !self.gone.contains(&seen.square));
+            let Some((nearest, enemy)) = ahead.next_tuple() else {
+                return false;
+            };
+            let stays_on_line = (here..=enemy.place).contains(&place(self.target, LINES[line]));
+            nearest.square == square
+                && enemy.piece.colour != self.side
+                && enemy.reach <= here
+                && !stays_on_line
+        })
+    }
 }

@@ -93,6 +93,12 @@ impl Position {
     pub fn without(&self, gone: Square) -> Self {
         let mut setup = Setup::clone(&self.setup);
         setup.pieces.remove(&gone);
+        // A pin that begins or ends changes exchanges elsewhere.
+        if setup.attacked == Attacked::Defended
+            && self.lines().is_in_line_with_king(gone, self.side())
+        {
+            return Self::new(self.board.clone(), setup);
+        }
         let mut position = Self {
             setup: setup.into(),
             lines: self.lines().without(gone).into(),
@@ -277,24 +283,46 @@ impl Position {
         sides.into_iter().filter_map(phrase).collect()
     }
 
-    /// Two sentences, if the knight that moves stands between its king and an enemy.
-    pub fn pin(&self) -> Option<String> {
+    /// The enemies that would attack the king of the knight's side with the knight gone: those that it stands in the
+    /// way of, and the others.
+    fn threats_to_king(&self) -> Option<(Vec<Placed>, Vec<Placed>)> {
         let start = self.board.start()?;
         let own_king = Piece::new(self.side(), PieceKind::King);
         let (king, _) = self.standing().find(|&(_, piece)| piece == own_king)?;
-        let is_behind_start = |&(square, _): &Placed| {
+        let is_behind_start = |&(square, piece): &Placed| {
             let [enemy, king] = [square - start, king - start];
-            enemy.row * king.col == enemy.col * king.row
+            let is_in_line = enemy.row * king.col == enemy.col * king.row;
+            piece.kind != PieceKind::Knight
+                && is_in_line
                 && enemy.row * king.row + enemy.col * king.col < 0
         };
-        // The lines leave out the knight that moves, so a piece behind it bears on the king.
-        let pinning = self
-            .lines()
-            .bearing_on(king, self.side().other())
-            .find(is_behind_start)?;
+        Some(
+            self.bearing_on(king, self.side().other())
+                .into_iter()
+                .partition(is_behind_start),
+        )
+    }
+
+    /// Two sentences, if the knight that moves stands between its king and an enemy.
+    pub fn pin(&self) -> Option<String> {
+        let (pinning, _) = self
+            .threats_to_king()
+            .filter(|(pinning, _)| !pinning.is_empty())?;
         Some(format!(
-            "The knight is pinned to its king by {}. Pins do not count here.",
-            named(&[pinning], self.board.size())
+            "The knight is pinned to its king by {}. Its own pin does not count here.",
+            named(&pinning, self.board.size())
+        ))
+    }
+
+    /// Two sentences, if the knight's king is in check.
+    pub fn check(&self) -> Option<String> {
+        let (_, checking) = self
+            .threats_to_king()
+            .filter(|(_, checking)| !checking.is_empty())?;
+        Some(format!(
+            "The {} king is in check from {}. Checks do not count here.",
+            self.side(),
+            named(&checking, self.board.size())
         ))
     }
 

@@ -40,6 +40,25 @@ fn worth(piece: &Piece) -> i64 {
     [1000, 9, 5, 3, 3, 1][piece.kind as usize]
 }
 
+/// Whether the capture by the white piece on `from` would uncover an attack on a white king.
+fn leaves_its_pin(board: &Board, setup: &Setup, from: Square, to: Square) -> bool {
+    let mut after = setup.clone();
+    let taker = after.pieces.remove(&from).unwrap();
+    after.pieces.insert(to, taker);
+    let king = Piece::new(Colour::White, PieceKind::King);
+    let mut kings = after
+        .pieces
+        .iter()
+        .filter(|&(&at, &piece)| piece == king && at != to);
+    kings.any(|(&king, _)| {
+        after.pieces.iter().any(|(&enemy, piece)| {
+            piece.colour == Colour::Black
+                && attacks(board, &after, enemy, king)
+                && !attacks(board, setup, enemy, king)
+        })
+    })
+}
+
 /// What `turn` wins by capturing the piece on `square`, with the captures played out on a copy of the position.
 fn exchange(board: &Board, setup: &Setup, square: Square, turn: Colour) -> i64 {
     let takers = |setup: &Setup, colour| -> Vec<Square> {
@@ -48,7 +67,8 @@ fn exchange(board: &Board, setup: &Setup, square: Square, turn: Colour) -> i64 {
         };
         setup.pieces.keys().copied().filter(can_take).collect()
     };
-    let able = takers(setup, turn);
+    let mut able = takers(setup, turn);
+    able.retain(|&from| turn != Colour::White || !leaves_its_pin(board, setup, from, square));
     let least = able.iter().map(|from| worth(&setup.pieces[from])).min();
     let cheapest = able
         .iter()
@@ -95,6 +115,13 @@ fn defended_squares_are_those_where_the_exchange_loses_nothing() {
             }
         }
         let position = Position::new(board.clone(), setup.clone());
+        if let Some(gone) = random.pick(&Vec::from_iter(setup.pieces.keys().copied())) {
+            let without = position.without(gone);
+            assert_eq!(
+                without.grid,
+                Position::new(board.clone(), without.setup.clone()).grid
+            );
+        }
         for &square in squares
             .iter()
             .filter(|&&at| board.is_open(at) && !setup.holds(at))
@@ -370,6 +397,10 @@ fn a_knight_is_pinned_just_when_leaving_would_uncover_its_king() {
             "{}",
             saved_form(board, &position.setup)
         );
+        let is_in_check = position.standing().any(|(square, piece)| {
+            piece.colour != position.side() && attacks(&shielded, &gone, square, king)
+        });
+        assert_eq!(position.check().is_some(), is_in_check);
         pins += usize::from(is_pinned);
     }
     assert!(pins > 10, "{pins}");

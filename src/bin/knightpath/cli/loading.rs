@@ -239,6 +239,7 @@ impl Loader<'_> {
         }
         let position = Arc::new(Position::new(board, setup));
         note_if_any(&position.pin());
+        note_if_any(&position.check());
         Ok(Loaded { position, title })
     }
 

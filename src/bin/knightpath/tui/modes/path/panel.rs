@@ -30,8 +30,11 @@ impl Describe for PathMode {
         let analysis = self.answers.analysis.answer();
         answer(self, editor, panel);
         route(self, editor, panel);
-        if let Some(pin) = editor.position().pin() {
-            panel.quiet(pin);
+        for caveat in [editor.position().pin(), editor.position().check()]
+            .into_iter()
+            .flatten()
+        {
+            panel.quiet(caveat);
         }
         if let Some(program) = &self.program {
             program.describe(panel);
