@@ -2,6 +2,7 @@
 
 mod analysis;
 mod answers;
+mod any_tour;
 mod boards;
 mod contestant;
 mod decorated;

@@ -16,7 +16,8 @@ const SQUARES_PER_STUCK: usize = 20;
 const TRIES_PER_SQUARE: usize = 4;
 const STEPS_TO_REPAIR: usize = 512;
 
-/// Merges the cycles of a two-way tourney, and is true if one is left. `merged` sees each switch of the first round.
+/// Merges the cycles of a two-way cover, which may also have a path, and is true if one part is left.
+/// `merged` sees each switch of the first round.
 pub fn join_quickly(
     table: &mut MoveTable,
     random: &mut Random,
@@ -24,6 +25,10 @@ pub fn join_quickly(
     merged: &mut dyn FnMut(&MoveTable, usize),
 ) -> Stoppable<bool> {
     let mut stuck = rails::merge(table, budget, merged)?;
+    // Loosening walks round cycles, and would run off the end of a path or move that end.
+    if !stuck.is_empty() && !table.is_tourney() {
+        return Ok(false);
+    }
     for _ in 0..ROUNDS {
         if stuck.is_empty() || stuck.len() * SQUARES_PER_STUCK > table.size().area() {
             break;
