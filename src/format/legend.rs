@@ -18,6 +18,16 @@ pub enum Meaning {
     Stop,
 }
 
+const MEANINGS: [Meaning; 5] = [
+    Meaning::Open,
+    Meaning::Blocked,
+    Meaning::Start,
+    Meaning::Destination,
+    Meaning::Stop,
+];
+/// The usual symbols of a board, for each of [`MEANINGS`].
+const USUAL: [&str; 5] = [".", "X#*x", "SsKk", "DdEeHh", "$"];
+
 /// Symbols that someone has defined. They win over the usual ones. One entry parses from `open=CHARS`.
 #[derive(Clone, Default)]
 pub struct Legend(Vec<(String, Meaning)>);
@@ -41,6 +51,19 @@ impl Legend {
             )),
             None => Ok(Self(all)),
         }
+    }
+
+    /// The first symbol that it gives the meaning at this place of [`MEANINGS`].
+    pub(super) fn own_symbol(&self, place: usize) -> Option<&str> {
+        let entry = self.0.iter().find(|entry| entry.1 == MEANINGS[place]);
+        entry.map(|entry| &*entry.0)
+    }
+
+    /// The first usual symbol for that meaning, of those that it has not given another.
+    pub(super) fn usual_symbol(&self, place: usize) -> Option<&str> {
+        let alphabet = Alphabet::for_boards(self);
+        let mut symbols = USUAL[place].matches(|_| true);
+        symbols.find(|symbol| alphabet.meaning(symbol) == Some(MEANINGS[place]))
     }
 }
 
@@ -72,7 +95,7 @@ pub struct Alphabet<'a> {
 
 impl<'a> Alphabet<'a> {
     pub fn for_boards(legend: &'a Legend) -> Self {
-        Self::new(legend, [".", "Xx#*", "SsKk", "DdEeHh", "$"])
+        Self::new(legend, USUAL)
     }
 
     pub fn for_maps(legend: &'a Legend) -> Self {
@@ -81,13 +104,7 @@ impl<'a> Alphabet<'a> {
 
     fn new(legend: &'a Legend, usual: [&str; 5]) -> Self {
         let mut bytes = [None; 256];
-        for (symbols, meaning) in usual.iter().zip([
-            Meaning::Open,
-            Meaning::Blocked,
-            Meaning::Start,
-            Meaning::Destination,
-            Meaning::Stop,
-        ]) {
+        for (symbols, meaning) in usual.iter().zip(MEANINGS) {
             for byte in symbols.bytes() {
                 bytes[usize::from(byte)] = Some(meaning);
             }

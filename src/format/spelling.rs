@@ -2,7 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{fields::saved_form, legend::Meaning, text::filled_lines};
+use super::{
+    fields::saved_form,
+    legend::{Legend, Meaning},
+    text::filled_lines,
+};
 use crate::{Board, chess::Setup};
 
 /// By [`Meaning`], up to a stop. Only knightpath knows those.
@@ -41,7 +45,18 @@ impl Spelling {
         pairs.all(|(own, usual)| own.as_ref().is_none_or(|own| own == usual))
     }
 
-    pub fn is_usual(&self) -> bool {
+    /// With symbols that mean the right thing under `legend`, for what its file did not have.
+    pub fn under(mut self, legend: &Legend) -> Self {
+        let is_usual = self.has_usual_symbols();
+        for (place, symbol) in self.symbols.iter_mut().enumerate() {
+            let usual = legend.usual_symbol(place).filter(|_| is_usual);
+            let chosen = usual.or(legend.own_symbol(place));
+            *symbol = symbol.take().or(chosen.map(String::from));
+        }
+        self
+    }
+
+    fn is_usual(&self) -> bool {
         self.has_usual_symbols() && !self.is_spaced && self.line_end.is_none()
     }
 

@@ -113,8 +113,8 @@ impl Snapshot {
         let Position { board, setup, .. } = &*self.position;
         let is_same =
             |text: &String| read_board(text, &self.legend).is_ok_and(|read| read.board == **board);
-        let text = spelling.write(board, setup);
-        text.filter(|text| spelling.is_usual() || is_same(text))
+        let spelling = spelling.clone().under(&self.legend);
+        spelling.write(board, setup).filter(is_same)
     }
 }
 
@@ -185,13 +185,15 @@ fn write(
                 "a file cannot put the start and the destination on one square; move one of them"
             );
             let own = snapshot.own_file(&path).map(|own| own.spelling.clone());
-            let (text, spelling) = match own.and_then(|own| Some((snapshot.spelt(&own)?, own))) {
-                Some(spelt) => spelt,
-                None => (
+            let mut spellings = own.into_iter().chain([Spelling::default()]);
+            let spelt = spellings.find_map(|spelling| Some((snapshot.spelt(&spelling)?, spelling)));
+            let plain = || {
+                (
                     saved_form(board, &snapshot.position.setup),
                     Spelling::default(),
-                ),
+                )
             };
+            let (text, spelling) = spelt.unwrap_or_else(plain);
             files::write(&path, budget, &|out| out.write_all(text.as_bytes()))?;
             let hash = Some(files::lasting_hash(text.as_bytes()));
             let file = FileState {
@@ -252,8 +254,7 @@ fn reason_to_ask(path: &Path, snapshot: &Snapshot, budget: &Budget) -> Option<St
             "would lose its {extra}: a board is saved as plain rows."
         ));
     }
-    let loses_symbols = !own.spelling.is_usual() && snapshot.spelt(&own.spelling).is_none();
-    loses_symbols.then(|| {
+    snapshot.spelt(&own.spelling).is_none().then(|| {
         "has its own symbols, and they cannot say all that is on this board. It would be saved with . X S and D.".into()
     })
 }

@@ -442,3 +442,21 @@ fn saving_keeps_the_access_list_and_the_attributes_and_inherits_none() {
         assert_eq!(all(), before);
     }
 }
+
+#[test]
+fn a_saved_board_opens_the_same_under_a_legend_that_changes_the_usual_symbols() {
+    for (entries, text, after) in [
+        (["open=X", "open=o"], "S..\n..D\n", "S#.\n..D\n"),
+        (["open=0", "blocked=1"], "S00\n00D\n", "S10\n00D\n"),
+    ] {
+        let legend = Legend::merged(&entries.map(|entry| entry.parse().unwrap())).unwrap();
+        let (_folder, path) = file_with(text);
+        let opened = Opened::file(&path, &legend, &Default::default()).unwrap();
+        let launch = Launch {
+            legend,
+            ..launch_of(opened)
+        };
+        User::start(launch).press("l Space Ctrl-S").shows("Saved");
+        assert_eq!(fs::read_to_string(&path).unwrap(), after);
+    }
+}
