@@ -51,26 +51,31 @@ pub fn with_pastes(burst: Vec<Message>, is_paste: impl Fn(&str) -> bool) -> Vec<
 /// On Unix a script or a slow link may send many keys together, so only a board is taken for a paste.
 #[cfg(any(test, unix))]
 pub fn is_board(text: &str, legend: &knightpath::format::Legend) -> bool {
+    use knightpath::format::{has_fen, read_board};
+
     let lines = Vec::from_iter(
         text.split(['\r', '\n'])
             .filter(|line| !line.trim().is_empty()),
     );
-    if lines.len() < 2 {
-        return knightpath::format::has_fen(text);
+    // A row of the wrong length, or a second board, gets its message.
+    let is_row =
+        |line: &&str| line.len() > 1 && line.chars().all(|symbol| ".X#SDKH ".contains(symbol));
+    let rows = Vec::from_iter(lines.iter().copied().filter(is_row));
+    let has = |symbols: &[char]| rows.iter().any(|row| row.contains(symbols));
+    if (rows.len() > 1 && has(&['.']) && has(&['X', '#', 'S'])) || has_fen(text) {
+        return true;
     }
-    let Ok(reading) = knightpath::format::read_board(text, legend) else {
-        // A row of the wrong length gets its message.
-        let is_row =
-            |line: &&str| line.len() > 1 && line.chars().all(|symbol| ".X#SDKH ".contains(symbol));
-        return lines.iter().all(is_row) && text.contains('.') && text.contains(['X', '#', 'S']);
+    let Ok(reading) = read_board(text, legend) else {
+        return false;
     };
     let (board, size) = (&reading.board, reading.board.size());
     // The reader passes over words, so it can find a few rows among keys too.
     let symbols = text
         .matches(|symbol: char| symbol.is_alphanumeric() || symbol == '.')
         .count();
-    let is_mostly_rows = size.height > 1 && 2 * size.area() > symbols;
-    size.width > 1 && (is_mostly_rows || board.ends().is_some() || reading.setup.has_pieces())
+    let is_mostly_rows = lines.len() > 1 && 2 * size.area() > symbols;
+    size.width > 1 && size.height > 1 && (is_mostly_rows || board.ends().is_some())
+        || reading.setup.has_pieces()
 }
 
 /// What a burst of events on Windows stands for.
@@ -224,6 +229,9 @@ mod tests {
             "Week 3 puzzle\rS.\r.D",
             "String[] b = {\"S..\",\r \"..D\"};",
             "S...\r..D\r",
+            "query 1\rS..\r.X\r..D\ry\r",
+            "Test 1\rS.\r.D\rTest 2\rS.\rXD\r",
+            "{\"S..\", \".X.\", \"..D\"}",
             "8/8/5n2/8/4P3/8/8/1N6 w\r",
         ] {
             assert!(is_board(board), "{board:?}");
