@@ -5,7 +5,7 @@ use super::{
     drawing::Drawing,
     error::{ReadError, Result, refuse, require},
     list::List,
-    scan::{Parting, Scan, is_list},
+    scan::{IN_A_SENTENCE, Parting, Scan, is_list},
     sentence::Claims,
     source::{Notes, read_clean},
     text::filled_lines,
@@ -98,7 +98,10 @@ impl Question {
             |&place: &usize| scan.mentions[place].is_in_prose && self.is_an_end(scan, place);
         let asking = (0..count.min(LONGEST)).take_while(is_asking).count();
         let is_path_next = |&length: &usize| {
-            length < count && !scan.goes_on(length) && self.could_be(End::Start, scan, length)
+            length < count
+                && !scan.goes_on(length)
+                && self.could_be(End::Start, scan, length)
+                && !scan.ends_move(length)
         };
         if let Some(length) = (1..=asking).rev().find(is_path_next) {
             return Ok(length);
@@ -109,7 +112,9 @@ impl Question {
                 && (is_one_move || self.start == self.destination);
             return Ok(usize::from(!is_a_path));
         }
-        if asking < 2 || (count > 2 && scan.mentions[2].parting == Parting::Nothing) {
+        let is_doubled = || scan.squares[0] == scan.squares[1] && self.start != self.destination;
+        if asking < 2 || is_doubled() || (count > 2 && scan.mentions[2].parting == Parting::Nothing)
+        {
             return Ok(0);
         }
         if is_one_move && self.could_be(End::Start, scan, 0) {
@@ -142,33 +147,42 @@ impl Question {
         });
         let asked = self.asked_in(scan, has_count)?;
         scan.keep(asked..scan.squares.len());
-        if let Some(first) = scan
-            .last_sentence()
-            .filter(|&first| self.could_be(End::Destination, scan, first - 1))
-        {
+        if let Some(first) = scan.last_sentence() {
             let last = scan.squares.len() - 1;
+            let has_arrived = self.could_be(End::Destination, scan, first - 1);
             let is_summary = (first..=last).all(|place| self.is_an_end(scan, place))
                 && self.could_be(End::Destination, scan, last);
-            require!(
-                is_summary,
-                scan.text_at(first),
-                "this square comes after the destination, and could be part of the path or not; {FORMS}"
-            );
-            scan.keep(0..first);
+            // `Target: d4` must not finish a list that stops short of it.
+            let would_finish = scan.stands_apart(first)
+                && self
+                    .leaper
+                    .joins(scan.squares[first - 1], scan.squares[first]);
+            let is_clear = if has_arrived {
+                is_summary
+            } else {
+                !would_finish
+            };
+            require!(is_clear, scan.text_at(first), "{IN_A_SENTENCE}");
+            if has_arrived {
+                scan.keep(0..first);
+            }
+        }
+        // Some languages show a function's value under what it has printed.
+        let half = scan.squares.len() / 2;
+        if half > 2 && scan.squares[..half] == scan.squares[half..] && !scan.goes_on(half) {
+            scan.keep(0..half);
         }
         let count = scan.squares.len();
-        if count == 0 || self.could_be(End::Start, scan, 0) && count > 1 {
-            return Ok(());
-        }
+        let begins_anew = |place| !scan.goes_on(place) && self.could_be(End::Start, scan, place);
+        let in_prose = scan.mentions.iter().take_while(|own| own.is_in_prose);
+        let is_in_a_title = (1..count.min(in_prose.count() + 1)).any(begins_anew);
         // As in "2 moves, by way of b3".
-        let is_on_the_way = (count == 1 || (has_count && scan.mentions[0].is_in_prose))
+        let is_on_the_way = count > 0
+            && (count == 1
+                || (has_count
+                    && scan.mentions[0].is_in_prose
+                    && !self.could_be(End::Start, scan, 0)))
             && !self.could_be(End::Destination, scan, count - 1);
-        let begins_path = |place: usize| {
-            scan.mentions[place].parting == Parting::Line
-                && !scan.goes_on(place)
-                && self.could_be(End::Start, scan, place)
-        };
-        let is_in_a_title = scan.mentions[0].is_in_prose && (1..count.min(3)).any(begins_path);
         require!(
             !is_on_the_way && !is_in_a_title,
             scan.text_at(0),

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{
+    grid::size_line,
     text::{after, is_divider, is_quote, is_separator, number, offset},
     vocabulary::{Sign, is_null},
 };
@@ -27,6 +28,8 @@ pub enum Atom {
     Word,
     /// It would be a name on a wider board, as `python3` would.
     Misnamed,
+    /// Names that run together, or one with another piece's letter: `a1b3`, `Kd4`.
+    Garbled,
     /// A word that touches a bracket, as in `Point(` or `vec![`.
     Call,
     /// Any other whole number.
@@ -163,8 +166,9 @@ fn name(text: &str) -> Option<(Square, &str)> {
         .bytes()
         .map(|letter| letter.is_ascii_lowercase())
         .all_equal();
-    let ends =
-        !rest.starts_with(|next: char| (next.is_alphanumeric() && next != 'x') || next == '_');
+    let is_version = matches!(rest.as_bytes(), [b'.', b'0'..=b'9', ..]);
+    let ends = !is_version
+        && !rest.starts_with(|next: char| (next.is_alphanumeric() && next != 'x') || next == '_');
     let (col, rank) = file_and_rank(&text[..offset(text, rest)]).filter(|_| ends && !is_mixed)?;
     Some((Square::new(-rank, col), rest))
 }
@@ -181,6 +185,14 @@ fn beginnings(text: &str) -> &'static [usize] {
     }
 }
 
+fn is_garbled(word: &str) -> bool {
+    let names = word
+        .trim_start_matches(['K', 'Q', 'R', 'B', 'N'])
+        .as_bytes();
+    let is_name = |name: &[u8]| matches!(name, [b'a'..=b'h', b'1'..=b'8']);
+    !names.is_empty() && word.len() > 2 && names.chunks(2).all(is_name)
+}
+
 fn word(text: &str, files: i64) -> (Atom, usize) {
     let mut is_misnamed = false;
     for (square, rest) in beginnings(text).iter().filter_map(|&at| name(&text[at..])) {
@@ -194,8 +206,12 @@ fn word(text: &str, files: i64) -> (Atom, usize) {
     });
     let mut symbols = word.matches(|symbol| symbol != 'E');
     let is_row = is_null(word) || symbols.all(|symbol| Sign::of(symbol).is_some());
-    let atom = if is_row {
+    let atom = if word.contains('x') && size_line(word).is_some() {
+        Atom::Word
+    } else if is_row {
         Atom::Mark
+    } else if is_garbled(word) {
+        Atom::Garbled
     } else if rest.trim_start_matches('!').starts_with(['[', '{', '(']) {
         Atom::Call
     } else if is_misnamed {

@@ -86,6 +86,7 @@ impl Formatter for Spaced {
 
 #[derive(Deserialize)]
 pub(super) struct Record {
+    #[serde(alias = "steps", alias = "distance", alias = "count")]
     pub moves: Option<i64>,
     width: Option<i64>,
     height: Option<i64>,

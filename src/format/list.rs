@@ -2,10 +2,11 @@
 
 use super::{
     atoms::Style,
-    error::{Refusal, Result, refuse},
-    scan::{Scan, is_list},
+    error::{Refusal, Result, refuse, require},
+    grid::size_line,
+    scan::{IN_A_SENTENCE, Scan, is_list},
     source::{BETWEEN_ROWS, Notes},
-    text::lone_number,
+    text::{after, filled_lines, lone_number},
 };
 use crate::{Board, BoardError, Leaper, Square, words::excerpt};
 
@@ -15,6 +16,8 @@ pub struct List {
     pub squares: Vec<Square>,
     /// Whether any words stand round the squares.
     pub has_words: bool,
+    /// Those of a size line above it, in either order.
+    pub sides: Option<[i64; 2]>,
     /// Only JSON gives these.
     pub moves: Option<i64>,
     pub board: Option<Board>,
@@ -30,7 +33,7 @@ impl List {
                 moves: record.moves,
                 board: record.board()?,
                 squares: record.into_path(),
-                has_words: false,
+                ..Self::default()
             }));
         }
         Ok(None)
@@ -62,8 +65,14 @@ impl List {
             refuse!(line, "{BETWEEN_ROWS}");
         }
         let all = scan.squares.len();
-        drop_heading(&mut scan);
-        drop_closing(&mut scan);
+        drop_heading(&mut scan)?;
+        drop_closing(&mut scan)?;
+        let size = filled_lines(text)
+            .next()
+            .filter(|&line| {
+                !scan.squares.is_empty() && scan.text_at(0).len() <= after(text, line).len()
+            })
+            .and_then(size_line);
         let count = scan.squares.len() as i64;
         let is_length = |number: i64| (count - 1..=count).contains(&number);
         if let Some(at) =
@@ -79,6 +88,7 @@ impl List {
         Ok(Some(Self {
             style,
             has_words: scan.has_words,
+            sides: size.and_then(|sides| sides.try_into().ok()),
             squares: scan.squares,
             ..Self::default()
         }))
@@ -113,7 +123,7 @@ impl List {
 }
 
 /// Takes off a size line, and a sentence such as `From a1 to h8` whose squares the list then has.
-fn drop_heading(scan: &mut Scan) {
+fn drop_heading(scan: &mut Scan) -> Result<()> {
     let listed = scan.squares.len() as i64 - 1;
     let is_unlike = scan
         .mentions
@@ -127,12 +137,8 @@ fn drop_heading(scan: &mut Scan) {
     });
     let is_heading = |&length: &usize| {
         let (heading, list) = scan.squares.split_at(length);
-        let is_repeated = |place: usize| {
-            list.contains(&heading[place])
-                || scan.mentions[place].style != scan.mentions[length].style
-        };
         let leads_on = Leaper::KNIGHT.joins(heading[length - 1], list[0]) && heading[0] != list[0];
-        !scan.goes_on(length) && !leads_on && (0..length).all(is_repeated)
+        !scan.goes_on(length) && !leads_on
     };
     let in_prose = scan
         .mentions
@@ -142,14 +148,24 @@ fn drop_heading(scan: &mut Scan) {
         .count();
     let lengths = 1..=in_prose.min(scan.squares.len().saturating_sub(1));
     if let Some(length) = lengths.rev().find(is_heading) {
+        let is_repeated = |place: usize| {
+            scan.squares[length..].contains(&scan.squares[place])
+                || scan.mentions[place].style != scan.mentions[length].style
+        };
+        require!(
+            (0..length).all(is_repeated),
+            scan.text_at(0),
+            "{IN_A_SENTENCE}"
+        );
         scan.keep(length..scan.squares.len());
     }
+    Ok(())
 }
 
 /// Takes off a sentence such as `It ends on h8`, which names only the list's ends.
-fn drop_closing(scan: &mut Scan) {
+fn drop_closing(scan: &mut Scan) -> Result<()> {
     let Some(first) = scan.last_sentence() else {
-        return;
+        return Ok(());
     };
     let ends = [scan.squares[0], scan.squares[first - 1]];
     if scan.squares[first..]
@@ -157,5 +173,8 @@ fn drop_closing(scan: &mut Scan) {
         .all(|square| ends.contains(square))
     {
         scan.keep(0..first);
+    } else if scan.stands_apart(first) {
+        refuse!(scan.text_at(first), "{IN_A_SENTENCE}");
     }
+    Ok(())
 }

@@ -11,6 +11,9 @@ use crate::{BoardError, Square, board::MAX_SQUARES, words::excerpt};
 
 pub const STRAY_NUMBERS: &str = "these numbers are neither squares nor a count; put each pair in brackets, or if the text has a grid and a list, keep one";
 
+pub const IN_A_SENTENCE: &str =
+    "this square is in a sentence, and could be part of the list or not; give the list alone";
+
 const LONGEST_HEADING: usize = 200;
 
 /// What stands round a square.
@@ -84,14 +87,15 @@ pub struct Line<'a> {
     /// The first word that stands between two of its squares, or that is nearly a name.
     intruder: Option<&'a str>,
     misnamed: usize,
+    garbled: Option<&'a str>,
     /// Whether its brackets are sure to be in order.
     is_balanced: bool,
 }
 
 impl Line<'_> {
-    /// Perhaps after the arrow with which some languages show a value.
-    pub fn is_one_number(&self) -> bool {
-        lone_number(self.text.trim_start_matches(['=', '>', ' '])).is_some()
+    /// Without the arrow with which some languages show a value.
+    pub fn value(&self) -> &str {
+        self.text.trim_start_matches(['=', '>', ' ']).trim_end()
     }
 
     pub fn has_numbers(&self) -> bool {
@@ -131,9 +135,10 @@ pub fn is_list(text: &str, files: i64) -> bool {
         let line = Scan::new(text, files).read_line(text);
         // `X1` is a name, and also a row that begins with a hole.
         let is_row_too = line.squares == 1 && text.trim_start().starts_with(['X', 'x']);
-        // One number may be that of the moves.
+        // One value may be the number of moves, or what a function gave back.
         let is_count = !has_count && lone_number(text).is_some();
         has_count |= is_count;
+        let is_count = is_count || is_null(line.value());
         if line.words > 0 && line.strays <= IN_A_HEADING {
             in_prose += line.squares;
         } else if line.squares > line.strays && !is_row_too {
@@ -266,6 +271,7 @@ impl<'a> Scan<'a> {
                     });
                     parting = parting.at_least_words();
                 }
+                Atom::Garbled => line.garbled = line.garbled.or(Some(own)),
                 Atom::Call => call_depth = after(text, own).starts_with('(').then_some(depth),
                 Atom::MoveNumber => {
                     line.move_numbers += 1;
@@ -296,8 +302,11 @@ impl<'a> Scan<'a> {
     /// Only words may be passed over.
     fn check_line(&mut self, line: &Line<'a>) -> Result<()> {
         let not_a_square = |odd| Refusal::at(odd, BoardError::NotASquare(excerpt(odd)));
+        if let Some(odd) = line.garbled {
+            return Err(not_a_square(odd));
+        }
         if let Some(odd) = line.first_stray.filter(|_| line.words == 0) {
-            let is_alone = line.is_one_number() || is_null(line.text.trim());
+            let is_alone = lone_number(line.value()).is_some() || is_null(line.value());
             if !is_alone {
                 require!(
                     line.squares > line.strays || number(odd).is_none(),
@@ -348,6 +357,7 @@ impl<'a> Scan<'a> {
             let is_repeated = kept > 0 && self.squares[kept - 1] == self.squares[place];
             if is_repeated
                 && place + 1 < count
+                && self.squares[place + 1] != self.squares[place]
                 && (place == first || self.begins_move(place, first))
             {
                 self.has_steps = true;
@@ -391,6 +401,13 @@ impl<'a> Scan<'a> {
             || (own.lead != 0 && earlier.iter().any(|earlier| earlier.lead == own.lead))
     }
 
+    /// Whether words in the middle of a line lead to the square at `place`, and the same words to the next: `a1 to b3 to d4`.
+    pub fn ends_move(&self, place: usize) -> bool {
+        let own = self.mentions[place];
+        let has_same_lead = |next: &Mention| own.lead != 0 && next.lead == own.lead;
+        own.parting == Parting::Words && self.mentions.get(place + 1).is_some_and(has_same_lead)
+    }
+
     /// Whether a colon or an equals sign closes the list that ends at `place`, as in `a1 -> d4: 2 moves`.
     pub fn is_heading(&self, place: usize) -> bool {
         let mut signs = atoms(self.text_at(place), self.files)
@@ -410,6 +427,14 @@ impl<'a> Scan<'a> {
         (count.saturating_sub(2).max(1)..count)
             .rev()
             .find(begins_sentence)
+    }
+
+    /// Whether the sentence at `place` stands apart from the list above it. It does not if the start had such a line too.
+    pub fn stands_apart(&self, place: usize) -> bool {
+        let last = self.mentions[place - 1];
+        let is_start_labelled =
+            self.mentions[0].is_in_prose && self.mentions[1].parting == Parting::Line;
+        !is_start_labelled && (!last.is_in_prose || last.parting == Parting::Nothing)
     }
 
     /// Notes how the text was read. `has_dropped` says whether some of its squares were no part of the list.

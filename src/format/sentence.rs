@@ -12,15 +12,16 @@ use super::{
 use crate::words::excerpt;
 
 /// Any of these, or its plural, makes a sentence count moves.
-const COUNTING: &str = "move step jump hop leap distance dist length answer ans result output returns fewest minimum shortest";
+const COUNTING: &str = "move step turn jump hop leap distance dist length answer ans result output returns fewest minimum shortest";
 /// A number before one of these counts squares.
 const SQUARES: &str = "square node cell position";
-const DENYING: &str =
-    "no not never none cannot impossible unreachable unable unsolvable nothing neither";
+const DENYING: &str = "no not never none cannot impossible unreachable unable unsolvable nothing neither nan inf infinity undefined";
 const MISHAPS: &str =
     "error exception panic panicked traceback fault abort aborted killed assertion failed overflow";
-/// A number before one of these is a time.
-const UNITS: &str = "s ms µs us ns sec second millisecond microsecond nanosecond";
+/// A number after one of these is that of something else, unless a counting word follows it.
+const OTHERS: &str = "n size lab week exercise explored visited expanded searched";
+/// A number before one of these is a time, or counts paths.
+const UNITS: &str = "shortest path s ms µs us ns sec second millisecond microsecond nanosecond";
 /// A number after one of these is half of a square.
 const AXES: &str = "y col column";
 
@@ -73,6 +74,8 @@ struct Figure<'a> {
     value: i64,
     before: &'a str,
     after: &'a str,
+    /// As in `Case #1: 4`.
+    is_all_after_a_label: bool,
 }
 
 /// The numbers of a line that could count moves: no label such as `Case 3:`, and no time.
@@ -120,11 +123,16 @@ fn figures<'a>(line: Line<'a>) -> Result<Vec<Figure<'a>>> {
                 ""
             }
         };
-        if !is_label && !has_word(UNITS, is_beside(word(next))) {
+        let is_of_another =
+            has_word(OTHERS, word(before)) && !has_word(COUNTING, is_beside(word(next)));
+        if !is_label && !is_of_another && !has_word(UNITS, is_beside(word(next))) {
             figures.extend(number(own).map(|value| Figure {
                 value,
                 before: word(before),
                 after: is_beside(word(next)),
+                is_all_after_a_label: before.0 == Atom::Number
+                    && text[..offset(text, own)].ends_with(": ")
+                    && rest.trim().is_empty(),
             }));
         }
     }
@@ -144,8 +152,11 @@ impl<'a> Claims<'a> {
             "\"{}\" tells of an error, and so is no answer",
             excerpt(text)
         );
-        let denies = has_word(DENYING, text) || text.contains("n't") || text.contains("n’t");
-        if is_null(text) {
+        let is_number_of = |(no, of): (&str, &str)| no.eq_ignore_ascii_case("no") && of == "of";
+        let denies = (has_word(DENYING, text) && !words(text).tuple_windows().any(is_number_of))
+            || text.contains("n't")
+            || text.contains("n’t");
+        if is_null(line.value()) {
             self.null = Some(text);
         } else if denies {
             self.denial.get_or_insert(text);
@@ -164,9 +175,10 @@ impl<'a> Claims<'a> {
             value,
             before,
             after,
+            is_all_after_a_label,
         } in &figures
         {
-            let is_alone = line.words == 0;
+            let is_alone = line.words == 0 || is_all_after_a_label;
             let is_beside_the_word = has_word(COUNTING, before) || has_word(COUNTING, after);
             if has_word(SQUARES, after) {
                 counts.extend(is_counting.then_some((value, Unit::Squares)));

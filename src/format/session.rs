@@ -2,24 +2,34 @@
 
 use super::{
     atoms::{Atom, atoms},
+    error::{Result, require},
     text::{after, filled_lines, has_byte, is_separator, offset, parts},
     vocabulary::Vocabulary,
 };
 
 /// The lines of a shell's prompts, above and below what the program printed, and Python's own signs.
-pub fn prompts<'a>(text: &'a str, vocabulary: Vocabulary) -> Vec<&'a str> {
+pub fn prompts<'a>(text: &'a str, vocabulary: Vocabulary) -> Result<Vec<&'a str>> {
     if !has_byte(text, b"$%#>") && text.is_ascii() {
-        return Vec::new();
+        return Ok(Vec::new());
     }
     let is_prompt = |line: &&str| is_prompt(text, line, vocabulary);
-    let is_data = |line: &&str| {
-        let names_a_square = || atoms(line, 26).any(|(atom, _)| matches!(atom, Atom::Square(..)));
-        !is_prompt(line) && (vocabulary.is_row(line) || names_a_square())
+    let has_data = |line: &str| {
+        vocabulary.is_row(line) || atoms(line, 26).any(|(atom, _)| matches!(atom, Atom::Square(..)))
     };
+    let is_data = |line: &&str| !is_prompt(line) && has_data(line);
     let lines = filled_lines(text);
     let above = lines.clone().take_while(|line| !is_data(line));
     let below = lines.clone().rev().take_while(|line| !is_data(line));
     let mut found = Vec::from_iter(above.chain(below).filter(is_prompt));
+    // Output that has no last line break runs into the prompt.
+    for (name, _) in found.iter().filter_map(|prompt| prompt.split_once('@')) {
+        let output = name.trim_end_matches(char::is_alphanumeric);
+        require!(
+            !has_data(output) && !after(name, output).starts_with(char::is_numeric),
+            name,
+            "a shell's prompt follows the output on this line; put it on a line of its own"
+        );
+    }
     // `...` is a row too, so it is a prompt only in a statement that began after `>>>`.
     let mut is_in_statement = false;
     for line in lines {
@@ -28,7 +38,7 @@ pub fn prompts<'a>(text: &'a str, vocabulary: Vocabulary) -> Vec<&'a str> {
         is_in_statement = goes_on || line.starts_with(">>>");
         found.extend(line.get(..3).filter(|_| is_in_statement));
     }
-    found
+    Ok(found)
 }
 
 fn is_spaced_row(line: &str, vocabulary: Vocabulary) -> bool {

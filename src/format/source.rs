@@ -114,7 +114,7 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
         text,
         "all of this text is a remark; take it out of its comment"
     );
-    for prompt in prompts(text, vocabulary) {
+    for prompt in prompts(text, vocabulary)? {
         erase(&mut clean, text, prompt);
         notes.pass_over(true, "prompts");
     }
@@ -207,6 +207,11 @@ fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a s
         rest.trim_start().starts_with(opens)
             && (before.trim().is_empty() || before.trim_end().ends_with([',', '[', '{']))
     };
+    // `#.... row 4` begins with a wall.
+    let begins_row = |rest: &str| {
+        let first = rest.split(is_blank).next().unwrap_or(rest);
+        vocabulary.knows('#') && first.len() > 1 && vocabulary.is_row(first)
+    };
     let (at, _) = line.match_indices(['/', '#', '<', '←']).find(|&(at, _)| {
         let (before, rest) = line.split_at(at);
         // `# Week 3` at the very top is kept, as a title.
@@ -215,6 +220,7 @@ fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a s
             .iter()
             .find_map(|sign| rest.strip_prefix(sign))
         {
+            Some(rest) if begins_row(rest) => false,
             Some(rest) => is_set_off && (is_prose(rest) || is_code(before, rest)),
             None => rest.starts_with("//") && !vocabulary.knows('/'),
         }

@@ -13,7 +13,7 @@ use super::{
     vocabulary::{Sign, Vocabulary},
 };
 use crate::{
-    Board, Square,
+    Board, Size, Square,
     board::{Pairs, Rectangle},
     tour::{Claim, Entry, Move, MoveTable, Notation, Visits, verify_moves},
     words::excerpt,
@@ -274,6 +274,14 @@ fn listed(mut list: List, board: Option<&Board>, mut notes: Notes) -> Result<Cla
             Board::new(Rectangle::between(origin, last).size())?
         }
     };
+    let Size { width, height } = board.size();
+    if let Some([one, other]) = list.sides {
+        require!(
+            [(width, height), (height, width)].contains(&(one, other)),
+            "",
+            "the size line says {one}x{other}, but the list is on {width}x{height}; correct it, or give --board"
+        );
+    }
     Ok(Claim {
         note: notes.told(&format!("a list of squares on {}", board.size())),
         board,

@@ -154,7 +154,14 @@ fn question(writer: &mut Writer) -> (Board, Vec<Square>) {
 
 #[test]
 fn an_answer_in_any_words_gets_its_true_verdict() {
-    const WITH_A_PATH: [&str; 12] = [
+    const WITH_A_PATH: [&str; 19] = [
+        "8x8\n{path}",
+        "{path}\nundefined",
+        "No. of moves: {moves}\n{path}\n=> nil",
+        "Case #1: {moves}\n{path}",
+        "Shortest path for N=8:\n{path}",
+        "{path}\nFound 1 shortest path. Moves explored: 17",
+        "Made it in {moves} turns!\n{path}",
         "{path}",
         "{moves}\n{path}",
         "Route found:\n{path}",
@@ -194,6 +201,7 @@ fn an_answer_in_any_words_gets_its_true_verdict() {
             3 if at > 0 && path.len() > 3 => drop(path.remove(at)),
             4 if form.contains("{moves}") => moves = Some(path.len() + 1),
             5 => form = writer.pick(&COUNTS),
+            7 if path.len() > 2 => path.insert(0, start),
             6 => (form, moves) = (writer.pick(&COUNTS), Some(path.len())),
             _ => {}
         }
@@ -226,7 +234,12 @@ fn assert_none(mut faults: Vec<String>) {
 
 #[test]
 fn a_right_answer_beside_a_mishap_or_unread_numbers_never_passes() {
-    const SPOILERS: [&str; 12] = [
+    const SPOILERS: [&str; 17] = [
+        "Moves: Infinity",
+        "It took NaN moves",
+        "Expected {moves} moves, got undefined",
+        "a1b3 b3h8",
+        "Ka1 Kh7",
         "Error at step {moves}",
         "RecursionError: too deep",
         "Exception in thread \"main\"",
@@ -261,7 +274,8 @@ fn a_right_answer_beside_a_mishap_or_unread_numbers_never_passes() {
 
 #[test]
 fn a_tour_in_any_form_gets_its_true_verdict() {
-    const HEADINGS: [&str; 6] = [
+    const HEADINGS: [&str; 7] = [
+        "Tour v1.0\n",
         "",
         "",
         "{size}\n",
@@ -402,4 +416,49 @@ fn an_ordinary_board_is_read_and_one_with_a_slip_is_refused() {
         }
     }
     assert_none(faults);
+}
+
+#[test]
+fn words_and_prompts_neither_finish_nor_spoil_what_they_touch() {
+    let mut board = blank(8, 8);
+    board.set_ends(Some(Square::new(7, 0)), Some(Square::new(4, 3)));
+    for wrong in [
+        "a1 b3\nTarget: d4",
+        "Path: a1 -> b3\nGave up before d4",
+        "2\na1 h7 d4 ann@desk:~$ ",
+        "2 moves\n(7,0)(0,0)(4,3)ann@desk:~$ ",
+        "5ann@desk:~$ ",
+        r#"{"path": [[7,0],[5,1],[4,3]], "steps": 5}"#,
+    ] {
+        assert_ne!(answer_verdict(&board, wrong), Ok(true), "{wrong}");
+    }
+    for right in [
+        "Start (a1-h8): a1\nEnd (a1-h8): d4\n2 moves: a1 b3 d4",
+        "Start (e.g. b1): a1\nEnd: d4\n2 moves\na1 b3 d4",
+        "[7, 0]\n[5, 1]\n[4, 3]\n=> [[7, 0], [5, 1], [4, 3]]",
+    ] {
+        assert_ne!(answer_verdict(&board, right), Ok(false), "{right}");
+    }
+    for last in [
+        ".....ann@desk:~$ ",
+        ".....[ann@desk k]$ ",
+        ".....Press a key",
+        "#.... row 4",
+    ] {
+        let text = format!("..X..\nS...D\n..X..\n{last}");
+        assert!(text.parse::<Board>().is_err(), "{last}");
+    }
+    let tour = "a3 c2 d1 b2 d3 c1 a2 c3 b1 d2 b3 a1";
+    let (most, last) = tour.rsplit_once(' ').unwrap();
+    for unclear in [
+        format!("{most}\nUnvisited: {last}"),
+        format!("8 8\n{tour}"),
+        format!("6x5\n{tour}"),
+    ] {
+        assert!(
+            read_tour(&unclear, Holes::Crossed, Pairs::default()).is_err(),
+            "{unclear}"
+        );
+    }
+    assert!(read_tour(&format!("4x3\n{tour}"), Holes::Crossed, Pairs::default()).is_ok());
 }

@@ -205,9 +205,15 @@ impl<'a> Grid<'a> {
         let width = self.width;
         if self.is_solid() {
             let is_alone = !has_words && tokens.clone().count() == width;
-            return tokens.any(|token| {
-                length(token) == self.longest && (is_alone || vocabulary.is_row(token))
+            // Output that has no last line break runs into whatever follows it.
+            let head = line.get(..self.longest).filter(|head| head.len() > 2);
+            let runs_on = head.is_some_and(|head| {
+                head.chars().all(|symbol| vocabulary.knows(symbol)) && head.contains('.')
             });
+            return runs_on
+                || tokens.any(|token| {
+                    length(token) == self.longest && (is_alone || vocabulary.is_row(token))
+                });
         }
         let is_apt = |cell: &&str| {
             vocabulary.tokens(cell).next().is_none_or(|first| {
