@@ -1,12 +1,19 @@
 //! Makes an input on which a solver fails as small as the problem's limits allow.
 
-use std::{iter::successors, ops::Range};
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, RandomState},
+    iter::successors,
+    ops::Range,
+};
+
+use strum::VariantArray;
 
 use super::{Case, Problem};
 use crate::{Size, Square, shortest_path};
 
 /// Up to this area, each square's row and column are tried without.
-const SMALL_AREA: usize = 144;
+const SMALL_AREA: usize = 100;
 /// More cases than this are only halved: each on its own would take too many runs.
 const MANY_CASES: usize = 32;
 
@@ -14,21 +21,90 @@ const MANY_CASES: usize = 32;
 /// give up, which keeps the best input so far.
 pub fn shrink(
     problem: &Problem,
-    mut cases: Vec<Case>,
-    mut fails: impl FnMut(&[Case]) -> Option<bool>,
+    cases: Vec<Case>,
+    fails: impl FnMut(&[Case]) -> Option<bool>,
 ) -> Vec<Case> {
-    loop {
-        let candidates = fewer(&cases).chain(plainer(problem, &cases));
-        let failing = candidates
-            .map_while(|candidate| Some(fails(&candidate)?.then_some(candidate)))
-            .flatten()
-            .next();
-        match failing {
-            Some(smaller) => cases = smaller,
-            None => return cases,
+    let mut shrinker = Shrinker {
+        problem,
+        cases,
+        fails,
+        tried: HashSet::new(),
+        hasher: RandomState::new(),
+    };
+    while shrinker.round() == Some(true) {}
+    shrinker.cases
+}
+
+/// The kinds of change to one case, in the order in which they are tried.
+#[derive(Clone, Copy, strum::VariantArray)]
+enum Change {
+    Crop,
+    MoveAlongThePath,
+    OpenManyBlocks,
+    DropLines,
+    MoveTowardsTheCorner,
+    LessenNumbers,
+    DropCrossing,
+    OpenFewBlocks,
+}
+
+struct Shrinker<'a, Fails> {
+    problem: &'a Problem,
+    /// The smallest input that is known to fail.
+    cases: Vec<Case>,
+    fails: Fails,
+    /// The hashes of the inputs so far, so that none is run twice.
+    tried: HashSet<u64>,
+    hasher: RandomState,
+}
+
+impl<Fails: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, Fails> {
+    /// Tries each kind of change, and says whether any helped. The costly ones wait until no other does.
+    fn round(&mut self) -> Option<bool> {
+        let mut has_gained = self.sweep(|_, cases| Box::new(fewer(cases)))?;
+        if self.cases.len() > MANY_CASES {
+            return Some(has_gained);
+        }
+        for &change in Change::VARIANTS {
+            if has_gained && matches!(change, Change::DropCrossing | Change::OpenFewBlocks) {
+                break;
+            }
+            for at in 0..self.cases.len() {
+                has_gained |=
+                    self.sweep(|problem, cases| Box::new(plainer(problem, cases, at, change)))?;
+            }
+        }
+        Some(has_gained)
+    }
+
+    /// Goes once through the `candidates`, and says whether any failed. After one that does, it goes on from the same
+    /// place among that one's own candidates: those before it would very likely pass again.
+    fn sweep(
+        &mut self,
+        candidates: impl for<'a> Fn(&'a Problem, &'a [Case]) -> Many<'a, Vec<Case>>,
+    ) -> Option<bool> {
+        let mut has_gained = false;
+        let mut place = 0;
+        loop {
+            let mut failing = None;
+            for candidate in candidates(self.problem, &self.cases).skip(place) {
+                let is_new = self.tried.insert(self.hasher.hash_one(&candidate));
+                if is_new && (self.fails)(&candidate)? {
+                    failing = Some(candidate);
+                    break;
+                }
+                place += 1;
+            }
+            match failing {
+                Some(smaller) => self.cases = smaller,
+                None => return Some(has_gained),
+            }
+            has_gained = true;
         }
     }
 }
+
+type Many<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
 /// Halves, then quarters, and so on down to single items.
 fn stretches(count: i64) -> impl Iterator<Item = Range<i64>> {
@@ -58,19 +134,21 @@ fn fewer(cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
         .filter(|fewer| !fewer.is_empty())
 }
 
-fn plainer(problem: &Problem, cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
-    (0..cases.len())
-        .filter(|_| cases.len() <= MANY_CASES)
-        .flat_map(move |at| {
-            let before = Bulk::of(problem, &cases[at]);
-            variants(problem, &cases[at])
-                .filter_map(|case| problem.fit(case))
-                .filter(move |case| Bulk::of(problem, case) < before)
-                .map(move |case| {
-                    let mut cases = cases.to_vec();
-                    cases[at] = case;
-                    cases
-                })
+/// The input with the case `at` changed.
+fn plainer<'a>(
+    problem: &'a Problem,
+    cases: &'a [Case],
+    at: usize,
+    change: Change,
+) -> impl Iterator<Item = Vec<Case>> + 'a {
+    let before = Bulk::of(problem, &cases[at]);
+    let legal = variants(problem, &cases[at], change).filter_map(|case| problem.fit(case));
+    legal
+        .filter(move |case| Bulk::of(problem, case) < before)
+        .map(move |case| {
+            let mut cases = cases.to_vec();
+            cases[at] = case;
+            cases
         })
 }
 
@@ -100,19 +178,25 @@ impl Bulk {
 }
 
 /// Cases one change away, the boldest first.
-fn variants(problem: &Problem, case: &Case) -> impl Iterator<Item = Case> {
-    let opened = stretches(case.blocks.len() as i64).map(|some| {
+fn variants<'a>(problem: &'a Problem, case: &'a Case, change: Change) -> Many<'a, Case> {
+    let is_many = |some: &Range<i64>| 8 * (some.end - some.start) >= case.blocks.len() as i64;
+    let opened = |some: Range<i64>| {
         let mut case = case.clone();
         case.blocks.drain(some.start as usize..some.end as usize);
         case
-    });
-    let among_blocks =
-        (!case.blocks.is_empty()).then(|| without_lines(case).chain(along_the_path(problem, case)));
-    crops(case)
-        .chain(among_blocks.into_iter().flatten())
-        .chain(opened)
-        .chain(towards_the_corner(case))
-        .chain(smaller_numbers(problem, case))
+    };
+    let blocks = stretches(case.blocks.len() as i64);
+    match change {
+        Change::Crop => Box::new(crops(case)),
+        Change::MoveTowardsTheCorner => Box::new(towards_the_corner(case)),
+        Change::LessenNumbers => Box::new(smaller_numbers(problem, case)),
+        _ if case.blocks.is_empty() => Box::new(std::iter::empty()),
+        Change::MoveAlongThePath => Box::new(along_the_path(problem, case)),
+        Change::OpenManyBlocks => Box::new(blocks.filter(is_many).map(opened)),
+        Change::OpenFewBlocks => Box::new(blocks.map(opened)),
+        Change::DropLines => Box::new(without_lines(case)),
+        Change::DropCrossing => Box::new(without_crossings(case)),
+    }
 }
 
 /// `most`, and then ever half as much.
@@ -158,13 +242,16 @@ fn crops(case: &Case) -> impl Iterator<Item = Case> {
 fn without_lines(case: &Case) -> impl Iterator<Item = Case> {
     let rows = stretches(case.size.height).map(|rows| without(case, rows, 0..0));
     let cols = stretches(case.size.width).map(|cols| without(case, 0..0, cols));
-    // Dropping a row and a column together keeps the colours of the squares beyond both.
+    rows.chain(cols)
+}
+
+/// Dropping a row and a column together keeps the colours of the squares beyond both.
+fn without_crossings(case: &Case) -> impl Iterator<Item = Case> {
     let crossings = case
         .size
         .squares()
         .take_while(|_| case.size.area() <= SMALL_AREA);
-    rows.chain(cols)
-        .chain(crossings.map(|Square { row, col }| without(case, row..row + 1, col..col + 1)))
+    crossings.map(|Square { row, col }| without(case, row..row + 1, col..col + 1))
 }
 
 /// An end among the squares that go moves to the nearest that stays.

@@ -241,3 +241,24 @@ fn on_open_boards() {
         ],
     );
 }
+
+#[test]
+fn a_failure_among_blocks_shrinks_in_few_runs() {
+    let problem: Problem = Problem::built_in("kattis-knightjump")
+        .unwrap()
+        .parse()
+        .unwrap();
+    let is_wrong = |case: &Case| {
+        search(case, Bug::DigitsAsKey) != problem.moves(case).map_or(-1, |moves| moves as i64)
+    };
+    let found = Trials::new(&problem, Option::None, 1)
+        .find(is_wrong)
+        .unwrap();
+    let mut runs = 0;
+    let small = knightpath::judge::shrink(&problem, vec![found], |cases| {
+        runs += 1;
+        Some(is_wrong(&cases[0]))
+    });
+    assert!(is_wrong(&small[0]) && small[0].size.longer() <= 12);
+    assert!(small[0].blocks.len() <= 16 && runs <= 200, "{runs} runs");
+}
