@@ -21,6 +21,8 @@ const CRAFTED_SIDE: i64 = 300;
 const MOST_MISSES: usize = 5000;
 /// A judge's own solution can search about so many squares in a run.
 const QUICK_SQUARES: usize = 10_000_000;
+/// Where the most cases at full size would have more, they are made so small as to have about this many.
+const FEW_SQUARES: usize = 200_000;
 const MOST_CASES_IN_A_RUN: usize = 1_000_000;
 const CORNER: Square = Square::new(0, 0);
 
@@ -55,6 +57,9 @@ impl<'a> Trials<'a> {
             hasher: RandomState::new(),
             served: HashSet::new(),
         };
+        for length in 3..trials.largest.longer() {
+            trials.plan_leap(length);
+        }
         for side in [5, 4, 3] {
             trials.plan_edge_cases(Size::new(side, side));
         }
@@ -64,6 +69,12 @@ impl<'a> Trials<'a> {
         trials.plan_longest(Size::new(12, 12));
         trials.random = Random::new(seed);
         trials
+    }
+
+    /// Without the chosen cases.
+    pub fn at_random(mut self) -> Self {
+        self.planned.clear();
+        self
     }
 
     /// The cases of each run at the limit, the lightest first.
@@ -76,6 +87,7 @@ impl<'a> Trials<'a> {
             self.plan_longest(Size::new(side, size.height));
         }
         self.plan_longest(size);
+        self.plan_leap(size.longer() - 1);
         let centre = Square::new(size.height / 2, size.width / 2);
         for corner in corners(size) {
             self.plan(size, size.opposite(corner), corner, Vec::new());
@@ -119,14 +131,37 @@ impl<'a> Trials<'a> {
         // A second case shows what the first left behind.
         let most = problem.most_cases();
         let mut runs = Vec::from_iter(cases.chunks(most.min(2)).map(Vec::from));
-        if let Some(heaviest) = cases.last()
-            && (3..=MOST_CASES_IN_A_RUN).contains(&most)
-            && most * problem.work(heaviest) <= QUICK_SQUARES
-        {
-            let drawn = (0..20 * most).filter_map(|_| problem.fit(self.random_case(size, 0)));
-            runs.push(drawn.take(most).collect());
-        }
+        let heaviest = cases.last().map_or(0, |case| problem.work(case));
+        runs.extend(self.same_gap_twice(centre));
+        runs.extend(self.most_cases(heaviest));
         runs
+    }
+
+    /// One square along the diagonal takes two moves at the centre and four in a corner, so no answer can be kept by its gap.
+    fn same_gap_twice(&self, centre: Square) -> Option<Vec<Case>> {
+        let problem = self.problem;
+        let case =
+            |end: Square| problem.fit(problem.bare_case(self.limit, end.offset((-1, -1)), end));
+        let can_tell = problem.most_cases() > 1 && problem.gives_start() && problem.gives_end();
+        can_tell.then(|| Some(vec![case(centre)?, case(Square::new(1, 1))?]))?
+    }
+
+    /// As many cases as an input may have. `heaviest` is the work of one at full size.
+    fn most_cases(&mut self, heaviest: usize) -> Option<Vec<Case>> {
+        let most = self.problem.most_cases();
+        if !(3..=MOST_CASES_IN_A_RUN).contains(&most) {
+            return None;
+        }
+        let side = (FEW_SQUARES / most).isqrt().max(3) as i64;
+        let size = if most * heaviest <= QUICK_SQUARES {
+            self.limit
+        } else {
+            self.allowed(Size::new(side, side))
+        };
+        let drawn = (0..20 * most).filter_map(|_| self.problem.fit(self.random_case(size, 0)));
+        let legal = Vec::from_iter(drawn.take(most));
+        let run = Vec::from_iter(legal.into_iter().cycle().take(most));
+        (!run.is_empty()).then_some(run)
     }
 
     fn allowed(&self, size: Size) -> Size {
@@ -146,6 +181,21 @@ impl<'a> Trials<'a> {
             blocks,
             ..self.problem.bare_case(size, start, end)
         });
+    }
+
+    /// A single move whose longer side is `length`, if the input chooses the leap.
+    fn plan_leap(&mut self, length: i64) -> Option<()> {
+        let size = self.largest;
+        let most = (length - 1).min(size.shorter() - 1);
+        let short = (self.problem.gives_leap() && most > 0).then(|| self.between(1, most))?;
+        let end = if size.height > length {
+            Square::new(length, short)
+        } else {
+            Square::new(short, length)
+        };
+        self.plan(size, CORNER, end, Vec::new());
+        self.planned.back_mut()?.leaper = Leaper::new(short as u32, length as u32).ok()?;
+        Some(())
     }
 
     /// Equal ends, each single move, and the squares beside each corner.
@@ -245,7 +295,8 @@ impl<'a> Trials<'a> {
         let mut case = self.problem.bare_case(size, start, end);
         case.blocks = self.scattered(size, blocks);
         if self.problem.gives_leap() {
-            let most = (size.longer() / 2).max(3);
+            // Long leaps seldom have a path, so half are short.
+            let most = ((size.longer() - 1) >> self.random.below(2)).max(3);
             case.leaper = Leaper::new(self.between(1, most) as u32, self.between(1, most) as u32)
                 .unwrap_or(case.leaper);
         }

@@ -262,3 +262,20 @@ fn a_failure_among_blocks_shrinks_in_few_runs() {
     assert!(is_wrong(&small[0]) && small[0].size.longer() <= 12);
     assert!(small[0].blocks.len() <= 16 && runs <= 200, "{runs} runs");
 }
+
+#[test]
+fn every_problem_gets_its_most_cases_and_the_same_gap_with_two_answers() {
+    for (name, text) in knightpath::judge::PROBLEMS {
+        let problem: Problem = text.parse().unwrap();
+        let runs = Trials::new(&problem, Option::None, 1).at_the_limit();
+        let most = problem.most_cases();
+        assert!(
+            most > 1_000_000 || runs.iter().any(|run| run.len() == most),
+            "{name}"
+        );
+        let gap = |case: &Case| case.end.map(|end| end - case.start);
+        let tells_apart = |run: &Vec<Case>| matches!(&run[..], [a, b] if gap(a) == gap(b) && a.size == b.size && problem.moves(a) != problem.moves(b));
+        let is_due = most > 1 && problem.gives_start() && problem.gives_end();
+        assert!(!is_due || runs.iter().any(tells_apart), "{name}");
+    }
+}
