@@ -1,6 +1,7 @@
-//! A default `stress` on a quick and right C solution, beside an earlier release.
+//! A default `stress` on a quick and right C solution and on a wrong Python one, beside an earlier release.
 
 use std::{
+    fs,
     path::Path,
     process::{Command, Stdio},
 };
@@ -13,6 +14,12 @@ pub fn all(folder: &Path) {
     let Some(release) = crate::named("RELEASE") else {
         return;
     };
+    for (name, knightpath) in [("stress", KNIGHTPATH.as_ref()), ("the release", &*release)] {
+        println!(
+            "{name} on a wrong solution: {}",
+            shrinking(knightpath, folder)
+        );
+    }
     let solution = folder.join("solution");
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/solution.c");
     let built = Command::new("cc")
@@ -52,4 +59,26 @@ pub fn all(folder: &Path) {
             median(theirs)
         );
     }
+}
+
+/// How many runs and how long it takes to find and shrink a failure, and the side of the board that is left.
+fn shrinking(knightpath: &Path, folder: &Path) -> String {
+    let source = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/benches/compare/digits_as_key.py"
+    );
+    fs::write(folder.join("runs"), "").unwrap();
+    let mut command = Command::new(knightpath);
+    command
+        .args("stress --problem kattis-knightjump --seed 1 --save failure.txt --".split(' '))
+        .args(["sh", "-c", "echo >> runs; exec python3 \"$0\"", source])
+        .current_dir(folder);
+    let (time, output) = seconds(|| command.output().unwrap());
+    assert_eq!(output.status.code(), Some(1));
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    let side = read("failure.txt").lines().count() - 1;
+    format!(
+        "{} runs in {time:.1} s, to {side}x{side}",
+        read("runs").len()
+    )
 }
