@@ -26,6 +26,8 @@ pub enum Done {
     /// Of a total that is not known.
     #[display("{:.1} MB", *_0 as f64 / 1e6)]
     Bytes(u64),
+    /// The work has gone on to something else, which this names.
+    Stage(&'static str),
 }
 
 /// The budget ran out before there was an answer.

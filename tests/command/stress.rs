@@ -280,3 +280,97 @@ fn a_child_in_its_own_session_cannot_outlast_the_time_limit() {
     );
     assert!(ran.out.contains("hung") && !folder.path().join("lasted").exists());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failure_is_saved_at_once_and_reported_on_an_interrupt() {
+    let folder = folder();
+    // Wrong on its first run, and then as slow as can be.
+    let program =
+        "cat > given; test -e seen && { touch waiting; exec sleep 60; }; cp given seen; echo 99";
+    let stress = Command::new("env")
+        .args(["--default-signal=INT", env!("CARGO_BIN_EXE_knightpath")])
+        .args(["stress", "--time-limit", "60", "--", "sh", "-c", program])
+        .current_dir(folder.path())
+        .stdout(std::process::Stdio::piped())
+        .stderr(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    until(|| folder.path().join("waiting").exists());
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("failure.txt"), read("seen"));
+    let interrupt = format!("kill -s INT {}", stress.id());
+    Command::new("sh")
+        .args(["-c", &interrupt])
+        .status()
+        .unwrap();
+    let ended = stress.wait_with_output().unwrap();
+    let [out, err] = [ended.stdout, ended.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(
+        err.contains("Failed on case 1, saved to failure.txt"),
+        "{err}"
+    );
+    assert!(
+        out.contains("until you stopped it") && out.contains("Your program: 99"),
+        "{out}"
+    );
+    assert_eq!(
+        (ended.status.code(), read("failure.txt")),
+        (Some(1), read("seen"))
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_right_program_that_is_too_slow_does_not_pass() {
+    // Only the first board at full size is slow.
+    let slow = format!(
+        "cat > given; grep -q '^9 9' given && ! test -e slept && touch slept && sleep 2.5; {} < given",
+        solver()
+    );
+    let (ran, _) = hunt(
+        "--cases 1 --max-size 9x9 --time-limit 2",
+        &["sh", "-c", &slow],
+    );
+    assert!(
+        ran.code == 3
+            && ran.out.contains("was right on")
+            && ran.out.contains("times the --time-limit"),
+        "{}",
+        ran.out
+    );
+}
+
+/// Every input that a hunt gives to a right program, which is knightpath itself.
+#[cfg(unix)]
+fn logged(toml: &str) -> Vec<Vec<knightpath::judge::Case>> {
+    let folder = folder();
+    fs::write(folder.path().join("p.toml"), toml).unwrap();
+    let program = "tee given | \"$0\" solve --problem p.toml; { cat given; echo @; } >> log";
+    let line =
+        "stress --problem p.toml --seed 1 --cases 40 --max-size 120x120 --time-limit 60 -- sh -c";
+    let args = line
+        .split(' ')
+        .chain([program, env!("CARGO_BIN_EXE_knightpath")]);
+    let ran = run_in(folder.path(), &Vec::from_iter(args), "");
+    assert_eq!(ran.code, 0, "{toml}{}{}", ran.out, ran.err);
+    let problem: knightpath::judge::Problem = toml.parse().unwrap();
+    let log = fs::read_to_string(folder.path().join("log")).unwrap();
+    let inputs = log.split_terminator("@\n");
+    inputs.map(|input| problem.read(input).unwrap()).collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn every_promised_case_is_given_to_the_program() {
+    let built_in = |name| knightpath::judge::Problem::built_in(name).unwrap();
+    let runs = logged(&format!("most-cases = 1000\n{}", built_in("poj-1915")));
+    assert!(runs.iter().any(|run| run.len() == 1000));
+    let leaps = logged(built_in("usaco-lilypad")).concat();
+    for length in 2..30 {
+        assert!(
+            leaps.iter().any(|case| case.leaper.sides().1 == length),
+            "{length}"
+        );
+    }
+}

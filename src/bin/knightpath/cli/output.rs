@@ -54,6 +54,12 @@ pub fn keep_moving(bar: &ProgressBar) {
     bar.enable_steady_tick(TICK);
 }
 
+/// From now on it counts runs, of a total that is not known, under a line of news.
+pub fn count_runs(bar: &ProgressBar) {
+    bar.reset();
+    bar.set_style(style("{prefix}\n{spinner} {msg}  run {pos}  {elapsed}"));
+}
+
 /// Runs `work`, which prints nothing, and shows `what` and the time so far if it takes long.
 pub fn with_spinner<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
     with_progress(what, &Budget::default(), work)

@@ -95,9 +95,8 @@ impl Program {
             flooded.clone(),
         );
 
-        let began = Instant::now();
-        let ending = self.wait(&child, &flooded, budget);
-        let time = began.elapsed();
+        let mut time = Duration::ZERO;
+        let ending = self.wait(&child, &flooded, &mut time, budget);
         drop(child);
         budget.check()?;
         let deadline = Instant::now() + LINGER;
@@ -130,8 +129,14 @@ impl Program {
         }
     }
 
-    fn wait(&self, child: &Process, flooded: &AtomicBool, budget: &Budget) -> io::Result<Ending> {
-        let (mut spent, mut last_look) = (Duration::ZERO, Instant::now());
+    fn wait(
+        &self,
+        child: &Process,
+        flooded: &AtomicBool,
+        spent: &mut Duration,
+        budget: &Budget,
+    ) -> io::Result<Ending> {
+        let mut last_look = Instant::now();
         loop {
             if flooded.load(Ordering::Relaxed) {
                 return Ok(Ending::Flooded);
@@ -139,11 +144,13 @@ impl Program {
             if let Some(status) = child.try_wait()? {
                 return Ok(Ending::Exited(status));
             }
-            if spent > self.time_limit || budget.check().is_err() {
+            if *spent > self.time_limit || budget.check().is_err() {
                 return Ok(Ending::Hung);
             }
-            thread::sleep((spent / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)));
-            spent += last_look.elapsed().min(LONGEST_TICK);
+            thread::sleep(
+                (*spent / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)),
+            );
+            *spent += last_look.elapsed().min(LONGEST_TICK);
             last_look = Instant::now();
         }
     }

@@ -49,7 +49,14 @@ pub fn die_of(signal: i32) -> ! {
 
 /// For a command that has no screen to give back.
 pub fn obey() -> io::Result<()> {
-    watch(|signal| match signal {
+    obey_unless(|| false)
+}
+
+/// Like [`obey`], but the process goes on after a Ctrl-C for which `takes_interrupt` is true.
+pub fn obey_unless(takes_interrupt: impl Fn() -> bool + Send + 'static) -> io::Result<()> {
+    const INTERRUPT: i32 = 2;
+    watch(move |signal| match signal {
+        Signal::End(INTERRUPT) if takes_interrupt() => {}
         Signal::End(number) => die_of(number),
         Signal::Suspend => process::suspend_all(),
         Signal::Continued | Signal::Resized => {}

@@ -25,17 +25,18 @@ pub fn write(
     let Failure {
         cases, run, error, ..
     } = failure;
-    let place = match failure.number {
-        Some(number) => format!("on case {}", grouped(number)),
-        None => "at full size".into(),
-    };
+    let place = failure.place();
     let label = failure.label(problem);
     match failure.shrinking {
         Shrinking::Needless => writeln!(out, "Failed {place} ({label}).\n"),
         Shrinking::Finished => writeln!(out, "Failed {place}, and shrunk ({label}).\n"),
-        Shrinking::CutShort => writeln!(
+        Shrinking::OutOfTime => writeln!(
             out,
             "Failed {place}, and shrunk as far as time allowed ({label}).\n"
+        ),
+        Shrinking::Stopped => writeln!(
+            out,
+            "Failed {place}, and shrunk until you stopped it ({label}).\n"
         ),
     }?;
     writeln!(out, "Input:\n{}\n", quoted(&problem.input(cases)))?;
@@ -74,7 +75,14 @@ pub fn write(
     if error.is_evident {
         return writeln!(out);
     }
-    writeln!(out, "\nWrong: {}.", error.description)
+    writeln!(out, "\nWrong: {}.", error.description)?;
+    if !run.read_its_input {
+        writeln!(
+            out,
+            "If it is only a class or a function, see \"A function with no main\" in docs/stress.md."
+        )?;
+    }
+    Ok(())
 }
 
 /// Where the fault is the reference's, adds what it was given and what it said.

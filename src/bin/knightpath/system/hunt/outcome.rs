@@ -45,6 +45,10 @@ impl Pass {
         self.note = self.note.take().or(note);
     }
 
+    pub fn is_too_slow(&self, solver: &Solver) -> bool {
+        self.unfinished == Some(Unfinished::Program) || self.slowest > solver.program.time_limit
+    }
+
     pub fn describe(&self, solver: &Solver) -> String {
         let extent = self
             .largest
@@ -56,18 +60,21 @@ impl Pass {
             grouped(self.cases_at_limit)
         );
         let slowest = self.slowest.as_secs_f64();
+        let limit = solver.program.time_limit.as_secs_f64();
         match self.unfinished {
             Some(Unfinished::Program) => format!(
                 "Undecided: your program was right on {passed}, but a run at full size was given up after {} s. \
                  To allow more time, raise --time-limit; such a run gets ten times that.",
                 solver.program.given_more_time().time_limit.as_secs_f64()
             ),
+            _ if self.is_too_slow(solver) => format!(
+                "Too slow: your program was right on {passed}, but a run took {slowest:.2} s, \
+                 which is {:.1} times the --time-limit of {limit} s.",
+                slowest / limit
+            ),
             Some(Unfinished::Reference) => {
                 format!("Passed {passed}. The reference was too slow to check the larger ones.")
             }
-            None if self.slowest > solver.program.time_limit => format!(
-                "Passed {passed}. The slowest run took {slowest:.2} s, which a judge may find too slow."
-            ),
             None => format!("Passed {passed}. The slowest run took {slowest:.2} s."),
         }
     }
@@ -88,13 +95,23 @@ pub enum Shrinking {
     /// Nothing smaller fails.
     Needless,
     Finished,
-    CutShort,
+    OutOfTime,
+    /// By the user.
+    Stopped,
 }
 
 impl Failure {
     /// The place of the case that goes wrong.
     pub fn culprit(&self) -> usize {
         self.error.case.unwrap_or(self.cases.len() - 1)
+    }
+
+    /// Where it was found.
+    pub fn place(&self) -> String {
+        match self.number {
+            Some(number) => format!("on case {}", grouped(number)),
+            None => "at full size".into(),
+        }
     }
 
     pub fn label(&self, problem: &Problem) -> String {
@@ -108,7 +125,9 @@ impl Failure {
     pub fn advice(&self) -> Option<&'static str> {
         match self.cases.len() {
             1 => None,
-            _ if self.shrinking == Shrinking::CutShort => Some("Fewer cases may fail too"),
+            _ if matches!(self.shrinking, Shrinking::OutOfTime | Shrinking::Stopped) => {
+                Some("Fewer cases may fail too")
+            }
             2..=4 => {
                 Some("No case of these fails alone, so look for state that one leaves to the next")
             }

@@ -57,7 +57,7 @@ pub enum Action {
     /// With the reason, which follows the file's name.
     AskOverwrite(Writing, String),
     Overwrite(Writing),
-    Saved(Version, FileState, Option<Box<Action>>),
+    Saved(Version, Box<FileState>, Option<Box<Action>>),
     /// What to say, and the tour that is now safe, if it was one.
     Exported(String, Option<Arc<Tour>>),
 

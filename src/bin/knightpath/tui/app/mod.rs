@@ -299,7 +299,7 @@ impl App {
             Action::Saved(version, file, next) => {
                 editor.say(format!("Saved {}", files::shown(&file.path)));
                 opening::note_recent(&mut self.recent_files, &file.path);
-                editor.edit(|document| document.record_save(version, file));
+                editor.edit(|document| document.record_save(version, *file));
                 // The door asks again only if the board was edited meanwhile.
                 self.then(next.map(|next| *next));
             }

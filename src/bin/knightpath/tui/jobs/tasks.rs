@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use knightpath::{Budget, words::capitalised};
+use knightpath::{Budget, Done, words::capitalised};
 
 use super::{Activity, Job};
 use crate::{
@@ -144,13 +144,13 @@ impl Tasks {
     }
 
     /// Stops the latest, and returns its name if that is the last of it. One that writes a file stays, since only it
-    /// can tell what became of the file.
+    /// can tell what became of the file. So does a hunt that has found something.
     pub fn stop_latest(&mut self) -> Option<&'static str> {
         for (at, running) in self.0.iter().enumerate().rev() {
             let budget = &running.job.worker.as_ref()?.budget;
             if !budget.is_cancelled() {
                 budget.cancel();
-                if running.task.writes() {
+                if running.task.writes() || matches!(budget.done(), Some(Done::Stage(_))) {
                     return None;
                 }
                 return Some(self.0.remove(at).task.into());

@@ -205,7 +205,7 @@ fn write(
             // Esc came too late for the save, but not for what was to follow.
             Ok(Action::Saved(
                 snapshot.version,
-                file,
+                file.into(),
                 then.filter(|_| !budget.is_cancelled()),
             ))
         }

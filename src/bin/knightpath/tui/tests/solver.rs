@@ -76,6 +76,26 @@ fn the_hunt_opens_a_failing_board_by_the_door() {
 }
 
 #[test]
+fn esc_during_the_shrinking_opens_the_failure_in_hand() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("solver.sh");
+    let mut user = with_script(
+        &script,
+        "cat >/dev/null; test -e $0.armed || exit 0; mkdir $0.ran || exec sleep 600",
+    );
+    comes_to_show(&mut user, "Your program is wrong");
+    fs::write(script.with_extension("sh.armed"), "").unwrap();
+    user.burst("!");
+    let began = Instant::now();
+    while !user.screen().contains("Found one, shrinking it") {
+        assert!(began.elapsed().as_secs() < 60, "{}", user.screen());
+        std::thread::sleep(Duration::from_millis(5));
+        user.tick().app.editor.now += Duration::from_secs(1);
+    }
+    user.press("Esc").shows("not fully shrunk");
+}
+
+#[test]
 fn a_program_that_hangs_holds_nothing_up_and_ends_with_the_editor() {
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("solver.sh");

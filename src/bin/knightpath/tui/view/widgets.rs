@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use knightpath::Done;
 use knightpath::words::capitalised;
 use ratatui::{
     buffer::Buffer,
@@ -62,8 +63,10 @@ pub fn wrapped<'a>(text: &str, width: u16, style: impl Into<Style> + Copy) -> Ve
 pub fn progress<'a>(activity: Activity, now: Instant, theme: &Theme) -> Line<'a> {
     let seconds = now.saturating_duration_since(activity.since).as_secs_f64();
     let spinner = SPINNER[(seconds * SPINS_PER_SECOND) as usize % SPINNER.len()];
-    let done = activity
-        .done
-        .map_or(format!("{seconds:.0}s"), |done| done.to_string());
-    spinner.fg(theme.accent) + format!(" {} {done}  ", capitalised(activity.what)).fg(theme.dim)
+    let words = match activity.done {
+        None => format!("{} {seconds:.0}s", activity.what),
+        Some(Done::Stage(stage)) => stage.into(),
+        Some(done) => format!("{} {done}", activity.what),
+    };
+    spinner.fg(theme.accent) + format!(" {}  ", capitalised(words)).fg(theme.dim)
 }

@@ -13,7 +13,7 @@ use knightpath::{
 use crate::{
     launch::{Attempt, Cases, Opened},
     prose::Tone,
-    system::hunt::{Failure, Hunt, HuntResult, Solver, Tried},
+    system::hunt::{Failure, Hunt, HuntResult, Progress, Shrinking, Solver, Tried},
     tui::{
         action::{Action, Command, PathCommand},
         document::Revision,
@@ -123,8 +123,13 @@ impl UserProgram {
         let solver = self.solver.offered(editor.leaper);
         let seed = editor.random.bits();
         editor.tasks.start(Task::Hunting, move |budget| {
-            let progress =
-                &|passed| budget.report(Done::Share(passed as f64 / HUNTED_CASES as f64));
+            let progress = &|progress: Progress| match progress {
+                Progress::Passed(cases) => {
+                    budget.report(Done::Share(cases as f64 / HUNTED_CASES as f64))
+                }
+                Progress::Failed(_) => budget.report(Done::Stage("found one, shrinking it")),
+                Progress::Tried => {}
+            };
             let hunt = Hunt {
                 solver: &solver,
                 largest: None,
@@ -144,6 +149,9 @@ impl UserProgram {
 fn opened(failure: Failure, solver: &Solver) -> Result<Opened> {
     let problem = solver.problem.clone();
     let mut note = format!("Found one: {}", failure.label(&problem));
+    if matches!(failure.shrinking, Shrinking::OutOfTime | Shrinking::Stopped) {
+        note += ", not fully shrunk";
+    }
     if let Some(advice) = failure.advice() {
         note += &format!(
             ". Given them in one input: {}. {advice}.",
