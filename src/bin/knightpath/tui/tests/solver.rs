@@ -87,12 +87,12 @@ fn esc_during_the_shrinking_opens_the_failure_in_hand() {
     fs::write(script.with_extension("sh.armed"), "").unwrap();
     user.burst("!");
     let began = Instant::now();
-    while !user.screen().contains("Found one, shrinking it") {
-        assert!(began.elapsed().as_secs() < 60, "{}", user.screen());
+    let done = |user: &User| user.app.editor.tasks.activity()?.done;
+    while !matches!(done(&user), Some(knightpath::Done::Stage(_))) {
+        assert!(began.elapsed().as_secs() < 60);
         std::thread::sleep(Duration::from_millis(5));
-        user.tick().app.editor.now += Duration::from_secs(1);
     }
-    user.press("Esc").shows("not fully shrunk");
+    user.burst("Esc").shows("not fully shrunk");
 }
 
 #[test]
