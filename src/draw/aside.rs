@@ -19,8 +19,6 @@ pub enum AsideLine {
     Plain(String),
     Quiet(String),
     Lit(String),
-    /// A share of the width.
-    Bar(f64),
 }
 
 /// For text of `size`.
@@ -42,10 +40,6 @@ pub fn paint(lines: &[AsideLine], area: Area, palette: &Palette, pen: &mut Pen) 
                     Paint::new(palette.route, 0.16),
                 );
                 (text, palette.route)
-            }
-            AsideLine::Bar(share) => {
-                pen.rect(strip(share * area.width, size / 2.0), palette.route);
-                continue;
             }
         };
         let mut column = 0;

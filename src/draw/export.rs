@@ -16,7 +16,7 @@ use super::{
     svg::write_svg,
 };
 use crate::{
-    Budget, Size,
+    Budget,
     words::{grouped, printable},
 };
 
@@ -62,59 +62,86 @@ impl Format {
 
 /// A picture that is within the limits of its format, and ready to be written.
 pub struct Export {
-    sheet: Sheet,
+    /// Only a PDF has more than one.
+    sheets: Vec<Sheet>,
     format: Format,
     motion: Motion,
 }
 
 impl Export {
     /// `pixels` is the longer side. A GIF is the replay and a PNG a still, whatever the `motion`.
-    pub fn new(
-        mut scene: Scene,
+    pub fn new(scene: Scene, format: Format, motion: Motion, pixels: Option<u32>) -> Result<Self> {
+        Self::of_several(vec![scene], format, motion, pixels)
+    }
+
+    /// One after another.
+    pub fn of_several(
+        scenes: Vec<Scene>,
         format: Format,
         motion: Motion,
         pixels: Option<u32>,
     ) -> Result<Self> {
-        // Only pages can change the words beside a replay.
-        scene
-            .aside
-            .take_if(|_| motion == Motion::Replay && format != Format::Pdf);
-        let pixels = match format {
-            Format::Svg => pixels.unwrap_or(USUAL_PIXELS),
-            Format::Png => checked_pixels(&scene, format, pixels, PNG_PIXELS)?,
-            Format::Gif => checked_pixels(&scene, format, pixels, GIF_PIXELS)?,
-            Format::Pdf => {
-                let pages = pages(&scene, motion).count();
-                ensure!(
-                    pages <= MAX_SLIDES,
-                    "this replay needs {} pages, and the limit is {}; use a smaller board, or SVG",
-                    grouped(pages),
-                    grouped(MAX_SLIDES)
-                );
-                check_pdf(pages, scene.picture.board().size())?;
-                USUAL_PIXELS
+        ensure!(
+            scenes.len() == 1 || format == Format::Pdf,
+            "several boards need the pages of a PDF; give --picture NAME.pdf"
+        );
+        if format == Format::Pdf {
+            check_pages(&scenes, motion)?;
+        }
+        let sheet = |mut scene: Scene| {
+            let is_film = motion == Motion::Replay && format != Format::Pdf;
+            ensure!(
+                scene.beside.is_empty() || !(is_film && format == Format::Svg),
+                "an SVG replays only one search; for several, use a GIF or a PDF"
+            );
+            // Only pages can change the words beside a replay.
+            if is_film {
+                scene.aside = None;
             }
+            let pixels = match format {
+                Format::Svg => pixels.unwrap_or(USUAL_PIXELS),
+                Format::Png => checked_pixels(&scene, format, pixels, PNG_PIXELS)?,
+                Format::Gif => checked_pixels(&scene, format, pixels, GIF_PIXELS)?,
+                Format::Pdf => USUAL_PIXELS,
+            };
+            Ok(Sheet::new(scene, pixels))
         };
         Ok(Self {
-            sheet: Sheet::new(scene, pixels),
+            sheets: scenes.into_iter().map(sheet).collect::<Result<_>>()?,
             format,
             motion,
         })
     }
 
     pub fn write(&self, out: &mut dyn Write, budget: &Budget) -> io::Result<()> {
+        let first = &self.sheets[0];
         match self.format {
-            Format::Svg => write_svg(out, &self.sheet, self.motion),
-            Format::Png => write_png(out, &self.sheet),
-            Format::Gif => write_gif(out, &self.sheet, budget),
-            Format::Pdf => write_pdf(
-                out,
-                &self.sheet,
-                pages(&self.sheet.scene, self.motion),
-                budget,
-            ),
+            Format::Svg => write_svg(out, first, self.motion),
+            Format::Png => write_png(out, first),
+            Format::Gif => write_gif(out, first, budget),
+            Format::Pdf => {
+                let all = self.sheets.iter().flat_map(|sheet| {
+                    pages(&sheet.scene, self.motion).map(move |step| (sheet, step))
+                });
+                let title = first.scene.heading(*pages(&first.scene, self.motion).end());
+                write_pdf(out, &title, &Vec::from_iter(all), budget)
+            }
         }
     }
+}
+
+fn check_pages(scenes: &[Scene], motion: Motion) -> Result<()> {
+    let count = |scene: &Scene| pages(scene, motion).count();
+    let total: usize = scenes.iter().map(count).sum();
+    ensure!(
+        total <= MAX_SLIDES,
+        "this needs {} pages, and the limit is {}; use a smaller board, or SVG",
+        grouped(total),
+        grouped(MAX_SLIDES)
+    );
+    let squares =
+        |scene: &Scene| count(scene) * scene.pictures().count() * scene.picture.board().area();
+    check_pdf(scenes.iter().map(squares).sum())
 }
 
 /// The steps that a PDF shows.
@@ -122,14 +149,14 @@ fn pages(scene: &Scene, motion: Motion) -> RangeInclusive<usize> {
     let step = scene.time as usize;
     match motion {
         Motion::Still => step..=step,
-        Motion::Replay => 0..=scene.picture.steps(),
+        Motion::Replay => 0..=scene.steps(),
     }
 }
 
-/// Refuses a PDF of so many `boards`, if that is too large to make in memory.
-pub fn check_pdf(boards: usize, size: Size) -> Result<()> {
+/// Refuses a PDF of so many `squares` in all, if that is too large to make in memory.
+pub fn check_pdf(squares: usize) -> Result<()> {
     ensure!(
-        boards * size.area() <= MAX_PDF_SQUARES,
+        squares <= MAX_PDF_SQUARES,
         "a PDF has a limit of {} squares in all; SVG has none",
         grouped(MAX_PDF_SQUARES)
     );
@@ -146,6 +173,11 @@ fn checked_pixels(
     // The side at which a square has one pixel.
     let needed = (1.0 / Sheet::new(scene.clone(), 1).pixels).ceil() as u32;
     let (usual, most) = range.into_inner();
+    let usual = if scene.beside.is_empty() {
+        usual
+    } else {
+        2 * usual
+    };
     let pixels = asked.unwrap_or((needed * AMPLE_SQUARE).clamp(usual, most));
     let limit = format!("a {format} has a limit of {} pixels a side", grouped(most));
     ensure!(pixels <= most, limit);

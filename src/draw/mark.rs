@@ -10,6 +10,11 @@ pub trait Picture: Send + Sync {
     /// A few words to stand over an export.
     fn caption(&self, step: usize) -> String;
 
+    /// What its marks mean, for under several of its kind.
+    fn key(&self) -> &'static str {
+        ""
+    }
+
     /// How long the replay is. Time runs from 0 to this.
     fn steps(&self) -> usize {
         0

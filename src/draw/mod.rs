@@ -14,6 +14,7 @@ mod mark;
 mod outline;
 mod painter;
 mod palette;
+mod panels;
 #[cfg(feature = "cli")]
 mod pdf;
 mod pen;
@@ -23,6 +24,7 @@ mod pictures;
 mod pixels;
 mod scene;
 mod sheet;
+mod shifted;
 mod svg;
 mod view;
 mod window;
@@ -45,7 +47,7 @@ pub use window::*;
 #[cfg(feature = "cli")]
 pub use {
     export::*,
-    pdf::{Puzzle, Worksheet},
+    pdf::{Handout, Puzzle, Worksheet},
     pictures::*,
     pixels::{Canvas, Image, Indexed, Region},
 };

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{Aside, Floor, Hop, Ink, Mark, Picture, Role, Surface, View, Viewer};
 use crate::words::printable;
 
@@ -21,6 +23,8 @@ pub struct Scene {
     pub is_on_screen: bool,
     /// The rest are for files.
     pub title: Option<String>,
+    /// More pictures of the same board, to stand side by side with this one.
+    pub beside: Vec<Arc<dyn Picture>>,
     pub aside: Option<Aside>,
     pub ink: Ink,
 }
@@ -35,13 +39,36 @@ impl Scene {
             marks: Vec::new(),
             is_on_screen: false,
             title: None,
+            beside: Vec::new(),
             aside: None,
             ink: Ink::Colour,
         }
     }
 
+    /// At the end of the longest replay. `None` if there are no pictures.
+    pub fn side_by_side(pictures: impl IntoIterator<Item = Arc<dyn Picture>>) -> Option<Self> {
+        let mut pictures = pictures.into_iter();
+        let mut scene = Self::new(pictures.next()?);
+        scene.beside.extend(pictures);
+        scene.time = scene.steps() as f64;
+        Some(scene)
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &Arc<dyn Picture>> {
+        [&self.picture].into_iter().chain(&self.beside)
+    }
+
+    pub fn steps(&self) -> usize {
+        self.pictures()
+            .map(|picture| picture.steps())
+            .fold(0, usize::max)
+    }
+
     pub fn heading(&self, step: usize) -> String {
-        let caption = self.picture.caption(step);
+        let caption = self
+            .pictures()
+            .map(|picture| picture.caption(step))
+            .join("; ");
         match &self.title {
             Some(title) => format!("{} · {caption}", printable(title)),
             None => caption,

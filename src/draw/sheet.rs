@@ -2,17 +2,17 @@
 
 use super::{
     Area, Illustration, Ink, Lines, Painter, Palette, Pen, Point, Rgb, Scene, Window, aside,
-    illustration::{self},
+    illustration, panels::Panels,
 };
 use crate::{Square, board::file_name};
 
 /// The longer side of a still.
 pub const USUAL_PIXELS: u32 = 960;
-const CAPTION: Rgb = Rgb::hex(0x1d2b45);
+pub(super) const CAPTION: Rgb = Rgb::hex(0x1d2b45);
 const COORDINATES: Rgb = Rgb::hex(0x8c7a5b);
 const FRAME: Rgb = Rgb::hex(0x6b5a44);
 /// A generous width for a letter, as a share of its size.
-const LETTER: f64 = 0.64;
+pub(super) const LETTER: f64 = 0.64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Motion {
@@ -26,6 +26,7 @@ pub struct Sheet {
     /// The caption's size, in squares. Margins follow it.
     text: f64,
     aside: Area,
+    panels: Option<Panels>,
     pub area: Area,
     /// The side of a square.
     pub pixels: f64,
@@ -50,12 +51,15 @@ impl Sheet {
             area.width += aside.width + text;
             area.height += (aside.height - height).max(0.0);
         }
+        let panels = (!scene.beside.is_empty()).then(|| Panels::of(&scene));
+        let area = panels.as_ref().map_or(area, |panels| panels.area);
         let pixels = f64::from(longest) / area.width.max(area.height);
         Self {
             palette: Palette::for_paper(scene.ink),
             scene,
             text,
             aside,
+            panels,
             area,
             pixels,
         }
@@ -85,6 +89,9 @@ impl Sheet {
     }
 
     pub fn paint_all(&self, time: f64, window: Window, painter: &mut dyn Painter) {
+        if let Some(panels) = &self.panels {
+            return panels.paint(self, time, window, painter);
+        }
         self.paint(time as usize, painter);
         Illustration::new(painter, &self.palette, window, self.pixels).show(&self.scene, time);
     }

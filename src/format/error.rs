@@ -14,6 +14,15 @@ impl ReadError {
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         self.place
     }
+
+    /// For one that was found in `part`, which is some whole lines of `text`.
+    pub(crate) fn within(self, text: &str, part: &str) -> Self {
+        let mut moved = Refusal::at(part, self.message).locate(text);
+        if let Some(((first, _), (line, column))) = moved.place.zip(self.place) {
+            moved.place = Some((first + line - 1, column));
+        }
+        moved
+    }
 }
 
 impl Display for ReadError {

@@ -22,6 +22,7 @@ mod queries;
 mod scan;
 mod sentence;
 mod session;
+mod several;
 mod source;
 mod spelling;
 mod text;
@@ -33,6 +34,15 @@ mod write;
 pub use {json::*, text::decode};
 
 pub use self::{
-    answer::*, board::*, error::ReadError, fen::has_fen, fields::saved_form, legend::Legend,
-    queries::read_queries, spelling::Spelling, tour::*, write::*,
+    answer::*,
+    board::*,
+    error::ReadError,
+    fen::has_fen,
+    fields::saved_form,
+    legend::Legend,
+    queries::read_queries,
+    several::{MAX_BOARDS, read_boards},
+    spelling::Spelling,
+    tour::*,
+    write::*,
 };

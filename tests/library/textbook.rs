@@ -73,18 +73,7 @@ proptest! {
     }
 
     #[test]
-    fn effort_ends_where_the_destination_is_first_seen(board in boards(9, 30), leaper in leapers(3)) {
-        let mut seen = Vec::from_iter(board.start());
-        for at in 0.. {
-            let Some(&here) = seen.get(at) else { break };
-            for to in oracle::neighbours(&board, leaper, here) {
-                if !seen.contains(&to) && seen.last().copied() != board.destination() {
-                    seen.push(to);
-                }
-            }
-        }
-        prop_assert_eq!(traced(&board, leaper, Algorithm::Bfs).effort().seen, seen.len());
-        // So A* may be stopped there too.
+    fn astar_first_sees_the_destination_by_a_shortest_way(board in boards(9, 30), leaper in leapers(3)) {
         let (trace, end) = (traced(&board, leaper, Algorithm::Astar), board.destination().unwrap());
         let first = (0..=trace.expanded()).find_map(|number| trace.step(number).reached(end));
         prop_assert_eq!(first.map(|reached| reached.depth), oracle::moves(&board, leaper));

@@ -1,15 +1,15 @@
 //! PDF: vector pages that fit both A4 and Letter, with text that can be selected.
 
 mod document;
+mod handout;
 mod page;
+mod parts;
 mod worksheet;
 
-use std::{
-    io::{self, Write},
-    ops::RangeInclusive,
-};
+use std::io::{self, Write};
 
 use document::Document;
+pub use handout::Handout;
 pub use worksheet::{Puzzle, Worksheet};
 
 use super::{Area, Point, Sheet};
@@ -21,13 +21,23 @@ const PAGE_HEIGHT: f64 = 792.0;
 /// No printer reaches the edge.
 const MARGIN: f64 = 40.0;
 
-/// A page for each of `steps`, all of one size.
+/// A page for each sheet, at its step.
 pub fn write_pdf(
     out: &mut dyn Write,
-    sheet: &Sheet,
-    steps: RangeInclusive<usize>,
+    title: &str,
+    pages: &[(&Sheet, usize)],
     budget: &Budget,
 ) -> io::Result<()> {
+    let mut document = Document::new(title);
+    for (number, &(sheet, step)) in pages.iter().enumerate() {
+        budget.check()?;
+        budget.report(Done::Share(number as f64 / pages.len() as f64));
+        add_page(&mut document, sheet, step);
+    }
+    out.write_all(&document.finish())
+}
+
+fn add_page(document: &mut Document, sheet: &Sheet, step: usize) {
     let Area {
         corner,
         width,
@@ -44,14 +54,8 @@ pub fn write_pdf(
         (across - width * scale) / 2.0,
         (down - height * scale) / 2.0,
     );
-    let mut document = Document::new(&sheet.scene.heading(*steps.end()));
-    for step in steps.clone() {
-        budget.check()?;
-        budget.report(Done::Share(step as f64 / (steps.end() + 1) as f64));
-        document.add_page([across, down], |page| {
-            page.place(top_left.moved(-corner.x * scale, -corner.y * scale), scale);
-            sheet.paint_all(step as f64, sheet.whole_window(), page);
-        });
-    }
-    out.write_all(&document.finish())
+    document.add_page([across, down], |page| {
+        page.place(top_left.moved(-corner.x * scale, -corner.y * scale), scale);
+        sheet.paint_all(step as f64, sheet.whole_window(), page);
+    });
 }

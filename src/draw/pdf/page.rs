@@ -66,7 +66,12 @@ impl<'a> Page<'a> {
 
     /// `size`, or less if `text` would then be wider than `room`.
     pub fn fitting(&self, text: &str, size: f64, room: f64) -> f64 {
-        size.min(room / self.used.face.width(text))
+        let width = size * self.used.face.width(text);
+        if width > room {
+            size * room / width
+        } else {
+            size
+        }
     }
 
     pub fn finish(self) -> Vec<u8> {

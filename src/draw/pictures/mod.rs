@@ -1,5 +1,6 @@
 //! The things that can be shown, a file for each.
 
+mod comparison;
 mod diagram;
 mod obstacle;
 mod path;
@@ -9,6 +10,7 @@ mod search;
 
 mod tour;
 
+pub use comparison::{MAX_COMPARED_SQUARES, comparison};
 pub use diagram::{exercise, journey};
 pub use obstacle::ObstaclePicture;
 pub use path::{Overlay, PathPicture};

@@ -39,7 +39,7 @@ pub fn write_gif(out: &mut dyn Write, sheet: &Sheet, budget: &Budget) -> io::Res
     let [width, height] = sheet.extent();
     let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[]).map_err(failed)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
-    let steps = sheet.scene.picture.steps();
+    let steps = sheet.scene.steps();
     let per_frame = moves_per_second(steps, LONGEST_GIF) * f64::from(FRAME) / 100.0;
     let last = (steps as f64 / per_frame).ceil() as usize;
     let mut canvas = Canvas::default();

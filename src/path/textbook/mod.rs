@@ -1,11 +1,13 @@
 //! The searches that students write, a square at a time, with a record from which any step can be shown.
 
+mod comparison;
 mod guess;
 mod run;
 mod step;
 mod table;
 
-pub use table::write_steps;
+pub use comparison::{Figures, write_comparison};
+pub use table::{StepTable, write_steps};
 
 pub use step::{Reached, Step, Try, TryOutcome};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
@@ -20,7 +22,7 @@ pub const MAX_TRACED_SQUARES: usize = 1 << 22;
 const NONE: u32 = u32::MAX;
 
 #[derive(
-    Default, Clone, Copy, PartialEq, EnumString, IntoStaticStr, VariantArray, VariantNames,
+    Default, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray, VariantNames,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Algorithm {
@@ -80,13 +82,6 @@ struct Standing {
     seen: u32,
 }
 
-#[derive(Clone, Copy)]
-pub struct Effort {
-    pub seen: usize,
-    /// The most squares in the frontier at once.
-    pub held: usize,
-}
-
 /// A whole search. Step 0 has only the roots in the frontier, and each later step takes one square.
 pub struct Trace {
     pub board: Board,
@@ -94,8 +89,6 @@ pub struct Trace {
     pub leaper: Leaper,
     destination: Square,
     pub algorithm: Algorithm,
-    /// The step in which the answer was first known, and how many squares had been seen at that moment.
-    known: Option<(usize, u32)>,
     entries: Vec<Entry>,
     /// For each square, its last entry.
     latest: PerSquare<u32>,
@@ -126,7 +119,6 @@ impl Trace {
             leaper,
             destination: ends.1,
             algorithm,
-            known: None,
             entries: Vec::new(),
             latest: PerSquare::new(board.size(), NONE),
             popped: Vec::new(),
@@ -147,17 +139,6 @@ impl Trace {
             .map(|number| self.step(number).waiting())
             .max()
             .unwrap_or(0)
-    }
-
-    /// The work up to the moment when the answer was first known, whether or not the search stopped there.
-    pub fn effort(&self) -> Effort {
-        let last = self.step(self.expanded());
-        let (step, seen) = self.known.unwrap_or((self.expanded(), last.seen() as u32));
-        let before = (0..step).map(|number| self.step(number).waiting());
-        Effort {
-            seen: seen as usize,
-            held: before.fold(seen as usize - step, usize::max),
-        }
     }
 
     /// At the moves that are left from `square`, if this search guesses.

@@ -95,12 +95,6 @@ impl Search<'_> {
         let entry = trace.entries.len() as u32;
         let earlier = std::mem::replace(&mut trace.latest[square], entry);
         self.seen += u32::from(earlier == NONE);
-        // Only depth-first may yet give the destination another parent. A* has none better, as its guess a move away is exact.
-        if square == trace.destination && side == End::Start && trace.algorithm != Algorithm::Dfs {
-            trace
-                .known
-                .get_or_insert((trace.standings.len(), self.seen));
-        }
         trace.entries.push(Entry {
             square: trace.size().index(square) as u32,
             parent,

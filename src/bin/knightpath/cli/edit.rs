@@ -23,7 +23,8 @@ use super::{
 use crate::{
     flags::one_of,
     launch::{
-        Cases, Launch, ModeName, Opened, examples::FOR_THE_LESSON, settings::AppearanceFlags,
+        Cases, Launch, Members, ModeName, Opened, Series, examples::FOR_THE_LESSON,
+        settings::AppearanceFlags,
     },
     system::{command_line, hunt::Solver, variable},
     tui,
@@ -78,7 +79,11 @@ pub fn run(args: Args) -> Result<Verdict> {
         source if !problem.is_plain() => {
             args.piece.refuse_beside_problem()?;
             loader.flags.note_unused_legend();
-            Opened::case(cases(&problem, source)?)?
+            Series::new(
+                Members::Cases(cases(&problem, source)?),
+                source.path().map(Into::into),
+            )
+            .open()?
         }
         Source::None => Opened::example(if args.mode == ModeName::Search {
             FOR_THE_LESSON
@@ -86,9 +91,18 @@ pub fn run(args: Args) -> Result<Verdict> {
             0
         }),
         Source::File(path) => Opened::file(path, &legend, &Default::default())?,
-        _ => loader.read()?.into(),
+        _ => Opened::first_of(loader.read_all()?, None)?,
     };
     let solver = solver(&args, problem)?;
+    if let Some(Series {
+        members: Members::Boards(boards),
+        ..
+    }) = &mut opened.series
+    {
+        Arc::make_mut(boards)
+            .iter_mut()
+            .try_for_each(|board| loader.adjust(board))?;
+    }
     loader.adjust(&mut opened.reading)?;
     if let Source::Empty(_) = loader.source {
         opened.place_missing_ends();
@@ -127,7 +141,6 @@ fn cases(problem: &Arc<Problem>, source: &Source) -> Result<Cases> {
     Ok(Cases {
         problem: problem.clone(),
         all: all.into(),
-        current: 0,
     })
 }
 

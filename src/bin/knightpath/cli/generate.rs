@@ -8,6 +8,7 @@ use knightpath::{
     board::MAX_SQUARES,
     chess::Position,
     draw::{Puzzle, check_pdf},
+    format::MAX_BOARDS,
     puzzle::{Difficulty, PuzzleError, PuzzleKind, Recipe, generate_set},
     shortest_path,
     words::{counted, grouped},
@@ -69,7 +70,10 @@ fn percent(text: &str) -> Result<f64> {
 }
 
 fn puzzle_count(text: &str) -> Result<u16> {
-    let count = text.parse().ok().filter(|count| (1..=1000).contains(count));
+    let count = text
+        .parse::<u16>()
+        .ok()
+        .filter(|count| (1..=MAX_BOARDS).contains(&usize::from(*count)));
     count.context("give a number from 1 to the limit of 1,000")
 }
 
@@ -100,7 +104,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         grouped(MAX_SQUARES)
     );
     if args.picture.worksheet().is_some() {
-        check_pdf(count, given.size())?;
+        check_pdf(count * given.area())?;
     } else {
         ensure!(
             count == 1 || !args.picture.is_wanted(),
@@ -141,7 +145,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     }
     let puzzles = boards.iter().enumerate().map(|(number, board)| Puzzle {
         position: Position::from(board.clone()).into(),
-        difficulty: level(number),
+        label: level(number).map(|level| level.to_string()),
     });
     let drawn_seed = (!args.seed.is_given()).then_some(recipe.seed);
     args.picture

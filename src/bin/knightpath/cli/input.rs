@@ -52,6 +52,13 @@ impl Source {
         }
     }
 
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            _ => None,
+        }
+    }
+
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => files::shown(path),

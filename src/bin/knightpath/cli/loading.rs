@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 use knightpath::{
     Board, Square, analysis,
     board::MAX_SQUARES,
@@ -204,7 +205,11 @@ pub fn ends(board: &Board) -> Result<(Square, Square)> {
 impl Loader<'_> {
     /// A position with pieces has a start.
     pub fn load(&self, takes: Takes) -> Result<Loaded> {
-        let mut reading = self.read()?;
+        self.finish(self.read()?, takes)
+    }
+
+    /// Like [`Self::load`], for one of the boards that it has read.
+    pub fn finish(&self, mut reading: Reading, takes: Takes) -> Result<Loaded> {
         self.adjust(&mut reading)?;
         let Reading {
             mut board,
@@ -245,21 +250,36 @@ impl Loader<'_> {
 
     /// The board as its source has it.
     pub fn read(&self) -> Result<Reading> {
+        let mut all = self.read_all()?;
+        ensure!(
+            all.len() == 1,
+            "{} holds {} boards, and one is needed here; keep one, or use `solve` or the editor",
+            self.source.name(),
+            grouped(all.len())
+        );
+        Ok(all.remove(0))
+    }
+
+    /// There is at least one.
+    pub fn read_all(&self) -> Result<Vec<Reading>> {
         if let Source::Empty(_) | Source::Fen(_) = self.source {
             self.flags.note_unused_legend();
         }
-        let reading = match &self.source {
-            Source::Empty(size) => Reading::of(Board::new(*size)?),
-            Source::Fen(text) => Reading::of_fen(text).context("the FEN")?,
+        let all = match &self.source {
+            Source::Empty(size) => vec![Reading::of(Board::new(*size)?)],
+            Source::Fen(text) => vec![Reading::of_fen(text).context("the FEN")?],
             Source::Infinite => bail!(
                 "the infinite board is past the limit of {} squares. Only `solve` and `check-path` take it. \
                  They need the knight, allow no --block or stops, and cannot show or draw the board",
                 grouped(MAX_SQUARES)
             ),
-            source => files::parse_board(&source.bytes()?, &source.name(), &self.flags.legend()?)?,
+            source => files::parse_boards(&source.bytes()?, &source.name(), &self.flags.legend()?)?,
         };
-        note_if_any(&reading.note);
-        Ok(reading)
+        all.iter()
+            .filter_map(|reading| reading.note.as_ref())
+            .unique()
+            .for_each(note);
+        Ok(all)
     }
 
     pub fn adjust(&self, Reading { board, setup, .. }: &mut Reading) -> Result<()> {

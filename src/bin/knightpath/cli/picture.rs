@@ -10,7 +10,10 @@ use std::{
 use anyhow::{Context, Result};
 use knightpath::{
     Budget, Leaper,
-    draw::{Export, Format, Ink, Motion, Picture, Puzzle, Scene, View, Worksheet, exercise},
+    draw::{
+        Export, Format, Handout, Ink, Motion, Picture, Puzzle, Scene, View, Worksheet, exercise,
+    },
+    path::Trace,
     words::printable,
 };
 
@@ -107,13 +110,13 @@ impl PictureFlags {
 
     /// `title` is the board's own.
     pub fn save(&self, picture: Arc<dyn Picture>, title: Option<String>) -> Result<()> {
-        self.save_scene(Scene {
+        self.save_scenes(vec![Scene {
             title,
             ..Scene::new(picture)
-        })
+        }])
     }
 
-    pub fn save_scene(&self, mut scene: Scene) -> Result<()> {
+    pub fn save_scenes(&self, scenes: Vec<Scene>) -> Result<()> {
         let Some(file) = &self.picture else {
             return Ok(());
         };
@@ -127,15 +130,15 @@ impl PictureFlags {
             "--pixels",
             "on a PDF, which fits its page",
         );
-        scene.title = self.title(scene.title, file.format);
-        scene.view = self.view;
-        scene.ink = self.ink();
+        let scenes = scenes
+            .into_iter()
+            .map(|scene| self.dressed(scene, file.format));
         let motion = if self.animate {
             Motion::Replay
         } else {
             Motion::Still
         };
-        let export = Export::new(scene, file.format, motion, self.pixels)?;
+        let export = Export::of_several(scenes.collect(), file.format, motion, self.pixels)?;
         file.write(|out, budget| export.write(out, budget))
     }
 
@@ -173,6 +176,30 @@ impl PictureFlags {
         file.write(|out, budget| sheet.write(out, budget))
     }
 
+    /// The board before and after a search.
+    pub fn save_handout(&self, trace: &Trace, question: Scene, answer: Scene) -> Result<()> {
+        let file = self
+            .worksheet()
+            .context("a handout needs the pages of a PDF; give --picture NAME.pdf")?;
+        note_idle(
+            self.animate || self.pixels.is_some(),
+            "--animate or --pixels",
+            "on a handout",
+        );
+        let [question, answer] = [question, answer].map(|scene| self.dressed(scene, Format::Pdf));
+        let handout = Handout::new(trace, question, answer)?;
+        file.write(|out, _| handout.write(out))
+    }
+
+    fn dressed(&self, scene: Scene, format: Format) -> Scene {
+        Scene {
+            title: self.title(scene.title, format),
+            view: self.view,
+            ink: self.ink(),
+            ..scene
+        }
+    }
+
     fn ink(&self) -> Ink {
         if self.mono { Ink::Mono } else { Ink::Colour }
     }
@@ -195,6 +222,8 @@ impl PictureFlags {
 /// The command that is running, fit to print: with its `seed`, and without the folder of its `picture`.
 fn own_command(picture: &Path, seed: Option<u64>) -> String {
     let can_be_drawn = |text: &str| Format::Pdf.check_letters(text).is_ok();
+    // Such a path may hold the user's name.
+    let is_a_whole_path = |word: &str| Path::new(word).is_absolute() && Path::new(word).is_file();
     let (path, name) = (
         picture.to_string_lossy(),
         picture.file_name().unwrap_or_default().to_string_lossy(),
@@ -209,6 +238,9 @@ fn own_command(picture: &Path, seed: Option<u64>) -> String {
         words.push(match word.to_string_lossy() {
             word if word == path => name.into(),
             word if word == format!("--picture={path}") => format!("--picture={name}").into(),
+            word if can_be_drawn(&word) && is_a_whole_path(&word) => {
+                Path::new(&*word).file_name().unwrap_or_default().into()
+            }
             word if can_be_drawn(&word) => printable(&word).into(),
             _ => "FILE".into(),
         });

@@ -6,7 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use knightpath::{
     Board, Leaper, Size, Square,
     board::MAX_SQUARES,
-    draw::{Disclosure, PathPicture, PositionPicture, exercise},
+    chess::Route,
+    draw::{Disclosure, Format, PathPicture, PositionPicture, Puzzle, Scene, check_pdf, exercise},
     format::{Spacing, numbered, read_queries, write_distances, write_json, write_squares},
     path::{Distances, OpenBoard, moves_between_each},
     unbounded,
@@ -34,11 +35,15 @@ Examples:
   knightpath solve maze.txt --show board
   knightpath solve 8x8 --from a1 --to h8 --block b3 --json
   knightpath solve --fen '8/8/8/3q4/8/8/8/N7' --to f8 --via h7
+  knightpath solve one.txt two.txt --unsolved --picture sheet.pdf
   knightpath solve infinite --from 0,0 --to -1000000,37
   knightpath solve 100x100 --queries pairs.txt")]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
+    /// More boards, to answer in turn
+    #[arg(value_name = "MORE", conflicts_with_all = ["queries", "problem"])]
+    more: Vec<PathBuf>,
     /// Print more under the number of moves [default on a terminal: board, if it fits]
     #[arg(long, value_name = "WHAT", conflicts_with = "json")]
     show: Option<Show>,
@@ -115,6 +120,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let has_formula =
         args.piece.leaper == Leaper::KNIGHT && loader.flags.block.is_empty() && !needs_squares;
     match *source {
+        _ if !args.more.is_empty() => solve_stored(args, loader, out)?,
         Source::Infinite if has_formula => solve_open(args, loader, queries, None, out)?,
         Source::Empty(size)
             if has_formula && (args.queries.is_some() || !fits_terminal(size, 0)) =>
@@ -184,35 +190,127 @@ fn solve_queries(args: &Args, queries: &Source, board: &Board, out: &mut dyn Wri
         .try_for_each(|moves| write_count(out, moves.map(|moves| moves as u64)))
 }
 
+/// A board, and all that is to be said of it.
+struct Solved {
+    loaded: Loaded,
+    route: Route,
+    distances: Option<Arc<Distances>>,
+}
+
+/// Every board is read before any is answered.
 fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()> {
-    let Loaded { position, title } = loader.load(Takes::Stops)?;
-    let (board, setup) = (&position.board, &position.setup);
-    let (leaper, size) = (args.piece.leaper, board.size());
-    let start = board.start().context(NO_START)?;
-    ensure!(
-        position.has_ends() || args.show == Some(Show::Distances),
-        NO_DESTINATION
-    );
-    setup.check_stops()?;
+    let mut all = load_all(args, loader, args.more.is_empty())?;
+    let mut has_read_stdin = loader.source == Source::Stdin;
+    for path in &args.more {
+        let other = loader.flags.loader(Some(path), loader.chess.clone())?;
+        if other.source == Source::Stdin {
+            ensure!(!has_read_stdin, "standard input can be read only once");
+            has_read_stdin = true;
+        }
+        args.picture.check(&other.source)?;
+        all.extend(load_all(args, &other, false)?);
+    }
+    let solved = Vec::from_iter(all.into_iter().map(|loaded| solve(args, loaded)));
+    draw(args, &solved)?;
+    solved
+        .iter()
+        .try_for_each(|solved| write_solved(args, loader, solved, out))
+}
+
+/// An error says which board it is about, unless there is only one.
+fn load_all(args: &Args, loader: &Loader, is_only_source: bool) -> Result<Vec<Loaded>> {
+    let load = |reading| {
+        let loaded = loader.finish(reading, Takes::Stops)?;
+        let position = &loaded.position;
+        position.board.start().context(NO_START)?;
+        ensure!(
+            position.has_ends() || args.show == Some(Show::Distances),
+            NO_DESTINATION
+        );
+        position.setup.check_stops()?;
+        Ok(loaded)
+    };
+    let readings = loader.read_all()?;
+    let (count, name) = (readings.len(), loader.source.name());
+    let named = |(number, reading)| match count {
+        1 if is_only_source => load(reading),
+        1 => load(reading).context(name.clone()),
+        _ => load(reading).context(format!("{name}, board {number}")),
+    };
+    (1..).zip(readings).map(named).collect()
+}
+
+fn solve(args: &Args, loaded: Loaded) -> Solved {
+    let (position, leaper) = (&loaded.position, args.piece.leaper);
     let route = with_spinner("Searching", || {
         unbounded(|budget| position.shortest_path(leaper, budget))
     });
-    let distances = (args.show == Some(Show::Distances)).then(|| {
+    let start = position
+        .board
+        .start()
+        .filter(|_| args.show == Some(Show::Distances));
+    let distances = start.map(|start| {
         Arc::new(unbounded(|budget| {
             Distances::new(&position.grid, leaper, start, budget)
         }))
     });
-    let mut picture = PathPicture::solved(board.clone(), leaper, route.path.clone());
-    if let Some(distances) = &distances {
-        picture.show_distances(leaper, distances.clone());
+    Solved {
+        loaded,
+        route,
+        distances,
     }
-    let picture = if args.unsolved {
-        exercise(&position, leaper)
-    } else {
-        PositionPicture::around(picture, &position, Some(&route), Disclosure::All)
-    };
-    args.picture.save(picture, title)?;
+}
 
+fn draw(args: &Args, all: &[Solved]) -> Result<()> {
+    let leaper = args.piece.leaper;
+    if args.unsolved && all.len() > 1 && args.picture.worksheet().is_some() {
+        let puzzle = |Solved { loaded, .. }: &Solved| Puzzle {
+            position: loaded.position.clone(),
+            label: loaded
+                .title
+                .clone()
+                .filter(|title| Format::Pdf.check_letters(title).is_ok()),
+        };
+        check_pdf(
+            all.iter()
+                .map(|solved| solved.loaded.position.board.area())
+                .sum(),
+        )?;
+        return args
+            .picture
+            .save_puzzles(all.iter().map(puzzle).collect(), leaper, None, None);
+    }
+    let scene = |Solved {
+                     loaded,
+                     route,
+                     distances,
+                 }: &Solved| {
+        let position = &loaded.position;
+        let mut picture = PathPicture::solved(position.board.clone(), leaper, route.path.clone());
+        if let Some(distances) = distances {
+            picture.show_distances(leaper, distances.clone());
+        }
+        let picture = if args.unsolved {
+            exercise(position, leaper)
+        } else {
+            PositionPicture::around(picture, position, Some(route), Disclosure::All)
+        };
+        Scene {
+            title: loaded.title.clone(),
+            ..Scene::new(picture)
+        }
+    };
+    args.picture.save_scenes(all.iter().map(scene).collect())
+}
+
+fn write_solved(args: &Args, loader: &Loader, solved: &Solved, out: &mut dyn Write) -> Result<()> {
+    let Solved {
+        loaded,
+        route,
+        distances,
+    } = solved;
+    let position = &loaded.position;
+    let (setup, size, leaper) = (&position.setup, position.board.size(), args.piece.leaper);
     let highest = route.moves().unwrap_or(0);
     let is_for_people = args.show.is_none() && !args.json && fits_terminal(size, highest);
     let has_notation =
@@ -222,7 +320,7 @@ fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()>
     if position.has_ends() {
         note_if_any(&position.barred_goal().map(|why| why + "."));
         if route.moves().is_none() {
-            loader.suggest(&position, leaper);
+            loader.suggest(position, leaper);
         }
         let moves = route.moves().map(|moves| moves as u64);
         write_answer(
@@ -235,14 +333,14 @@ fn solve_stored(args: &Args, loader: &Loader, out: &mut dyn Write) -> Result<()>
         )?;
     }
     if let Some(distances) = distances {
-        write_distances(out, &position.grid, &distances)?;
+        write_distances(out, &position.grid, distances)?;
     } else if args.show == Some(Show::Board) || is_for_people {
         write_lit_grid(
             out,
             size,
             highest,
             Spacing::Tight,
-            numbered(&position, &route.path),
+            numbered(position, &route.path),
         )?;
     }
     Ok(())

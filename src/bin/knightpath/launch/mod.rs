@@ -2,6 +2,7 @@
 
 pub mod examples;
 mod opened;
+mod series;
 pub mod settings;
 
 use std::sync::Arc;
@@ -12,7 +13,8 @@ use knightpath::{
     format::Legend,
     tour::Tour,
 };
-pub use opened::{Cases, FileState, Opened};
+pub use opened::{FileState, Opened};
+pub use series::{Cases, Members, Series};
 
 use crate::system::hunt::Solver;
 

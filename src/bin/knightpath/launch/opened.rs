@@ -1,28 +1,23 @@
 //! A board as it comes into the editor, and where it comes from.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use knightpath::{
     Board, Budget, Leaper, Size, Square,
     board::CHESSBOARD,
     chess::{Position, Setup},
     format::{Legend, Reading, Spelling, decode, read_board},
-    judge::{Case, Problem},
-    words::grouped,
 };
 
-use super::examples::EXAMPLES;
+use super::{Members, Series, examples::EXAMPLES};
 use crate::system::files;
 
 #[derive(Clone)]
 pub struct Opened {
     pub reading: Reading,
     pub file: Option<FileState>,
-    pub cases: Option<Cases>,
+    pub series: Option<Series>,
     /// The piece that it is for, if it says.
     pub leaper: Option<Leaper>,
 }
@@ -37,21 +32,12 @@ pub struct FileState {
     pub spelling: Spelling,
 }
 
-/// The cases of a judge's input, one of which is on the board.
-#[derive(Clone)]
-pub struct Cases {
-    pub problem: Arc<Problem>,
-    /// There is at least one.
-    pub all: Arc<[Case]>,
-    pub current: usize,
-}
-
 impl From<Reading> for Opened {
     fn from(reading: Reading) -> Self {
         Self {
             reading,
             file: None,
-            cases: None,
+            series: None,
             leaper: None,
         }
     }
@@ -66,19 +52,12 @@ impl Opened {
         })
     }
 
-    pub fn case(cases: Cases) -> Result<Self> {
-        let case = &cases.all[cases.current];
-        let title = format!(
-            "case {} of {}",
-            grouped(cases.current + 1),
-            grouped(cases.all.len())
-        );
-        let board = cases.problem.board(case).context(title.clone())?;
-        Ok(Self {
-            leaper: Some(case.leaper),
-            cases: Some(cases),
-            ..Self::titled(&board.into(), &title)
-        })
+    /// The first of them. There is at least one.
+    pub fn first_of(mut readings: Vec<Reading>, source: Option<&Path>) -> Result<Self> {
+        if readings.len() == 1 {
+            return Ok(readings.remove(0).into());
+        }
+        Series::new(Members::Boards(readings.into()), source.map(Into::into)).open()
     }
 
     /// An open board that is ready to replay.
@@ -122,7 +101,11 @@ impl Opened {
             .filter(|bytes| !bytes.trim_ascii().is_empty());
         let mut opened = match filled {
             Some(bytes) => {
-                let mut reading = files::parse_board(bytes, &files::shown(path), legend)?;
+                let mut readings = files::parse_boards(bytes, &files::shown(path), legend)?;
+                if readings.len() > 1 {
+                    return Self::first_of(readings, Some(path));
+                }
+                let mut reading = readings.remove(0);
                 if !reading
                     .spelling
                     .fit(&decode(bytes), &reading.board, &reading.setup)

@@ -9,8 +9,6 @@ use knightpath::draw::{AsideLine, Role};
 
 /// The columns that a slide has for its words.
 pub const SLIDE_WIDTH: usize = 28;
-/// What the bars of a chart are made of.
-pub const BAR: &str = "━";
 
 pub type Row = Vec<Phrase>;
 
@@ -76,9 +74,7 @@ pub fn flow(items: impl IntoIterator<Item = Phrase>, width: usize, count: usize)
 
 pub fn on_a_slide(row: Row) -> AsideLine {
     let text: String = row.iter().map(|phrase| &*phrase.text).collect();
-    if text.starts_with(BAR) {
-        AsideLine::Bar(text.chars().count() as f64 / SLIDE_WIDTH as f64)
-    } else if text.starts_with(pseudocode::POINTER) {
+    if text.starts_with(pseudocode::POINTER) {
         AsideLine::Lit(text.replace(pseudocode::POINTER, " "))
     } else if row.iter().all(|phrase| phrase.tone == Tone::Quiet) {
         AsideLine::Quiet(text)

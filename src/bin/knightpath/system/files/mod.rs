@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 pub use draft::{clear_drafts, lasting_hash, lock};
 use knightpath::{
     Budget, Done,
-    format::{Legend, Reading, decode, read_board},
+    format::{Legend, Reading, decode, read_boards},
     words::printable,
 };
 pub use writing::{remove_unfinished, require_regular, write};
@@ -101,8 +101,9 @@ pub fn read(path: &Path, budget: &Budget) -> Result<Vec<u8>> {
     read().with_context(|| format!("cannot read {}", shown(path)))
 }
 
-pub fn parse_board(bytes: &[u8], name: &str, legend: &Legend) -> Result<Reading> {
-    read_board(&decode(bytes), legend).with_context(|| name.to_owned())
+/// There is at least one.
+pub fn parse_boards(bytes: &[u8], name: &str, legend: &Legend) -> Result<Vec<Reading>> {
+    read_boards(&decode(bytes), legend).with_context(|| name.to_owned())
 }
 
 /// Whether two names are of one file, by any kind of link. It need not exist.

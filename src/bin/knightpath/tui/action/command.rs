@@ -129,6 +129,9 @@ pub enum FileCommand {
     Save,
     SaveAs,
     Export,
+    Worksheet,
+    /// To another board or case of the series.
+    Turn(i64),
     CopyBoard,
     CopyNumbers,
     CopyFen,
@@ -143,7 +146,6 @@ pub enum PathCommand {
     Unblock,
     ToggleCut,
     Hunt,
-    TurnCase(i64),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, strum::VariantArray)]

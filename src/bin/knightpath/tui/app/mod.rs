@@ -259,7 +259,10 @@ impl App {
                 let command = self.drag.handle(event, self.drawn.track, editor);
                 self.then(command.map(Action::Run));
             }
-            Action::Paste(text) => editing::paste(editor, &text),
+            Action::Paste(text) => {
+                let several = editing::paste(editor, &text);
+                self.then(several);
+            }
             Action::Type(key) => {
                 if let Some(square) = self.modes.play.typing.take(editor, &key)? {
                     editor.go_to(square);
@@ -330,10 +333,7 @@ impl App {
                 let next = self.run_file_command(command)?;
                 self.then(next);
             }
-            Command::Path(command) => {
-                let next = self.modes.path.run(command, editor)?;
-                self.then(next);
-            }
+            Command::Path(command) => self.modes.path.run(command, editor)?,
             Command::Search(command) => self.modes.search.run(command, editor),
             Command::Tour(command) => self.modes.tour.run(command, editor)?,
             Command::Play(command) => self.modes.play.run(command, editor)?,
@@ -373,6 +373,8 @@ impl App {
             FileCommand::Save => {
                 return Ok(save_tour.or(Some(writing::save(editor.document(), None))));
             }
+            FileCommand::Turn(by) => return opening::turn(editor, by).map(Some),
+            FileCommand::Worksheet => return export::worksheet(editor).map(Some),
             FileCommand::CopyBoard => return Ok(Some(export::copy_board(editor))),
             FileCommand::CopyNumbers => {
                 return export::copy_numbers(editor, &mode.exports(editor)).map(Some);

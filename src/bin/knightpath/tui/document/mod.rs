@@ -17,7 +17,7 @@ use knightpath::{
 };
 
 use crate::{
-    launch::{Cases, FileState, Opened},
+    launch::{FileState, Members, Opened, Series},
     system::files,
 };
 
@@ -32,7 +32,7 @@ pub struct Document {
     stroke: Option<Revision>,
     news: Option<String>,
     file: Option<FileState>,
-    cases: Option<Cases>,
+    series: Option<Series>,
 }
 
 /// One state of the document, as a save must remember it.
@@ -86,7 +86,7 @@ impl Document {
             stroke: None,
             news: None,
             file: opened.file,
-            cases: opened.cases,
+            series: opened.series,
         }
     }
 
@@ -138,8 +138,8 @@ impl Document {
         self.state.origin.fen.as_deref()
     }
 
-    pub fn cases(&self) -> Option<&Cases> {
-        self.cases.as_ref()
+    pub fn series(&self) -> Option<&Series> {
+        self.series.as_ref()
     }
 
     pub fn file(&self) -> Option<&FileState> {
@@ -151,9 +151,17 @@ impl Document {
     }
 
     pub fn name(&self) -> String {
-        match self.path().and_then(Path::file_name) {
-            Some(name) => files::shown(name.as_ref()),
-            None => self.title().unwrap_or("unnamed").into(),
+        let file = self.path().and_then(Path::file_name);
+        let own = file
+            .map(|name| files::shown(name.as_ref()))
+            .or(self.title().map(String::from));
+        let boards = self
+            .series()
+            .filter(|series| matches!(series.members, Members::Boards(_)));
+        match (boards, own) {
+            (Some(series), Some(own)) => format!("{} · {own}", series.place()),
+            (Some(series), None) => format!("board {}", series.place()),
+            (None, own) => own.unwrap_or("unnamed".into()),
         }
     }
 

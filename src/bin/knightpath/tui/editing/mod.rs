@@ -10,7 +10,7 @@ use knightpath::{
     Board, Size, Square,
     board::{End, NAMED_LEAPERS},
     chess::Position,
-    format::read_board,
+    format::read_boards,
 };
 use strum::VariantArray;
 
@@ -26,6 +26,7 @@ use super::{
     jobs::Task,
     pen::Selection,
 };
+use crate::launch::Opened;
 use crate::system::files;
 
 pub fn run(editor: &mut Editor, command: EditCommand) -> Result<()> {
@@ -156,18 +157,20 @@ pub fn show_resized(editor: &mut Editor, resized: &Position) {
     editor.go_to(cursor);
 }
 
-pub fn paste(editor: &mut Editor, text: &str) {
+pub fn paste(editor: &mut Editor, text: &str) -> Option<Action> {
     let read = files::check_input_size(text.len() as u64)
-        .and_then(|()| Ok(read_board(text, &editor.legend)?));
+        .and_then(|()| Opened::first_of(read_boards(text, &editor.legend)?, None));
     let pasted = match read {
-        Ok(pasted) => pasted,
+        // Several boards are no edit of this one.
+        Ok(several) if several.series.is_some() => return Some(several.into()),
+        Ok(pasted) => pasted.reading,
         Err(error) => {
             let text = knightpath::words::capitalised(error);
             editor.notice = Some(Notice {
                 title: Some("Not pasted"),
                 text,
             });
-            return;
+            return None;
         }
     };
     let words = if let Some(note) = &pasted.note {
@@ -180,6 +183,7 @@ pub fn paste(editor: &mut Editor, text: &str) {
     editor.edit(|document| document.paste(pasted));
     editor.show_from_start();
     editor.say(words);
+    None
 }
 
 /// For work that knows only blocks.

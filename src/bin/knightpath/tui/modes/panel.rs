@@ -15,7 +15,7 @@ use crate::{
     launch::ModeName,
     prose::{Phrase, Row, Tone, flow, wrapped},
     tui::{
-        action::{Command, EditCommand, keys, table},
+        action::{Command, EditCommand, FileCommand, keys, table},
         camera::Medium,
         editor::Editor,
     },
@@ -157,6 +157,22 @@ impl Panel {
             self.gap();
             self.rows
                 .extend(flow((top * in_a_row..count).map(item), self.width, rows));
+        }
+    }
+
+    pub fn hint_at_series(&mut self, editor: &Editor) {
+        if let Some(series) = editor
+            .document()
+            .series()
+            .filter(|series| series.count() > 1)
+        {
+            let words = if series.cases().is_some() {
+                "next case"
+            } else {
+                "next board"
+            };
+            self.hints
+                .push((Command::File(FileCommand::Turn(1)), words));
         }
     }
 

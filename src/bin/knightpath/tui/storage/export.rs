@@ -1,6 +1,6 @@
 //! Taking what is on the screen to a file or the clipboard.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use knightpath::{
     draw::{Format, Ink, Motion, Puzzle, Scene, Worksheet},
     format::saved_form,
@@ -19,7 +19,9 @@ use crate::tui::{
 /// The text is made on the editor's own thread.
 const MOST_COPIED_SQUARES: usize = 1 << 20;
 
-/// A picture with words beside it.
+const WORKSHEET: &str = "Worksheet, with its answer (.pdf)";
+
+/// A picture with words or other pictures beside it.
 pub struct Slide {
     pub label: &'static str,
     pub scene: Scene,
@@ -54,7 +56,7 @@ pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<TextForm>, slide: Opt
     let slides = slide
         .as_ref()
         .map(|slide| &slide.scene)
-        .filter(|scene| scene.picture.steps() > 0);
+        .filter(|scene| scene.picture.steps() > 0 && scene.beside.is_empty());
     let mut items = vec![
         picture("Picture (.svg, .png or .pdf)", &scene, Motion::Still),
         picture(
@@ -69,28 +71,12 @@ pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<TextForm>, slide: Opt
             .map(|form| item(form.label, Output::Text(form))),
     );
     items.extend(slide.map(|slide| picture(slide.label, &slide.scene, Motion::Still)));
-    let mut mono = scene;
-    mono.ink = Ink::Mono;
+    let mono = Scene {
+        ink: Ink::Mono,
+        ..scene
+    };
     items.push(picture("Picture in black and white", &mono, Motion::Still));
-    if editor.position().has_ends() {
-        let sheet = Worksheet {
-            title: mono
-                .title
-                .filter(|title| Format::Pdf.check_letters(title).is_ok()),
-            puzzles: vec![Puzzle {
-                position: editor.position().clone(),
-                difficulty: None,
-            }],
-            leaper: editor.leaper,
-            ink: mono.ink,
-            view: mono.view,
-            command: String::new(),
-        };
-        items.push(item(
-            "Worksheet, with its answer (.pdf)",
-            Output::Worksheet(sheet.into()),
-        ));
-    }
+    items.extend(worksheet(editor).ok().map(|ask| Item::new(WORKSHEET, ask)));
     let mut menu = List::menu("Export", items);
     if let Some((last, _)) = editor.last_export {
         menu.selected = menu
@@ -100,6 +86,29 @@ pub fn offer(editor: &mut Editor, scene: Scene, texts: Vec<TextForm>, slide: Opt
             .unwrap_or(0);
     }
     editor.ask(menu);
+}
+
+/// Asks where to write the board as a puzzle, with its answer.
+pub fn worksheet(editor: &Editor) -> Result<Action> {
+    ensure!(
+        editor.position().has_ends(),
+        "A worksheet needs a start and a destination"
+    );
+    let title = editor.document().title();
+    let sheet = Worksheet {
+        title: title
+            .filter(|title| Format::Pdf.check_letters(title).is_ok())
+            .map(String::from),
+        puzzles: vec![Puzzle {
+            position: editor.position().clone(),
+            label: None,
+        }],
+        leaper: editor.leaper,
+        ink: Ink::Mono,
+        view: editor.view,
+        command: String::new(),
+    };
+    Ok(ask_path(editor, WORKSHEET, Output::Worksheet(sheet.into())))
 }
 
 /// `what` names it in the notice.

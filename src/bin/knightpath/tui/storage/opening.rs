@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::ensure;
+use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
 use itertools::Itertools;
 
@@ -117,4 +117,15 @@ pub fn open(editor: &mut Editor, path: PathBuf) {
     editor.tasks.start(Task::Opening, move |budget| {
         Ok(Action::from(Opened::file(&path, &legend, budget)?).confirmed())
     });
+}
+
+/// To another of the boards or cases that came in with this one.
+pub fn turn(editor: &Editor, by: i64) -> Result<Action> {
+    let series = editor.document().series().cloned();
+    let series =
+        series.context("There is only this board. A file may hold several, or a judge's cases")?;
+    Ok(series
+        .turned(by * editor.pen.count.unwrap_or(1))
+        .open()?
+        .into())
 }

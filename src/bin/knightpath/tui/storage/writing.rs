@@ -1,6 +1,9 @@
 //! Writing a file: asking for its name, asking before anything in it is lost, and saying what became of it.
 
-use std::{io, path::Path};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Result, ensure};
 use knightpath::{
@@ -11,7 +14,7 @@ use knightpath::{
 };
 
 use crate::{
-    launch::FileState,
+    launch::{FileState, Series},
     system::files,
     tui::{
         action::{Action, Output, Writing},
@@ -31,10 +34,17 @@ pub enum Consent {
 
 /// Under the document's own name, or else the one that would be suggested.
 pub fn of_board(document: &Document, then: Option<Action>) -> Writing {
+    let numbered = |series: &Series| {
+        let stem = series.source.as_ref()?.with_extension("");
+        Some(format!("{}-{}.txt", stem.display(), series.current + 1).into())
+    };
+    let own = document.path().map(PathBuf::from);
     Writing {
         label: None,
         output: Output::Board(then.map(Box::new)),
-        path: document.path().unwrap_or(Path::new("board.txt")).into(),
+        path: own
+            .or(document.series().and_then(numbered))
+            .unwrap_or("board.txt".into()),
     }
 }
 
@@ -52,9 +62,9 @@ pub fn ask_path(editor: &mut Editor, writing: Writing) {
     } else {
         "Export to"
     };
-    let open = editor.document().path().map(Path::to_owned);
+    let guarded = Guarded::of(editor.document());
     let prompt = Prompt::for_path(move |path| {
-        check_target(&writing.output, &path, open.as_deref())?;
+        guarded.check(&writing.output, &path)?;
         match writing.output {
             Output::Picture(..) => drop(Format::of(&path)?),
             Output::Worksheet(_) => ensure!(
@@ -71,15 +81,40 @@ pub fn ask_path(editor: &mut Editor, writing: Writing) {
     editor.ask(List::prompt(title, prompt.suggesting(suggested), []));
 }
 
-/// No export may take the place of the `open` file.
-fn check_target(output: &Output, path: &Path, open: Option<&Path>) -> Result<()> {
-    let is_export = !matches!(output, Output::Board(_));
-    ensure!(
-        !(is_export && open.is_some_and(|open| files::is_same(open, path))),
-        "the open board is in {}; choose another name",
-        files::shown(path)
-    );
-    Ok(())
+/// The files that no question can give leave to replace.
+struct Guarded {
+    /// Only a save may replace it.
+    open: Option<PathBuf>,
+    /// It holds other boards too.
+    series: Option<PathBuf>,
+}
+
+impl Guarded {
+    fn of(document: &Document) -> Self {
+        Self {
+            open: document.path().map(PathBuf::from),
+            series: document
+                .series()
+                .filter(|series| series.count() > 1)
+                .and_then(|series| series.source.clone()),
+        }
+    }
+
+    fn check(&self, output: &Output, path: &Path) -> Result<()> {
+        let is =
+            |file: &Option<PathBuf>| file.as_ref().is_some_and(|file| files::is_same(file, path));
+        let name = files::shown(path);
+        ensure!(
+            !is(&self.series),
+            "{name} holds the other boards too; choose another name"
+        );
+        let is_save = matches!(output, Output::Board(_));
+        ensure!(
+            is_save || !is(&self.open),
+            "the open board is in {name}; choose another name"
+        );
+        Ok(())
+    }
 }
 
 pub fn ask_overwrite(editor: &mut Editor, writing: Writing, why: &str) {
@@ -98,6 +133,7 @@ struct Snapshot {
     position: std::sync::Arc<Position>,
     version: Version,
     file: Option<FileState>,
+    guarded: Guarded,
     is_foreign: bool,
     legend: Legend,
 }
@@ -133,6 +169,7 @@ pub fn start(editor: &mut Editor, writing: Writing, consent: Consent) {
         position: document.position().clone(),
         version: document.version(),
         file: document.file().cloned(),
+        guarded: Guarded::of(document),
         is_foreign: document.is_foreign(),
         legend: editor.legend.clone(),
     };
@@ -165,8 +202,7 @@ fn write(
 ) -> Result<Action> {
     files::require_regular(&writing.path)?;
     // A save may have ended since the name was typed.
-    let open = snapshot.file.as_ref().map(|file| file.path.as_path());
-    check_target(&writing.output, &writing.path, open)?;
+    snapshot.guarded.check(&writing.output, &writing.path)?;
     if consent == Consent::NotAsked
         && writing.path.is_file()
         && let Some(why) = reason_to_ask(&writing.path, &snapshot, budget)
@@ -223,7 +259,7 @@ fn write(
             Ok(Action::say(words))
         }
         Output::Worksheet(sheet) => {
-            check_pdf(1, snapshot.position.board.size())?;
+            check_pdf(snapshot.position.board.area())?;
             files::write(&path, budget, &|out| sheet.write(out, budget))?;
             Ok(Action::say(words))
         }

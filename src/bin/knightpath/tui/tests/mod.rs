@@ -6,6 +6,7 @@ mod door;
 mod drawing;
 mod editing;
 mod effect;
+mod exports;
 mod first_minute;
 mod fuzz;
 mod modes;

@@ -96,10 +96,10 @@ fn the_five_searches_are_compared_and_a_huge_board_is_declined() {
         .press("m m")
         .shows("Stack")
         .press("v")
-        .shows("Breadth-first   6   64");
-    editor
-        .shows("A*              6   ")
-        .shows("moves work  held")
+        .shows("64 expanded · 64 seen")
+        .shows("14/14")
+        .press("v")
+        .shows("0/14")
         .press("r")
         .enter("2100")
         .shows("limit");
@@ -321,8 +321,9 @@ fn the_lessons_board_tells_all_five_apart_and_makes_slides() {
     .map(row);
     assert_eq!([rows[2][0], rows[3][0]], ["5", "7"]);
     assert!(screen.contains("Not a shortest path:") && screen.contains("Greedy, Depth-first"));
-    let seen = std::collections::HashSet::from(rows.map(|row| row[1]));
-    assert_eq!(seen.len(), 5, "{screen}");
+    for expanded in [54, 13, 12, 11, 46] {
+        assert!(screen.contains(&format!("{expanded} expanded")), "{screen}");
+    }
 
     let slide = |editor: &mut User, name: &str| {
         let path = folder.path().join(name);

@@ -460,3 +460,25 @@ fn a_saved_board_opens_the_same_under_a_legend_that_changes_the_usual_symbols() 
         assert_eq!(fs::read_to_string(&path).unwrap(), after);
     }
 }
+
+#[test]
+fn several_boards_are_gone_through_and_their_file_is_never_replaced() {
+    let text = format!("Week 3\nS..\n..D\n\n{DETOUR}\nS.\n.D\n");
+    let (folder, path) = file_with(&text);
+    let mut user = User::on_file(&path);
+    user.shows("1 of 3").press("( (").shows("2 of 3");
+    assert_eq!(user.rows(), DETOUR);
+    user.press("k Space )")
+        .shows("Unsaved")
+        .press("s")
+        .shows("-2.txt");
+    user.enter(&path).shows("holds the other boards");
+    let own = folder.path().join("own.txt");
+    user.press("Ctrl-U").enter(&own).shows("3 of 3");
+    user.switch_to("play").press(")").shows("1 of 3");
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    assert_eq!(
+        fs::read_to_string(own).unwrap(),
+        DETOUR.replacen('.', "X", 1)
+    );
+}

@@ -6,7 +6,7 @@ use knightpath::judge::{BoardForm, Problem};
 
 use super::*;
 use crate::{
-    launch::Cases,
+    launch::{Cases, Members, Series},
     system::{hunt::Solver, program::Program},
 };
 
@@ -119,9 +119,8 @@ fn on_two_cases() -> User {
     let cases = Cases {
         all: problem.read("a1 h8\na1 b3").unwrap().into(),
         problem: problem.into(),
-        current: 0,
     };
-    User::open(Opened::case(cases).unwrap())
+    User::open(Series::new(Members::Cases(cases), None).open().unwrap())
 }
 
 #[test]
@@ -133,7 +132,7 @@ fn the_cases_go_with_their_document() {
     user.press("Ctrl-O")
         .enter(&path)
         .press(")")
-        .shows("no cases");
+        .shows("only this board");
     assert_eq!(user.rows(), DETOUR);
 }
 
@@ -158,11 +157,14 @@ fn a_failure_that_needs_two_cases_is_wrong_here_too() {
     // It answers only the first case.
     let command = ["sh", "-c", "cat >/dev/null; echo 1"].map(Into::into);
     let mut user = User::start(Launch {
-        opened: Opened::case(Cases {
-            problem: problem.clone(),
-            all,
-            current: 0,
-        })
+        opened: Series::new(
+            Members::Cases(Cases {
+                problem: problem.clone(),
+                all,
+            }),
+            None,
+        )
+        .open()
         .unwrap(),
         solver: Some(Solver {
             reference: None,

@@ -23,10 +23,10 @@ use user_program::UserProgram;
 
 use super::Mode;
 use crate::{
-    launch::{Attempt, Opened},
+    launch::{Attempt, Series},
     system::hunt::Solver,
     tui::{
-        action::{Action, Command, FileCommand, Overlay, PathCommand, TextForm},
+        action::{Command, FileCommand, Overlay, PathCommand, TextForm},
         camera::{Sizing, SquareWidth},
         cycled, editing,
         editor::Editor,
@@ -182,7 +182,8 @@ impl PathMode {
     pub fn new(editor: &Editor, attempt: Option<Attempt>, solver: Option<Solver>) -> Self {
         let asks_distances = editor
             .document()
-            .cases()
+            .series()
+            .and_then(Series::cases)
             .is_some_and(|cases| cases.problem.asks_distances());
         Self {
             overlay: if asks_distances {
@@ -196,8 +197,7 @@ impl PathMode {
         }
     }
 
-    /// What it returns is to follow.
-    pub fn run(&mut self, command: PathCommand, editor: &mut Editor) -> Result<Option<Action>> {
+    pub fn run(&mut self, command: PathCommand, editor: &mut Editor) -> Result<()> {
         self.leave_attempt();
         match command {
             PathCommand::TurnOverlay(by) => {
@@ -228,16 +228,8 @@ impl PathMode {
                     .context("There is no program to test; start with --solver 'COMMAND'")?
                     .hunt(editor)
             }
-            PathCommand::TurnCase(by) => {
-                let cases = editor.document().cases().cloned();
-                let mut cases =
-                    cases.context("There are no cases; --problem opens a judge's input")?;
-                let turned = cases.current as i64 + by * editor.pen.count.unwrap_or(1);
-                cases.current = turned.rem_euclid(cases.all.len() as i64) as usize;
-                return Ok(Some(Opened::case(cases)?.into()));
-            }
         }
-        Ok(None)
+        Ok(())
     }
 
     fn turn(&mut self, turn: Turn, editor: &Editor) -> Result<()> {

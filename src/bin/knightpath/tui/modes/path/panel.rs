@@ -46,13 +46,7 @@ impl Describe for PathMode {
             }
         }
         legend(self, editor, panel);
-        if editor
-            .document()
-            .cases()
-            .is_some_and(|cases| cases.all.len() > 1)
-        {
-            panel.hints.push((Path(TurnCase(1)), "next case"));
-        }
+        panel.hint_at_series(editor);
         panel.hints.push((Path(TurnOverlay(1)), "overlay"));
     }
 }

@@ -11,7 +11,7 @@ use knightpath::{
 };
 
 use crate::{
-    launch::{Attempt, Cases, Opened},
+    launch::{Attempt, Cases, Members, Opened, Series},
     prose::Tone,
     system::hunt::{Failure, Hunt, HuntResult, Progress, Shrinking, Solver, Tried},
     tui::{
@@ -73,9 +73,9 @@ impl UserProgram {
         self.is_put_away &= self.job.is_about(&key);
         let solver = self.solver.offered(leaper);
         let position = editor.position().clone();
-        let cases = editor.document().cases().cloned();
+        let series = editor.document().series().cloned();
         self.job.ask(key, Duration::ZERO, move |budget| {
-            Ok(run(&solver, &position, leaper, cases, budget))
+            Ok(run(&solver, &position, leaper, series.as_ref(), budget))
         });
     }
 
@@ -162,22 +162,20 @@ fn opened(failure: Failure, solver: &Solver) -> Result<Opened> {
     let mut opened = if problem.is_plain() {
         Reading::of(problem.board(&failure.cases[current])?).into()
     } else {
-        Opened::case(Cases {
-            problem,
-            current,
-            all: failure.cases.into(),
-        })?
+        let all = failure.cases.into();
+        let series = Series::new(Members::Cases(Cases { problem, all }), None);
+        Series { current, ..series }.open()?
     };
     opened.reading.note = Some(note);
     Ok(opened)
 }
 
-/// Runs the board alone and then, if that passes, in the place of the case shown among the `cases`.
+/// Runs the board alone and then, if that passes, in the place of the case shown among those of the `series`.
 fn run(
     solver: &Solver,
     position: &Position,
     leaper: Leaper,
-    cases: Option<Cases>,
+    series: Option<&Series>,
     budget: &Budget,
 ) -> Result<Report> {
     let board = position
@@ -188,8 +186,10 @@ fn run(
         .case(board, leaper)
         .map_err(|limit| anyhow!("this board is no legal input: {limit}"))?;
     // A board does not show a problem's further numbers.
-    if let Some(cases) = &cases {
-        case.numbers.clone_from(&cases.all[cases.current].numbers);
+    let cases = series.and_then(Series::cases);
+    let current = series.map_or(0, |series| series.current);
+    if let Some(cases) = cases {
+        case.numbers.clone_from(&cases.all[current].numbers);
     }
     let alone = std::slice::from_ref(&case);
     let mut tried = solver.try_cases(alone, budget)?;
@@ -217,7 +217,7 @@ fn run(
         });
     if let Some(cases) = cases.filter(|cases| tried.error.is_none() && cases.all.len() > 1) {
         let mut all = cases.all.to_vec();
-        all[cases.current] = case;
+        all[current] = case;
         let given = counted(all.len(), "case");
         let together = solver.try_cases(&all, budget)?.error;
         tried.error = together.map(|error| {

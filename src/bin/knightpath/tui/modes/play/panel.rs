@@ -117,6 +117,7 @@ impl Describe for PlayMode {
         panel.key(Play(OfferDrills), "drills and levels");
         panel.begin_legend();
         panel.explain_blocks(game.board(), game.leaper);
+        panel.hint_at_series(editor);
         let hints = [(TakeBack, "undo"), (Hint, "hint"), (Restart, "restart")];
         panel
             .hints

@@ -5,17 +5,17 @@ mod panel;
 
 use std::sync::Arc;
 
-use compare::Score;
+use compare::Comparison;
 use knightpath::{
     Leaper,
-    draw::{Disclosure, Partial, PathPicture, Picture, PositionPicture, SearchPicture},
+    draw::{Disclosure, Partial, Picture, PositionPicture, Scene, SearchPicture, comparison},
     path::{Algorithm, MAX_TRACED_SQUARES, Trace, write_steps},
 };
 use strum::VariantArray;
 
 use super::{Mode, bare_picture};
 use crate::{
-    prose::{SLIDE_WIDTH, lesson, on_a_slide},
+    prose::lesson,
     tui::{
         action::{Command, FileCommand, ReplayCommand, SearchCommand, TextForm},
         camera::Sizing,
@@ -38,7 +38,9 @@ pub struct SearchMode {
     algorithm: Algorithm,
     trace: Job<(Revision, Leaper, Algorithm), Arc<Trace>>,
     is_comparing: bool,
-    scores: Job<(Revision, Leaper), Vec<Score>>,
+    comparison: Job<(Revision, Leaper), Comparison>,
+    /// While the comparison is shown, the step that the lesson was left at.
+    left_at: Option<usize>,
     partial: Option<Partial>,
 }
 
@@ -50,6 +52,7 @@ impl Mode for SearchMode {
         if !self.trace.is_about(&(revision, leaper, algorithm)) {
             editor.replay.clear();
             self.partial = None;
+            self.left_at = None;
         }
         self.partial
             .take_if(|partial| partial.step != editor.replay.step() || editor.replay.is_playing());
@@ -70,18 +73,25 @@ impl Mode for SearchMode {
             move |budget| Trace::new(&searched, leaper, ends, algorithm, budget).map(Arc::new),
         );
         if self.is_comparing {
-            self.scores
+            self.comparison
                 .ask((revision, leaper), patience(area, QUICK), move |budget| {
-                    compare::scores(&board, leaper, ends, budget)
+                    Comparison::new(&board, leaper, ends, budget)
                 });
         } else {
-            self.scores.forget();
+            self.comparison.forget();
         }
         // The lesson waits at its first step.
         let steps = self.lesson(editor).map_or(0, |picture| picture.steps());
         if steps != editor.replay.length() {
             editor.replay.fit(steps, editor.now);
             editor.replay.seek(0);
+        }
+        // The comparison shows the chosen search finished.
+        if self.is_comparing && self.left_at.is_none() && steps > 0 {
+            self.left_at = Some(editor.replay.step());
+            editor.replay.seek(steps);
+        } else if let Some(step) = self.left_at.take_if(|_| !self.is_comparing) {
+            editor.replay.seek(step);
         }
     }
 
@@ -97,7 +107,7 @@ impl Mode for SearchMode {
     fn activity(&self) -> Option<Activity> {
         self.trace
             .activity("searching")
-            .or(self.scores.activity("comparing"))
+            .or(self.comparison.activity("comparing"))
     }
 
     fn holds_up(&self, command: Command) -> bool {
@@ -127,32 +137,19 @@ impl Mode for SearchMode {
     }
 
     fn slide(&self, editor: &Editor) -> Option<Slide> {
-        let Some(scores) = self.scores.answer().cloned() else {
-            let mut scene = editor.scene(self.picture(editor));
-            scene.aside = Some(lesson::slides(self.lesson(editor)?));
-            return Some(Slide {
-                label: "Slide, with the queue and the code",
-                scene,
-            });
-        };
-        let mut picture = PathPicture::unsolved(editor.board().clone(), editor.leaper);
-        picture.caption = compare::HEADLINE.into();
-        let mut scene = editor.scene(PositionPicture::around(
-            picture,
-            editor.position(),
-            None,
-            Disclosure::All,
-        ));
-        scene.aside = Some(Arc::new(move |_| {
-            compare::table(&scores, None, SLIDE_WIDTH)
-                .into_iter()
-                .map(on_a_slide)
-                .collect()
-        }));
-        Some(Slide {
-            label: "Slide of the comparison",
-            scene,
-        })
+        if let Some(all) = self.comparison.answer() {
+            let scene = Scene {
+                view: editor.view,
+                title: editor.document().title().map(String::from),
+                ..comparison(&all.traces, editor.position()).ok()?
+            };
+            let label = "All five, side by side";
+            return Some(Slide { label, scene });
+        }
+        let mut scene = editor.scene(self.picture(editor));
+        scene.aside = Some(lesson::slides(self.lesson(editor)?));
+        let label = "Slide, with the queue and the code";
+        Some(Slide { label, scene })
     }
 
     fn sizing(&self, _: &Editor) -> Sizing {
@@ -165,7 +162,7 @@ impl Mode for SearchMode {
 
     fn rest(&mut self) {
         self.trace.forget();
-        self.scores.forget();
+        self.comparison.forget();
     }
 
     fn close(&mut self) {

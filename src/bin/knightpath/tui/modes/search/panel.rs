@@ -6,7 +6,7 @@ use knightpath::{
     words::grouped,
 };
 
-use super::{PANEL_ROWS, SearchMode, compare};
+use super::{PANEL_ROWS, SearchMode};
 use crate::{
     prose::{Tone, lesson},
     tui::{
@@ -37,11 +37,11 @@ impl Describe for SearchMode {
             return panel.quiet("Searching…");
         };
         let number = editor.replay.step();
-        if let Some(scores) = self.scores.answer() {
-            panel.say(Tone::Answer, compare::HEADLINE);
+        if let Some(comparison) = self.comparison.answer() {
+            panel.say(Tone::Answer, "All five on this board");
             panel
                 .rows
-                .extend(compare::table(scores, Some(self.algorithm), panel.width));
+                .extend(comparison.table(self.algorithm, panel.width));
             panel.replay_bar();
         } else {
             describe_step(&lesson, number, panel);
