@@ -44,7 +44,7 @@ pub use self::{
 use request::Aim;
 #[cfg(feature = "cli")]
 pub use {
-    count::{CountError, count_tours},
+    count::{CountError, Counted, count_tours},
     stats::{Shares, measure},
 };
 

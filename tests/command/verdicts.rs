@@ -94,7 +94,7 @@ fn a_board_that_is_all_numbers_reads_back() {
 #[test]
 fn another_question_is_never_answered_in_place_of_the_one_asked() {
     for (line, flag) in [
-        ("tour 5x5 --open --count", "--open"),
+        ("tour 5x5 --tourney --count", "--tourney"),
         ("tour 5x5 --open --symmetric", "--open"),
         ("tour 6x6 --to c3", "--open"),
         ("tour 6x6 --count --to c3", "--open"),

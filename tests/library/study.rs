@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use knightpath::{
     Board, Budget, Leaper, Random, Size, Square,
     tour::{
-        Goal, NoTour, Request, Symmetry, Tour, TourKind, count_tours, describe, find_tour,
+        Counted, Goal, NoTour, Request, Symmetry, Tour, TourKind, count_tours, describe, find_tour,
         finish_tour, last_finishable, verify_order,
     },
 };
@@ -146,7 +146,7 @@ fn counts_and_symmetric_tours_agree_with_backtracking() {
     for board in small_boards() {
         let tours = closed_tours(&board);
         assert_eq!(
-            count_tours(&board, &Budget::default()),
+            count_tours(&board, Counted::Closed, &Budget::default()),
             Ok(tours.len().into()),
             "{board}"
         );
@@ -223,6 +223,7 @@ fn a_long_strip_has_a_count_past_two_words() {
     let count = |width, height| {
         count_tours(
             &Board::new(Size::new(width, height)).unwrap(),
+            Counted::Closed,
             &Budget::default(),
         )
         .unwrap()
@@ -413,4 +414,50 @@ fn a_closed_magic_tour_is_known_from_any_square() {
         assert!(is_magic(&turned));
         order.rotate_left(1);
     }
+}
+
+#[test]
+fn open_counts_agree_with_backtracking() {
+    let random = &mut Random::new(3);
+    let mut with_tours = 0;
+    for _ in 0..crate::boards::effort(300) {
+        let (width, height) = random
+            .pick(&[(1, 1), (3, 2), (3, 3), (4, 3), (3, 7), (5, 4), (5, 5)])
+            .unwrap();
+        let mut board = Board::new(Size::new(width, height)).unwrap();
+        let most = board.area().saturating_sub(random.below(5)).clamp(1, 20);
+        while board.open_count() > most {
+            board.set_blocked(random.pick(&oracle::open_squares(&board)).unwrap(), true);
+        }
+        let open = oracle::open_squares(&board);
+        let mut ends = Vec::new();
+        for &first in &open {
+            backtrack(&board, &mut vec![first], &mut |order| {
+                ends.push((order[0], order[order.len() - 1]))
+            });
+        }
+        with_tours += usize::from(!ends.is_empty());
+        let anywhere = (random.pick(&open).unwrap(), random.pick(&open).unwrap());
+        let (first, last) = random
+            .pick(&ends)
+            .filter(|_| random.below(4) > 0)
+            .unwrap_or(anywhere);
+        for (from, to) in [
+            (None, None),
+            (Some(first), None),
+            (None, Some(last)),
+            (Some(first), Some(last)),
+        ] {
+            let fits = |ends: &&(Square, Square)| match (from, to) {
+                (None, None) => ends.0 <= ends.1,
+                _ => from.is_none_or(|from| from == ends.0) && to.is_none_or(|to| to == ends.1),
+            };
+            assert_eq!(
+                count_tours(&board, Counted::Open { from, to }, &Budget::default()),
+                Ok(ends.iter().filter(fits).count().into()),
+                "{from:?} to {to:?} on\n{board}"
+            );
+        }
+    }
+    assert!(with_tours > 50, "{with_tours}");
 }

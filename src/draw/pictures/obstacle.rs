@@ -12,7 +12,7 @@ pub struct ObstaclePicture {
     pub board: Arc<Board>,
     /// In reading order.
     pub blamed: Arc<[Square]>,
-    pub caption: &'static str,
+    pub caption: String,
 }
 
 impl Picture for ObstaclePicture {
@@ -21,7 +21,7 @@ impl Picture for ObstaclePicture {
     }
 
     fn caption(&self, _step: usize) -> String {
-        self.caption.into()
+        self.caption.clone()
     }
 
     fn draw(&self, _: usize, surface: &mut dyn Surface) {

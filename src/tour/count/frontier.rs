@@ -1,6 +1,6 @@
 //! The frontier, and what one square's turn does to it.
 
-use super::CountError;
+use super::{CountError, Counted};
 use crate::{Board, Leaper, Square};
 
 /// A few bits for each square of the frontier, which keeps its slot for as long as it is there.
@@ -10,6 +10,9 @@ const SLOTS: u32 = State::BITS / BITS;
 /// What a slot holds. The end of a path holds the slot of its other end, plus one.
 const UNUSED: u32 = 0;
 const FINISHED: u32 = (1 << BITS) - 1;
+/// In an open count, the hub is in this slot from first to last. It lies off every board, and never has a turn.
+const HUB_SLOT: u32 = SLOTS - 1;
+const HUB: Square = Square::new(-1, -1);
 
 fn get(state: State, slot: u32) -> u32 {
     (state >> (slot * BITS)) as u32 & FINISHED
@@ -29,6 +32,8 @@ pub struct Step {
     slot: u32,
     /// The slots of the later squares that it has moves to.
     onward: Vec<u32>,
+    /// Whether the tour must end here, by a move to the hub.
+    is_end: bool,
     /// The squares of the frontier that could run short of moves after this.
     cramped: Vec<Cramped>,
     /// The frontier all finished, once it holds every square that is left.
@@ -50,20 +55,27 @@ impl Step {
             Some(successor) => found(successor),
             None => {}
         };
+        // The square's last move is one of the onward ones from here. At an end, that leaves only the hub.
+        let last = if self.is_end {
+            self.onward.len() - 1
+        } else {
+            0
+        };
         match get(state, self.slot) {
+            FINISHED if self.is_end => {}
             FINISHED => offer(Some(Successor::Frontier(rest))),
             UNUSED => {
                 for (at, &first) in self.onward.iter().enumerate() {
                     let Some((rest, end)) = arrive(rest, first) else {
                         continue;
                     };
-                    for &second in &self.onward[at + 1..] {
+                    for &second in &self.onward[last.max(at + 1)..] {
                         offer(self.extend(rest, end, second));
                     }
                 }
             }
             other_end => {
-                for &to in &self.onward {
+                for &to in &self.onward[last..] {
                     offer(self.extend(rest, other_end - 1, to));
                 }
             }
@@ -108,6 +120,7 @@ fn arrive(state: State, slot: u32) -> Option<(State, u32)> {
 /// The steps of a board, in order.
 pub struct Sweep<'a> {
     board: &'a Board,
+    counted: Counted,
     /// The place in the sweep to go on from, and how many open squares are there or later.
     place: usize,
     left: usize,
@@ -115,12 +128,29 @@ pub struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(board: &'a Board) -> Self {
-        Self {
+    pub fn new(board: &'a Board, counted: Counted) -> Self {
+        let mut sweep = Self {
             board,
+            counted,
             place: 0,
             left: board.open_count(),
             frontier: [None; SLOTS as usize],
+        };
+        if counted != Counted::Closed {
+            sweep.frontier[HUB_SLOT as usize] = Some(HUB);
+            sweep.left += 1;
+        }
+        sweep
+    }
+
+    fn must_end(&self, square: Square) -> bool {
+        matches!(self.counted, Counted::Open { from, to } if [from, to].contains(&Some(square)))
+    }
+
+    fn may_end(&self, square: Square) -> bool {
+        match self.counted {
+            Counted::Closed => false,
+            Counted::Open { from, to } => from.is_none() || to.is_none() || self.must_end(square),
         }
     }
 
@@ -144,7 +174,10 @@ impl<'a> Sweep<'a> {
             }
         };
         let is_later = |&to: &Square| self.board.is_open(to) && place(to) as usize >= self.place;
-        Leaper::KNIGHT.destinations(from).filter(is_later).collect()
+        let on_the_board = Leaper::KNIGHT.destinations(from).filter(is_later);
+        on_the_board
+            .chain(self.may_end(from).then_some(HUB))
+            .collect()
     }
 
     fn slot(&self, square: Square) -> Option<u32> {
@@ -196,11 +229,17 @@ impl<'a> Sweep<'a> {
             })
         };
         let finished = held().fold(0, |state, (slot, _)| with(state, slot, FINISHED));
+        // An end makes its move to the hub in its own turn, so no tour is whole before then.
+        let can_close = held().count() == self.left && !held().any(|(_, own)| self.must_end(own));
         Ok(Step {
             slot,
             onward,
-            cramped: held().filter_map(cramped).collect(),
-            complete: (held().count() == self.left).then_some(finished),
+            is_end: self.must_end(square),
+            cramped: held()
+                .filter(|&(_, square)| square != HUB)
+                .filter_map(cramped)
+                .collect(),
+            complete: can_close.then_some(finished),
         })
     }
 }

@@ -2,15 +2,17 @@
 
 mod study;
 
-use std::{io::Write, path::PathBuf, time::Duration};
+use std::{io::Write, path::PathBuf, sync::Arc, time::Duration};
 
 use anyhow::{Result, bail, ensure};
 
 use knightpath::{
     Board, Budget, Square,
-    draw::{TourPicture, TourStyle},
+    draw::{ObstaclePicture, Scene, TourPicture, TourStyle},
     format::{write_json, write_tour_json, write_tour_numbers, write_tour_squares},
-    tour::{Goal, Method, NoTour, Request, Tour, USUAL_TIME_LIMIT, find_tour, finish_tour},
+    tour::{
+        Goal, Method, NoTour, Obstacle, Request, Tour, USUAL_TIME_LIMIT, find_tour, finish_tour,
+    },
 };
 
 use super::{
@@ -21,7 +23,10 @@ use super::{
     output::{note, note_idle, with_spinner},
     picture::PictureFlags,
 };
-use crate::flags::one_of;
+use crate::{
+    flags::one_of,
+    prose::{SLIDE_WIDTH, Tone, on_a_slide, wrapped},
+};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("question").conflicts_with_all(["tourney", "method"]))]
@@ -54,11 +59,13 @@ pub struct Args {
         help_heading = "Study"
     )]
     begin: Option<PathBuf>,
-    /// Print how many closed tours there are
+    /// Print how many closed tours there are, or with --open how many open ones
     #[arg(
         long,
         group = "question",
-        conflicts_with_all = ["open", "picture"], help_heading = "Study")]
+        conflicts_with = "picture",
+        help_heading = "Study"
+    )]
     count: bool,
     /// Draw only the lines [default: with numbers, unless they would hide the lines]
     #[arg(long, requires = "picture", help_heading = "Picture")]
@@ -162,23 +169,30 @@ impl Generating {
     }
 }
 
+/// As in " from a1 to h8".
+fn between(board: &Board, from: Option<Square>, to: Option<Square>) -> String {
+    let end = |word, end: Option<Square>| {
+        end.map_or(String::new(), |end| format!(" {word} {}", board.name(end)))
+    };
+    end("from", from) + &end("to", to)
+}
+
+fn sought(board: &Board, request: &Request) -> String {
+    match request.goal {
+        Goal::Closed => "closed tour".into(),
+        Goal::Open => format!("tour{}", between(board, request.from, request.to)),
+        Goal::Tourney => "tourney".into(),
+        Goal::Symmetric => "tour with half-turn symmetry".into(),
+    }
+}
+
 /// Says on standard error why there is no tour.
 pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verdict> {
     match failure {
         NoTour::UnfitMethod(why) => bail!("{why} --method auto takes any board"),
 
         NoTour::Impossible(why) => {
-            let end = |word: &str, end: Option<Square>| {
-                end.map(|end| format!(" {word} {}", board.name(end)))
-                    .unwrap_or_default()
-            };
-            let sought = match request.goal {
-                Goal::Closed => "closed tour".into(),
-                Goal::Open => format!("tour{}{}", end("from", request.from), end("to", request.to)),
-                Goal::Tourney => "tourney".into(),
-                Goal::Symmetric => "tour with half-turn symmetry".into(),
-            };
-            note(format!("No {sought}. {why}"));
+            note(format!("No {}. {why}", sought(board, request)));
             Ok(Verdict::No)
         }
         _ => {
@@ -251,13 +265,17 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let tour = match with_spinner("Seeking a tour", || seek(board, &begun, request)) {
         Ok(tour) => tour,
         Err(failure) => {
-            if let (NoTour::Impossible(obstacle), Format::Json) = (&failure, format) {
-                let json = NoTourJson {
-                    kind: "none",
-                    reason: obstacle.to_string(),
-                    blamed: obstacle.squares(),
-                };
-                write_json(out, &json)?;
+            if let NoTour::Impossible(obstacle) = &failure {
+                if format == Format::Json {
+                    let json = NoTourJson {
+                        kind: "none",
+                        reason: obstacle.to_string(),
+                        blamed: obstacle.squares(),
+                    };
+                    write_json(out, &json)?;
+                }
+                let scene = reason_drawn(obstacle, board, &request, &begun);
+                args.picture.save_scenes(vec![Scene { title, ..scene }])?;
             }
             let verdict = match &failure {
                 NoTour::Impossible(obstacle) if begun.len() > 1 => {
@@ -276,8 +294,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         TourStyle::Automatic
     };
     let picture = TourPicture::new([tour], style);
-    args.picture
-        .save(std::sync::Arc::new(picture.clone()), title)?;
+    args.picture.save(Arc::new(picture.clone()), title)?;
     let tour = picture.stage(0);
     match format {
         Format::Numbers => write_tour_numbers(out, tour),
@@ -286,4 +303,28 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         Format::Json => write_tour_json(out, tour),
     }?;
     Ok(Verdict::Answered)
+}
+
+/// The board with the squares to blame, and the reason beside it.
+fn reason_drawn(
+    obstacle: &Obstacle,
+    board: &Arc<Board>,
+    request: &Request,
+    begun: &[Square],
+) -> Scene {
+    let how = if begun.len() > 1 { " begins so" } else { "" };
+    let picture = ObstaclePicture {
+        board: board.clone(),
+        blamed: NoTour::Impossible(obstacle.clone()).blamed(),
+        caption: format!("No {}{how}", sought(board, request)),
+    };
+    let reason = obstacle.to_string();
+    let lines = move |_| {
+        let rows = wrapped(Tone::Plain, &reason, SLIDE_WIDTH);
+        rows.into_iter().map(on_a_slide).collect()
+    };
+    Scene {
+        aside: Some(Arc::new(lines)),
+        ..Scene::new(Arc::new(picture))
+    }
 }

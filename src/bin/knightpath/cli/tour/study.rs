@@ -8,12 +8,13 @@ use knightpath::{
     board::Pairs,
     format::{Holes, read_tour},
     tour::{
-        CountError, Goal, Request, TourError, USUAL_TIME_LIMIT, count_tours,
+        CountError, Counted, Goal, Request, TourError, USUAL_TIME_LIMIT, count_tours,
         describe_last_finishable, verify_beginning,
     },
+    words::grouped,
 };
 
-use super::{Args, Format};
+use super::{Args, Format, between};
 use crate::cli::{
     Verdict,
     deadline::unless_late,
@@ -58,27 +59,35 @@ pub fn report_beginning(reason: &str, board: &Board, begun: &[Square], request: 
 pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict> {
     let generating = &args.generating;
     let is_json = args.json || args.format == Some(Format::Json);
-    let chooses_a_tour =
-        generating.obfuscate || generating.seed.is_given() || generating.board.flags.from.is_some();
-    note_idle(
-        chooses_a_tour || (args.format.is_some() && !is_json),
-        "--from, --seed, --obfuscate or --format",
-        "with --count, which counts all the closed tours",
-    );
+    let flags = &generating.board.flags;
+    for (flag, is_idle) in [
+        ("--seed", generating.seed.is_given()),
+        ("--obfuscate", generating.obfuscate),
+        ("--format", args.format.is_some() && !is_json),
+        ("--from", flags.from.is_some() && !generating.open),
+    ] {
+        note_idle(is_idle, flag, "with --count, which counts all the tours");
+    }
+    let counted = if generating.open {
+        let to = flags.to.as_ref().and(board.destination());
+        Counted::Open {
+            from: board.start(),
+            to,
+        }
+    } else {
+        Counted::Closed
+    };
     let limit = generating.time_limit.unwrap_or(USUAL_TIME_LIMIT);
     let advice = match board.size().shorter() {
         ..=WIDEST_COUNTED => "Try a longer --time-limit.",
         _ => "Unless it has many holes, a board this wide is too large to count in any time.",
     };
-    let board = board.clone();
     let budget = Budget::default().within(limit);
-    let work = budget.clone();
-    match with_progress("Counting", &budget, || {
-        unless_late(limit, move || count_tours(&board, &work))
+    let (own, work) = (board.clone(), budget.clone());
+    let count = match with_progress("Counting", &budget, || {
+        unless_late(limit, move || count_tours(&own, counted, &work))
     }) {
-        // As in `explain`, a string keeps every digit.
-        Some(Ok(count)) if is_json => writeln!(out, r#"{{"count":"{count}"}}"#)?,
-        Some(Ok(count)) => writeln!(out, "{count}")?,
+        Some(Ok(count)) => count,
         Some(Err(refusal @ CountError::Memory)) => bail!(refusal),
         Some(Err(CountError::Stopped(_))) | None => {
             note(format_args!(
@@ -87,6 +96,25 @@ pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict>
             ));
             return Ok(Verdict::Undecided);
         }
+    };
+    if is_json {
+        // As in `explain`, a string keeps every digit.
+        writeln!(out, r#"{{"count":"{count}"}}"#)?;
+    } else {
+        writeln!(out, "{count}")?;
+    }
+    match counted {
+        Counted::Open {
+            from: None,
+            to: None,
+        } if board.open_count() > 1 => note(format!(
+            "Each tour is counted once. With directions, as books count them, there are {}.",
+            grouped(count * 2u8)
+        )),
+        Counted::Open { from, to } if from.or(to).is_some() => {
+            note(format!("These are the tours{}.", between(board, from, to)))
+        }
+        Counted::Open { .. } | Counted::Closed => {}
     }
     Ok(Verdict::Answered)
 }

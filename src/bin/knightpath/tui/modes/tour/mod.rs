@@ -9,8 +9,8 @@ use knightpath::{
     Board, Budget, Leaper,
     draw::{ObstaclePicture, Picture, Text, TourPicture, TourStyle},
     tour::{
-        CountError, Description, Goal, Method, NoTour, Request, Tour, TourKind, count_tours,
-        describe, find_tour, joining_stages,
+        CountError, Counted, Description, Goal, Method, NoTour, Request, Tour, TourKind,
+        count_tours, describe, find_tour, joining_stages,
     },
 };
 use strum::VariantArray;
@@ -48,14 +48,17 @@ pub struct TourMode {
     saved: Option<(Subject, Arc<Tour>)>,
     job: Job<(Subject, bool), Result<TourPicture, NoTour>>,
     description: Job<Subject, Description>,
-    /// How many closed tours there are. It is kept for as long as the board is the one that it was asked of.
-    count: Job<Revision, Result<String, CountError>>,
+    /// How many tours there are. It is kept for as long as the board and the kind of tour stay the same.
+    count: Job<(Revision, Counted), Result<String, CountError>>,
 }
 
 impl Mode for TourMode {
     fn update(&mut self, editor: &mut Editor) {
         let subject = self.subject(editor);
-        if self.count.is_about(&subject.revision) {
+        if self
+            .count
+            .is_about(&(subject.revision, self.counted(editor)))
+        {
             self.count.poll();
         } else {
             self.count.forget();
@@ -98,7 +101,7 @@ impl Mode for TourMode {
             None => Arc::new(ObstaclePicture {
                 board: editor.board().clone(),
                 blamed: self.failure().map(NoTour::blamed).unwrap_or_default(),
-                caption: self.headline(editor),
+                caption: self.headline(editor).into(),
             }),
         }
     }
@@ -187,11 +190,14 @@ impl TourMode {
             TourCommand::Obfuscate => request.obfuscate ^= true,
             TourCommand::Another => request.seed = editor.random.below(SEEDS) as u64,
             TourCommand::Count => {
-                let board = editor.board().clone();
-                self.count
-                    .ask(editor.revision(), Duration::ZERO, move |budget| {
-                        Ok(count_tours(&board, budget).map(knightpath::words::grouped))
-                    });
+                let (board, counted) = (editor.board().clone(), self.counted(editor));
+                self.count.ask(
+                    (editor.revision(), counted),
+                    Duration::ZERO,
+                    move |budget| {
+                        Ok(count_tours(&board, counted, budget).map(knightpath::words::grouped))
+                    },
+                );
             }
             TourCommand::ToggleJoining => {
                 ensure!(
@@ -222,6 +228,16 @@ impl TourMode {
                 from: editor.board().start(),
                 ..self.request
             },
+        }
+    }
+
+    fn counted(&self, editor: &Editor) -> Counted {
+        match self.request.goal {
+            Goal::Open => Counted::Open {
+                from: editor.board().start(),
+                to: None,
+            },
+            Goal::Closed | Goal::Tourney | Goal::Symmetric => Counted::Closed,
         }
     }
 

@@ -3,7 +3,7 @@
 use knightpath::{
     Leaper,
     draw::Role,
-    tour::{Goal, Method, Tour, TourKind},
+    tour::{Counted, Goal, Method, Tour, TourKind},
     words::{counted, grouped},
 };
 
@@ -36,7 +36,15 @@ impl Describe for TourMode {
             panel.quiet(headline);
         }
         match self.count.answer() {
-            Some(Ok(count)) => panel.text(format!("Closed tours of this board: {count}")),
+            Some(Ok(count)) => panel.text(match self.counted(editor) {
+                Counted::Closed => format!("Closed tours of this board: {count}"),
+                Counted::Open {
+                    from: Some(from), ..
+                } => {
+                    format!("Open tours from {}: {count}", editor.board().name(from))
+                }
+                Counted::Open { .. } => format!("Open tours of this board: {count}"),
+            }),
             Some(Err(refusal)) => panel.sentence(refusal),
             None if self.count.key().is_some() => panel.key(Command::Close, "stops counting"),
             None => {}
