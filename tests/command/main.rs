@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod graphics;
+#[path = "../support/opens.rs"]
+mod opens;
 #[cfg(unix)]
 mod outputs;
 mod pictures;
@@ -15,6 +17,7 @@ mod recovery;
 mod scripts;
 #[cfg(unix)]
 mod settings;
+mod several;
 #[cfg(unix)]
 mod stress;
 #[cfg(unix)]
