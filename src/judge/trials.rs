@@ -67,6 +67,8 @@ impl<'a> Trials<'a> {
             trials.plan_longest(Size::new(col + 1, row + 1));
         }
         trials.plan_longest(Size::new(12, 12));
+        trials.plan_near_ends(Size::new(9, 3));
+        trials.plan_near_ends(Size::new(3, 9));
         trials.random = Random::new(seed);
         trials
     }
@@ -85,6 +87,12 @@ impl<'a> Trials<'a> {
         for side in 1..=3 {
             self.plan_longest(Size::new(size.width, side));
             self.plan_longest(Size::new(side, size.height));
+        }
+        // With no edges, these are the farthest squares the other way.
+        if !problem.gives_start() && !problem.starts_at_top_left() {
+            for far in corners(size) {
+                self.plan(size, far, CORNER, Vec::new());
+            }
         }
         self.plan_longest(size);
         self.plan_leap(size.longer() - 1);
@@ -171,7 +179,7 @@ impl<'a> Trials<'a> {
     /// The ends change places if that puts a fixed one where the problem has it.
     fn plan(&mut self, size: Size, mut start: Square, mut end: Square, mut blocks: Vec<Square>) {
         if (start == CORNER && self.problem.has_end && !self.problem.gives_end())
-            || (end == CORNER && !self.problem.gives_start())
+            || (end == CORNER && self.problem.starts_at_top_left())
         {
             (start, end) = (end, start);
         }
@@ -212,6 +220,16 @@ impl<'a> Trials<'a> {
                 let near = Square::new((corner.row - row).abs(), (corner.col - col).abs());
                 self.plan(size, near, corner, Vec::new());
                 self.plan(size, corner, near, Vec::new());
+            }
+        }
+    }
+
+    /// From the centre to the squares round it, which on a thin board take a detour.
+    fn plan_near_ends(&mut self, size: Size) {
+        if self.allowed(size) == size && self.problem.gives_start() && self.problem.gives_end() {
+            let centre = Square::new(size.height / 2, size.width / 2);
+            for near in size.squares().filter(|&square| square > centre) {
+                self.plan(size, centre, near, Vec::new());
             }
         }
     }

@@ -279,3 +279,22 @@ fn every_problem_gets_its_most_cases_and_the_same_gap_with_two_answers() {
         assert!(!is_due || runs.iter().any(tells_apart), "{name}");
     }
 }
+
+#[test]
+fn a_board_without_edges_is_tried_to_its_limit_every_way() {
+    let problem: Problem = Problem::built_in("leetcode-1197").unwrap().parse().unwrap();
+    let runs = Trials::new(&problem, Option::None, 1).at_the_limit();
+    let inputs = Vec::from_iter(runs.iter().map(|run| problem.input(run)));
+    for far in [
+        "300 0",
+        "-300 0",
+        "0 300",
+        "0 -300",
+        "150 150",
+        "-150 150",
+        "150 -150",
+        "-150 -150",
+    ] {
+        assert!(inputs.iter().any(|input| input.trim() == far), "{far}");
+    }
+}

@@ -169,7 +169,7 @@ impl Problem {
         self.check(&case).ok().map(|()| case)
     }
 
-    fn starts_at_top_left(&self) -> bool {
+    pub fn starts_at_top_left(&self) -> bool {
         !self.gives_start() && self.edges != Edges::None
     }
 
