@@ -12,12 +12,15 @@ use crate::{Board, chess::Setup};
 /// By [`Meaning`], up to a stop. Only knightpath knows those.
 const USUAL: [&str; 4] = [".", "X", "S", "D"];
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// The default is the saved form's own.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spelling {
     /// The first symbol that was seen for each of [`USUAL`].
     symbols: [Option<String>; 4],
     is_spaced: bool,
+    has_byte_order_mark: bool,
     /// Unless it is a line feed alone.
     line_end: Option<&'static str>,
 }
@@ -57,12 +60,16 @@ impl Spelling {
     }
 
     fn is_usual(&self) -> bool {
-        self.has_usual_symbols() && !self.is_spaced && self.line_end.is_none()
+        self.has_usual_symbols()
+            && !self.is_spaced
+            && self.line_end.is_none()
+            && !self.has_byte_order_mark
     }
 
-    /// Takes the spacing and the line ends of `text`, which holds this board. False if it cannot write the same rows
+    /// Takes the spacing, the line ends and the byte-order mark of `text`, which holds this board. False if it cannot write the same rows
     /// even so.
     pub fn fit(&mut self, text: &str, board: &Board, setup: &Setup) -> bool {
+        self.has_byte_order_mark = text.starts_with(BYTE_ORDER_MARK);
         self.line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end));
         for is_spaced in [false, true] {
             self.is_spaced = is_spaced;
@@ -85,7 +92,7 @@ impl Spelling {
         if has_own_symbols && !setup.is_plain() {
             return None;
         }
-        let mut text = String::new();
+        let mut text = String::from_iter(self.has_byte_order_mark.then_some(BYTE_ORDER_MARK));
         for (row, line) in (0..).zip(usual.lines()) {
             if row < board.size().height {
                 let symbols = line.matches(|_| true).map(|usual| match has_own_symbols {

@@ -7,7 +7,7 @@ use knightpath::{
     Board, Budget, Leaper, Size, Square,
     board::CHESSBOARD,
     chess::{Position, Setup},
-    format::{Legend, Reading, Spelling, decode, read_board},
+    format::{Legend, Reading, Spelling, read_board},
 };
 
 use super::{Members, Series, examples::EXAMPLES};
@@ -106,15 +106,12 @@ impl Opened {
                     return Self::first_of(readings, Some(path));
                 }
                 let mut reading = readings.remove(0);
-                if !reading
-                    .spelling
-                    .fit(&decode(bytes), &reading.board, &reading.setup)
-                {
-                    reading.extra.get_or_insert("layout or some of its symbols");
-                }
-                if str::from_utf8(bytes).is_err() {
-                    reading.extra.get_or_insert("encoding");
-                }
+                let lost = match str::from_utf8(bytes) {
+                    Ok(text) if reading.spelling.fit(text, &reading.board, &reading.setup) => None,
+                    Ok(_) => Some("layout or some of its symbols"),
+                    Err(_) => Some("encoding"),
+                };
+                reading.extra = reading.extra.or(lost);
                 reading.into()
             }
             None => Self::blank(CHESSBOARD)?,

@@ -175,7 +175,12 @@ impl App {
         let is_stale = self.failed_at.is_some_and(|failed| arrived < failed);
         if !is_stale && dialog.is_none_or(|dialog| dialog.hears(arrived)) {
             self.drag.end_at(&event);
+            let (is_key, open_before) = (event.is_key(), self.editor.dialogs.len());
             let action = input::interpret(event, &mut self.editor, &self.modes.play, &self.drawn);
+            // After a key that is no answer, the rest may be any text, so it was not typed for this question.
+            if is_key && self.editor.dialogs.len() == open_before {
+                self.stop_hearing(0);
+            }
             self.then(action);
         }
     }
@@ -183,13 +188,20 @@ impl App {
     /// A question that comes by itself takes no key that was typed before it was drawn. `place` is where a new
     /// dialog would be.
     fn guard_new_question(&mut self, place: usize) {
+        let is_expected = place == 0 && self.waiting.is_expected();
+        match self.editor.dialogs.get(place) {
+            Some(dialog) if is_expected && dialog.hears(Instant::now()) => {}
+            Some(_) => self.stop_hearing(place),
+            None => {}
+        }
+    }
+
+    /// Has the question at `place`, if there is one, wait until it is drawn, and drops the keys that are waiting.
+    fn stop_hearing(&mut self, place: usize) {
         let Some(dialog) = self.editor.dialogs.get_mut(place) else {
             return;
         };
-        if place > 0 || !self.waiting.is_expected() {
-            dialog.change_hearing(Hearing::IfExpected, Hearing::OnceDrawn);
-        }
-        // What is waiting was meant for an editor with no question open.
+        dialog.change_hearing(Hearing::IfExpected, Hearing::OnceDrawn);
         if !dialog.hears(Instant::now()) && self.is_waiting() {
             self.waiting.clear();
             self.editor

@@ -71,7 +71,10 @@ pub fn ask_path(editor: &mut Editor, writing: Writing) {
                 Format::of(&path).ok() == Some(Format::Pdf),
                 "the name must end in .pdf"
             ),
-            Output::Board(_) | Output::Text(_) => {}
+            Output::Board(_) | Output::Text(_) => ensure!(
+                Format::of(&path).is_err(),
+                "this is text, and the name is a picture's; end it in .txt"
+            ),
         }
         Ok(Action::Write(Writing {
             path,

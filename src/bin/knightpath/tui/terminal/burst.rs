@@ -62,11 +62,13 @@ pub fn is_board(text: &str, legend: &knightpath::format::Legend) -> bool {
         |line: &&str| line.len() > 1 && line.chars().all(|symbol| ".X#SDKH ".contains(symbol));
     let rows = Vec::from_iter(lines.iter().copied().filter(is_row));
     let has = |symbols: &[char]| rows.iter().any(|row| row.contains(symbols));
-    if (rows.len() > 1 && has(&['.']) && has(&['X', '#', 'S'])) || has_fen(text) {
+    if (rows.len() > 1 && has(&['.']) && has(&['X', '#', 'S', 'D'])) || has_fen(text) {
         return true;
     }
     let Ok(reading) = read_board(text, legend) else {
-        return false;
+        // So do symbols that need a legend.
+        let is_even = lines.len() > 1 && lines.iter().all(|line| line.len() == lines[0].len());
+        return is_even && text.contains('S') && text.contains('D');
     };
     let (board, size) = (&reading.board, reading.board.size());
     // The reader passes over words, so it can find a few rows among keys too.
@@ -229,6 +231,8 @@ mod tests {
             "Week 3 puzzle\rS.\r.D",
             "String[] b = {\"S..\",\r \"..D\"};",
             "S...\r..D\r",
+            "S0010\r00100\r0000D\r",
+            "xS..X\r....\r...D\r",
             "query 1\rS..\r.X\r..D\ry\r",
             "Test 1\rS.\r.D\rTest 2\rS.\rXD\r",
             "{\"S..\", \".X.\", \"..D\"}",

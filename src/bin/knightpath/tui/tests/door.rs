@@ -170,3 +170,23 @@ fn editors_side_by_side_keep_the_best_result_of_a_drill() {
         .shows("last: 33%")
         .shows("best: 100%");
 }
+
+#[test]
+fn a_sentence_that_runs_as_keys_answers_no_question() {
+    for sentence in ["a quick puzzle you may try", "a quest", "queries, yes"] {
+        let (_folder, path) = file_with(DETOUR);
+        let mut user = User::on_file(&path);
+        let keys = sentence.chars().map(|key| {
+            if key == ' ' {
+                "Space".into()
+            } else {
+                key.to_string()
+            }
+        });
+        user.press("k Space")
+            .burst(&Vec::from_iter(keys).join(" "))
+            .shows("Unsaved changes");
+        assert_eq!(user.handed, None, "{sentence}");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), DETOUR);
+    }
+}

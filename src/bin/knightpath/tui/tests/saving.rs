@@ -359,6 +359,7 @@ fn a_file_is_saved_as_it_was_spelt() {
     for (before, after) in [
         ("K.#\n..H\n", "K##\n..H\n"),
         ("s.x\r\n..d", "sxx\r\n..d\r\n"),
+        ("\u{feff}S.X\n..D\n", "\u{feff}SXX\n..D\n"),
         ("S.X\r..D\r", "SXX\r..D\r"),
         ("S . *\n. . E\n", "S * *\n. . E\n"),
         ("S 0 1\n0 0 D\n", "S 1 1\n0 0 D\n"),
