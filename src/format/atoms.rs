@@ -53,8 +53,10 @@ pub fn atoms(line: &str, files: i64) -> impl Iterator<Item = (Atom, &str)> {
         let is_attached = line[..offset(line, text)]
             .ends_with(|last: char| last.is_alphanumeric() || ")]".contains(last));
         let (atom, length) = match text.chars().next()? {
-            sign @ ('-' | '−' | 'x' | '.') if is_attached => (Atom::Sign, sign.len_utf8()),
-            '0'..='9' | '-' | '−' if split_number(text).is_some() => {
+            sign @ ('-' | '−' | '–' | 'x' | '.') if is_attached => {
+                (Atom::Sign, sign.len_utf8())
+            }
+            '0'..='9' | '-' | '−' | '–' if split_number(text).is_some() => {
                 let is_opened = line[..offset(line, text)]
                     .trim_end_matches(is_gap)
                     .ends_with(['(', '[', '{']);
@@ -91,7 +93,7 @@ fn has_blank_cell(gap: &str) -> bool {
 
 /// The number that `text` begins with, and the rest.
 fn split_number(text: &str) -> Option<(i64, &str)> {
-    let digits = text.strip_prefix(['-', '−']).unwrap_or(text);
+    let digits = text.strip_prefix(['-', '−', '–']).unwrap_or(text);
     digits
         .starts_with(|first: char| first.is_ascii_digit())
         .then_some(())?;
@@ -190,7 +192,8 @@ fn is_garbled(word: &str) -> bool {
         .trim_start_matches(['K', 'Q', 'R', 'B', 'N'])
         .as_bytes();
     let is_name = |name: &[u8]| matches!(name, [b'a'..=b'h', b'1'..=b'8']);
-    !names.is_empty() && word.len() > 2 && names.chunks(2).all(is_name)
+    let is_row_and_column = matches!(names, [b'r', b'0'..=b'9', b'c', b'0'..=b'9']);
+    is_row_and_column || (!names.is_empty() && word.len() > 2 && names.chunks(2).all(is_name))
 }
 
 fn word(text: &str, files: i64) -> (Atom, usize) {

@@ -130,6 +130,14 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
         grid.trim_margins();
     } else if let Some(row) = grid.ambiguous_spaces() {
         refuse!(row, "{}", maze::AMBIGUOUS_SPACES);
+    } else if grid.rows().all(|row| row.ends_with([',', ';', '\t'])) {
+        let has_padded_cell = |row: &&str| [" ,", " ;", " \t"].iter().any(|end| row.contains(end));
+        if let Some(row) = grid.rows().find(has_padded_cell) {
+            refuse!(
+                row,
+                "every row ends in a separator, which may or may not have a blank square after it; write . for each open square"
+            );
+        }
     }
     let mut reading = read_squares(&mut grid, alphabet, has_open_symbol)?;
     let size = reading.board.size();

@@ -11,15 +11,19 @@ use super::{
 };
 use crate::words::excerpt;
 
-/// Any of these, or its plural, makes a sentence count moves.
-const COUNTING: &str = "move step turn jump hop leap distance dist length answer ans result output returns fewest minimum shortest";
+/// A number before one of these, or its plural, counts moves.
+const MOVES: &str = "move step turn jump hop leap";
+/// So does one after one of those or of these, and so may any other number on their line.
+const ANSWERS: &str =
+    "distance dist length answer ans result output returns fewest minimum shortest";
+/// These may be of anything, but their number may not disagree with a path.
+const SUMS: &str = "cost count total";
 /// A number before one of these counts squares.
 const SQUARES: &str = "square node cell position";
-const DENYING: &str = "no not never none cannot impossible unreachable unable unsolvable nothing neither nan inf infinity undefined";
-const MISHAPS: &str =
-    "error exception panic panicked traceback fault abort aborted killed assertion failed overflow";
-/// A number after one of these is that of something else, unless a counting word follows it.
-const OTHERS: &str = "n size lab week exercise explored visited expanded searched";
+const DENYING: &str = "no not never none cannot impossible unreachable unable unsolvable nothing neither stuck gave nan inf infinity undefined";
+const MISHAPS: &str = "error exception panic panicked traceback fault abort aborted killed assertion fail failed expected overflow";
+/// A number after one of these is that of something else, unless it is of moves.
+const OTHERS: &str = "n size lab week exercise assignment homework task test explored visited expanded searched tried";
 /// A number before one of these is a time, or counts paths.
 const UNITS: &str = "shortest path s ms µs us ns sec second millisecond microsecond nanosecond";
 /// A number after one of these is half of a square.
@@ -45,9 +49,17 @@ fn has_word(list: &str, text: &str) -> bool {
     })
 }
 
+fn has_counting_word(text: &str) -> bool {
+    has_word(MOVES, text) || has_word(ANSWERS, text)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Unit {
     Moves,
+    /// It is the answer if there is no path, and must not disagree with one.
+    Likely,
+    /// It is never the answer, but must not disagree with a path.
+    Doubtful,
     /// Beside a path, a length may be either.
     MovesOrSquares,
     Squares,
@@ -67,6 +79,8 @@ pub struct Claims<'a> {
     denial: Option<&'a str>,
     /// It denies a count. Under a path, it is what Python prints for a function that has only printed.
     null: Option<&'a str>,
+    /// A line with so many numbers that it may be a path in some other notation.
+    unread: Option<&'a str>,
 }
 
 /// A number of a line, and the words on either side of it.
@@ -76,6 +90,33 @@ struct Figure<'a> {
     after: &'a str,
     /// As in `Case #1: 4`.
     is_all_after_a_label: bool,
+    /// As in `Array(3) [`.
+    is_a_lists_length: bool,
+}
+
+impl Figure<'_> {
+    /// What it counts, if anything. `is_only_one` says whether its line has no other.
+    fn unit(&self, line: Line, is_only_one: bool) -> Option<Unit> {
+        let is_counting = has_counting_word(line.text);
+        let is_of_moves = has_word(MOVES, self.after);
+        let is_sure = line.words == 0
+            || self.is_all_after_a_label
+            || is_of_moves
+            || has_counting_word(self.before);
+        let is_heading = line.text.trim_end().ends_with(':');
+        let is_length = self.is_a_lists_length || (has_word("length", line.text) && !is_of_moves);
+        if has_word(SQUARES, self.after) {
+            is_counting.then_some(Unit::Squares)
+        } else if is_length && (is_sure || is_only_one) {
+            Some(Unit::MovesOrSquares)
+        } else if is_sure {
+            Some(Unit::Moves)
+        } else if is_only_one && is_counting && !is_heading {
+            Some(Unit::Likely)
+        } else {
+            (is_only_one && (is_counting || has_word(SUMS, self.before))).then_some(Unit::Doubtful)
+        }
+    }
 }
 
 /// The numbers of a line that could count moves: no label such as `Case 3:`, and no time.
@@ -114,8 +155,9 @@ fn figures<'a>(line: Line<'a>) -> Result<Vec<Figure<'a>>> {
             own,
             "this is a place in a source file, so the text seems to tell of an error"
         );
-        let is_label =
-            head.ends_with('#') || (rest.starts_with(':') && !head.ends_with([':', '=']));
+        let is_label = head.ends_with('#')
+            || rest.starts_with("]:")
+            || (rest.starts_with(':') && !head.ends_with([':', '=']));
         let is_beside = |word: &'a str| {
             if rest.trim_start().starts_with(word) {
                 word
@@ -124,7 +166,7 @@ fn figures<'a>(line: Line<'a>) -> Result<Vec<Figure<'a>>> {
             }
         };
         let is_of_another =
-            has_word(OTHERS, word(before)) && !has_word(COUNTING, is_beside(word(next)));
+            has_word(OTHERS, word(before)) && !has_word(MOVES, is_beside(word(next)));
         if !is_label && !is_of_another && !has_word(UNITS, is_beside(word(next))) {
             figures.extend(number(own).map(|value| Figure {
                 value,
@@ -133,6 +175,7 @@ fn figures<'a>(line: Line<'a>) -> Result<Vec<Figure<'a>>> {
                 is_all_after_a_label: before.0 == Atom::Number
                     && text[..offset(text, own)].ends_with(": ")
                     && rest.trim().is_empty(),
+                is_a_lists_length: head.ends_with('(') && rest.starts_with(") ["),
             }));
         }
     }
@@ -170,33 +213,17 @@ impl<'a> Claims<'a> {
         } else {
             Vec::new()
         };
-        let is_counting = has_word(COUNTING, text);
-        for &Figure {
-            value,
-            before,
-            after,
-            is_all_after_a_label,
-        } in &figures
-        {
-            let is_alone = line.words == 0 || is_all_after_a_label;
-            let is_beside_the_word = has_word(COUNTING, before) || has_word(COUNTING, after);
-            if has_word(SQUARES, after) {
-                counts.extend(is_counting.then_some((value, Unit::Squares)));
-            } else if is_alone
-                || is_beside_the_word
-                || (is_counting && figures.len() == 1)
-                || (denies && value == -1)
-            {
-                let is_length = has_word("length", text) && !has_word(COUNTING, after);
-                counts.push((
-                    value,
-                    if is_length {
-                        Unit::MovesOrSquares
-                    } else {
-                        Unit::Moves
-                    },
-                ));
-            }
+        for figure in &figures {
+            let is_no_path = denies && figure.value == -1;
+            let unit = if is_no_path {
+                Some(Unit::Moves)
+            } else {
+                figure.unit(line, figures.len() == 1)
+            };
+            counts.extend(unit.map(|unit| (figure.value, unit)));
+        }
+        if counts.is_empty() && line.squares == 0 && figures.len() > 2 {
+            self.unread.get_or_insert(text);
         }
         for &(value, unit) in &counts {
             self.note(Count {
@@ -210,6 +237,7 @@ impl<'a> Claims<'a> {
 
     fn note(&mut self, count: Count<'a>) -> Result<()> {
         match self.counts.iter().find(|other| other.unit == count.unit) {
+            Some(_) if count.unit == Unit::Doubtful => {}
             Some(other) => agree(other.value, count)?,
             None => self.counts.push(count),
         }
@@ -217,7 +245,9 @@ impl<'a> Claims<'a> {
     }
 
     pub fn has_count(&self) -> bool {
-        self.counts.iter().any(|count| count.unit != Unit::Squares)
+        self.counts
+            .iter()
+            .any(|count| !matches!(count.unit, Unit::Squares | Unit::Doubtful))
     }
 
     /// The number of moves that is claimed, beside a path of so many `squares` if there is one.
@@ -226,16 +256,24 @@ impl<'a> Claims<'a> {
         for &count in &self.counts {
             let counts_the_path = squares.is_some_and(|squares| squares as i64 == count.value);
             match count.unit {
-                Unit::Squares | Unit::MovesOrSquares if counts_the_path => {}
+                Unit::Squares | Unit::MovesOrSquares | Unit::Doubtful if counts_the_path => {}
                 Unit::Squares if squares.is_some() => refuse!(
                     count.line,
                     "this number of squares is not that of the path; print only one of them"
                 ),
-                Unit::Squares => {}
-                Unit::Moves | Unit::MovesOrSquares => {
+                Unit::Likely | Unit::Doubtful if squares.is_some() => require!(
+                    squares == usize::try_from(count.value + 1).ok(),
+                    count.line,
+                    "this number may be the answer, and is not that of the path's moves; print only one of them"
+                ),
+                Unit::Squares | Unit::Doubtful => {}
+                Unit::Moves | Unit::Likely | Unit::MovesOrSquares => {
                     agree(*claim.get_or_insert(count.value), count)?
                 }
             }
+        }
+        if let Some(line) = self.unread.filter(|_| squares.is_none()) {
+            refuse!(line, "{STRAY_NUMBERS}");
         }
         let denies_all = squares.is_none() && claim.is_none_or(|claim| claim == -1);
         let denial = self.denial.or(self.null.filter(|_| squares.is_none()));

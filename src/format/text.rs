@@ -80,7 +80,7 @@ pub fn without_point(word: &str) -> &str {
 
 /// A whole number, perhaps with that ending or with a typeset minus sign.
 pub fn number(word: &str) -> Option<i64> {
-    match word.strip_prefix('−') {
+    match word.strip_prefix(['−', '–']) {
         Some(digits) => Some(-coordinate(digits)?),
         None => coordinate(without_point(word)),
     }

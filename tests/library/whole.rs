@@ -154,7 +154,9 @@ fn question(writer: &mut Writer) -> (Board, Vec<Square>) {
 
 #[test]
 fn an_answer_in_any_words_gets_its_true_verdict() {
-    const WITH_A_PATH: [&str; 19] = [
+    const WITH_A_PATH: [&str; 21] = [
+        "Assignment 3 - Knight Moves\n{path}",
+        "Test 1 result:\n{path}\nmoves tried: 37",
         "8x8\n{path}",
         "{path}\nundefined",
         "No. of moves: {moves}\n{path}\n=> nil",
@@ -428,12 +430,24 @@ fn words_and_prompts_neither_finish_nor_spoil_what_they_touch() {
         "2\na1 h7 d4 ann@desk:~$ ",
         "2 moves\n(7,0)(0,0)(4,3)ann@desk:~$ ",
         "5ann@desk:~$ ",
+        "Expected output: 2\nActual: 4",
+        "Task 2 output:",
+        "Gave up after 2 moves",
+        "Cost: 4\na1 b3 d4",
+        "Moves: –2",
+        "Moves: 2\nPath: A-1 B-4 D-4",
+        "Moves: 2\nPath: r7c0 r5c2 r4c3",
         r#"{"path": [[7,0],[5,1],[4,3]], "steps": 5}"#,
     ] {
         assert_ne!(answer_verdict(&board, wrong), Ok(true), "{wrong}");
     }
     for right in [
         "Start (a1-h8): a1\nEnd (a1-h8): d4\n2 moves: a1 b3 d4",
+        "Array(3) [ \"a1\", \"b3\", \"d4\" ]",
+        "(3) [[7, 0], [5, 1], [4, 3]]",
+        "CS 101 Knight Moves\na1 b3 d4",
+        "Shortest path found after 14 iterations:\na1 b3 d4",
+        "Shortest path on a board of 8 by 8:\na1 b3 d4",
         "Start (e.g. b1): a1\nEnd: d4\n2 moves\na1 b3 d4",
         "[7, 0]\n[5, 1]\n[4, 3]\n=> [[7, 0], [5, 1], [4, 3]]",
     ] {
@@ -448,6 +462,7 @@ fn words_and_prompts_neither_finish_nor_spoil_what_they_touch() {
         let text = format!("..X..\nS...D\n..X..\n{last}");
         assert!(text.parse::<Board>().is_err(), "{last}");
     }
+    assert!("S, , ,\n ,D, ,\n , , ,\n".parse::<Board>().is_err());
     let tour = "a3 c2 d1 b2 d3 c1 a2 c3 b1 d2 b3 a1";
     let (most, last) = tour.rsplit_once(' ').unwrap();
     for unclear in [
