@@ -4,6 +4,7 @@
 mod aside;
 mod chessmen;
 mod colour;
+mod edges;
 #[cfg(feature = "cli")]
 mod export;
 #[cfg(feature = "cli")]

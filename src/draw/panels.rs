@@ -1,8 +1,8 @@
 //! Several pictures of one board side by side, at one scale. Lengths are in squares.
 
 use super::{
-    Anchor, Area, Illustration, Painter, Pen, Point, Rgb, Scene, Sheet, Window,
-    sheet::{CAPTION, LETTER, paint_edges},
+    Anchor, Area, Illustration, Painter, Palette, Pen, Point, Rgb, Scene, Window,
+    edges::{CAPTION, LETTER, paint_edges},
     shifted::Shifted,
 };
 use crate::words::printable;
@@ -62,10 +62,17 @@ impl Panels {
         }
     }
 
-    pub fn paint(&self, sheet: &Sheet, time: f64, window: Window, painter: &mut dyn Painter) {
-        let Sheet { scene, palette, .. } = sheet;
+    pub fn paint(
+        &self,
+        scene: &Scene,
+        time: f64,
+        window: Window,
+        pixels: f64,
+        painter: &mut dyn Painter,
+    ) {
+        let palette = &Palette::for_paper(scene.ink);
         let (text, ink) = (self.text, scene.ink);
-        self.paint_surroundings(sheet, &mut Pen { painter, ink });
+        self.paint_surroundings(scene, &mut Pen { painter, ink });
         for (place, picture) in scene.pictures().enumerate() {
             let (column, row) = ((place % self.columns) as f64, (place / self.columns) as f64);
             let origin = Point::new(column * self.pitch.x, row * self.pitch.y);
@@ -88,16 +95,16 @@ impl Panels {
                 figures,
                 CAPTION,
             );
-            Illustration::new(painter, palette, window, sheet.pixels).show(&own, time);
+            Illustration::new(painter, palette, window, pixels).show(&own, time);
         }
     }
 
     /// The paper, the title, and the key to the colours.
-    fn paint_surroundings(&self, sheet: &Sheet, pen: &mut Pen) {
+    fn paint_surroundings(&self, scene: &Scene, pen: &mut Pen) {
         let (area, text) = (self.area, self.text);
         pen.rect(area.grown(text), Rgb::PAPER);
         let middle = area.corner.moved(area.width / 2.0, 0.0);
-        if let Some(title) = sheet.scene.title.as_deref().map(printable) {
+        if let Some(title) = scene.title.as_deref().map(printable) {
             let fitting = area.width / LETTER / (title.chars().count() + 2) as f64;
             pen.label(
                 middle.moved(0.0, 1.4 * text),
@@ -107,7 +114,7 @@ impl Panels {
             );
         }
         let line = middle.moved(0.0, area.height - 1.5 * text);
-        let key = sheet.scene.picture.key();
+        let key = scene.picture.key();
         let size = SMALL * text;
         pen.text(
             Anchor::Centre(line),

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    grid::size_line,
-    text::{after, is_divider, is_quote, is_separator, number, offset},
+    text::{after, is_divider, is_quote, is_separator, number, offset, size_line},
     vocabulary::{Sign, is_null},
 };
 use crate::{Square, board::file_and_rank};

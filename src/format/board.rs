@@ -8,12 +8,12 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{
     error::{ReadError, Refusal, Result, refuse, require},
     fen, fields,
-    grid::{GROUPS, Grid, size_line},
+    grid::{GROUPS, Grid},
     legend::{Alphabet, Legend, Meaning},
     maze,
     source::{NOT_TEXT, Notes, check_brackets, read_clean},
     spelling::Spelling,
-    text::{after, filled_lines, is_divider, is_separator, number, sample, words},
+    text::{after, filled_lines, is_divider, is_separator, number, sample, size_line, words},
     vocabulary::{Vocabulary, length},
 };
 use crate::{

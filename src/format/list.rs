@@ -3,10 +3,9 @@
 use super::{
     atoms::Style,
     error::{Refusal, Result, refuse, require},
-    grid::size_line,
     scan::{IN_A_SENTENCE, Scan, is_list},
     source::{BETWEEN_ROWS, Notes},
-    text::{after, filled_lines, lone_number},
+    text::{after, filled_lines, lone_number, size_line},
 };
 use crate::{Board, BoardError, Leaper, Square, words::excerpt};
 

@@ -97,3 +97,15 @@ pub fn lone_number(line: &str) -> Option<i64> {
 pub fn has_byte(text: &str, signs: &[u8]) -> bool {
     signs.iter().any(|sign| text.as_bytes().contains(sign))
 }
+
+/// The one or two numbers of a line such as `8`, `10 11` or `10x11`.
+pub fn size_line(line: &str) -> Option<Vec<i64>> {
+    let line = line.trim_matches(is_separator);
+    let words = parts(line, |symbol| {
+        is_separator(symbol) || "xX×".contains(symbol)
+    });
+    let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '-']));
+    let sides: Vec<i64> = words.take(3).map(side).collect::<Option<_>>()?;
+    (sides.len() <= 2 && line.starts_with(char::is_numeric) && line.ends_with(char::is_numeric))
+        .then_some(sides)
+}

@@ -4,8 +4,8 @@ use super::{MARGIN, PAGE_HEIGHT, PAGE_WIDTH, page::Page};
 use crate::{
     Square,
     draw::{
-        Anchor, Illustration, Ink, Painter, Palette, Pen, Point, Rgb, Scene, Window, illustration,
-        sheet::paint_edges,
+        Anchor, Illustration, Ink, Painter, Palette, Pen, Point, Rgb, Scene, Window,
+        edges::paint_edges, illustration,
     },
 };
 

@@ -1,9 +1,8 @@
 //! Source code, and lists as programs print them, cut into the pieces that could be rows: what stands between
 //! brackets, and what stands in quotes.
 
-use super::edges::size_line;
 use crate::format::{
-    text::{is_quote, is_separator, lines, offset},
+    text::{is_quote, is_separator, lines, offset, size_line},
     vocabulary::{Class, Vocabulary, label, length},
 };
 

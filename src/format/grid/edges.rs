@@ -1,7 +1,7 @@
 //! What stands at the edges of a grid: labels, rules and a size line.
 
 use crate::format::{
-    text::{is_bar, is_blank, is_separator, parts},
+    text::{is_bar, is_blank, size_line},
     vocabulary::{Class, Vocabulary, label},
 };
 
@@ -58,16 +58,4 @@ pub fn is_rule(line: &str, vocabulary: Vocabulary) -> bool {
         && line
             .split(|symbol| !is_stroke(symbol))
             .any(|stroke| stroke.len() >= 3)
-}
-
-/// The one or two numbers of a line such as `8`, `10 11` or `10x11`.
-pub fn size_line(line: &str) -> Option<Vec<i64>> {
-    let line = line.trim_matches(is_separator);
-    let words = parts(line, |symbol| {
-        is_separator(symbol) || "xX×".contains(symbol)
-    });
-    let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '-']));
-    let sides: Vec<i64> = words.take(3).map(side).collect::<Option<_>>()?;
-    (sides.len() <= 2 && line.starts_with(char::is_numeric) && line.ends_with(char::is_numeric))
-        .then_some(sides)
 }

@@ -10,7 +10,6 @@ use std::{cmp::Reverse, ops::Range};
 
 use code::{Code, MOST_PIECES};
 use cutter::{Cutter, Delimiter};
-pub use edges::size_line;
 use edges::{counts, files_named, is_rule};
 use itertools::Itertools;
 use lines::Lines;
@@ -18,7 +17,7 @@ use lines::Lines;
 use super::{
     error::{Refusal, Result, refuse, require},
     source::{BETWEEN_ROWS, Notes, SECOND_GRID, check_brackets},
-    text::{is_bar, is_blank, offset, sample},
+    text::{is_bar, is_blank, offset, sample, size_line},
     vocabulary::{Class, Vocabulary, label, length},
 };
 use crate::{
