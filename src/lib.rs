@@ -9,6 +9,16 @@
 //! # Ok::<(), knightpath::ReadError>(())
 //! ```
 //!
+//! | to get | use |
+//! |---|---|
+//! | a path between the board's own ends | [`shortest_path`] |
+//! | a path between any two squares | [`path_between`] |
+//! | every square's distance and parent | [`distances_from`] |
+//! | a closed or open tour, as squares in order | [`TourSearch`] |
+//! | a closed tour, as a table of moves | [`closed_tour`] |
+//!
+//! Set `default-features = false`, or you will also build all that the `knightpath` command needs.
+//!
 //! What is documented here keeps working in every later release. For all else, such as analysis and puzzles, the stable
 //! interface is the `knightpath` command and its JSON.
 
@@ -43,8 +53,8 @@ mod random;
 
 pub use board::{Board, BoardError, Leaper, Size, Square};
 pub use format::ReadError;
-pub use path::shortest_path;
-pub use tour::{Form, Move, MoveError, MoveTable, NoTour, Obstacle, closed_tour};
+pub use path::{Distances, distances_from, path_between, shortest_path};
+pub use tour::{Form, Move, MoveError, MoveTable, NoTour, Obstacle, TourSearch, closed_tour};
 #[doc(hidden)]
 pub use {
     budget::{Budget, Done, Stoppable, Stopped, unbounded},

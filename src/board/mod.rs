@@ -229,16 +229,34 @@ impl Board {
         &self.blocked
     }
 
-    pub(crate) fn blocked_squares(&self) -> impl Iterator<Item = Square> {
+    /// The blocked squares, in reading order.
+    pub fn blocked_squares(&self) -> impl Iterator<Item = Square> {
         self.blocked.ones().map(|index| self.size.square(index))
     }
 
-    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> {
+    /// The open squares, in reading order.
+    pub fn open_squares(&self) -> impl Iterator<Item = Square> {
         self.size.squares().filter(|&square| self.is_open(square))
     }
 
-    /// The open squares that `leaps` reach from `from`.
-    pub(crate) fn neighbours<'a>(
+    /// The open squares that are one move from `square`, in reading order.
+    pub fn neighbours(&self, square: Square, leaper: Leaper) -> impl Iterator<Item = Square> {
+        leaper.destinations(square).filter(|&to| self.is_open(to))
+    }
+
+    /// Refuses a square that no piece can stand on.
+    pub(crate) fn check_open(&self, square: Square) -> Result<(), BoardError> {
+        if !self.size.contains(square) {
+            Err(BoardError::OffBoard(self.name(square), self.size))
+        } else if self.is_open(square) {
+            Ok(())
+        } else {
+            Err(BoardError::Blocked(self.name(square)))
+        }
+    }
+
+    /// Like [`Self::neighbours`], for a loop that has worked out the leaps once.
+    pub(crate) fn reached_by<'a>(
         &'a self,
         from: Square,
         leaps: &'a [Leap],

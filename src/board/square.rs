@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use derive_more::{Add, Display, Sub};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::words::{excerpt, grouped};
 
@@ -72,6 +72,9 @@ pub enum BoardError {
     /// The square lies outside the board.
     #[error("{0} is off the {1} board, which runs from a1 to {last} (a size is WIDTHxHEIGHT)", last = .1.last_name())]
     OffBoard(String, Size),
+    /// The square had to be open.
+    #[error("{0} is blocked; choose an open square")]
+    Blocked(String),
     /// The text is not a piece.
     #[error("\"{0}\" is not a piece; choose knight, camel, zebra, giraffe, or a leap such as 2,5")]
     NotAPiece(String),
@@ -120,6 +123,13 @@ pub(crate) fn coordinate(text: &str) -> Option<i64> {
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.row, self.col].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Square {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let [row, col] = Deserialize::deserialize(deserializer)?;
+        Ok(Self { row, col })
     }
 }
 

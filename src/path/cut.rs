@@ -23,7 +23,7 @@ pub fn fewest_to_block(
         Some(_) => {}
     }
     let leaps = leaper.leaps();
-    let [a, b] = [start, destination].map(|end| board.neighbours(end, &leaps).collect::<Vec<_>>());
+    let [a, b] = [start, destination].map(|end| board.reached_by(end, &leaps).collect::<Vec<_>>());
     let surrounding = if a.len() <= b.len() { a } else { b };
     let mut flow = Flow {
         board,

@@ -2,8 +2,9 @@
 
 use super::search::Search;
 use crate::{
-    Board, Budget, Leaper, Square, Stoppable,
+    Board, BoardError, Budget, Leaper, Square, Stoppable,
     board::{Leap, PerSquare},
+    unbounded,
 };
 
 #[derive(Clone, Copy)]
@@ -12,18 +13,46 @@ pub enum Turn {
     Previous = -1,
 }
 
-/// The result of a search that runs until the board is exhausted.
+/// Searches the whole board from `start`. The board's own ends are not used.
+///
+/// ```
+/// use knightpath::{Board, Leaper, Size, Square, distances_from};
+///
+/// let board = Board::new(Size::new(8, 8))?;
+/// let distances = distances_from(&board, Leaper::KNIGHT, Square::new(0, 0))?;
+/// assert_eq!(distances.get(Square::new(1, 1)), Some(4));
+/// assert_eq!(distances.parent(Square::new(1, 2)), Some(Square::new(0, 0)));
+/// assert_eq!(distances.farthest(), 6);
+/// # Ok::<(), knightpath::BoardError>(())
+/// ```
+///
+/// # Errors
+///
+/// If `start` is blocked or off the board.
+pub fn distances_from(
+    board: &Board,
+    leaper: Leaper,
+    start: Square,
+) -> Result<Distances, BoardError> {
+    board.check_open(start)?;
+    Ok(unbounded(|budget| {
+        Distances::new(board, leaper, start, budget)
+    }))
+}
+
+/// How many moves each square is from a start, and by which way. [`distances_from`] makes it.
+#[derive(Clone, Debug)]
 pub struct Distances {
     leaps: Vec<Leap>,
     /// One more than the distance, so that untouched memory means "unreached".
     levels: PerSquare<u32>,
-    /// How many squares the start reaches, itself included.
-    pub reachable: usize,
-    pub farthest: usize,
+    reachable: usize,
+    farthest: usize,
 }
 
 impl Distances {
     /// `start` is an open square of `board`.
+    #[doc(hidden)]
     pub fn new(board: &Board, leaper: Leaper, start: Square, budget: &Budget) -> Stoppable<Self> {
         let mut search = Search::new(board, leaper, start);
         let (mut levels, mut reachable) = (PerSquare::new(board.size(), 0), 0);
@@ -45,6 +74,32 @@ impl Distances {
         }
     }
 
+    /// How many squares the start reaches, itself included.
+    pub fn reachable(&self) -> usize {
+        self.reachable
+    }
+
+    /// The greatest distance.
+    pub fn farthest(&self) -> usize {
+        self.farthest
+    }
+
+    /// The square before `square` on its shortest path: the first in reading order that is one move nearer the start.
+    /// `None` for the start, and for a square that is out of reach.
+    pub fn parent(&self, square: Square) -> Option<Square> {
+        self.get(square)?;
+        self.nearer(square).next()
+    }
+
+    /// The shortest path from the start to `square`, both included. `None` if it is out of reach.
+    pub fn path_to(&self, square: Square) -> Option<Vec<Square>> {
+        self.get(square)?;
+        let mut path = Vec::from_iter(self.way_back(square));
+        path.reverse();
+        Some(path)
+    }
+
+    /// The fewest moves from the start to `square`. `None` if it is out of reach, as a blocked square is.
     pub fn get(&self, square: Square) -> Option<usize> {
         (self.levels.get(square)? as usize).checked_sub(1)
     }
@@ -58,6 +113,7 @@ impl Distances {
     }
 
     /// The neighbours one move nearer the start, in reading order. The first is the square's parent.
+    #[doc(hidden)]
     pub fn nearer(&self, square: Square) -> impl DoubleEndedIterator<Item = Square> {
         let wanted = self
             .get(square)
@@ -67,12 +123,14 @@ impl Distances {
     }
 
     /// From parent to parent, beginning with `square` and ending with the start.
+    #[doc(hidden)]
     pub fn way_back(&self, square: Square) -> impl Iterator<Item = Square> {
-        std::iter::successors(Some(square), |&square| self.nearer(square).next())
+        std::iter::successors(Some(square), |&square| self.parent(square))
     }
 
     /// Turns a shortest path into the next one, or the previous, round and round. The paths are ordered like
     /// an odometer whose fastest wheel is the square nearest the start, so none has to be listed.
+    #[doc(hidden)]
     pub fn turn(&self, path: &mut [Square], turn: Turn) {
         let choose = |child: Square, past: Option<Square>| {
             let mut nearer = self.nearer(child);

@@ -18,7 +18,7 @@ mod winding;
 pub use self::{
     cut::fewest_to_block,
     distances::*,
-    nearby::shortest_path_between,
+    nearby::{path_between, shortest_path_between},
     open_board::OpenBoard,
     search::{
         answer_stands, moves_between_each, moves_to_each, shortest_path, shortest_path_within,

@@ -1,9 +1,39 @@
 //! The shortest path between two near squares of a large board, at the cost of their surroundings alone.
 
 use super::shortest_path_within;
-use crate::{Board, Budget, Leaper, Square, Stoppable, board::Rectangle};
+use crate::{Board, BoardError, Budget, Leaper, Square, Stoppable, board::Rectangle, unbounded};
 
 const FIRST_MARGIN: i64 = 16;
+
+/// The shortest path from one square to another, both included, or `None` if there is no path. The board's own ends are
+/// not used. Of several paths it is the one that [`shortest_path`](super::shortest_path) would give.
+///
+/// ```
+/// use knightpath::{Board, Leaper, Size, Square, path_between};
+///
+/// let board = Board::new(Size::new(3, 3))?;
+/// let from_the_corner = |to| path_between(&board, Leaper::KNIGHT, Square::new(0, 0), to);
+/// assert_eq!(from_the_corner(Square::new(2, 2))?.map(|path| path.len() - 1), Some(4));
+/// assert_eq!(from_the_corner(Square::new(1, 1))?, None);
+/// assert!(from_the_corner(Square::new(3, 3)).is_err());
+/// # Ok::<(), knightpath::BoardError>(())
+/// ```
+///
+/// # Errors
+///
+/// If either square is blocked or off the board.
+pub fn path_between(
+    board: &Board,
+    leaper: Leaper,
+    from: Square,
+    to: Square,
+) -> Result<Option<Vec<Square>>, BoardError> {
+    board.check_open(from)?;
+    board.check_open(to)?;
+    Ok(unbounded(|budget| {
+        shortest_path_between(board, leaper, from, to, budget)
+    }))
+}
 
 /// The path that a search of the whole board would give. The two squares count as open.
 pub fn shortest_path_between(

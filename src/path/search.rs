@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The shortest path from the board's start to its destination, both included. `None` if there is no path,
-/// or if the board lacks either square.
+/// or if the board lacks either square; [`path_between`](super::path_between) tells those two apart.
 ///
 /// Of several shortest paths it is always the same one: a square's parent is the first, in reading order, of
 /// its neighbours one move nearer the start.

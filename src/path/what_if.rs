@@ -40,7 +40,7 @@ pub fn what_if(
         budget.check_at(step)?;
         let nearest = |distances: &Distances| {
             board
-                .neighbours(square, &leaps)
+                .reached_by(square, &leaps)
                 .filter_map(|next| distances.get(next))
                 .min()
         };
@@ -105,7 +105,7 @@ impl Detours<'_> {
             };
             for to in self
                 .board
-                .neighbours(from, &self.leaps)
+                .reached_by(from, &self.leaps)
                 .filter(|&to| branches[to] > branches[from])
             {
                 best.lower(
@@ -126,7 +126,7 @@ impl Detours<'_> {
                 continue;
             }
             let place = branches[from] as usize;
-            for to in self.board.neighbours(from, &self.leaps) {
+            for to in self.board.reached_by(from, &self.leaps) {
                 if branches[to] > branches[from] {
                     best.lower(place, place + 1, distance + 1 + left(to));
                 } else if branches[to] == branches[from] && !is_on_path(to) && !is_settled[to] {

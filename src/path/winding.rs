@@ -25,14 +25,14 @@ impl<'a> Winding<'a> {
     }
 
     fn touch(&mut self, square: Square, change: i8) {
-        for near in self.board.neighbours(square, self.leaps).chain([square]) {
+        for near in self.board.reached_by(square, self.leaps).chain([square]) {
             self.touches[near] += change;
         }
     }
 
     fn around(&self, square: Square, touches: i8) -> impl Iterator<Item = Square> {
         self.board
-            .neighbours(square, self.leaps)
+            .reached_by(square, self.leaps)
             .filter(move |&near| self.touches[near] == touches)
     }
 

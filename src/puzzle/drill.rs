@@ -136,7 +136,7 @@ pub fn fresh_target(
         grid.set_blocked(old, true);
     }
     let distances = Distances::new(&grid, leaper, start, budget)?;
-    let least = distances.farthest.clamp(1, LEAST_MOVES);
+    let least = distances.farthest().clamp(1, LEAST_MOVES);
     let choices = |least: usize| {
         let distances = &distances;
         grid.open_squares().filter(move |&square| {

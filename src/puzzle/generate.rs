@@ -107,7 +107,7 @@ fn choose_ends(
         while recipe.moves != Some(depth) {
             let children = level
                 .iter()
-                .flat_map(|&square| board.neighbours(square, &leaps));
+                .flat_map(|&square| board.reached_by(square, &leaps));
             let only: Vec<Square> = children
                 .filter(|&child| {
                     distances.get(child) == Some(depth + 1) && distances.nearer(child).count() == 1
@@ -120,7 +120,7 @@ fn choose_ends(
             depth += 1;
         }
     } else {
-        depth = recipe.moves.unwrap_or(distances.farthest);
+        depth = recipe.moves.unwrap_or(distances.farthest());
         level = board
             .open_squares()
             .filter(|&square| distances.get(square) == Some(depth))

@@ -68,9 +68,9 @@ fn grow(
         step += 1;
 
         let is_free = |&square: &Square| {
-            !maze.is_open(square) && maze.neighbours(square, &leaps).nth(1).is_none()
+            !maze.is_open(square) && maze.reached_by(square, &leaps).nth(1).is_none()
         };
-        let choices = plot.neighbours(here, &leaps).filter(is_free);
+        let choices = plot.reached_by(here, &leaps).filter(is_free);
         let Some(next) = choices.min_by_key(|&square| {
             (
                 Some(square) != plot.destination(),
@@ -114,7 +114,7 @@ fn choose_ends(
         let mut ends = match plot.ends() {
             Some((_, destination)) => vec![destination],
             None => {
-                let wanted = recipe.moves.unwrap_or(distances.farthest.min(longest));
+                let wanted = recipe.moves.unwrap_or(distances.farthest().min(longest));
                 open.iter()
                     .copied()
                     .filter(|&square| distances.get(square) == Some(wanted))

@@ -36,7 +36,7 @@ pub fn reopen(
         }
         let through = [0, 1].map(|end| {
             board
-                .neighbours(square, &leaps)
+                .reached_by(square, &leaps)
                 .map(|next| fields[end][next] + 1)
                 .fold(least as u32, u32::min)
         });
@@ -57,7 +57,7 @@ fn lower(board: &Board, leaps: &[Leap], field: &mut PerSquare<u32>, square: Squa
     let mut queue = VecDeque::from([square]);
     while let Some(square) = queue.pop_front() {
         let distance = field[square] + 1;
-        for next in board.neighbours(square, leaps) {
+        for next in board.reached_by(square, leaps) {
             if distance < field[next] {
                 field[next] = distance;
                 queue.push_back(next);

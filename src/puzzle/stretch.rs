@@ -64,7 +64,7 @@ struct Field<'a> {
 impl Field<'_> {
     fn touch(&mut self, squares: &[Square], change: i8) {
         for &square in squares {
-            for near in self.board.neighbours(square, &self.leaps) {
+            for near in self.board.reached_by(square, &self.leaps) {
                 self.touches[near] += change;
             }
             // More than its neighbours could add, so that a square of the path is never free.
@@ -79,7 +79,7 @@ impl Field<'_> {
             let here = *walk.last().unwrap_or(&from);
             let free: Vec<Square> = self
                 .board
-                .neighbours(here, &self.leaps)
+                .reached_by(here, &self.leaps)
                 .filter(|&next| self.touches[next] == 1)
                 .collect();
             let Some(next) = random.pick(&free) else {
@@ -104,7 +104,7 @@ impl Field<'_> {
                 let chain = std::iter::successors(Some(here), |square| Some(parents[square]));
                 return Some(chain.take_while(|&square| square != to).collect());
             }
-            for next in self.board.neighbours(here, &leaps) {
+            for next in self.board.reached_by(here, &leaps) {
                 let allowed = i8::from(joins(next, from)) + i8::from(joins(next, to));
                 if self.touches[next] == allowed && !parents.contains_key(&next) {
                     parents.insert(next, here);

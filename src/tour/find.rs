@@ -6,6 +6,7 @@ use crate::{Board, Budget};
 /// Finds a closed knight's tour of the board's open squares. The same board and seed give the same tour.
 ///
 /// A board without blocks takes time in proportion to its area. One with blocks is searched, for up to ten seconds.
+/// [`TourSearch`](super::TourSearch) has more choices, and gives the squares in order.
 ///
 /// ```
 /// use knightpath::{Board, NoTour, Size, closed_tour};

@@ -18,6 +18,7 @@ mod ordinary;
 mod rails;
 mod request;
 mod scramble;
+mod search;
 mod solver;
 #[cfg(feature = "cli")]
 mod stats;
@@ -37,6 +38,7 @@ pub use self::{
     obstacle::*,
     ordinary::joining_stages,
     request::{Goal, Method, Request, USUAL_TIME_LIMIT},
+    search::TourSearch,
     table::*,
     verify::*,
 };

@@ -222,6 +222,17 @@ impl MoveTable {
         Ok(())
     }
 
+    /// The squares in order from `first`, until the moves end or come back to it. It is empty if `first` is not an open square.
+    pub fn walk(&self, first: Square) -> Vec<Square> {
+        let table = self.in_form(Form::OneWay);
+        let next = |&square: &Square| {
+            let step = table.moves_from(square).next()?;
+            Some(step.destination(square)).filter(|&to| to != first)
+        };
+        let start = Some(first).filter(|&first| self.board.is_open(first));
+        std::iter::successors(start, next).collect()
+    }
+
     pub(super) fn two_way(board: &Board) -> Self {
         Self {
             form: Form::TwoWay,

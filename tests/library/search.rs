@@ -54,7 +54,7 @@ let theirs = oracle::distances(&board, leaper, start);
         for square in board.size().squares() {
             prop_assert_eq!(ours.get(square), theirs.get(&square).copied());
         }
-        prop_assert_eq!((ours.reachable, Some(&ours.farthest)), (theirs.len(), theirs.values().max()));
+        prop_assert_eq!((ours.reachable(), Some(&ours.farthest())), (theirs.len(), theirs.values().max()));
     }
 }
 

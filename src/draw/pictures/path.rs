@@ -106,7 +106,7 @@ impl PathPicture {
             Overlay::Routes(routes) => wash(&|square| routes.uses(square).then_some(dot)),
             Overlay::Distances(distances) => wash(&|square| {
                 let distance = distances.get(square)?;
-                let share = distance as f64 / distances.farthest.max(1) as f64;
+                let share = distance as f64 / distances.farthest().max(1) as f64;
                 Some((Role::Heat(share), Text::Number(distance)))
             }),
             Overlay::Parents(distances) => {

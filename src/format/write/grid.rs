@@ -89,7 +89,7 @@ pub fn write_distances(
     write_grid(
         out,
         board.size(),
-        distances.farthest,
+        distances.farthest(),
         Spacing::Tight,
         |square| match distances.get(square) {
             Some(distance) => Cell::Number(distance),

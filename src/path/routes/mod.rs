@@ -89,7 +89,7 @@ impl Routes {
     /// If there is just one: how many of its squares, the `destination` aside, begin a false trail of two moves.
     pub fn forks(&self, board: &Board, leaper: Leaper, destination: Square) -> Option<usize> {
         let leaps = leaper.leaps();
-        let aside = |from| board.neighbours(from, &leaps).filter(|&to| !self.uses(to));
+        let aside = |from| board.reached_by(from, &leaps).filter(|&to| !self.uses(to));
         let is_fork = |&square: &Square| {
             square != destination && aside(square).any(|first| aside(first).next().is_some())
         };

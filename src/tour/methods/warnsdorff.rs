@@ -18,7 +18,7 @@ pub fn draft(board: &Board, random: &mut Random, budget: &Budget) -> Stoppable<M
     let size = board.size();
     let mut onward = PerSquare::new(size, 0);
     for square in size.squares() {
-        onward[square] = board.neighbours(square, &LEAPS).count() as i8
+        onward[square] = board.reached_by(square, &LEAPS).count() as i8
             + if board.is_open(square) { 0 } else { TAKEN };
     }
     let mut walker = Walker {
@@ -62,7 +62,7 @@ impl Walker<'_> {
             }
             let free = self
                 .board
-                .neighbours(square, &LEAPS)
+                .reached_by(square, &LEAPS)
                 .filter(|&to| self.onward[to] < TAKEN);
             next = free.min_by_key(|&to| (self.onward[to], random.bits()));
         }
@@ -77,7 +77,7 @@ impl Walker<'_> {
 
     fn mark(&mut self, square: Square, visits: i8) {
         self.onward[square] += visits * TAKEN;
-        for neighbour in self.board.neighbours(square, &LEAPS) {
+        for neighbour in self.board.reached_by(square, &LEAPS) {
             self.onward[neighbour] -= visits;
         }
     }

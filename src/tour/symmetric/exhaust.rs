@@ -69,7 +69,7 @@ impl Search<'_> {
 
     fn onward(&self, square: Square) -> impl Iterator<Item = Square> {
         const LEAPS: [Leap; 8] = Leaper::KNIGHT.leap_table();
-        self.free.neighbours(square, &LEAPS)
+        self.free.reached_by(square, &LEAPS)
     }
 
     fn set_visited(&mut self, square: Square, is_visited: bool) {

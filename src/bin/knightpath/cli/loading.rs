@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use knightpath::{
-    Board, Square, analysis,
+    Board, BoardError, Square, analysis,
     board::MAX_SQUARES,
     chess::{Attacked, Position},
     format::{Legend, Reading},
@@ -189,8 +189,7 @@ pub fn open_square(board: &Board, name: &str) -> Result<Square> {
     let square = board.size().parse_square(name)?;
     ensure!(
         board.is_open(square),
-        "{} is blocked; choose an open square",
-        board.name(square)
+        BoardError::Blocked(board.name(square))
     );
     Ok(square)
 }

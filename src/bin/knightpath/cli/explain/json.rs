@@ -39,8 +39,8 @@ impl Serialize for Explanation {
             });
             map.serialize_entry("what_if", &Vec::from_iter(triples))?;
         }
-        map.serialize_entry("reachable", &distances.reachable)?;
-        map.serialize_entry("farthest", &distances.farthest)?;
+        map.serialize_entry("reachable", &distances.reachable())?;
+        map.serialize_entry("farthest", &distances.farthest())?;
         map.serialize_entry("farthest_squares", &distances.farthest_squares())?;
         map.end()
     }

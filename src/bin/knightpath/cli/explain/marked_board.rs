@@ -50,7 +50,7 @@ impl Explanation {
                 .as_ref()
                 .and_then(|journey| journey.mark(square, plain));
             Cell::Symbol(mark.unwrap_or(match (plain, &self.journey) {
-                ('.', None) if distance == Some(distances.farthest) => 'f',
+                ('.', None) if distance == Some(distances.farthest()) => 'f',
                 ('.', None | Some(Journey { moves: None, .. })) if distance.is_some() => '+',
                 _ => plain,
             }))

@@ -33,13 +33,13 @@ impl Explanation {
             ),
         };
         let (reachable, open) = (
-            grouped(self.analysis.distances.reachable),
+            grouped(self.analysis.distances.reachable()),
             counted(self.grid().open_count(), "open square"),
         );
         writeln!(
             out,
             "{subject} reaches {reachable} of {open}; the farthest is {} away.",
-            counted(self.analysis.distances.farthest, "move")
+            counted(self.analysis.distances.farthest(), "move")
         )?;
         match (&self.journey, &self.changes) {
             (None, _) => writeln!(

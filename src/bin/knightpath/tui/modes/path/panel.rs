@@ -161,7 +161,7 @@ fn no_path(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
         panel.key(Palette, "allow defended squares");
     }
     if matches!(mode.overlay, Overlay::None | Overlay::Routes) {
-        let squares = counted(analysis.distances.reachable, "square");
+        let squares = counted(analysis.distances.reachable(), "square");
         panel.swatch(REACH, "○", format!("it reaches {squares}"));
     }
 }
@@ -213,7 +213,7 @@ fn overlay(mode: &PathMode, analysis: &Analysis, editor: &Editor, panel: &mut Pa
         Overlay::Distances => {
             heading(panel, "Distances", None);
             panel.swatch(Tone::Fill(Role::Heat(0.0)), "1", "moves from S");
-            let farthest = grouped(analysis.distances.farthest);
+            let farthest = grouped(analysis.distances.farthest());
             panel.swatch(
                 Tone::Fill(Role::Heat(1.0)),
                 "n",
