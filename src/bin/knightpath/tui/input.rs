@@ -1,13 +1,13 @@
 //! From a key, a click or a paste to an action.
 
 use anyhow::{Result, bail};
-use crossterm::event::{Event, KeyCode, KeyEvent, MouseEvent, MouseEventKind};
+use crossterm::event::{Event, KeyCode, MouseEvent, MouseEventKind};
 use knightpath::board::MAX_SQUARES;
 use ratatui::layout::Position;
 
 use super::{
     action::{
-        Action, Command, keys,
+        Action, Command, Key,
         table::{self, SYNONYMS},
     },
     dialog::{Dialog, Item, List, Outcome, Prompt},
@@ -31,7 +31,7 @@ pub fn interpret(
     }
     let Some(dialog) = editor.dialogs.front_mut() else {
         return match event {
-            Event::Key(key) => press(key, editor, play),
+            Event::Key(key) => press(key.into(), editor, play),
             Event::Mouse(mouse) => Some(Action::Point(mouse)),
             Event::Paste(text) => Some(Action::Paste(text)),
             _ => None,
@@ -57,25 +57,26 @@ pub fn interpret(
     None
 }
 
-fn press(key: KeyEvent, editor: &mut Editor, play: &PlayMode) -> Option<Action> {
-    let key = keys::name(key);
-    if editor.mode == ModeName::Play && play.typing.takes(editor, &key) {
+fn press(key: Key, editor: &mut Editor, play: &PlayMode) -> Option<Action> {
+    if editor.mode == ModeName::Play && play.typing.takes(editor, key) {
         return Some(Action::Type(key));
     }
     // Digits make a count, but a lone 0 is a command.
-    let count = key
-        .parse()
-        .map(|digit: i64| 10 * editor.pen.count.unwrap_or(0) + digit);
-    if let Ok(count @ 1..) = count {
+    let digit = key.symbol().and_then(|symbol| symbol.to_digit(10));
+    let count = digit.map(|digit| 10 * editor.pen.count.unwrap_or(0) + i64::from(digit));
+    if let Some(count @ 1..) = count {
         editor.pen.count = Some(count.min(MAX_SQUARES as i64));
         return None;
     }
-    if let Some(entry) = table::entries(editor.mode).find(|entry| keys::is_among(&key, entry.keys))
+    if let Some(entry) =
+        table::entries(editor.mode).find(|entry| entry.keys().any(|own| own == key))
     {
         return Some(entry.command.into());
     }
     editor.pen.count = None;
-    let is_foreign = key.starts_with(|letter: char| letter.is_alphabetic() && !letter.is_ascii());
+    let is_foreign = key
+        .symbol()
+        .is_some_and(|letter| letter.is_alphabetic() && !letter.is_ascii());
     is_foreign.then(|| {
         Action::say(format!(
             "{key} does nothing. The keys are Latin letters: switch your keyboard layout"
@@ -110,10 +111,10 @@ pub fn palette(mode: ModeName, recent: &[Command]) -> List {
     // After those come the ones without keys, which can be found nowhere else.
     entries.sort_by_key(|entry| {
         let place = first.iter().position(|&&command| command == entry.command);
-        (place.unwrap_or(first.len()), !entry.keys.is_empty())
+        (place.unwrap_or(first.len()), entry.key().is_some())
     });
     let items = entries.into_iter().map(|entry| Item {
-        detail: keys::first(entry.keys),
+        detail: entry.key().map_or(String::new(), |key| key.to_string()),
         synonyms: SYNONYMS
             .iter()
             .find(|(command, _)| *command == entry.command)

@@ -3,7 +3,7 @@
 
 pub mod basics;
 mod command;
-pub mod keys;
+mod keys;
 mod output;
 pub mod table;
 
@@ -14,6 +14,7 @@ use std::{
 
 pub use command::*;
 use crossterm::event::MouseEvent;
+pub use keys::{Key, keys};
 use knightpath::{chess::Position, tour::Tour};
 pub use output::{Output, TextForm, Writing};
 
@@ -29,7 +30,7 @@ pub enum Action {
     Point(MouseEvent),
     Paste(String),
     /// A key that is part of a move typed in Play.
-    Type(String),
+    Type(Key),
     Tell(Notice),
     /// The keys that are waiting counted on what has failed, so they are dropped.
     Fail(Notice),

@@ -10,7 +10,7 @@ use super::{
     Direction::*,
     EditCommand::*,
     FileCommand::*,
-    Making, Overlay,
+    Key, Making, Overlay,
     PathCommand::*,
     PlayCommand::*,
     ReplayCommand::*,
@@ -28,9 +28,20 @@ pub struct Entry {
     pub command: Command,
     pub name: &'static str,
     /// With spaces between.
-    pub keys: &'static str,
+    keys: &'static str,
     /// If it is empty, the entry shares the line of the one before.
     help: &'static str,
+}
+
+impl Entry {
+    /// The usual one first.
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        keys(self.keys)
+    }
+
+    pub fn key(&self) -> Option<Key> {
+        self.keys().next()
+    }
 }
 
 /// A line is a command and its name, and then any keys and help. Without keys, only the palette has it.
@@ -65,6 +76,11 @@ pub fn find(mode: ModeName, command: Command) -> Option<&'static Entry> {
     entries(mode).find(|entry| entry.command == command)
 }
 
+/// The usual key of a command, if it has one in this mode.
+pub fn key(mode: ModeName, command: Command) -> Option<Key> {
+    find(mode, command)?.key()
+}
+
 impl Section {
     /// Keys, and what they do.
     pub fn help(&self) -> Vec<(String, &'static str)> {
@@ -82,23 +98,23 @@ impl Section {
 /// Two keys of a lone command, the first of each of several, or `Shift-arrows HJKL` for four directions.
 pub fn keys_of_line(line: &[&Entry]) -> String {
     let first = line[0];
+    let name = |key: Key| key.to_string();
     let mut names: Vec<String> = match line {
-        [_] => first.keys.split(' ').take(2).map(String::from).collect(),
+        [_] => first.keys().take(2).map(name).collect(),
         [up, down, left, right] => {
-            let letters = [left, down, up, right].map(|way| way.keys.split(' ').nth(1));
-            let letters = letters.into_iter().collect::<Option<String>>();
-            [keys::first(up.keys).replace("Up", "arrows")]
-                .into_iter()
-                .chain(letters)
-                .collect()
+            let arrows = up.key().map(|key| name(key).replace("Up", "arrows"));
+            let letters = [left, down, up, right].map(|way| way.keys().nth(1).map(name));
+            let letters: Option<String> = letters.into_iter().collect();
+            arrows.into_iter().chain(letters).collect()
         }
         _ => line
             .iter()
-            .map(|entry| keys::first(entry.keys).into())
+            .filter_map(|entry| entry.key())
+            .map(name)
             .collect(),
     };
     // An editor, a multiplexer or a desktop may keep a Ctrl key to itself, so the name is shown too.
-    if names.len() == 1 && first.keys.starts_with("Ctrl-") {
+    if names.len() == 1 && names[0].starts_with("Ctrl-") {
         names.push(format!(":{}", first.name.trim_end_matches(" up")));
     }
     names.join(" ")

@@ -13,7 +13,7 @@ use ratatui::{Frame, layout::Rect};
 use strum::VariantArray;
 
 use super::{
-    action::{Action, Command, FileCommand, PlayCommand, TerminalAction, Wait, keys},
+    action::{Action, Command, FileCommand, Key, PlayCommand, TerminalAction, Wait},
     camera::{Medium, Regions},
     cycled,
     dialog::{Dialog, Hearing},
@@ -117,10 +117,10 @@ impl App {
                 return;
             }
             // Esc and Ctrl-C never queue behind the work that they are meant to stop.
-            let name = keys::name(key);
+            let key = Key::from(key);
             let is_busy = self.is_waiting()
                 || (!self.editor.tasks.is_idle() && self.editor.dialogs.is_empty());
-            if is_busy && keys::is_among(&name, "Esc Ctrl-C") {
+            if is_busy && [Key::ESC, Key::CTRL_C].contains(&key) {
                 if self.is_waiting() {
                     self.waiting.clear();
                     self.editor.say("Stopped waiting");
@@ -128,7 +128,7 @@ impl App {
                 if let Some(what) = self.editor.tasks.stop_latest() {
                     self.editor.say(format!("Stopped {what}"));
                 }
-                if name == "Esc" {
+                if key == Key::ESC {
                     return;
                 }
             }
@@ -276,7 +276,7 @@ impl App {
                 self.then(several);
             }
             Action::Type(key) => {
-                if let Some(square) = self.modes.play.typing.take(editor, &key)? {
+                if let Some(square) = self.modes.play.typing.take(editor, key)? {
                     editor.go_to(square);
                     self.then(Action::Run(Command::Play(PlayCommand::Jump)));
                 }

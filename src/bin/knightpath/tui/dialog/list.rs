@@ -2,19 +2,22 @@
 
 use std::cmp::Reverse;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{
+    KeyCode::{BackTab, Char, Down, Enter, Tab, Up},
+    KeyEvent,
+};
 use nucleo_matcher::{
     Config, Matcher, Utf32Str,
     pattern::{AtomKind, CaseMatching, Normalization, Pattern},
 };
 
 use super::{Outcome, Prompt};
-use crate::tui::action::{Action, keys};
+use crate::tui::action::{Action, Key};
 
 pub struct Item {
     pub label: String,
     /// Shown at the right.
-    pub detail: &'static str,
+    pub detail: String,
     /// Other words by which it is found.
     pub synonyms: &'static str,
     pub action: Action,
@@ -24,7 +27,7 @@ impl Item {
     pub fn new(label: impl Into<String>, action: impl Into<Action>) -> Self {
         Self {
             label: label.into(),
-            detail: "",
+            detail: String::new(),
             synonyms: "",
             action: action.into(),
         }
@@ -80,23 +83,22 @@ impl List {
     pub fn press(&mut self, event: KeyEvent) -> Outcome {
         let count = self.matches.len().max(1);
         let chosen = self.action(self.selected).cloned();
-        match (&mut self.prompt, &*keys::name(event)) {
-            (_, "Down") | (None, "Tab" | "j") => self.selected = (self.selected + 1) % count,
-            (_, "Up") | (None, "Shift-Tab" | "k") => {
+        match (&mut self.prompt, Key::from(event).alone()) {
+            (_, Some(Down)) | (None, Some(Tab | Char('j'))) => {
+                self.selected = (self.selected + 1) % count
+            }
+            (_, Some(Up)) | (None, Some(BackTab | Char('k'))) => {
                 self.selected = (self.selected + count - 1) % count
             }
-            (Some(prompt), "Enter") if chosen.is_none() => return prompt.submit(),
-            (_, "Enter") | (None, "Space") => return Outcome::Closed(chosen),
-            (None, "q") => return Outcome::Closed(None),
-            (None, key) => {
-                if let Some(action) = key
-                    .parse()
-                    .ok()
-                    .and_then(|number: usize| self.action(number.checked_sub(1)?))
-                {
+            (Some(prompt), Some(Enter)) if chosen.is_none() => return prompt.submit(),
+            (_, Some(Enter)) | (None, Some(Char(' '))) => return Outcome::Closed(chosen),
+            (None, Some(Char('q'))) => return Outcome::Closed(None),
+            (None, Some(Char(digit @ '1'..='9'))) => {
+                if let Some(action) = self.action(digit as usize - '1' as usize) {
                     return Outcome::Closed(Some(action.clone()));
                 }
             }
+            (None, _) => {}
             (Some(prompt), _) => {
                 prompt.press(event);
                 self.narrow();

@@ -6,11 +6,11 @@ mod prompt;
 
 use std::time::Instant;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 pub use list::{Item, List};
 pub use prompt::Prompt;
 
-use super::action::{Action, Command, keys};
+use super::action::{Action, Command, Key, keys};
 
 const PAGE: i16 = 10;
 
@@ -50,7 +50,7 @@ pub enum Hearing {
 }
 
 pub struct Answer {
-    pub keys: String,
+    pub keys: Vec<Key>,
     /// Empty for an answer that is not offered.
     pub words: &'static str,
     action: Option<Action>,
@@ -68,12 +68,12 @@ impl Question {
 
     pub fn answer(
         mut self,
-        keys: &str,
+        names: &str,
         words: &'static str,
         action: impl Into<Option<Action>>,
     ) -> Self {
         self.answers.push(Answer {
-            keys: keys.into(),
+            keys: keys(names).collect(),
             words,
             action: action.into(),
         });
@@ -85,13 +85,16 @@ impl Question {
     }
 
     /// A capital stands for its small letter, unless it has an answer of its own.
-    fn find(&self, key: &str) -> Option<&Answer> {
-        let exact = |key: &str| {
+    fn find(&self, key: Key) -> Option<&Answer> {
+        let exact = |key: Key| {
             self.answers
                 .iter()
-                .find(|answer| keys::is_among(key, &answer.keys))
+                .find(|answer| answer.keys.contains(&key))
         };
-        exact(key).or(exact(&key.to_lowercase()))
+        let small = key
+            .symbol()
+            .map(|letter| KeyCode::Char(letter.to_ascii_lowercase()));
+        exact(key).or_else(|| exact(Key::plain(small?)))
     }
 }
 
@@ -118,30 +121,29 @@ impl Dialog {
 
     /// `most_scroll` is how far the help can go.
     pub fn press(&mut self, event: KeyEvent, most_scroll: u16) -> Outcome {
-        let key = keys::name(event);
+        let key = Key::from(event);
         if let Self::Question(question) = self
-            && let Some(answer) = question.find(&key)
+            && let Some(answer) = question.find(key)
         {
             return Outcome::Closed(answer.action.clone());
         }
-        match (self, &*key) {
-            // Where text is typed, Ctrl-C only gives that up.
-            (_, "Esc")
-            | (
-                Self::List(List {
-                    prompt: Some(_), ..
-                }),
-                "Ctrl-C",
-            ) => Outcome::Closed(None),
-            (_, "Ctrl-C") => Outcome::Closed(Some(Command::Quit.into())),
-            (Self::Question(_), _) => Outcome::Open,
-            (Self::List(list), _) => list.press(event),
-            (Self::Help(scroll), _) => {
-                let by = match &*key {
-                    "Down" | "j" => 1,
-                    "Up" | "k" => -1,
-                    "PageDown" | "Right" | "Space" => PAGE,
-                    "PageUp" | "Left" => -PAGE,
+        // Where text is typed, Ctrl-C only gives that up.
+        let is_typing = matches!(self, Self::List(list) if list.prompt.is_some());
+        if key == Key::ESC || (key == Key::CTRL_C && is_typing) {
+            return Outcome::Closed(None);
+        }
+        if key == Key::CTRL_C {
+            return Outcome::Closed(Some(Command::Quit.into()));
+        }
+        match self {
+            Self::Question(_) => Outcome::Open,
+            Self::List(list) => list.press(event),
+            Self::Help(scroll) => {
+                let by = match key.alone() {
+                    Some(KeyCode::Down | KeyCode::Char('j')) => 1,
+                    Some(KeyCode::Up | KeyCode::Char('k')) => -1,
+                    Some(KeyCode::PageDown | KeyCode::Right | KeyCode::Char(' ')) => PAGE,
+                    Some(KeyCode::PageUp | KeyCode::Left) => -PAGE,
                     _ => return Outcome::Closed(None),
                 };
                 *scroll = match *scroll {

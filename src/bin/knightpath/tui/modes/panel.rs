@@ -15,7 +15,7 @@ use crate::{
     launch::ModeName,
     prose::{Phrase, Row, Tone, flow, wrapped},
     tui::{
-        action::{Command, EditCommand, FileCommand, keys, table},
+        action::{Command, EditCommand, FileCommand, table},
         camera::Medium,
         editor::Editor,
     },
@@ -107,9 +107,7 @@ impl Panel {
     }
 
     pub fn key_of(&self, command: Command) -> Phrase {
-        Tone::Key.of(keys::short(
-            table::find(self.mode, command).map_or("", |entry| entry.keys),
-        ))
+        Tone::Key.of(table::key(self.mode, command).map_or(String::new(), |key| key.short()))
     }
 
     /// A command's key, and what it would do.

@@ -99,7 +99,7 @@ pub fn offer_files(editor: &mut Editor, recent: &mut Notebook) {
         .chain(&nearby)
         .filter(|path| path.is_file())
         .map(|path| Item {
-            detail: if recent.contains(path) { "recent" } else { "" },
+            detail: if recent.contains(path) { "recent" } else { "" }.into(),
             ..Item::new(
                 files::shown(path.strip_prefix(&here).unwrap_or(path)),
                 Action::Open(path.clone()),

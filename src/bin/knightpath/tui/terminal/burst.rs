@@ -1,22 +1,22 @@
 //! Keys that arrive all at once may be no keys at all, and must not run as commands. Some terminals do not mark a paste,
 //! and Windows reports neither a paste nor the terminal's replies.
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyCode};
 
 use super::message::Message;
-use crate::tui::action::keys;
+use crate::tui::action::Key;
 
 /// The character that a message would be in a text.
 fn symbol(message: &Message) -> Option<char> {
     let Message::Input(Event::Key(key)) = message else {
         return None;
     };
-    match &*keys::name(*key) {
-        "Space" => Some(' '),
-        "Enter" => Some('\r'),
-        "Ctrl-J" => Some('\n'),
-        "Tab" => Some('\t'),
-        name => name.parse().ok(),
+    let key = Key::from(*key);
+    match key.alone() {
+        Some(KeyCode::Enter) => Some('\r'),
+        Some(KeyCode::Tab) => Some('\t'),
+        _ if key == Key::control('J') => Some('\n'),
+        _ => key.symbol(),
     }
 }
 
@@ -106,8 +106,8 @@ fn with_replies(burst: Vec<Message>) -> Vec<Message> {
     use super::replies;
 
     let byte = |message: &Message| match message {
-        Message::Input(Event::Key(key)) if keys::name(*key) == "Esc" => Some(0x1b),
-        Message::Input(Event::Key(key)) if keys::name(*key) == "Ctrl-G" => Some(7),
+        Message::Input(Event::Key(key)) if Key::from(*key) == Key::ESC => Some(0x1b),
+        Message::Input(Event::Key(key)) if Key::from(*key) == Key::control('G') => Some(7),
         _ => symbol(message)
             .filter(char::is_ascii)
             .map(|symbol| symbol as u8),
@@ -144,9 +144,7 @@ fn with_replies(burst: Vec<Message>) -> Vec<Message> {
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::{
-        KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind,
-    };
+    use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
     use knightpath::{Random, draw::Shade, format::Legend};
 
     use super::{super::message::Reply, *};

@@ -225,11 +225,11 @@ fn with_alt(mut event: Event) -> Event {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::action::keys;
+    use crate::tui::action::Key;
 
     fn names(messages: Vec<Message>) -> String {
         let name = |message| match message {
-            Message::Input(Event::Key(key)) => keys::name(key),
+            Message::Input(Event::Key(key)) => Key::from(key).to_string(),
             Message::Input(Event::Paste(text)) => format!("paste:{text}"),
             Message::Reply(reply) => format!("{reply:?}"),
             other => format!("{other:?}"),

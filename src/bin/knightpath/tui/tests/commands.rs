@@ -9,9 +9,12 @@ fn no_key_or_name_is_used_twice_and_each_key_reads_back() {
         for entry in table::entries(mode) {
             assert!(names.insert(entry.name), "{} in {mode}", entry.name);
             assert_eq!(table::find(mode, entry.command).unwrap().name, entry.name);
-            for name in entry.keys.split_whitespace() {
-                assert!(keys.insert(name), "{name} in {mode}");
-                assert!(key(name).is_key());
+            for own in entry.keys() {
+                assert!(keys.insert(own), "{own} in {mode}");
+                let Event::Key(sent) = key(&own.to_string()) else {
+                    panic!("{own}")
+                };
+                assert_eq!(Key::from(sent), own);
             }
         }
         for &command in crate::tui::action::basics::of(mode)

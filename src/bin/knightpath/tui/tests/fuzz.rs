@@ -59,8 +59,8 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
         .iter()
         .flat_map(|&mode| table::entries(mode));
     let mut keys: Vec<String> = entries
-        .flat_map(|entry| entry.keys.split_whitespace())
-        .map(String::from)
+        .flat_map(|entry| entry.keys())
+        .map(|key| key.to_string())
         .collect();
     keys.retain(|name| {
         ![
@@ -87,7 +87,7 @@ fn random_input_never_panics_and_undoing_it_all_restores_the_board() {
             if editor.app.editor.dialogs.front().is_none() && random.below(12) == 0 {
                 let entries = table::entries(editor.app.editor.mode);
                 let keyless =
-                    entries.filter(|entry| entry.keys.is_empty() && entry.name != "make a maze");
+                    entries.filter(|entry| entry.key().is_none() && entry.name != "make a maze");
                 let names: Vec<&str> = keyless.map(|entry| entry.name).collect();
                 if let Some(name) = random.pick(&names).map(String::from) {
                     editor.burst(":").handle(Event::Paste(name)).app.update();

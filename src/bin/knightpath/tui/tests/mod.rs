@@ -41,7 +41,7 @@ use ratatui::{
 use strum::VariantArray;
 
 use super::{
-    action::{Action, TerminalAction, keys, table},
+    action::{Action, Key, TerminalAction, table},
     app::App,
     theme::Theme,
 };
@@ -288,33 +288,10 @@ fn text(buffer: &Buffer) -> String {
 }
 
 fn key(name: &str) -> Event {
-    use KeyCode::*;
-    let named = [
-        Char(' '),
-        Enter,
-        Esc,
-        Tab,
-        BackTab,
-        Backspace,
-        Delete,
-        Home,
-        End,
-        PageUp,
-        PageDown,
-        Up,
-        Down,
-        Left,
-        Right,
-        F(1),
-    ];
-    let codes = named.into_iter().chain(name.chars().last().map(Char));
-    let held = [KeyModifiers::NONE]
-        .into_iter()
-        .chain(keys::PREFIXES.map(|(_, held)| held));
-    let mut events = held.flat_map(|held| codes.clone().map(move |code| KeyEvent::new(code, held)));
-    let mut event = events.find(|&event| keys::name(event) == name).expect(name);
+    let Key { code, held } = name.parse().expect(name);
+    let mut event = KeyEvent::new(code, held);
     // As a terminal sends it.
-    if let (Char(letter), KeyModifiers::CONTROL) = (&mut event.code, event.modifiers) {
+    if let (KeyCode::Char(letter), KeyModifiers::CONTROL) = (&mut event.code, event.modifiers) {
         letter.make_ascii_lowercase();
     }
     Event::Key(event)

@@ -14,7 +14,7 @@ use super::{
     widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped},
 };
 use crate::tui::{
-    action::{Action, keys},
+    action::Action,
     dialog::{Dialog, List, Prompt, Question},
     editor::Editor,
     theme::Theme,
@@ -70,7 +70,7 @@ fn draw_question(question: &Question, theme: &Theme, buffer: &mut Buffer) -> Rec
     let keys = offered.flat_map(|answer| {
         key_hint(
             theme,
-            &keys::short(&answer.keys),
+            &answer.keys[0].short(),
             &format!("{} ", answer.words),
         )
     });
@@ -131,7 +131,7 @@ fn draw_list(list: &List, theme: &Theme, buffer: &mut Buffer, drawn: &mut Drawn)
         let label = String::from_iter(item.label.chars().skip(cut));
         Row::new([number.fg(theme.dim)
             + Span::raw(format!("{label:spare$} "))
-            + item.detail.fg(theme.dim)])
+            + item.detail.clone().fg(theme.dim)])
     });
     let table = Table::new(rows, [Constraint::Fill(1)])
         .highlight_symbol("▶ ")

@@ -18,7 +18,7 @@ use crate::tui::{
         Notice,
         PlayCommand::*,
         ReplayCommand::*,
-        keys, table,
+        table,
     },
     document::tools::{Ends, Tool},
     editor::Editor,
@@ -46,7 +46,7 @@ pub fn draw(
     let area = editor.regions.footer;
     // Commands that this mode lacks have no hint.
     let hint = |commands: &[Command], words| {
-        let key = |&command| Some(keys::short(table::find(editor.mode, command)?.keys));
+        let key = |&command| Some(table::key(editor.mode, command)?.short());
         let keys: Vec<String> = commands.iter().map(key).collect::<Option<_>>()?;
         Some(key_hint(theme, &keys.join(" ").replace(", .", ",."), words))
     };

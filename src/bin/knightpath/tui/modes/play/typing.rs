@@ -1,9 +1,10 @@
 //! Moves typed by name. Letters are commands too, so typing can be on or off.
 
 use anyhow::Result;
+use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc};
 use knightpath::{Square, board::CHESSBOARD};
 
-use crate::tui::editor::Editor;
+use crate::tui::{action::Key, editor::Editor};
 
 #[derive(Default)]
 pub struct Typing {
@@ -20,34 +21,36 @@ impl Typing {
     }
 
     /// Whether `key` is part of a move just now, and not a command.
-    pub fn takes(&self, editor: &Editor, key: &str) -> bool {
-        self.is_on(editor)
-            && match key.as_bytes() {
-                [letter @ b'a'..=b'z'] => i64::from(letter - b'a') < editor.size().width,
-                [b'0'..=b'9'] | b"Enter" | b"Backspace" | b"Esc" => !self.text.is_empty(),
-                _ => false,
-            }
+    pub fn takes(&self, editor: &Editor, key: Key) -> bool {
+        let is_part = match key.alone() {
+            Some(Char(letter @ 'a'..='z')) => (letter as i64 - 'a' as i64) < editor.size().width,
+            Some(Char('0'..='9') | Enter | Backspace | Esc) => !self.text.is_empty(),
+            _ => false,
+        };
+        is_part && self.is_on(editor)
     }
 
     /// Returns the square as soon as the name can be no other's.
-    pub fn take(&mut self, editor: &Editor, key: &str) -> Result<Option<Square>> {
+    pub fn take(&mut self, editor: &Editor, key: Key) -> Result<Option<Square>> {
         let size = editor.size();
+        let is_a_square = |name: String| size.parse_square(&name).is_ok();
         let text = &mut self.text;
-        match key {
-            "Backspace" => drop(text.pop()),
-            "Esc" => text.clear(),
-            _ if key.starts_with(char::is_lowercase) => {
-                if size.parse_square(&format!("{text}{key}1")).is_err() {
+        match key.code {
+            Backspace => {
+                text.pop();
+            }
+            Char(letter @ 'a'..='z') => {
+                if !is_a_square(format!("{text}{letter}1")) {
                     text.clear();
                 }
-                text.push_str(key);
+                text.push(letter);
             }
-            _ => {
-                text.push_str(key.trim_start_matches("Enter"));
-                if key == "Enter" || size.parse_square(&format!("{text}0")).is_err() {
-                    return Ok(Some(size.parse_square(&std::mem::take(text))?));
-                }
+            Char(digit) if is_a_square(format!("{text}{digit}0")) => text.push(digit),
+            Char(_) | Enter => {
+                text.extend(key.symbol());
+                return Ok(Some(size.parse_square(&std::mem::take(text))?));
             }
+            _ => text.clear(),
         }
         Ok(None)
     }
