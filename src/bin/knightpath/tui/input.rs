@@ -14,7 +14,7 @@ use super::{
     editing::drawing,
     editor::Editor,
     modes::play::PlayMode,
-    view::Drawn,
+    view::Placement,
 };
 use crate::launch::ModeName;
 
@@ -24,7 +24,7 @@ pub fn interpret(
     event: Event,
     editor: &mut Editor,
     play: &PlayMode,
-    drawn: &Drawn,
+    placement: &Placement,
 ) -> Option<Action> {
     if event.is_key() {
         editor.notice = None;
@@ -38,8 +38,8 @@ pub fn interpret(
         };
     };
     let outcome = match (event, &mut *dialog) {
-        (Event::Key(key), _) => dialog.press(key, drawn.most_scroll),
-        (Event::Mouse(mouse), _) => point_at_dialog(mouse, dialog, drawn),
+        (Event::Key(key), _) => dialog.press(key, placement.most_scroll),
+        (Event::Mouse(mouse), _) => point_at_dialog(mouse, dialog, placement),
         (Event::Paste(text), Dialog::List(list)) => {
             list.paste(&text);
             Outcome::Open
@@ -84,15 +84,19 @@ fn press(key: Key, editor: &mut Editor, play: &PlayMode) -> Option<Action> {
     })
 }
 
-fn point_at_dialog(mouse: MouseEvent, dialog: &mut Dialog, drawn: &Drawn) -> Outcome {
+fn point_at_dialog(mouse: MouseEvent, dialog: &mut Dialog, placement: &Placement) -> Outcome {
     match (mouse.kind, &*dialog) {
-        (MouseEventKind::ScrollUp, _) => dialog.press(KeyCode::Up.into(), drawn.most_scroll),
-        (MouseEventKind::ScrollDown, _) => dialog.press(KeyCode::Down.into(), drawn.most_scroll),
+        (MouseEventKind::ScrollUp, _) => dialog.press(KeyCode::Up.into(), placement.most_scroll),
+        (MouseEventKind::ScrollDown, _) => {
+            dialog.press(KeyCode::Down.into(), placement.most_scroll)
+        }
         (MouseEventKind::Down(_), Dialog::List(list))
-            if drawn.items.contains(Position::new(mouse.column, mouse.row)) =>
+            if placement
+                .items
+                .contains(Position::new(mouse.column, mouse.row)) =>
         {
             Outcome::Closed(
-                list.action(drawn.first_item + usize::from(mouse.row - drawn.items.y))
+                list.action(placement.first_item + usize::from(mouse.row - placement.items.y))
                     .cloned(),
             )
         }

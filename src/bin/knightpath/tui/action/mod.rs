@@ -48,7 +48,7 @@ pub enum Action {
     DeleteRecovery(PathBuf),
 
     /// What a tool has made of the board, and what the user would not expect of it.
-    Drawn(Arc<Position>, Option<&'static str>),
+    Reshaped(Arc<Position>, Option<&'static str>),
     Resized(Arc<Position>),
     Generated(Arc<Position>),
 

@@ -31,7 +31,7 @@ use super::{
         writing::{self, Consent},
     },
     theme::Theme,
-    view::{self, Drawn},
+    view::{self, Placement},
 };
 use crate::{
     launch::{Launch, ModeName, Opened},
@@ -53,7 +53,7 @@ pub struct App {
     failed_at: Option<Instant>,
     drag: Drag,
     /// Where things were in the last frame.
-    pub drawn: Drawn,
+    pub placement: Placement,
     pub screen: Rect,
     pub medium: Medium,
     has_warned_of_recovery: bool,
@@ -85,7 +85,7 @@ impl App {
             found: None,
             failed_at: None,
             drag: Drag::None,
-            drawn: Drawn::default(),
+            placement: Placement::default(),
             screen: Rect::ZERO,
             medium: Medium::Text,
             has_warned_of_recovery: false,
@@ -176,7 +176,8 @@ impl App {
         if !is_stale && dialog.is_none_or(|dialog| dialog.hears(arrived)) {
             self.drag.end_at(&event);
             let (is_key, open_before) = (event.is_key(), self.editor.dialogs.len());
-            let action = input::interpret(event, &mut self.editor, &self.modes.play, &self.drawn);
+            let action =
+                input::interpret(event, &mut self.editor, &self.modes.play, &self.placement);
             // After a key that is no answer, the rest may be any text, so it was not typed for this question.
             if is_key && self.editor.dialogs.len() == open_before {
                 self.stop_hearing(0);
@@ -268,7 +269,7 @@ impl App {
                 self.then(Action::Run(command));
             }
             Action::Point(event) => {
-                let command = self.drag.handle(event, self.drawn.track, editor);
+                let command = self.drag.handle(event, self.placement.track, editor);
                 self.then(command.map(Action::Run));
             }
             Action::Paste(text) => {
@@ -304,7 +305,9 @@ impl App {
                 .recover(&path, editor)
                 .context("Another editor has taken that board up")?,
             Action::DeleteRecovery(path) => recovery::delete(&path),
-            Action::Drawn(drawn, caution) => editing::drawing::finish(editor, &drawn, caution),
+            Action::Reshaped(position, caution) => {
+                editing::drawing::finish(editor, &position, caution)
+            }
             Action::Resized(resized) => editing::show_resized(editor, &resized),
             Action::Generated(generated) => editing::generating::finish(editor, &generated),
             Action::AskPath(writing) => writing::ask_path(editor, writing),
@@ -470,7 +473,7 @@ impl App {
         let awaited = self
             .activity()
             .filter(|_| !self.editor.tasks.is_idle() || self.is_waiting());
-        self.drawn = view::draw(&self.editor, self.mode(), awaited, theme, frame);
+        self.placement = view::draw(&self.editor, self.mode(), awaited, theme, frame);
         if let Some(dialog) = self.editor.dialogs.front_mut() {
             dialog.change_hearing(Hearing::OnceDrawn, Hearing::Since(Instant::now()));
         }

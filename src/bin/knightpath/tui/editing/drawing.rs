@@ -21,7 +21,7 @@ pub fn start(editor: &mut Editor, tool: Tool) {
     editor.tasks.start(Task::Drawing, move |budget| {
         input.budget = budget.clone();
         let drawn = tool.run(&input)?;
-        Ok(Action::Drawn(
+        Ok(Action::Reshaped(
             Position::new(drawn.board, drawn.setup).into(),
             drawn.caution,
         ))

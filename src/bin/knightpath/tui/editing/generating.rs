@@ -97,7 +97,7 @@ pub fn start(editor: &mut Editor, making: Making) -> Result<()> {
         } else if made == *board {
             Action::say("It has only one shortest path already")
         } else {
-            Action::Drawn(Position::from(made).into(), None)
+            Action::Reshaped(Position::from(made).into(), None)
         })
     });
     Ok(())

@@ -210,7 +210,7 @@ impl Display {
     /// Returns where the image belongs, if there is one.
     fn draw_text(&mut self, app: &mut App) -> io::Result<Option<Placement>> {
         self.output.draw(|frame| app.draw(&self.theme, frame))?;
-        let covered = app.drawn.covered;
+        let covered = app.placement.covered;
         let view = app.editor.viewport();
         let covered = if view.cells.intersects(covered) {
             view.cells.intersection(covered)

@@ -43,7 +43,7 @@ fn the_replay_steps_scrubs_and_changes_speed() {
         .wait(5.0)
         .shows("3/4");
     editor.press("Home").shows("0/4");
-    let track = editor.app.drawn.track;
+    let track = editor.app.placement.track;
     editor.mouse(
         MouseEventKind::Down(MouseButton::Left),
         Position::new(track.x + track.width / 2, track.y),

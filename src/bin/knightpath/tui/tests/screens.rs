@@ -417,7 +417,7 @@ fn what_lies_behind_a_dialog_is_dimmed_but_a_preview_is_not() {
     for keys in ["?", "e", ":", "r", "Up Space q"] {
         let mut editor = courtyard();
         let frame = editor.press(keys).settle().frame();
-        let dialog = editor.app.drawn.covered;
+        let dialog = editor.app.placement.covered;
         for at in frame.area.positions().filter(|&at| !dialog.contains(at)) {
             assert!(contrast(frame[at].fg, black) < 5.0, "{keys} {at}");
         }

@@ -124,7 +124,7 @@ fn random_keys_among_slow_tasks_lose_no_file_and_no_edit() {
         let input = user.app.editor.tool_input();
         user.app.editor.tasks.start(Task::Drawing, move |_| {
             std::thread::sleep(Duration::from_millis(delay));
-            Ok(Action::Drawn(
+            Ok(Action::Reshaped(
                 knightpath::chess::Position::from(Tool::Invert.run(&input)?.board).into(),
                 None,
             ))

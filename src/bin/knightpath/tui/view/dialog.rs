@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use super::{
-    Drawn, footer, help,
+    Placement, footer, help,
     widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped},
 };
 use crate::tui::{
@@ -25,7 +25,7 @@ const LIST_WIDTH: u16 = 44;
 const PALETTE_WIDTH: u16 = 35;
 const MOST_COMPLETIONS: usize = 6;
 
-pub fn draw(editor: &Editor, theme: &Theme, buffer: &mut Buffer, drawn: &mut Drawn) {
+pub fn draw(editor: &Editor, theme: &Theme, buffer: &mut Buffer, placement: &mut Placement) {
     let screen = buffer.area;
     if let Some(notice) = editor
         .notice
@@ -44,21 +44,21 @@ pub fn draw(editor: &Editor, theme: &Theme, buffer: &mut Buffer, drawn: &mut Dra
             open_box(area, notice.title.unwrap_or("Note"), colour, buffer),
             buffer,
         );
-        drawn.covered = area;
+        placement.covered = area;
     }
     let area = match editor.dialogs.front() {
         None => return,
         Some(Dialog::Help(None)) => help::draw_basics(editor.mode, theme, buffer),
         Some(&Dialog::Help(Some(scroll))) => {
-            help::draw_keys(editor.mode, scroll, theme, buffer, drawn)
+            help::draw_keys(editor.mode, scroll, theme, buffer, placement)
         }
         Some(Dialog::Question(question)) => draw_question(question, theme, buffer),
-        Some(Dialog::List(list)) => draw_list(list, theme, buffer, drawn),
+        Some(Dialog::List(list)) => draw_list(list, theme, buffer, placement),
     };
-    drawn.covered = if drawn.covered.is_empty() {
+    placement.covered = if placement.covered.is_empty() {
         area
     } else {
-        area.union(drawn.covered)
+        area.union(placement.covered)
     };
 }
 
@@ -86,7 +86,7 @@ fn draw_question(question: &Question, theme: &Theme, buffer: &mut Buffer) -> Rec
     area
 }
 
-fn draw_list(list: &List, theme: &Theme, buffer: &mut Buffer, drawn: &mut Drawn) -> Rect {
+fn draw_list(list: &List, theme: &Theme, buffer: &mut Buffer, placement: &mut Placement) -> Rect {
     let screen = buffer.area;
     let area = match (&list.prompt, list.items.first()) {
         (None, _) => centred(screen, LIST_WIDTH, list.items.len()),
@@ -106,7 +106,7 @@ fn draw_list(list: &List, theme: &Theme, buffer: &mut Buffer, drawn: &mut Drawn)
     let mut inside = open_box(area, list.title, theme.accent, buffer);
     if let Some(prompt) = &list.prompt {
         let (typed, caret) = typed(prompt, inside.width, theme);
-        drawn.caret =
+        placement.caret =
             Some(Position::new(inside.x + caret, inside.y)).filter(|&caret| inside.contains(caret));
         let lines = Text::from_iter(
             [typed]
@@ -138,8 +138,8 @@ fn draw_list(list: &List, theme: &Theme, buffer: &mut Buffer, drawn: &mut Drawn)
         .row_highlight_style(theme.chosen());
     let mut state = TableState::new().with_selected(list.selected);
     StatefulWidget::render(table, inside, buffer, &mut state);
-    drawn.items = inside;
-    drawn.first_item = state.offset();
+    placement.items = inside;
+    placement.first_item = state.offset();
     area
 }
 

@@ -9,7 +9,7 @@ use ratatui::{
 };
 
 use super::{
-    Drawn,
+    Placement,
     widgets::{DIALOG_WIDTH, centred, dialog_room, key_hint, open_box, wrapped},
 };
 use crate::{
@@ -73,7 +73,7 @@ pub fn draw_keys(
     scroll: u16,
     theme: &Theme,
     buffer: &mut Buffer,
-    drawn: &mut Drawn,
+    placement: &mut Placement,
 ) -> Rect {
     let screen = buffer.area;
     let sections = table::sections(mode);
@@ -88,8 +88,8 @@ pub fn draw_keys(
         }
     }
     let height = columns.iter().map(Vec::len).max().unwrap_or(1) - 1;
-    drawn.most_scroll = (height as u16 + 2).saturating_sub(screen.height);
-    let title = if drawn.most_scroll > 0 {
+    placement.most_scroll = (height as u16 + 2).saturating_sub(screen.height);
+    let title = if placement.most_scroll > 0 {
         "All the keys · ↑↓ scroll"
     } else {
         "All the keys"

@@ -25,7 +25,7 @@ use super::{
 
 /// Where things were put, for the mouse and for what is drawn in pixels.
 #[derive(Default)]
-pub struct Drawn {
+pub struct Placement {
     /// The line that the replay's knob runs along.
     pub track: Rect,
     /// What boxes cover.
@@ -85,7 +85,7 @@ pub fn draw(
     awaited: Option<Activity>,
     theme: &Theme,
     frame: &mut Frame,
-) -> Drawn {
+) -> Placement {
     let buffer = frame.buffer_mut();
     let board = board_view(editor, mode);
     let digits = board.draw(theme, buffer);
@@ -93,7 +93,7 @@ pub fn draw(
     mode.describe(editor, &mut panel);
     chrome::coordinates(editor, theme, &board.view, buffer);
     chrome::header(editor, mode, theme, buffer);
-    let mut drawn = Drawn {
+    let mut placement = Placement {
         track: panel::draw(
             editor,
             &panel,
@@ -103,7 +103,7 @@ pub fn draw(
             theme,
             buffer,
         ),
-        ..Drawn::default()
+        ..Placement::default()
     };
     footer::draw(editor, &panel, awaited, theme, buffer);
     if !editor.dialogs.is_empty() {
@@ -113,10 +113,10 @@ pub fn draw(
             }
         }
     }
-    dialog::draw(editor, theme, buffer, &mut drawn);
+    dialog::draw(editor, theme, buffer, &mut placement);
     theme.finish(buffer);
-    if let Some(caret) = drawn.caret {
+    if let Some(caret) = placement.caret {
         frame.set_cursor_position(caret);
     }
-    drawn
+    placement
 }

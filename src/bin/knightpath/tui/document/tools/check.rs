@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use knightpath::{Board, Square, chess::Setup};
 
-use super::{Drawn, Ends, Refusal, ToolInput};
+use super::{Ends, Refusal, ToolInput, ToolOutput};
 
 /// The squares of each kind of thing, in the order of [`KINDS`].
 fn things(board: &Board, setup: &Setup) -> [BTreeSet<Square>; 3] {
@@ -17,13 +17,13 @@ fn things(board: &Board, setup: &Setup) -> [BTreeSet<Square>; 3] {
 
 const KINDS: [&str; 3] = ["an end", "a piece", "a stop"];
 
-pub fn check(input: &ToolInput, drawn: &Drawn) -> Result<(), Refusal> {
-    let Drawn {
+pub fn check(input: &ToolInput, output: &ToolOutput) -> Result<(), Refusal> {
+    let ToolOutput {
         board,
         setup,
         cleared,
         ..
-    } = drawn;
+    } = output;
     let may_go = |square: Square| {
         let is_painted_over = input.ends == Ends::Ordinary
             && !input.setup.holds(square)

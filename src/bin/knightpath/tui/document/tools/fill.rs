@@ -4,16 +4,16 @@ use std::collections::VecDeque;
 
 use knightpath::{Board, Square};
 
-use super::{Drawn, Refusal, ToolInput};
+use super::{Refusal, ToolInput, ToolOutput};
 
 /// The selection, or else the cursor's square. Pieces and stops there go too.
-pub fn open(input: &ToolInput) -> Drawn {
+pub fn open(input: &ToolInput) -> ToolOutput {
     let region = input.covered();
-    let opened = input.drawn(region.squares(), false);
+    let opened = input.painted(region.squares(), false);
     let setup = input
         .setup
         .moved(|square| (!region.contains(square)).then_some(square));
-    Drawn {
+    ToolOutput {
         setup,
         cleared: Some(region),
         ..opened
@@ -21,13 +21,13 @@ pub fn open(input: &ToolInput) -> Drawn {
 }
 
 /// Blocks the selection, or opens it if it is all blocked.
-pub fn toggle(input: &ToolInput) -> Result<Drawn, Refusal> {
+pub fn toggle(input: &ToolInput) -> Result<ToolOutput, Refusal> {
     let mut squares = input.selection().ok_or(Refusal::NoSelection)?.squares();
     let has_open = squares.any(|square| input.board.is_open(square) && !input.is_protected(square));
-    Ok(input.drawn(input.region().squares(), has_open))
+    Ok(input.painted(input.region().squares(), has_open))
 }
 
-pub fn invert(input: &ToolInput) -> Drawn {
+pub fn invert(input: &ToolInput) -> ToolOutput {
     let mut board = Board::clone(&input.board);
     for square in input
         .until_stopped(input.region().squares())
@@ -39,7 +39,7 @@ pub fn invert(input: &ToolInput) -> Drawn {
 }
 
 /// Toggles the cursor's whole area of like squares, joined side to side.
-pub fn flood(input: &ToolInput) -> Drawn {
+pub fn flood(input: &ToolInput) -> ToolOutput {
     let (size, was_open) = (input.board.size(), input.board.is_open(input.cursor));
     let mut flooded = Board::clone(&input.board);
     flooded.set_blocked(input.cursor, was_open);
@@ -64,5 +64,5 @@ pub fn flood(input: &ToolInput) -> Drawn {
     let area = input
         .until_stopped(size.squares())
         .filter(|&square| flooded.is_open(square) != input.board.is_open(square));
-    input.drawn(area, was_open)
+    input.painted(area, was_open)
 }

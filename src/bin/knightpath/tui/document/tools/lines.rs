@@ -2,7 +2,7 @@
 
 use knightpath::{Board, Size, Square};
 
-use super::{Drawn, Rectangle, Refusal, ToolInput};
+use super::{Rectangle, Refusal, ToolInput, ToolOutput};
 
 /// From one row or column on, so many are added, or taken away if that is negative.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +22,7 @@ impl Shift {
 }
 
 /// `sign` is 1 to insert, and -1 to delete.
-pub fn shift_rows(input: &ToolInput, sign: i64) -> Result<Drawn, Refusal> {
+pub fn shift_rows(input: &ToolInput, sign: i64) -> Result<ToolOutput, Refusal> {
     let covered = input.covered();
     let rows = Shift {
         at: covered.first.row,
@@ -31,7 +31,7 @@ pub fn shift_rows(input: &ToolInput, sign: i64) -> Result<Drawn, Refusal> {
     shifted(input, rows, Shift::default())
 }
 
-pub fn shift_columns(input: &ToolInput, sign: i64) -> Result<Drawn, Refusal> {
+pub fn shift_columns(input: &ToolInput, sign: i64) -> Result<ToolOutput, Refusal> {
     let covered = input.covered();
     let columns = Shift {
         at: covered.first.col,
@@ -40,7 +40,7 @@ pub fn shift_columns(input: &ToolInput, sign: i64) -> Result<Drawn, Refusal> {
     shifted(input, Shift::default(), columns)
 }
 
-fn shifted(input: &ToolInput, rows: Shift, columns: Shift) -> Result<Drawn, Refusal> {
+fn shifted(input: &ToolInput, rows: Shift, columns: Shift) -> Result<ToolOutput, Refusal> {
     let old = &input.board;
     let size = Size::new(old.size().width + columns.by, old.size().height + rows.by);
     if size.area() == 0 {
@@ -70,7 +70,7 @@ fn shifted(input: &ToolInput, rows: Shift, columns: Shift) -> Result<Drawn, Refu
     let (row, height) = deleted(rows, old.size().height);
     let (col, width) = deleted(columns, old.size().width);
     let cleared = Rectangle::at(Square::new(row, col), Size::new(width, height));
-    Ok(Drawn {
+    Ok(ToolOutput {
         cleared: (size.area() < old.area()).then_some(cleared),
         ..input.carried_to(board, moved)
     })

@@ -42,12 +42,12 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub fn run(self, input: &ToolInput) -> Result<Drawn, Refusal> {
-        let drawn = match self {
+    pub fn run(self, input: &ToolInput) -> Result<ToolOutput, Refusal> {
+        let output = match self {
             Self::Toggle => fill::toggle(input)?,
             Self::Open => fill::open(input),
             Self::Outline => shapes::outline(input),
-            Self::Line => input.drawn(
+            Self::Line => input.painted(
                 between(input.anchor.ok_or(Refusal::NoSelection)?, input.cursor),
                 true,
             ),
@@ -63,13 +63,13 @@ impl Tool {
             Self::Invert => fill::invert(input),
             Self::SwapEnds => turn::swap_ends(input)?,
         };
-        check::check(input, &drawn)?;
-        Ok(drawn)
+        check::check(input, &output)?;
+        Ok(output)
     }
 }
 
 /// What a tool makes.
-pub struct Drawn {
+pub struct ToolOutput {
     pub board: Board,
     pub setup: Setup,
     /// Where it was meant to take ends, pieces and stops away.
@@ -166,15 +166,15 @@ impl ToolInput {
         }
     }
 
-    fn drawn(&self, squares: impl IntoIterator<Item = Square>, blocked: bool) -> Drawn {
+    fn painted(&self, squares: impl IntoIterator<Item = Square>, blocked: bool) -> ToolOutput {
         let mut board = Board::clone(&self.board);
         self.draw(&mut board, squares, blocked);
         self.with_board(board)
     }
 
     /// The pieces and stops stay where they are.
-    fn with_board(&self, board: Board) -> Drawn {
-        Drawn {
+    fn with_board(&self, board: Board) -> ToolOutput {
+        ToolOutput {
             board,
             setup: Setup::clone(&self.setup),
             cleared: None,
@@ -183,13 +183,13 @@ impl ToolInput {
     }
 
     /// The ends, pieces and stops go to their `place` on `board`, if that is open.
-    fn carried_to(&self, mut board: Board, place: impl Fn(Square) -> Option<Square>) -> Drawn {
+    fn carried_to(&self, mut board: Board, place: impl Fn(Square) -> Option<Square>) -> ToolOutput {
         let place = |square| place(square).filter(|&square| board.is_open(square));
         let setup = self.setup.moved(place);
         let start = self.board.start().and_then(place);
         let destination = self.board.destination().and_then(place);
         board.set_ends(start, destination);
-        Drawn {
+        ToolOutput {
             setup,
             ..self.with_board(board)
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use knightpath::{Board, Square};
 
-use super::{Drawn, Rectangle, Refusal, ToolInput};
+use super::{Rectangle, Refusal, ToolInput, ToolOutput};
 
 /// The blocks in a rectangle of some board.
 #[derive(Clone)]
@@ -40,7 +40,7 @@ impl Clip {
 }
 
 /// With the clip's top-left at the cursor. Blocks that are there already stay.
-pub fn paste(input: &ToolInput) -> Result<Drawn, Refusal> {
+pub fn paste(input: &ToolInput) -> Result<ToolOutput, Refusal> {
     let clip = input.clip.as_ref().ok_or(Refusal::NoClip)?;
     let target = Rectangle::at(input.cursor, clip.from.size());
     if !input.board.size().contains(target.last) {
@@ -75,7 +75,7 @@ pub fn paste(input: &ToolInput) -> Result<Drawn, Refusal> {
         blocks().map(|square| target.on_board(square)),
         true,
     );
-    Ok(Drawn {
+    Ok(ToolOutput {
         caution,
         ..input.with_board(board)
     })

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use knightpath::Square;
 
-use super::{Drawn, Rectangle, ToolInput};
+use super::{Rectangle, ToolInput, ToolOutput};
 
-pub fn outline(input: &ToolInput) -> Drawn {
+pub fn outline(input: &ToolInput) -> ToolOutput {
     let Rectangle { first, last } = input.region();
     let corners = [
         first,
@@ -13,7 +13,7 @@ pub fn outline(input: &ToolInput) -> Drawn {
         last,
         Square::new(last.row, first.col),
     ];
-    input.drawn(
+    input.painted(
         corners
             .into_iter()
             .circular_tuple_windows()

@@ -5,18 +5,18 @@ use knightpath::{
     chess::{Piece, PieceKind},
 };
 
-use super::{Drawn, Rectangle, Refusal, ToolInput};
+use super::{Rectangle, Refusal, ToolInput, ToolOutput};
 
 const TURNED_PAWNS: &str = "Pawns now attack other squares. u undoes it; try \"turn the view\"";
 
-pub fn flip_horizontally(input: &ToolInput) -> Result<Drawn, Refusal> {
+pub fn flip_horizontally(input: &ToolInput) -> Result<ToolOutput, Refusal> {
     let size = input.region().size();
     rearranged(input, size, |Square { row, col }| {
         Square::new(row, size.width - 1 - col)
     })
 }
 
-pub fn flip_vertically(input: &ToolInput) -> Result<Drawn, Refusal> {
+pub fn flip_vertically(input: &ToolInput) -> Result<ToolOutput, Refusal> {
     let size = input.region().size();
     rearranged(input, size, |Square { row, col }| {
         Square::new(size.height - 1 - row, col)
@@ -24,14 +24,14 @@ pub fn flip_vertically(input: &ToolInput) -> Result<Drawn, Refusal> {
 }
 
 /// A quarter turn clockwise. A selection keeps its top-left corner.
-pub fn rotate(input: &ToolInput) -> Result<Drawn, Refusal> {
+pub fn rotate(input: &ToolInput) -> Result<ToolOutput, Refusal> {
     let Size { width, height } = input.region().size();
     rearranged(input, Size::new(height, width), |Square { row, col }| {
         Square::new(col, height - 1 - row)
     })
 }
 
-pub fn swap_ends(input: &ToolInput) -> Result<Drawn, Refusal> {
+pub fn swap_ends(input: &ToolInput) -> Result<ToolOutput, Refusal> {
     let mut board = Board::clone(&input.board);
     board
         .start()
@@ -46,7 +46,7 @@ fn rearranged(
     input: &ToolInput,
     size: Size,
     place: impl Fn(Square) -> Square,
-) -> Result<Drawn, Refusal> {
+) -> Result<ToolOutput, Refusal> {
     let (old, from) = (&input.board, input.region());
     let to = Rectangle::at(from.first, size);
     let mut board = if from.size() == old.size() {
@@ -77,7 +77,7 @@ fn rearranged(
     let is_turned_pawn = |(&square, piece): (&Square, &Piece)| {
         !keeps_forward && piece.kind == PieceKind::Pawn && from.contains(square)
     };
-    Ok(Drawn {
+    Ok(ToolOutput {
         caution: input
             .setup
             .pieces
