@@ -49,8 +49,9 @@ impl Launch {
 }
 
 /// In the order that Tab goes round them.
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, strum::Display, strum::VariantArray)]
 pub enum ModeName {
+    #[default]
     Path,
     Search,
     Tour,

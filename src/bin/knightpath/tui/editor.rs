@@ -10,7 +10,7 @@ use knightpath::{
 };
 
 use super::{
-    action::Notice,
+    action::{Command, Notice},
     camera::{Camera, Regions, Room, Towards, Viewport},
     dialog::Dialog,
     document::{
@@ -32,10 +32,23 @@ pub enum Focus {
     Nothing,
 }
 
+/// How the shared parts behave in a mode. Each mode gives its own.
+#[derive(Clone, Copy, Default)]
+pub struct Manner {
+    pub ends: Ends,
+    /// Whether the view follows the knight over a board that is new to the user.
+    pub follows_replay: bool,
+    /// Whether a long replay keeps its usual speed.
+    pub is_leisurely: bool,
+    /// What a click on a square does, if it does not edit.
+    pub click: Option<Command>,
+}
+
 pub struct Editor {
     document: Document,
     cursor: Square,
     pub mode: ModeName,
+    pub manner: Manner,
     pub legend: Legend,
     pub leaper: Leaper,
     pub pen: Pen,
@@ -62,7 +75,8 @@ impl Editor {
         Self {
             document: Document::new(Opened::example(0)),
             cursor: Square::default(),
-            mode: ModeName::Path,
+            mode: ModeName::default(),
+            manner: Manner::default(),
             legend,
             leaper,
             pen: Pen::default(),
@@ -143,7 +157,7 @@ impl Editor {
         self.pen.put_down();
         self.camera = Camera::default();
         self.go_to(self.board().start().unwrap_or_default());
-        if self.mode == ModeName::Path {
+        if self.manner.follows_replay {
             self.focus = Focus::Knight;
         }
     }
@@ -176,13 +190,6 @@ impl Editor {
         }
     }
 
-    pub fn ends(&self) -> Ends {
-        match self.mode {
-            ModeName::Tour => Ends::Ordinary,
-            _ => Ends::Protected,
-        }
-    }
-
     pub fn tool_input(&self) -> ToolInput {
         ToolInput {
             board: self.board().clone(),
@@ -191,7 +198,7 @@ impl Editor {
             anchor: self.pen.selection.anchor(),
             clip: self.pen.clip.clone(),
             mirror: self.pen.mirror,
-            ends: self.ends(),
+            ends: self.manner.ends,
             budget: Budget::default(),
         }
     }

@@ -13,7 +13,7 @@ use super::{
     dialog::{Dialog, Item, List, Outcome, Prompt},
     editing::drawing,
     editor::Editor,
-    modes::play::PlayMode,
+    modes::Mode,
     view::Placement,
 };
 use crate::launch::ModeName;
@@ -23,7 +23,7 @@ const MOST_RECENT: usize = 5;
 pub fn interpret(
     event: Event,
     editor: &mut Editor,
-    play: &PlayMode,
+    mode: &dyn Mode,
     placement: &Placement,
 ) -> Option<Action> {
     if event.is_key() {
@@ -31,7 +31,7 @@ pub fn interpret(
     }
     let Some(dialog) = editor.dialogs.front_mut() else {
         return match event {
-            Event::Key(key) => press(key.into(), editor, play),
+            Event::Key(key) => press(key.into(), editor, mode),
             Event::Mouse(mouse) => Some(Action::Point(mouse)),
             Event::Paste(text) => Some(Action::Paste(text)),
             _ => None,
@@ -57,9 +57,9 @@ pub fn interpret(
     None
 }
 
-fn press(key: Key, editor: &mut Editor, play: &PlayMode) -> Option<Action> {
-    if editor.mode == ModeName::Play && play.typing.takes(editor, key) {
-        return Some(Action::Type(key));
+fn press(key: Key, editor: &mut Editor, mode: &dyn Mode) -> Option<Action> {
+    if let Some(action) = mode.take_key(editor, key) {
+        return Some(action);
     }
     // Digits make a count, but a lone 0 is a command.
     let digit = key.symbol().and_then(|symbol| symbol.to_digit(10));

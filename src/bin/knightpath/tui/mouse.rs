@@ -5,7 +5,7 @@ use knightpath::{Square, board::End};
 use ratatui::layout::{Position, Rect};
 
 use super::{
-    action::{Command, PlayCommand, ReplayCommand},
+    action::{Command, ReplayCommand},
     camera::Towards,
     document::{
         Document,
@@ -14,7 +14,6 @@ use super::{
     editor::{Editor, Focus},
     pen::Selection,
 };
-use crate::launch::ModeName;
 
 #[derive(Clone, Copy, Default)]
 pub enum Drag {
@@ -66,7 +65,7 @@ impl Drag {
                 } else if editor.viewport().cells.contains(pointer) {
                     *self = Self::begin(event, square, editor);
                     if let Self::None = self {
-                        return Some(Command::Play(PlayCommand::Jump));
+                        return editor.manner.click;
                     }
                 }
             }
@@ -107,7 +106,7 @@ impl Drag {
         None
     }
 
-    /// `None` in Play, where a click is a move.
+    /// `None` where a click is a command, as it is in Play.
     fn begin(event: MouseEvent, square: Square, editor: &mut Editor) -> Self {
         editor.focus = Focus::Nothing;
         if event.kind != MouseEventKind::Down(MouseButton::Left) {
@@ -125,12 +124,12 @@ impl Drag {
             _ if editor.pen.shows_clip => Self::Select,
             // Far out, a click cannot tell squares apart, so it edits none.
             _ if !editor.viewport().is_clickable() => Self::Pan(square),
-            _ if editor.mode == ModeName::Play => Self::None,
+            _ if editor.manner.click.is_some() => Self::None,
             None | Some(End::Start) if editor.setup().pieces.contains_key(&square) => Self::Piece {
                 from: square,
                 at: square,
             },
-            Some(end) if editor.ends() == Ends::Protected => Self::End(end),
+            Some(end) if editor.manner.ends == Ends::Protected => Self::End(end),
             _ => Self::Paint {
                 blocked: editor.board().is_open(square),
                 last: square,

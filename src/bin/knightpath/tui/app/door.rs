@@ -2,16 +2,19 @@
 
 use super::App;
 use crate::tui::{
-    action::{Action, Command, Output, TerminalAction, TextForm},
+    action::{Action, Command, TerminalAction},
     dialog::Question,
-    storage::{export, writing},
+    modes::Mode,
+    storage::writing,
 };
 
 impl App {
     pub fn question_before(&mut self, action: &Action) -> Option<Question> {
         let abort = Action::Terminal(TerminalAction::Abort);
         if let Some(save) = self
-            .save_tour()
+            .modes
+            .play
+            .save(&self.editor)
             .filter(|_| self.modes.play.gives_up_tour(action))
         {
             let question = Question::new(
@@ -52,15 +55,5 @@ impl App {
             question = question.answer("Ctrl-C", "", abort);
         }
         Some(question)
-    }
-
-    /// If the user has finished one in Play, and not saved it.
-    pub fn save_tour(&self) -> Option<Action> {
-        let numbered = TextForm::of_tour(self.modes.play.unsaved_tour.as_ref()?).remove(0);
-        Some(export::ask_path(
-            &self.editor,
-            numbered.label,
-            Output::Text(numbered),
-        ))
     }
 }

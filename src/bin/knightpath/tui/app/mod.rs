@@ -66,6 +66,7 @@ impl App {
         editor.view = launch.view;
         editor.mode = launch.mode;
         editor.open(launch.opened);
+        editor.focus = Focus::Knight;
         if let Some(fault) = launch.attempt.as_ref().and_then(|attempt| attempt.fault) {
             editor.go_to(fault);
         }
@@ -176,8 +177,8 @@ impl App {
         if !is_stale && dialog.is_none_or(|dialog| dialog.hears(arrived)) {
             self.drag.end_at(&event);
             let (is_key, open_before) = (event.is_key(), self.editor.dialogs.len());
-            let action =
-                input::interpret(event, &mut self.editor, &self.modes.play, &self.placement);
+            let mode = self.modes.get(self.editor.mode);
+            let action = input::interpret(event, &mut self.editor, mode, &self.placement);
             // After a key that is no answer, the rest may be any text, so it was not typed for this question.
             if is_key && self.editor.dialogs.len() == open_before {
                 self.stop_hearing(0);
@@ -367,11 +368,8 @@ impl App {
         Ok(())
     }
 
-    /// What it returns is to follow.
+    /// Returns the action to run next, if any.
     fn run_file_command(&mut self, command: FileCommand) -> Result<Option<Action>> {
-        let save_tour = self
-            .save_tour()
-            .filter(|_| self.editor.mode == ModeName::Play);
         let editor = &mut self.editor;
         let mode = self.modes.get(editor.mode);
         match command {
@@ -386,7 +384,8 @@ impl App {
             }
             FileCommand::New => return Ok(Some(Opened::blank(editor.size())?.into())),
             FileCommand::Save => {
-                return Ok(save_tour.or(Some(writing::save(editor.document(), None))));
+                let board = || writing::save(editor.document(), None);
+                return Ok(Some(mode.save(editor).unwrap_or_else(board)));
             }
             FileCommand::Turn(by) => return opening::turn(editor, by).map(Some),
             FileCommand::Worksheet => return export::worksheet(editor).map(Some),
@@ -412,14 +411,14 @@ impl App {
     fn switch_to(&mut self, mode: ModeName) {
         let editor = &mut self.editor;
         self.modes.get_mut(editor.mode).rest();
-        // Only Path begins with a replay that is worth following.
-        if mode != ModeName::Path {
+        editor.manner = self.modes.get(mode).manner();
+        if !editor.manner.follows_replay {
             editor.focus = Focus::Cursor;
         }
         editor.mode = mode;
         editor.pen.put_down();
         editor.replay.clear();
-        editor.replay.is_leisurely = mode == ModeName::Search;
+        editor.replay.is_leisurely = editor.manner.is_leisurely;
         let shown = self.modes.get(mode).leaper(editor);
         if shown != editor.leaper {
             editor.say(format!(

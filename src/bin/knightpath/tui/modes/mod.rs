@@ -15,15 +15,29 @@ use knightpath::{
 use panel::{Describe, Panel};
 
 use super::{
-    action::{Command, TextForm},
+    action::{Action, Command, Key, TextForm},
     camera::Sizing,
-    editor::Editor,
+    editor::{Editor, Manner},
     jobs::Activity,
     storage::export::Slide,
 };
 use crate::launch::ModeName;
 
 pub trait Mode: Describe {
+    fn manner(&self) -> Manner {
+        Manner::default()
+    }
+
+    /// What a key does here, if the mode takes it ahead of the table of commands.
+    fn take_key(&self, _: &Editor, _: Key) -> Option<Action> {
+        None
+    }
+
+    /// What `Ctrl-S` saves, if that is not the board.
+    fn save(&self, _: &Editor) -> Option<Action> {
+        None
+    }
+
     /// Catches up with the document, and sets the replay. It runs before every frame, so it starts work only when
     /// something changed.
     fn update(&mut self, editor: &mut Editor);

@@ -84,7 +84,7 @@ pub fn draw(
             hint_if(replay.length() > 0, &[Replay(PlayOrPause)], replay.verb()),
             hint_if(replay.is_paused(), &steps, "step"),
             hint(&[TurnMode(1)], "mode"),
-            hint_if(editor.ends() == Ends::Protected, &ends, "ends"),
+            hint_if(editor.manner.ends == Ends::Protected, &ends, "ends"),
             hint_if(editor.document().is_modified(), &[File(Save)], "save"),
             hint_if(editor.document().is_modified(), &[Edit(Undo)], "undo"),
         ];

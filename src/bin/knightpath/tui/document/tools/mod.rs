@@ -79,8 +79,9 @@ pub struct ToolOutput {
 }
 
 /// Whether the start and the destination can be blocked.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Ends {
+    #[default]
     Protected,
     Ordinary,
 }

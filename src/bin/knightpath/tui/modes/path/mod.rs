@@ -29,7 +29,7 @@ use crate::{
         action::{Command, FileCommand, Overlay, PathCommand, TextForm},
         camera::{Sizing, SquareWidth},
         cycled, editing,
-        editor::Editor,
+        editor::{Editor, Manner},
         jobs::{Activity, Task},
     },
 };
@@ -62,6 +62,13 @@ pub struct PathMode {
 }
 
 impl Mode for PathMode {
+    fn manner(&self) -> Manner {
+        Manner {
+            follows_replay: true,
+            ..Manner::default()
+        }
+    }
+
     fn update(&mut self, editor: &mut Editor) {
         if self.answers.are_stale(editor) {
             self.attempt = None;
@@ -292,13 +299,16 @@ impl PathMode {
         }
         if let Some(analysis) = self.answers.analysis.answer() {
             let distances = analysis.distances.clone();
+            let has_no_path = has_ends && picture.path.is_empty();
             picture.overlay = match (self.overlay, &findings.changes, &analysis.routes) {
                 (Overlay::Distances, ..) => draw::Overlay::Distances(distances),
                 (Overlay::Parents, ..) => draw::Overlay::Parents(distances),
-                (_, Some(Ok(changes)), _) => draw::Overlay::WhatIf(changes.clone()),
-                _ if has_ends && picture.path.is_empty() => draw::Overlay::Reach(distances),
+                (Overlay::WhatIf, Some(Ok(changes)), _) => draw::Overlay::WhatIf(changes.clone()),
+                (Overlay::None | Overlay::Routes | Overlay::WhatIf, ..) if has_no_path => {
+                    draw::Overlay::Reach(distances)
+                }
                 (Overlay::Routes, _, Ok(routes)) => draw::Overlay::Routes(routes.clone()),
-                _ => draw::Overlay::None,
+                (Overlay::None | Overlay::Routes | Overlay::WhatIf, ..) => draw::Overlay::None,
             };
         }
         picture

@@ -22,12 +22,12 @@ use typing::Typing;
 
 use super::Mode;
 use crate::tui::{
-    action::{Action, Command, Dealing, FileCommand, PlayCommand, TextForm},
+    action::{Action, Command, Dealing, FileCommand, Key, Output, PlayCommand, TextForm},
     cycled,
     document::{Document, Revision},
-    editor::Editor,
+    editor::{Editor, Manner},
     jobs::{Activity, Job},
-    storage::state_folder::Notebook,
+    storage::{export, state_folder::Notebook},
 };
 
 const PATIENCE: Duration = Duration::from_millis(12);
@@ -68,6 +68,27 @@ pub struct PlayMode {
 }
 
 impl Mode for PlayMode {
+    fn manner(&self) -> Manner {
+        Manner {
+            click: Some(Command::Play(PlayCommand::Jump)),
+            ..Manner::default()
+        }
+    }
+
+    fn take_key(&self, editor: &Editor, key: Key) -> Option<Action> {
+        self.typing.takes(editor, key).then_some(Action::Type(key))
+    }
+
+    /// The tour that the user has finished, if it is not saved.
+    fn save(&self, editor: &Editor) -> Option<Action> {
+        let numbered = TextForm::of_tour(self.unsaved_tour.as_ref()?).remove(0);
+        Some(export::ask_path(
+            editor,
+            numbered.label,
+            Output::Text(numbered),
+        ))
+    }
+
     fn update(&mut self, editor: &mut Editor) {
         let leaper = self.leaper(editor);
         let setting = Setting {

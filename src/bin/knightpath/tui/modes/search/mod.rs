@@ -21,7 +21,7 @@ use crate::{
         camera::Sizing,
         cycled,
         document::Revision,
-        editor::{Editor, Focus},
+        editor::{Editor, Focus, Manner},
         jobs::{Activity, Job, patience},
         storage::export::Slide,
     },
@@ -45,6 +45,13 @@ pub struct SearchMode {
 }
 
 impl Mode for SearchMode {
+    fn manner(&self) -> Manner {
+        Manner {
+            is_leisurely: true,
+            ..Manner::default()
+        }
+    }
+
     fn update(&mut self, editor: &mut Editor) {
         let revision = editor.revision();
         let leaper = editor.leaper;

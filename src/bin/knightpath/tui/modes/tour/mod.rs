@@ -20,8 +20,8 @@ use crate::tui::{
     action::{Command, FileCommand, TextForm, TourCommand},
     camera::{Sizing, SquareWidth},
     cycled,
-    document::Revision,
-    editor::Editor,
+    document::{Revision, tools::Ends},
+    editor::{Editor, Manner},
     jobs::{Activity, Job, patience},
 };
 
@@ -53,6 +53,13 @@ pub struct TourMode {
 }
 
 impl Mode for TourMode {
+    fn manner(&self) -> Manner {
+        Manner {
+            ends: Ends::Ordinary,
+            ..Manner::default()
+        }
+    }
+
     fn update(&mut self, editor: &mut Editor) {
         let subject = self.subject(editor);
         if self
