@@ -2,7 +2,7 @@
 //! brackets, and what stands in quotes.
 
 use crate::format::{
-    text::{is_quote, is_separator, lines, offset, size_line},
+    text::{after, is_quote, is_separator, lines, offset, size_line},
     vocabulary::{Class, Vocabulary, label, length},
 };
 
@@ -31,98 +31,118 @@ pub struct Code<'a> {
     /// How many rows there are, and how many of them are in the outermost list that is open.
     rows: usize,
     rows_in_list: usize,
+    /// Whether a row has stood in a list within a list.
     is_nested: bool,
+    /// Whether a list of several rows has closed.
     is_finished: bool,
+    text: &'a str,
+    /// Where the piece that is being read begins.
+    start: usize,
 }
 
 impl<'a> Code<'a> {
     pub fn split(text: &'a str, vocabulary: Vocabulary<'a>) -> Self {
         let mut code = Self {
+            text,
             vocabulary,
             ..Self::default()
         };
-        // Where the piece that is being read begins.
-        let mut start = 0;
         for line in lines(text) {
-            let mut rest = line;
-            // The brackets of a name and a type hold no squares.
-            if let Some((name, value)) = line.split_once('=')
-                && code.depth == 0
-                && !name.contains(|symbol| {
-                    is_quote(symbol) || symbol == '(' || (symbol == ',' && !name.contains('<'))
-                })
-                && !vocabulary.knows('=')
-            {
-                rest = value;
-                start = offset(text, value);
-            }
-            let is_sign = |symbol| {
-                (is_quote(symbol) || "[]{}()".contains(symbol)) && !vocabulary.knows(symbol)
-            };
-            while let Some((before, after)) = rest.split_once(is_sign) {
-                let piece = &text[start..offset(text, before) + before.len()];
-                let sign = &rest[before.len()..offset(rest, after)];
-                rest = after;
-                match sign {
-                    "[" | "{" | "(" => {
-                        code.add_unless_name(piece);
-                        code.depth += usize::from(sign != "(");
-                    }
-                    // It ends a label, such as `0)`.
-                    ")" if offset(line, sign) < 3 => continue,
-                    ")" => code.add(piece, Enclosure::Brackets),
-                    "]" | "}" => {
-                        code.add(piece, Enclosure::Brackets);
-                        code.close();
-                    }
-                    _ => {
-                        let Some((string, after)) = rest.split_once(is_quote) else {
-                            continue;
-                        };
-                        rest = after;
-                        if !code.add_string(piece, string, after) {
-                            continue;
-                        }
-                    }
-                }
-                start = offset(text, rest);
-            }
-            // A row may run over several lines in a list of lists, and so may a list of strings.
-            let piece = &text[start..offset(text, line) + line.len()];
-            if code.depth == 0 || (code.depth == 1 && !piece.contains(is_quote)) {
-                code.add(piece, code.enclosure());
-                start += piece.len();
-            }
+            code.read_line(line);
         }
-        // A single list is a list of rows, unless it has only bare squares.
         if code.rows == 1 && !code.is_nested {
-            let items = |piece: &'a str| {
-                let are_squares = !piece.contains(is_quote)
-                    && vocabulary
-                        .tokens(piece)
-                        .all(|token| vocabulary.has_symbol(token));
-                let is_list = vocabulary.is_row(piece) && !are_squares;
-                piece.split(move |symbol| is_list && vocabulary.pads(symbol))
-            };
-            code.pieces = code
-                .pieces
-                .into_iter()
-                .flat_map(items)
-                .take(MOST_PIECES + 1)
-                .collect();
+            code.split_single_list();
         }
         code
     }
 
-    /// Adds what stands before a string, and the string, unless that is only one cell.
-    fn add_string(&mut self, before: &'a str, string: &'a str, after: &str) -> bool {
-        let is_one_cell = match self.vocabulary {
+    fn read_line(&mut self, line: &'a str) {
+        let mut rest = line;
+        if let Some(value) = self.assigned_value(line) {
+            rest = value;
+            self.start = offset(self.text, value);
+        }
+        let vocabulary = self.vocabulary;
+        let is_sign =
+            |symbol| (is_quote(symbol) || "[]{}()".contains(symbol)) && !vocabulary.knows(symbol);
+        while let Some(sign) = rest.matches(is_sign).next() {
+            rest = after(line, sign);
+            let piece = &self.text[self.start..offset(self.text, sign)];
+            match sign {
+                "(" => self.add_unless_name(piece),
+                "[" | "{" => {
+                    self.add_unless_name(piece);
+                    self.depth += 1;
+                }
+                // It ends a label, such as `0)`.
+                ")" if offset(line, sign) < 3 => continue,
+                ")" => self.add(piece, Enclosure::Brackets),
+                "]" | "}" => {
+                    self.add(piece, Enclosure::Brackets);
+                    self.close();
+                }
+                _quote => {
+                    let Some((string, beyond)) = rest.split_once(is_quote) else {
+                        continue;
+                    };
+                    rest = beyond;
+                    // The piece goes on past a string that is only one of its cells.
+                    if self.is_one_cell(string) {
+                        continue;
+                    }
+                    self.add_string(piece, string, beyond);
+                }
+            }
+            self.start = offset(self.text, rest);
+        }
+        self.end_line(line);
+    }
+
+    /// What follows the `=` of an assignment. The brackets of its name and type hold no squares.
+    fn assigned_value(&self, line: &'a str) -> Option<&'a str> {
+        let (name, value) = line.split_once('=')?;
+        let is_a_list = name.contains(',') && !name.contains('<');
+        let is_a_name = !is_a_list && !name.contains('(') && !name.contains(is_quote);
+        (is_a_name && self.depth == 0 && !self.vocabulary.knows('=')).then_some(value)
+    }
+
+    /// A line ends its piece, except in a list of lists or of strings, where a row may run over several lines.
+    fn end_line(&mut self, line: &str) {
+        let piece = &self.text[self.start..offset(self.text, line) + line.len()];
+        if self.depth == 0 || (self.depth == 1 && !piece.contains(is_quote)) {
+            self.add(piece, self.enclosure());
+            self.start += piece.len();
+        }
+    }
+
+    /// A single list is a list of rows, unless it has only bare squares.
+    fn split_single_list(&mut self) {
+        let vocabulary = self.vocabulary;
+        let items = |&piece: &&'a str| {
+            let are_squares = !piece.contains(is_quote)
+                && vocabulary
+                    .tokens(piece)
+                    .all(|token| vocabulary.has_symbol(token));
+            let is_list = vocabulary.is_row(piece) && !are_squares;
+            piece.split(move |symbol| is_list && vocabulary.pads(symbol))
+        };
+        self.pieces = self
+            .pieces
+            .iter()
+            .flat_map(items)
+            .take(MOST_PIECES + 1)
+            .collect();
+    }
+
+    fn is_one_cell(&self, string: &str) -> bool {
+        match self.vocabulary {
             Vocabulary::Board(_) => length(string) <= 1,
             Vocabulary::Numbers => !string.trim().contains([' ', '\\']),
-        };
-        if is_one_cell {
-            return false;
         }
+    }
+
+    /// Adds what stands before a string, and then each of the string's lines.
+    fn add_string(&mut self, before: &'a str, string: &'a str, after: &str) {
         self.add_unless_name(before);
         let is_key_or_value = after.starts_with(':') || before.trim_end().ends_with([':', '=']);
         for row in string.split("\\n") {
@@ -130,7 +150,6 @@ impl<'a> Code<'a> {
                 self.add(row, Enclosure::Quotes);
             }
         }
-        true
     }
 
     fn enclosure(&self) -> Enclosure {
@@ -175,15 +194,19 @@ impl<'a> Code<'a> {
             self.pieces.push(piece);
         }
         if self.vocabulary.is_row(piece) {
-            self.enclosed +=
-                piece.len() as isize * if enclosure == Enclosure::None { -1 } else { 1 };
+            match enclosure {
+                Enclosure::None => self.enclosed -= piece.len() as isize,
+                Enclosure::Brackets | Enclosure::Quotes => self.enclosed += piece.len() as isize,
+            }
             if enclosure != Enclosure::None || size_line(piece).is_none() {
                 self.first_rows[enclosure as usize].get_or_insert(piece);
             }
             self.rows += 1;
             self.rows_in_list += usize::from(self.depth > 0);
             self.is_nested |= self.depth > 1;
-            self.second_grid = self.second_grid.or(self.is_finished.then_some(piece));
+            if self.is_finished {
+                self.second_grid.get_or_insert(piece);
+            }
         }
     }
 }

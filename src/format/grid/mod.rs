@@ -194,44 +194,67 @@ impl<'a> Grid<'a> {
         is_row && !is_rule(line, self.vocabulary)
     }
 
-    /// However wrong its symbols are, and whatever follows them.
+    /// Whether a line has a row's shape, however wrong its symbols are and whatever follows them.
     fn is_cut_like_row(&self, line: &'a str) -> bool {
-        let vocabulary = self.vocabulary;
-        let mut tokens = vocabulary.tokens(line);
-        let has_words = tokens
-            .clone()
-            .any(|token| vocabulary.class(token) == Class::Word);
-        let width = self.width;
         if self.is_solid() {
-            let is_alone = !has_words && tokens.clone().count() == width;
-            // Output that has no last line break runs into whatever follows it.
-            let head = line.get(..self.longest).filter(|head| head.len() > 2);
-            let runs_on = head.is_some_and(|head| {
-                head.chars().all(|symbol| vocabulary.knows(symbol)) && head.contains('.')
-            });
-            return runs_on
-                || tokens.any(|token| {
-                    length(token) == self.longest && (is_alone || vocabulary.is_row(token))
-                });
+            self.has_run_as_long_as_row(line) || self.begins_with_row(line)
+        } else {
+            self.has_cells_of_row(line)
         }
-        let is_apt = |cell: &&str| {
-            vocabulary.tokens(cell).next().is_none_or(|first| {
-                length(first) == 1
-                    || first.starts_with(char::is_numeric)
-                    || vocabulary.is_row(first)
-            })
+    }
+
+    fn has_words(&self, line: &str) -> bool {
+        let mut tokens = self.vocabulary.tokens(line);
+        tokens.any(|token| self.vocabulary.class(token) == Class::Word)
+    }
+
+    /// If the run is all of the line, its symbols do not matter.
+    fn has_run_as_long_as_row(&self, line: &str) -> bool {
+        let mut tokens = self.vocabulary.tokens(line);
+        let is_alone = !self.has_words(line) && tokens.clone().count() == self.width;
+        tokens.any(|token| {
+            length(token) == self.longest && (is_alone || self.vocabulary.is_row(token))
+        })
+    }
+
+    /// Output that has no last line break runs into whatever follows it.
+    fn begins_with_row(&self, line: &str) -> bool {
+        let Some(head) = line.get(..self.longest) else {
+            return false;
         };
-        let apt = self.cutter.cells(line).take(width).filter(is_apt).count();
+        head.len() > 2
+            && head.contains('.')
+            && head.chars().all(|symbol| self.vocabulary.knows(symbol))
+    }
+
+    fn has_cells_of_row(&self, line: &'a str) -> bool {
+        let cells = || self.cutter.cells(line);
+        let (count, has_words) = (self.count_cells(line), self.has_words(line));
+        if count < self.width {
+            return false;
+        }
         let begins_with_square = self.cutter.delimiter != Delimiter::Spaces
-            && self
-                .cutter
-                .cells(line)
-                .take(1)
-                .any(|first| vocabulary.is_row(first));
+            && cells()
+                .next()
+                .is_some_and(|first| self.vocabulary.is_row(first));
+        if count == self.width && (!has_words || begins_with_square) {
+            return true;
+        }
         // A spreadsheet pads its title with blank cells.
-        let is_title = has_words && self.cutter.cells(line).skip(1).all(str::is_empty);
-        (self.count_cells(line) >= width && 2 * apt > width && !is_title)
-            || (self.count_cells(line) == width && (!has_words || begins_with_square))
+        if has_words && cells().skip(1).all(str::is_empty) {
+            return false;
+        }
+        let likely_squares = cells()
+            .take(self.width)
+            .filter(|cell| self.could_be_square(cell));
+        2 * likely_squares.count() > self.width
+    }
+
+    fn could_be_square(&self, cell: &str) -> bool {
+        let Some(first) = self.vocabulary.tokens(cell).next() else {
+            return true;
+        };
+        length(first) == 1 || first.starts_with(char::is_numeric) || self.vocabulary.is_row(first)
     }
 
     /// Numbers that head a grid are its size, unless they could as well be a row of it.
