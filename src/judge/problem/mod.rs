@@ -6,6 +6,7 @@ mod judging;
 mod label;
 mod output;
 mod read;
+mod rules;
 mod write;
 
 use std::{collections::BTreeMap, num::NonZeroUsize};
