@@ -6,7 +6,7 @@ mod tasks;
 use std::{
     sync::{
         Arc, OnceLock,
-        mpsc::{self, Receiver},
+        mpsc::{self, Receiver, Sender},
     },
     thread,
     time::{Duration, Instant},
@@ -39,8 +39,11 @@ pub struct Activity {
     pub done: Option<Done>,
 }
 
-/// The answer to the question that `K` names. Asking another question cancels the work and drops the answer,
-/// so a stale one cannot be shown.
+/// The answer to the question that `K` names.
+///
+/// One piece of work runs at a time, on a thread of its own. Only [`Job::ask`] waits for it, and only as long as its patience
+/// lasts; after that, [`WAKER`] brings a new frame. Asking another question cancels the work and drops the answer, so a
+/// stale one cannot be shown.
 pub struct Job<K, T> {
     key: Option<K>,
     answer: Arc<OnceLock<T>>,
@@ -52,7 +55,10 @@ pub struct Job<K, T> {
 struct Worker {
     budget: Budget,
     since: Instant,
+    /// Hears that the work has ended, but only while it is listening.
     finished: Receiver<()>,
+    /// Nothing is ever sent. Dropping it tells the thread that its answer is no longer wanted.
+    _in_use: Sender<()>,
 }
 
 impl Drop for Worker {
@@ -89,7 +95,7 @@ impl<K: PartialEq, T: Send + Sync + 'static> Job<K, T> {
                 if let Ok(found) = work(budget) {
                     let _ = answer.set(found);
                 }
-                answer as Arc<dyn Send + Sync>
+                answer as Held
             };
             if patience == Duration::MAX {
                 work(&Budget::default());
@@ -149,11 +155,14 @@ impl<K: PartialEq, T: Send + Sync + 'static> Job<K, T> {
     }
 }
 
-/// It returns its answer.
-type Work = Box<dyn FnOnce(&Budget) -> Arc<dyn Send + Sync> + Send>;
+/// An answer of any type, held only so that it can be freed.
+type Held = Arc<dyn Send + Sync>;
+type Work = Box<dyn FnOnce(&Budget) -> Held + Send>;
 
+/// The thread does the work, says so, and then stays to free the answer.
 fn spawn(work: Work, patience: Duration) -> Worker {
-    let (sender, finished) = mpsc::sync_channel(0);
+    let (tell_finished, finished) = mpsc::sync_channel(0);
+    let (_in_use, is_in_use) = mpsc::channel();
     let budget = Budget::default();
     let own_budget = budget.clone();
     thread::spawn(move || {
@@ -163,18 +172,29 @@ fn spawn(work: Work, patience: Duration) -> Worker {
                 return;
             }
         }
-        let _answer = work(&own_budget);
-        if sender.try_send(()).is_err() && !own_budget.is_cancelled() {
-            WAKER.get().inspect(|wake| wake());
+        let answer = work(&own_budget);
+        let was_awaited = tell_finished.try_send(()).is_ok();
+        if !was_awaited
+            && !own_budget.is_cancelled()
+            && let Some(wake) = WAKER.get()
+        {
+            wake();
         }
-        // This returns when the job is dropped. Freeing a large answer takes milliseconds that the screen cannot
-        // spare, so the last hold on it is here.
-        let _ = sender.send(());
-        thread::sleep(HEAD_START);
+        // A frame that begins to wait only now must not wait in vain.
+        drop(tell_finished);
+        free_when_unused(answer, &is_in_use);
     });
     Worker {
         budget,
         since: Instant::now(),
         finished,
+        _in_use,
     }
+}
+
+/// Freeing a large answer takes milliseconds that the screen cannot spare, so the last hold on it is on this thread.
+fn free_when_unused(answer: Held, is_in_use: &Receiver<()>) {
+    let _ = is_in_use.recv();
+    thread::sleep(HEAD_START);
+    drop(answer);
 }
