@@ -25,12 +25,14 @@ pub enum Command {
     Search(SearchCommand),
     Tour(TourCommand),
     Play(PlayCommand),
+    /// To the next mode or the one before.
     TurnMode(isize),
     SwitchMode(ModeName),
     Palette,
     Help,
     /// Puts down what is in hand, or else puts overlays away.
     Close,
+    /// Between drawing the board in pixels and in text.
     SwitchPixels,
     Redraw,
     Quit,
@@ -47,54 +49,73 @@ pub enum Direction {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum EditCommand {
+    /// Blocks or opens the square under the cursor, or the selection.
     Toggle,
+    /// Moves the cursor, and blocks the squares on its way.
     Paint(Direction),
     Erase(Direction),
+    /// Makes painting open squares instead.
     ToggleEraser,
+    /// Puts the start or the destination under the cursor.
     Place(End),
     Undo,
     Redo,
     AskSize,
     Resize(Size),
+    /// Opens every square.
     Clear,
+    /// Begins or ends a selection at the cursor.
     Select,
     Use(Tool),
+    /// Takes the selection or a piece in hand, to move it.
     PickUp,
+    /// Pastes what is in hand at the cursor.
     PutDown,
+    /// To the next way of mirroring what is drawn.
     TurnMirror,
+    /// Opens the menu of boards that can be made.
     OfferGenerating,
-    /// For a new puzzle, and for this board.
+    /// Asks how many moves a new puzzle should take.
     AskMoves,
+    /// Asks how many moves this board should take once its path is unique.
     AskUniqueMoves,
     Generate(Making),
+    /// Opens the menu of pieces.
     OfferLeapers,
+    /// Asks for the two sides of any leap.
     AskLeaper,
     ChooseLeaper(Leaper),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Making {
+    /// A puzzle of a level.
     Graded(Difficulty),
     Puzzle {
         moves: usize,
     },
     Maze,
     Random,
-    /// These two add blocks to the board that there is.
+    /// Adds blocks to this board, so that it has one shortest path.
     Unique {
         moves: Option<usize>,
     },
+    /// Adds blocks to this board, so that its path is longer.
     Longer,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ChessCommand {
+    /// Asks which piece to put under the cursor.
     AskPiece,
     Put(Piece),
-    /// A stop in the best order, and one in turn.
+    /// A stop that is made in the best order.
     ToggleTarget,
+    /// A stop that is made in turn.
     ToggleVia,
+    /// Turns this rule for attacked squares on, or off again.
     Allow(Attacked),
+    /// Has the other colour move.
     ChangeSides,
     RemovePieces,
     RemoveStops,
@@ -103,11 +124,15 @@ pub enum ChessCommand {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ViewCommand {
+    /// The cursor.
     Move(Direction),
+    /// The view, without the cursor.
     Pan(Direction),
     Page(i64),
     Zoom(Towards),
+    /// Zooms until the whole board is in sight.
     Fit,
+    /// Between White's side and Black's.
     TurnView,
     AskSquare,
     GoTo(Square),
@@ -117,6 +142,7 @@ pub enum ViewCommand {
 pub enum ReplayCommand {
     PlayOrPause,
     Step(isize),
+    /// To this step, or the last.
     Seek(usize),
     Speed(isize),
 }
@@ -133,6 +159,7 @@ pub enum FileCommand {
     /// To another board or case of the series.
     Turn(i64),
     CopyBoard,
+    /// Copies the board with the numbers that the mode shows.
     CopyNumbers,
     CopyFen,
 }
@@ -141,10 +168,14 @@ pub enum FileCommand {
 pub enum PathCommand {
     TurnOverlay(isize),
     ShowOverlay(Overlay),
+    /// To another path that is as short.
     NextPath,
     PreviousPath,
+    /// Opens the fewest squares that make a path.
     Unblock,
+    /// Shows the fewest squares to block to leave no path.
     ToggleCut,
+    /// Looks for a board that the user's program gets wrong.
     Hunt,
 }
 
@@ -160,34 +191,49 @@ pub enum Overlay {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SearchCommand {
+    /// By one move that the search tries.
     ByMove(isize),
+    /// By all the squares at one distance.
     ByLevel(isize),
     TurnAlgorithm(isize),
+    /// Shows or hides the figures of all five searches.
     Compare,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum TourCommand {
     TurnMethod(isize),
+    /// Seeks this kind of tour, or a closed one again.
     ToggleGoal(Goal),
+    /// Counts all the tours of the board.
     Count,
+    /// Replays a tourney's cycles being joined.
     ToggleJoining,
+    /// Between numbers and lines.
     TurnStyle,
+    /// Scrambles the moves, so that the method leaves no pattern.
     Obfuscate,
+    /// With a new seed.
     Another,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PlayCommand {
+    /// Puts the cursor on the next legal move.
     Aim(isize),
+    /// Moves the knight to the cursor.
     Jump,
+    /// Whether letters name squares, or are commands.
     ToggleTyping,
     TakeBack,
     Restart,
+    /// Between reaching the destination and visiting every square.
     ChangeGame,
     Hint,
+    /// Has the solver finish the user's tour.
     Finish,
     OfferDrills,
+    /// Leaves this board for a new puzzle or drill.
     Deal(Dealing),
 }
 
@@ -198,7 +244,9 @@ pub enum Dealing {
     Queen,
     Pawns,
     Stars,
+    /// A new destination on this board.
     Target,
+    /// Every square of this position that is not attacked.
     SafeSquares,
     Level(Difficulty),
 }
