@@ -86,9 +86,10 @@ impl<'a> Page<'a> {
     }
 
     fn choose(&mut self, style: Style) {
-        if self.style.replace(style) == Some(style) {
+        if self.style == Some(style) {
             return;
         }
+        self.style = Some(style);
         let Style { paint, stroke } = style;
         let Rgb(red, green, blue) = paint.colour;
         let [red, green, blue] = [red, green, blue].map(|level| rounded(f64::from(level) / 255.0));

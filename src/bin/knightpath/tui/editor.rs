@@ -38,7 +38,7 @@ pub struct Manner {
     pub ends: Ends,
     /// Whether the view follows the knight over a board that is new to the user.
     pub follows_replay: bool,
-    /// Whether a long replay keeps its usual speed.
+    /// Whether the replay is to be read as it goes, and so may last longer.
     pub is_leisurely: bool,
     /// What a click on a square does, if it does not edit.
     pub click: Option<Command>,

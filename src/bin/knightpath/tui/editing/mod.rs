@@ -35,7 +35,7 @@ pub fn run(editor: &mut Editor, command: EditCommand) -> Result<()> {
         EditCommand::Toggle => toggle(editor)?,
         EditCommand::Paint(way) => sweep(editor, way, !editor.pen.is_erasing),
         EditCommand::Erase(way) => sweep(editor, way, false),
-        EditCommand::ToggleEraser => editor.pen.is_erasing ^= true,
+        EditCommand::ToggleEraser => editor.pen.is_erasing = !editor.pen.is_erasing,
         EditCommand::Place(end) => {
             editor.focus = Focus::Cursor;
             editor
@@ -63,7 +63,9 @@ pub fn run(editor: &mut Editor, command: EditCommand) -> Result<()> {
         EditCommand::PutDown => drawing::start(editor, Tool::Paste),
         EditCommand::TurnMirror => {
             editor.pen.mirror = cycled(Mirror::VARIANTS, editor.pen.mirror, 1);
-            ensure!(editor.pen.mirror != Mirror::Off, "Mirror drawing is off");
+            if editor.pen.mirror == Mirror::Off {
+                editor.say("Mirror drawing is off");
+            }
         }
         EditCommand::OfferGenerating => generating::offer(editor),
         EditCommand::AskMoves => generating::ask_moves(editor, |moves| Making::Puzzle { moves }),

@@ -87,7 +87,8 @@ impl Mode for PathMode {
             program.update(editor);
         }
         let path = self.path();
-        if self.size.replace(editor.size()) != self.size {
+        if self.size != Some(editor.size()) {
+            self.size = Some(editor.size());
             self.digits = 0;
         }
         self.digits = self
@@ -175,7 +176,9 @@ impl Mode for PathMode {
     fn rest(&mut self) {
         self.answers.rest();
         self.last_edit.rest();
-        self.program.as_mut().map(UserProgram::rest);
+        if let Some(program) = &mut self.program {
+            program.rest();
+        }
     }
 
     fn close(&mut self) {
@@ -224,7 +227,7 @@ impl PathMode {
                 ));
                 editor.edit(|document| document.set_blocked(blocks.iter().copied(), false));
             }
-            PathCommand::ToggleCut => self.wants_cut ^= true,
+            PathCommand::ToggleCut => self.wants_cut = !self.wants_cut,
             PathCommand::Hunt => {
                 ensure!(
                     !editor.tasks.is_running(Task::Hunting),

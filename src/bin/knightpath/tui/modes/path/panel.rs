@@ -1,7 +1,7 @@
 //! Path mode in words.
 
 use knightpath::{
-    analysis::{Analysis, InTheWay, Inapplicable, describe_cut},
+    analysis::{Analysis, InTheWay, describe_cut},
     chess::{Attacked, Setup},
     draw::Role,
     words::{self, counted, grouped},
@@ -193,25 +193,21 @@ fn route(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
 
 fn overlay(mode: &PathMode, analysis: &Analysis, editor: &Editor, panel: &mut Panel) {
     let findings = mode.answers.findings();
-    let heading = |panel: &mut Panel, title: &str, refusal: Option<&Inapplicable>| {
+    let heading = |panel: &mut Panel, title: &str| {
         panel.gap();
         panel.text(title);
-        refusal.inspect(|why| panel.quiet(why)).is_none()
     };
-    if let Some(cut) = findings.cut.as_ref().filter(|_| !mode.path().is_empty())
-        && heading(panel, "Where to block", cut.as_ref().err())
-    {
-        let cut = cut.as_ref().ok().and_then(Option::as_deref);
-        panel.swatch(
-            WARNING,
-            "✕",
-            describe_cut(cut, analysis.position.board.size()),
-        );
+    if let Some(cut) = findings.cut.as_ref().filter(|_| !mode.path().is_empty()) {
+        heading(panel, "Where to block");
+        match cut {
+            Ok(cut) => panel.swatch(WARNING, "✕", describe_cut(cut.as_deref(), editor.size())),
+            Err(why) => panel.quiet(why),
+        }
     }
     match mode.overlay {
         Overlay::None => {}
         Overlay::Distances => {
-            heading(panel, "Distances", None);
+            heading(panel, "Distances");
             panel.swatch(Tone::Fill(Role::Heat(0.0)), "1", "moves from S");
             let farthest = grouped(analysis.distances.farthest());
             panel.swatch(
@@ -221,22 +217,23 @@ fn overlay(mode: &PathMode, analysis: &Analysis, editor: &Editor, panel: &mut Pa
             );
         }
         Overlay::Parents => {
-            heading(panel, "Parents", None);
+            heading(panel, "Parents");
             panel.explain_parents(editor, "the square before it");
         }
         Overlay::Routes => {
-            if heading(panel, "All shortest paths", analysis.routes.as_ref().err())
-                && !mode.path().is_empty()
-            {
+            heading(panel, "All shortest paths");
+            if let Err(why) = &analysis.routes {
+                panel.quiet(why);
+            } else if !mode.path().is_empty() {
                 panel.swatch(REACH, "○", "on some");
                 panel.swatch(WARNING, "!", "forced: on all");
-                analysis
-                    .forks
-                    .inspect(|&forks| panel.quiet(counted(forks, "fork") + " on the way"));
+                if let Some(forks) = analysis.forks {
+                    panel.quiet(counted(forks, "fork") + " on the way");
+                }
             }
         }
         Overlay::WhatIf => {
-            heading(panel, "What if", None);
+            heading(panel, "What if");
             match &findings.changes {
                 Some(Err(why)) => panel.quiet(why),
                 Some(Ok(changes)) if changes.is_empty() => {
@@ -310,8 +307,7 @@ fn status(mode: &PathMode, analysis: &Analysis, editor: &Editor) -> String {
         Some(moves) => counted(moves, "move") + " away",
     };
     match distances
-        .nearer(cursor)
-        .next()
+        .parent(cursor)
         .filter(|_| mode.overlay == Overlay::Parents)
     {
         Some(parent) => format!("{away} · parent {}", editor.board().name(parent)),

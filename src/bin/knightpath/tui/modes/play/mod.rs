@@ -296,7 +296,10 @@ impl PlayMode {
                 let Some(&Advice::Go(square)) = self.advice.answer() else {
                     bail!("There is no hint from here")
                 };
-                game.hints += usize::from(game.hint.replace(square).is_none());
+                if game.hint.is_none() {
+                    game.hints += 1;
+                }
+                game.hint = Some(square);
                 editor.go_to(square);
             }
             PlayCommand::Finish => {

@@ -179,47 +179,60 @@ impl Mode for SearchMode {
 
 impl SearchMode {
     pub fn run(&mut self, command: SearchCommand, editor: &mut Editor) {
-        let mut step = editor.replay.step();
-        match (command, self.trace.answer()) {
-            (SearchCommand::TurnAlgorithm(by), _) => {
-                return self.algorithm = cycled(Algorithm::VARIANTS, self.algorithm, by);
+        let step = match command {
+            SearchCommand::TurnAlgorithm(by) => {
+                self.algorithm = cycled(Algorithm::VARIANTS, self.algorithm, by);
+                None
             }
-            (SearchCommand::Compare, _) => return self.is_comparing ^= true,
-            (_, None) => return,
-            // Within a step the square is taken first, and then each of its moves is tried.
-            (SearchCommand::ByMove(by), Some(trace)) => {
-                let moves = |step| {
-                    if step <= trace.expanded() {
-                        trace.step(step).tries().len()
-                    } else {
-                        0
-                    }
-                };
-                let tried = self.partial.map_or(moves(step), |partial| partial.tried);
-                let tried = match tried.checked_add_signed(by) {
-                    Some(tried) if tried <= moves(step) => tried,
-                    Some(_) => {
-                        step = (step + 1).min(editor.replay.length());
-                        0
-                    }
-                    None => {
-                        step = step.saturating_sub(1);
-                        moves(step)
-                    }
-                };
-                self.partial = Some(Partial { step, tried });
+            SearchCommand::Compare => {
+                self.is_comparing = !self.is_comparing;
+                None
             }
-            // To where the last square of a level has been taken.
-            (SearchCommand::ByLevel(by), Some(trace)) => {
-                step = step.saturating_add_signed(by);
-                while !trace.step(step).ends_level() {
-                    step = step.saturating_add_signed(by);
-                }
-                self.partial = None;
-            }
+            SearchCommand::ByMove(by) => self.go_by_move(by, editor),
+            SearchCommand::ByLevel(by) => self.go_by_level(by, editor.replay.step()),
+        };
+        if let Some(step) = step {
+            editor.replay.seek(step);
+            editor.focus = Focus::Knight;
         }
-        editor.replay.seek(step);
-        editor.focus = Focus::Knight;
+    }
+
+    /// Within a step the square is taken first, and then each of its moves is tried. Returns the step to show.
+    fn go_by_move(&mut self, by: isize, editor: &Editor) -> Option<usize> {
+        let trace = self.trace.answer()?;
+        let moves = |step| {
+            if step <= trace.expanded() {
+                trace.step(step).tries().len()
+            } else {
+                0
+            }
+        };
+        let mut step = editor.replay.step();
+        let tried = self.partial.map_or(moves(step), |partial| partial.tried);
+        let tried = match tried.checked_add_signed(by) {
+            Some(tried) if tried <= moves(step) => tried,
+            Some(_) => {
+                step = (step + 1).min(editor.replay.length());
+                0
+            }
+            None => {
+                step = step.saturating_sub(1);
+                moves(step)
+            }
+        };
+        self.partial = Some(Partial { step, tried });
+        Some(step)
+    }
+
+    /// Returns the next step in which the last square of a level is taken.
+    fn go_by_level(&mut self, by: isize, from: usize) -> Option<usize> {
+        let trace = self.trace.answer()?;
+        let mut step = from.saturating_add_signed(by);
+        while !trace.step(step).ends_level() {
+            step = step.saturating_add_signed(by);
+        }
+        self.partial = None;
+        Some(step)
     }
 
     fn lesson(&self, editor: &Editor) -> Option<SearchPicture> {

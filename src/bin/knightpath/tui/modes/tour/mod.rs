@@ -194,7 +194,7 @@ impl TourMode {
                     goal
                 }
             }
-            TourCommand::Obfuscate => request.obfuscate ^= true,
+            TourCommand::Obfuscate => request.obfuscate = !request.obfuscate,
             TourCommand::Another => request.seed = editor.random.below(SEEDS) as u64,
             TourCommand::Count => {
                 let (board, counted) = (editor.board().clone(), self.counted(editor));
@@ -211,7 +211,7 @@ impl TourMode {
                     self.can_join(editor),
                     "There are no cycles to join. t shows a tourney"
                 );
-                self.is_joining ^= true;
+                self.is_joining = !self.is_joining;
             }
             TourCommand::TurnStyle => {
                 let window = editor.viewport().window();
