@@ -5,7 +5,10 @@ mod sentences;
 
 use std::sync::Arc;
 
-pub use self::{hindrance::Hindrance, sentences::*};
+pub use self::{
+    hindrance::Hindrance,
+    sentences::{describe_cut, describe_hindrances, names},
+};
 
 use crate::{
     Board, Budget, Leaper, Square, Stoppable,

@@ -11,7 +11,7 @@ mod setup;
 
 pub use self::{
     piece::{Colour, Piece, PieceKind},
-    position::*,
-    route::*,
-    setup::*,
+    position::{Bar, Position},
+    route::{Route, Stop},
+    setup::{Attacked, Contents, MAX_PIECES, MAX_STOPS, Setup, TooManyStops},
 };

@@ -36,19 +36,22 @@ pub use hop::Hop;
 use hop::REST;
 use illustration::Illustration;
 pub use illustration::window;
-pub use mark::*;
+pub use mark::{Ground, Mark, Picture, Progress, Role, Surface, Text};
 use outline::*;
 use painter::*;
-pub use palette::*;
-pub use pen::*;
-pub use scene::*;
-pub use sheet::*;
-pub use view::*;
-pub use window::*;
+pub use palette::{Palette, Shade};
+pub use pen::{Ink, Pen};
+pub use scene::{Scene, moves_per_second};
+pub use sheet::{Motion, Sheet, USUAL_PIXELS};
+pub use view::{Floor, View, Viewer};
+pub use window::{Lines, Window};
 #[cfg(feature = "cli")]
 pub use {
-    export::*,
+    export::{Export, Format, check_pdf},
     pdf::{Handout, Puzzle, Worksheet},
-    pictures::*,
+    pictures::{
+        Disclosure, MAX_COMPARED_SQUARES, ObstaclePicture, Overlay, Partial, PathPicture,
+        PositionPicture, SearchPicture, TourPicture, TourStyle, comparison, exercise, journey,
+    },
     pixels::{Canvas, Image, Indexed, Region},
 };

@@ -31,11 +31,14 @@ mod vocabulary;
 mod write;
 
 #[cfg(feature = "cli")]
-pub use {json::*, text::decode};
+pub use {
+    json::{write_json, write_tour_json},
+    text::decode,
+};
 
 pub use self::{
-    answer::*,
-    board::*,
+    answer::{Answer, Question, implied_board, read_answer},
+    board::{Reading, read_board},
     error::ReadError,
     fen::has_fen,
     fields::saved_form,
@@ -43,6 +46,9 @@ pub use self::{
     queries::read_queries,
     several::{MAX_BOARDS, read_boards},
     spelling::Spelling,
-    tour::*,
-    write::*,
+    tour::{Holes, read_tour},
+    write::{
+        Cell, Spacing, numbered, write_distances, write_grid, write_numbered, write_squares,
+        write_tour_numbers, write_tour_squares,
+    },
 };

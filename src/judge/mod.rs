@@ -6,4 +6,9 @@ mod shrink;
 mod trials;
 mod verdict;
 
-pub use self::{problem::*, shrink::shrink, trials::Trials, verdict::*};
+pub use self::{
+    problem::{BoardForm, Case, PROBLEMS, Problem},
+    shrink::shrink,
+    trials::Trials,
+    verdict::{AnswerError, judge},
+};

@@ -17,15 +17,18 @@ mod winding;
 
 pub use self::{
     cut::fewest_to_block,
-    distances::*,
+    distances::{Distances, Turn, distances_from},
     nearby::{path_between, shortest_path_between},
     open_board::OpenBoard,
     search::{
         answer_stands, moves_between_each, moves_to_each, shortest_path, shortest_path_within,
     },
-    textbook::*,
+    textbook::{
+        Algorithm, Figures, MAX_TRACED_SQUARES, Reached, Step, StepTable, Trace, Try, TryOutcome,
+        write_comparison, write_steps,
+    },
     unblock::fewest_to_open,
-    what_if::*,
+    what_if::{Change, what_if},
     winding::Winding,
 };
 #[cfg(feature = "cli")]

@@ -16,13 +16,13 @@ mod stretch;
 
 pub use self::{
     difficulty::Difficulty,
-    drill::*,
+    drill::{fresh_target, pawn_drill, queen_drill, safe_square_drill, star_puzzle},
     error::PuzzleError,
-    game::*,
+    game::{Advice, Game, GameKind},
     generate::{generate, generate_tour_puzzle},
     grade::generate_graded,
     maze::generate_maze,
     recipe::Recipe,
     refine::{lengthen, refine},
-    set::*,
+    set::{PuzzleKind, generate_set},
 };

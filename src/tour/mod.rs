@@ -30,17 +30,17 @@ mod verify;
 use std::sync::OnceLock;
 
 pub use self::{
-    beginning::*,
-    claim::*,
-    describe::*,
-    find::*,
+    beginning::{describe_last_finishable, finish_tour, last_finishable, verify_beginning},
+    claim::{Checked, Claim, Notation, Visits, numbered_order},
+    describe::{Description, Symmetry, describe},
+    find::{closed_tour, find_tour},
     moves::Move,
-    obstacle::*,
+    obstacle::{NoTour, Obstacle},
     ordinary::joining_stages,
     request::{Goal, Method, Request, USUAL_TIME_LIMIT},
     search::TourSearch,
-    table::*,
-    verify::*,
+    table::{Form, MoveError, MoveTable},
+    verify::{Entry, TourError, verify_cover, verify_moves, verify_order},
 };
 
 use request::Aim;

@@ -12,7 +12,10 @@ use std::{
     sync::Arc,
 };
 
-pub use command::*;
+pub use command::{
+    ChessCommand, Command, Dealing, Direction, EditCommand, FileCommand, Making, Overlay,
+    PathCommand, PlayCommand, ReplayCommand, SearchCommand, TourCommand, ViewCommand,
+};
 use crossterm::event::MouseEvent;
 pub use keys::{Key, keys};
 use knightpath::{chess::Position, tour::Tour};
