@@ -19,7 +19,8 @@ pub fn find(position: &Position, leaper: Leaper, budget: &Budget) -> Stoppable<V
     let moves = position.shortest_path(leaper, budget)?.moves();
     let is_better =
         |other: Option<usize>| other.is_some_and(|other| moves.is_none_or(|moves| other < moves));
-    let unhindered = Position::from(Board::clone(&position.board)).shortest_path(leaper, budget)?;
+    let unhindered =
+        Position::from(Board::clone(position.board())).shortest_path(leaper, budget)?;
     if !is_better(unhindered.moves()) {
         return Ok(Vec::new());
     }

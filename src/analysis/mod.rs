@@ -61,10 +61,10 @@ impl Analysis {
         exact_digits: usize,
         budget: &Budget,
     ) -> Stoppable<Self> {
-        let distances = Distances::new(&position.grid, leaper, start, budget)?;
+        let distances = Distances::new(position.grid(), leaper, start, budget)?;
         let routes = match destination(&position) {
             Ok(end) => Ok(Arc::new(routes(
-                &position.grid,
+                position.grid(),
                 &distances,
                 end,
                 exact_digits,
@@ -73,12 +73,12 @@ impl Analysis {
             Err(why) => Err(why),
         };
         let forks = match (&routes, destination(&position)) {
-            (Ok(routes), Ok(end)) => routes.forks(&position.grid, leaper, end),
+            (Ok(routes), Ok(end)) => routes.forks(position.grid(), leaper, end),
             _ => None,
         };
         Ok(Self {
             forks,
-            contents: position.setup.contents(),
+            contents: position.setup().contents(),
             position,
             leaper,
             start,
@@ -96,11 +96,11 @@ impl Analysis {
     }
 
     pub fn in_the_way(&self, budget: &Budget) -> Stoppable<Finding<InTheWay>> {
-        let setup = &self.position.setup;
+        let setup = self.position.setup();
         let is_out_of_reach =
             |&square: &Square| setup.is_stop(square) && self.distances.get(square).is_none();
         Ok(Ok(
-            match (self.contents, self.position.board.destination()) {
+            match (self.contents, self.position.board().destination()) {
                 (Some(Contents::Stops | Contents::PiecesAndStops), _) => {
                     InTheWay::Stop(setup.squares().find(is_out_of_reach))
                 }
@@ -112,7 +112,7 @@ impl Analysis {
                     InTheWay::Blocks(Arc::default())
                 }
                 (None, Some(end)) => match fewest_to_open(
-                    &self.position.grid,
+                    self.position.grid(),
                     self.leaper,
                     (self.start, end),
                     budget,
@@ -151,7 +151,7 @@ impl Analysis {
         Ok(match (self.contents, destination(&self.position)) {
             (Some(contents), _) => Err(contents.into()),
             (None, Err(why)) => Err(why),
-            (None, Ok(end)) => Ok(find(&self.position.grid, end)?),
+            (None, Ok(end)) => Ok(find(self.position.grid(), end)?),
         })
     }
 }
@@ -159,7 +159,7 @@ impl Analysis {
 fn destination(position: &Position) -> Finding<Square> {
     position.one_leg()?;
     position
-        .board
+        .board()
         .destination()
         .ok_or(Inapplicable::NoDestination)
 }

@@ -9,7 +9,7 @@ impl Position {
     /// `None` unless the board is 8×8 and has no blocks. An empty start gets its knight. The FEN that was `given` comes
     /// back whole if it is still true.
     pub fn fen(&self, given: Option<&str>) -> Option<String> {
-        let board = &self.board;
+        let board = &self.board();
         if board.size() != CHESSBOARD || board.open_count() < CHESSBOARD.area() {
             return None;
         }

@@ -14,10 +14,9 @@ const MOST_NAMED: usize = 4;
 /// It is never changed once it is made, since the grid follows from the rest.
 #[derive(Clone, Debug)]
 pub struct Position {
-    pub board: Arc<Board>,
-    pub setup: Arc<Setup>,
-    /// What the searches see: a block wherever the knight may not land. It has no destination if that is barred.
-    pub grid: Arc<Board>,
+    board: Arc<Board>,
+    setup: Arc<Setup>,
+    grid: Arc<Board>,
     /// The ends, where they are open in the grid but may not be crossed on the way.
     uncrossable: Vec<Square>,
     lines: OnceLock<Lines>,
@@ -74,6 +73,19 @@ impl Position {
             position.work_out_grid();
         }
         position
+    }
+
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    /// What the searches see: a block wherever the knight may not land. It has no destination if that is barred.
+    pub fn grid(&self) -> &Arc<Board> {
+        &self.grid
     }
 
     fn work_out_grid(&mut self) {

@@ -75,11 +75,13 @@ impl Route {
 impl Position {
     /// With more stops than [`Setup::check_stops`] allows, it finds none: ask that first.
     pub fn shortest_path(&self, leaper: Leaper, budget: &Budget) -> Stoppable<Route> {
-        let path = match self.board.start() {
-            Some(start) if self.setup.has_stops() => self.path_with_stops(start, leaper, budget)?,
-            _ => shortest_path_within(&self.grid, leaper, budget)?,
+        let path = match self.board().start() {
+            Some(start) if self.setup().has_stops() => {
+                self.path_with_stops(start, leaper, budget)?
+            }
+            _ => shortest_path_within(self.grid(), leaper, budget)?,
         };
-        Ok(Route::along(&self.setup, path.unwrap_or_default()))
+        Ok(Route::along(self.setup(), path.unwrap_or_default()))
     }
 
     fn path_with_stops(
@@ -88,7 +90,7 @@ impl Position {
         leaper: Leaper,
         budget: &Budget,
     ) -> Stoppable<Option<Vec<Square>>> {
-        let (setup, end) = (&self.setup, self.board.destination());
+        let (setup, end) = (&self.setup(), self.board().destination());
         // Stops on the ends are made anyway, even where the ends may not be crossed.
         let mut via = &setup.via[..];
         while let [first, rest @ ..] = via
@@ -106,7 +108,7 @@ impl Position {
             .iter()
             .filter(|&&target| target != start && Some(target) != end);
         let mut stops: Vec<Square> = targets.chain(via).copied().collect();
-        let is_barred = end != self.grid.destination()
+        let is_barred = end != self.grid().destination()
             || stops.iter().any(|&stop| !self.is_crossable(stop))
             || (end == Some(start) && !stops.is_empty() && !self.is_crossable(start));
         if is_barred || setup.check_stops().is_err() {

@@ -40,7 +40,9 @@ pub fn judge(
     name: &dyn Fn(Square) -> String,
 ) -> Result<Option<usize>, AnswerError> {
     let fewest = match position {
-        Some(position) => shortest_path(&position.grid, question.leaper).map(|path| path.len() - 1),
+        Some(position) => {
+            shortest_path(position.grid(), question.leaper).map(|path| path.len() - 1)
+        }
         None => OpenBoard::new(None)
             .distance(question.start, question.destination)
             .map(|moves| moves as usize),
@@ -110,13 +112,13 @@ fn first_bad_move(
     }
     for (step, &to) in path.iter().enumerate().skip(1) {
         let what = match position {
-            Some(position) if !position.grid.size().contains(to) => "leaves the board".into(),
+            Some(position) if !position.grid().size().contains(to) => "leaves the board".into(),
             _ if !leaper.joins(path[step - 1], to) => format!("is not a {leaper}'s move"),
-            Some(position) if !position.grid.is_open(to) => match position.bar(to) {
+            Some(position) if !position.grid().is_open(to) => match position.bar(to) {
                 None | Some(Bar::Wall) => "lands on a blocked square".into(),
                 Some(bar) => format!(
                     "lands on a square that is {}",
-                    bar.describe(position.grid.size())
+                    bar.describe(position.grid().size())
                 ),
             },
             _ => continue,
@@ -135,7 +137,7 @@ fn first_bad_move(
     }
     let fewest = fewest.filter(|&fewest| fewest < moves)?;
     let stored = position
-        .map(|position| unbounded(|budget| Distances::new(&position.grid, leaper, last, budget)));
+        .map(|position| unbounded(|budget| Distances::new(position.grid(), leaper, last, budget)));
     let mut infinite = OpenBoard::new(None);
     let mut moves_left = |square| match &stored {
         Some(distances) => distances.get(square),

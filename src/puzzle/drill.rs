@@ -41,10 +41,10 @@ pub fn safe_square_drill(
     leaper: Leaper,
     budget: &Budget,
 ) -> Result<Option<Position>, PuzzleError> {
-    let start = position.board.start().ok_or(PuzzleError::NoEnds)?;
-    let mut board = Board::clone(&position.board);
+    let start = position.board().start().ok_or(PuzzleError::NoEnds)?;
+    let mut board = Board::clone(position.board());
     board.set_destination(None);
-    let mut setup = Setup::clone(&position.setup);
+    let mut setup = Setup::clone(position.setup());
     setup.targets.clear();
     setup.via.clear();
     let grid = Position::new(board.clone(), setup.clone()).crossable();
@@ -79,7 +79,7 @@ fn drill<K: Ord>(kind: PieceKind, enemies: &[Square], order: impl Fn(Square) -> 
         ..Setup::default()
     };
     setup.via = Position::new(board.clone(), setup.clone())
-        .grid
+        .grid()
         .open_squares()
         .collect();
     setup.via.sort_by_key(|&square| order(square));
@@ -126,8 +126,8 @@ pub fn fresh_target(
     seed: u64,
     budget: &Budget,
 ) -> Result<Option<Square>, PuzzleError> {
-    let start = position.board.start().ok_or(PuzzleError::NoEnds)?;
-    let mut grid = Board::clone(&position.grid);
+    let start = position.board().start().ok_or(PuzzleError::NoEnds)?;
+    let mut grid = Board::clone(position.grid());
     // A piece that could be captured as the old destination is in the way of any other.
     if let Some(old) = grid
         .destination()
@@ -140,7 +140,7 @@ pub fn fresh_target(
     let choices = |least: usize| {
         let distances = &distances;
         grid.open_squares().filter(move |&square| {
-            distances.get(square) >= Some(least) && Some(square) != position.board.destination()
+            distances.get(square) >= Some(least) && Some(square) != position.board().destination()
         })
     };
     Ok([least, 1].into_iter().find_map(|least| {

@@ -41,14 +41,14 @@ pub struct Game {
 
 impl Game {
     pub fn new(kind: GameKind, mut position: Arc<Position>, leaper: Leaper) -> Self {
-        if kind == GameKind::Visit && position.board.destination().is_some() {
-            let mut board = Board::clone(&position.board);
+        if kind == GameKind::Visit && position.board().destination().is_some() {
+            let mut board = Board::clone(position.board());
             board.set_destination(None);
-            position = Position::new(board, position.setup.clone()).into();
+            position = Position::new(board, position.setup().clone()).into();
         }
         Self {
             kind,
-            trail: Vec::from_iter(position.board.start()),
+            trail: Vec::from_iter(position.board().start()),
             position,
             leaper,
             mistakes: 0,
@@ -59,19 +59,19 @@ impl Game {
     }
 
     pub fn board(&self) -> &Arc<Board> {
-        &self.position.board
+        self.position.board()
     }
 
     /// The pieces or stops that this kind of game cannot take into account.
     pub fn unsupported(&self) -> Option<Contents> {
         self.position
-            .setup
+            .setup()
             .contents()
             .filter(|_| self.kind == GameKind::Visit)
     }
 
     pub fn is_drill(&self) -> bool {
-        self.kind == GameKind::Reach && !self.position.setup.is_plain()
+        self.kind == GameKind::Reach && !self.position.setup().is_plain()
     }
 
     /// A drill trains the eye, so it shows where the knight may land only with a hint.
@@ -81,7 +81,7 @@ impl Game {
 
     /// The trail, and the stops that it has made.
     pub fn route(&self) -> Route {
-        Route::along(&self.position.setup, &self.trail[..])
+        Route::along(self.position.setup(), &self.trail[..])
     }
 
     pub fn moves(&self) -> usize {
@@ -146,7 +146,7 @@ impl Game {
 
     /// A capture must be the last move.
     fn ends_by_capture_on(&self, square: Square) -> bool {
-        self.position.grid.destination() == Some(square)
+        self.position.grid().destination() == Some(square)
             && self.route().unmade().all(|stop| stop.square == square)
     }
 
@@ -187,7 +187,7 @@ impl Game {
         let setup = Setup {
             pieces: self.position.standing().collect(),
             side: self.position.side(),
-            attacked: self.position.setup.attacked,
+            attacked: self.position.setup().attacked,
             via: unmade(true).collect(),
             targets: unmade(false).collect(),
         };

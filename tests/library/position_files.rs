@@ -23,7 +23,7 @@ fn refusal(text: &str) -> String {
 fn version_2_reads_back_and_plain_boards_stay_version_1() {
     let random = &mut Random::new(3);
     for position in (0..1000).map(|_| random_position(random)) {
-        let (board, setup) = (&position.board, &position.setup);
+        let (board, setup) = (position.board(), position.setup());
         if board.start() == board.destination() {
             continue;
         }
@@ -35,8 +35,8 @@ fn version_2_reads_back_and_plain_boards_stay_version_1() {
                 "\u{feff}A drill of my own\r\n{}",
                 text.replace('\n', " \r\n")
             ))
-            .setup,
-            setup.clone(),
+            .setup(),
+            setup,
             "{text}"
         );
         assert_eq!(
@@ -57,10 +57,10 @@ fn version_2_is_fixed() {
         Some(Piece::new(Colour::Black, PieceKind::King))
     );
     assert_eq!(
-        (position.setup.via.len(), position.setup.targets.len()),
+        (position.setup().via.len(), position.setup().targets.len()),
         (3, 2)
     );
-    assert_eq!(saved_form(&position.board, &position.setup), text);
+    assert_eq!(saved_form(position.board(), position.setup()), text);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn titles_stay_titles() {
     ] {
         let position = read(&format!("{title}\nS....\n....D\n"));
         assert!(
-            position.setup.is_plain() && position.board.size() == Size::new(5, 2),
+            position.setup().is_plain() && position.board().size() == Size::new(5, 2),
             "{title}"
         );
     }

@@ -118,8 +118,8 @@ fn defended_squares_are_those_where_the_exchange_loses_nothing() {
         if let Some(gone) = random.pick(&Vec::from_iter(setup.pieces.keys().copied())) {
             let without = position.without(gone);
             assert_eq!(
-                without.grid,
-                Position::new(board.clone(), without.setup.clone()).grid
+                without.grid(),
+                Position::new(board.clone(), without.setup().clone()).grid()
             );
         }
         for &square in squares
@@ -281,7 +281,7 @@ fn a_leg_on_a_large_board_is_the_path_of_a_whole_search() {
 fn routes_are_legal_and_shortest() {
     let mut solved = 0;
     for position in random_questions(1, 4000) {
-        let rules = Rules(&position.board, &position.setup);
+        let rules = Rules(position.board(), position.setup());
         let best = pathfinding::prelude::bfs(
             &rules.first(),
             |state| rules.onward(state),
@@ -290,7 +290,7 @@ fn routes_are_legal_and_shortest() {
         let route = position
             .shortest_path(Leaper::KNIGHT, &Budget::default())
             .unwrap();
-        let text = saved_form(&position.board, &position.setup);
+        let text = saved_form(position.board(), position.setup());
         assert_eq!(
             route.path.len(),
             best.map_or(0, |path| path.len()),
@@ -322,19 +322,19 @@ fn a_piece_in_the_way_is_one_whose_removal_helps() {
         let setup = Setup {
             via: Vec::new(),
             targets: Default::default(),
-            ..Setup::clone(&position.setup)
+            ..Setup::clone(position.setup())
         };
-        let position = Position::new(position.board.clone(), setup);
-        let (start, budget) = (position.board.start().unwrap(), &Budget::default());
+        let position = Position::new(position.board().clone(), setup);
+        let (start, budget) = (position.board().start().unwrap(), &Budget::default());
         let analysis =
             Analysis::new(position.clone().into(), Leaper::KNIGHT, start, 0, budget).unwrap();
         let Ok(InTheWay::Pieces(hindrances)) = analysis.in_the_way(budget).unwrap() else {
             continue;
         };
         let without = |gone: &dyn Fn(Square) -> bool| {
-            let mut setup = Setup::clone(&position.setup);
+            let mut setup = Setup::clone(position.setup());
             setup.pieces.retain(|&square, _| !gone(square));
-            let rules = Rules(&position.board, &setup);
+            let rules = Rules(position.board(), &setup);
             pathfinding::prelude::bfs(
                 &rules.first(),
                 |state| rules.onward(state),
@@ -378,11 +378,11 @@ fn a_knight_is_pinned_just_when_leaving_would_uncover_its_king() {
     let (mut random, mut pins) = (Random::new(5), 0);
     for _ in 0..40_000 {
         let position = random_position(&mut random);
-        let (board, start) = (&position.board, position.board.start().unwrap());
+        let (board, start) = (position.board(), position.board().start().unwrap());
         let own_king = Piece::new(position.side(), PieceKind::King);
         let kings = Vec::from_iter(position.standing().filter(|&(_, piece)| piece == own_king));
         let [(king, _)] = kings[..] else { continue };
-        let mut gone = Setup::clone(&position.setup);
+        let mut gone = Setup::clone(position.setup());
         gone.pieces.remove(&start);
         let mut shielded = Board::clone(board);
         shielded.set_blocked(start, true);
@@ -395,7 +395,7 @@ fn a_knight_is_pinned_just_when_leaving_would_uncover_its_king() {
             position.pin().is_some(),
             is_pinned,
             "{}",
-            saved_form(board, &position.setup)
+            saved_form(board, position.setup())
         );
         let is_in_check = position.standing().any(|(square, piece)| {
             piece.colour != position.side() && attacks(&shielded, &gone, square, king)
@@ -421,12 +421,12 @@ fn dealt_stars_and_targets_can_be_reached() {
         );
         let position = random_position(&mut Random::new(seed));
         if let Some(target) = fresh_target(&position, Leaper::KNIGHT, seed, budget).unwrap() {
-            let mut board = Board::clone(&position.board);
+            let mut board = Board::clone(position.board());
             board.set_destination(Some(target));
             let setup = Setup {
                 via: Vec::new(),
                 targets: Default::default(),
-                ..Setup::clone(&position.setup)
+                ..Setup::clone(position.setup())
             };
             assert!(moves(&Position::new(board, setup)) >= Some(1));
         }

@@ -129,8 +129,8 @@ fn pages(sizes: &[Size], above: f64) -> Vec<(Layout, Range<usize>)> {
 }
 
 fn rule(position: &Position) -> &'static str {
-    match position.setup.attacked {
-        _ if !position.setup.has_pieces() => "It jumps over blocks, but may not land on one.",
+    match position.setup().attacked {
+        _ if !position.setup().has_pieces() => "It jumps over blocks, but may not land on one.",
         Attacked::Avoided => "It may not land where it could be captured.",
         Attacked::Defended => "It may not land where the enemy wins by capturing it.",
         Attacked::Allowed => "It may land on any empty square.",
@@ -142,7 +142,7 @@ impl Worksheet {
         let usual = format!("The {}'s path", self.leaper);
         let title = self.title.as_deref().map_or(usual, printable);
         let count = self.puzzles.len();
-        let sizes = Vec::from_iter(self.positions().map(|position| position.board.size()));
+        let sizes = Vec::from_iter(self.positions().map(|position| position.board().size()));
         let task = self.task();
         let pages = pages(&sizes, if task.is_some() { LABEL } else { LABEL + TASK });
         let task = task.unwrap_or(format!(
@@ -215,7 +215,7 @@ impl Worksheet {
         page: &mut Page,
     ) {
         let Puzzle { position, label } = &self.puzzles[number];
-        let size = position.board.size();
+        let size = position.board().size();
         let square = layout.square(size);
         let mut heading = format!(
             "No. {} · {}",
@@ -234,7 +234,7 @@ impl Worksheet {
             let task = format!("Go {}. {}", journey(position), rule(position));
             page.write(&task, 6.5, corner.moved(0.0, -0.8 * TASK), room);
         }
-        let answer = PathPicture::solved(position.board.clone(), self.leaper, route.path.clone());
+        let answer = PathPicture::solved(position.board().clone(), self.leaper, route.path.clone());
         let mut scene = Scene::new(match part {
             Part::Pupil => exercise(position, self.leaper),
             Part::Answers => {

@@ -22,7 +22,7 @@ pub const MAX_COMPARED_SQUARES: usize = 1 << 16;
 /// The `traces` are all of `position`.
 pub fn comparison(traces: &[Arc<Trace>], position: &Arc<Position>) -> Result<Scene> {
     ensure!(
-        position.board.area() <= MAX_COMPARED_SQUARES,
+        position.board().area() <= MAX_COMPARED_SQUARES,
         "a picture of several searches has a limit of {} squares",
         grouped(MAX_COMPARED_SQUARES)
     );

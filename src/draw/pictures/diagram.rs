@@ -11,8 +11,8 @@ use crate::{
 
 /// `position` without its answer.
 pub fn exercise(position: &Arc<Position>, leaper: Leaper) -> Arc<dyn Picture> {
-    if position.setup.is_plain() {
-        Arc::new(PathPicture::unsolved(position.board.clone(), leaper))
+    if position.setup().is_plain() {
+        Arc::new(PathPicture::unsolved(position.board().clone(), leaper))
     } else {
         Arc::new(Diagram(position.clone()))
     }
@@ -20,14 +20,14 @@ pub fn exercise(position: &Arc<Position>, leaper: Leaper) -> Arc<dyn Picture> {
 
 /// Where to go, as in "from b1 to f8".
 pub fn journey(position: &Position) -> String {
-    if position.setup.is_plain() {
+    if position.setup().is_plain() {
         return "from S to D".into();
     }
-    let board = &position.board;
+    let board = position.board();
     let end = |word, end: Option<_>| {
         end.map_or(String::new(), |end| format!("{word} {}", board.name(end)))
     };
-    let stops = if position.setup.has_stops() {
+    let stops = if position.setup().has_stops() {
         " through every stop"
     } else {
         ""
@@ -39,7 +39,7 @@ struct Diagram(Arc<Position>);
 
 impl Picture for Diagram {
     fn board(&self) -> &Board {
-        &self.0.board
+        self.0.board()
     }
 
     fn caption(&self, _step: usize) -> String {
@@ -48,10 +48,10 @@ impl Picture for Diagram {
 
     fn draw(&self, _step: usize, surface: &mut dyn Surface) {
         let Self(position) = self;
-        for (turn, &stop) in (1..).zip(&position.setup.via) {
+        for (turn, &stop) in (1..).zip(&position.setup().via) {
             surface.mark(Mark::Disc(stop, Text::Number(turn)), Role::Stop);
         }
-        for &stop in &position.setup.targets {
+        for &stop in &position.setup().targets {
             surface.mark(Mark::Disc(stop, Text::Sign('★')), Role::Stop);
         }
         if let Some(end) = self.board().destination() {

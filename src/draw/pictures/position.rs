@@ -32,12 +32,12 @@ impl PositionPicture {
         disclosure: Disclosure,
     ) -> Arc<dyn Picture> {
         let inner = Arc::new(inner);
-        if position.setup.is_plain() {
+        if position.setup().is_plain() {
             return inner;
         }
         let stops = match route {
             Some(route) => route.stops.clone(),
-            None => Route::along(&position.setup, []).stops,
+            None => Route::along(position.setup(), []).stops,
         };
         Arc::new(Self {
             disclosure,
@@ -49,7 +49,7 @@ impl PositionPicture {
 
     fn draw_attacked(&self, surface: &mut dyn Surface) {
         for square in surface.window().samples() {
-            if self.position.is_attacked(square) && !self.position.grid.is_open(square) {
+            if self.position.is_attacked(square) && !self.position.grid().is_open(square) {
                 surface.mark(Mark::Fill(square), Role::Attacked);
                 surface.mark(Mark::Label(square, Text::Sign('×')), Role::Attacked);
             }
@@ -78,7 +78,7 @@ impl PositionPicture {
 
 impl Picture for PositionPicture {
     fn board(&self) -> &Board {
-        &self.position.board
+        self.position.board()
     }
 
     fn caption(&self, step: usize) -> String {
@@ -125,14 +125,14 @@ impl Picture for PositionPicture {
     fn knight(&self, time: f64) -> Option<Hop> {
         let colour = self
             .position
-            .setup
+            .setup()
             .has_pieces()
             .then(|| self.position.side());
         self.inner.knight(time).map(|hop| Hop { colour, ..hop })
     }
 
     fn ground(&self) -> Ground {
-        if self.position.setup.has_pieces() {
+        if self.position.setup().has_pieces() {
             Ground::Wood
         } else {
             self.inner.ground()

@@ -54,7 +54,7 @@ pub fn write_grid(
 /// What each square shows when the squares of `path` bear their move numbers. One that is crossed twice bears
 /// the first.
 pub fn numbered(position: &Position, path: &[Square]) -> impl Fn(Square) -> Cell {
-    let size = position.board.size();
+    let size = position.board().size();
     let mut steps: Vec<(Square, usize)> = path.iter().copied().zip(0..).collect();
     steps.sort_unstable();
     let mut on_path = Bits::zeros(size.area());
@@ -74,7 +74,7 @@ pub fn numbered(position: &Position, path: &[Square]) -> impl Fn(Square) -> Cell
 pub fn write_numbered(out: &mut dyn Write, position: &Position, path: &[Square]) -> io::Result<()> {
     write_grid(
         out,
-        position.board.size(),
+        position.board().size(),
         path.len().saturating_sub(1),
         Spacing::Tight,
         numbered(position, path),

@@ -72,15 +72,15 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         )
     } else {
         let position = loader.load(Takes::Pieces)?.position;
-        ends(&position.board)?;
-        let question = Question::on(&position.board, leaper);
+        ends(position.board())?;
+        let question = Question::on(position.board(), leaper);
         (Some(position), question)
     };
     let answer = answer.parse(|text| read_answer(text, question))?;
     note_if_any(&answer.note);
     let attempt = attempt(position.as_deref(), question, answer);
     if let Some(position) = &position {
-        let board = position.board.clone();
+        let board = position.board().clone();
         // A bare number has nothing to draw, so the picture shows what it should have counted.
         let picture = if attempt.path.is_empty() {
             PathPicture::solved(

@@ -67,7 +67,7 @@ impl ClaimArgs {
         let loader = self.flags.loader(Some(board), Default::default())?;
         loader.source.other(&self.file)?;
         Ok(Some(Board::clone(
-            &loader.load(Takes::Blocks)?.position.board,
+            loader.load(Takes::Blocks)?.position.board(),
         )))
     }
 

@@ -81,7 +81,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let loader = args.board.loader()?;
     args.picture.check(&loader.source)?;
     let Loaded { position, title } = loader.load(Takes::Blocks)?;
-    let given = &position.board;
+    let given = position.board();
     let leaper = args.piece.leaper;
     let moves = args.moves.map(|moves| moves as usize);
     let recipe = Recipe {

@@ -342,7 +342,7 @@ impl Loader<'_> {
 
     /// What may help where `position` has no route.
     pub fn suggest(&self, position: &Position, leaper: knightpath::Leaper) {
-        self.flags.suggest_legend(&position.board);
+        self.flags.suggest_legend(position.board());
         if let Some(moves) =
             knightpath::unbounded(|budget| position.moves_if_defended(leaper, budget))
         {

@@ -71,7 +71,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let loader = args.position.loader()?;
     args.picture.check(&loader.source)?;
     let Loaded { position, title } = loader.load(Takes::Pieces)?;
-    let (board, ends, leaper) = (&position.grid, ends(&position.board)?, args.piece.leaper);
+    let (board, ends, leaper) = (position.grid(), ends(position.board())?, args.piece.leaper);
     ensure!(
         board.area() <= MAX_TRACED_SQUARES,
         "{} is past the limit of {} squares for a search that is recorded; `solve` takes it",
@@ -132,7 +132,7 @@ fn draw(
         Disclosure::All,
     ));
     if args.unsolved {
-        let bare = PathPicture::unsolved(position.board.clone(), trace.leaper);
+        let bare = PathPicture::unsolved(position.board().clone(), trace.leaper);
         let bare = Scene::new(PositionPicture::around(
             bare,
             position,

@@ -137,7 +137,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             Some(queries) => solve_queries(
                 args,
                 &queries,
-                &loader.load(Takes::Blocks)?.position.board,
+                loader.load(Takes::Blocks)?.position.board(),
                 out,
             )?,
             None => solve_stored(args, loader, out)?,
@@ -222,12 +222,12 @@ fn load_all(args: &Args, loader: &Loader, is_only_source: bool) -> Result<Vec<Lo
     let load = |reading| {
         let loaded = loader.finish(reading, Takes::Stops)?;
         let position = &loaded.position;
-        position.board.start().context(NO_START)?;
+        position.board().start().context(NO_START)?;
         ensure!(
             position.has_ends() || args.show == Some(Show::Distances),
             NO_DESTINATION
         );
-        position.setup.check_stops()?;
+        position.setup().check_stops()?;
         Ok(loaded)
     };
     let readings = loader.read_all()?;
@@ -246,12 +246,12 @@ fn solve(args: &Args, loaded: Loaded) -> Solved {
         unbounded(|budget| position.shortest_path(leaper, budget))
     });
     let start = position
-        .board
+        .board()
         .start()
         .filter(|_| args.show == Some(Show::Distances));
     let distances = start.map(|start| {
         Arc::new(unbounded(|budget| {
-            Distances::new(&position.grid, leaper, start, budget)
+            Distances::new(position.grid(), leaper, start, budget)
         }))
     });
     Solved {
@@ -273,7 +273,7 @@ fn draw(args: &Args, all: &[Solved]) -> Result<()> {
         };
         check_pdf(
             all.iter()
-                .map(|solved| solved.loaded.position.board.area())
+                .map(|solved| solved.loaded.position.board().area())
                 .sum(),
         )?;
         return args
@@ -286,7 +286,7 @@ fn draw(args: &Args, all: &[Solved]) -> Result<()> {
                      distances,
                  }: &Solved| {
         let position = &loaded.position;
-        let mut picture = PathPicture::solved(position.board.clone(), leaper, route.path.clone());
+        let mut picture = PathPicture::solved(position.board().clone(), leaper, route.path.clone());
         if let Some(distances) = distances {
             picture.show_distances(leaper, distances.clone());
         }
@@ -310,7 +310,7 @@ fn write_solved(args: &Args, loader: &Loader, solved: &Solved, out: &mut dyn Wri
         distances,
     } = solved;
     let position = &loaded.position;
-    let (setup, size, leaper) = (&position.setup, position.board.size(), args.piece.leaper);
+    let (setup, size, leaper) = (position.setup(), position.board().size(), args.piece.leaper);
     let highest = route.moves().unwrap_or(0);
     let is_for_people = args.show.is_none() && !args.json && fits_terminal(size, highest);
     let has_notation =
@@ -333,7 +333,7 @@ fn write_solved(args: &Args, loader: &Loader, solved: &Solved, out: &mut dyn Wri
         )?;
     }
     if let Some(distances) = distances {
-        write_distances(out, &position.grid, distances)?;
+        write_distances(out, position.grid(), distances)?;
     } else if args.show == Some(Show::Board) || is_for_people {
         write_lit_grid(
             out,

@@ -36,7 +36,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let loaded = args.generating.loader()?.load(Takes::Blocks)?;
-    let board = &loaded.position.board;
+    let board = loaded.position.board();
     let request = args.generating.request(board);
     args.generating.note_unused_time_limit(&request, board);
     args.generating

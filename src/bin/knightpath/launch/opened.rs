@@ -46,9 +46,9 @@ impl From<Reading> for Opened {
 impl Opened {
     pub fn titled(position: &Position, title: &str) -> Self {
         Self::from(Reading {
-            setup: Setup::clone(&position.setup),
+            setup: Setup::clone(position.setup()),
             title: Some(title.into()),
-            ..Reading::of(Board::clone(&position.board))
+            ..Reading::of(Board::clone(position.board()))
         })
     }
 

@@ -231,7 +231,7 @@ impl Editor {
         let shown = self
             .preview
             .as_ref()
-            .map_or(self.board(), |preview| &preview.board);
+            .map_or(self.board(), |preview| preview.board());
         self.camera.viewport(shown.size(), room)
     }
 

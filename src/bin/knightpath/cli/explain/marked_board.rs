@@ -32,7 +32,7 @@ impl Explanation {
             distances,
             ..
         } = &self.analysis;
-        let size = position.board.size();
+        let size = position.board().size();
         if io::stdout().is_terminal()
             && crossterm::terminal::size()
                 .is_ok_and(|(cols, _)| size.width * 2 > i64::from(cols) + 1)

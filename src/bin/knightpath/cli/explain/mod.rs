@@ -66,7 +66,7 @@ struct Journey {
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     let loader = args.position.loader()?;
     let position = loader.load(Takes::Pieces)?.position;
-    let board = &position.board;
+    let board = position.board();
     let start = board.start().context(NO_START)?;
     let budget = Budget::default().within(args.time_limit.unwrap_or(Duration::MAX));
     let Ok(explanation) = with_spinner("Explaining", || {
@@ -101,7 +101,7 @@ impl Explanation {
         start: Square,
         budget: &Budget,
     ) -> Stoppable<Self> {
-        let (leaper, destination) = (args.piece.leaper, position.board.destination());
+        let (leaper, destination) = (args.piece.leaper, position.board().destination());
         let exact_digits = if args.json { usize::MAX } else { MOST_DIGITS };
         let analysis = Analysis::new(position, leaper, start, exact_digits, budget)?;
         let journey = match (destination, &analysis.routes, analysis.in_the_way(budget)?) {

@@ -13,7 +13,7 @@ use super::{Explanation, Journey, MOST_DIGITS};
 
 impl Explanation {
     fn grid(&self) -> &Board {
-        &self.analysis.position.grid
+        self.analysis.position.grid()
     }
 
     fn names(&self, squares: &[Square]) -> String {

@@ -230,7 +230,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         args.picture.check(source)?;
     }
     let Loaded { position, title } = loader.load(Takes::Blocks)?;
-    let board = &position.board;
+    let board = position.board();
     if args.count {
         return study::count(args, board, out);
     }

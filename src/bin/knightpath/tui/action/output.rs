@@ -79,7 +79,7 @@ impl TextForm {
                 "List of squares",
                 "-squares.txt",
                 |out, position, _, path| {
-                    write_squares(out, Some(position.board.size()), path.iter().copied())
+                    write_squares(out, Some(position.board().size()), path.iter().copied())
                 },
             ),
             form(

@@ -274,8 +274,8 @@ impl Document {
     fn replace_whole(&mut self, position: &Position, origin: Origin) {
         self.end_stroke();
         self.take(Step::Whole(State {
-            board: position.board.clone(),
-            setup: position.setup.clone(),
+            board: position.board().clone(),
+            setup: position.setup().clone(),
             revision: Revision::fresh(),
             origin,
         }));

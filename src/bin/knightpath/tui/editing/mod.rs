@@ -145,15 +145,16 @@ fn resize(editor: &mut Editor, size: Size) {
     let old = editor.position().clone();
     editor.tasks.start(Task::Resizing, move |_| {
         let place = |square| {
-            Some(renumbered(square, old.board.size(), size)).filter(|&square| size.contains(square))
+            Some(renumbered(square, old.board().size(), size))
+                .filter(|&square| size.contains(square))
         };
-        let resized = Position::new(old.board.resized(size)?, old.setup.moved(place));
+        let resized = Position::new(old.board().resized(size)?, old.setup().moved(place));
         Ok(Action::Resized(resized.into()))
     });
 }
 
 pub fn show_resized(editor: &mut Editor, resized: &Position) {
-    let cursor = renumbered(editor.cursor(), editor.size(), resized.board.size());
+    let cursor = renumbered(editor.cursor(), editor.size(), resized.board().size());
     editor.edit(|document| document.replace(resized));
     editor.camera = Default::default();
     editor.go_to(cursor);

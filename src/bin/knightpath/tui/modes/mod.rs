@@ -106,6 +106,6 @@ pub fn bare_picture(
     position: &Arc<knightpath::chess::Position>,
     leaper: Leaper,
 ) -> Arc<dyn Picture> {
-    let picture = PathPicture::unsolved(position.board.clone(), leaper);
+    let picture = PathPicture::unsolved(position.board().clone(), leaper);
     PositionPicture::around(picture, position, None, Disclosure::All)
 }

@@ -206,7 +206,7 @@ impl Panel {
 
     /// For a position that lacks its start or its destination.
     pub fn missing_end(&mut self, position: &Position) {
-        let board = &position.board;
+        let board = position.board();
         self.quiet(if board.start().is_some() {
             "No destination"
         } else {

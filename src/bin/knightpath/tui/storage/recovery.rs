@@ -152,7 +152,7 @@ impl Recovery {
                 return None;
             }
             let age = indicatif::HumanDuration(age);
-            let size = position.board.size();
+            let size = position.board().size();
             let text = format!("An editor closed {age} ago with a board of {size} that was not saved. Bring it back?");
             let question = Question::new("Recover", text)
                 .hearing(Hearing::OnceDrawn)
@@ -199,8 +199,8 @@ fn read(path: &Path) -> Option<(Position, Claim)> {
 }
 
 fn write(out: &mut dyn Write, position: &Position) -> io::Result<()> {
-    let board = &position.board;
-    if position.setup.is_plain() {
+    let board = position.board();
+    if position.setup().is_plain() {
         // The size line lets the reader notice a file that was cut short.
         write!(
             out,
@@ -212,7 +212,7 @@ fn write(out: &mut dyn Write, position: &Position) -> io::Result<()> {
         write!(
             out,
             "{HEADER_2}{}{FOOTER_2}",
-            saved_form(board, &position.setup)
+            saved_form(board, position.setup())
         )
     }
 }

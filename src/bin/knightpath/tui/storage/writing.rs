@@ -149,7 +149,7 @@ impl Snapshot {
 
     /// The board in `spelling`, if it would be read back the same.
     fn spelt(&self, spelling: &Spelling) -> Option<String> {
-        let Position { board, setup, .. } = &*self.position;
+        let (board, setup) = (self.position.board(), self.position.setup());
         let is_same =
             |text: &String| read_board(text, &self.legend).is_ok_and(|read| read.board == **board);
         let spelling = spelling.clone().under(&self.legend);
@@ -218,7 +218,7 @@ fn write(
     let mut words = format!("Exported to {}", files::shown(&path));
     match output {
         Output::Board(then) => {
-            let board = &snapshot.position.board;
+            let board = snapshot.position.board();
             ensure!(
                 board.start().is_none() || board.start() != board.destination(),
                 "a file cannot put the start and the destination on one square; move one of them"
@@ -228,7 +228,7 @@ fn write(
             let spelt = spellings.find_map(|spelling| Some((snapshot.spelt(&spelling)?, spelling)));
             let plain = || {
                 (
-                    saved_form(board, &snapshot.position.setup),
+                    saved_form(board, snapshot.position.setup()),
                     Spelling::default(),
                 )
             };
@@ -262,7 +262,7 @@ fn write(
             Ok(Action::say(words))
         }
         Output::Worksheet(sheet) => {
-            check_pdf(snapshot.position.board.area())?;
+            check_pdf(snapshot.position.board().area())?;
             files::write(&path, budget, &|out| sheet.write(out, budget))?;
             Ok(Action::say(words))
         }

@@ -48,9 +48,9 @@ pub fn board_view(editor: &Editor, mode: &dyn Mode) -> BoardView {
     let picture = match &editor.preview {
         None => mode.picture(editor),
         Some(preview) => {
-            let changes = window
-                .samples()
-                .filter(|&square| preview.board.is_open(square) != editor.board().is_open(square));
+            let changes = window.samples().filter(|&square| {
+                preview.board().is_open(square) != editor.board().is_open(square)
+            });
             let changes =
                 Vec::from_iter(changes.map(|square| (Mark::Fill(square), Role::Selection)));
             // A tool that would change nothing still shows what it acts on.

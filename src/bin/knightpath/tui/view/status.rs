@@ -54,11 +54,11 @@ pub fn way_to_fit<'a>(view: &Viewport, theme: &Theme) -> Option<Line<'a>> {
 }
 
 fn what_is_on(position: &Position, square: Square, disclosure: Disclosure) -> Vec<String> {
-    let setup = &position.setup;
-    if !position.board.is_open(square) {
+    let setup = position.setup();
+    if !position.board().is_open(square) {
         return vec!["blocked".into()];
     }
-    let mut parts = Vec::from_iter(position.board.end_at(square).map(|end| end.to_string()));
+    let mut parts = Vec::from_iter(position.board().end_at(square).map(|end| end.to_string()));
     parts.extend(position.piece_on(square).map(|piece| piece.to_string()));
     if disclosure == Disclosure::TargetOnly {
         return parts;

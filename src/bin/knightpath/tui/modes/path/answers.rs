@@ -54,14 +54,14 @@ fn key(editor: &Editor) -> Key {
 
 /// In squares searched.
 pub fn search_cost(position: &Position) -> usize {
-    let setup = &position.setup;
+    let setup = position.setup();
     let legs = 1 + setup.via.len() + 2 * setup.targets.len();
-    position.board.area() * legs + (1 << setup.targets.len().min(30))
+    position.board().area() * legs + (1 << setup.targets.len().min(30))
 }
 
 /// Whether it asks a question, to which "no path" would be an answer.
 pub fn has_an_answer(position: &Position) -> bool {
-    position.has_ends() && position.setup.check_stops().is_ok()
+    position.has_ends() && position.setup().check_stops().is_ok()
 }
 
 impl Answers {

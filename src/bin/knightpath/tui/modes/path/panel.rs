@@ -302,7 +302,7 @@ fn status(mode: &PathMode, analysis: &Analysis, editor: &Editor) -> String {
     }
     let distances = &analysis.distances;
     let away = match distances.get(cursor) {
-        None if editor.position().grid.is_open(cursor) => return "out of reach".into(),
+        None if editor.position().grid().is_open(cursor) => return "out of reach".into(),
         None | Some(0) => return String::new(),
         Some(moves) => counted(moves, "move") + " away",
     };

@@ -75,7 +75,7 @@ fn deal(
     seed: u64,
     budget: &Budget,
 ) -> Result<Opened> {
-    let size = old.board.size();
+    let size = old.board().size();
     let fits = DEALT_SIDES.contains(&size.width) && DEALT_SIDES.contains(&size.height);
     let size = if fits { size } else { CHESSBOARD };
     let puzzle = |making, size| {
@@ -130,13 +130,13 @@ fn deal(
         }
         Dealing::SafeSquares => {
             ensure!(
-                old.setup.has_pieces() && old.board.start().is_some(),
+                old.setup().has_pieces() && old.board().start().is_some(),
                 "It needs a position with a knight. Paste a FEN"
             );
             let drill = safe_square_drill(old, leaper, budget)?
                 .context(format!("The {leaper} has no safe move"))?;
             ensure!(
-                drill.setup.check_stops().is_ok(),
+                drill.setup().check_stops().is_ok(),
                 "A drill has a limit of {} squares",
                 grouped(MAX_STOPS)
             );

@@ -149,11 +149,11 @@ pub fn standing(mode: &PlayMode) -> Standing {
         };
         return says(headline, &visited(game));
     }
-    if let Err(refusal) = game.position.setup.check_stops() {
+    if let Err(refusal) = game.position.setup().check_stops() {
         return says("Too many stops", &(capitalised(refusal) + "."));
     }
     if !game.position.has_ends() {
-        return if game.position.setup.has_pieces() && game.board().start().is_some() {
+        return if game.position.setup().has_pieces() && game.board().start().is_some() {
             says("No target yet", "n deals one.")
         } else {
             says(

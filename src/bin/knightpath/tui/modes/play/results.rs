@@ -72,7 +72,7 @@ pub fn add(results: &mut Notebook, game: &Game, last: Outcome) -> Record {
 
 /// A round of squares is known by its position. What is dealt at random is known only by its kind.
 fn name(game: &Game) -> String {
-    let setup = &game.position.setup;
+    let setup = game.position.setup();
     let drill = if !setup.via.is_empty() {
         saved_form(game.board(), setup).replace('\n', "/")
     } else if setup.has_stops() {
