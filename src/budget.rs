@@ -10,7 +10,7 @@ use std::{
 };
 
 /// A deadline, and a flag with which another thread can end the work early. The default has no deadline.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Budget {
     deadline: Option<Instant>,
     cancelled: Arc<AtomicBool>,
@@ -18,7 +18,7 @@ pub struct Budget {
 }
 
 /// How much of the work is done.
-#[derive(Clone, Copy, derive_more::Display)]
+#[derive(Clone, Copy, Debug, derive_more::Display)]
 pub enum Done {
     /// From 0 to 1.
     #[display("{:.0}%", _0 * 100.0)]

@@ -4,7 +4,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 /// Ranges are cut from 64-bit draws here, so that neither `usize` nor a library upgrade changes a seed's output.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Random(Pcg64Mcg);
 
 impl Random {

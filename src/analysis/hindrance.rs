@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// A piece that makes the route longer, or impossible.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Hindrance {
     pub square: Square,
     pub piece: Piece,

@@ -28,6 +28,7 @@ pub enum Inapplicable {
 pub type Finding<T> = Result<T, Inapplicable>;
 
 /// What stands between the knight and its goal.
+#[derive(Debug)]
 pub enum InTheWay {
     /// The fewest to open for a path. There are none if it has one.
     Blocks(Arc<[Square]>),
@@ -39,7 +40,7 @@ pub enum InTheWay {
 }
 
 /// The distances and the shortest paths are found at once. What costs more searches is found when it is asked for.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Analysis {
     pub position: Arc<Position>,
     /// What the position holds besides blocks, and that counts.

@@ -19,7 +19,7 @@ pub use square::{
 };
 pub(crate) use square::{coordinate, file_and_rank};
 
-#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum End {
     Start,

@@ -13,7 +13,7 @@ pub enum PairOrder {
 }
 
 /// The default is our own: the row and then the column, from 0 at the top-left.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Pairs {
     pub order: PairOrder,
     /// The square that is written 0 0. It may lie off the board.

@@ -3,7 +3,7 @@
 use super::{Size, Square};
 
 /// Both corners belong to it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rectangle {
     pub first: Square,
     pub last: Square,

@@ -3,6 +3,7 @@
 use crate::{Budget, Stoppable};
 
 /// Stops are numbered with the targets first, and then the ordered ones.
+#[derive(Debug)]
 pub struct Costs {
     pub targets: usize,
     /// In moves, for each stop.

@@ -23,7 +23,7 @@ pub struct Position {
 }
 
 /// Why the knight may not land on a square.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Bar {
     Wall,
     Taken(Piece),

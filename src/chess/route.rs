@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The default is no route, and no stops.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Route {
     /// Empty if there is none.
     pub path: Arc<[Square]>,
@@ -20,7 +20,7 @@ pub struct Route {
     pub stops: Arc<[Stop]>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stop {
     pub square: Square,
     /// Its place among the ordered stops, if it is one.

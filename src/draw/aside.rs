@@ -15,6 +15,7 @@ const ROW: f64 = 1.5;
 pub type Aside = Arc<dyn Fn(usize) -> Vec<AsideLine> + Send + Sync>;
 
 /// Text is laid out as for a terminal: what follows two spaces keeps its column.
+#[derive(Debug)]
 pub enum AsideLine {
     Plain(String),
     Quiet(String),

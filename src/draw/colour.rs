@@ -1,6 +1,6 @@
 //! Colours, and ways to mix them.
 
-#[derive(Clone, Copy, Default, PartialEq, derive_more::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, derive_more::Display)]
 #[display("#{_0:02x}{_1:02x}{_2:02x}")]
 pub struct Rgb(pub u8, pub u8, pub u8);
 

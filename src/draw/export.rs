@@ -29,7 +29,7 @@ const GIF_PIXELS: RangeInclusive<u32> = 640..=2048;
 const MAX_PDF_SQUARES: usize = 1 << 22;
 const MAX_SLIDES: usize = 1000;
 
-#[derive(Clone, Copy, PartialEq, strum::EnumString, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "UPPERCASE", ascii_case_insensitive)]
 pub enum Format {
     Svg,
@@ -61,6 +61,7 @@ impl Format {
 }
 
 /// A picture that is within the limits of its format, and ready to be written.
+#[derive(Debug)]
 pub struct Export {
     /// Only a PDF has more than one.
     sheets: Vec<Sheet>,

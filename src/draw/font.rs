@@ -4,6 +4,7 @@ use ab_glyph::{Font, FontRef};
 
 pub const FILE: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold-subset.ttf");
 
+#[derive(Debug)]
 pub struct Face(pub FontRef<'static>);
 
 impl Default for Face {

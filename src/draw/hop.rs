@@ -11,7 +11,7 @@ pub const REST: f64 = 0.4;
 const LIFT: f64 = 0.55;
 
 /// A move in progress.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Hop {
     pub from: Square,
     pub to: Square,

@@ -1,10 +1,12 @@
 //! The language in which pictures speak to surfaces.
 
+use std::fmt::Debug;
+
 use super::{Hop, Window};
 use crate::{Board, Square, chess::Piece};
 
 /// Something that can be shown: a path, a search, a tour, a game.
-pub trait Picture: Send + Sync {
+pub trait Picture: Debug + Send + Sync {
     fn board(&self) -> &Board;
 
     /// A few words to stand over an export.
@@ -46,7 +48,7 @@ pub trait Surface {
     fn mark(&mut self, mark: Mark, role: Role);
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ground {
     Checkered,
     /// Fainter squares, for under many lines.
@@ -55,7 +57,7 @@ pub enum Ground {
     Wood,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Mark {
     /// A wash of colour over a square.
     Fill(Square),
@@ -77,7 +79,7 @@ pub enum Mark {
     Frame(Square, Square),
 }
 
-#[derive(Clone, Copy, derive_more::Display)]
+#[derive(Clone, Copy, Debug, derive_more::Display)]
 pub enum Text {
     Number(usize),
     /// A*'s moves so far and its guess, and what they come to.
@@ -98,7 +100,7 @@ impl Text {
 }
 
 /// What a mark means. The palette gives each role its colour.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Role {
     Start,
     Destination,
@@ -158,7 +160,7 @@ impl Role {
 }
 
 /// Whether the replay has come this far.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
     Reached,
     Ahead,

@@ -6,7 +6,7 @@ use crate::Square;
 const CIRCLE: &str = "M1 0 C1 .5523 .5523 1 0 1 C-.5523 1 -1 .5523 -1 0 \
                       C-1 -.5523 -.5523 -1 0 -1 C.5523 -1 1 -.5523 1 0 Z";
 
-#[derive(Clone, Copy, Default, PartialEq, derive_more::Constructor)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, derive_more::Constructor)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -39,7 +39,7 @@ impl Point {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Area {
     pub corner: Point,
     pub width: f64,
@@ -55,6 +55,7 @@ impl Area {
 }
 
 /// A command of an SVG path, with its points: `M` moves, `L` is a line, `C` a cubic curve, and `Z` closes.
+#[derive(Debug)]
 pub struct Segment {
     pub command: char,
     pub points: Vec<Point>,

@@ -24,7 +24,7 @@ pub trait Painter {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Shape<'a> {
     /// These two are only filled, and a line is only stroked.
     Rect(Area),
@@ -33,7 +33,7 @@ pub enum Shape<'a> {
     Outline(&'a [Segment]),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub paint: Paint,
     /// The width of a stroke, whose ends and corners are round. Without one, the shape is filled.
@@ -49,7 +49,7 @@ impl Style {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, derive_more::Constructor)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Constructor)]
 pub struct Paint {
     pub colour: Rgb,
     pub opacity: f64,
@@ -62,7 +62,7 @@ impl From<Rgb> for Paint {
 }
 
 /// A point of a line of text, half way up its digits.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Anchor {
     Left(Point),
     Centre(Point),

@@ -21,7 +21,7 @@ impl Shade {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Palette {
     /// The light square, then the dark one.
     pub squares: [Rgb; 2],

@@ -18,6 +18,7 @@ const ABOVE: f64 = 2.9;
 const BELOW: f64 = 1.6;
 const STRIP: f64 = 2.0;
 
+#[derive(Debug)]
 pub struct Panels {
     columns: usize,
     /// The size of a panel's name.

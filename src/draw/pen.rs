@@ -2,14 +2,16 @@
 
 use super::{Anchor, Area, Paint, Painter, Point, Rgb, Segment, Shape, Style};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ink {
     Colour,
     Mono,
 }
 
 /// It keeps to its ink, whatever colour it is asked for.
+#[derive(derive_more::Debug)]
 pub struct Pen<'a> {
+    #[debug(skip)]
     pub painter: &'a mut dyn Painter,
     pub ink: Ink,
 }

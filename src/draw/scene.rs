@@ -13,7 +13,7 @@ pub fn moves_per_second(steps: usize, longest: f64) -> f64 {
     USUAL.max(steps as f64 / longest)
 }
 
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
 pub struct Scene {
     pub picture: Arc<dyn Picture>,
     pub time: f64,
@@ -25,6 +25,7 @@ pub struct Scene {
     pub title: Option<String>,
     /// More pictures of the same board, to stand side by side with this one.
     pub beside: Vec<Arc<dyn Picture>>,
+    #[debug(skip)]
     pub aside: Option<Aside>,
     pub ink: Ink,
 }

@@ -11,12 +11,13 @@ use crate::Square;
 /// The longer side of a still.
 pub const USUAL_PIXELS: u32 = 960;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
     Still,
     Replay,
 }
 
+#[derive(Debug)]
 pub struct Sheet {
     pub scene: Scene,
     pub palette: Palette,

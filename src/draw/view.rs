@@ -37,7 +37,7 @@ impl View {
 }
 
 /// The squares and the walls under all the marks. It takes squares as they are seen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Floor<'a> {
     pub board: &'a Board,
     pub ground: Ground,

@@ -14,7 +14,7 @@ pub enum Lines {
     Many,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Window {
     /// The top-left square in sight, and how many are.
     pub corner: Square,

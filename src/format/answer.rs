@@ -29,7 +29,7 @@ pub struct Answer {
     pub note: Option<String>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Question {
     /// `None` for the infinite board.
     pub size: Option<Size>,

@@ -9,7 +9,7 @@ use super::{
 use crate::{Square, board::file_and_rank};
 
 /// How a square is written.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Style {
     #[default]
     Name,
@@ -18,7 +18,7 @@ pub enum Style {
     Bare,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Atom {
     /// A named square's row is its rank, negated: the board's height is still to be added.
     Square(Style, Square),

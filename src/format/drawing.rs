@@ -14,6 +14,7 @@ use crate::{
 };
 
 /// Its ends may keep their letters instead of bearing numbers.
+#[derive(Debug)]
 pub struct Drawing<'a> {
     pub size: Size,
     pub signs: Vec<Sign>,

@@ -24,6 +24,7 @@ const LATER_FIELDS: [&str; 4] = [
     "0123456789",
 ];
 
+#[derive(Debug)]
 pub struct Fen {
     /// Its fields as they were given, one space apart.
     pub whole: String,

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::words::excerpt;
 
-#[derive(Clone, Copy, PartialEq, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum Meaning {
     Open,
@@ -29,7 +29,7 @@ const MEANINGS: [Meaning; 5] = [
 const USUAL: [&str; 5] = [".", "X#*x", "SsKk", "DdEeHh", "$"];
 
 /// Symbols that someone has defined. They win over the usual ones. One entry parses from `open=CHARS`.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Legend(Vec<(String, Meaning)>);
 
 /// A symbol is a grapheme. Whether it asks to be drawn as text or as an emoji makes no difference.
@@ -87,6 +87,7 @@ impl FromStr for Legend {
 }
 
 /// A legend laid over the usual symbols of one kind of file.
+#[derive(Debug)]
 pub struct Alphabet<'a> {
     legend: &'a Legend,
     /// By byte; only ASCII has entries.

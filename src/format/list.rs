@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{Board, BoardError, Leaper, Square, words::excerpt};
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct List {
     pub style: Style,
     pub squares: Vec<Square>,

@@ -17,7 +17,7 @@ pub const IN_A_SENTENCE: &str =
 const LONGEST_HEADING: usize = 200;
 
 /// What stands round a square.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Mention {
     /// Where it is in the text.
     at: u32,
@@ -30,7 +30,7 @@ pub struct Mention {
 }
 
 /// What parts a square from the one before it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Parting {
     /// They are neighbours in a list.
     Nothing,
@@ -49,7 +49,7 @@ impl Parting {
     }
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Scan<'a> {
     text: &'a str,
     /// A named square's row is its rank, negated.
@@ -72,7 +72,7 @@ pub struct Scan<'a> {
 }
 
 /// What one line holds.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Line<'a> {
     pub text: &'a str,
     pub files: i64,

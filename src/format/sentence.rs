@@ -53,7 +53,7 @@ fn has_counting_word(text: &str) -> bool {
     has_word(MOVES, text) || has_word(ANSWERS, text)
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Unit {
     Moves,
     /// It is the answer if there is no path, and must not disagree with one.
@@ -65,14 +65,14 @@ enum Unit {
     Squares,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Count<'a> {
     value: i64,
     unit: Unit,
     line: &'a str,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Claims<'a> {
     /// No two are alike.
     counts: Vec<Count<'a>>,

@@ -260,7 +260,7 @@ pub fn check_brackets(text: &str) -> Result<()> {
 }
 
 /// What a reading passed over or inferred, and must therefore tell.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Notes {
     passed: Vec<&'static str>,
     inferred: String,

@@ -22,7 +22,7 @@ use crate::{
 const NO_TOUR: &str = "this is a size or a heading, with no tour under it; give a move table, a numbered grid or a list of squares";
 
 /// Which squares a tour need not visit.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Holes<'a> {
     /// Those that a grid marks with `X`.
     Crossed,

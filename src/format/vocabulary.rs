@@ -11,7 +11,7 @@ use crate::board::file_and_rank;
 /// So many tokens tell what a line is, and so many symbols what a token is.
 const GLANCE: usize = 64;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub enum Vocabulary<'a> {
     Board(&'a Alphabet<'a>),
     /// For a tour, a move table, or a board with a path's numbers on it.
@@ -19,7 +19,7 @@ pub enum Vocabulary<'a> {
     Numbers,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Class {
     /// One square or several side by side, perhaps with a slip among them.
     Squares,
@@ -28,7 +28,7 @@ pub enum Class {
 }
 
 /// A cell of a numbered grid.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
     Number(u32),
     Blank,

@@ -27,6 +27,7 @@ const MOST_CASES_IN_A_RUN: usize = 1_000_000;
 const CORNER: Square = Square::new(0, 0);
 
 /// Each small case comes once.
+#[derive(Debug)]
 pub struct Trials<'a> {
     problem: &'a Problem,
     limit: Size,

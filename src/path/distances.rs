@@ -7,7 +7,7 @@ use crate::{
     unbounded,
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Turn {
     Next = 1,
     Previous = -1,

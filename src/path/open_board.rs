@@ -11,6 +11,7 @@ const NEAR: i64 = 12;
 const MARGIN: i64 = 2;
 
 /// A board with no blocks, of any size or infinite.
+#[derive(Debug)]
 pub struct OpenBoard {
     size: Option<Size>,
     /// The cropped searches made so far. There are only so many shapes, and a path meets the same ones often.
@@ -86,7 +87,7 @@ impl OpenBoard {
 }
 
 /// One axis of the cropped board, and where the two ends lie on it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Axis {
     length: i64,
     from: i64,

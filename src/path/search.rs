@@ -133,6 +133,7 @@ pub fn moves_to_each(
     }
 }
 
+#[derive(Debug)]
 pub struct Search {
     tiling: Tiling,
     start: Square,

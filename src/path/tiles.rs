@@ -5,7 +5,7 @@ use crate::{Board, Size, Square, board::Leap};
 const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
 
 /// Where each tile is kept. Empty tiles surround the board, so a leap needs no test for the edge.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Tiling {
     stride: usize,
     margin: usize,
@@ -13,6 +13,7 @@ pub struct Tiling {
 }
 
 /// Part of a tile's leaps: those from its squares in `from` land in `to`, `offset` tiles further on.
+#[derive(Debug)]
 pub struct Spill {
     pub offset: isize,
     pub from: u64,

@@ -6,6 +6,7 @@ use crate::{
     board::{Leap, PerSquare},
 };
 
+#[derive(Debug)]
 pub struct Winding<'a> {
     board: &'a Board,
     leaps: &'a [Leap],

@@ -8,7 +8,7 @@ use crate::{
     tour::{Goal, NoTour, Request, Tour, describe_last_finishable, finish_tour, verify_order},
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameKind {
     /// Make the stops and get to the destination in the fewest moves.
     Reach,
@@ -17,14 +17,14 @@ pub enum GameKind {
 }
 
 /// What can be done from where the knight stands.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
     Go(Square),
     Lost,
     Unknown,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Game {
     pub kind: GameKind,
     pub position: Arc<Position>,

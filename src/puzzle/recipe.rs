@@ -2,7 +2,7 @@
 
 use crate::{Leaper, Size};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Recipe {
     pub leaper: Leaper,
     /// The percentage of squares to block. Without it: a quarter, or as many more as `moves` takes.

@@ -3,7 +3,7 @@
 use super::{Difficulty, PuzzleError, Recipe, generate, generate_graded, generate_maze, refine};
 use crate::{Board, Budget, Random};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum PuzzleKind {
     Plain,
     Maze,

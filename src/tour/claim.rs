@@ -3,6 +3,7 @@
 use super::{Entry, Tour, TourError, TourKind, verify_cover, verify_moves, verify_order};
 use crate::{Board, Size, Square, board::file_name};
 
+#[derive(Debug)]
 pub struct Claim {
     /// The squares that have to be covered.
     pub board: Board,
@@ -13,6 +14,7 @@ pub struct Claim {
 }
 
 /// The first two have an item for each square of the board, in reading order.
+#[derive(Debug)]
 pub enum Visits {
     Table(Vec<Entry>),
     Numbered(Vec<Option<u32>>),
@@ -21,7 +23,7 @@ pub enum Visits {
 
 /// How the file writes its squares, so that a verdict can name them in the same way. A list would write the top-left
 /// square as `origin`, where the row of a name is its rank, negated.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Notation {
     Grid,
     Names { origin: Square },
@@ -42,6 +44,7 @@ impl Notation {
     }
 }
 
+#[derive(Debug)]
 pub struct Checked {
     pub board: Board,
     notation: Notation,

@@ -77,7 +77,7 @@ pub struct Tour {
 }
 
 /// One square of a tour's order.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Visit {
     pub square: Square,
     pub begins_cycle: bool,

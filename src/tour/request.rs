@@ -96,7 +96,7 @@ impl Request {
 }
 
 /// What a cover has to be. Only an open tour has ends.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Aim {
     pub goal: Goal,
     pub from: Option<Square>,

@@ -9,7 +9,7 @@ use crate::{Board, Budget, Random};
 const BATCH: u64 = 256;
 
 /// The running mean and spread of eight shares (Welford's method).
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Shares {
     samples: f64,
     pub mean: [f64; 8],
@@ -34,7 +34,7 @@ impl Shares {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Stats {
     /// By digit.
     pub moves: Shares,

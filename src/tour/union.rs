@@ -1,5 +1,6 @@
 //! Which cycles have been merged.
 
+#[derive(Debug)]
 pub struct Unions(Vec<u32>);
 
 impl Unions {

@@ -160,7 +160,7 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, TourError> 
 }
 
 /// What a move table's text says of one square.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Entry {
     Step(Move),
     End,

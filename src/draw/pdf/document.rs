@@ -23,6 +23,7 @@ const IDENTITY: SystemInfo = SystemInfo {
 const EM: f64 = 1000.0;
 const COMPRESSION: u8 = 6;
 
+#[derive(Debug)]
 pub struct Document {
     pdf: Pdf,
     next: Ref,

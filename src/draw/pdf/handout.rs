@@ -29,6 +29,7 @@ const COLUMNS: [f64; 8] = [32.0, 34.0, 42.0, 44.0, 142.0, 0.0, 38.0, 32.0];
 const FRONTIER: usize = 5;
 const RULES_TEXT: f64 = 9.0;
 
+#[derive(Debug)]
 pub struct Handout<'a> {
     trace: &'a Trace,
     title: String,

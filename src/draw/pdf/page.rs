@@ -14,7 +14,7 @@ use crate::draw::{
 pub const FONT: Name = Name(b"F");
 
 /// What the pages have called for.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Used {
     pub face: Face,
     pub letters: BTreeMap<u16, char>,

@@ -24,7 +24,7 @@ const PIXELS_IN_A_POINT: f64 = 1.5;
 const INK: Rgb = Rgb(0, 0, 0);
 
 /// Who a page is for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Pupil,
     Answers,

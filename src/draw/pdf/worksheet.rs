@@ -34,12 +34,14 @@ const GRIDS: [[usize; 2]; 7] = [[2, 3], [3, 2], [2, 2], [1, 3], [1, 2], [2, 1], 
 const LABEL: f64 = 24.0;
 const TASK: f64 = 10.0;
 
+#[derive(Debug)]
 pub struct Puzzle {
     pub position: Arc<Position>,
     /// Its level or its title.
     pub label: Option<String>,
 }
 
+#[derive(Debug)]
 pub struct Worksheet {
     pub title: Option<String>,
     /// There is at least one.

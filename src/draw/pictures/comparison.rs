@@ -32,6 +32,7 @@ pub fn comparison(traces: &[Arc<Trace>], position: &Arc<Position>) -> Result<Sce
     Scene::side_by_side(traces.iter().map(picture)).context("there is no search to draw")
 }
 
+#[derive(Debug)]
 struct Compared(Arc<Trace>);
 
 impl Picture for Compared {

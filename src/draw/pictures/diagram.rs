@@ -35,6 +35,7 @@ pub fn journey(position: &Position) -> String {
     end("from", board.start()) + stops + &end(" to", board.destination())
 }
 
+#[derive(Debug)]
 struct Diagram(Arc<Position>);
 
 impl Picture for Diagram {

@@ -8,6 +8,7 @@ use crate::{
     draw::{Ground, Picture, Surface},
 };
 
+#[derive(Debug)]
 pub struct ObstaclePicture {
     pub board: Arc<Board>,
     /// In reading order.

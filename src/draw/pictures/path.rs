@@ -10,7 +10,7 @@ use crate::{
     words::{answer, capitalised},
 };
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Overlay {
     None,
     /// The squares that the start reaches.
@@ -26,13 +26,13 @@ pub enum Overlay {
 }
 
 /// Squares to be warned of, in reading order, and the sign that they bear.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Signs {
     squares: Arc<[Square]>,
     sign: char,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct PathPicture {
     pub board: Arc<Board>,
     pub path: Arc<[Square]>,

@@ -9,13 +9,14 @@ use crate::{
 };
 
 /// How much is shown of where the knight may land.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Disclosure {
     All,
     /// No attacked squares, and no stop but those to go for now.
     TargetOnly,
 }
 
+#[derive(Debug)]
 pub struct PositionPicture {
     disclosure: Disclosure,
     inner: Arc<dyn Picture>,

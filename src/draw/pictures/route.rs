@@ -16,6 +16,7 @@ const TRAIL: usize = 5;
 const TANGLED_SHARE: usize = 3;
 const MOST_CHECKED: usize = 1 << 14;
 
+#[derive(Debug)]
 pub struct Route<'a> {
     pub board: &'a Board,
     pub squares: &'a [Square],

@@ -17,13 +17,13 @@ use crate::{
 const LONGEST_CHAIN: usize = 2000;
 
 /// A step of which only some moves have been tried.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Partial {
     pub step: usize,
     pub tried: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct SearchPicture {
     pub trace: Arc<Trace>,
 

@@ -14,7 +14,7 @@ const HUES: usize = 96;
 /// Where there is no room for every line, the knight leaves this many behind it.
 const TRAIL: usize = 3;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TourStyle {
     /// Numbers too, where they would not hide the lines.
     Automatic,
@@ -35,7 +35,7 @@ impl TourStyle {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct TourPicture {
     /// One tour, whose replay is its moves; or several, which the replay shows in turn.
     stages: Arc<[Arc<Tour>]>,

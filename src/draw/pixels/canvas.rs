@@ -15,7 +15,7 @@ use crate::draw::{
 };
 
 /// It keeps its letters from one frame to the next.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Canvas {
     image: Image,
     glyphs: Glyphs,

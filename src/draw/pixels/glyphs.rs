@@ -9,7 +9,7 @@ use crate::draw::font::Face;
 /// Sizes are rounded to this many steps a pixel, so that they repeat.
 const SIZE_STEPS: f64 = 2.0;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Glyph {
     /// Of its top-left corner, from the pen on the baseline.
     pub left: i64,
@@ -19,7 +19,7 @@ pub struct Glyph {
     pub advance: f64,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Glyphs {
     face: Face,
     glyphs: HashMap<(char, u32), Glyph>,

@@ -8,14 +8,14 @@ use crate::draw::Rgb;
 pub type Pixel = [u8; 4];
 pub const CLEAR: Pixel = [0; 4];
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Image {
     pub width: usize,
     pub height: usize,
     pub pixels: Vec<Pixel>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Region {
     pub x: usize,
     pub y: usize,

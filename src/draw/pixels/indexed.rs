@@ -8,6 +8,7 @@ use crate::draw::Rgb;
 /// Colours are grouped by this many high bits of each channel.
 const BITS: u32 = 5;
 
+#[derive(Debug)]
 pub struct Indexed {
     pub colours: Vec<Rgb>,
     /// For each pixel, its place in `colours`, or [`Self::CLEAR`].

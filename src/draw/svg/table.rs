@@ -6,6 +6,7 @@ use crate::{
     tour::{Form, MoveTable},
 };
 
+#[derive(Debug)]
 pub struct TablePicture {
     table: MoveTable,
     cycles: Vec<Option<u32>>,

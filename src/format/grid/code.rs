@@ -16,7 +16,7 @@ enum Enclosure {
     Quotes,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Code<'a> {
     pub pieces: Vec<&'a str>,
     /// How many more bytes of rows stand in brackets or quotes than outside them.

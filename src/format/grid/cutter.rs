@@ -7,7 +7,7 @@ use crate::format::{
     vocabulary::{Class, Vocabulary, label, length},
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delimiter {
     /// The squares stand side by side, alone on their line.
     None,
@@ -24,7 +24,7 @@ pub enum Delimiter {
     },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Cutter<'a> {
     vocabulary: Vocabulary<'a>,
     pub delimiter: Delimiter,

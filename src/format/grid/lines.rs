@@ -6,6 +6,7 @@ use itertools::Either;
 
 use crate::format::text::{lines, offset};
 
+#[derive(Debug)]
 pub struct Lines<'a> {
     pub text: &'a str,
     /// In source code, these stand for the lines. They are in the text's order.

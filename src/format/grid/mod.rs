@@ -31,6 +31,7 @@ const ROWS_COMPARED: usize = 8;
 /// A grid with gaps was printed for people, and has no more bytes than this.
 const LONGEST_WITH_GAPS: usize = 1 << 20;
 
+#[derive(Debug)]
 pub struct Grid<'a> {
     text: &'a str,
     vocabulary: Vocabulary<'a>,

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use crate::{Board, Size, Square, board::bits::Bits, chess::Position, path::Distances};
 
 /// What a square of a printed grid shows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Cell {
     Number(usize),
     Symbol(char),
 }
 
 /// What stands between squares of one character. Wider ones are always right-aligned, one space apart.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spacing {
     Tight,
     Wide,

@@ -214,7 +214,7 @@ impl From<String> for Output {
 }
 
 /// How a plain board is given.
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
 pub enum BoardForm {
     /// A line "ROWS COLS", then the rows
     #[default]

@@ -16,6 +16,7 @@ use crate::{
 /// For a piece whose distances have to be searched for.
 const MAX_SEARCHED_REACH: i64 = 4000;
 
+#[derive(Debug)]
 pub struct Broken {
     /// The key to blame.
     pub key: &'static str,

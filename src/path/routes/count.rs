@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::estimate::Rounded;
 use crate::words::grouped;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Precision {
     Exact,
     /// Exact up to 15 digits. That keeps the cost in step with the board's size.

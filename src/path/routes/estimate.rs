@@ -5,7 +5,7 @@ const SCALE: f64 = 1e100;
 const SCALE_DIGITS: usize = 100;
 
 /// `mantissa` times [`SCALE`] to the power `scale`. It is at least 1, and good to about ten figures.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rounded {
     mantissa: f64,
     scale: usize,

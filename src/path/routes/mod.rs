@@ -12,6 +12,7 @@ use tally::Tally;
 use super::Distances;
 use crate::{Board, Budget, Leaper, Size, Square, Stoppable, board::bits::Bits};
 
+#[derive(Debug)]
 pub struct Routes {
     size: Size,
     used: Bits,

@@ -12,6 +12,7 @@ use crate::{Budget, Stoppable};
 const BITS_PER_ENTRY: u64 = 256;
 
 /// The ways to each square of one level (a row) from each square of an earlier level (a column).
+#[derive(Debug)]
 struct Ways {
     columns: usize,
     counts: Vec<BigUint>,
@@ -44,6 +45,7 @@ impl Ways {
     }
 }
 
+#[derive(Debug)]
 pub struct Tally {
     put_aside: Vec<Ways>,
     current: Ways,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Algorithm, Trace};
 use crate::words::grouped;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Figures {
     pub algorithm: Algorithm,
     pub moves: Option<usize>,

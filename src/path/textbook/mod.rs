@@ -22,7 +22,17 @@ pub const MAX_TRACED_SQUARES: usize = 1 << 22;
 const NONE: u32 = u32::MAX;
 
 #[derive(
-    Default, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray, VariantNames,
+    Debug,
+    Default,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Algorithm {
@@ -60,7 +70,7 @@ impl Algorithm {
 }
 
 /// A square's entry into the frontier. A* may give a square another by a shorter way, and depth-first by any.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Entry {
     square: u32,
     /// The parent's entry.
@@ -74,7 +84,7 @@ struct Entry {
 }
 
 /// How things stand after a step.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Standing {
     /// How many entries have been made, how many of them have left the frontier, and for how many squares.
     entries: u32,
@@ -83,6 +93,7 @@ struct Standing {
 }
 
 /// A whole search. Step 0 has only the roots in the frontier, and each later step takes one square.
+#[derive(Debug)]
 pub struct Trace {
     pub board: Board,
     leaps: Vec<Leap>,

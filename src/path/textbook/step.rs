@@ -3,14 +3,14 @@
 use super::{Algorithm, Entry, NONE, Standing, Trace};
 use crate::{Square, board::End};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Step<'a> {
     pub trace: &'a Trace,
     pub number: usize,
 }
 
 /// A square that has been seen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Reached {
     pub square: Square,
     pub parent: Option<Square>,
@@ -20,13 +20,13 @@ pub struct Reached {
 }
 
 /// A move from the square that was taken, to another on the board.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Try {
     pub to: Square,
     pub outcome: TryOutcome,
 }
 
-#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum TryOutcome {
     New,

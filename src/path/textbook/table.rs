@@ -15,6 +15,7 @@ const MOST_NAMED: usize = 10;
 /// Listing the frontier takes a search of its own, which over more steps than this would be quadratic.
 const MOST_LISTED_STEPS: usize = 1 << 14;
 
+#[derive(Debug)]
 pub struct StepTable<'a> {
     trace: &'a Trace,
     /// The last two are only for a search that guesses.

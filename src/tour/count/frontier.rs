@@ -22,12 +22,14 @@ fn with(state: State, slot: u32, value: u32) -> State {
     state & !(State::from(FINISHED) << (slot * BITS)) | State::from(value) << (slot * BITS)
 }
 
+#[derive(Debug)]
 pub enum Successor {
     Frontier(State),
     Tour,
 }
 
 /// One square's turn.
+#[derive(Debug)]
 pub struct Step {
     slot: u32,
     /// The slots of the later squares that it has moves to.
@@ -40,6 +42,7 @@ pub struct Step {
     complete: Option<State>,
 }
 
+#[derive(Debug)]
 struct Cramped {
     slot: u32,
     /// Its moves to the frontier, as the lowest bit of each slot, and how many it has beyond.
@@ -118,6 +121,7 @@ fn arrive(state: State, slot: u32) -> Option<(State, u32)> {
 }
 
 /// The steps of a board, in order.
+#[derive(Debug)]
 pub struct Sweep<'a> {
     board: &'a Board,
     counted: Counted,

@@ -12,6 +12,7 @@ const IN_USE: State = 1 << 127;
 const ROOMY: u64 = 1 << 48;
 const LEAST_BUCKETS: usize = 16;
 
+#[derive(Debug)]
 pub struct Tally {
     words: Vec<u64>,
     /// In words.

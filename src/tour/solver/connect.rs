@@ -3,6 +3,7 @@
 use super::graph::{Graph, Node};
 
 /// Why no single cycle can pass through every node.
+#[derive(Debug)]
 pub enum Break {
     /// These nodes, the smaller side, have no move to the others.
     Apart(Vec<Node>),

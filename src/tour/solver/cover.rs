@@ -10,6 +10,7 @@ use crate::Budget;
 /// Past this many nodes a hub's many moves are tried last, because reading them costs more than a local search.
 const SMALL_GRAPH: usize = 400;
 
+#[derive(Debug)]
 pub struct Coverer {
     /// For each node reached, the node that it was reached from.
     via: Vec<u32>,

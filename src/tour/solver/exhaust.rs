@@ -78,6 +78,7 @@ fn ban_short_loops(graph: &mut Graph) -> Result<bool, SolveError> {
     Ok(banned)
 }
 
+#[derive(Debug)]
 pub enum SearchOutcome<T> {
     Found(T),
     Refuted,
@@ -85,6 +86,7 @@ pub enum SearchOutcome<T> {
 }
 
 /// How often each node has been part of a dead end. Deciding moves there first keeps a proof local.
+#[derive(Debug)]
 pub struct Blame(Vec<u32>);
 
 impl Blame {

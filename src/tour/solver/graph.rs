@@ -14,6 +14,7 @@ pub const NOBODY: u32 = u32::MAX;
 /// A square's slots 0 to 7 are its knight's moves, and slots 8 and 9 lead to the hubs.
 const HUB_SLOT: usize = 8;
 
+#[derive(Debug)]
 pub struct Graph {
     size: Size,
     area: usize,
@@ -29,6 +30,7 @@ pub struct Graph {
     trail: Vec<Earlier>,
 }
 
+#[derive(Debug)]
 struct Earlier {
     node: u32,
     usable: u16,

@@ -9,6 +9,7 @@ use super::{
 use crate::{Random, tour::union::Unions};
 
 /// The cycles of a graph in which every node has two mates.
+#[derive(Debug)]
 pub struct Cycles {
     labels: Vec<u32>,
     lengths: Vec<u32>,

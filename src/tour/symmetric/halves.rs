@@ -43,6 +43,7 @@ pub fn try_one(
 }
 
 /// A board on which one square of each opposite pair is open.
+#[derive(Debug)]
 struct Half {
     board: Board,
     /// One of each pair near the cut.

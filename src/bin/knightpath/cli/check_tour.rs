@@ -27,6 +27,7 @@ use crate::launch::Attempt;
 #[command(
     after_help = "Examples:\n  knightpath check-tour tour.txt\n  knightpath tour holes.txt | knightpath check-tour - --board holes.txt"
 )]
+#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     claim: ClaimArgs,
@@ -41,7 +42,7 @@ pub struct Args {
 }
 
 /// What `check-tour` and `replay` share.
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct ClaimArgs {
     /// A move table, a numbered grid or a list of squares; - for standard input
     pub file: PathBuf,

@@ -33,7 +33,7 @@ use crate::{
 /// How many small cases are looked through for one to begin with.
 const SAMPLES: usize = 400;
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,

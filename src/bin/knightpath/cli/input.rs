@@ -15,7 +15,7 @@ use same_file::Handle;
 
 use crate::system::files;
 
-#[derive(PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum Source {
     /// No board is named, and none is piped in.
     None,

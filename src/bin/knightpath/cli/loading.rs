@@ -29,7 +29,7 @@ const CHESS: &str = "Chess and stops";
 /// For `conflicts_with_all`.
 pub const CHESS_FLAGS: [&str; 5] = ["fen", "allow_attacked", "allow_defended", "via", "target"];
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct BoardArgs {
     /// A file, - for standard input, or an empty board's WIDTHxHEIGHT, such as 12x8 [default: what is piped in]
     pub board: Option<PathBuf>,
@@ -37,7 +37,7 @@ pub struct BoardArgs {
     pub flags: BoardFlags,
 }
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct BoardFlags {
     /// The start: a name such as b3, or ROW,COL from 0 at the top-left
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
@@ -53,7 +53,7 @@ pub struct BoardFlags {
     legend: Vec<Legend>,
 }
 
-#[derive(clap::Args, Clone, Default)]
+#[derive(Debug, clap::Args, Clone, Default)]
 pub struct ChessFlags {
     /// A chess position, in place of BOARD; --from chooses the knight that moves
     #[arg(long, value_name = "TEXT", help_heading = CHESS)]
@@ -68,7 +68,7 @@ pub struct ChessFlags {
     pub target: Vec<String>,
 }
 
-#[derive(clap::Args, Clone, Copy, Default)]
+#[derive(Debug, clap::Args, Clone, Copy, Default)]
 pub struct AttackFlags {
     /// Let the knight land on squares that the enemy attacks
     #[arg(long, help_heading = CHESS)]
@@ -79,7 +79,7 @@ pub struct AttackFlags {
 }
 
 /// For a command that takes pieces and stops.
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct PositionArgs {
     #[command(flatten)]
     board: BoardArgs,
@@ -96,18 +96,20 @@ impl PositionArgs {
 }
 
 /// The most that a command can take into account.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Takes {
     Blocks,
     Pieces,
     Stops,
 }
 
+#[derive(Debug)]
 pub struct Loaded {
     pub position: Arc<Position>,
     pub title: Option<String>,
 }
 
+#[derive(Debug)]
 pub struct Loader<'a> {
     pub source: Source,
     pub flags: &'a BoardFlags,

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::output::note;
 use knightpath::Leaper;
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct Piece {
     /// knight, camel, zebra, giraffe, or any leap A,B
     #[arg(long = "piece", value_name = "PIECE", default_value = "knight")]
@@ -24,7 +24,7 @@ impl Piece {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct Seed {
     /// The same seed gives the same output [default: a fresh one, reported on standard error]
     #[arg(long, value_name = "N")]

@@ -26,7 +26,7 @@ use crate::{
     system::{command_line, files, signals},
 };
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Picture")]
 pub struct PictureFlags {
     /// Also draw it, as .svg, .png, .pdf or .gif; - prints SVG in place of the text
@@ -54,7 +54,7 @@ pub struct PictureFlags {
     view: View,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct PictureFile {
     path: PathBuf,
     format: Format,

@@ -31,6 +31,7 @@ const MAX_PROBLEM_BYTES: usize = 1 << 14;
 Examples:
   knightpath problems
   knightpath problems poj-1915 > mine.toml    a start for a problem of your own")]
+#[derive(Debug)]
 pub struct Args {
     /// Print this problem's file
     name: Option<String>,
@@ -105,7 +106,7 @@ pub fn read_cases(problem: &Problem, source: &Source) -> Result<Vec<Case>> {
 }
 
 /// How to talk to someone's program.
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Your program")]
 pub struct SolverFlags {
     /// Use a judge's input and output: a name from `knightpath problems`, or a problem file

@@ -22,6 +22,7 @@ use crate::{
 #[command(
     after_help = "Examples:\n  knightpath replay tour.txt\n  knightpath replay answer.txt --board maze.txt"
 )]
+#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     claim: ClaimArgs,

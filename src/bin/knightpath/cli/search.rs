@@ -31,6 +31,7 @@ Examples:
   knightpath search 5x5 --from a1 --to e5 --animate --picture slides.pdf
   knightpath search maze.txt --algorithm bfs,astar --picture both.png
   knightpath search 5x5 --from a1 --to e5 --unsolved --picture handout.pdf")]
+#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
@@ -61,7 +62,7 @@ struct Json<'a> {
 }
 
 /// What tells one of several searches from the others.
-#[derive(serde::Serialize)]
+#[derive(Debug, serde::Serialize)]
 struct Compared {
     algorithm: &'static str,
     seen: usize,

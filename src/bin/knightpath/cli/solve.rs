@@ -38,6 +38,7 @@ Examples:
   knightpath solve one.txt two.txt --unsolved --picture sheet.pdf
   knightpath solve infinite --from 0,0 --to -1000000,37
   knightpath solve 100x100 --queries pairs.txt")]
+#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
@@ -65,7 +66,7 @@ pub struct Args {
     picture: PictureFlags,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Show {
     /// The board with the moves numbered
     Board,

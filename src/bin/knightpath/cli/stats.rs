@@ -23,6 +23,7 @@ const BAR_WIDTH: f64 = 40.0;
 #[command(
     after_help = "Example:\n  knightpath stats 50x50 --method braid --obfuscate --samples 1000"
 )]
+#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     generating: Generating,

@@ -18,6 +18,7 @@ pub use series::{Cases, Members, Series};
 
 use crate::system::hunt::Solver;
 
+#[derive(Debug)]
 pub struct Launch {
     pub opened: Opened,
     pub legend: Legend,
@@ -49,7 +50,9 @@ impl Launch {
 }
 
 /// In the order that Tab goes round them.
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, strum::Display, strum::VariantArray,
+)]
 pub enum ModeName {
     #[default]
     Path,
@@ -59,6 +62,7 @@ pub enum ModeName {
 }
 
 /// Someone's answer.
+#[derive(Debug)]
 pub struct Attempt {
     pub headline: &'static str,
     pub remark: String,

@@ -13,7 +13,7 @@ use knightpath::{
 use super::{Members, Series, examples::EXAMPLES};
 use crate::system::files;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Opened {
     pub reading: Reading,
     pub file: Option<FileState>,
@@ -22,7 +22,7 @@ pub struct Opened {
     pub leaper: Option<Leaper>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct FileState {
     pub path: PathBuf,
     /// Of the bytes as last read or written; `None` if there was no such file.

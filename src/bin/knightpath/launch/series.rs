@@ -11,7 +11,7 @@ use knightpath::{
 
 use super::Opened;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Series {
     /// There is at least one.
     pub members: Members,
@@ -20,14 +20,14 @@ pub struct Series {
     pub source: Option<PathBuf>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Members {
     Cases(Cases),
     Boards(Arc<[Reading]>),
 }
 
 /// Those of a judge's input.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Cases {
     pub problem: Arc<Problem>,
     pub all: Arc<[Case]>,

@@ -18,7 +18,7 @@ use crate::system::{files, is_set, variable};
 const MOST_BYTES: usize = 1 << 14;
 const MOST_COMPLAINTS: usize = 4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Appearance {
     /// `None` leaves it to the terminal's background.
     pub theme: Option<Shade>,
@@ -28,7 +28,7 @@ pub struct Appearance {
     pub has_mouse: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Depth {
     True,
     #[value(name = "256")]
@@ -36,7 +36,7 @@ pub enum Depth {
     None,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
 pub enum GraphicsChoice {
     #[default]
     Auto,
@@ -50,7 +50,7 @@ pub fn colour_is_unwanted() -> bool {
     is_set("NO_COLOR") || variable("TERM") == "dumb"
 }
 
-#[derive(Clone, Copy, Default, clap::Args)]
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Screen")]
 pub struct AppearanceFlags {
     /// Colours for a dark or a light terminal [default: ask the terminal]

@@ -18,6 +18,7 @@ use super::{
 const TRY_ROWS: usize = 3;
 const SLIDE_QUEUE_ROWS: usize = 2;
 
+#[derive(Debug)]
 pub struct StepText {
     /// What has just happened, and what is waiting.
     pub progress: Vec<Row>,

@@ -12,7 +12,7 @@ pub const SLIDE_WIDTH: usize = 28;
 
 pub type Row = Vec<Phrase>;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
     Plain,
     Quiet,
@@ -28,6 +28,7 @@ pub enum Tone {
     Wall,
 }
 
+#[derive(Debug)]
 pub struct Phrase {
     pub text: String,
     pub tone: Tone,

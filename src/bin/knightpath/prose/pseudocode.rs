@@ -9,7 +9,7 @@ use super::{Row, Tone};
 pub const POINTER: char = '▶';
 
 /// What a line does. They are in the order of the lines.
-#[derive(Clone, Copy, PartialEq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 pub enum Line {
     Begin,
     Loop,

@@ -38,7 +38,7 @@ pub fn split(command: &str) -> Result<Vec<OsString>> {
 }
 
 /// How a shell keeps a word together.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Quotes {
     Posix,
     /// Double quotes, which cmd.exe and PowerShell both take.

@@ -18,6 +18,7 @@ fn running() -> MutexGuard<'static, BTreeMap<u32, Child>> {
 }
 
 /// Dropping it ends its whole group.
+#[derive(Debug)]
 pub struct Process {
     id: u32,
     pub output: Option<ChildStdout>,

@@ -25,13 +25,14 @@ const LINGER: Duration = Duration::from_millis(500);
 /// A longer gap between two looks at the program means that we were stopped, and is not held against it.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Ending {
     Exited(ExitStatus),
     Hung,
     Flooded,
 }
 
+#[derive(Debug)]
 pub struct Run {
     pub ending: Ending,
     pub time: Duration,
@@ -41,7 +42,7 @@ pub struct Run {
     pub read_its_input: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Program {
     pub command: Vec<OsString>,
     pub time_limit: Duration,

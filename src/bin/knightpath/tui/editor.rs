@@ -24,7 +24,7 @@ use super::{
 use crate::launch::{ModeName, Opened};
 
 /// What the view keeps in sight.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Focus {
     Cursor,
     Knight,
@@ -33,7 +33,7 @@ pub enum Focus {
 }
 
 /// How the shared parts behave in a mode. Each mode gives its own.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Manner {
     pub ends: Ends,
     /// Whether the view follows the knight over a board that is new to the user.
@@ -44,6 +44,7 @@ pub struct Manner {
     pub click: Option<Command>,
 }
 
+#[derive(Debug)]
 pub struct Editor {
     document: Document,
     cursor: Square,

@@ -15,7 +15,7 @@ use super::{
     pen::Selection,
 };
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub enum Drag {
     #[default]
     None,

@@ -9,7 +9,7 @@ use knightpath::{
 
 use super::document::tools::{Clip, ClipKind, Mirror, ToolInput};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Selection {
     #[default]
     None,
@@ -28,7 +28,7 @@ impl Selection {
     }
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Pen {
     pub selection: Selection,
     pub clip: Option<Clip>,

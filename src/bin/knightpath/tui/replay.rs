@@ -13,7 +13,7 @@ const LONGEST_LESSON_SECONDS: f64 = 25.0;
 /// In moves a second. Any quicker, a hop would have too few frames to be seen as one.
 const QUICKEST_HOP: f64 = 12.0;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Replay {
     length: usize,
     /// In moves; between two whole numbers the knight is in the air.

@@ -9,6 +9,7 @@ use crate::{Budget, Stoppable, board::bits::ones, tour::moves::LEAPS};
 const UNSEEN: u8 = u8::MAX;
 
 /// The squares that a search keeps off.
+#[derive(Debug)]
 pub struct Seen {
     /// For each square, the digit of the move that led to it.
     arrivals: Vec<u8>,

@@ -29,6 +29,7 @@ const MOST_DIGITS: usize = 100;
 #[command(
     after_help = "Examples:\n  knightpath explain 8x8 --from a1 --to h8\n  knightpath explain maze.txt --what-if --json"
 )]
+#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,

@@ -22,6 +22,7 @@ use crate::{
     },
 };
 
+#[derive(Debug)]
 pub struct Keeper<'a> {
     args: &'a Args,
     problem: &'a Problem,

@@ -38,6 +38,7 @@ Examples:
   echo a1 b3 c5 | knightpath tour 8x8 --begin -
   knightpath tour 24x24 --method braid --tourney --picture rings.png
   knightpath tour 1000x1000 --obfuscate --seed 7 --format table > tour.txt")]
+#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     generating: Generating,
@@ -74,7 +75,7 @@ pub struct Args {
     picture: PictureFlags,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 enum Format {
     /// The visiting order from 1, as a grid
     Numbers,
@@ -94,7 +95,7 @@ struct NoTourJson<'a> {
 }
 
 /// What `tour` and `stats` share.
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 pub struct Generating {
     #[command(flatten)]
     pub board: BoardArgs,

@@ -45,6 +45,7 @@ pub fn read_stream(stream: impl Read, expected: u64) -> Result<Vec<u8>> {
 }
 
 /// A stream that reports how far it has come, and fails once its budget is cancelled.
+#[derive(Debug)]
 pub struct Watched<'a, S> {
     stream: S,
     budget: &'a Budget,

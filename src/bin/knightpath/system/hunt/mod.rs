@@ -27,16 +27,18 @@ const SMALL_TRIALS: usize = 100;
 const MOST_IN_A_RUN: usize = 20;
 const SQUARES_IN_A_RUN: usize = 20_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Debug)]
 pub struct Hunt<'a> {
     pub solver: &'a Solver,
     pub largest: Option<Size>,
     pub cases: usize,
     pub seed: u64,
     pub budget: &'a Budget,
+    #[debug(skip)]
     pub progress: &'a dyn Fn(Progress),
 }
 
+#[derive(Debug)]
 pub enum Progress<'a> {
     /// So many small cases.
     Passed(usize),

@@ -10,13 +10,14 @@ use knightpath::{
 use super::Solver;
 use crate::system::program::Run;
 
+#[derive(Debug)]
 pub enum HuntResult {
     Passed(Pass),
     Failed(Box<Failure>),
 }
 
 /// No case failed.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Pass {
     pub small_cases: usize,
     pub cases_at_limit: usize,
@@ -30,7 +31,7 @@ pub struct Pass {
 }
 
 /// Who took too long for a run at the limit.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unfinished {
     Program,
     Reference,
@@ -81,6 +82,7 @@ impl Pass {
 }
 
 /// An input, and the run that failed on it.
+#[derive(Debug)]
 pub struct Failure {
     pub cases: Vec<Case>,
     pub run: Run,
@@ -90,7 +92,7 @@ pub struct Failure {
     pub shrinking: Shrinking,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shrinking {
     /// Nothing smaller fails.
     Needless,

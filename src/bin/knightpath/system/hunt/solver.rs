@@ -17,7 +17,7 @@ pub fn is_slow_reference(error: &anyhow::Error) -> bool {
         .is_some_and(|bad: &BadReference| bad.is_slow)
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Solver {
     pub program: Program,
     /// The slow, trusted program whose output is right. The problem is then a referred one.
@@ -27,6 +27,7 @@ pub struct Solver {
 }
 
 /// One run, judged.
+#[derive(Debug)]
 pub struct Tried {
     pub run: Run,
     pub error: Option<AnswerError>,

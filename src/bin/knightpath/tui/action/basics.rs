@@ -17,6 +17,7 @@ use super::{
 };
 use crate::launch::ModeName;
 
+#[derive(Debug)]
 pub struct Basics {
     pub about: &'static str,
     /// The few things that a newcomer does first.

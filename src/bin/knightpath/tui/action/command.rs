@@ -14,7 +14,7 @@ use crate::{
     tui::{camera::Towards, document::tools::Tool},
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Edit(EditCommand),
     Chess(ChessCommand),
@@ -39,7 +39,7 @@ pub enum Command {
 }
 
 /// On the screen.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
     Up,
     Down,
@@ -47,7 +47,7 @@ pub enum Direction {
     Right,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EditCommand {
     /// Blocks or opens the square under the cursor, or the selection.
     Toggle,
@@ -87,7 +87,7 @@ pub enum EditCommand {
     ChooseLeaper(Leaper),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Making {
     /// A puzzle of a level.
     Graded(Difficulty),
@@ -104,7 +104,7 @@ pub enum Making {
     Longer,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ChessCommand {
     /// Asks which piece to put under the cursor.
     AskPiece,
@@ -122,7 +122,7 @@ pub enum ChessCommand {
     RemoveDestination,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ViewCommand {
     /// The cursor.
     Move(Direction),
@@ -138,7 +138,7 @@ pub enum ViewCommand {
     GoTo(Square),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReplayCommand {
     PlayOrPause,
     Step(isize),
@@ -147,7 +147,7 @@ pub enum ReplayCommand {
     Speed(isize),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileCommand {
     OfferExamples,
     OfferFiles,
@@ -164,7 +164,7 @@ pub enum FileCommand {
     CopyFen,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PathCommand {
     TurnOverlay(isize),
     ShowOverlay(Overlay),
@@ -179,7 +179,7 @@ pub enum PathCommand {
     Hunt,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray)]
 pub enum Overlay {
     #[default]
     None,
@@ -189,7 +189,7 @@ pub enum Overlay {
     WhatIf,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SearchCommand {
     /// By one move that the search tries.
     ByMove(isize),
@@ -200,7 +200,7 @@ pub enum SearchCommand {
     Compare,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TourCommand {
     TurnMethod(isize),
     /// Seeks this kind of tour, or a closed one again.
@@ -217,7 +217,7 @@ pub enum TourCommand {
     Another,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayCommand {
     /// Puts the cursor on the next legal move.
     Aim(isize),
@@ -237,7 +237,7 @@ pub enum PlayCommand {
     Deal(Dealing),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dealing {
     /// Another of the kind that is on the board.
     Next,

@@ -24,7 +24,7 @@ pub use output::{Output, TextForm, Writing};
 use super::document::Version;
 use crate::launch::{FileState, Opened};
 
-#[derive(Clone, derive_more::From)]
+#[derive(Clone, Debug, derive_more::From)]
 pub enum Action {
     #[from]
     Run(Command),
@@ -94,14 +94,14 @@ pub struct Copied {
 }
 
 /// Shown until the next key: in the footer, or with a title in a box.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Notice {
     pub title: Option<&'static str>,
     pub text: String,
 }
 
 /// The tasks that must be over before an action is carried out. Until then it waits, and so do the keys typed after it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Wait {
     Nothing,
     /// Those that will replace the board.

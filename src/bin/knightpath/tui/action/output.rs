@@ -16,7 +16,7 @@ use knightpath::{
 
 use super::Action;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Writing {
     /// Its entry in the menu of exports, if it is one.
     pub label: Option<&'static str>,
@@ -24,7 +24,7 @@ pub struct Writing {
     pub path: PathBuf,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Output {
     /// The document, and what is to happen once it is saved.
     Board(Option<Box<Action>>),
@@ -36,11 +36,12 @@ pub enum Output {
 
 type WriteText = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;
 
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
 pub struct TextForm {
     pub label: &'static str,
     /// Of the name that is suggested.
     pub ending: &'static str,
+    #[debug(skip)]
     pub write: Arc<WriteText>,
     /// The tour that it is a form of.
     pub tour: Option<Arc<Tour>>,

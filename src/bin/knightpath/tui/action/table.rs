@@ -24,6 +24,7 @@ use crate::{
     tui::{camera::Towards, document::tools::Tool},
 };
 
+#[derive(Debug)]
 pub struct Entry {
     pub command: Command,
     pub name: &'static str,
@@ -52,6 +53,7 @@ macro_rules! entries {
 }
 
 /// What stands under one heading of the help.
+#[derive(Debug)]
 pub struct Section {
     pub title: &'static str,
     pub entries: &'static [Entry],

@@ -38,6 +38,7 @@ use crate::{
     system::files,
 };
 
+#[derive(Debug)]
 pub struct App {
     pub editor: Editor,
     pub modes: Modes,

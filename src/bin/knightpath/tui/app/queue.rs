@@ -6,13 +6,14 @@ use crossterm::event::Event;
 
 use crate::tui::action::Action;
 
+#[derive(Debug)]
 pub enum Queued {
     /// With the time at which it arrived.
     Event(Event, Instant),
     Action(Action),
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Queue {
     items: VecDeque<Queued>,
     /// Whether the items have had to wait for something.

@@ -18,7 +18,7 @@ const GAPS: std::ops::RangeInclusive<u16> = 2..=4;
 const BRAND_WIDTH: u16 = 15;
 
 /// What a mode would like of the layout.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Sizing {
     pub square_width: SquareWidth,
     /// The least width of its panel.
@@ -37,7 +37,7 @@ impl Default for Sizing {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Regions {
     pub header: Rect,
     pub board: Room,

@@ -9,7 +9,7 @@ pub use layout::{Regions, Sizing};
 pub use scale::{CellSize, Medium, Room, Scale, SquareWidth, Towards};
 pub use viewport::Viewport;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 enum Zoom {
     #[default]
     Automatic,
@@ -18,7 +18,7 @@ enum Zoom {
     Fixed(Scale, Medium),
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Camera {
     zoom: Zoom,
     /// The top-left square that it aims at. The viewport keeps that on the board.

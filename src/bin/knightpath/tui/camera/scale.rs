@@ -26,7 +26,7 @@ impl CellSize {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Medium {
     #[default]
     Text,
@@ -34,7 +34,7 @@ pub enum Medium {
 }
 
 /// What a board is to be drawn in.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Room {
     pub area: Rect,
     pub medium: Medium,
@@ -42,7 +42,7 @@ pub struct Room {
 }
 
 /// The columns that a square in text has for what is written on it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct SquareWidth {
     /// It gives way if the board fits only without it.
     pub wanted: i64,
@@ -50,7 +50,7 @@ pub struct SquareWidth {
     pub least: i64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
     /// A square is so many columns wide, and so many rows high.
     Near { cols: i64, rows: i64 },
@@ -60,7 +60,7 @@ pub enum Scale {
     Pixels(f64, CellSize),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Towards {
     Nearer,
     Farther,

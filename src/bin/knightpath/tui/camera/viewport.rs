@@ -11,7 +11,7 @@ use super::scale::{Scale, far_fitting};
 /// Keeps a product that should be whole from falling just short of it.
 const SLACK: f64 = 1e-6;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Viewport {
     pub size: Size,
     pub scale: Scale,

@@ -14,6 +14,7 @@ use nucleo_matcher::{
 use super::{Outcome, Prompt};
 use crate::tui::action::{Action, Key};
 
+#[derive(Debug)]
 pub struct Item {
     pub label: String,
     /// Shown at the right.
@@ -42,6 +43,7 @@ enum Match {
     Words(u32),
 }
 
+#[derive(Debug)]
 pub struct List {
     pub title: &'static str,
     pub prompt: Option<Prompt>,

@@ -14,7 +14,7 @@ use super::action::{Action, Command, Key, keys};
 
 const PAGE: i16 = 10;
 
-#[derive(derive_more::From)]
+#[derive(Debug, derive_more::From)]
 pub enum Dialog {
     /// How far down all the keys it is. `None` on the first page.
     Help(Option<u16>),
@@ -23,12 +23,14 @@ pub enum Dialog {
 }
 
 /// What a key has done to a dialog.
+#[derive(Debug)]
 pub enum Outcome {
     Open,
     Closed(Option<Action>),
 }
 
 /// One key answers it.
+#[derive(Debug)]
 pub struct Question {
     pub title: &'static str,
     pub text: String,
@@ -37,7 +39,7 @@ pub struct Question {
 }
 
 /// Which keys a question takes. One that was typed for something else must not answer it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hearing {
     /// Even those typed ahead, since no answer loses anything.
     Always,
@@ -49,6 +51,7 @@ pub enum Hearing {
     Since(Instant),
 }
 
+#[derive(Debug)]
 pub struct Answer {
     pub keys: Vec<Key>,
     /// Empty for an answer that is not offered.

@@ -15,6 +15,7 @@ const MAX_TYPED: usize = 4096;
 /// An error keeps the prompt open, with what was typed.
 type Parse = Box<dyn Fn(&str) -> Result<Action>>;
 
+#[derive(derive_more::Debug)]
 pub struct Prompt {
     /// A line on what to type.
     pub advice: &'static str,
@@ -24,6 +25,7 @@ pub struct Prompt {
     is_path: bool,
     pub error: Option<String>,
     pub completions: Vec<String>,
+    #[debug(skip)]
     parse: Parse,
 }
 

@@ -18,7 +18,7 @@ use knightpath::{
 const MOST_BYTES: usize = 65 << 20;
 
 /// Names one state of one document. Undoing returns to the earlier name.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Revision(u64);
 
 impl Revision {
@@ -29,7 +29,7 @@ impl Revision {
 }
 
 /// What undo restores.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct State {
     pub board: Arc<Board>,
     pub setup: Arc<Setup>,
@@ -38,7 +38,7 @@ pub struct State {
 }
 
 /// Where a board came from. Edits keep it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Origin {
     pub lineage: Lineage,
     pub title: Option<String>,
@@ -46,7 +46,7 @@ pub struct Origin {
 }
 
 /// Which board a state is an edit of.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lineage {
     /// When the board was opened or generated.
     root: Revision,
@@ -75,14 +75,14 @@ impl Lineage {
 }
 
 /// The way to a neighbouring state. Taking it leaves in it the way back.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Step {
     Whole(State),
     Squares(Edit),
 }
 
 /// The squares to flip, and all else as it will be.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
     pub revision: Revision,
     pub flipped: Vec<Square>,
@@ -122,7 +122,7 @@ fn setup_bytes(setup: &Setup) -> usize {
     setup.squares().count() * size_of::<(Square, Piece)>()
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct History {
     undo: VecDeque<Step>,
     redo: Vec<Step>,

@@ -21,6 +21,7 @@ use crate::{
     system::files,
 };
 
+#[derive(Debug)]
 pub struct Document {
     state: State,
     /// What follows from the state, once it has been asked for.
@@ -36,7 +37,7 @@ pub struct Document {
 }
 
 /// One state of the document, as a save must remember it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Version {
     revision: Revision,
     lineage: Lineage,

@@ -32,7 +32,7 @@ pub fn patience(area: usize, quick: usize) -> Duration {
 }
 
 /// Work that is going on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Activity {
     pub what: &'static str,
     pub since: Instant,
@@ -44,6 +44,7 @@ pub struct Activity {
 /// One piece of work runs at a time, on a thread of its own. Only [`Job::ask`] waits for it, and only as long as its patience
 /// lasts; after that, [`WAKER`] brings a new frame. Asking another question cancels the work and drops the answer, so a
 /// stale one cannot be shown.
+#[derive(Debug)]
 pub struct Job<K, T> {
     key: Option<K>,
     answer: Arc<OnceLock<T>>,
@@ -52,6 +53,7 @@ pub struct Job<K, T> {
     worker: Option<Worker>,
 }
 
+#[derive(Debug)]
 struct Worker {
     budget: Budget,
     since: Instant,

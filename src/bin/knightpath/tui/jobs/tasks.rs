@@ -17,7 +17,7 @@ use crate::{
 /// Work that ends this soon seems to have been done at once.
 const PATIENCE: Duration = Duration::from_millis(60);
 
-#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Task {
     Opening,
@@ -75,6 +75,7 @@ impl Task {
     }
 }
 
+#[derive(Debug)]
 struct Running {
     task: Task,
     job: Job<(), Action>,
@@ -84,6 +85,7 @@ struct Running {
 }
 
 /// What a task has ended in.
+#[derive(Debug)]
 pub enum Finished {
     /// Before another key could be taken.
     AtOnce(Action),
@@ -93,7 +95,7 @@ pub enum Finished {
 }
 
 /// The oldest first.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Tasks(Vec<Running>);
 
 impl Tasks {

@@ -74,6 +74,7 @@ pub trait Mode: Describe {
     fn close(&mut self);
 }
 
+#[derive(Debug)]
 pub struct Modes {
     pub path: path::PathMode,
     pub search: search::SearchMode,

@@ -29,6 +29,7 @@ pub trait Describe {
     fn describe(&self, editor: &Editor, panel: &mut Panel);
 }
 
+#[derive(Debug)]
 pub struct Panel {
     mode: ModeName,
     pub width: usize,

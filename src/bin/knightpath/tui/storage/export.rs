@@ -22,6 +22,7 @@ const MOST_COPIED_SQUARES: usize = 1 << 20;
 const WORKSHEET: &str = "Worksheet, with its answer (.pdf)";
 
 /// A picture with words or other pictures beside it.
+#[derive(Debug)]
 pub struct Slide {
     pub label: &'static str,
     pub scene: Scene,

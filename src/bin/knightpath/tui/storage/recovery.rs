@@ -57,6 +57,7 @@ enum Message {
     Flush(Sender<()>),
 }
 
+#[derive(Debug)]
 pub struct Recovery {
     folder: Option<PathBuf>,
     messages: Sender<Message>,

@@ -69,6 +69,7 @@ pub fn write(
 }
 
 /// A small file of names, and what is noted for each. It is a convenience, so failing to keep it is no error.
+#[derive(Debug)]
 pub struct Notebook {
     path: Option<PathBuf>,
     /// The file's first line, with its version.

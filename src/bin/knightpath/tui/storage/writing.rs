@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// Whether the user has agreed to replace what a file holds.
-#[derive(PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum Consent {
     NotAsked,
     Given,

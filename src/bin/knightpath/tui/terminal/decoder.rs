@@ -19,7 +19,7 @@ const STRAGGLING: Duration = Duration::from_millis(400);
 const LONGEST: usize = 256;
 
 /// What became of the Esc that the pending bytes begin with.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Esc {
     #[default]
     Held,
@@ -29,7 +29,7 @@ enum Esc {
     Doubled,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Decoder {
     /// What is sent together has no gap this long. So an Esc with nothing after it for this long is the Esc key.
     pub short_pause: Duration,

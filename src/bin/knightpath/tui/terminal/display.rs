@@ -52,6 +52,7 @@ fn output(screen: Rect) -> io::Result<Output> {
     .map(ManuallyDrop::new)
 }
 
+#[derive(Debug)]
 pub struct Display {
     appearance: Appearance,
     theme: Theme,

@@ -17,6 +17,7 @@ pub enum Message {
 }
 
 /// A message, and when it reached us. It may wait a while for the event loop.
+#[derive(Debug)]
 pub struct Stamped {
     pub message: Message,
     pub arrived: Instant,

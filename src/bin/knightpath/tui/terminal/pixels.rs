@@ -16,7 +16,7 @@ const VISIBLE: &str = "pixels";
 const OFFERED: &str = "text";
 const UNNAMED: &str = "unnamed";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Preference {
     /// Pixels where they are known to work.
     Safe,
@@ -24,6 +24,7 @@ enum Preference {
     Text,
 }
 
+#[derive(Debug)]
 pub struct Pixels {
     pub probe: Probe,
     choice: GraphicsChoice,

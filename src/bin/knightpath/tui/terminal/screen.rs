@@ -10,6 +10,7 @@ use crossterm::{
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 
+#[derive(Debug)]
 pub struct Screen {
     mouse: bool,
 }

@@ -6,6 +6,7 @@ use super::indexed;
 use crate::launch::settings::Depth;
 
 /// Each pair is for a light square, and then a dark one.
+#[derive(Debug)]
 pub struct BoardColours {
     pub palette: Palette,
     pub wood: [Rgb; 2],

@@ -25,6 +25,7 @@ pub const DIMMED: f64 = 0.62;
 const OWN_TEXT: Rgb = Rgb::hex(0xe4e6ee);
 const OWN_BACKGROUND: Rgb = Rgb::hex(0x1c1c1c);
 
+#[derive(Debug)]
 pub struct Theme {
     pub shade: Shade,
     depth: Depth,

@@ -24,7 +24,7 @@ use super::{
 };
 
 /// Where things were put, for the mouse and for what is drawn in pixels.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Placement {
     /// The line that the replay's knob runs along.
     pub track: Rect,

@@ -2,7 +2,7 @@
 
 use knightpath::{Size, Square};
 
-#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray, derive_more::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray, derive_more::Display)]
 pub enum Mirror {
     #[default]
     #[display("off")]

@@ -22,7 +22,7 @@ pub use paste::{Clip, ClipKind};
 
 pub use shapes::between;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Toggle,
     Open,
@@ -69,6 +69,7 @@ impl Tool {
 }
 
 /// What a tool makes.
+#[derive(Debug)]
 pub struct ToolOutput {
     pub board: Board,
     pub setup: Setup,
@@ -79,7 +80,7 @@ pub struct ToolOutput {
 }
 
 /// Whether the start and the destination can be blocked.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Ends {
     #[default]
     Protected,
@@ -87,7 +88,7 @@ pub enum Ends {
 }
 
 /// What a tool works from.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ToolInput {
     pub board: Arc<Board>,
     pub setup: Arc<Setup>,

@@ -7,7 +7,7 @@ use knightpath::{Board, Square};
 use super::{Rectangle, Refusal, ToolInput, ToolOutput};
 
 /// The blocks in a rectangle of some board.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Clip {
     pub board: Arc<Board>,
     pub from: Rectangle,
@@ -15,7 +15,7 @@ pub struct Clip {
 }
 
 /// Whether pasting takes the blocks away from where they were.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClipKind {
     Copy,
     Move,

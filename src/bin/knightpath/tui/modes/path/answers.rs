@@ -25,13 +25,14 @@ const SEARCHES_A_FINDING: usize = 64;
 type Key = (Revision, Leaper);
 
 /// These cost several searches, so they are sought only while they are on show.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wanted {
     pub cut: bool,
     pub what_if: bool,
 }
 
 /// The first two are for where there is no path.
+#[derive(Debug)]
 pub struct Findings {
     pub in_the_way: Option<InTheWay>,
     pub moves_if_defended: Option<usize>,
@@ -39,7 +40,7 @@ pub struct Findings {
     pub changes: Option<Finding<Arc<[Change]>>>,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Answers {
     pub shortest_path: Job<Key, Route>,
     /// The board that `shortest_path` is about, unless it has pieces or stops.

@@ -17,7 +17,7 @@ const QUICK: usize = 1 << 14;
 /// The fewest moves, if there is a path.
 type Moves = Option<usize>;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Effect {
     More(usize),
     Fewer(usize),
@@ -52,14 +52,14 @@ impl Effect {
 }
 
 /// An answer that has been on show.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Known {
     revision: Revision,
     leaper: Leaper,
     moves: Moves,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct LastEdit {
     latest: Option<Known>,
     /// The answer before the edit. There is none if that board lacked an end.

@@ -38,12 +38,13 @@ use crate::{
 const WHOLE_SIDE: i64 = 50;
 
 /// Another shortest path than the first.
+#[derive(Debug)]
 struct Other {
     path: Arc<[Square]>,
     turns: i64,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct PathMode {
     answers: Answers,
     last_edit: LastEdit,

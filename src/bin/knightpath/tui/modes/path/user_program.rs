@@ -25,6 +25,7 @@ use crate::{
 
 const HUNTED_CASES: usize = 1000;
 
+#[derive(Debug)]
 struct Report {
     tried: Tried,
     /// The right output, if this case fails alone.
@@ -33,6 +34,7 @@ struct Report {
 }
 
 /// Runs the program whenever the board or the program changes. No frame or key waits for it.
+#[derive(Debug)]
 pub struct UserProgram {
     solver: Solver,
     /// How often the program's files have changed.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Clock {
     elapsed: Duration,
     /// While it runs: the moment that `elapsed` is for.

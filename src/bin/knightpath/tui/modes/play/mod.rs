@@ -33,13 +33,14 @@ use crate::tui::{
 const PATIENCE: Duration = Duration::from_millis(12);
 
 /// A change to any of these begins a new game.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Setting {
     revision: Revision,
     leaper: Leaper,
     kind: GameKind,
 }
 
+#[derive(Debug)]
 pub struct PlayMode {
     kind: GameKind,
     /// Of the puzzles that are dealt, once one has been chosen.

@@ -19,6 +19,7 @@ use crate::{
 use knightpath::puzzle::{Advice, Game, GameKind};
 
 /// How the game stands.
+#[derive(Debug)]
 pub struct Standing {
     pub headline: String,
     note: String,

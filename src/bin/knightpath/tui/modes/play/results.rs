@@ -9,7 +9,7 @@ use super::clock::minutes_and_seconds;
 use crate::tui::storage::state_folder::Notebook;
 use knightpath::puzzle::Game;
 
-#[derive(Clone, Copy, Serialize, Deserialize, derive_more::Display)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, derive_more::Display)]
 #[display("{}% in {}", self.score(), minutes_and_seconds(*seconds))]
 pub struct Outcome {
     fewest: usize,
@@ -43,7 +43,7 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Record {
     pub best: Outcome,
     pub last: Outcome,

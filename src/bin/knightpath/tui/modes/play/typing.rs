@@ -6,7 +6,7 @@ use knightpath::{Square, board::CHESSBOARD};
 
 use crate::tui::{action::Key, editor::Editor};
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Typing {
     /// `None` until the user has chosen.
     pub choice: Option<bool>,

@@ -15,7 +15,7 @@ use crate::prose::{Row, Tone, wrapped};
 /// What the bars are made of.
 const BAR: &str = "━";
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Comparison {
     figures: Vec<Figures>,
     /// They are kept only if the board is small enough to draw them all.

@@ -33,7 +33,7 @@ const QUICK: usize = 1 << 16;
 const PANEL_WIDTH: u16 = 28;
 const PANEL_ROWS: u16 = 21;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct SearchMode {
     algorithm: Algorithm,
     trace: Job<(Revision, Leaper, Algorithm), Arc<Trace>>,

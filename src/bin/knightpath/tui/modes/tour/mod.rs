@@ -33,12 +33,13 @@ const MAX_STAGED_SQUARES: usize = 1 << 23;
 /// Seeds stay short enough to type again.
 const SEEDS: usize = 1_000_000_000;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Subject {
     revision: Revision,
     request: Request,
 }
 
+#[derive(Debug)]
 pub struct TourMode {
     request: Request,
     /// Whether the replay is of the cycles being joined, and not of the moves.

@@ -31,7 +31,7 @@ const MOST_IMAGES: usize = 16;
 const LONGEST_SIXEL: u16 = 1000;
 
 /// Where the image lies, and what stands over it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub cells: Rect,
     pub cell: CellSize,
@@ -95,7 +95,7 @@ impl Placement {
 }
 
 /// What the terminal is showing.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Graphics {
     canvas: Canvas,
     pub placement: Option<Placement>,

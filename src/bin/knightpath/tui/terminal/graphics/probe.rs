@@ -27,7 +27,7 @@ const KNOWN: [(&str, [u32; 2], Protocol); 6] = [
 const SIXEL: u16 = 4;
 
 /// What the terminal has said of itself.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Probe {
     pub name: String,
     pub attributes: Vec<u16>,

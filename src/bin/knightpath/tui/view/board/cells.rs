@@ -6,6 +6,7 @@ use ratatui::{
     style::Style,
 };
 
+#[derive(Debug)]
 pub struct Cells<'a> {
     buffer: &'a mut Buffer,
     pub area: Rect,

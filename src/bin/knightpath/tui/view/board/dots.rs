@@ -19,21 +19,21 @@ const BETWEEN_LANDINGS: f64 = 0.4;
 const CELLS_A_NUMBER: usize = 110;
 
 /// Where there are no half blocks, a cell shows the greater of its two.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Floor,
     Wall,
     Landing,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Half {
     kind: Kind,
     colour: Rgb,
 }
 
 /// Of labels that would touch, the first of these shows.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     Knight,
     End,
@@ -43,6 +43,7 @@ enum Rank {
 }
 
 /// Whole characters, which can be found however far out the view is.
+#[derive(Debug)]
 struct Label {
     square: Square,
     text: String,
@@ -50,6 +51,7 @@ struct Label {
     rank: Rank,
 }
 
+#[derive(Debug)]
 pub struct Dots<'a> {
     board: &'a BoardView,
     window: Window,

@@ -19,7 +19,7 @@ const FAINT: f64 = 0.62;
 /// It stays quiet on wood, where half the squares can have it.
 const ATTACKED: Rgb = Rgb::hex(0x5f0000);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Face {
     pub square: Square,
     pub is_dark: bool,
@@ -37,6 +37,7 @@ pub struct Face {
 }
 
 /// One row of a square's text.
+#[derive(Debug)]
 pub struct Row {
     pub text: String,
     pub style: Style,

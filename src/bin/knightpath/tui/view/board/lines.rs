@@ -9,6 +9,7 @@ const BLANK_BRAILLE: u32 = 0x2800;
 /// Across, and down.
 pub type Point = [f64; 2];
 
+#[derive(Debug)]
 pub struct Dot {
     pub x: i64,
     pub y: i64,

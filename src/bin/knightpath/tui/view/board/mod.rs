@@ -16,6 +16,7 @@ use crate::tui::{
 use cells::Cells;
 
 /// A scene, and the part of it that is in sight.
+#[derive(Debug)]
 pub struct BoardView {
     pub scene: Scene,
     pub view: Viewport,
@@ -43,7 +44,7 @@ impl BoardView {
 }
 
 /// Whether every number had room for all its digits.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Digits {
     All,
     Last,

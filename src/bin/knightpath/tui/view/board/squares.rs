@@ -22,6 +22,7 @@ const LINE_CONTRAST: f64 = 2.4;
 /// How much of its colour a line lacks ahead of the knight.
 const AHEAD: f64 = 0.42;
 
+#[derive(Debug)]
 struct Line {
     from: Square,
     to: Square,
@@ -30,6 +31,7 @@ struct Line {
     thickness: i64,
 }
 
+#[derive(Debug)]
 pub struct Squares<'a> {
     board: &'a BoardView,
     window: Window,
