@@ -37,6 +37,8 @@ pub struct Trials<'a> {
     random: Random,
     hasher: RandomState,
     served: HashSet<u64>,
+    /// How many cases have been made, legal and new or not.
+    made: usize,
 }
 
 impl<'a> Trials<'a> {
@@ -57,6 +59,7 @@ impl<'a> Trials<'a> {
             random: Random::new(0),
             hasher: RandomState::new(),
             served: HashSet::new(),
+            made: 0,
         };
         for length in 3..trials.largest.longer() {
             trials.plan_leap(length);
@@ -131,6 +134,7 @@ impl<'a> Trials<'a> {
         }
 
         self.served.clear();
+        self.made = 0;
         let mut cases = Vec::from_iter(
             std::mem::take(&mut self.planned)
                 .into_iter()
@@ -345,12 +349,13 @@ impl<'a> Trials<'a> {
     /// `case` made legal and given its numbers, unless it has been served before.
     fn serve(&mut self, mut case: Case) -> Option<Case> {
         for (number, &[least, most]) in case.numbers.iter_mut().zip(self.problem.numbers.values()) {
-            *number = match (self.served.len() % 8, self.random.below(4)) {
+            *number = match (self.made % 8, self.random.below(4)) {
                 (0, _) | (2.., 0) => least,
                 (1, _) | (_, 1) => most,
                 _ => self.between(least, most),
             };
         }
+        self.made += 1;
         self.problem
             .fit(case)
             .filter(|case| self.served.insert(self.hasher.hash_one(case)))

@@ -298,3 +298,24 @@ fn a_board_without_edges_is_tried_to_its_limit_every_way() {
         assert!(inputs.iter().any(|input| input.trim() == far), "{far}");
     }
 }
+
+#[test]
+fn a_problem_with_few_inputs_gets_every_one() {
+    for (text, count) in [
+        (
+            "input = ['side k']\nsides = [1, 8]\nnumbers = { k = [0, 20] }",
+            8 * 21,
+        ),
+        (
+            "cases = 'to-the-end'\nlast-line = '0'\ninput = ['k', 'side']\nsides = [1, 8]\nnumbers = { k = [0, 9] }",
+            8 * 9,
+        ),
+    ] {
+        let problem = Problem::parse(text, true).unwrap();
+        assert_eq!(
+            Trials::new(&problem, Option::None, 1).count(),
+            count,
+            "{text}"
+        );
+    }
+}
