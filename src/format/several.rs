@@ -3,6 +3,7 @@
 use super::{
     board::{Reading, read_board},
     error::{ReadError, Refusal},
+    fen::has_fen,
     legend::{Alphabet, Legend, Meaning},
     text::{filled_lines, is_blank, offset},
     vocabulary::Vocabulary,
@@ -50,7 +51,7 @@ fn parts<'a>(text: &'a str, alphabet: &Alphabet) -> Vec<&'a str> {
             beginnings.push(at);
             has_rows = false;
         }
-        has_rows = has_rows || vocabulary.is_row(line);
+        has_rows = has_rows || vocabulary.is_row(line) || has_fen(line);
         last_end = at + line.len();
         if beginnings.len() > MAX_BOARDS + 1 {
             break;

@@ -40,6 +40,21 @@ fn one_bad_board_stops_them_all_and_is_named() {
             "S..\n...\n".into(),
             "standard input: the board has no destination",
         ),
+        (
+            "solve",
+            format!("{DETOUR}\n8/8/8/8/8/8/8/1N6 w\n\n{DETOUR}"),
+            "line 6",
+        ),
+        (
+            "search 21x5 --from a1 --to b3 --unsolved --picture h.pdf",
+            String::new(),
+            "limit of 20",
+        ),
+        (
+            "search 20x20 --from a1 --to t20 --unsolved --picture h.pdf",
+            String::new(),
+            "limit of 100",
+        ),
         ("solve --from e1", THREE.into(), "board 1"),
         ("solve - -", DETOUR.into(), "only once"),
         ("solve --picture all.png", THREE.into(), "PDF"),

@@ -11,12 +11,14 @@ use super::{
     parts::{BOTTOM, GUTTER, Part, TOP, WIDTH},
 };
 use crate::{
-    draw::{Mark, Point, Role, Scene, Text, check_pdf},
+    draw::{Mark, Point, Role, Scene, Text},
     path::{Algorithm, StepTable, Trace},
     words::{grouped, printable},
 };
 
 const MAX_STEPS: usize = 100;
+/// On a larger board, a square has no room for its guess.
+const MAX_SIDE: i64 = 20;
 /// The longest side of the board.
 const BOARD: f64 = 232.0;
 const GREATEST_SQUARE: f64 = 40.0;
@@ -68,7 +70,7 @@ fn rules(algorithm: Algorithm) -> [&'static str; 3] {
     };
     let ending = match algorithm {
         Algorithm::Bidirectional => {
-            "Stop when a move lands on a square that the other end has seen."
+            "Stop when a move lands on a square that the other end has seen, and list that square as if it were added. Stop too if either end has nothing left to take."
         }
         _ => "Stop when you take the destination, or when nothing is left to take.",
     };
@@ -83,7 +85,10 @@ impl<'a> Handout<'a> {
             "this search takes {} steps, and a handout has a limit of {MAX_STEPS}; use a smaller board, or ends that are closer",
             grouped(trace.expanded())
         );
-        check_pdf(2 * trace.board.area())?;
+        ensure!(
+            trace.board.size().longer() <= MAX_SIDE,
+            "a handout's board has a limit of {MAX_SIDE} squares a side"
+        );
         let board = &trace.board;
         for square in board
             .open_squares()
@@ -142,7 +147,10 @@ impl<'a> Handout<'a> {
                 let rules = rules(self.trace.algorithm).map(String::from);
                 (&self.question, [vec![task], rules.to_vec()].concat())
             }
-            Part::Answers => (&self.answer, table.summary().to_vec()),
+            Part::Answers => {
+                let key = self.answer.picture.key().into();
+                (&self.answer, [table.summary().to_vec(), vec![key]].concat())
+            }
         };
         page.board(scene, corner, square);
         let mut left = corner.moved(size.width as f64 * square + GUTTER, RULES_TEXT / 2.0);
@@ -166,8 +174,15 @@ impl<'a> Handout<'a> {
             ..
         } = self.trace;
         let name = |end: Option<_>| end.map(|end| board.name(end)).unwrap_or_default();
+        let (short, long) = leaper.sides();
+        let barred = if board == self.question.picture.board() {
+            "a block"
+        } else {
+            "a piece, or on ×"
+        };
         format!(
-            "{} search takes the {leaper} from S ({}) to D ({}). Fill in a row for each square that it takes.",
+            "{} search takes the {leaper} from S ({}) to D ({}). It leaps {long} squares one way and {short} the other, and never lands on {barred}. \
+             Fill in a row for each square that is taken. The first ten that are waiting are enough.",
             algorithm.title(),
             name(board.start()),
             name(board.destination())

@@ -27,10 +27,12 @@ pub fn journey(position: &Position) -> String {
     let end = |word, end: Option<_>| {
         end.map_or(String::new(), |end| format!("{word} {}", board.name(end)))
     };
-    let stops = if position.setup().has_stops() {
-        " through every stop"
-    } else {
-        ""
+    let setup = position.setup();
+    let stops = match (setup.via.is_empty(), setup.targets.is_empty()) {
+        (true, true) => "",
+        (true, false) => " through every stop",
+        (false, true) => " through the stops in order",
+        (false, false) => " through every stop (the numbered ones in order)",
     };
     end("from", board.start()) + stops + &end(" to", board.destination())
 }

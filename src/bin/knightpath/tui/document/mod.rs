@@ -17,7 +17,7 @@ use knightpath::{
 };
 
 use crate::{
-    launch::{FileState, Members, Opened, Series},
+    launch::{FileState, Opened, Series},
     system::files,
 };
 
@@ -143,6 +143,11 @@ impl Document {
         self.series.as_ref()
     }
 
+    /// Its series, unless that is of a judge's cases.
+    pub fn boards(&self) -> Option<&Series> {
+        self.series().filter(|series| series.cases().is_none())
+    }
+
     pub fn file(&self) -> Option<&FileState> {
         self.file.as_ref()
     }
@@ -156,10 +161,7 @@ impl Document {
         let own = file
             .map(|name| files::shown(name.as_ref()))
             .or(self.title().map(String::from));
-        let boards = self
-            .series()
-            .filter(|series| matches!(series.members, Members::Boards(_)));
-        match (boards, own) {
+        match (self.boards().filter(|_| !self.is_foreign()), own) {
             (Some(series), Some(own)) => format!("{} · {own}", series.place()),
             (Some(series), None) => format!("board {}", series.place()),
             (None, own) => own.unwrap_or("unnamed".into()),

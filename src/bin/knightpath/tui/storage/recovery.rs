@@ -220,7 +220,8 @@ fn write(out: &mut dyn Write, position: &Position) -> io::Result<()> {
 
 /// Whose a recovery file is.
 fn prefix(document: &Document) -> String {
-    match document.path().map(files::resolved) {
+    let collection = || document.boards()?.source.as_deref();
+    match document.path().or_else(collection).map(files::resolved) {
         Some(path) => format!(
             "{:016x}-",
             files::lasting_hash(path.as_os_str().as_encoded_bytes())

@@ -43,7 +43,10 @@ pub fn of_board(document: &Document, then: Option<Action>) -> Writing {
         label: None,
         output: Output::Board(then.map(Box::new)),
         path: own
-            .or(document.series().and_then(numbered))
+            .or(document
+                .series()
+                .filter(|_| !document.is_foreign())
+                .and_then(numbered))
             .unwrap_or("board.txt".into()),
     }
 }
@@ -109,7 +112,7 @@ impl Guarded {
         let name = files::shown(path);
         ensure!(
             !is(&self.series),
-            "{name} holds the other boards too; choose another name"
+            "the other boards are in {name} too; choose another name"
         );
         let is_save = matches!(output, Output::Board(_));
         ensure!(

@@ -473,7 +473,7 @@ fn several_boards_are_gone_through_and_their_file_is_never_replaced() {
         .shows("Unsaved")
         .press("s")
         .shows("-2.txt");
-    user.enter(&path).shows("holds the other boards");
+    user.enter(&path).shows("The other boards are in");
     let own = folder.path().join("own.txt");
     user.press("Ctrl-U").enter(&own).shows("3 of 3");
     user.switch_to("play").press(")").shows("1 of 3");
