@@ -19,6 +19,7 @@ use crate::{
 };
 
 const FORMS: &str = "give a number, a numbered board or a list of squares";
+const QUESTION_OR_PATH: &str = "these two squares could be the question or the path";
 
 #[derive(Debug, Default)]
 pub struct Answer {
@@ -108,10 +109,21 @@ impl Question {
         }
         let is_one_move = self.leaper.joins(self.start, self.destination);
         if asking == 1 && count == 1 {
-            let is_a_path = self.could_be(End::Destination, scan, 0)
-                && (is_one_move || self.start == self.destination);
+            let is_a_path = scan.is_called_a_path(0)
+                || (self.could_be(End::Destination, scan, 0)
+                    && (is_one_move || self.start == self.destination));
             return Ok(usize::from(!is_a_path));
         }
+        let is_above_count =
+            count == 2 && has_count && filled_lines(scan.text_at(1)).nth(1).is_some();
+        require!(
+            !(is_above_count
+                && asking == 0
+                && !is_one_move
+                && (0..2).all(|place| self.is_an_end(scan, place))),
+            scan.text_at(0),
+            "{QUESTION_OR_PATH}; {FORMS}"
+        );
         let is_doubled = || scan.squares[0] == scan.squares[1] && self.start != self.destination;
         if asking < 2 || is_doubled() || (count > 2 && scan.mentions[2].parting == Parting::Nothing)
         {
@@ -127,7 +139,7 @@ impl Question {
         require!(
             !(is_list && count == 2 && has_count),
             scan.text_at(0),
-            "these two squares could be the question or the path; {FORMS}"
+            "{QUESTION_OR_PATH}; {FORMS}"
         );
         Ok(if is_list { 0 } else { 2 })
     }
@@ -174,6 +186,14 @@ impl Question {
         }
         let count = scan.squares.len();
         let begins_anew = |place| !scan.goes_on(place) && self.could_be(End::Start, scan, place);
+        let follows_a_path = |&place: &usize| {
+            scan.mentions[place].parting == Parting::Line
+                && begins_anew(place)
+                && self.could_be(End::Destination, scan, place - 1)
+        };
+        if let Some(second) = (3..count).find(follows_a_path) {
+            refuse!(scan.text_at(second), "a second path begins here; keep one");
+        }
         let in_prose = scan.mentions.iter().take_while(|own| own.is_in_prose);
         let is_in_a_title = (1..count.min(in_prose.count() + 1)).any(begins_anew);
         // As in "2 moves, by way of b3".

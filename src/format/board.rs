@@ -130,16 +130,21 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
         grid.trim_margins();
     } else if let Some(row) = grid.ambiguous_spaces() {
         refuse!(row, "{}", maze::AMBIGUOUS_SPACES);
-    } else if grid.rows().all(|row| row.ends_with([',', ';', '\t'])) {
-        let has_padded_cell = |row: &&str| [" ,", " ;", " \t"].iter().any(|end| row.contains(end));
-        if let Some(row) = grid.rows().find(has_padded_cell) {
-            refuse!(
-                row,
-                "every row ends in a separator, which may or may not have a blank square after it; write . for each open square"
-            );
-        }
+    } else if let Some(row) = grid.unclear_edge() {
+        refuse!(
+            row,
+            "every row has a separator at one edge, which may or may not have a blank square beyond it; write . for each open square"
+        );
     }
     let mut reading = read_squares(&mut grid, alphabet, has_open_symbol)?;
+    if reading.board.size().width == 1 && reading.board.open_count() <= 2 {
+        require!(
+            grid.is_one_column(),
+            grid.model,
+            "{}",
+            maze::AMBIGUOUS_SPACES
+        );
+    }
     let size = reading.board.size();
 
     // Other numbers than a size say something that a board cannot hold, such as a leap.

@@ -4,7 +4,7 @@ use super::{
     atoms::{Atom, Style, atoms},
     error::{Refusal, Result, refuse, require},
     source::{Notes, check_brackets},
-    text::{after, filled_lines, is_blank, lone_number, number, offset, sample},
+    text::{after, filled_lines, is_blank, lone_number, number, offset, parts, sample},
     vocabulary::{Vocabulary, is_null, length},
 };
 use crate::{BoardError, Square, board::MAX_SQUARES, words::excerpt};
@@ -406,6 +406,13 @@ impl<'a> Scan<'a> {
         let own = self.mentions[place];
         let has_same_lead = |next: &Mention| own.lead != 0 && next.lead == own.lead;
         own.parting == Parting::Words && self.mentions.get(place + 1).is_some_and(has_same_lead)
+    }
+
+    /// Whether the last word before it is "path" or "route".
+    pub fn is_called_a_path(&self, place: usize) -> bool {
+        let before = &self.text[..self.mentions[place].at as usize];
+        let word = parts(before, |symbol| !symbol.is_alphabetic()).next_back();
+        word.is_some_and(|word| ["path", "route"].contains(&&*word.to_lowercase()))
     }
 
     /// Whether a colon or an equals sign closes the list that ends at `place`, as in `a1 -> d4: 2 moves`.

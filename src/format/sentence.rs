@@ -17,13 +17,15 @@ const MOVES: &str = "move step turn jump hop leap";
 const ANSWERS: &str =
     "distance dist length answer ans result output returns fewest minimum shortest";
 /// These may be of anything, but their number may not disagree with a path.
-const SUMS: &str = "cost count total";
+const SUMS: &str = "cost count total depth needs";
 /// A number before one of these counts squares.
 const SQUARES: &str = "square node cell position";
 const DENYING: &str = "no not never none cannot impossible unreachable unable unsolvable nothing neither stuck gave nan inf infinity undefined";
 const MISHAPS: &str = "error exception panic panicked traceback fault abort aborted killed assertion fail failed expected overflow";
 /// A number after one of these is that of something else, unless it is of moves.
-const OTHERS: &str = "n size lab week exercise assignment homework task test explored visited expanded searched tried";
+const OTHERS: &str = "n size explored visited expanded searched tried";
+/// So is one right after one of these, with no colon between.
+const TITLES: &str = "lab week exercise assignment homework task test";
 /// A number before one of these is a time, or counts paths.
 const UNITS: &str = "shortest path s ms µs us ns sec second millisecond microsecond nanosecond";
 /// A number after one of these is half of a square.
@@ -165,8 +167,9 @@ fn figures<'a>(line: Line<'a>) -> Result<Vec<Figure<'a>>> {
                 ""
             }
         };
-        let is_of_another =
-            has_word(OTHERS, word(before)) && !has_word(MOVES, is_beside(word(next)));
+        let is_in_a_title = has_word(TITLES, word(before)) && !head.ends_with([':', '=']);
+        let is_of_another = (is_in_a_title || has_word(OTHERS, word(before)))
+            && !has_word(MOVES, is_beside(word(next)));
         if !is_label && !is_of_another && !has_word(UNITS, is_beside(word(next))) {
             figures.extend(number(own).map(|value| Figure {
                 value,
@@ -213,9 +216,9 @@ impl<'a> Claims<'a> {
         } else {
             Vec::new()
         };
+        let says_no_path = denies && figures.iter().any(|figure| figure.value == -1);
         for figure in &figures {
-            let is_no_path = denies && figure.value == -1;
-            let unit = if is_no_path {
+            let unit = if says_no_path {
                 Some(Unit::Moves)
             } else {
                 figure.unit(line, figures.len() == 1)

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{
     error::{ReadError, Result, refuse, require},
     session::{dates_and_times, prompts},
-    text::{after, has_byte, is_blank, is_quote, lines, offset},
+    text::{after, has_byte, is_blank, is_quote, lines, lone_number, offset},
     vocabulary::{Class, Vocabulary},
 };
 use crate::{
@@ -79,6 +79,12 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
     if let Some(at) = text.find('\0') {
         refuse!(&text[at..], "{NOT_TEXT}");
     }
+    if let Some(gap) = text.matches("empty item").next() {
+        refuse!(
+            gap,
+            "this array has items that were never set; fill them before you print it"
+        );
+    }
     let is_fence = |line: &&str| {
         matches!(
             line.trim_end_matches(|last: char| last.is_alphanumeric() || last == '+'),
@@ -136,9 +142,12 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
         erase(&mut clean, text, part);
     }
     // The brackets of `[ 1][12][  ]` divide cells, as bars do.
-    let is_boxed =
-        |line: &&str| line.starts_with('[') && line.contains("][") && !line.contains([',', '=']);
-    if !clean.contains("][") {
+    let is_boxed = |line: &&str| {
+        let is_one_square = |cell: &str| cell.trim_matches(['[', ']']).len() == 1;
+        let is_spaced = line.contains("] [") && line.split("] [").all(is_one_square);
+        line.starts_with('[') && (line.contains("][") || is_spaced) && !line.contains([',', '='])
+    };
+    if !clean.contains("][") && !clean.contains("] [") {
         return Ok(clean);
     }
     let mut barred = clean.clone();
@@ -146,7 +155,10 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
         let at = offset(&clean, line);
         barred.replace_range(
             at..at + line.len(),
-            &line.replace("][", " |").replace(['[', ']'], "|"),
+            &line
+                .replace("] [", "  |")
+                .replace("][", " |")
+                .replace(['[', ']'], "|"),
         );
     }
     Ok(barred)
@@ -207,6 +219,13 @@ fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a s
         rest.trim_start().starts_with(opens)
             && (before.trim().is_empty() || before.trim_end().ends_with([',', '[', '{']))
     };
+    // `# of moves: 4` is part of an answer.
+    let gives_a_count = |rest: &str| {
+        let value = rest
+            .rsplit_once([':', '='])
+            .and_then(|(_, value)| lone_number(value));
+        matches!(vocabulary, Vocabulary::Numbers) && value.is_some()
+    };
     // `#.... row 4` begins with a wall.
     let begins_row = |rest: &str| {
         let first = rest.split(is_blank).next().unwrap_or(rest);
@@ -220,7 +239,7 @@ fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a s
             .iter()
             .find_map(|sign| rest.strip_prefix(sign))
         {
-            Some(rest) if begins_row(rest) => false,
+            Some(rest) if begins_row(rest) || (at == 0 && gives_a_count(rest)) => false,
             Some(rest) => is_set_off && (is_prose(rest) || is_code(before, rest)),
             None => rest.starts_with("//") && !vocabulary.knows('/'),
         }

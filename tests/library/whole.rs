@@ -432,6 +432,10 @@ fn words_and_prompts_neither_finish_nor_spoil_what_they_touch() {
         "5ann@desk:~$ ",
         "Expected output: 2\nActual: 4",
         "Task 2 output:",
+        "Moves: 2\nPath: [(4, 3)]",
+        "Moves: 2\nPath: a1",
+        "a1 b3 d4\nMoves for this test: 3",
+        "a1 b3 d4\n# of moves: 3",
         "Gave up after 2 moves",
         "Cost: 4\na1 b3 d4",
         "Moves: –2",
@@ -445,6 +449,9 @@ fn words_and_prompts_neither_finish_nor_spoil_what_they_touch() {
         "Start (a1-h8): a1\nEnd (a1-h8): d4\n2 moves: a1 b3 d4",
         "Array(3) [ \"a1\", \"b3\", \"d4\" ]",
         "(3) [[7, 0], [5, 1], [4, 3]]",
+        "a1 -> d4\n2",
+        "Minimum moves (-1 if unreachable): 2",
+        "Found 2 shortest paths:\na1 b3 d4\na1 c2 d4",
         "CS 101 Knight Moves\na1 b3 d4",
         "Shortest path found after 14 iterations:\na1 b3 d4",
         "Shortest path on a board of 8 by 8:\na1 b3 d4",
@@ -462,7 +469,23 @@ fn words_and_prompts_neither_finish_nor_spoil_what_they_touch() {
         let text = format!("..X..\nS...D\n..X..\n{last}");
         assert!(text.parse::<Board>().is_err(), "{last}");
     }
-    assert!("S, , ,\n ,D, ,\n , , ,\n".parse::<Board>().is_err());
+    for unclear in [
+        "S, , ,\n ,D, ,\n , , ,\n",
+        "S, D, \n ,  , \n ,  , \n",
+        "|S|D\n| | \n| | \n",
+        "S|D|\n | |\n | |\n",
+        "S    \n    D\n",
+        "[S,  ,  ]\n[ ,  , D]\n",
+    ] {
+        assert!(unclear.parse::<Board>().is_err(), "{unclear}");
+    }
+    for clear in [
+        "[S] [.] [.] [.]\n[.] [.] [.] [D]",
+        "[S] [ ] [ ] [ ]\n[ ] [ ] [ ] [D]",
+        "S...\n...D\nNone",
+    ] {
+        assert_eq!(clear.parse::<Board>(), "S...\n...D".parse());
+    }
     let tour = "a3 c2 d1 b2 d3 c1 a2 c3 b1 d2 b3 a1";
     let (most, last) = tour.rsplit_once(' ').unwrap();
     for unclear in [

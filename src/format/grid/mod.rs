@@ -17,8 +17,8 @@ use lines::Lines;
 use super::{
     error::{Refusal, Result, refuse, require},
     source::{BETWEEN_ROWS, Notes, SECOND_GRID, check_brackets},
-    text::{is_bar, is_blank, offset, sample, size_line},
-    vocabulary::{Class, Vocabulary, label, length},
+    text::{is_bar, is_blank, is_separator, offset, sample, size_line},
+    vocabulary::{Class, Vocabulary, is_null, label, length},
 };
 use crate::{
     Size,
@@ -212,7 +212,9 @@ impl<'a> Grid<'a> {
     /// If the run is all of the line, its symbols do not matter.
     fn has_run_as_long_as_row(&self, line: &str) -> bool {
         let mut tokens = self.vocabulary.tokens(line);
-        let is_alone = !self.has_words(line) && tokens.clone().count() == self.width;
+        // Python prints `None` for a function that has only printed.
+        let is_alone =
+            !self.has_words(line) && !is_null(line.trim()) && tokens.clone().count() == self.width;
         tokens.any(|token| {
             length(token) == self.longest && (is_alone || self.vocabulary.is_row(token))
         })
@@ -389,6 +391,45 @@ impl<'a> Grid<'a> {
             }
         };
         row.or_else(|| between.lines().find(is_blank_row).filter(|_| !self.is_code))
+    }
+
+    /// On a board with no open symbol, a row with blank cells, if every row ends in a separator or has a bar at only one edge.
+    /// Or else a line of blank cells that is not cut as the rows are.
+    pub fn unclear_edge(&self) -> Option<&'a str> {
+        let all_rows = |test: fn(&str) -> bool| self.rows().all(test);
+        let begin_with_bars = all_rows(|row| row.trim_start().starts_with(is_bar));
+        let end_with_bars = all_rows(|row| row.trim_end().ends_with(is_bar));
+        // Where a comma and a space part the cells, a blank one has two spaces.
+        let has_wide_blanks = self.rows().any(|row| row.contains(",  "));
+        let is_unclear = begin_with_bars != end_with_bars
+            || (has_wide_blanks && all_rows(|row| row.ends_with(", ")))
+            || all_rows(|row| row.ends_with([',', ';', '\t']));
+        let has_padded_cell = |row: &&str| {
+            [" ,", " ;", " \t", " |"]
+                .iter()
+                .any(|end| row.contains(end))
+        };
+        let is_blank_row = |line: &&str| line.chars().all(is_separator);
+        let lost_row = self
+            .kept(0..self.span.start)
+            .chain(self.kept(self.span.end..self.text.len()))
+            .find(is_blank_row);
+        self.rows()
+            .find(|row| is_unclear && has_padded_cell(row))
+            .or(lost_row)
+    }
+
+    /// Whether rows of one square each stand under one another, and so have no blank squares beside them.
+    pub fn is_one_column(&self) -> bool {
+        let place = |row: &'a str| {
+            let before = &self.text[..offset(self.text, row.trim_start())];
+            let line = before.rfind(['\n', '\r']).map_or(0, |at| at + 1);
+            (line, before.len() - line)
+        };
+        let places = self.rows().take(ROWS_COMPARED).map(place);
+        places
+            .tuple_windows()
+            .all(|(one, next)| one.0 == next.0 || one.1 == next.1)
     }
 
     /// The lines above the rows, but for labels and rules.
