@@ -167,3 +167,14 @@ fn messages_name_the_cause() {
     }
     assert_eq!(run("solve 8x8 --queries -", "a1 h8\rb1 c3\r").out, "6\n1\n");
 }
+
+#[test]
+fn help_offers_stops_only_where_they_are_taken() {
+    for (command, takes_stops) in [("solve", true), ("explain", false), ("search", false)] {
+        let help = run(&format!("{command} --help"), "").out;
+        assert_eq!(
+            [help.contains("--via"), help.contains("--target")],
+            [takes_stops; 2]
+        );
+    }
+}

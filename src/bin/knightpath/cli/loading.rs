@@ -95,6 +95,12 @@ impl PositionArgs {
     }
 }
 
+/// For a command that knows these flags only so as to say why it refuses them.
+pub fn hide_stops(flag: clap::Arg) -> clap::Arg {
+    let is_stop = flag.get_id() == "via" || flag.get_id() == "target";
+    flag.hide(is_stop)
+}
+
 /// The most that a command can take into account.
 #[derive(Clone, Copy, Debug)]
 pub enum Takes {

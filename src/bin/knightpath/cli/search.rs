@@ -16,7 +16,7 @@ use knightpath::{
 
 use super::{
     Verdict,
-    loading::{Loaded, PositionArgs, Takes, ends},
+    loading::{Loaded, PositionArgs, Takes, ends, hide_stops},
     options::Piece,
     output::with_spinner,
     picture::PictureFlags,
@@ -32,6 +32,7 @@ Examples:
   knightpath search maze.txt --algorithm bfs,astar --picture both.png
   knightpath search 5x5 --from a1 --to e5 --unsolved --picture handout.pdf")]
 #[derive(Debug)]
+#[command(mut_args(hide_stops))]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,

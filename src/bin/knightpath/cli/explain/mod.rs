@@ -17,7 +17,7 @@ use knightpath::{
 
 use super::{
     Verdict,
-    loading::{NO_START, PositionArgs, Takes},
+    loading::{NO_START, PositionArgs, Takes, hide_stops},
     options::{Piece, seconds},
     output::{note, with_spinner},
 };
@@ -30,6 +30,7 @@ const MOST_DIGITS: usize = 100;
     after_help = "Examples:\n  knightpath explain 8x8 --from a1 --to h8\n  knightpath explain maze.txt --what-if --json"
 )]
 #[derive(Debug)]
+#[command(mut_args(hide_stops))]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
