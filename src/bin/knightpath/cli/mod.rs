@@ -97,7 +97,7 @@ enum Verdict {
 }
 
 /// For the man pages. It changes with the version in `Cargo.toml`.
-const RELEASE_DATE: &str = "2026-12-29";
+const RELEASE_DATE: &str = "2026-12-31";
 const BAD_INPUT: u8 = 2;
 
 pub fn main() -> ExitCode {
