@@ -4,6 +4,7 @@ use super::{
     board::{Reading, read_board},
     error::{ReadError, Refusal},
     fen::has_fen,
+    fields::is_field,
     legend::{Alphabet, Legend, Meaning},
     text::{filled_lines, is_blank, offset},
     vocabulary::Vocabulary,
@@ -47,7 +48,7 @@ fn parts<'a>(text: &'a str, alphabet: &Alphabet) -> Vec<&'a str> {
     let (mut has_rows, mut last_end) = (false, 0);
     for line in filled_lines(text) {
         let at = offset(text, line);
-        if has_rows && has_blank_line(&text[last_end..at]) {
+        if has_rows && has_blank_line(&text[last_end..at]) && !is_field(line) {
             beginnings.push(at);
             has_rows = false;
         }

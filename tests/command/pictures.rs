@@ -352,6 +352,14 @@ fn a_worksheet_has_its_answers_and_the_command_that_makes_it_again() {
 }
 
 #[test]
+fn a_key_names_the_squares_of_a_route_that_crosses_itself() {
+    let sheet = drawn("solve detour.txt detour.txt --via c3 --via a3 --unsolved --picture s.pdf");
+    let pages = pdf_pages(&sheet);
+    let has_route = |page: &Vec<String>| page.contains(&"a3 b1 c3 b1 a3 b1 c3 d1 e3".into());
+    assert!(!has_route(&pages[0]) && has_route(&pages[1]), "{pages:?}");
+}
+
+#[test]
 fn what_cannot_be_printed_is_refused_and_leaves_no_file() {
     for (flags, code, words) in [
         ("8x8 --puzzles 2 --picture a.png", 2, "PDF"),

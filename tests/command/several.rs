@@ -26,6 +26,12 @@ fn each_board_gets_the_answer_that_it_gets_alone() {
 }
 
 #[test]
+fn fields_under_a_blank_line_stay_with_their_board() {
+    let walled = "S..\n..D\n\nversion: 2\nblack: Kc2\n";
+    assert_eq!(run("solve", &format!("{walled}\n{DETOUR}")).out, "-1\n4\n");
+}
+
+#[test]
 fn one_bad_board_stops_them_all_and_is_named() {
     let many = "S..\n..D\n\n".repeat(1001);
     for (line, text, words) in [

@@ -246,5 +246,11 @@ impl Worksheet {
         scene.view = self.view;
         scene.ink = self.ink;
         page.board(&scene, corner, square);
+        // A square shows only the last move that landed on it.
+        if part == Part::Answers && !route.path.iter().all_unique() {
+            let names = route.path.iter().map(|&own| size.name(own)).join(" ");
+            let under = corner.moved(0.0, size.height as f64 * square + GUTTER + 2.0);
+            page.write(&names, 7.5, under, room);
+        }
     }
 }
