@@ -7,7 +7,7 @@ use crate::support::{Cost, KNIGHTPATH, LEAPS, cost, seconds};
 const ROUNDS: usize = 5;
 
 pub fn all(folder: &Path) {
-    for size in ["6x7", "6x8", "5x30", "3x100"] {
+    for size in ["6x7", "6x8", "5x30", "3x100", "6x6 --open"] {
         let line = format!("tour {size} --count --time-limit 600");
         let costs: Vec<Cost> = (0..ROUNDS)
             .map(|_| cost(folder, KNIGHTPATH, &line, ""))

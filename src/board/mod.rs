@@ -28,7 +28,8 @@ pub enum End {
 
 /// A grid of open and blocked squares, with at most one start and one destination, both always open.
 ///
-/// It parses from any form in `docs/formats.md` and prints as rows of `S`, `D`, `X` and `.`.
+/// It parses from any form in `docs/formats.md` and prints as rows of `S`, `D`, `X` and `.`. A square that is both
+/// ends prints as `S`.
 ///
 /// ```
 /// use knightpath::{Board, Square};

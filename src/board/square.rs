@@ -19,7 +19,7 @@ pub const MAX_SIDE: i64 = 1_000_000_000_000_000_000;
 pub type Leap = (i64, i64);
 
 /// A square, counted from 0 at the top-left. Squares sort in reading order. One prints as `ROW,COL`, and is
-/// serialised as `[row, col]`.
+/// serialised as `[row, col]`. Arithmetic on squares overflows as that on `i64` does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Add, Sub, Display)]
 #[display("{row},{col}")]
 pub struct Square {
@@ -139,7 +139,7 @@ impl Size {
         Self { width, height }
     }
 
-    /// The number of squares, or `usize::MAX` if there are more.
+    /// The number of squares. It stops growing at `i64::MAX`, or at `usize::MAX` if that is less.
     pub fn area(self) -> usize {
         usize::try_from(self.width.max(0).saturating_mul(self.height.max(0))).unwrap_or(usize::MAX)
     }

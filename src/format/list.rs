@@ -24,6 +24,10 @@ pub struct List {
 
 impl List {
     /// `None` if the text is no JSON object.
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(unused_variables, reason = "only the command reads JSON")
+    )]
     pub fn of_json(text: &str) -> Result<Option<Self>> {
         #[cfg(feature = "cli")]
         if let Some(record) = super::json::Record::read(text)? {

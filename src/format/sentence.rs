@@ -195,7 +195,7 @@ impl<'a> Claims<'a> {
         require!(
             !has_word(MISHAPS, text),
             text,
-            "\"{}\" tells of an error, and so is no answer",
+            "\"{}\" tells of an error or of a test, and so is no answer",
             excerpt(text)
         );
         let is_number_of = |(no, of): (&str, &str)| no.eq_ignore_ascii_case("no") && of == "of";

@@ -57,7 +57,7 @@ impl Move {
         self.0
     }
 
-    /// Where this move leads from `from`, on or off any board.
+    /// Where this move leads from `from`, on or off any board. At the ends of `i64`, it wraps round.
     pub fn destination(self, from: Square) -> Square {
         let (rows, cols) = LEAPS[usize::from(self.0 % 8)];
         Square::new(from.row.wrapping_add(rows), from.col.wrapping_add(cols))
