@@ -1,4 +1,4 @@
-//! A default `stress` on a quick and right C solution and on a wrong Python one, beside an earlier release.
+//! A default `stress` on a wrong Python solution, and on a quick and right C one beside an earlier release.
 
 use std::{
     fs,
@@ -11,15 +11,10 @@ use crate::support::{KNIGHTPATH, median, seconds};
 const ROUNDS: u64 = 9;
 
 pub fn all(folder: &Path) {
+    println!("stress on a wrong solution: {}", shrinking(folder));
     let Some(release) = crate::named("RELEASE") else {
         return;
     };
-    for (name, knightpath) in [("stress", KNIGHTPATH.as_ref()), ("the release", &*release)] {
-        println!(
-            "{name} on a wrong solution: {}",
-            shrinking(knightpath, folder)
-        );
-    }
     let solution = folder.join("solution");
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/solution.c");
     let built = Command::new("cc")
@@ -62,13 +57,13 @@ pub fn all(folder: &Path) {
 }
 
 /// How many runs and how long it takes to find and shrink a failure, and the side of the board that is left.
-fn shrinking(knightpath: &Path, folder: &Path) -> String {
+fn shrinking(folder: &Path) -> String {
     let source = concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/benches/compare/digits_as_key.py"
     );
     fs::write(folder.join("runs"), "").unwrap();
-    let mut command = Command::new(knightpath);
+    let mut command = Command::new(KNIGHTPATH);
     command
         .args("stress --problem kattis-knightjump --seed 1 --save failure.txt --".split(' '))
         .args(["sh", "-c", "echo >> runs; exec python3 \"$0\"", source])
