@@ -61,8 +61,10 @@ impl<'a> Trials<'a> {
             served: HashSet::new(),
             made: 0,
         };
-        for length in 3..trials.largest.longer() {
-            trials.plan_leap(length);
+        if problem.gives_leap() {
+            for length in 3..trials.largest.longer() {
+                trials.plan_leap(length);
+            }
         }
         for side in [5, 4, 3] {
             trials.plan_edge_cases(Size::new(side, side));
@@ -119,15 +121,16 @@ impl<'a> Trials<'a> {
         };
         self.plan(size, centre, CORNER, wall(CORNER).collect());
         // In the longest list of blocks, the answer hangs on the very last.
-        if problem.most_blocks() < size.area() / 2 && size.height > 6 {
+        let above = Size::new(size.width, size.height - 3);
+        let room = above.area() / 10 * 9;
+        if problem.most_blocks() < room.max(size.area() / 2) && size.height > 6 {
             let last = size.opposite(CORNER);
-            let above = Size::new(size.width, size.height - 3);
             let mut blocks = self.scattered(
                 above,
                 problem
                     .most_blocks()
                     .saturating_sub(wall(last).count())
-                    .min(above.area() / 2),
+                    .min(room),
             );
             blocks.extend(wall(last));
             self.plan(size, last, CORNER, blocks);
@@ -304,7 +307,7 @@ impl<'a> Trials<'a> {
         )
     }
 
-    /// So many blocks, or as many as are allowed. `count` is at most a little over half the squares.
+    /// So many blocks, or as many as are allowed. `count` leaves at least a tenth of the squares open.
     fn scattered(&mut self, size: Size, count: usize) -> Vec<Square> {
         let mut blocks = BTreeSet::new();
         while blocks.len() < count.min(self.problem.most_blocks()) {

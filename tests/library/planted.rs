@@ -319,3 +319,18 @@ fn a_problem_with_few_inputs_gets_every_one() {
         );
     }
 }
+
+#[test]
+fn the_most_blocks_are_reached_however_many_they_are() {
+    for most in [50, 3000, 5000, 8000] {
+        let text = format!(
+            "input = ['side', 'start', 'end', 'blocks']\nsides = [3, 100]\nmost-blocks = {most}"
+        );
+        let problem: Problem = text.parse().unwrap();
+        let runs = Trials::new(&problem, Option::None, 1).at_the_limit();
+        assert!(
+            runs.concat().iter().any(|case| case.blocks.len() == most),
+            "{most}"
+        );
+    }
+}

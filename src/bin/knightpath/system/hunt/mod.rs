@@ -65,6 +65,10 @@ impl Hunt<'_> {
             ),
         };
         let Some(failure) = failure else {
+            ensure!(
+                pass.largest.is_some() || pass.unfinished.is_some(),
+                "no case keeps to this problem's limits at these sizes"
+            );
             return Ok(HuntResult::Passed(pass));
         };
         let shrinker = Hunt {
@@ -107,10 +111,6 @@ impl Hunt<'_> {
             pass.add(cases, note);
             (self.progress)(Progress::Passed(pass.small_cases));
         }
-        ensure!(
-            pass.small_cases > 0,
-            "no case keeps to this problem's limits at these sizes"
-        );
         Ok(None)
     }
 
