@@ -92,6 +92,7 @@ impl Board {
     }
 
     /// Whether `square` is on the board and not blocked.
+    #[inline]
     pub fn is_open(&self, square: Square) -> bool {
         self.size.contains(square) && !self.blocked.get(self.size.index(square))
     }

@@ -18,6 +18,7 @@ pub enum View {
 /// Each of these also turns back.
 impl View {
     /// Where a square of a board of `size` is seen.
+    #[inline]
     pub fn square(self, size: Size, square: Square) -> Square {
         match self {
             Self::White => square,
@@ -45,15 +46,18 @@ pub struct Floor<'a> {
 }
 
 impl Floor<'_> {
+    #[inline]
     pub fn is_open(self, seen: Square) -> bool {
         self.board
             .is_open(self.view.square(self.board.size(), seen))
     }
 
+    #[inline]
     pub fn is_wall(self, seen: Square) -> bool {
         self.board.size().contains(seen) && !self.is_open(seen)
     }
 
+    #[inline]
     pub fn is_dark(self, seen: Square) -> bool {
         is_dark(self.board.size(), self.view.square(self.board.size(), seen))
     }
