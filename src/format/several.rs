@@ -48,7 +48,8 @@ fn parts<'a>(text: &'a str, alphabet: &Alphabet) -> Vec<&'a str> {
     let (mut has_rows, mut last_end) = (false, 0);
     for line in filled_lines(text) {
         let at = offset(text, line);
-        if has_rows && has_blank_line(&text[last_end..at]) && !is_field(line) {
+        let is_under_rows = || is_field(line) || line.starts_with("version:");
+        if has_rows && has_blank_line(&text[last_end..at]) && !is_under_rows() {
             beginnings.push(at);
             has_rows = false;
         }

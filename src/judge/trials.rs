@@ -125,13 +125,14 @@ impl<'a> Trials<'a> {
         let room = above.area() / 10 * 9;
         if problem.most_blocks() < room.max(size.area() / 2) && size.height > 6 {
             let last = size.opposite(CORNER);
-            let mut blocks = self.scattered(
-                above,
-                problem
-                    .most_blocks()
-                    .saturating_sub(wall(last).count())
-                    .min(room),
-            );
+            let count = problem
+                .most_blocks()
+                .saturating_sub(wall(last).count())
+                .min(room);
+            // One more is drawn, in case the end is among them.
+            let mut blocks = self.scattered(above, count + 1);
+            blocks.retain(|&block| block != CORNER);
+            blocks.truncate(count);
             blocks.extend(wall(last));
             self.plan(size, last, CORNER, blocks);
         }
