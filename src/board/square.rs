@@ -166,7 +166,8 @@ impl Size {
 
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Square::new(row, col)))
+        let rows = if self.width > 0 { self.height } else { 0 };
+        (0..rows).flat_map(move |row| (0..self.width).map(move |col| Square::new(row, col)))
     }
 
     /// The algebraic name of `square`, or `ROW,COL` if it is off the board.
