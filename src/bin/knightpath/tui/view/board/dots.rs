@@ -18,6 +18,9 @@ const BETWEEN_LANDINGS: f64 = 0.4;
 /// One landing of a route is numbered for about this many cells.
 const CELLS_A_NUMBER: usize = 110;
 
+/// Any share of up to three rows and three columns is a whole number of so many parts.
+const PARTS: usize = 36;
+
 /// Where there are no half blocks, a cell shows the greater of its two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
@@ -75,18 +78,19 @@ impl<'a> Dots<'a> {
         let (window, floor) = (view.window(), scene.floor());
         let [light, dark] = theme.floors(floor.ground);
         let open = light.mix(dark, 0.6);
-        let half = |square| {
-            let walls = share_of_walls(floor, square, window.grain);
-            Some(Half {
-                kind: if walls < 0.5 { Kind::Floor } else { Kind::Wall },
-                colour: if walls == 0.0 {
-                    open
-                } else {
-                    open.mix(theme.palette.wall, walls)
-                },
-            })
-        };
-        let mut halves = Vec::from_iter(window.samples().map(half));
+        let by_share: [Half; PARTS + 1] = std::array::from_fn(|parts| Half {
+            kind: if 2 * parts < PARTS {
+                Kind::Floor
+            } else {
+                Kind::Wall
+            },
+            colour: open.mix(theme.palette.wall, parts as f64 / PARTS as f64),
+        });
+        let mut halves = Vec::with_capacity(2 * view.cells.area() as usize);
+        // This is far quicker than a `for` loop or `collect`, which step through the rows one square at a time.
+        window.samples().for_each(|square| {
+            halves.push(Some(by_share[share_of_walls(floor, square, window.grain)]))
+        });
         halves.resize(2 * view.cells.area() as usize, None);
         Self {
             board,
@@ -236,10 +240,10 @@ impl<'a> Dots<'a> {
     }
 }
 
-/// Among up to nine squares of the dot round `middle`.
-fn share_of_walls(floor: Floor, middle: Square, grain: i64) -> f64 {
+/// In [`PARTS`], among up to nine squares of the dot round `middle`.
+fn share_of_walls(floor: Floor, middle: Square, grain: i64) -> usize {
     if grain == 1 {
-        return f64::from(!floor.is_open(middle));
+        return if floor.is_open(middle) { 0 } else { PARTS };
     }
     let offsets = [0, -(grain / 3).max(1), (grain / 3).max(1)];
     let offsets = &offsets[..grain.min(3) as usize];
@@ -249,12 +253,12 @@ fn share_of_walls(floor: Floor, middle: Square, grain: i64) -> f64 {
             let square = Square::new(middle.row + rows, middle.col + cols);
             if floor.is_open(square) {
                 open += 1;
-            } else {
-                walls += u32::from(floor.is_wall(square));
+            } else if floor.board.size().contains(square) {
+                walls += 1;
             }
         }
     }
-    f64::from(walls) / f64::from(open + walls)
+    PARTS * walls / (open + walls).max(1)
 }
 
 impl Surface for Dots<'_> {
