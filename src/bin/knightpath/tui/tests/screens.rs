@@ -453,3 +453,18 @@ fn no_tile_of_the_route_names_a_parent_that_it_did_not_come_from() {
         }
     }
 }
+
+#[test]
+fn the_map_keeps_its_size_as_the_cursor_moves() {
+    let mut user = blank(50);
+    // The knight stands in the map's bottom row.
+    let bottom = |user: &mut User| {
+        let frame = user.settle().frame();
+        let mut cells = user.app.editor.regions.panel.positions();
+        cells.find(|&at| frame[at].symbol() == "♞").unwrap()
+    };
+    let at_first = bottom(&mut user);
+    for keys in ["l l", "Space", "Space"] {
+        assert_eq!(bottom(user.press(keys)), at_first, "{keys}");
+    }
+}

@@ -30,6 +30,8 @@ use crate::{
 
 /// Work too short to notice gets no line, or the panel would jump at every key.
 const UNNOTICED: Duration = Duration::from_millis(90);
+/// Under a board that does not fit: the zoom, the way to fit it, and two for the cursor.
+const USUAL_FOOT_ROWS: u16 = 4;
 const LEAST_MAP_ROWS: u16 = 4;
 /// In the folded panel, if that is twice as wide.
 const FOLDED_BAR: u16 = 21;
@@ -119,7 +121,13 @@ pub fn draw(
     };
     let bar = bar_row.and_then(|row| room.rows().nth(row));
     write(&lines, &mut room, buffer);
+    // The map keeps its size, whether the square under the cursor takes one line to describe or two.
+    let held_back = USUAL_FOOT_ROWS
+        .saturating_sub(foot.len() as u16)
+        .min(room.height);
+    room.height -= held_back;
     draw_map(board, theme, &mut room, buffer);
+    room.height += held_back;
     if board.view.window().digits > 0 && legend.len() < room.height.into() {
         write(&legend, &mut room, buffer);
     }
@@ -194,7 +202,9 @@ fn draw_map(board: &BoardView, theme: &Theme, room: &mut Rect, buffer: &mut Buff
         .filter(|&square| view.window().distance_to(square) <= whole.grain() / 2);
     let mut scene = scene.clone();
     let lit = |seen| (Mark::Fill(scene.view.square(view.size, seen)), Role::Reach);
-    scene.marks = in_view.map(lit).collect();
+    let mut marks = Vec::new();
+    in_view.for_each(|seen| marks.push(lit(seen)));
+    scene.marks = marks;
     BoardView { scene, view: whole }.draw(theme, buffer);
 }
 
