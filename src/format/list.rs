@@ -2,12 +2,12 @@
 
 use super::{
     atoms::Style,
-    error::{Refusal, Result, refuse, require},
-    scan::{IN_A_SENTENCE, Scan, is_list},
+    error::{Result, refuse, require},
+    scan::{IN_A_SENTENCE, Scan, is_list, not_a_square},
     source::{BETWEEN_ROWS, Notes},
     text::{after, filled_lines, lone_number, size_line},
 };
-use crate::{Board, BoardError, Leaper, Square, words::excerpt};
+use crate::{Board, Leaper, Square};
 
 #[derive(Debug, Default)]
 pub struct List {
@@ -62,7 +62,7 @@ impl List {
             Ok(())
         })?;
         if let Some(odd) = scan.intruder {
-            return Err(Refusal::at(odd, BoardError::NotASquare(excerpt(odd))));
+            return Err(not_a_square(odd));
         }
         if let Some(line) = scan.interruption {
             refuse!(line, "{BETWEEN_ROWS}");

@@ -7,7 +7,7 @@ use super::{
     error::{ReadError, Result, refuse, require},
     grid::Grid,
     list::List,
-    scan::{STRAY_NUMBERS, Scan, split_headings},
+    scan::{MOST_IN_A_HEADING, STRAY_NUMBERS, Scan, split_headings},
     source::{Notes, SECOND_GRID, check_brackets, erase, read_clean},
     text::{filled_lines, sample},
     vocabulary::{Sign, Vocabulary},
@@ -114,12 +114,11 @@ fn check_prose<'a>(
     lines: impl Iterator<Item = &'a str>,
     squares: usize,
 ) -> Result<()> {
-    const MOST_IN_A_TITLE: usize = 2;
     for line in lines {
         let mut scan = Scan::new(text, 26);
         scan.add(line, |_| Ok(()))?;
         require!(
-            scan.squares.len() <= MOST_IN_A_TITLE,
+            scan.squares.len() <= MOST_IN_A_HEADING,
             line,
             "{STRAY_NUMBERS}"
         );
