@@ -155,7 +155,7 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
         refuse!(line, "{NUMBERS}");
     }
     fields::read(
-        grid.above().chain(grid.below()),
+        grid.surroundings(),
         under,
         &mut reading.setup,
         &reading.board,

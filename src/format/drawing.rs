@@ -1,5 +1,7 @@
 //! A board with a path's numbers on it, as `solve` prints it.
 
+use itertools::chain;
+
 use super::{
     error::Result,
     grid::Grid,
@@ -46,8 +48,7 @@ impl<'a> Drawing<'a> {
         let is_solid = grid.is_solid() && expected.is_none_or(|size| size.width > 1);
         let (size, signs) =
             grid.read_each(is_solid, "is no square of a numbered board", Sign::of)?;
-        let round = grid.above().chain(grid.below());
-        let sentences = [top].into_iter().chain(round).chain([bottom]).collect();
+        let sentences = chain!([top], grid.surroundings(), [bottom]).collect();
         Ok(Some(Self {
             size,
             signs,

@@ -6,7 +6,7 @@ use super::{
     fen::has_fen,
     fields::is_field,
     legend::{Alphabet, Legend, Meaning},
-    text::{filled_lines, is_blank, offset},
+    text::{filled_lines, has_blank_line, is_blank, offset},
     vocabulary::Vocabulary,
 };
 use crate::words::grouped;
@@ -65,11 +65,6 @@ fn parts<'a>(text: &'a str, alphabet: &Alphabet) -> Vec<&'a str> {
     beginnings.push(text.len());
     let parts = beginnings.windows(2).map(|ends| &text[ends[0]..ends[1]]);
     parts.map(|part| part.trim_end_matches(is_blank)).collect()
-}
-
-/// `gap` is all that lies between two lines.
-fn has_blank_line(gap: &str) -> bool {
-    gap.len() > 1 && gap.matches('\n').count().max(gap.matches('\r').count()) > 1
 }
 
 /// Whether its rows seem to have a start and somewhere to go, even if they have a fault.

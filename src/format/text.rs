@@ -58,6 +58,11 @@ pub fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone
     lines(text).filter(|line| !line.chars().all(is_blank))
 }
 
+/// `gap` is all that lies between two lines.
+pub fn has_blank_line(gap: &str) -> bool {
+    gap.len() > 1 && gap.matches('\n').count().max(gap.matches('\r').count()) > 1
+}
+
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     parts(text, is_separator)
 }

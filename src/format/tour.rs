@@ -88,8 +88,7 @@ pub fn read_tour(text: &str, holes: Holes, pairs: Pairs) -> Result<Claim, ReadEr
             grid.check_surroundings(size, &mut notes)?;
             check_prose(
                 text,
-                grid.above()
-                    .chain(grid.below())
+                grid.surroundings()
                     .chain(filled_lines(top))
                     .chain(filled_lines(bottom)),
                 board.open_count(),
