@@ -19,6 +19,7 @@ mod legend;
 mod list;
 mod maze;
 mod queries;
+mod question;
 mod scan;
 mod sentence;
 mod session;
@@ -37,13 +38,14 @@ pub use {
 };
 
 pub use self::{
-    answer::{Answer, Question, implied_board, read_answer},
+    answer::{Answer, implied_board, read_answer},
     board::{Reading, read_board},
     error::ReadError,
     fen::has_fen,
     fields::saved_form,
     legend::Legend,
     queries::read_queries,
+    question::Question,
     several::{MAX_BOARDS, read_boards},
     spelling::Spelling,
     tour::{Holes, read_tour},
