@@ -70,19 +70,18 @@ impl List {
         let all = scan.squares.len();
         drop_heading(&mut scan)?;
         drop_closing(&mut scan)?;
+        let is_above_list = |line: &&str| {
+            !scan.squares.is_empty() && scan.text_at(0).len() <= after(text, line).len()
+        };
         let size = filled_lines(text)
             .next()
-            .filter(|&line| {
-                !scan.squares.is_empty() && scan.text_at(0).len() <= after(text, line).len()
-            })
+            .filter(is_above_list)
             .and_then(size_line);
         let count = scan.squares.len() as i64;
-        let is_length = |number: i64| (count - 1..=count).contains(&number);
-        if let Some(at) =
-            (0..lone_numbers.len()).find(|&at| at > 0 || !is_length(lone_numbers[at].0))
-        {
-            refuse!(
-                lone_numbers[at].1,
+        for (at, (number, line)) in lone_numbers.into_iter().enumerate() {
+            require!(
+                at == 0 && (count - 1..=count).contains(&number),
+                line,
                 "this number is not the list's length; if it is a pair, it has a row but no column"
             );
         }

@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, str::FromStr};
 
+use itertools::chain;
+
 use super::{
     atoms::Style,
     error::{ReadError, Result, refuse, require},
@@ -32,88 +34,69 @@ pub enum Holes<'a> {
     Of(&'a Board),
 }
 
-/// Without a board, a list is a tour of the rectangle round it. `pairs` says how it counts its rows and columns.
-pub fn read_tour(text: &str, holes: Holes, pairs: Pairs) -> Result<Claim, ReadError> {
-    let board = match holes {
-        Holes::Of(board) => Some(board),
-        _ => None,
-    };
-    read_clean(
-        &uncommented(text),
-        Vocabulary::Numbers,
-        |text, mut notes| {
-            if let Some(mut list) = List::find(text, &mut notes)? {
-                if list.style != Style::Name {
-                    pairs.place(&mut list.squares);
-                }
-                let is_size = list.style == Style::Bare && list.squares.len() == 1;
-                let is_heading = list.has_words && list.squares.len() <= 2;
-                require!(
-                    board.is_some() || !(is_size || is_heading),
-                    text.trim_start(),
-                    "{NO_TOUR}"
-                );
-                return listed(list, board, notes);
-            }
-            let [top, middle, bottom] = split_headings(text);
-            notes.pass_over(middle.len() < text.len(), "the words round it");
-            let mut grid = find_grid(middle, &mut notes)?;
-            if board.is_none_or(|board| grid.cells(grid.model).count() as i64 > board.size().width)
-            {
-                let margin = grid.trim_margins();
-                if let Some(margin) = margin.filter(|_| holes == Holes::Crossed) {
-                    refuse!(
-                        margin,
-                        "a row or a column at the edge is blank, and could be a margin or squares that were never reached; remove it, or give --holes or --board"
-                    );
-                }
-            }
-            let is_table = grid.is_solid()
-                && grid
-                    .rows()
-                    .any(|row| row.trim().len() > 1 || row.trim() == "E");
-            let (own, visits) = if is_table {
-                read_table(&grid, holes).map(|(own, entries)| (own, Visits::Table(entries)))?
-            } else {
-                read_numbers(&grid, holes)?
-            };
-            let size = own.size();
-            let board = board.cloned().unwrap_or(own);
-            require!(
-                size == board.size(),
-                text,
-                "the grid is {size}, but the board is {}",
-                board.size()
-            );
-            grid.check_surroundings(size, &mut notes)?;
-            check_prose(
-                text,
-                grid.surroundings()
-                    .chain(filled_lines(top))
-                    .chain(filled_lines(bottom)),
-                board.open_count(),
-            )?;
-            notes.infer(
-                holes == Holes::Unnumbered && grid.has_cell(str::is_empty),
-                "Blank cells were taken as holes.",
-            );
-            Ok(Claim {
-                board,
-                visits,
-                notation: Notation::Grid,
-                note: notes.told(&format!("a grid of {size}")),
-            })
-        },
-    )
+impl<'a> Holes<'a> {
+    fn board(self) -> Option<&'a Board> {
+        match self {
+            Self::Of(board) => Some(board),
+            Self::Crossed | Self::Unnumbered => None,
+        }
+    }
 }
 
-/// The lines round a grid may be words, but no list; and round one square, not even words.
-fn check_prose<'a>(
-    text: &'a str,
-    lines: impl Iterator<Item = &'a str>,
-    squares: usize,
-) -> Result<()> {
-    for line in lines {
+/// Without a board, a list is a tour of the rectangle round it. `pairs` says how it counts its rows and columns.
+pub fn read_tour(text: &str, holes: Holes, pairs: Pairs) -> Result<Claim, ReadError> {
+    let text = uncommented(text);
+    read_clean(&text, Vocabulary::Numbers, |text, mut notes| {
+        let Some(mut list) = List::find(text, &mut notes)? else {
+            return read_grid(text, holes, notes);
+        };
+        if list.style != Style::Name {
+            pairs.place(&mut list.squares);
+        }
+        let is_size = list.style == Style::Bare && list.squares.len() == 1;
+        let is_heading = list.has_words && list.squares.len() <= MOST_IN_A_HEADING;
+        require!(
+            holes.board().is_some() || !(is_size || is_heading),
+            text.trim_start(),
+            "{NO_TOUR}"
+        );
+        listed(list, holes.board(), notes)
+    })
+}
+
+fn read_grid(text: &str, holes: Holes, mut notes: Notes) -> Result<Claim> {
+    let [top, middle, bottom] = split_headings(text);
+    notes.pass_over(middle.len() < text.len(), "the words round it");
+    let mut grid = find_grid(middle, &mut notes)?;
+    let width = grid.cells(grid.model).count() as i64;
+    let may_have_margins = holes.board().is_none_or(|board| width > board.size().width);
+    if may_have_margins && let Some(margin) = grid.trim_margins() {
+        require!(
+            holes != Holes::Crossed,
+            margin,
+            "a row or a column at the edge is blank, and could be a margin or squares that were never reached; remove it, or give --holes or --board"
+        );
+    }
+    let is_table = grid.is_solid()
+        && grid
+            .rows()
+            .any(|row| row.trim().len() > 1 || row.trim() == "E");
+    let (own, visits) = if is_table {
+        read_table(&grid, holes).map(|(own, entries)| (own, Visits::Table(entries)))?
+    } else {
+        read_numbers(&grid, holes)?
+    };
+    let size = own.size();
+    let board = holes.board().cloned().unwrap_or(own);
+    require!(
+        size == board.size(),
+        text,
+        "the grid is {size}, but the board is {}",
+        board.size()
+    );
+    grid.check_surroundings(size, &mut notes)?;
+    // The lines round a grid may be words, but no list; and round one square, not even words.
+    for line in chain!(grid.surroundings(), filled_lines(top), filled_lines(bottom)) {
         let mut scan = Scan::new(text, 26);
         scan.add(line, |_| Ok(()))?;
         require!(
@@ -121,9 +104,18 @@ fn check_prose<'a>(
             line,
             "{STRAY_NUMBERS}"
         );
-        require!(squares > 1 || !scan.has_words, line, "{NO_TOUR}");
+        require!(board.open_count() > 1 || !scan.has_words, line, "{NO_TOUR}");
     }
-    Ok(())
+    notes.infer(
+        holes == Holes::Unnumbered && grid.has_cell(str::is_empty),
+        "Blank cells were taken as holes.",
+    );
+    Ok(Claim {
+        board,
+        visits,
+        notation: Notation::Grid,
+        note: notes.told(&format!("a grid of {size}")),
+    })
 }
 
 /// Takes off a `#` or `//` that stands before every row, as in a comment of source code.
@@ -183,11 +175,8 @@ fn read_table(grid: &Grid, holes: Holes) -> Result<(Board, Vec<Entry>)> {
             [digit @ b'0'..=b'7'] => Some(Entry::Step(Move::ALL[usize::from(digit - b'0')])),
             b"E" | b"e" => Some(Entry::End),
             b"X" | b"x" => Some(Entry::Hole),
-            b"." | b"_" | b"#" => Some(if holes == Holes::Crossed {
-                Entry::Unreached
-            } else {
-                Entry::Hole
-            }),
+            b"." | b"_" | b"#" if holes == Holes::Crossed => Some(Entry::Unreached),
+            b"." | b"_" | b"#" => Some(Entry::Hole),
             _ => None,
         },
     )?;
@@ -211,24 +200,20 @@ fn read_numbers(grid: &Grid, holes: Holes) -> Result<(Board, Visits)> {
         grid.model,
         "these numbers are no grid and no pairs; write the board's rows on separate lines, or put each pair in brackets"
     );
-    // The numbers begin again under a blank line, or all come as often as the first.
+    // In two grids, the numbers begin again under a blank line, or all come as often as the first.
     let ones = numbers.clone().filter(|&number| number == 1).count();
     if ones > 1 {
-        let is_even = numbers.clone().filter(|&number| number > 0).count()
-            == ones * numbers.max().unwrap_or(0) as usize;
-        if let Some(second) = grid
-            .after_break()
-            .or(grid.rows().nth(grid.height / ones).filter(|_| is_even))
-        {
+        let positive = numbers.clone().filter(|&number| number > 0).count();
+        let is_even = positive == ones * numbers.max().unwrap_or(0) as usize;
+        let row_after_first = grid.rows().nth(grid.height / ones).filter(|_| is_even);
+        if let Some(second) = grid.after_break().or(row_after_first) {
             refuse!(second, "{SECOND_GRID}");
         }
     }
     // Programs leave 0 on the squares that they never reach, and on blocked ones.
     let is_blocked = |at| matches!(holes, Holes::Of(board) if !board.is_open(size.square(at)));
-    let is_filler = (0..signs.len())
-        .filter(|&at| signs[at] == Sign::Number(0) && !is_blocked(at))
-        .count()
-        > 1;
+    let zeros = (0..signs.len()).filter(|&at| signs[at] == Sign::Number(0) && !is_blocked(at));
+    let is_filler = zeros.count() > 1;
     for (at, sign) in signs.iter_mut().enumerate() {
         if *sign == Sign::Number(0) && (is_filler || is_blocked(at)) {
             *sign = Sign::Empty;
@@ -254,9 +239,9 @@ fn listed(mut list: List, board: Option<&Board>, mut notes: Notes) -> Result<Cla
             board
         }
         Some(board) => {
-            if list.shift_if_from_one(&mut notes, |squares| {
-                squares.iter().all(|&square| board.size().contains(square))
-            }) {
+            let fits =
+                |squares: &[Square]| squares.iter().all(|&square| board.size().contains(square));
+            if list.shift_if_from_one(&mut notes, fits) {
                 origin = Square::new(1, 1);
             }
             board
