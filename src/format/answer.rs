@@ -5,10 +5,11 @@ use super::{
     drawing::Drawing,
     error::{ReadError, Result, require},
     list::List,
+    notes::Notes,
     question::{FORMS, Question},
     scan::{MOST_IN_A_HEADING, Scan, is_list},
     sentence::Claims,
-    source::{Notes, read_clean},
+    source::read_clean,
     text::filled_lines,
     vocabulary::{Sign, Vocabulary},
 };

@@ -5,8 +5,8 @@ use itertools::chain;
 use super::{
     error::Result,
     grid::Grid,
+    notes::Notes,
     scan::split_headings,
-    source::Notes,
     text::{filled_lines, lone_number, sample},
     vocabulary::{Sign, Vocabulary},
 };

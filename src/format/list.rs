@@ -3,8 +3,9 @@
 use super::{
     atoms::Style,
     error::{Result, refuse, require},
+    notes::Notes,
     scan::{IN_A_SENTENCE, Scan, is_list, not_a_square},
-    source::{BETWEEN_ROWS, Notes},
+    source::BETWEEN_ROWS,
     text::{after, filled_lines, lone_number, size_line},
 };
 use crate::{Board, Leaper, Square};

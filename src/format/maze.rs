@@ -3,17 +3,15 @@
 use super::{
     error::{Result, require},
     legend::{Alphabet, Meaning},
-    text::{is_quote, lines, offset, sample},
+    text::{characters, is_quote, lines, offset, sample, span},
 };
 
 pub const AMBIGUOUS_SPACES: &str = "these spaces could be open squares or only gaps; write . for each open square, or give --legend 'open= '";
 
 /// `text` with a dot for each space that is an open square. `None` if it is no such maze.
 pub fn dotted(text: &str, alphabet: &Alphabet) -> Result<Option<String>> {
-    let has_open_symbol = |row: &str| {
-        row.matches(|_| true)
-            .any(|symbol| alphabet.meaning(symbol) == Some(Meaning::Open))
-    };
+    let has_open_symbol =
+        |row: &str| characters(row).any(|symbol| alphabet.meaning(symbol) == Some(Meaning::Open));
     let is_row = |row: &&str| {
         !row.is_empty()
             && row
@@ -38,15 +36,12 @@ pub fn dotted(text: &str, alphabet: &Alphabet) -> Result<Option<String>> {
         return Ok(None);
     }
     let are_quoted = strings(sample(text)).filter(|row| row.len() > 1).count() > 1;
-    let mut rows: Vec<&str> = if are_quoted {
-        strings(text).collect()
+    let mut rows = Vec::new();
+    if are_quoted {
+        rows.extend(strings(text));
     } else {
-        lines(text).filter(is_row).collect()
-    };
-    if !are_quoted {
-        let first = rows.iter().position(is_filled).unwrap_or(0);
+        rows.extend(lines(text).filter(is_row).skip_while(|row| !is_filled(row)));
         rows.truncate(rows.iter().rposition(is_filled).map_or(0, |last| last + 1));
-        rows.drain(..first);
     }
     let do_squares_touch = rows
         .iter()
@@ -68,8 +63,7 @@ pub fn dotted(text: &str, alphabet: &Alphabet) -> Result<Option<String>> {
     }
     let mut dotted = text.to_owned();
     for row in rows {
-        let at = offset(text, row);
-        dotted.replace_range(at..at + row.len(), &row.replace(' ', "."));
+        dotted.replace_range(span(text, row), &row.replace(' ', "."));
     }
     Ok(Some(dotted))
 }

@@ -4,8 +4,8 @@ use super::{
     atoms::Style,
     error::{Result, refuse, require},
     list::List,
+    notes::Notes,
     scan::{IN_A_SENTENCE, Parting, Scan},
-    source::Notes,
     text::filled_lines,
 };
 use crate::{

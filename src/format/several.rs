@@ -6,7 +6,7 @@ use super::{
     fen::has_fen,
     fields::is_field,
     legend::{Alphabet, Legend, Meaning},
-    text::{filled_lines, has_blank_line, is_blank, offset},
+    text::{characters, filled_lines, has_blank_line, is_blank, offset},
     vocabulary::Vocabulary,
 };
 use crate::words::grouped;
@@ -71,7 +71,7 @@ fn parts<'a>(text: &'a str, alphabet: &Alphabet) -> Vec<&'a str> {
 fn has_ends(part: &str, alphabet: &Alphabet) -> bool {
     let has = |wanted: &[Meaning]| {
         let rows = filled_lines(part).filter(|line| Vocabulary::Board(alphabet).is_row(line));
-        rows.flat_map(|row| row.matches(|_| true)).any(|symbol| {
+        rows.flat_map(characters).any(|symbol| {
             alphabet
                 .meaning(symbol)
                 .is_some_and(|own| wanted.contains(&own))

@@ -6,14 +6,13 @@ use itertools::Itertools;
 
 use super::{
     error::{ReadError, Result, refuse, require},
+    notes::Notes,
+    remark::remarks,
     session::{dates_and_times, prompts},
-    text::{after, has_byte, is_blank, is_quote, lines, lone_number, offset},
-    vocabulary::{Class, Vocabulary},
+    text::{after, is_blank, lines, offset, span},
+    vocabulary::Vocabulary,
 };
-use crate::{
-    board::MAX_SQUARES,
-    words::{grouped, listed},
-};
+use crate::{board::MAX_SQUARES, words::grouped};
 
 pub const NOT_TEXT: &str =
     "this is not text that can be read; save it as UTF-8, or UTF-16 with a byte-order mark";
@@ -85,32 +84,9 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
             "this array has items that were never set; fill them before you print it"
         );
     }
-    let is_fence = |line: &&str| {
-        matches!(
-            line.trim_end_matches(|last: char| last.is_alphanumeric() || last == '+'),
-            "```" | "~~~"
-        )
-    };
-    let fences: Vec<&str> = lines(text)
-        .map(str::trim)
-        .filter(is_fence)
-        .take(3)
-        .collect();
-    require!(
-        fences.len() != 1,
-        fences[0],
-        "this block is never closed, so rows may be missing; copy all of it"
-    );
-    require!(fences.len() != 3, fences[2], "{SECOND_GRID}");
+    let fences = fences(text)?;
     let mut clean = text.to_owned();
-    let comments = text
-        .split_inclusive("*/")
-        .filter_map(|part| part.strip_suffix("*/")?.find("/*").map(|at| &part[at..]));
-    let may_have_remarks = has_byte(text, b"/#<") || !text.is_ascii();
-    for remark in lines(if may_have_remarks { text } else { "" })
-        .filter_map(|line| remark(text, line, vocabulary))
-        .chain(comments.flat_map(lines))
-    {
+    for remark in remarks(text, vocabulary) {
         erase(&mut clean, text, remark);
         notes.pass_over(true, "remarks");
         notes.squares_in_remarks += vocabulary.squares_in(remark);
@@ -141,27 +117,50 @@ fn cleaned(text: &str, vocabulary: Vocabulary, notes: &mut Notes) -> Result<Stri
     for part in row_names.chain(calls.flatten()).chain(fences) {
         erase(&mut clean, text, part);
     }
-    // The brackets of `[ 1][12][  ]` divide cells, as bars do.
+    bar_boxes(&mut clean);
+    Ok(clean)
+}
+
+/// The two lines round a block of Markdown, or none.
+fn fences(text: &str) -> Result<Vec<&str>> {
+    let is_fence = |line: &&str| {
+        let without_language =
+            line.trim_end_matches(|last: char| last.is_alphanumeric() || last == '+');
+        matches!(without_language, "```" | "~~~")
+    };
+    let fences = lines(text)
+        .map(str::trim)
+        .filter(is_fence)
+        .take(3)
+        .collect_vec();
+    match fences[..] {
+        [only] => refuse!(
+            only,
+            "this block is never closed, so rows may be missing; copy all of it"
+        ),
+        [_, _, third] => refuse!(third, "{SECOND_GRID}"),
+        _ => Ok(fences),
+    }
+}
+
+/// The brackets of `[ 1][12][  ]` divide cells, so they become bars.
+fn bar_boxes(text: &mut String) {
+    if !text.contains("][") && !text.contains("] [") {
+        return;
+    }
     let is_boxed = |line: &&str| {
         let is_one_square = |cell: &str| cell.trim_matches(['[', ']']).len() == 1;
         let is_spaced = line.contains("] [") && line.split("] [").all(is_one_square);
         line.starts_with('[') && (line.contains("][") || is_spaced) && !line.contains([',', '='])
     };
-    if !clean.contains("][") && !clean.contains("] [") {
-        return Ok(clean);
+    let boxed = text.clone();
+    for line in lines(&boxed).map(str::trim).filter(is_boxed) {
+        let barred = line
+            .replace("] [", "  |")
+            .replace("][", " |")
+            .replace(['[', ']'], "|");
+        text.replace_range(span(&boxed, line), &barred);
     }
-    let mut barred = clean.clone();
-    for line in lines(&clean).map(str::trim).filter(is_boxed) {
-        let at = offset(&clean, line);
-        barred.replace_range(
-            at..at + line.len(),
-            &line
-                .replace("] [", "  |")
-                .replace("][", " |")
-                .replace(['[', ']'], "|"),
-        );
-    }
-    Ok(barred)
 }
 
 /// A string of several lines holds rows as plain text does, so the code on its first and last lines is taken off.
@@ -169,82 +168,25 @@ fn open_long_string(clean: &mut String, text: &str, notes: &mut Notes) -> Option
     let (opening, closing) = ["\"\"\"", "'''", "`"]
         .into_iter()
         .find_map(|quotes| text.matches(quotes).collect_tuple())?;
-    let line_of =
-        |part| lines(text).find(|line| offset(text, line) + line.len() > offset(text, part));
+    let line_of = |part| lines(text).find(|line| span(text, line).end > offset(text, part));
     let (first, last) = (line_of(opening)?, line_of(closing)?);
     if first.as_ptr() == last.as_ptr() {
         return None;
     }
     erase(clean, text, &last[offset(last, closing)..]);
     // The first row moves to the margin, where the others are.
-    let code = first.len() - after(first, opening).len();
-    let at = offset(text, first);
     let row = clean
-        .get(at + code..at + first.len())?
+        .get(span(text, after(first, opening)))?
         .trim_end_matches('\\');
     let line = format!("{row}{}", " ".repeat(first.len() - row.len()));
-    clean.replace_range(at..at + first.len(), &line);
+    clean.replace_range(span(text, first), &line);
     notes.pass_over(true, "source code");
     Some(())
 }
 
 /// Puts spaces in `copy` where `text` has `part`.
 pub fn erase(copy: &mut String, text: &str, part: &str) {
-    let at = offset(text, part);
-    copy.replace_range(at..at + part.len(), &" ".repeat(part.len()));
-}
-
-/// It runs to the end of the line from `//`, or from `#` or `<-` before a word or a row of source code.
-fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a str> {
-    let is_prose = |rest: &str| {
-        // A `#` may be a wall, with the rest of its row and then a real remark after it.
-        let own = rest.split(['/', '#', '<', '←']).next().unwrap_or(rest);
-        let classes = Vec::from_iter(
-            vocabulary
-                .tokens(own)
-                .map(|token| vocabulary.class(token))
-                .take(4),
-        );
-        let word = classes.iter().position(|&class| class == Class::Word);
-        let squares = |before: usize| {
-            classes[..before]
-                .iter()
-                .filter(|&&class| class == Class::Squares)
-                .count()
-        };
-        word.is_some_and(|word| squares(word) <= 1)
-    };
-    let is_code = |before: &str, rest: &str| {
-        let opens = |first| (is_quote(first) || "[{(".contains(first)) && !vocabulary.knows(first);
-        rest.trim_start().starts_with(opens)
-            && (before.trim().is_empty() || before.trim_end().ends_with([',', '[', '{']))
-    };
-    // `# of moves: 4` is part of an answer.
-    let gives_a_count = |rest: &str| {
-        let value = rest
-            .rsplit_once([':', '='])
-            .and_then(|(_, value)| lone_number(value));
-        matches!(vocabulary, Vocabulary::Numbers) && value.is_some()
-    };
-    // `#.... row 4` begins with a wall.
-    let begins_row = |rest: &str| {
-        let first = rest.split(is_blank).next().unwrap_or(rest);
-        vocabulary.knows('#') && first.len() > 1 && vocabulary.is_row(first)
-    };
-    let (at, _) = line.match_indices(['/', '#', '<', '←']).find(|&(at, _)| {
-        let (before, rest) = line.split_at(at);
-        // `# Week 3` at the very top is kept, as a title.
-        let is_set_off = before.ends_with(is_blank) || (at == 0 && offset(text, line) > 0);
-        match ["#", "<-", "←"]
-            .iter()
-            .find_map(|sign| rest.strip_prefix(sign))
-        {
-            Some(rest) if begins_row(rest) || (at == 0 && gives_a_count(rest)) => false,
-            Some(rest) => is_set_off && (is_prose(rest) || is_code(before, rest)),
-            None => rest.starts_with("//") && !vocabulary.knows('/'),
-        }
-    })?;
-    Some(&line[at..])
+    copy.replace_range(span(text, part), &" ".repeat(part.len()));
 }
 
 /// Refuses lists that are cut short, or nested without end.
@@ -276,43 +218,4 @@ pub fn check_brackets(text: &str) -> Result<()> {
         "this bracket is never closed, so rows may be missing; copy the whole list"
     );
     Ok(())
-}
-
-/// What a reading passed over or inferred, and must therefore tell.
-#[derive(Debug, Default)]
-pub struct Notes {
-    passed: Vec<&'static str>,
-    inferred: String,
-    pub squares_in_remarks: usize,
-}
-
-impl Notes {
-    pub fn pass_over(&mut self, is_so: bool, what: &'static str) {
-        if is_so && !self.passed.contains(&what) {
-            self.passed.push(what);
-        }
-    }
-
-    pub fn has_passed_over(&self) -> bool {
-        !self.passed.is_empty()
-    }
-
-    /// `sentence` has its full stop.
-    pub fn infer(&mut self, is_so: bool, sentence: &str) {
-        if is_so {
-            self.inferred.extend([" ", sentence]);
-        }
-    }
-
-    /// One line, if there is anything to tell. `what` the text was read as follows "Read as".
-    pub fn told(self, what: &str) -> Option<String> {
-        if self.passed.is_empty() {
-            return self.inferred.strip_prefix(' ').map(String::from);
-        }
-        let passed = listed(self.passed.into_iter().map(String::from), usize::MAX);
-        Some(format!(
-            "Read as {what}, passing over {passed}.{}",
-            self.inferred
-        ))
-    }
 }

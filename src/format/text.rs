@@ -1,5 +1,7 @@
 //! What every reader knows of characters, lines and numbers.
 
+use std::ops::Range;
+
 use crate::board::coordinate;
 
 /// UTF-8, or what a byte-order mark says.
@@ -13,9 +15,14 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr() as usize - text.as_ptr() as usize
 }
 
+/// The bytes of `text` that `part`, a slice of it, covers.
+pub fn span(text: &str, part: &str) -> Range<usize> {
+    offset(text, part)..offset(text, part) + part.len()
+}
+
 /// What follows `part`, a slice of `text`.
 pub fn after<'a>(text: &'a str, part: &str) -> &'a str {
-    &text[offset(text, part) + part.len()..]
+    &text[span(text, part).end..]
 }
 
 /// As much of the beginning as is looked at to tell a text's form.
@@ -61,6 +68,11 @@ pub fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone
 /// `gap` is all that lies between two lines.
 pub fn has_blank_line(gap: &str) -> bool {
     gap.len() > 1 && gap.matches('\n').count().max(gap.matches('\r').count()) > 1
+}
+
+/// Each character as a slice, which keeps its place.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.matches(|_| true)
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {

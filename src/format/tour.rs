@@ -9,8 +9,9 @@ use super::{
     error::{ReadError, Result, refuse, require},
     grid::Grid,
     list::List,
+    notes::Notes,
     scan::{MOST_IN_A_HEADING, STRAY_NUMBERS, Scan, split_headings},
-    source::{Notes, SECOND_GRID, check_brackets, erase, read_clean},
+    source::{SECOND_GRID, check_brackets, erase, read_clean},
     text::{filled_lines, sample},
     vocabulary::{Sign, Vocabulary},
 };

@@ -2,7 +2,7 @@
 //! brackets, and what stands in quotes.
 
 use crate::format::{
-    text::{after, is_quote, is_separator, lines, offset, size_line},
+    text::{after, is_quote, is_separator, lines, offset, size_line, span},
     vocabulary::{Class, Vocabulary, label, length},
 };
 
@@ -108,7 +108,7 @@ impl<'a> Code<'a> {
 
     /// A line ends its piece, except in a list of lists or of strings, where a row may run over several lines.
     fn end_line(&mut self, line: &str) {
-        let piece = &self.text[self.start..offset(self.text, line) + line.len()];
+        let piece = &self.text[self.start..span(self.text, line).end];
         if self.depth == 0 || (self.depth == 1 && !piece.contains(is_quote)) {
             self.add(piece, self.enclosure());
             self.start += piece.len();

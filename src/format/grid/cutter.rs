@@ -3,7 +3,7 @@
 use itertools::{Either, Itertools};
 
 use crate::format::{
-    text::{is_bar, is_blank, is_divider, is_quote, offset, parts, without_point, words},
+    text::{is_bar, is_blank, is_divider, is_quote, parts, span, without_point, words},
     vocabulary::{Class, Vocabulary, label, length},
 };
 
@@ -102,18 +102,18 @@ impl<'a> Cutter<'a> {
         match self.delimiter {
             Delimiter::Tabs => symbol == '\t',
             Delimiter::Dividers => is_divider(symbol) && !self.vocabulary.knows(symbol),
-            _ => false,
+            Delimiter::None | Delimiter::Spaces | Delimiter::Columns { .. } => false,
         }
     }
 
     pub fn cells(self, line: &'a str) -> impl Iterator<Item = &'a str> {
-        // A tall board has millions of these rows, which should not each be given memory.
-        match self.delimiter {
-            Delimiter::None => {
-                Either::Left([line.trim_matches(|symbol| self.vocabulary.pads(symbol))].into_iter())
-            }
-            _ => Either::Right(self.divided(line)),
+        // A tall board has millions of these rows, too many to make a box for each.
+        if self.delimiter == Delimiter::None {
+            return Either::Left(std::iter::once(
+                line.trim_matches(|symbol| self.vocabulary.pads(symbol)),
+            ));
         }
+        Either::Right(self.divided(line))
     }
 
     fn divided(self, mut line: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
@@ -155,9 +155,9 @@ impl<'a> Cutter<'a> {
 
     /// Cells that all end, or all begin, at evenly spaced columns leave their gaps plain to see.
     pub fn by_columns(self, rows: &[&'a str]) -> Option<Self> {
-        let spans = rows.iter().flat_map(|&row| {
-            words(row).map(move |cell| offset(row, cell)..offset(row, cell) + cell.len())
-        });
+        let spans = rows
+            .iter()
+            .flat_map(|&row| words(row).map(move |cell| span(row, cell)));
         let longest = spans.clone().map(|span| span.len()).max()?;
         [true, false].into_iter().find_map(|is_flush_right| {
             let edges = spans

@@ -11,15 +11,16 @@ pub fn counts<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     let Some(Some(first)) = values.next() else {
         return false;
     };
-    let (mut last, mut distance) = (first, 0);
-    let is_steady = values.all(|value| {
-        distance += 1;
-        value.is_some_and(|value| {
-            std::mem::replace(&mut last, value).abs_diff(value) == 1
-                && value.abs_diff(first) == distance
-        })
-    });
-    is_steady && first.min(last) <= 1
+    let mut last = first;
+    for (distance, value) in (1..).zip(values) {
+        match value {
+            Some(value) if value.abs_diff(last) == 1 && value.abs_diff(first) == distance => {
+                last = value
+            }
+            _ => return false,
+        }
+    }
+    first.min(last) <= 1
 }
 
 /// How many cells a line labels, if it names the files. A word may stand in the corner.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Either;
 
-use crate::format::text::{lines, offset};
+use crate::format::text::{lines, offset, span};
 
 #[derive(Debug)]
 pub struct Lines<'a> {
@@ -40,6 +40,6 @@ impl<'a> Lines<'a> {
 
     /// The bytes from the beginning of one line to the end of another.
     pub fn span(&self, first: &str, last: &str) -> Range<usize> {
-        offset(self.text, first)..offset(self.text, last) + last.len()
+        offset(self.text, first)..span(self.text, last).end
     }
 }

@@ -19,7 +19,8 @@ use lines::Lines;
 
 use super::{
     error::{Result, refuse, require},
-    source::{Notes, SECOND_GRID, check_brackets},
+    notes::Notes,
+    source::{SECOND_GRID, check_brackets},
     text::{has_blank_line, is_bar, is_blank, offset, sample, size_line},
     vocabulary::{Vocabulary, length},
 };

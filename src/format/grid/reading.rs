@@ -5,7 +5,8 @@ use crate::{
     Size,
     format::{
         error::{Refusal, Result, refuse, require},
-        source::{BETWEEN_ROWS, Notes, SECOND_GRID},
+        notes::Notes,
+        source::{BETWEEN_ROWS, SECOND_GRID},
         text::size_line,
     },
     words::{counted, excerpt},

@@ -11,7 +11,8 @@ pub use mention::{Mention, Parting};
 use super::{
     atoms::Style,
     error::{Refusal, Result, refuse, require},
-    source::{Notes, check_brackets},
+    notes::Notes,
+    source::check_brackets,
     text::{is_blank, lone_number, number},
     vocabulary::is_null,
 };
