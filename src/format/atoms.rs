@@ -39,7 +39,7 @@ pub enum Atom {
     Sign,
 }
 
-/// Each with its text. A name may have any of so many `files`.
+/// Each with its text. A word names a square only if its file is one of the first `files`.
 pub fn atoms(line: &str, files: i64) -> impl Iterator<Item = (Atom, &str)> {
     let mut rest = line;
     std::iter::from_fn(move || {
@@ -93,16 +93,18 @@ fn has_blank_cell(gap: &str) -> bool {
 /// The number that `text` begins with, and the rest.
 fn split_number(text: &str) -> Option<(i64, &str)> {
     let digits = text.strip_prefix(['-', '−', '–']).unwrap_or(text);
-    digits
-        .starts_with(|first: char| first.is_ascii_digit())
-        .then_some(())?;
+    if !digits.starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
     let (figures, rest) = split_run(digits, |symbol| symbol.is_ascii_digit() || symbol == '.');
     // A sentence may trail off.
     let whole = figures
         .strip_suffix("...")
         .filter(|whole| !whole.contains('.'));
     let rest = whole.map_or(rest, |whole| after(text, whole));
-    (figures.ends_with('.') || !rest.starts_with(char::is_alphabetic)).then_some(())?;
+    if rest.starts_with(char::is_alphabetic) && !figures.ends_with('.') {
+        return None;
+    }
     Some((number(&text[..offset(text, rest)])?, rest))
 }
 
@@ -144,18 +146,14 @@ fn pair(text: &str, is_opened: bool) -> Option<(Atom, usize)> {
 fn lone_number(text: &str, files: i64) -> Option<(Atom, usize)> {
     let (_, rest) = split_number(text)?;
     let next = rest.trim_start_matches(|symbol| " \t|,:).->→([{\"'".contains(symbol));
-    let is_square = matches!(
-        pair(next, false).unwrap_or_else(|| word(next, files)),
-        (Atom::Square(..), _)
-    );
-    Some((
-        if is_square {
-            Atom::MoveNumber
-        } else {
-            Atom::Number
-        },
-        offset(text, rest),
-    ))
+    let (next_atom, _) = pair(next, false).unwrap_or_else(|| word(next, files));
+    let is_before_square = matches!(next_atom, Atom::Square(..));
+    let atom = if is_before_square {
+        Atom::MoveNumber
+    } else {
+        Atom::Number
+    };
+    Some((atom, offset(text, rest)))
 }
 
 /// The square that `text` begins with, and what follows it.

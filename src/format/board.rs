@@ -3,80 +3,21 @@
 use std::str::FromStr;
 
 use itertools::Itertools;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     error::{ReadError, Refusal, Result, refuse, require},
     fen, fields,
-    grid::{GROUPS, Grid},
+    grid::Grid,
     legend::{Alphabet, Legend, Meaning},
     maze,
     notes::Notes,
-    source::{NOT_TEXT, check_brackets, read_clean},
-    spelling::Spelling,
-    text::{after, filled_lines, is_divider, is_separator, number, sample, size_line, words},
-    vocabulary::{Vocabulary, length},
+    reading::Reading,
+    source::{check_brackets, read_clean},
+    squares::{NUMBERS, read_squares, unknown},
+    text::{after, filled_lines, is_divider, number, sample, size_line, words},
+    vocabulary::Vocabulary,
 };
-use crate::{
-    Board, Size,
-    board::{CHESSBOARD, bits::Bits},
-    chess::{MAX_STOPS, Setup, TooManyStops},
-    words::excerpt,
-};
-
-const NUMBERS: &str = "these numbers are neither a size nor squares. For a grid of digits, say what they mean, such as \
-    --legend open=0 --legend blocked=1. For a judge's input, name its format with --problem. For a tour, use `knightpath replay`. For chess, give the position's FEN";
-
-/// A board, and what else its text held.
-#[derive(Debug, Clone)]
-pub struct Reading {
-    pub board: Board,
-    pub setup: Setup,
-    pub title: Option<String>,
-    /// The FEN that it was read from, with the fields that a board does not hold.
-    pub fen: Option<String>,
-    /// What saving plain rows over the text would destroy, such as "title".
-    pub extra: Option<&'static str>,
-    pub spelling: Spelling,
-    /// How the text was read, if that needs saying.
-    pub note: Option<String>,
-}
-
-impl Reading {
-    pub fn of(board: Board) -> Self {
-        Self {
-            board,
-            setup: Setup::default(),
-            title: None,
-            fen: None,
-            extra: None,
-            spelling: Spelling::default(),
-            note: None,
-        }
-    }
-
-    /// It has no start yet, since the knight is still to be chosen. Fields may stand under it.
-    pub fn of_fen(text: &str) -> Result<Self, ReadError> {
-        let read = || -> Result<Self> {
-            let mut reading = Self::of(Board::new(CHESSBOARD)?);
-            let (position, under) = fields::split(text, fen::has_fen);
-            let found = fen::read(position, &mut reading.setup)?;
-            fields::read(
-                filled_lines(position),
-                under,
-                &mut reading.setup,
-                &reading.board,
-            )?;
-            reading.note = found
-                .has_moves
-                .then(|| "The moves after the FEN were not played.".into());
-            reading.fen = Some(found.whole);
-            reading.extra = Some("FEN");
-            Ok(reading)
-        };
-        read().map_err(|refusal| refusal.locate(text))
-    }
-}
+use crate::{Board, Size, words::excerpt};
 
 impl FromStr for Board {
     type Err = ReadError;
@@ -138,15 +79,14 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
         );
     }
     let mut reading = read_squares(&mut grid, alphabet, has_open_symbol)?;
-    if reading.board.size().width == 1 && reading.board.open_count() <= 2 {
-        require!(
-            grid.is_one_column(),
-            grid.model,
-            "{}",
-            maze::AMBIGUOUS_SPACES
-        );
-    }
     let size = reading.board.size();
+    let may_be_indented = size.width == 1 && reading.board.open_count() <= 2;
+    require!(
+        !may_be_indented || grid.is_one_column(),
+        grid.model,
+        "{}",
+        maze::AMBIGUOUS_SPACES
+    );
 
     // Other numbers than a size say something that a board cannot hold, such as a leap.
     let is_numbers = |line: &&str| words(line).all(|word| number(word).is_some());
@@ -178,18 +118,17 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
         .contains(|symbol| is_divider(symbol) || symbol == '\t')
         || has_size
         || filled_lines(sample(rows)).count() > grid.height;
-    let extras = [
-        (grid.is_code, "source code"),
-        (title.is_some(), "title"),
-        (has_layout || has_passed_over, "layout"),
-    ];
-    reading.extra = extras
-        .into_iter()
-        .find_map(|(is_there, name)| is_there.then_some(name));
+    if grid.is_code {
+        reading.extra = Some("source code");
+    } else if title.is_some() {
+        reading.extra = Some("title");
+    } else if has_layout || has_passed_over {
+        reading.extra = Some("layout");
+    }
     Ok(reading)
 }
 
-/// Why a text with no line like a row is no board. A token some way in is the least likely to be of a title.
+/// Why a text with no line like a row is no board. It blames a symbol from the middle, which is unlikely to be in a title.
 fn no_rows(text: &str, vocabulary: Vocabulary) -> Refusal {
     let strangers: Vec<&str> = vocabulary
         .tokens(text)
@@ -202,19 +141,6 @@ fn no_rows(text: &str, vocabulary: Vocabulary) -> Refusal {
         );
     };
     unknown(stranger)
-}
-
-fn unknown(symbol: &str) -> Refusal {
-    let message = match symbol.chars().next().unwrap_or_default() {
-        char::REPLACEMENT_CHARACTER => NOT_TEXT,
-        '…' => "'…' is not a square; an editor may have put it in place of three dots",
-        '0'..='9' => NUMBERS,
-        gap if is_separator(gap) => GROUPS,
-        other => &format!(
-            "{other:?} is not a square; use S, D, X and ., or say what it means with --legend. A chess position is given by its FEN"
-        ),
-    };
-    Refusal::at(symbol, message)
 }
 
 /// A Moving AI map: `type octile`, a height and a width, `map`, and the rows.
@@ -245,115 +171,4 @@ fn read_map(text: &str, alphabet: &Alphabet) -> Result<Reading> {
     );
     reading.extra = Some("map header");
     Ok(reading)
-}
-
-/// On a board with no open symbol, blank cells are the open squares.
-fn read_squares(grid: &mut Grid, alphabet: &Alphabet, has_open_symbol: bool) -> Result<Reading> {
-    let mut squares = Squares {
-        alphabet,
-        blocked: Bits::default(),
-        start: None,
-        destination: None,
-        stops: Vec::new(),
-        spelling: Spelling::default(),
-    };
-    let is_spaced = grid.take_spaced_rows_whole();
-    let size = grid.read(|cell| match cell {
-        "" => {
-            require!(!has_open_symbol, cell, "this row has an empty cell, which could be a square or nothing; write . for an open one");
-            squares.blocked.push(0, 1);
-            Ok(1)
-        }
-        run if is_spaced => squares.add_run::<2>(run),
-        run if grid.is_solid() => squares.add_run::<1>(run),
-        cell => squares.add(cell),
-    })?;
-    let mut reading = Reading::of(Board::from_bits(size, squares.blocked));
-    reading.spelling = squares.spelling;
-    let square = |index| size.square(index);
-    reading
-        .board
-        .set_ends(squares.start.map(square), squares.destination.map(square));
-    reading
-        .setup
-        .targets
-        .extend(squares.stops.into_iter().map(square));
-    Ok(reading)
-}
-
-/// The squares so far, by their places in reading order.
-struct Squares<'a> {
-    alphabet: &'a Alphabet<'a>,
-    blocked: Bits,
-    start: Option<usize>,
-    destination: Option<usize>,
-    stops: Vec<usize>,
-    spelling: Spelling,
-}
-
-impl Squares<'_> {
-    /// Adds squares that stand side by side, or one in every `PITCH` letters, and counts them.
-    fn add_run<const PITCH: usize>(&mut self, run: &str) -> Result<usize> {
-        if !run.is_ascii() {
-            return run.graphemes(true).map(|symbol| self.add(symbol)).sum();
-        }
-        for (first, part) in (0..)
-            .step_by(64 * PITCH)
-            .zip(run.as_bytes().chunks(64 * PITCH))
-        {
-            let squares = part.chunks(PITCH).map(|cell| cell[0]);
-            let count = squares.len();
-            // The spelling is taken from single squares.
-            let bits = self
-                .alphabet
-                .blocked_bits(squares)
-                .filter(|&bits| self.spelling.knows(bits, count));
-            match bits {
-                Some(bits) => self.blocked.push(bits, count),
-                None => (first..first + part.len())
-                    .step_by(PITCH)
-                    .try_for_each(|at| self.add(&run[at..=at]).map(drop))?,
-            }
-        }
-        Ok(run.len().div_ceil(PITCH))
-    }
-
-    fn add(&mut self, symbol: &str) -> Result<usize> {
-        const KEEP_ONE: &str = "keep one, or if the text holds two grids, keep one of those";
-        let index = self.blocked.len();
-        let meaning = self.alphabet.meaning(symbol);
-        match meaning {
-            None if length(symbol) == 1 => return Err(unknown(symbol)),
-            None => refuse!(
-                symbol,
-                "this is more than one square; give each square a cell of its own, and begin a remark with //"
-            ),
-            Some(Meaning::Start) => require!(
-                self.start.replace(index).is_none(),
-                symbol,
-                "a second start; {KEEP_ONE}"
-            ),
-            Some(Meaning::Destination) => require!(
-                self.destination.replace(index).is_none(),
-                symbol,
-                "a second destination; {KEEP_ONE}"
-            ),
-            Some(Meaning::Stop) => {
-                self.stops.push(index);
-                require!(
-                    self.stops.len() <= MAX_STOPS,
-                    symbol,
-                    "{}",
-                    TooManyStops::InAll
-                );
-            }
-            Some(_) => {}
-        }
-        if let Some(meaning) = meaning {
-            self.spelling.note(meaning, symbol);
-        }
-        self.blocked
-            .push(u64::from(meaning == Some(Meaning::Blocked)), 1);
-        Ok(1)
-    }
 }

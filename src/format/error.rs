@@ -66,15 +66,8 @@ impl Refusal {
             .and_then(|at| text.get(..at));
         let place = before.map(|before| {
             let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-            (
-                breaks + 1,
-                before
-                    .chars()
-                    .rev()
-                    .take_while(|end| !"\n\r".contains(*end))
-                    .count()
-                    + 1,
-            )
+            let own_line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+            (breaks + 1, own_line.chars().count() + 1)
         });
         ReadError {
             place,

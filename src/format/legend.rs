@@ -2,11 +2,13 @@
 
 use std::str::FromStr;
 
+use strum::VariantArray;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::text::characters;
 use crate::words::excerpt;
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, VariantArray)]
 #[strum(ascii_case_insensitive)]
 pub enum Meaning {
     Open,
@@ -18,19 +20,18 @@ pub enum Meaning {
     Stop,
 }
 
-const MEANINGS: [Meaning; 5] = [
-    Meaning::Open,
-    Meaning::Blocked,
-    Meaning::Start,
-    Meaning::Destination,
-    Meaning::Stop,
-];
-/// The usual symbols of a board, for each of [`MEANINGS`].
+/// The usual symbols of a board, for each [`Meaning`].
 const USUAL: [&str; 5] = [".", "X#*x", "SsKk", "DdEeHh", "$"];
 
 /// Symbols that someone has defined. They win over the usual ones. One entry parses from `open=CHARS`.
 #[derive(Clone, Debug, Default)]
-pub struct Legend(Vec<(String, Meaning)>);
+pub struct Legend(Vec<Entry>);
+
+#[derive(Clone, Debug)]
+struct Entry {
+    symbol: String,
+    meaning: Meaning,
+}
 
 /// A symbol is a grapheme. Whether it asks to be drawn as text or as an emoji makes no difference.
 fn bare(symbol: &str) -> &str {
@@ -38,32 +39,33 @@ fn bare(symbol: &str) -> &str {
 }
 
 impl Legend {
-    /// Combines entries, unless they give one symbol two meanings.
-    pub fn merged(entries: &[Self]) -> Result<Self, String> {
-        let all: Vec<_> = entries.iter().flat_map(|entry| entry.0.clone()).collect();
-        match all
-            .iter()
-            .find(|a| all.iter().any(|b| a.0 == b.0 && a.1 != b.1))
-        {
-            Some((symbol, _)) => Err(format!(
-                "--legend gives '{}' two meanings; keep one",
-                excerpt(symbol)
-            )),
-            None => Ok(Self(all)),
+    /// Combines legends, unless they give one symbol two meanings.
+    pub fn merged(legends: &[Self]) -> Result<Self, String> {
+        let all: Vec<Entry> = legends.iter().flat_map(|legend| legend.0.clone()).collect();
+        for Entry { symbol, meaning } in &all {
+            if all
+                .iter()
+                .any(|other| other.symbol == *symbol && other.meaning != *meaning)
+            {
+                return Err(format!(
+                    "--legend gives '{}' two meanings; keep one",
+                    excerpt(symbol)
+                ));
+            }
         }
+        Ok(Self(all))
     }
 
-    /// The first symbol that it gives the meaning at this place of [`MEANINGS`].
-    pub(super) fn own_symbol(&self, place: usize) -> Option<&str> {
-        let entry = self.0.iter().find(|entry| entry.1 == MEANINGS[place]);
-        entry.map(|entry| &*entry.0)
+    /// The first symbol that it gives this meaning.
+    pub(super) fn own_symbol(&self, meaning: Meaning) -> Option<&str> {
+        let entry = self.0.iter().find(|entry| entry.meaning == meaning);
+        entry.map(|entry| &*entry.symbol)
     }
 
     /// The first usual symbol for that meaning, of those that it has not given another.
-    pub(super) fn usual_symbol(&self, place: usize) -> Option<&str> {
+    pub(super) fn usual_symbol(&self, meaning: Meaning) -> Option<&str> {
         let alphabet = Alphabet::for_boards(self);
-        let mut symbols = USUAL[place].matches(|_| true);
-        symbols.find(|symbol| alphabet.meaning(symbol) == Some(MEANINGS[place]))
+        characters(USUAL[meaning as usize]).find(|symbol| alphabet.meaning(symbol) == Some(meaning))
     }
 }
 
@@ -80,7 +82,10 @@ impl FromStr for Legend {
         Ok(Self(
             symbols
                 .graphemes(true)
-                .map(|symbol| (bare(symbol).into(), meaning))
+                .map(|symbol| Entry {
+                    symbol: bare(symbol).into(),
+                    meaning,
+                })
                 .collect(),
         ))
     }
@@ -105,12 +110,12 @@ impl<'a> Alphabet<'a> {
 
     fn new(legend: &'a Legend, usual: [&str; 5]) -> Self {
         let mut bytes = [None; 256];
-        for (symbols, meaning) in usual.iter().zip(MEANINGS) {
+        for (symbols, &meaning) in usual.iter().zip(Meaning::VARIANTS) {
             for byte in symbols.bytes() {
                 bytes[usize::from(byte)] = Some(meaning);
             }
         }
-        for (symbol, meaning) in &legend.0 {
+        for Entry { symbol, meaning } in &legend.0 {
             if let [byte] = symbol.as_bytes() {
                 bytes[usize::from(*byte)] = Some(*meaning);
             }
@@ -128,8 +133,8 @@ impl<'a> Alphabet<'a> {
                 .legend
                 .0
                 .iter()
-                .find(|entry| entry.0 == bare(symbol))
-                .map(|entry| entry.1),
+                .find(|entry| entry.symbol == bare(symbol))
+                .map(|entry| entry.meaning),
         }
     }
 
@@ -139,7 +144,10 @@ impl<'a> Alphabet<'a> {
         if first.is_ascii() {
             return self.bytes[first as usize].is_some();
         }
-        self.legend.0.iter().any(|entry| entry.0.starts_with(first))
+        self.legend
+            .0
+            .iter()
+            .any(|entry| entry.symbol.starts_with(first))
     }
 
     /// A bit for each blocked square of up to 64 bytes, if every one is simply open or blocked.

@@ -21,6 +21,7 @@ mod maze;
 mod notes;
 mod queries;
 mod question;
+mod reading;
 mod remark;
 mod scan;
 mod sentence;
@@ -28,6 +29,7 @@ mod session;
 mod several;
 mod source;
 mod spelling;
+mod squares;
 mod text;
 mod tour;
 mod vocabulary;
@@ -41,13 +43,14 @@ pub use {
 
 pub use self::{
     answer::{Answer, implied_board, read_answer},
-    board::{Reading, read_board},
+    board::read_board,
     error::ReadError,
     fen::has_fen,
     fields::saved_form,
     legend::Legend,
     queries::read_queries,
     question::Question,
+    reading::Reading,
     several::{MAX_BOARDS, read_boards},
     spelling::Spelling,
     tour::{Holes, read_tour},

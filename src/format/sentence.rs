@@ -31,15 +31,13 @@ const UNITS: &str = "shortest path s ms µs us ns sec second millisecond microse
 /// A number after one of these is half of a square.
 const AXES: &str = "y col column";
 
-/// Each capital may begin a word, as in `minMoves`.
+/// A word such as `minMoves` is followed by its last part, `Moves`.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     parts(text, |symbol| !symbol.is_alphabetic()).flat_map(|word| {
         let last = word
             .rfind(char::is_uppercase)
             .filter(|&at| at > 0 && word.ends_with(char::is_lowercase));
-        [Some(word), last.map(|at| &word[at..])]
-            .into_iter()
-            .flatten()
+        std::iter::once(word).chain(last.map(|at| &word[at..]))
     })
 }
 
@@ -76,10 +74,10 @@ struct Count<'a> {
 
 #[derive(Debug, Default)]
 pub struct Claims<'a> {
-    /// No two are alike.
+    /// The first of each unit.
     counts: Vec<Count<'a>>,
     denial: Option<&'a str>,
-    /// It denies a count. Under a path, it is what Python prints for a function that has only printed.
+    /// A line such as `None`. Beside a count it denies that there is a path. Under a path it is only a function's value.
     null: Option<&'a str>,
     /// A line with so many numbers that it may be a path in some other notation.
     unread: Option<&'a str>,
@@ -141,17 +139,21 @@ fn figures<'a>(line: Line<'a>) -> Result<Vec<Figure<'a>>> {
             continue;
         }
         let (head, rest) = (text[..offset(text, own)].trim_end(), after(text, own));
+        let word_before = word(before);
+        let word_after = Some(word(next))
+            .filter(|word| rest.trim_start().starts_with(word))
+            .unwrap_or_default();
         let is_run = atom == Atom::Number
             && rest
                 .trim_start_matches(is_separator)
                 .starts_with(char::is_numeric);
         require!(
-            !is_run && !has_word(AXES, word(before)) && figures.len() < MOST,
+            !is_run && !has_word(AXES, word_before) && figures.len() < MOST,
             own,
             "{STRAY_NUMBERS}"
         );
-        let is_place = word(before).eq_ignore_ascii_case("line")
-            || (head.ends_with(':') && is_file_name(word(before)));
+        let is_place = word_before.eq_ignore_ascii_case("line")
+            || (head.ends_with(':') && is_file_name(word_before));
         require!(
             !is_place,
             own,
@@ -160,27 +162,21 @@ fn figures<'a>(line: Line<'a>) -> Result<Vec<Figure<'a>>> {
         let is_label = head.ends_with('#')
             || rest.starts_with("]:")
             || (rest.starts_with(':') && !head.ends_with([':', '=']));
-        let is_beside = |word: &'a str| {
-            if rest.trim_start().starts_with(word) {
-                word
-            } else {
-                ""
-            }
-        };
-        let is_in_a_title = has_word(TITLES, word(before)) && !head.ends_with([':', '=']);
-        let is_of_another = (is_in_a_title || has_word(OTHERS, word(before)))
-            && !has_word(MOVES, is_beside(word(next)));
-        if !is_label && !is_of_another && !has_word(UNITS, is_beside(word(next))) {
-            figures.extend(number(own).map(|value| Figure {
-                value,
-                before: word(before),
-                after: is_beside(word(next)),
-                is_all_after_a_label: before.0 == Atom::Number
-                    && text[..offset(text, own)].ends_with(": ")
-                    && rest.trim().is_empty(),
-                is_a_lists_length: head.ends_with('(') && rest.starts_with(") ["),
-            }));
+        let is_in_a_title = has_word(TITLES, word_before) && !head.ends_with([':', '=']);
+        let is_of_another =
+            (is_in_a_title || has_word(OTHERS, word_before)) && !has_word(MOVES, word_after);
+        if is_label || is_of_another || has_word(UNITS, word_after) {
+            continue;
         }
+        figures.extend(number(own).map(|value| Figure {
+            value,
+            before: word_before,
+            after: word_after,
+            is_all_after_a_label: before.0 == Atom::Number
+                && text[..offset(text, own)].ends_with(": ")
+                && rest.trim().is_empty(),
+            is_a_lists_length: head.ends_with('(') && rest.starts_with(") ["),
+        }));
     }
     Ok(figures)
 }
@@ -207,9 +203,14 @@ impl<'a> Claims<'a> {
         } else if denies {
             self.denial.get_or_insert(text);
         }
+        let count = |value, unit| Count {
+            value,
+            unit,
+            line: text,
+        };
         let mut counts = Vec::new();
         if line.squares == 0 && text.ends_with("[]") {
-            counts.push((-1, Unit::Moves));
+            counts.push(count(-1, Unit::Moves));
         }
         let figures = if line.has_numbers() {
             figures(line)?
@@ -223,19 +224,12 @@ impl<'a> Claims<'a> {
             } else {
                 figure.unit(line, figures.len() == 1)
             };
-            counts.extend(unit.map(|unit| (figure.value, unit)));
+            counts.extend(unit.map(|unit| count(figure.value, unit)));
         }
         if counts.is_empty() && line.squares == 0 && figures.len() > 2 {
             self.unread.get_or_insert(text);
         }
-        for &(value, unit) in &counts {
-            self.note(Count {
-                value,
-                unit,
-                line: text,
-            })?;
-        }
-        Ok(())
+        counts.into_iter().try_for_each(|count| self.note(count))
     }
 
     fn note(&mut self, count: Count<'a>) -> Result<()> {

@@ -1,11 +1,12 @@
 //! A text that holds several boards, with blank lines between them.
 
 use super::{
-    board::{Reading, read_board},
+    board::read_board,
     error::{ReadError, Refusal},
     fen::has_fen,
     fields::is_field,
     legend::{Alphabet, Legend, Meaning},
+    reading::Reading,
     text::{characters, filled_lines, has_blank_line, is_blank, offset},
     vocabulary::Vocabulary,
 };

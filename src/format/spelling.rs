@@ -1,15 +1,15 @@
 //! How a file wrote its rows, so that the program which reads that file can still read it after a save.
 
-use itertools::Itertools;
+use strum::VariantArray;
 
 use super::{
     fields::saved_form,
     legend::{Legend, Meaning},
-    text::filled_lines,
+    text::{characters, filled_lines},
 };
 use crate::{Board, chess::Setup};
 
-/// By [`Meaning`], up to a stop. Only knightpath knows those.
+/// For each [`Meaning`] but a stop, which no other program has a symbol for.
 const USUAL: [&str; 4] = [".", "X", "S", "D"];
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -36,7 +36,7 @@ impl Spelling {
         self.symbols[Meaning::Open as usize] = Some(" ".into());
     }
 
-    /// Whether it has the symbols for so many squares, of which `blocked` has a bit for each that is.
+    /// Whether it has seen the symbols of `count` squares already. `blocked` has a bit set for each blocked one.
     pub(super) fn knows(&self, blocked: u64, count: usize) -> bool {
         let has = |meaning: Meaning| self.symbols[meaning as usize].is_some();
         (blocked == 0 || has(Meaning::Blocked))
@@ -48,12 +48,12 @@ impl Spelling {
         pairs.all(|(own, usual)| own.as_ref().is_none_or(|own| own == usual))
     }
 
-    /// With symbols that mean the right thing under `legend`, for what its file did not have.
+    /// Fills in the symbols that its file did not have, with ones that mean the right thing under `legend`.
     pub fn under(mut self, legend: &Legend) -> Self {
         let is_usual = self.has_usual_symbols();
-        for (place, symbol) in self.symbols.iter_mut().enumerate() {
-            let usual = legend.usual_symbol(place).filter(|_| is_usual);
-            let chosen = usual.or(legend.own_symbol(place));
+        for (symbol, &meaning) in self.symbols.iter_mut().zip(Meaning::VARIANTS) {
+            let usual = legend.usual_symbol(meaning).filter(|_| is_usual);
+            let chosen = usual.or(legend.own_symbol(meaning));
             *symbol = symbol.take().or(chosen.map(String::from));
         }
         self
@@ -88,17 +88,13 @@ impl Spelling {
         if self.is_usual() {
             return Some(usual);
         }
-        let has_own_symbols = !self.has_usual_symbols();
-        if has_own_symbols && !setup.is_plain() {
+        if !self.has_usual_symbols() && !setup.is_plain() {
             return None;
         }
         let mut text = String::from_iter(self.has_byte_order_mark.then_some(BYTE_ORDER_MARK));
         for (row, line) in (0..).zip(usual.lines()) {
             if row < board.size().height {
-                let symbols = line.matches(|_| true).map(|usual| match has_own_symbols {
-                    true => self.own_symbol(usual),
-                    false => Some(usual),
-                });
+                let symbols = characters(line).map(|usual| self.own_symbol(usual));
                 let gap = if self.is_spaced { " " } else { "" };
                 text += &symbols.collect::<Option<Vec<_>>>()?.join(gap);
             } else {
@@ -109,8 +105,11 @@ impl Spelling {
         Some(text)
     }
 
-    fn own_symbol(&self, usual: &str) -> Option<&str> {
-        let (meaning, _) = USUAL.into_iter().find_position(|&own| own == usual)?;
+    fn own_symbol<'a>(&'a self, usual: &'a str) -> Option<&'a str> {
+        if self.has_usual_symbols() {
+            return Some(usual);
+        }
+        let meaning = USUAL.iter().position(|&own| own == usual)?;
         self.symbols[meaning].as_deref()
     }
 }

@@ -128,6 +128,7 @@ impl Vocabulary<'_> {
                 // An editor may have put it in place of three dots.
                 _ if symbol == "…" => Some(Meaning::Open),
                 Self::Board(alphabet) => alphabet.meaning(symbol),
+                // Digits are common in words too, so they count as the ends' letters do.
                 Self::Numbers if Sign::of(symbol).is_some() || symbol == "E" => {
                     Some(Meaning::Start)
                 }
@@ -205,6 +206,7 @@ impl Vocabulary<'_> {
             }
         }
         // A sentence may well have two numbers more than words: "Board 5 x 5".
-        squares > others + if words > 0 { words + 2 } else { 0 }
+        let in_a_sentence = if words > 0 { words + 2 } else { 0 };
+        squares > others + in_a_sentence
     }
 }
