@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     Board, Budget, Leaper, Square, Stoppable,
     chess::{Contents, Position, Route, Setup},
-    tour::{Goal, NoTour, Request, Tour, describe_last_finishable, finish_tour, verify_order},
+    tour::{NoTour, Request, Tour, describe_last_finishable, finish_tour, verify_order},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -206,7 +206,7 @@ impl Game {
                 .map_or(Advice::Lost, |&next| Advice::Go(next)));
         }
         Ok(
-            match finish_tour(self.board(), &self.trail, &open_tour(), budget) {
+            match finish_tour(self.board(), &self.trail, &Request::open(0, None), budget) {
                 Ok(tour) => tour.next(here).map_or(Advice::Unknown, Advice::Go),
                 Err(NoTour::Impossible(_)) => Advice::Lost,
                 Err(_) => Advice::Unknown,
@@ -217,20 +217,17 @@ impl Game {
     /// Every square of a tour that begins with the trail, a closed one if there is one; or why there is none.
     pub fn ending(&self, budget: &Budget) -> Result<Vec<Square>, String> {
         let finish = |request| finish_tour(self.board(), &self.trail, &request, budget);
-        match finish(Request::new(0)).or_else(|_| finish(open_tour())) {
+        match finish(Request::new(0)).or_else(|_| finish(Request::open(0, None))) {
             Ok(tour) => Ok(tour.order()),
             Err(failure) => {
-                let lost =
-                    describe_last_finishable(self.board(), &self.trail, &open_tour(), budget);
+                let lost = describe_last_finishable(
+                    self.board(),
+                    &self.trail,
+                    &Request::open(0, None),
+                    budget,
+                );
                 Err(format!("{failure} {}", lost.unwrap_or_default()))
             }
         }
-    }
-}
-
-fn open_tour() -> Request {
-    Request {
-        goal: Goal::Open,
-        ..Request::new(0)
     }
 }

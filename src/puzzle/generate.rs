@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Board, Budget, Random, Square, Stoppable, Stopped,
     path::Distances,
-    tour::{Goal, Request, find_tour},
+    tour::{Request, find_tour},
 };
 
 pub const DEFAULT_DENSITY: f64 = 25.0;
@@ -62,11 +62,7 @@ pub fn generate_tour_puzzle(blank: &Board, seed: u64, budget: &Budget) -> Stoppa
         budget.check()?;
         let mut board = scatter(blank, blank.area() / 8, random);
         board.set_start(random_open_square(&board, random));
-        let request = Request {
-            goal: Goal::Open,
-            from: board.start(),
-            ..Request::new(seed)
-        };
+        let request = Request::open(seed, board.start());
         if find_tour(&board, &request, budget).is_ok() {
             return Ok(board);
         }

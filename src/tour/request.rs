@@ -43,7 +43,7 @@ impl Method {
                 "a square board with an even side of at least 6",
             ),
             Self::FourCover => (
-                width.min(height) >= 8 && (width | height) % 4 == 0,
+                width.min(height) >= 8 && width % 4 == 0 && height % 4 == 0,
                 "sides that are multiples of 4, from 8",
             ),
         };
@@ -93,6 +93,28 @@ impl Request {
             time_limit: USUAL_TIME_LIMIT,
         }
     }
+
+    /// An open tour by any method, from a given square or from any.
+    pub fn open(seed: u64, from: Option<Square>) -> Self {
+        Self {
+            goal: Goal::Open,
+            from,
+            ..Self::new(seed)
+        }
+    }
+
+    /// Whether the work is mostly search, so that the time limit holds for all of it.
+    pub fn is_search(&self, board: &Board) -> bool {
+        board.has_blocks()
+            || self.goal == Goal::Symmetric
+            || self.from.and(self.to).is_some()
+            || self.method.searches()
+    }
+
+    /// Whether the tour is built without any search that the time limit could cut short.
+    pub fn is_construction(&self, board: &Board) -> bool {
+        !self.is_search(board) && board.size().shorter() >= 5 && self.to.is_none()
+    }
 }
 
 /// What a cover has to be. Only an open tour has ends.
@@ -110,20 +132,5 @@ impl Aim {
             from,
             to: None,
         }
-    }
-}
-
-impl Request {
-    /// Whether the work is mostly search, so that the time limit holds for all of it.
-    pub fn is_search(&self, board: &Board) -> bool {
-        board.has_blocks()
-            || self.goal == Goal::Symmetric
-            || self.from.and(self.to).is_some()
-            || self.method.searches()
-    }
-
-    /// Whether the tour is built without any search that the time limit could cut short.
-    pub fn is_construction(&self, board: &Board) -> bool {
-        !self.is_search(board) && board.size().shorter() >= 5 && self.to.is_none()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Goal, NoTour, Obstacle, Request, find_tour};
+use super::{NoTour, Obstacle, Request, find_tour};
 use crate::{Board, Budget, Square};
 
 /// What kind of knight's tour to look for, and for how long. The same search of the same board gives the same tour.
@@ -32,10 +32,7 @@ impl TourSearch {
 
     /// For a tour that may end anywhere.
     pub fn open() -> Self {
-        Self(Request {
-            goal: Goal::Open,
-            ..Request::new(0)
-        })
+        Self(Request::open(0, None))
     }
 
     /// For an open tour from `first` to `last`.

@@ -15,13 +15,13 @@ use frontier::{Successor, Sweep};
 use num_bigint::BigUint;
 use tally::Tally;
 
-use super::{Goal, NoTour, Request, find_tour};
+use super::{NoTour, Request, find_tour};
 use crate::{Board, Budget, Done, Square, Stopped};
 
 const MEMORY_LIMIT: usize = 960 << 20;
 /// A board that has no tour is usually known at once, however large it is.
 const TIME_FOR_A_PROOF: Duration = Duration::from_millis(500);
-
+/// So many states are added at once, which is quicker.
 const BATCH: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -50,16 +50,15 @@ pub fn count_tours(
     counted: Counted,
     budget: &Budget,
 ) -> Result<BigUint, CountError> {
-    let mut quick = Request {
-        time_limit: TIME_FOR_A_PROOF,
-        ..Request::new(0)
+    let mut quick = match counted {
+        Counted::Closed => Request::new(0),
+        Counted::Open { .. } if board.open_count() == 1 => return Ok(1u8.into()),
+        Counted::Open { from, to } => Request {
+            to,
+            ..Request::open(0, from)
+        },
     };
-    if let Counted::Open { from, to } = counted {
-        if board.open_count() == 1 {
-            return Ok(1u8.into());
-        }
-        (quick.goal, quick.from, quick.to) = (Goal::Open, from, to);
-    }
+    quick.time_limit = TIME_FOR_A_PROOF;
     if let Err(NoTour::Impossible(_)) = find_tour(board, &quick, budget) {
         return Ok(BigUint::ZERO);
     }

@@ -4,7 +4,7 @@ use super::Shapes;
 use crate::{
     Board, Budget, Leaper, Random, Square,
     board::is_dark,
-    tour::{Goal, Request, ordinary},
+    tour::{Request, ordinary},
 };
 
 /// One half in so many is cut straight, which suits most boards. The others are ragged.
@@ -31,12 +31,9 @@ pub fn try_one(
         _ => half.draw_ends(random)?,
     };
     let request = Request {
-        goal: Goal::Open,
-        from: Some(from),
-
         // A hard half must not take the time of the others.
         time_limit: request.time_limit / 4,
-        ..Request::new(random.bits())
+        ..Request::open(random.bits(), Some(from))
     };
     let tour = ordinary::find_to(&half.board, &request, to, budget).ok()?;
     Some(tour.order())

@@ -65,7 +65,6 @@ pub fn find(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, N
 fn find_half(board: &Board, request: &Request, cancel: &Budget) -> Result<Vec<Square>, NoTour> {
     let budget = &cancel.within(request.time_limit);
     let plain = Request {
-        goal: Goal::Closed,
         time_limit: request.time_limit,
         ..Request::new(request.seed)
     };
