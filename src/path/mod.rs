@@ -2,13 +2,11 @@
 
 mod cut;
 mod distances;
-
 mod nearby;
 mod open_board;
 #[cfg(feature = "cli")]
 mod routes;
 mod search;
-
 mod textbook;
 mod tiles;
 mod unblock;

@@ -60,7 +60,7 @@ impl Claim {
     pub fn check(self, from: Option<Square>, to: Option<Square>) -> Checked {
         let board = &self.board;
         let mut order = Vec::new();
-        let verdict = match self.visits {
+        let mut verdict = match self.visits {
             Visits::Table(entries) => all_reached(board, |at| entries[at] != Entry::Unreached)
                 .and_then(|()| verify_moves(board, &entries))
                 .and_then(verify_cover),
@@ -75,32 +75,21 @@ impl Claim {
                 verify_order(board, &order)
             }
         };
-        let has_ends = !order.is_empty()
-            || verdict
-                .as_ref()
-                .is_ok_and(|tour| tour.kind() == TourKind::Open);
-        let verdict = verdict.and_then(|tour| {
-            let (first, last) = match (from, to) {
-                _ if has_ends => (
-                    tour.first,
-                    to.and_then(|_| Some(tour.visits().last()?.square)),
-                ),
-                (Some(from), Some(to)) if !tour.table.has_move(from, to) => (
-                    from,
-                    board
-                        .open_squares()
-                        .find(|&square| tour.next(square) == Some(from)),
-                ),
-                _ => return Ok(tour),
+        let is_open = verdict
+            .as_ref()
+            .is_ok_and(|tour| tour.kind() == TourKind::Open);
+        let has_ends = !order.is_empty() || is_open;
+        if let Ok(tour) = &verdict {
+            let fault = if has_ends {
+                wrong_end(tour, from, to)
+            } else {
+                wrong_cut(tour, from, to)
             };
-            let error = match (from, last.zip(to)) {
-                (Some(from), _) if from != first => TourError::BeginsElsewhere(first, from),
-                (_, Some((last, to))) if last != to => TourError::EndsElsewhere(last, to),
-                _ => return Ok(tour),
-            };
-            order = tour.order();
-            Err(error)
-        });
+            if let Some(fault) = fault {
+                order = tour.order();
+                verdict = Err(fault);
+            }
+        }
         Checked {
             board: self.board,
             notation: self.notation,
@@ -115,6 +104,24 @@ impl Checked {
     pub fn describe(&self, error: &TourError) -> String {
         error.describe(&|square| self.notation.name(self.board.size(), square))
     }
+}
+
+fn wrong_end(tour: &Tour, from: Option<Square>, to: Option<Square>) -> Option<TourError> {
+    if let Some(from) = from
+        && from != tour.first
+    {
+        return Some(TourError::BeginsElsewhere(tour.first, from));
+    }
+    let to = to?;
+    let last = tour.visits().last()?.square;
+    (last != to).then_some(TourError::EndsElsewhere(last, to))
+}
+
+/// A closed move table may be cut at any of its moves, so the two ends need only be joined by one.
+fn wrong_cut(tour: &Tour, from: Option<Square>, to: Option<Square>) -> Option<TourError> {
+    let (from, to) = from.zip(to)?;
+    let last = tour.previous(from)?;
+    (last != to && tour.next(from) != Some(to)).then_some(TourError::EndsElsewhere(last, to))
 }
 
 fn all_reached(board: &Board, is_reached: impl Fn(usize) -> bool) -> Result<(), TourError> {

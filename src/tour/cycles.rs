@@ -2,11 +2,21 @@
 
 use std::borrow::Cow;
 
-use super::{Form, Move, MoveTable, moves::index_shifts};
+use super::{
+    Form, Move, MoveTable,
+    moves::{has_two, index_shifts},
+};
 use crate::{Size, Square};
 
 /// The label of a square that has no moves.
 pub const UNLABELLED: u32 = 0;
+
+/// A table's paths and cycles, numbered from 1.
+pub struct Labels {
+    /// For each square, the one that it lies on.
+    pub labels: Vec<u32>,
+    pub lengths: Vec<u32>,
+}
 
 impl MoveTable {
     /// Gives every move a direction, in linear time. The cycles stay the same.
@@ -16,7 +26,8 @@ impl MoveTable {
 
     /// Lets every square name both its neighbours, in linear time. The cycles stay the same.
     pub fn make_two_way(&mut self) {
-        if std::mem::replace(&mut self.form, Form::TwoWay) == Form::OneWay {
+        if self.form == Form::OneWay {
+            self.form = Form::TwoWay;
             self.add_reversed_moves();
         }
     }
@@ -45,7 +56,7 @@ impl MoveTable {
     pub fn is_tourney(&self) -> bool {
         let count = |run: &[u8]| match self.form {
             Form::OneWay => run.iter().map(|&cell| u8::from(cell != 0)).sum::<u8>(),
-            Form::TwoWay => run.iter().map(|&cell| u8::from(is_double(cell))).sum(),
+            Form::TwoWay => run.iter().map(|&cell| u8::from(has_two(cell))).sum(),
         };
         // Short runs are counted in bytes, which vectorises.
         let complete: usize = self
@@ -66,7 +77,7 @@ impl MoveTable {
     pub fn cycle_ids(&self) -> Vec<Option<u32>> {
         self.in_form(Form::TwoWay)
             .labels()
-            .0
+            .labels
             .into_iter()
             .map(|label| label.checked_sub(1))
             .collect()
@@ -96,27 +107,28 @@ impl MoveTable {
     /// Makes a two-way table one-way, leading away from `first` if a path ends there. Returns how many paths
     /// and cycles there were.
     pub(super) fn orient(&mut self, first: Option<Square>) -> usize {
-        if std::mem::replace(&mut self.form, Form::OneWay) == Form::OneWay {
+        if self.form == Form::OneWay {
             return 0;
         }
+        self.form = Form::OneWay;
         let size = self.size();
         let shifts = shifts_by_cell(self.size());
         let mut ends: Vec<usize> = first.map(|first| size.index(first)).into_iter().collect();
         let mut next = 0;
-        while let Some(end) = find(&self.cells, next, is_single) {
+        while let Some(end) = find(&self.cells, next, has_one) {
             ends.push(end);
             next = end + 1;
         }
         let mut count = 0;
         for (at, &end) in ends.iter().enumerate() {
             let repeats_first = at > 0 && end == ends[0];
-            if is_single(self.cells[end]) && !repeats_first {
+            if has_one(self.cells[end]) && !repeats_first {
                 erase_backward_moves(&mut self.cells, &shifts, end);
                 count += 1;
             }
         }
         next = 0;
-        while let Some(start) = find(&self.cells, next, is_double) {
+        while let Some(start) = find(&self.cells, next, has_two) {
             erase_backward_moves(&mut self.cells, &shifts, start);
             next = start;
             count += 1;
@@ -124,8 +136,8 @@ impl MoveTable {
         count
     }
 
-    /// Of a two-way table: each square's path or cycle, numbered from 1, and the length of each by number.
-    pub(super) fn labels(&self) -> (Vec<u32>, Vec<u32>) {
+    /// Of a two-way table.
+    pub(super) fn labels(&self) -> Labels {
         let shifts = shifts_by_cell(self.size());
         let mut labels = vec![UNLABELLED; self.cells.len()];
         let mut lengths = vec![0];
@@ -140,25 +152,22 @@ impl MoveTable {
                 let (mut index, mut onward) = (start, step.bit());
                 while onward != 0 {
                     index = index.wrapping_add_signed(shifts[usize::from(onward)]);
-                    if std::mem::replace(&mut labels[index], label) == label {
+                    if labels[index] == label {
                         break;
                     }
+                    labels[index] = label;
                     onward = self.cells[index] & !onward.rotate_left(4);
                     length += 1;
                 }
             }
             lengths.push(length);
         }
-        (labels, lengths)
+        Labels { labels, lengths }
     }
 }
 
-fn is_single(cell: u8) -> bool {
-    (cell != 0) & !is_double(cell)
-}
-
-fn is_double(cell: u8) -> bool {
-    cell & cell.wrapping_sub(1) != 0
+fn has_one(cell: u8) -> bool {
+    (cell != 0) & !has_two(cell)
 }
 
 /// The index shift for a cell that holds one move. Each step of a walk waits for the last, so this saves time
@@ -179,6 +188,7 @@ fn find(cells: &[u8], from: usize, wanted: impl Fn(u8) -> bool) -> Option<usize>
 /// Walks from `start` to the end of its path, or round its cycle, removing each square's move back.
 fn erase_backward_moves(cells: &mut [u8], shifts: &[isize; 256], start: usize) {
     let mut index = start;
+    // Its lowest bit. Turning a bit by four places reverses its move.
     let mut onward = cells[start] & cells[start].wrapping_neg();
     while onward != 0 {
         index = index.wrapping_add_signed(shifts[usize::from(onward)]);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::{Form, Move, MoveTable, Tour, TourKind};
+use super::{Form, Move, MoveTable, Tour, TourKind, moves::DOWNWARD};
 use crate::{Budget, Size, Square, Stoppable, board::Rectangle, words::listed};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
@@ -91,7 +91,7 @@ fn crossings(table: &MoveTable, budget: &Budget) -> Stoppable<u64> {
             let upper = upper.iter().skip((-right).max(0) as usize);
             let pairs = upper.zip(lower.iter().skip(right.max(0) as usize));
             total += pairs
-                .map(|(a, b)| u64::from(counts[usize::from(a & 0xf0 | b >> 4)]))
+                .map(|(a, b)| u64::from(counts[usize::from(a & DOWNWARD | b >> 4)]))
                 .sum::<u64>();
         }
     }
@@ -110,7 +110,7 @@ fn crossings_by_cells(offset: Square) -> [u8; 256] {
         side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0
     };
     std::array::from_fn(|cells| {
-        let (upper, lower) = (cells as u8 & 0xf0, (cells as u8) << 4);
+        let (upper, lower) = (cells as u8 & DOWNWARD, (cells as u8) << 4);
         let crossed = |first| {
             Move::among(lower)
                 .filter(|&second| cross(first, second))
@@ -147,7 +147,7 @@ fn magic_from(tour: &Tour, bounds: Rectangle, budget: &Budget) -> Stoppable<Opti
         if sums.iter().all_equal() {
             return Ok(Some(visit.square));
         }
-        // To begin a square later is to number this one last. What that takes from every square changes no difference.
+        // Beginning a square later makes this one the last. Every number also falls by one, which keeps the sums' differences.
         add(&mut sums, visit.square, size.area());
     }
     Ok(None)

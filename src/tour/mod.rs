@@ -7,13 +7,10 @@ mod count;
 mod cycles;
 mod describe;
 mod find;
-
 mod index;
-
 mod methods;
 mod moves;
 mod obstacle;
-
 mod ordinary;
 mod rails;
 mod request;
@@ -43,6 +40,7 @@ pub use self::{
     verify::{Entry, TourError, verify_cover, verify_moves, verify_order},
 };
 
+use moves::has_two;
 use request::Aim;
 #[cfg(feature = "cli")]
 pub use {
@@ -88,10 +86,11 @@ impl Tour {
     /// that is possible.
     fn from_two_way(mut table: MoveTable, first: Option<Square>) -> Self {
         let is_open = !table.is_tourney();
-        let first = first.filter(|&first| !is_open || table.cell(first).count_ones() < 2);
-        let begins = |square: &Square| !is_open || table.cell(*square).count_ones() < 2;
+        let can_begin = |&square: &Square| !is_open || !has_two(table.cell(square));
         let first = first
-            .or_else(|| table.board().open_squares().find(begins))
+            .into_iter()
+            .chain(table.board().open_squares())
+            .find(can_begin)
             .unwrap_or_default();
         let parts = table.orient(Some(first));
         Self::from_one_way(table, first, if is_open { 0 } else { parts })
@@ -123,6 +122,12 @@ impl Tour {
         Move::among(self.table.cell(square))
             .next()
             .map(|step| step.destination(square))
+    }
+
+    fn previous(&self, square: Square) -> Option<Square> {
+        Leaper::KNIGHT
+            .destinations(square)
+            .find(|&from| self.table.has_move(from, square))
     }
 
     /// Every open square once, cycle after cycle. A cycle never begins a knight's move from where the one

@@ -17,6 +17,14 @@ pub(crate) const LEAPS: [Leap; 8] = [
     (1, 2),
 ];
 
+/// The bits of the four moves that lead down the board.
+pub(crate) const DOWNWARD: u8 = 0xf0;
+
+/// Whether at least two bits for moves are set.
+pub(crate) fn has_two(moves: u8) -> bool {
+    moves & moves.wrapping_sub(1) != 0
+}
+
 /// One of the knight's eight moves.
 ///
 /// ```

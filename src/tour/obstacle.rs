@@ -29,7 +29,7 @@ impl NoTour {
     pub fn blamed(&self) -> Arc<[Square]> {
         match self {
             Self::Impossible(obstacle) => obstacle.squares.clone(),
-            _ => Arc::default(),
+            Self::Undecided | Self::UnfitMethod(_) => Arc::default(),
         }
     }
 }

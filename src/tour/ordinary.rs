@@ -1,13 +1,14 @@
 //! Tours that need no symmetry: choose the method, cover the board, obfuscate, join.
 
-use super::methods::{braid, divide, neural, rectangle, warnsdorff};
-
 use super::{
-    Aim, Form, Goal, Method, Move, MoveTable, NoTour, Request, Tour, TourKind, scramble::scramble,
+    Aim, Form, Goal, Method, Move, MoveTable, NoTour, Request, Tour, TourKind,
+    methods::{braid, divide, neural, rectangle, warnsdorff},
+    scramble::scramble,
     solver,
 };
 use crate::{Board, Budget, Leaper, Random, Square};
 
+/// An open tour that ends on `to`.
 pub fn find_to(
     board: &Board,
     request: &Request,
@@ -49,6 +50,7 @@ pub fn find_to(
     Ok(Tour::from_two_way(table, Some(from)))
 }
 
+/// Any tour whose last square is free. `cancel` can stop all of the work, but the time limit only a search.
 pub fn find_from(board: &Board, request: &Request, cancel: &Budget) -> Result<Tour, NoTour> {
     if let Some(need) = request.method.unmet_need(board) {
         let misfit = format!(
@@ -68,6 +70,7 @@ pub fn find_from(board: &Board, request: &Request, cancel: &Budget) -> Result<To
     let random = &mut Random::new(request.seed);
     let budget = &cancel.within(request.time_limit);
     let mut table = cover(board, request.method, aim, random, budget)?;
+    // A table that has its direction already is the answer as it stands.
     if table.form() == Form::OneWay && request.goal == Goal::Closed && !request.obfuscate {
         return Ok(Tour::from_one_way(
             table,
@@ -192,12 +195,9 @@ fn opened(mut table: MoveTable, from: Option<Square>) -> Tour {
 /// The squares between which moves are to be toggled. The closing move goes, the last square moves to a pivot that
 /// was passed earlier, and the square after the pivot becomes the end.
 fn twist(closed: &Tour) -> Option<[Square; 4]> {
-    let around = |square| Move::ALL.map(|step| step.destination(square));
     let first = closed.first;
-    let last = around(first)
-        .into_iter()
-        .find(|&square| closed.next(square) == Some(first))?;
-    for pivot in around(last) {
+    let last = closed.previous(first)?;
+    for pivot in Move::ALL.map(|step| step.destination(last)) {
         if let Some(end) = closed.next(pivot)
             && pivot != first
             && !Leaper::KNIGHT.joins(end, first)

@@ -5,14 +5,11 @@ use itertools::Itertools;
 
 use super::{
     Move, MoveTable,
-    cycles::UNLABELLED,
-    moves::{LEAPS, index_shifts},
+    cycles::{Labels, UNLABELLED},
+    moves::{DOWNWARD, LEAPS, index_shifts},
     union::Unions,
 };
 use crate::{Budget, Square, Stoppable};
-
-/// The bits of the four moves that lead down the board.
-const DOWNWARD: u8 = 0xf0;
 
 /// Switches the rail whose top corner has that index, and whose sides lead down from there.
 fn switch(cells: &mut [u8], shifts: &[isize; 8], top: usize, [a, b]: [Move; 2]) {
@@ -31,7 +28,7 @@ pub fn merge(
     merged: &mut dyn FnMut(&MoveTable, usize),
 ) -> Stoppable<Vec<usize>> {
     let size = table.size();
-    let (labels, lengths) = table.labels();
+    let Labels { labels, lengths } = table.labels();
     let longest = lengths.iter().position_max().unwrap_or(0) as u32;
     let mut unions = Unions::new(lengths.len());
     let mut left = lengths.len() - 1;

@@ -3,6 +3,8 @@
 use super::{Move, MoveTable, Tour};
 use crate::{Board, Leaper, Square, board::bits::Bits, words::grouped};
 
+const SHORTEST_CYCLE: usize = 4;
+
 /// The first thing wrong with a claimed tour.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TourError {
@@ -66,10 +68,11 @@ impl TourError {
 
     /// The square to blame.
     pub fn square(&self) -> Option<Square> {
-        match *self {
-            Self::NotAMove(_, to) => Some(to),
-            _ => self.parts().1.first().copied(),
+        if let Self::NotAMove(_, to) = *self {
+            return Some(to);
         }
+        let (_, squares) = self.parts();
+        squares.first().copied()
     }
 
     /// The place in the visiting `order` where it goes wrong, if that is a move.
@@ -101,7 +104,9 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, TourError> 
     let mut cycle_start = first;
     let mut length = 0;
     let mut cycles = 0;
+    // The square before, unless a cycle has just closed.
     let mut last: Option<Square> = None;
+    // If the order turns out to be no tourney, this was its first fault.
     let mut first_jump = None;
     for &square in order {
         if !board.is_open(square) {
@@ -112,21 +117,23 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, TourError> 
             });
         }
         if let Some(from) = last {
-            let closing = Move::between(from, cycle_start).filter(|_| length >= 4);
-            match (Move::between(from, square), closing) {
-                (Some(step), _) if square != cycle_start || closing.is_none() => {
-                    table.toggle(from, step)
+            let step = Move::between(from, square);
+            let closing = Move::between(from, cycle_start).filter(|_| length >= SHORTEST_CYCLE);
+            let is_back = square == cycle_start;
+            if let Some(closing) = closing
+                && (is_back || step.is_none())
+            {
+                table.toggle(from, closing);
+                last = None;
+                cycles += 1;
+                if is_back {
+                    continue;
                 }
-                (step, Some(closing)) => {
-                    table.toggle(from, closing);
-                    last = None;
-                    cycles += 1;
-                    if step.is_some() {
-                        continue;
-                    }
-                    first_jump.get_or_insert(TourError::NotAMove(from, square));
-                }
-                _ => return Err(first_jump.unwrap_or(TourError::NotAMove(from, square))),
+                first_jump.get_or_insert(TourError::NotAMove(from, square));
+            } else if let Some(step) = step {
+                table.toggle(from, step);
+            } else {
+                return Err(first_jump.unwrap_or(TourError::NotAMove(from, square)));
             }
         }
         if visited.get(size.index(square)) {
@@ -141,7 +148,7 @@ pub fn verify_order(board: &Board, order: &[Square]) -> Result<Tour, TourError> 
         last = Some(square);
     }
     if let Some(last) = last {
-        match Move::between(last, cycle_start).filter(|_| length >= 4) {
+        match Move::between(last, cycle_start).filter(|_| length >= SHORTEST_CYCLE) {
             Some(closing) => {
                 table.toggle(last, closing);
                 cycles += 1;
@@ -219,7 +226,8 @@ pub fn verify_cover(mut table: MoveTable) -> Result<Tour, TourError> {
             Ok(Tour::from_one_way(table, first, cycles))
         }
         [last] => {
-            let closes = Leaper::KNIGHT.joins(last, first) && table.board().open_count() >= 4;
+            let closes =
+                Leaper::KNIGHT.joins(last, first) && table.board().open_count() >= SHORTEST_CYCLE;
             if closes {
                 table.toggle_along([last, first]);
             }

@@ -1,9 +1,10 @@
 //! Boards without holes: which have tours (Schwenk's theorem), and which construction builds one.
 
 use super::{divide, strip};
-use crate::{Board, Budget, Random, Size, Square};
-
-use crate::tour::{Aim, Goal, MoveTable, NoTour, Obstacle, solver};
+use crate::{
+    Board, Budget, Random, Size, Square,
+    tour::{Aim, Goal, MoveTable, NoTour, Obstacle, solver},
+};
 
 /// The obstacles that follow from the shape of a board without holes. Small boards 3 or 4 wide may have others, which search finds.
 pub fn check(board: &Board, aim: Aim) -> Result<(), Obstacle> {

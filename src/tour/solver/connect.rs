@@ -56,6 +56,15 @@ pub fn find_break(graph: &Graph) -> Option<Break> {
     hinge.map(|(hinge, times)| Break::Hinge(hinge, smaller_side(times)))
 }
 
+/// A node that Tarjan's search has entered and not yet left.
+struct Call {
+    node: u32,
+    /// Whether it is left by its used moves, or by its unused ones.
+    by_used: bool,
+    time: u32,
+    cursor: u32,
+}
+
 /// Labels the strongly connected parts of the graph in which unused moves lead from colour 0 and used ones
 /// from colour 1. One cover differs from another by cycles of that graph, so a move between two parts is in
 /// every cover or in none.
@@ -72,10 +81,21 @@ pub fn alternating_parts(graph: &Graph) -> Vec<u32> {
             if let Some((node, by_used)) = entering.take() {
                 clock += 1;
                 marks[node] = clock;
-                stack.push((node as u32, by_used, clock, 0));
+                stack.push(Call {
+                    node: node as u32,
+                    by_used,
+                    time: clock,
+                    cursor: 0,
+                });
                 pending.push(node as u32);
             }
-            let Some((node, by_used, time, cursor)) = stack.last_mut() else {
+            let Some(Call {
+                node,
+                by_used,
+                time,
+                cursor,
+            }) = stack.last_mut()
+            else {
                 break;
             };
             let node = *node as Node;
@@ -100,8 +120,8 @@ pub fn alternating_parts(graph: &Graph) -> Vec<u32> {
                 }
             }
             stack.pop();
-            if let Some(&(parent, ..)) = stack.last() {
-                marks[parent as usize] = marks[parent as usize].min(marks[node]);
+            if let Some(parent) = stack.last().map(|call| call.node as Node) {
+                marks[parent] = marks[parent].min(marks[node]);
             }
         }
     }

@@ -35,6 +35,7 @@ impl Coverer {
     }
 
     pub fn cover(&mut self, graph: &mut Graph, budget: &Budget) -> Result<(), SolveError> {
+        // The clock is read after about so much work, where a long search counts for more.
         let mut searches = 0;
         for at in 0..graph.nodes.len() {
             while graph.has_room(graph.node(at)) {

@@ -48,9 +48,10 @@ fn ban_short_loops(graph: &mut Graph) -> Result<bool, SolveError> {
     let (mut chain, mut banned) = (Vec::new(), false);
     for at in 0..graph.nodes.len() {
         let start = graph.node(at);
-        if std::mem::replace(&mut seen[start], true) {
+        if seen[start] {
             continue;
         }
+        seen[start] = true;
         chain.clear();
         chain.push(start);
         let ends = [start; 2].map(|mut end| {
@@ -105,13 +106,12 @@ impl Blame {
     fn choose(&self, graph: &Graph, cycle: &[Node], random: &mut Random) -> Option<(Node, Node)> {
         let moves = cycle
             .iter()
-            .flat_map(|&node| graph.mates(node).map(move |mate| (node, mate)));
+            .flat_map(|&node| graph.loose_mates(node).map(move |mate| (node, mate)));
+        // 840 divides evenly by any number of moves up to eight.
         let urgency = |node: Node| {
             u64::from(self.0[node]) * 840 / graph.neighbours(node).take(9).count() as u64
         };
-        moves
-            .filter(|&(a, b)| !graph.is_required(a, b))
-            .max_by_key(|&(a, _)| (urgency(a), random.bits()))
+        moves.max_by_key(|&(a, _)| (urgency(a), random.bits()))
     }
 }
 
@@ -152,10 +152,8 @@ pub fn exhaust(
         }
     }
     // What was required before the first open decision has been proved, and stays.
-    graph.rewind(
-        untried
-            .first()
-            .map_or(graph.checkpoint(), |&(checkpoint, ..)| checkpoint),
-    );
+    if let Some(&(checkpoint, ..)) = untried.first() {
+        graph.rewind(checkpoint);
+    }
     Ok(SearchOutcome::Unfinished)
 }

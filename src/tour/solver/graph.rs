@@ -6,7 +6,10 @@
 use crate::{
     Board, Size, Square,
     board::bits::ones,
-    tour::{MoveTable, moves::index_shifts},
+    tour::{
+        MoveTable,
+        moves::{DOWNWARD, index_shifts},
+    },
 };
 
 pub type Node = usize;
@@ -165,6 +168,12 @@ impl Graph {
             .map(|mate| mate as Node)
     }
 
+    /// Those whose move is not required.
+    pub fn loose_mates(&self, node: Node) -> impl Iterator<Item = Node> {
+        self.mates(node)
+            .filter(move |&mate| !self.is_required(node, mate))
+    }
+
     /// The mate of `node` that is not `previous`, where every node has two.
     pub fn onward(&self, previous: Node, node: Node) -> Node {
         (self.mates[node][0] ^ self.mates[node][1] ^ previous as u32) as Node
@@ -196,7 +205,7 @@ impl Graph {
         }
     }
 
-    /// Rules a usable move out.
+    /// Rules a usable move out. Seen from its higher end, a move's slot is four lower.
     pub fn ban(&mut self, a: Node, b: Node) {
         let bit = self.bit(&self.usable, a, b);
         self.unlink(a, b);
@@ -215,8 +224,9 @@ impl Graph {
         if !self.is_linked(a, b) {
             evicted = [a, b].map(|end| {
                 let mate = self
-                    .mates(end)
-                    .find(|&mate| !self.has_room(end) && !self.is_required(end, mate))?;
+                    .loose_mates(end)
+                    .next()
+                    .filter(|_| !self.has_room(end))?;
                 self.unlink(end, mate);
                 Some(mate)
             });
@@ -229,10 +239,7 @@ impl Graph {
 
     /// Whether `node` could take another required move.
     pub fn is_loose(&self, node: Node) -> bool {
-        self.mates(node)
-            .filter(|&mate| self.is_required(node, mate))
-            .count()
-            < 2
+        self.has_room(node) || self.loose_mates(node).next().is_some()
     }
 
     fn remember(&mut self, node: Node) {
@@ -263,7 +270,7 @@ impl Graph {
     /// Links the moves of a two-way table.
     pub fn load(&mut self, table: &MoveTable) {
         for (node, &cell) in table.cells.iter().enumerate() {
-            for slot in ones(cell & 0xf0) {
+            for slot in ones(cell & DOWNWARD) {
                 self.link(node, self.through(node, slot));
             }
         }
@@ -285,6 +292,7 @@ impl Graph {
     }
 }
 
+/// 0 for the top-left square.
 pub fn colour(square: Square) -> usize {
     (square.row + square.col) as usize % 2
 }

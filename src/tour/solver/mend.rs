@@ -72,16 +72,9 @@ impl Cycles {
             if ours == theirs {
                 continue;
             }
-            let loose = |end| {
-                graph.mates(end).filter({
-                    let graph = &*graph;
-                    move |&mate| !graph.is_required(end, mate)
-                })
-            };
-            let rail = loose(node).find_map(|a| {
-                loose(other)
-                    .find(|&b| graph.is_usable(a, b))
-                    .map(|b| (a, b))
+            let rail = graph.loose_mates(node).find_map(|a| {
+                let b = graph.loose_mates(other).find(|&b| graph.is_usable(a, b))?;
+                Some((a, b))
             });
             if let Some((a, b)) = rail {
                 graph.unlink(node, a);

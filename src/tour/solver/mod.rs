@@ -67,13 +67,10 @@ pub fn solve(
     graph.load(&table);
     drop(table);
     let hubs = graph.add_hubs(end_colours);
-    for end in aim
-        .from
-        .into_iter()
-        .chain(aim.to)
-        .filter(|_| aim.goal == Goal::Open)
-    {
-        graph.require(board.index(end), hubs[graph::colour(end)]);
+    if aim.goal == Goal::Open {
+        for end in aim.from.into_iter().chain(aim.to) {
+            graph.require(board.index(end), hubs[graph::colour(end)]);
+        }
     }
     let mut coverer = Coverer::new(&graph);
     match coverer.cover(&mut graph, budget) {
@@ -81,7 +78,7 @@ pub fn solve(
             check_connection()?;
             return Err(proofs::crowding(board, &mut graph, &mut coverer, crowd, aim.goal).into());
         }
-        Err(_) => return Err(NoTour::Undecided),
+        Err(SolveError::Stopped) => return Err(NoTour::Undecided),
         Ok(()) if aim.goal == Goal::Tourney => return Ok(graph.to_table(board)),
         Ok(()) => {}
     }
@@ -124,31 +121,25 @@ fn join(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<(), SolveError> {
-    let mut blame = None;
+    let mut blame = Blame::new(graph);
     let mut effort = FIRST_EFFORT;
     loop {
         let refuted = SolveError::Stuck(
             Cycles::merged(graph).shortest(graph),
             "Cycles can cover the board, but every way to join them was tried and fails. One that resists runs through <squares>.",
         );
-        if blame.is_none() {
+        // Before any decision is made, a dead end is a reason that a person can follow.
+        if effort == FIRST_EFFORT {
             exhaust::deduce(graph, coverer, budget)?;
         }
-        let blame = blame.get_or_insert_with(|| Blame::new(graph));
-        match exhaust::exhaust(
-            graph,
-            coverer,
-            blame,
-            effort / ROUNDS_PER_DECISION,
-            random,
-            budget,
-        )? {
+        let decisions = effort / ROUNDS_PER_DECISION;
+        match exhaust::exhaust(graph, coverer, &mut blame, decisions, random, budget)? {
             SearchOutcome::Found(()) => return Ok(()),
             SearchOutcome::Refuted => return Err(refuted),
             SearchOutcome::Unfinished => match exhaust::deduce(graph, coverer, budget) {
                 Ok(()) => effort = effort.saturating_mul(2),
                 Err(SolveError::Stopped) => return Err(SolveError::Stopped),
-                Err(_) => return Err(refuted),
+                Err(SolveError::Stuck(..)) => return Err(refuted),
             },
         }
         if mend(graph, coverer, effort, random, budget)? {

@@ -7,10 +7,10 @@ use super::{
     cover::Coverer,
     graph::{Graph, Node, colour},
 };
-use crate::{Board, Square, board::is_dark};
-
 use crate::{
-    tour::{Aim, Goal, Obstacle},
+    Board, Square,
+    board::is_dark,
+    tour::{Aim, Goal, Obstacle, moves::has_two},
     words::{counted, grouped},
 };
 
@@ -24,63 +24,64 @@ pub fn end_colours(board: &Board, aim: Aim) -> Result<&'static [usize], Obstacle
     for square in board.blocked_squares() {
         counts[colour(square)] -= 1;
     }
-    let open = aim.goal == Goal::Open;
-    let colours: &[usize] = match counts[0] as i64 - counts[1] as i64 {
-        _ if counts == [0, 0] => return Err(Obstacle::new(board, [], "Every square is blocked.")),
-        0 if !open => return Ok(&[]),
-        0 => &[0, 1],
-        1 if open => &[0],
-        -1 if open => &[1],
-        _ => {
-            let dark = usize::from(!is_dark(board.size(), Square::new(0, 0)));
-            let scarce = usize::from(counts[1] < counts[0]);
-            let holes = board
-                .blocked_squares()
-                .filter(|&square| colour(square) == scarce);
-            let holes = Vec::from_iter(holes);
-            let rule = if open {
-                "differ in number by at most one"
-            } else {
-                "be equal in number"
-            };
-            let blame = match holes[..] {
-                [] => "",
-                _ if scarce == dark => ", with dark blocked at <squares>",
-                _ => ", with light blocked at <squares>",
-            };
-            let reason = format!(
-                "Every move changes colour, so light and dark squares must {rule}. There are {} light and {} dark{blame}.",
-                grouped(counts[1 - dark]),
-                grouped(counts[dark])
-            );
-            return Err(Obstacle::new(board, holes, &reason));
-        }
-    };
-    match (aim.from, aim.to) {
-        (Some(from), Some(to)) if from == to && board.open_count() > 1 => Err(Obstacle::new(
-            board,
-            [from],
-            "An open tour visits <squares> once, so it cannot both begin and end there. A closed tour returns.",
-        )),
-        (Some(from), _) if !colours.contains(&colour(from)) => Err(Obstacle::new(
-            board,
-            [from],
-            "Every move changes colour, so the tour must start and end on the colour that has one square more, and <squares> is not.",
-        )),
-        (Some(from), Some(to)) if colours.len() == 2 && colour(from) == colour(to) => {
-            Err(Obstacle::new(
-                board,
-                [from, to],
-                "Every move changes colour, so a tour of an even number of squares ends on the other colour, but <squares> are of one colour.",
-            ))
-        }
-        _ => Ok(colours),
+    if counts == [0, 0] {
+        return Err(Obstacle::new(board, [], "Every square is blocked."));
     }
+    let is_open = aim.goal == Goal::Open;
+    let colours: &[usize] = match counts[0] as i64 - counts[1] as i64 {
+        0 if !is_open => return Ok(&[]),
+        0 => &[0, 1],
+        1 if is_open => &[0],
+        -1 if is_open => &[1],
+        _ => return Err(uneven_colours(board, counts, aim.goal)),
+    };
+    let (ends, reason) = match (aim.from, aim.to) {
+        (Some(from), Some(to)) if from == to && board.open_count() > 1 => (
+            vec![from],
+            "An open tour visits <squares> once, so it cannot both begin and end there. A closed tour returns.",
+        ),
+        (Some(from), _) if !colours.contains(&colour(from)) => (
+            vec![from],
+            "Every move changes colour, so the tour must start and end on the colour that has one square more, and <squares> is not.",
+        ),
+        (Some(from), Some(to)) if colours.len() == 2 && colour(from) == colour(to) => (
+            vec![from, to],
+            "Every move changes colour, so a tour of an even number of squares ends on the other colour, but <squares> are of one colour.",
+        ),
+        _ => return Ok(colours),
+    };
+    Err(Obstacle::new(board, ends, reason))
+}
+
+/// `counts` are of the open squares, by colour. The holes of the scarcer colour are blamed.
+fn uneven_colours(board: &Board, counts: [usize; 2], goal: Goal) -> Obstacle {
+    let dark = usize::from(!is_dark(board.size(), Square::new(0, 0)));
+    let scarce = usize::from(counts[1] < counts[0]);
+    let holes = board
+        .blocked_squares()
+        .filter(|&square| colour(square) == scarce)
+        .collect_vec();
+    let rule = if goal == Goal::Open {
+        "differ in number by at most one"
+    } else {
+        "be equal in number"
+    };
+    let blame = match holes[..] {
+        [] => "",
+        _ if scarce == dark => ", with dark blocked at <squares>",
+        _ => ", with light blocked at <squares>",
+    };
+    let reason = format!(
+        "Every move changes colour, so light and dark squares must {rule}. There are {} light and {} dark{blame}.",
+        grouped(counts[1 - dark]),
+        grouped(counts[dark])
+    );
+    Obstacle::new(board, holes, &reason)
 }
 
 /// Squares with too few `moves`.
 pub fn check_moves(board: &Board, moves: &[u8], aim: Aim) -> Result<(), Obstacle> {
-    let short = (0..moves.len()).filter(|&index| moves[index] & moves[index].wrapping_sub(1) == 0);
+    let short = (0..moves.len()).filter(|&index| !has_two(moves[index]));
     let mut ends = short
         .map(|index| board.size().square(index))
         .filter(|&square| board.is_open(square))
@@ -130,9 +131,11 @@ pub fn crowding(
     mut crowd: Vec<Node>,
     goal: Goal,
 ) -> Obstacle {
+    const MOST_FAILURES: usize = 32;
+    const MOST_EFFORT: usize = 1 << 22;
     let (mut failures, mut effort) = (0, 0);
     for at in 0..graph.nodes.len() {
-        while failures < 32 && effort < 1 << 22 && graph.has_room(graph.node(at)) {
+        while failures < MOST_FAILURES && effort < MOST_EFFORT && graph.has_room(graph.node(at)) {
             let gained = coverer.augment(graph, graph.node(at));
             let reached = coverer.crowd();
             effort += reached.len();

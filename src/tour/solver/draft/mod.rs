@@ -14,12 +14,12 @@ use crate::{
     Board, Budget, Random, Size, Stoppable,
     tour::{
         MoveTable,
-        moves::{LEAPS, index_shifts},
+        moves::{LEAPS, has_two, index_shifts},
     },
 };
 
 /// The downward moves by digit, in the reading order of the squares that they reach.
-const DOWNWARD: [usize; 4] = [4, 7, 5, 6];
+const DOWNWARD_DIGITS: [usize; 4] = [4, 7, 5, 6];
 
 /// For each square, a bit for each move to an open square. A blocked square has none.
 pub fn open_moves(board: &Board) -> Vec<u8> {
@@ -88,8 +88,7 @@ impl<'a> Draft<'a> {
     }
 
     fn has_room(&self, index: usize) -> bool {
-        let cell = self.cells[index];
-        cell & cell.wrapping_sub(1) == 0
+        !has_two(self.cells[index])
     }
 
     fn unused(&self, index: usize) -> u8 {
@@ -120,7 +119,7 @@ impl<'a> Draft<'a> {
     /// Of `digits`, a downward move to a square that has room.
     fn choose(&self, index: usize, digits: u8, random: &mut Random) -> Option<usize> {
         let (mut choices, mut count) = ([0; 4], 0);
-        for digit in DOWNWARD {
+        for digit in DOWNWARD_DIGITS {
             let other = self.through(index, digit);
             choices[count] = digit;
             count += usize::from(
