@@ -94,7 +94,8 @@ impl Budget {
         }
     }
 
-    /// For tight loops: looks at the clock only when `step` is a multiple of 4096.
+    /// For tight loops: looks at the clock only when `step` is a multiple of 4096. A loop with dearer steps multiplies
+    /// its count by a power of two, to look more often.
     pub fn check_at(&self, step: usize) -> Stoppable<()> {
         if step.is_multiple_of(4096) {
             self.check()

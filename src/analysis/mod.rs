@@ -63,19 +63,15 @@ impl Analysis {
         budget: &Budget,
     ) -> Stoppable<Self> {
         let distances = Distances::new(position.grid(), leaper, start, budget)?;
+        let grid = position.grid();
+        let mut forks = None;
         let routes = match destination(&position) {
-            Ok(end) => Ok(Arc::new(routes(
-                position.grid(),
-                &distances,
-                end,
-                exact_digits,
-                budget,
-            )?)),
+            Ok(end) => {
+                let routes = routes(grid, &distances, end, exact_digits, budget)?;
+                forks = routes.forks(grid, leaper, end);
+                Ok(Arc::new(routes))
+            }
             Err(why) => Err(why),
-        };
-        let forks = match (&routes, destination(&position)) {
-            (Ok(routes), Ok(end)) => routes.forks(position.grid(), leaper, end),
-            _ => None,
         };
         Ok(Self {
             forks,
@@ -100,42 +96,37 @@ impl Analysis {
         let setup = self.position.setup();
         let is_out_of_reach =
             |&square: &Square| setup.is_stop(square) && self.distances.get(square).is_none();
-        Ok(Ok(
-            match (self.contents, self.position.board().destination()) {
-                (Some(Contents::Stops | Contents::PiecesAndStops), _) => {
-                    InTheWay::Stop(setup.squares().find(is_out_of_reach))
-                }
-                (_, None) => return Ok(Err(Inapplicable::NoDestination)),
-                (Some(Contents::Pieces), _) => {
-                    InTheWay::Pieces(hindrance::find(&self.position, self.leaper, budget)?)
-                }
-                (None, Some(end)) if self.distances.get(end).is_some() => {
-                    InTheWay::Blocks(Arc::default())
-                }
-                (None, Some(end)) => match fewest_to_open(
-                    self.position.grid(),
-                    self.leaper,
-                    (self.start, end),
-                    budget,
-                )? {
-                    Some(blocks) => InTheWay::Blocks(blocks.into()),
-                    None => InTheWay::Shape,
-                },
-            },
-        ))
+        let found = match (self.contents, self.position.board().destination()) {
+            (Some(Contents::Stops | Contents::PiecesAndStops), _) => {
+                InTheWay::Stop(setup.squares().find(is_out_of_reach))
+            }
+            (_, None) => return Ok(Err(Inapplicable::NoDestination)),
+            (Some(Contents::Pieces), _) => {
+                InTheWay::Pieces(hindrance::find(&self.position, self.leaper, budget)?)
+            }
+            (None, Some(end)) if self.distances.get(end).is_some() => {
+                InTheWay::Blocks(Arc::default())
+            }
+            (None, Some(end)) => {
+                let blocks =
+                    fewest_to_open(self.position.grid(), self.leaper, (self.start, end), budget)?;
+                blocks.map_or(InTheWay::Shape, |blocks| InTheWay::Blocks(blocks.into()))
+            }
+        };
+        Ok(Ok(found))
     }
 
     /// The fewest squares whose blocking leaves no path. `None` if the ends are too close for any to come between.
     pub fn cut(&self, budget: &Budget) -> Stoppable<Finding<Option<Arc<[Square]>>>> {
         self.among_blocks(|grid, end| {
-            Ok(fewest_to_block(
+            let cut = fewest_to_block(
                 grid,
                 self.leaper,
                 (self.start, end),
                 &self.distances,
                 budget,
-            )?
-            .map(Arc::from))
+            )?;
+            Ok(cut.map(Arc::from))
         })
     }
 

@@ -16,7 +16,7 @@ pub fn names(size: Size, squares: &[Square]) -> String {
 impl InTheWay {
     /// Sentences that follow the news that there is no path.
     pub fn describe(&self, size: Size) -> Vec<String> {
-        vec![match self {
+        let sentence = match self {
             Self::Pieces(pieces) if !pieces.is_empty() => return describe_hindrances(pieces, size),
             Self::Pieces(_) => "It would have none even without the pieces.".into(),
             Self::Blocks(blocks) => format!(
@@ -26,7 +26,8 @@ impl InTheWay {
             Self::Shape => "It would have none even if every square were open.".into(),
             Self::Stop(Some(stop)) => format!("{} is out of reach.", size.name(*stop)),
             Self::Stop(None) => return Vec::new(),
-        }]
+        };
+        vec![sentence]
     }
 }
 

@@ -44,7 +44,7 @@ impl Rectangle {
         square - self.first
     }
 
-    /// The other way about.
+    /// A square that is counted from the rectangle's corner, as a square of the board.
     pub fn on_board(self, square: Square) -> Square {
         square + self.first
     }

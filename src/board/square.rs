@@ -233,7 +233,7 @@ pub fn file_name(col: i64) -> String {
 }
 
 /// The column (from 0) and rank (from 1) of an algebraic name.
-pub(crate) fn file_and_rank(text: &str) -> Option<Leap> {
+pub(crate) fn file_and_rank(text: &str) -> Option<(i64, i64)> {
     let (letters, digits) = text.split_at(text.find(|symbol: char| !symbol.is_ascii_alphabetic())?);
     if letters.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;

@@ -84,7 +84,9 @@ impl Flow<'_> {
         visits[source] = [PASSAGE; 2];
         let mut exits = VecDeque::from([size.index(source) as u32]);
         let mut step = 0;
-        while let (Some(index), NONE) = (exits.pop_front(), visits[sink][ENTRY]) {
+        while visits[sink][ENTRY] == NONE
+            && let Some(index) = exits.pop_front()
+        {
             budget.check_at(step)?;
             step += 1;
             let here = size.square(index as usize);

@@ -139,13 +139,16 @@ impl Distances {
                 Turn::Previous => nearer.rfind(|&choice| past.is_none_or(|past| choice < past)),
             }
         };
-        let last = path.len().saturating_sub(1);
-        let turned =
-            (1..last).find_map(|wheel| Some((wheel, choose(path[wheel + 1], Some(path[wheel]))?)));
-        if let Some((wheel, square)) = turned {
-            path[wheel] = square;
+        // The first wheel that can turn does, and those before it begin again.
+        let mut turned = path.len().saturating_sub(1);
+        for wheel in 1..turned {
+            if let Some(square) = choose(path[wheel + 1], Some(path[wheel])) {
+                path[wheel] = square;
+                turned = wheel;
+                break;
+            }
         }
-        for wheel in (1..turned.map_or(last, |(wheel, _)| wheel)).rev() {
+        for wheel in (1..turned).rev() {
             path[wheel] = choose(path[wheel + 1], None).unwrap_or(path[wheel]);
         }
     }

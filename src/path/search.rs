@@ -266,7 +266,8 @@ impl Search {
                     *pointer |= if number >> bit & 1 == 1 { children } else { 0 };
                 }
             }
-            let reached = std::mem::replace(&mut self.unvisited[tile], left) ^ left;
+            let reached = self.unvisited[tile] ^ left;
+            self.unvisited[tile] = left;
             for (plane, bits) in self.parents[tile].iter_mut().zip(pointers) {
                 *plane |= bits;
             }

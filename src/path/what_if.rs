@@ -54,9 +54,7 @@ pub fn what_if(
             });
         }
     }
-    if now.is_some() {
-        let mut path = Vec::from_iter(from_start.way_back(destination));
-        path.reverse();
+    if let Some(path) = from_start.path_to(destination) {
         let detours = Detours {
             board,
             leaps,
@@ -122,9 +120,10 @@ impl Detours<'_> {
         while let Some(Reverse((distance, index))) = orphans.pop() {
             budget.check_at(orphans.len())?;
             let from = size.square(index as usize);
-            if std::mem::replace(&mut is_settled[from], true) {
+            if is_settled[from] {
                 continue;
             }
+            is_settled[from] = true;
             let place = branches[from] as usize;
             for to in self.board.reached_by(from, &self.leaps) {
                 if branches[to] > branches[from] {

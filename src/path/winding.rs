@@ -44,10 +44,8 @@ impl<'a> Winding<'a> {
 
     /// The first square always stays.
     pub fn go_back(&mut self, moves: usize) {
-        for square in self
-            .path
-            .split_off(self.path.len().saturating_sub(moves).max(1))
-        {
+        let kept = self.path.len().saturating_sub(moves).max(1);
+        for square in self.path.split_off(kept) {
             self.touch(square, -1);
         }
     }

@@ -75,16 +75,15 @@ impl Tally {
         });
         self.current.counts = sums.collect();
         let squares = self.current.counts.len() / columns;
+        let most_bits = BITS_PER_ENTRY * (squares as u64).pow(2);
         if self
             .current
             .counts
             .iter()
-            .any(|count| count.bits() > BITS_PER_ENTRY * (squares as u64).pow(2))
+            .any(|count| count.bits() > most_bits)
         {
-            self.put_aside.push(std::mem::replace(
-                &mut self.current,
-                Ways::identity(squares),
-            ));
+            let so_far = std::mem::replace(&mut self.current, Ways::identity(squares));
+            self.put_aside.push(so_far);
         }
     }
 

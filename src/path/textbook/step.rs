@@ -102,18 +102,14 @@ impl<'a> Step<'a> {
     /// In reading order, or for depth-first its reverse. The step that takes the destination tries nothing.
     pub fn tries(self) -> Vec<Try> {
         let trace = self.trace;
-        let Some(here) = self.taken().filter(|here| {
-            here.side == End::Destination || trace.path.last() != Some(&here.square)
-        }) else {
+        let has_arrived =
+            |here: &Reached| here.side == End::Start && trace.path.last() == Some(&here.square);
+        let Some(here) = self.taken().filter(|here| !has_arrived(here)) else {
             return Vec::new();
         };
         let mut tries = Vec::new();
-        for to in trace
-            .leaps
-            .iter()
-            .map(|&leap| here.square.offset(leap))
-            .filter(|&to| trace.size().contains(to))
-        {
+        let landings = trace.leaps.iter().map(|&leap| here.square.offset(leap));
+        for to in landings.filter(|&to| trace.size().contains(to)) {
             let outcome = match (self.before().reached(to), self.reached(to)) {
                 (None, None) => TryOutcome::Blocked,
                 (None, Some(_)) => TryOutcome::New,
