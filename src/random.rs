@@ -3,6 +3,8 @@
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use crate::{Size, Square};
+
 /// Ranges are cut from 64-bit draws here, so that neither `usize` nor a library upgrade changes a seed's output.
 #[derive(Clone, Debug)]
 pub struct Random(Pcg64Mcg);
@@ -19,6 +21,11 @@ impl Random {
     /// A number in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+
+    /// Any square of a board that can be stored.
+    pub fn square(&mut self, size: Size) -> Square {
+        size.square(self.below(size.area()))
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

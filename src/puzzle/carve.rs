@@ -26,17 +26,15 @@ pub fn carve(
         .map(|index| index as u32)
         .collect();
     random.shuffle(&mut rock);
-    let (least, most) = (
-        moves + usize::from(recipe.unique),
-        rock.len().saturating_sub(blocks),
-    );
+    let least = recipe.least_for_other_paths(moves);
+    let most = rock.len().saturating_sub(blocks);
     let rock = rock.into_iter().map(|index| size.square(index as usize));
     reopen(&mut board, recipe.leaper, rock, least, most, budget)?;
     Ok(Some(board))
 }
 
-/// A winding path of `moves` moves. Where there is room it
-/// drifts from one random square to another, so that it crosses the board instead of coiling up.
+/// A winding path of `moves` moves. Where there is room it drifts from one random square to another, so that it
+/// crosses the board instead of coiling up.
 fn wander(
     blank: &Board,
     leaps: &[Leap],
@@ -45,11 +43,10 @@ fn wander(
     budget: &Budget,
 ) -> Stoppable<Option<Vec<Square>>> {
     let size = blank.size();
-    let anywhere = |random: &mut Random| size.square(random.below(size.area()));
     let mut winding = Winding::new(blank, leaps);
     let is_roomy = moves * 12 < size.area();
-    let mut goal = anywhere(random);
-    let mut next = Some(anywhere(random));
+    let mut goal = random.square(size);
+    let mut next = Some(random.square(size));
     let (mut longest, mut setback) = (0, 1);
     for step in 0..1000 + 40 * moves {
         budget.check_at(step)?;
@@ -61,7 +58,7 @@ fn wander(
             setback = if length > longest { 1 } else { setback + 1 };
             longest = longest.max(length);
             winding.go_back(1 + random.below(setback));
-            goal = anywhere(random);
+            goal = random.square(size);
         }
         if winding.path.len() > moves {
             return Ok(Some(winding.path));
@@ -74,7 +71,7 @@ fn wander(
             }
         });
         if winding.path[winding.path.len() - 1].taxicab(goal) < 6 {
-            goal = anywhere(random);
+            goal = random.square(size);
         }
     }
     Ok(None)

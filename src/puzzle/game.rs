@@ -97,21 +97,19 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        !self.trail.is_empty()
-            && match self.kind {
-                GameKind::Reach => {
-                    let is_at_the_end = self
-                        .board()
-                        .destination()
-                        .is_none_or(|end| self.trail.last() == Some(&end));
-                    self.position.has_ends()
-                        && is_at_the_end
-                        && self.route().unmade().next().is_none()
-                }
-                GameKind::Visit => {
-                    self.trail.len() == self.board().open_count() && self.unsupported().is_none()
-                }
+        let Some(&here) = self.trail.last() else {
+            return false;
+        };
+        match self.kind {
+            GameKind::Reach => {
+                self.position.has_ends()
+                    && self.board().destination().is_none_or(|end| here == end)
+                    && self.route().unmade().next().is_none()
             }
+            GameKind::Visit => {
+                self.trail.len() == self.board().open_count() && self.unsupported().is_none()
+            }
+        }
     }
 
     /// The tour that the player has made, once it is complete.
@@ -171,7 +169,11 @@ impl Game {
             self.trail.truncate(own);
             return true;
         }
-        self.trail.len() > usize::from(self.board().start().is_some()) && self.trail.pop().is_some()
+        let has_moved = self.trail.len() > usize::from(self.board().start().is_some());
+        if has_moved {
+            self.trail.pop();
+        }
+        has_moved
     }
 
     /// The position that is left, with the knight on `here`.
@@ -205,13 +207,12 @@ impl Game {
                 .get(1)
                 .map_or(Advice::Lost, |&next| Advice::Go(next)));
         }
-        Ok(
-            match finish_tour(self.board(), &self.trail, &Request::open(0, None), budget) {
-                Ok(tour) => tour.next(here).map_or(Advice::Unknown, Advice::Go),
-                Err(NoTour::Impossible(_)) => Advice::Lost,
-                Err(_) => Advice::Unknown,
-            },
-        )
+        let finished = finish_tour(self.board(), &self.trail, &Request::open(0, None), budget);
+        Ok(match finished {
+            Ok(tour) => tour.next(here).map_or(Advice::Unknown, Advice::Go),
+            Err(NoTour::Impossible(_)) => Advice::Lost,
+            Err(NoTour::Undecided | NoTour::UnfitMethod(_)) => Advice::Unknown,
+        })
     }
 
     /// Every square of a tour that begins with the trail, a closed one if there is one; or why there is none.

@@ -27,6 +27,7 @@ pub fn generate(blank: &Board, recipe: &Recipe, budget: &Budget) -> Stoppable<Bo
     }
 }
 
+/// `None` if this attempt has not met the recipe.
 pub fn try_once(
     blank: &Board,
     recipe: &Recipe,
@@ -38,6 +39,7 @@ pub fn try_once(
     let wanted = blocks(blank.size(), recipe.density.unwrap_or(DEFAULT_DENSITY));
     // Scattering finds short answers and exact densities; carving finds long answers and dense boards.
     let board = if attempt.is_multiple_of(2) {
+        // After many failures, fewer blocks may be needed.
         let count = if attempt > 64 && recipe.density.is_none() {
             random.below(wanted + 1)
         } else {

@@ -13,12 +13,13 @@ impl Difficulty {
     /// Hard puzzles grow with the board.
     fn draw_moves(self, size: Size, random: &mut Random) -> usize {
         let (least, most) = self.moves().into_inner();
-        let most = most.min((2 * size.area().isqrt() - 1).clamp(least + 1, 60).max(12));
+        let that_fit = (2 * size.area().isqrt() - 1).clamp(least + 1, 60);
+        let most = most.min(that_fit.max(12));
         let least = least.max(most * 2 / 3);
         least + random.below(most - least + 1)
     }
 
-    /// For a board with one shortest path.
+    /// For a board with one shortest path: whether it has a fork for every second move.
     fn has_forks_enough(self, board: &Board, leaper: Leaper, budget: &Budget) -> Stoppable<bool> {
         let Some((start, end)) = board.ends().filter(|_| self != Self::Easy) else {
             return Ok(true);
@@ -55,7 +56,8 @@ pub fn generate_graded(
     if !is_blank && recipe.moves.is_none() {
         aim.moves = Some(nearest_length(given, recipe.leaper, difficulty, budget)?);
     }
-    for attempt in (0..TRIES_AT_A_LENGTH).cycle() {
+    let mut attempt = 0;
+    loop {
         let board = if is_blank {
             if attempt == 0 && recipe.moves.is_none() {
                 aim.moves = Some(difficulty.draw_moves(given.size(), random));
@@ -70,8 +72,8 @@ pub fn generate_graded(
         {
             return Ok(board);
         }
+        attempt = (attempt + 1) % TRIES_AT_A_LENGTH;
     }
-    unreachable!("the attempts go round for ever")
 }
 
 /// The least that blocks could give `board`, and that suits the difficulty.

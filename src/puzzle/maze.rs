@@ -1,6 +1,8 @@
 //! Mazes. From solid rock, a square is opened only if just one open square is a move from it. The open squares
 //! then form a tree: all can be reached, every solution is the only one, and no 4×4 patch is open.
 
+use itertools::Itertools;
+
 use super::{
     PuzzleError, Recipe, generate::random_open_square, refine::stretchable, stretch::stretch,
 };
@@ -14,11 +16,10 @@ const DESTINATIONS: usize = 16;
 
 /// A maze on the open squares of `plot`, between its ends if it has both.
 pub fn generate_maze(plot: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, PuzzleError> {
-    if recipe.is_hopeless(plot.size())
-        || recipe
-            .moves
-            .is_some_and(|moves| 2 * (moves + 1) > plot.open_count())
-    {
+    let is_too_long = recipe
+        .moves
+        .is_some_and(|moves| 2 * (moves + 1) > plot.open_count());
+    if recipe.is_hopeless(plot.size()) || is_too_long {
         return Err(PuzzleError::Cramped);
     }
     let shortest = plot
@@ -59,9 +60,9 @@ fn grow(
     let (size, leaps) = (plot.size(), recipe.leaper.leaps());
     let mut maze = plot.solid_but(trunk);
     // How far a step may stray from the way to the goal, and how often the tree branches from an older square.
-    let (whim, branching) = (2 << random.below(5), [0, 0, 40, 12][random.below(4)]);
-    let anywhere = |random: &mut Random| size.square(random.below(size.area()));
-    let (mut tips, mut goal) = (trunk.to_vec(), anywhere(random));
+    let whim = 2 << random.below(5);
+    let branching = [0, 0, 40, 12][random.below(4)];
+    let (mut tips, mut goal) = (trunk.to_vec(), random.square(size));
     let mut step = 0;
     while let Some(&here) = tips.last() {
         budget.check_at(step)?;
@@ -71,19 +72,21 @@ fn grow(
             !maze.is_open(square) && maze.reached_by(square, &leaps).nth(1).is_none()
         };
         let choices = plot.reached_by(here, &leaps).filter(is_free);
-        let Some(next) = choices.min_by_key(|&square| {
+        // The destination is taken as soon as it can be.
+        let cost = |&square: &Square| {
             (
                 Some(square) != plot.destination(),
                 square.taxicab(goal) + random.below(whim),
             )
-        }) else {
+        };
+        let Some(next) = choices.min_by_key(cost) else {
             tips.pop();
             continue;
         };
         maze.set_blocked(next, false);
         tips.push(next);
         if next.taxicab(goal) < 4 {
-            goal = anywhere(random);
+            goal = random.square(size);
         }
         if branching > 0 && random.below(branching) == 0 {
             let (older, last) = (random.below(tips.len()), tips.len() - 1);
@@ -106,7 +109,8 @@ fn choose_ends(
     let open: Vec<Square> = maze.open_squares().collect();
     // A given destination is where the search begins, if no start is given.
     let root = plot.start().or(plot.destination());
-    for _ in 0..if root.is_some() { 1 } else { STARTS } {
+    let starts = if root.is_some() { 1 } else { STARTS };
+    for _ in 0..starts {
         let Some(from) = root.or(random.pick(&open)) else {
             break;
         };
@@ -127,21 +131,16 @@ fn choose_ends(
             })
         });
         random.shuffle(&mut ends);
-        for to in ends.into_iter().take(DESTINATIONS) {
-            let mut is_visited = [false; 9];
-            for square in distances.way_back(to) {
-                is_visited
-                    [(3 * square.row / size.height * 3 + 3 * square.col / size.width) as usize] =
-                    true;
+        let ninth = |square: Square| (3 * square.row / size.height, 3 * square.col / size.width);
+        let wanders =
+            |&to: &Square| distances.way_back(to).map(ninth).dedup().unique().count() >= NINTHS;
+        if let Some(to) = ends.into_iter().take(DESTINATIONS).find(wanders) {
+            if plot.start().is_none() && root.is_some() {
+                maze.set_ends(Some(to), Some(from));
+            } else {
+                maze.set_ends(Some(from), Some(to));
             }
-            if is_visited.iter().filter(|&&is_visited| is_visited).count() >= NINTHS {
-                if plot.start().is_none() && root.is_some() {
-                    maze.set_ends(Some(to), Some(from));
-                } else {
-                    maze.set_ends(Some(from), Some(to));
-                }
-                return Ok(Some(maze));
-            }
+            return Ok(Some(maze));
         }
     }
     Ok(None)

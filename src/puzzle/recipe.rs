@@ -13,6 +13,11 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// The fewest moves that any other path may have, beside an answer of so many `moves`.
+    pub fn least_for_other_paths(&self, moves: usize) -> usize {
+        if self.unique { moves + 1 } else { moves }
+    }
+
     /// Whether arithmetic alone rules the recipe out on a board of this size.
     pub fn is_hopeless(&self, size: Size) -> bool {
         let (short, long) = self.leaper.sides();
@@ -24,6 +29,7 @@ impl Recipe {
     }
 }
 
+/// How many squares a density blocks. Two are always left for the ends.
 pub fn blocks(size: Size, density: f64) -> usize {
     ((size.area() as f64 * density / 100.0).round() as usize).min(size.area().saturating_sub(2))
 }

@@ -20,7 +20,9 @@ pub fn stretchable(
     moves: Option<usize>,
     budget: &Budget,
 ) -> Result<Vec<Square>, PuzzleError> {
-    board.ends().ok_or(PuzzleError::NoEnds)?;
+    if board.ends().is_none() {
+        return Err(PuzzleError::NoEnds);
+    }
     let path = shortest_path_within(board, leaper, budget)?.ok_or(PuzzleError::NoPath)?;
     let now = path.len() - 1;
     // Every leaper's moves join squares of two classes, as the knight's join light and dark.
@@ -61,11 +63,10 @@ pub fn refine(board: &Board, recipe: &Recipe, budget: &Budget) -> Result<Board, 
         let made = enforce(board, recipe, &path, random, budget)?;
         let is_open_enough =
             most_open.is_none_or(|open| made.open_count() >= open && path.len() <= open);
-        if is_open_enough
-            && best
-                .as_ref()
-                .is_none_or(|best| made.open_count() > best.open_count())
-        {
+        let is_better = best
+            .as_ref()
+            .is_none_or(|best| made.open_count() > best.open_count());
+        if is_open_enough && is_better {
             best = Some(made);
         }
     }
@@ -100,13 +101,8 @@ pub fn lengthen(
     for level in &levels {
         let longer = board.blocking(level.iter().copied());
         if let Some(path) = shortest_path_within(&longer, leaper, budget)? {
-            return Ok(enforce(
-                board,
-                &recipe(path.len() - 1),
-                &path,
-                random,
-                budget,
-            )?);
+            let recipe = recipe(path.len() - 1);
+            return Ok(enforce(board, &recipe, &path, random, budget)?);
         }
     }
     if levels.iter().all(|level| level.len() == 1) {
@@ -165,6 +161,13 @@ fn path_round_narrows(
     }
 }
 
+/// The squares of `level`, which is sorted, that are a move from `from`.
+fn onward(leaper: Leaper, from: Square, level: &[Square]) -> impl Iterator<Item = Square> {
+    leaper
+        .destinations(from)
+        .filter(|to| level.binary_search(to).is_ok())
+}
+
 /// A shortest path that tends to have few others branching from it.
 fn leanest_path(
     board: &Board,
@@ -173,24 +176,16 @@ fn leanest_path(
     random: &mut Random,
 ) -> Vec<Square> {
     let mut path = Vec::from_iter(board.start());
-    let onward = |from: Square, level: &[Square]| -> Vec<Square> {
-        leaper
-            .destinations(from)
-            .filter(|to| level.binary_search(to).is_ok())
-            .collect()
-    };
     for (place, level) in levels.iter().enumerate() {
         let next_level = levels.get(place + 1).map_or(&[][..], Vec::as_slice);
-        let choices = onward(path[place], level).into_iter();
-        path.extend(
-            choices.min_by_key(|&square| 2 * onward(square, next_level).len() + random.below(3)),
-        );
+        let choices = onward(leaper, path[place], level);
+        path.extend(choices.min_by_key(|&square| {
+            2 * onward(leaper, square, next_level).count() + random.below(3)
+        }));
     }
-    path.extend(
-        board
-            .destination()
-            .filter(|_| board.destination() != board.start()),
-    );
+    if board.destination() != board.start() {
+        path.extend(board.destination());
+    }
     path
 }
 
@@ -212,23 +207,23 @@ fn enforce(
         let levels = levels(&made, leaper, budget)?;
         let closed: Vec<Square> = if levels.len() + 1 < moves {
             // A level that the path does not use closes every shortest path at once.
-            let spares = levels.iter().map(|level| {
-                (
-                    !level.iter().all(is_spare),
-                    Vec::from_iter(level.iter().copied().filter(is_spare)),
-                )
-            });
-            let spares = spares.filter(|(_, spares)| !spares.is_empty());
-            spares
-                .min_by_key(|(is_shared, spares)| (*is_shared, spares.len() + random.below(2)))
-                .unwrap_or_default()
-                .1
+            let mut cost = |level: &Vec<Square>| {
+                let spares = level.iter().filter(|square| is_spare(square)).count();
+                (spares < level.len(), spares + random.below(2))
+            };
+            let closable = levels.iter().filter(|level| level.iter().any(is_spare));
+            let cheapest = closable.min_by_key(|level| cost(level));
+            cheapest
+                .into_iter()
+                .flatten()
+                .copied()
+                .filter(is_spare)
+                .collect()
         } else if recipe.unique {
-            let branches = levels.iter().zip(path).flat_map(|(level, &from)| {
-                leaper
-                    .destinations(from)
-                    .filter(|to| level.binary_search(to).is_ok())
-            });
+            let branches = levels
+                .iter()
+                .zip(path)
+                .flat_map(|(level, &from)| onward(leaper, from, level));
             branches.filter(is_spare).collect()
         } else {
             Vec::new()
@@ -242,11 +237,12 @@ fn enforce(
         added.extend(closed);
     }
     random.shuffle(&mut added);
+    let least = recipe.least_for_other_paths(moves);
     reopen(
         &mut made,
         leaper,
         added.into_iter(),
-        moves + usize::from(recipe.unique),
+        least,
         usize::MAX,
         budget,
     )?;
