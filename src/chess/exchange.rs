@@ -26,9 +26,9 @@ fn value(kind: PieceKind) -> i64 {
 struct OnLine {
     square: Square,
     piece: Piece,
-    /// The [`place`] of its square, and that of the last square that it could reach on its way to the one who looks,
-    /// if no piece were between.
+    /// The [`place`] of its square.
     place: i64,
+    /// That of the farthest square that it attacks back along the line, if no piece is between.
     reach: i64,
 }
 
@@ -48,7 +48,7 @@ fn place(square: Square, (down, across): Leap) -> i64 {
 }
 
 /// Pieces that would capture one after another, each from behind the last.
-type File = VecDeque<Placed>;
+type Battery = VecDeque<Placed>;
 
 impl Lines {
     pub fn new(board: &Board, pieces: impl Iterator<Item = Placed>) -> Self {
@@ -95,12 +95,16 @@ impl Lines {
         lines
     }
 
+    /// The pieces that come after a [`place`] in the direction of one of the [`LINES`].
+    fn beyond(&self, line: usize, here: i64) -> &[OnLine] {
+        let sorted = &self.sorted[line];
+        &sorted[sorted.partition_point(|seen| seen.place <= here)..]
+    }
+
     /// The pieces that would reach `target` along one of the [`LINES`], nearest first.
     fn along(&self, line: usize, target: Square) -> impl Iterator<Item = Placed> {
-        let (here, sorted) = (place(target, LINES[line]), &self.sorted[line]);
-        let nearest = sorted.partition_point(|seen| seen.place <= here);
-
-        sorted[nearest..]
+        let here = place(target, LINES[line]);
+        self.beyond(line, here)
             .iter()
             .take_while(move |seen| seen.reach <= here)
             .map(|seen| (seen.square, seen.piece))
@@ -117,11 +121,12 @@ impl Lines {
             })
     }
 
-    fn files(&self, target: Square) -> Vec<File> {
-        let along_lines = (0..LINES.len()).map(|line| self.along(line, target).collect::<File>());
-        let knights = self.knights(target).map(|knight| File::from([knight]));
+    fn batteries(&self, target: Square) -> Vec<Battery> {
+        let along_lines =
+            (0..LINES.len()).map(|line| self.along(line, target).collect::<Battery>());
+        let knights = self.knights(target).map(|knight| Battery::from([knight]));
         along_lines
-            .filter(|file| !file.is_empty())
+            .filter(|battery| !battery.is_empty())
             .chain(knights)
             .collect()
     }
@@ -156,7 +161,7 @@ impl Lines {
             lines: self,
             target,
             side,
-            files: self.files(target),
+            batteries: self.batteries(target),
             gone: Vec::new(),
         };
         // Only a pin can make the order matter more than `Exchange::cost` allows for.
@@ -188,7 +193,7 @@ struct Exchange<'a> {
     target: Square,
     /// The knight's. Only its pieces can be pinned, so that a square is never called safe by mistake.
     side: Colour,
-    files: Vec<File>,
+    batteries: Vec<Battery>,
     /// Where the pieces stood that have captured so far.
     gone: Vec<Square>,
 }
@@ -198,14 +203,14 @@ impl Exchange<'_> {
     fn gain(&mut self, turn: Colour, standing: PieceKind, orders: usize) -> i64 {
         let able = self
             .fronts(turn)
-            .filter(|&file| turn != self.side || !self.is_pinned(self.files[file][0].0));
-        let mut cheapest = able.min_set_by_key(|&file| value(self.files[file][0].1.kind));
-        cheapest.sort_by_key(|&file| self.cost(file));
+            .filter(|&battery| turn != self.side || !self.is_pinned(self.batteries[battery][0].0));
+        let mut cheapest = able.min_set_by_key(|&battery| value(self.batteries[battery][0].1.kind));
+        cheapest.sort_by_key(|&battery| self.cost(battery));
         cheapest.truncate(orders);
         let orders = orders / cheapest.len().max(1);
         let mut best = 0;
-        for file in cheapest {
-            let Some((from, taker)) = self.files[file].pop_front() else {
+        for battery in cheapest {
+            let Some((from, taker)) = self.batteries[battery].pop_front() else {
                 continue;
             };
             self.gone.push(from);
@@ -214,23 +219,24 @@ impl Exchange<'_> {
                 best = best.max(value(standing) - self.gain(turn.other(), taker.kind, orders));
             }
             self.gone.pop();
-            self.files[file].push_front((from, taker));
+            self.batteries[battery].push_front((from, taker));
         }
         best
     }
 
-    /// The places of the files that a piece of `colour` heads.
+    /// The places of the batteries that a piece of `colour` heads.
     fn fronts(&self, colour: Colour) -> impl Iterator<Item = usize> {
-        self.files.iter().positions(move |file| {
-            file.front()
+        self.batteries.iter().positions(move |battery| {
+            battery
+                .front()
                 .is_some_and(|(_, piece)| piece.colour == colour)
         })
     }
 
     /// Of equals, one that lets a friend through goes first, and one that lets an enemy through last.
-    fn cost(&self, file: usize) -> u8 {
-        match self.files[file].get(1) {
-            Some((_, behind)) if behind.colour == self.files[file][0].1.colour => 0,
+    fn cost(&self, battery: usize) -> u8 {
+        match self.batteries[battery].get(1) {
+            Some((_, behind)) if behind.colour == self.batteries[battery][0].1.colour => 0,
             None => 1,
             Some(_) => 2,
         }
@@ -242,9 +248,10 @@ impl Exchange<'_> {
             let Some(line) = line_between(king, square) else {
                 return false;
             };
-            let (here, sorted) = (place(king, LINES[line]), &self.lines.sorted[line]);
-            let ahead = &sorted[sorted.partition_point(|seen| seen.place <= here)..];
-            let mut ahead = ahead
+            let here = place(king, LINES[line]);
+            let mut ahead = self
+                .lines
+                .beyond(line, here)
                 .iter()
                 .filter(|seen| !self.gone.contains(&seen.square));
             let Some((nearest, enemy)) = ahead.next_tuple() else {

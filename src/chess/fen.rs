@@ -9,7 +9,7 @@ impl Position {
     /// `None` unless the board is 8×8 and has no blocks. An empty start gets its knight. The FEN that was `given` comes
     /// back whole if it is still true.
     pub fn fen(&self, given: Option<&str>) -> Option<String> {
-        let board = &self.board();
+        let board = self.board();
         if board.size() != CHESSBOARD || board.open_count() < CHESSBOARD.area() {
             return None;
         }
@@ -29,14 +29,11 @@ impl Position {
         for empty in (2..=CHESSBOARD.width as usize).rev() {
             field = field.replace(&"1".repeat(empty), &empty.to_string());
         }
-        let known = format!(
-            "{field} {} ",
-            if self.side() == Colour::White {
-                "w"
-            } else {
-                "b"
-            }
-        );
+        let side = match self.side() {
+            Colour::White => 'w',
+            Colour::Black => 'b',
+        };
+        let known = format!("{field} {side} ");
         Some(match given {
             Some(given) if given.starts_with(&known) => given.into(),
             _ => known + "- - 0 1",

@@ -7,6 +7,7 @@ mod order;
 mod piece;
 mod position;
 mod route;
+mod sentences;
 mod setup;
 
 pub use self::{

@@ -86,25 +86,14 @@ impl<'a> Table<'a> {
 
     /// Each stop that may come next, and the state after it.
     fn choices(&self, state: State) -> impl Iterator<Item = (usize, State)> + use<> {
-        let targets = (0..self.costs.targets)
-            .filter(move |target| state.targets >> target & 1 == 0)
-            .map(move |target| {
-                (
-                    target,
-                    State {
-                        targets: state.targets | 1 << target,
-                        ..state
-                    },
-                )
-            });
+        let left = (0..self.costs.targets).filter(move |target| state.targets >> target & 1 == 0);
+        let targets = left.map(move |target| {
+            let targets = state.targets | 1 << target;
+            (target, State { targets, ..state })
+        });
         let stop = self.costs.targets + state.ordered;
-        let ordered = (stop < self.costs.between.len()).then_some((
-            stop,
-            State {
-                ordered: state.ordered + 1,
-                ..state
-            },
-        ));
-        targets.chain(ordered)
+        let ordered = state.ordered + 1;
+        targets
+            .chain((stop < self.costs.between.len()).then_some((stop, State { ordered, ..state })))
     }
 }

@@ -95,13 +95,13 @@ impl Piece {
     /// How many squares it attacks along one of the [`LINES`], if nothing is in the way.
     pub fn range(self, (down, across): Leap) -> usize {
         let is_diagonal = down != 0 && across != 0;
-        let is_forward = down == if self.colour == Colour::White { -1 } else { 1 };
+        let forward = if self.colour == Colour::White { -1 } else { 1 };
         match self.kind {
             PieceKind::Queen => usize::MAX,
             PieceKind::Rook if !is_diagonal => usize::MAX,
             PieceKind::Bishop if is_diagonal => usize::MAX,
             PieceKind::King => 1,
-            PieceKind::Pawn => usize::from(is_diagonal && is_forward),
+            PieceKind::Pawn => usize::from(is_diagonal && down == forward),
             PieceKind::Rook | PieceKind::Bishop | PieceKind::Knight => 0,
         }
     }

@@ -4,12 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
-use super::{exchange::Lines, piece::Placed};
-
-use super::{Attacked, Colour, Contents, Piece, PieceKind, Setup};
-use crate::{Board, Budget, Leaper, Size, Square, Stoppable, words::listed};
-
-const MOST_NAMED: usize = 4;
+use super::{Attacked, Colour, Contents, Piece, PieceKind, Setup, exchange::Lines, piece::Placed};
+use crate::{Board, Budget, Leaper, Square, Stoppable};
 
 /// It is never changed once it is made, since the grid follows from the rest.
 #[derive(Clone, Debug)]
@@ -28,22 +24,6 @@ pub enum Bar {
     Wall,
     Taken(Piece),
     AttackedBy(Vec<Placed>),
-}
-
-impl Bar {
-    /// It follows "d8 is".
-    pub fn describe(&self, size: Size) -> String {
-        match self {
-            Self::Wall => "blocked".into(),
-            Self::Taken(piece) => format!("taken by a {piece}"),
-            Self::AttackedBy(pieces) => format!("attacked by {}", named(pieces, size)),
-        }
-    }
-}
-
-fn named(pieces: &[Placed], size: Size) -> String {
-    let name = |&(square, piece): &Placed| format!("the {} on {}", piece.kind, size.name(square));
-    listed(pieces.iter().map(name), MOST_NAMED)
 }
 
 impl From<Board> for Position {
@@ -154,17 +134,15 @@ impl Position {
     }
 
     fn is_unsafe(&self, square: Square) -> bool {
-        self.setup.attacked != Attacked::Allowed
-            && self
-                .lines()
-                .bearing_on(square, self.side().other())
-                .next()
-                .is_some()
-            && !self.is_defended(square)
+        if self.setup.attacked == Attacked::Allowed {
+            return false;
+        }
+        let mut attackers = self.lines().bearing_on(square, self.side().other());
+        attackers.next().is_some() && !self.is_defended(square)
     }
 
     /// In reading order.
-    fn bearing_on(&self, square: Square, colour: Colour) -> Vec<Placed> {
+    pub(super) fn bearing_on(&self, square: Square, colour: Colour) -> Vec<Placed> {
         self.lines()
             .bearing_on(square, colour)
             .sorted_by_key(|&(square, _)| square)
@@ -282,62 +260,6 @@ impl Position {
         ))
     }
 
-    /// "attacked by" and "defended by" whatever does so. An empty square counts as the knight's.
-    pub fn contest(&self, square: Square) -> Vec<String> {
-        let owner = self
-            .piece_on(square)
-            .map_or(self.side(), |piece| piece.colour);
-        let phrase = |(verb, colour)| {
-            let pieces = self.bearing_on(square, colour);
-            (!pieces.is_empty()).then(|| format!("{verb} by {}", named(&pieces, self.board.size())))
-        };
-        let sides = [("attacked", owner.other()), ("defended", owner)];
-        sides.into_iter().filter_map(phrase).collect()
-    }
-
-    /// The enemies that would attack the king of the knight's side with the knight gone: those that it stands in the
-    /// way of, and the others.
-    fn threats_to_king(&self) -> Option<(Vec<Placed>, Vec<Placed>)> {
-        let start = self.board.start()?;
-        let own_king = Piece::new(self.side(), PieceKind::King);
-        let (king, _) = self.standing().find(|&(_, piece)| piece == own_king)?;
-        let is_behind_start = |&(square, piece): &Placed| {
-            let [enemy, king] = [square - start, king - start];
-            let is_in_line = enemy.row * king.col == enemy.col * king.row;
-            piece.kind != PieceKind::Knight
-                && is_in_line
-                && enemy.row * king.row + enemy.col * king.col < 0
-        };
-        Some(
-            self.bearing_on(king, self.side().other())
-                .into_iter()
-                .partition(is_behind_start),
-        )
-    }
-
-    /// Two sentences, if the knight that moves stands between its king and an enemy.
-    pub fn pin(&self) -> Option<String> {
-        let (pinning, _) = self
-            .threats_to_king()
-            .filter(|(pinning, _)| !pinning.is_empty())?;
-        Some(format!(
-            "The knight is pinned to its king by {}. Its own pin does not count here.",
-            named(&pinning, self.board.size())
-        ))
-    }
-
-    /// Two sentences, if the knight's king is in check.
-    pub fn check(&self) -> Option<String> {
-        let (_, checking) = self
-            .threats_to_king()
-            .filter(|(_, checking)| !checking.is_empty())?;
-        Some(format!(
-            "The {} king is in check from {}. Checks do not count here.",
-            self.side(),
-            named(&checking, self.board.size())
-        ))
-    }
-
     /// The answer if defended squares were allowed, where they are not.
     pub fn moves_if_defended(&self, leaper: Leaper, budget: &Budget) -> Stoppable<Option<usize>> {
         if !self.setup.has_pieces() || self.setup.attacked != Attacked::Avoided {
@@ -352,40 +274,9 @@ impl Position {
             .moves())
     }
 
-    /// A sentence without its full stop, if the destination or a stop is barred.
-    pub fn barred_goal(&self) -> Option<String> {
-        let size = self.board.size();
-        let stops = self.setup.via.iter().chain(&self.setup.targets);
-        let goals = self.board.destination().into_iter().chain(stops.copied());
-        goals
-            .filter(|&goal| Some(goal) != self.board.start())
-            .find_map(|goal| {
-                Some(format!(
-                    "{} is {}",
-                    size.name(goal),
-                    self.bar(goal)?.describe(size)
-                ))
-            })
-    }
-
     /// Whether there is a start, and somewhere to go.
     pub fn has_ends(&self) -> bool {
         self.board.start().is_some()
             && (self.board.destination().is_some() || self.setup.has_stops())
-    }
-
-    /// `Nb1-d2-f1xe3`. Other leapers have no letter.
-    pub fn notation(&self, leaper: Leaper, path: &[Square]) -> String {
-        let mut text = String::new();
-        for (place, &square) in path.iter().enumerate() {
-            text += match place {
-                0 if leaper == Leaper::KNIGHT => "N",
-                0 => "",
-                _ if self.piece_on(square).is_some() => "x",
-                _ => "-",
-            };
-            text += &self.board.name(square);
-        }
-        text
     }
 }

@@ -90,7 +90,7 @@ impl Position {
         leaper: Leaper,
         budget: &Budget,
     ) -> Stoppable<Option<Vec<Square>>> {
-        let (setup, end) = (&self.setup(), self.board().destination());
+        let (setup, end) = (self.setup(), self.board().destination());
         // Stops on the ends are made anyway, even where the ends may not be crossed.
         let mut via = &setup.via[..];
         while let [first, rest @ ..] = via
