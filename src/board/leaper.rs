@@ -54,6 +54,11 @@ impl Leaper {
         (self.short, self.long)
     }
 
+    /// The longer side.
+    pub(crate) fn reach(self) -> i64 {
+        self.long.into()
+    }
+
     /// Whether one leap joins the two squares.
     pub fn joins(self, from: Square, to: Square) -> bool {
         let rows = from.row.abs_diff(to.row);

@@ -9,7 +9,7 @@ pub struct Face(pub FontRef<'static>);
 
 impl Default for Face {
     fn default() -> Self {
-        Self(FontRef::try_from_slice(FILE).expect("a test draws with it"))
+        Self(FontRef::try_from_slice(FILE).expect("the font is compiled in, and is valid"))
     }
 }
 

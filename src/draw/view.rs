@@ -15,7 +15,7 @@ pub enum View {
     Black,
 }
 
-/// Each of these also turns back.
+/// A half turn undoes itself, so these also lead from what is seen to what is on the board.
 impl View {
     /// Where a square of a board of `size` is seen.
     #[inline]

@@ -58,7 +58,7 @@ pub fn shortest_path_between(
         let path = shortest_path_within(&part, leaper, budget)?;
         // No path so short could go past the margin and come back.
         let is_certain = |path: &Vec<Square>| {
-            (path.len() as i64 - 1) * i64::from(leaper.sides().1) <= rows.min(cols) + 2 * margin
+            (path.len() as i64 - 1) * leaper.reach() <= rows.min(cols) + 2 * margin
         };
         if part.size() == whole || path.as_ref().is_some_and(is_certain) {
             return Ok(path.map(|path| path.into_iter().map(|square| square + first).collect()));

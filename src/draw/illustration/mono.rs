@@ -95,7 +95,9 @@ impl Illustration<'_> {
         }
         // The knight would hide the end's shape.
         if self.is_under_knight(square) {
-            self.knight.take_if(|_| is_an_end);
+            if is_an_end {
+                self.knight = None;
+            }
             self.badge = Some((text, Rgb::INK));
         }
         let size = radius * (2.3 / text.width() as f64).min(1.3);

@@ -72,7 +72,9 @@ fn rules(algorithm: Algorithm) -> [&'static str; 3] {
         Algorithm::Bidirectional => {
             "Stop when a move lands on a square that the other end has seen, and list that square as if it were added. Stop too if either end has nothing left to take."
         }
-        _ => "Stop when you take the destination, or when nothing is left to take.",
+        Algorithm::Bfs | Algorithm::Astar | Algorithm::Greedy | Algorithm::Dfs => {
+            "Stop when you take the destination, or when nothing is left to take."
+        }
     };
     [taking, adding, ending]
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{
     Disclosure, PositionPicture,
-    route::{Route, draw_ends},
+    numbered::{NumberedPath, draw_ends},
 };
 use crate::{
     Board,
@@ -42,17 +42,17 @@ impl Picture for Compared {
 
     fn caption(&self, step: usize) -> String {
         let Self(trace) = self;
-        let mut caption = format!("{}: ", trace.algorithm.title());
-        if step >= self.steps() {
-            caption += &format!("{}, ", words::answer(trace.figures().moves));
-        }
+        let answer = if step >= self.steps() {
+            words::answer(trace.figures().moves) + ", "
+        } else {
+            String::new()
+        };
         let step = trace.step(step);
-        caption
-            + &format!(
-                "{} expanded, {} seen",
-                grouped(step.number),
-                grouped(step.seen())
-            )
+        let (expanded, seen) = (grouped(step.number), grouped(step.seen()));
+        format!(
+            "{}: {answer}{expanded} expanded, {seen} seen",
+            trace.algorithm.title()
+        )
     }
 
     fn key(&self) -> &'static str {
@@ -72,13 +72,11 @@ impl Picture for Compared {
             .filter_map(|square| step.reached(square));
         let (taken, waiting): (Vec<_>, Vec<_>) = seen.partition(|reached| reached.is_taken);
         for reached in taken {
-            surface.mark(
-                Mark::Fill(reached.square),
-                match reached.side {
-                    End::Start => Role::Reach,
-                    End::Destination => Role::FarReach,
-                },
-            );
+            let role = match reached.side {
+                End::Start => Role::Reach,
+                End::Destination => Role::FarReach,
+            };
+            surface.mark(Mark::Fill(reached.square), role);
         }
         let path = if number >= self.steps() {
             &trace.path[..]
@@ -91,12 +89,7 @@ impl Picture for Compared {
         {
             surface.mark(Mark::Label(reached.square, Text::Sign('•')), Role::Plain);
         }
-        let route = Route::new(
-            self.board(),
-            path,
-            trace.leaper.sides().1.into(),
-            usize::MAX,
-        );
+        let route = NumberedPath::new(self.board(), path, trace.leaper.reach());
         route.draw_lines(surface);
         route.draw_numbers(surface);
         draw_ends(

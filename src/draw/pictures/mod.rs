@@ -2,12 +2,11 @@
 
 mod comparison;
 mod diagram;
+mod numbered;
 mod obstacle;
 mod path;
 mod position;
-mod route;
 mod search;
-
 mod tour;
 
 pub use comparison::{MAX_COMPARED_SQUARES, comparison};
@@ -16,5 +15,4 @@ pub use obstacle::ObstaclePicture;
 pub use path::{Overlay, PathPicture};
 pub use position::{Disclosure, PositionPicture};
 pub use search::{Partial, SearchPicture};
-
 pub use tour::{TourPicture, TourStyle};

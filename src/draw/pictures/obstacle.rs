@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::route::draw_signs;
+use super::numbered::draw_signs;
 use crate::{
     Board, Square,
     draw::{Ground, Picture, Surface},

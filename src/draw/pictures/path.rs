@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::route::{Route, draw_ends, draw_signs};
+use super::numbered::{NumberedPath, draw_ends, draw_signs};
 use crate::{
     Board, Leaper, Square,
     draw::{Hop, Mark, Picture, Role, Surface, Text},
@@ -77,7 +77,7 @@ impl PathPicture {
         Self {
             board,
             path: Arc::default(),
-            reach: leaper.sides().1.into(),
+            reach: leaper.reach(),
             first: 0,
             overlay: Overlay::None,
             signs: Vec::new(),
@@ -112,7 +112,7 @@ impl PathPicture {
             Overlay::Parents(distances) => {
                 let children: Vec<(Square, Square)> = window
                     .samples()
-                    .filter_map(|child| Some((child, distances.nearer(child).next()?)))
+                    .filter_map(|child| Some((child, distances.parent(child)?)))
                     .collect();
                 for &(child, _) in &children {
                     surface.mark(Mark::Fill(child), Role::Seen);
@@ -162,16 +162,10 @@ impl Picture for PathPicture {
 
     fn draw(&self, step: usize, surface: &mut dyn Surface) {
         self.draw_overlay(step, surface);
-        let mut route = Route::new(
-            &self.board,
-            &self.path,
-            self.reach,
-            if step >= self.steps() {
-                usize::MAX
-            } else {
-                step
-            },
-        );
+        let mut route = NumberedPath::new(&self.board, &self.path, self.reach);
+        if step < self.steps() {
+            route.step = step;
+        }
         route.first = self.first;
         route.trim_if_tangled();
         route.draw_lines(surface);

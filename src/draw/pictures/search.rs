@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::route::{Route, draw_ends};
+use super::numbered::{NumberedPath, draw_ends};
 use crate::{
     Board, Square,
     board::End,
@@ -26,7 +26,6 @@ pub struct Partial {
 #[derive(Clone, Debug)]
 pub struct SearchPicture {
     pub trace: Arc<Trace>,
-
     pub partial: Option<Partial>,
     /// The square whose chain of parents is shown.
     pub pointed: Option<Square>,
@@ -67,11 +66,8 @@ impl SearchPicture {
             Vec::new()
         };
         let partial = self.partial.filter(|_| self.is_partial(step));
-        let untried = tried.split_off(
-            partial
-                .map_or(usize::MAX, |partial| partial.tried)
-                .min(tried.len()),
-        );
+        let count = partial.map_or(usize::MAX, |partial| partial.tried);
+        let untried = tried.split_off(count.min(tried.len()));
         (tried, untried)
     }
 }
@@ -135,18 +131,14 @@ impl Picture for SearchPicture {
         }
         let walked_to = self.walked_to(number);
         if let Some(here) = step.taken() {
-            // Stepping by moves, the one that was just refused is shown too.
-            let last = tried.last().filter(|_| self.is_partial(number));
-            for next in tried
-                .iter()
-                .filter(|&next| !next.outcome.is_refusal() || Some(next) == last)
-            {
-                let role = if next.outcome.is_refusal() {
-                    Role::Warning
-                } else {
-                    Role::Route(Progress::Reached)
-                };
-                surface.mark(Mark::Move(here.square, next.to), role);
+            for next in &tried {
+                let mark = Mark::Move(here.square, next.to);
+                if !next.outcome.is_refusal() {
+                    surface.mark(mark, Role::Route(Progress::Reached));
+                } else if self.is_partial(number) && Some(next) == tried.last() {
+                    // Stepping by moves, the one that was just refused is shown too.
+                    surface.mark(mark, Role::Warning);
+                }
             }
         }
         if let Some(pointed) = self.pointed.filter(|&square| reached(square).is_some()) {
@@ -154,12 +146,7 @@ impl Picture for SearchPicture {
                 surface.mark(Mark::Move(child, parent), Role::Plain);
             }
         }
-        let mut route = Route::new(
-            board,
-            &self.trace.path,
-            self.trace.leaper.sides().1.into(),
-            usize::MAX,
-        );
+        let mut route = NumberedPath::new(board, &self.trace.path, self.trace.leaper.reach());
         route.shown.start = walked_to.unwrap_or(route.shown.end);
         route.draw_lines(surface);
         let has_other_token = |reached: &Reached| {

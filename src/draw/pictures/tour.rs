@@ -44,9 +44,10 @@ pub struct TourPicture {
 
 /// A square, and where it comes in the tour.
 #[derive(Clone, Copy)]
-struct Stop {
+struct Place {
     square: Square,
-    place: usize,
+    /// From 0.
+    number: usize,
     cycle: usize,
 }
 
@@ -75,7 +76,7 @@ impl TourPicture {
     }
 
     /// Visits the squares of `window`. On a whole board they come in the tour's order, which needs no index.
-    fn visit(stage: &Tour, window: Window, mut visit: impl FnMut(Stop)) {
+    fn visit(stage: &Tour, window: Window, mut visit: impl FnMut(Place)) {
         let size = stage.table.size();
         if window.grain == 1
             && window.contains(Square::default())
@@ -84,9 +85,9 @@ impl TourPicture {
             let mut cycles = 0;
             for (place, next) in stage.visits().enumerate() {
                 cycles += usize::from(next.begins_cycle);
-                visit(Stop {
+                visit(Place {
                     square: next.square,
-                    place,
+                    number: place,
                     cycle: cycles - 1,
                 });
             }
@@ -94,9 +95,9 @@ impl TourPicture {
         }
         for square in window.samples() {
             if let Some(place) = stage.place(square) {
-                visit(Stop {
+                visit(Place {
                     square,
-                    place,
+                    number: place,
                     cycle: stage.cycle(place),
                 });
             }
@@ -175,42 +176,42 @@ impl Picture for TourPicture {
         } else {
             step
         };
-        let role = |stop: Stop, lit_at: usize| {
+        let role = |own: Place, lit_at: usize| {
             let progress = Progress::of(lit_at, reached);
             if self.is_staged() {
                 // A cycle keeps the colour that its first square began with, so joining changes only what it joins.
                 let first = &self.stages[0];
-                let place = first.place(stage.cycle_start(stop.cycle)).unwrap_or(0);
+                let place = first.place(stage.cycle_start(own.cycle)).unwrap_or(0);
                 Role::Cycle(first.cycle(place), progress)
             } else if stage.kind() == TourKind::Tourney {
-                Role::Cycle(stop.cycle, progress)
+                Role::Cycle(own.cycle, progress)
             } else {
-                Role::Ribbon((stop.place * HUES / squares) as f64 / HUES as f64, progress)
+                Role::Ribbon((own.number * HUES / squares) as f64 / HUES as f64, progress)
             }
         };
-        let number = |stop: Stop| Text::Number(stop.place + 1);
+        let number = |own: Place| Text::Number(own.number + 1);
         let has_numbers = self.style.shows_numbers(squares, window);
         if window.lines == Lines::Few && (has_numbers || window.digits == 0) {
-            Self::visit(stage, window, |stop| {
+            Self::visit(stage, window, |own| {
                 let mark = if window.digits == 0 {
-                    Mark::Fill(stop.square)
+                    Mark::Fill(own.square)
                 } else {
-                    Mark::Label(stop.square, number(stop))
+                    Mark::Label(own.square, number(own))
                 };
-                surface.mark(mark, role(stop, stop.place));
+                surface.mark(mark, role(own, own.number));
             });
             self.draw_switch(step, surface);
             return self.draw_trail(step, surface);
         }
         // A move from up to two squares outside the window can cross it.
-        Self::visit(stage, window.grown(2), |stop| {
-            if let Some(next) = stage.next(stop.square) {
-                surface.mark(Mark::Thread(stop.square, next), role(stop, stop.place + 1));
+        Self::visit(stage, window.grown(2), |own| {
+            if let Some(next) = stage.next(own.square) {
+                surface.mark(Mark::Thread(own.square, next), role(own, own.number + 1));
             }
         });
         if has_numbers {
-            Self::visit(stage, window, |stop| {
-                surface.mark(Mark::Pin(stop.square, number(stop)), role(stop, stop.place))
+            Self::visit(stage, window, |own| {
+                surface.mark(Mark::Pin(own.square, number(own)), role(own, own.number))
             });
         }
         self.draw_switch(step, surface);

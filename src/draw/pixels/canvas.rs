@@ -67,10 +67,11 @@ impl Canvas {
         ];
         Illustration::new(self, palette, window, side).show(scene, scene.time);
 
-        // Outlines know no limit.
+        // tiny-skia draws outlines past the limit, so that part is cleared again.
         let [right, bottom] = self.limit;
         for y in 0..height {
-            self.row(y)[if y < bottom { right } else { 0 }..].fill(CLEAR);
+            let kept = if y < bottom { right } else { 0 };
+            self.row(y)[kept..].fill(CLEAR);
         }
         self.finish()
     }

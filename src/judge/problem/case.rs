@@ -66,7 +66,7 @@ impl Case {
         let margin = match self.leaper {
             Leaper::KNIGHT => MARGIN,
             // By Steinitz's lemma, any path's moves can be ordered to stay this near the straight line.
-            other => 4 * i64::from(other.sides().1),
+            other => 4 * other.reach(),
         };
         let way = self.end.unwrap_or(self.start) - self.start;
         let start = Square::new(margin - way.row.min(0), margin - way.col.min(0));

@@ -236,8 +236,7 @@ impl Problem {
                 "with reach, squares are counted from 0 at the start",
             );
         }
-        if self.needs_squares() && reach + 4 * i64::from(self.piece.sides().1) > MAX_SEARCHED_REACH
-        {
+        if self.needs_squares() && reach + 4 * self.piece.reach() > MAX_SEARCHED_REACH {
             return broken(
                 "reach",
                 "with another piece or {path}, reach plus four times the longer side of the leap has a limit of 4000",

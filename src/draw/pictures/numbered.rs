@@ -17,7 +17,7 @@ const TANGLED_SHARE: usize = 3;
 const MOST_CHECKED: usize = 1 << 14;
 
 #[derive(Debug)]
-pub struct Route<'a> {
+pub struct NumberedPath<'a> {
     pub board: &'a Board,
     pub squares: &'a [Square],
     /// The longest side of any of its leaps.
@@ -29,14 +29,15 @@ pub struct Route<'a> {
     pub first: usize,
 }
 
-impl<'a> Route<'a> {
-    pub fn new(board: &'a Board, squares: &'a [Square], reach: i64, step: usize) -> Self {
+impl<'a> NumberedPath<'a> {
+    /// All of it is shown, as at the end of its replay.
+    pub fn new(board: &'a Board, squares: &'a [Square], reach: i64) -> Self {
         Self {
             board,
             squares,
             reach,
             shown: 0..squares.len(),
-            step,
+            step: usize::MAX,
             first: 0,
         }
     }
