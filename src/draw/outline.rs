@@ -54,11 +54,26 @@ impl Area {
     }
 }
 
-/// A command of an SVG path, with its points: `M` moves, `L` is a line, `C` a cubic curve, and `Z` closes.
-#[derive(Debug)]
-pub struct Segment {
-    pub command: char,
-    pub points: Vec<Point>,
+/// A part of an outline, which goes on from where the last one ended.
+#[derive(Clone, Copy, Debug)]
+pub enum Segment {
+    Move(Point),
+    Line(Point),
+    /// Two control points and the end of a cubic curve.
+    Curve([Point; 3]),
+    Close,
+}
+
+impl Segment {
+    /// With every point moved to another `place`.
+    pub fn map(self, place: impl Fn(Point) -> Point) -> Self {
+        match self {
+            Self::Move(to) => Self::Move(place(to)),
+            Self::Line(to) => Self::Line(place(to)),
+            Self::Curve(points) => Self::Curve(points.map(place)),
+            Self::Close => Self::Close,
+        }
+    }
 }
 
 /// Reads SVG path data, each of whose units is `scale` squares long. `O x y radius` is a circle.
@@ -66,18 +81,14 @@ pub fn outline(data: &str, origin: Point, scale: f64) -> Vec<Segment> {
     let mut segments = Vec::new();
     let commands = data.chars().filter(char::is_ascii_uppercase);
     for (command, numbers) in commands.zip(data.split(char::is_uppercase).skip(1)) {
-        let lengths = numbers
-            .split(' ')
-            .flat_map(str::parse)
-            .map(|units: f64| units * scale);
-        let lengths = Vec::from_iter(lengths);
-        let points = lengths
-            .chunks_exact(2)
-            .map(|pair| origin.moved(pair[0], pair[1]));
-        let points = Vec::from_iter(points);
+        let numbers: Vec<f64> = numbers.split(' ').flat_map(str::parse).collect();
+        let point = |at: usize| origin.moved(numbers[at] * scale, numbers[at + 1] * scale);
         match command {
-            'O' => segments.extend(circle(points[0], lengths[2])),
-            _ => segments.push(Segment { command, points }),
+            'M' => segments.push(Segment::Move(point(0))),
+            'L' => segments.push(Segment::Line(point(0))),
+            'C' => segments.push(Segment::Curve([0, 2, 4].map(point))),
+            'O' => segments.extend(circle(point(0), numbers[2] * scale)),
+            _ => segments.push(Segment::Close),
         }
     }
     segments

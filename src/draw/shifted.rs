@@ -21,11 +21,10 @@ impl Painter for Shifted<'_> {
             Shape::Disc(centre, radius) => Shape::Disc(self.at(centre), radius),
             Shape::Line(from, to) => Shape::Line(self.at(from), self.at(to)),
             Shape::Outline(segments) => {
-                let segment = |own: &Segment| Segment {
-                    command: own.command,
-                    points: own.points.iter().map(|&point| self.at(point)).collect(),
-                };
-                moved = segments.iter().map(segment).collect();
+                moved = segments
+                    .iter()
+                    .map(|own| own.map(|point| self.at(point)))
+                    .collect();
                 Shape::Outline(&moved)
             }
         };

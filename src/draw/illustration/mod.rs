@@ -263,11 +263,11 @@ impl<'a> Illustration<'a> {
 
         let (tip, base) = (back(0.3), back(0.52));
         let wing = |side: f64| base.moved(side * (tip.y - base.y), side * (base.x - tip.x));
-        let head = [('M', tip), ('L', wing(0.36)), ('L', wing(-0.36))];
-        let head = head.map(|(command, point)| Segment {
-            command,
-            points: vec![point],
-        });
+        let head = [
+            Segment::Move(tip),
+            Segment::Line(wing(0.36)),
+            Segment::Line(wing(-0.36)),
+        ];
         self.pen.fill(&head, colour);
     }
 }

@@ -111,15 +111,21 @@ impl<'a> Page<'a> {
     }
 
     fn trace(&mut self, segments: &[Segment]) {
-        for Segment { command, points } in segments {
-            let at = Vec::from_iter(points.iter().flat_map(|&point| self.at(point)));
-            match command {
-                'M' => self.content.move_to(at[0], at[1]),
-                'L' => self.content.line_to(at[0], at[1]),
-                'C' => self
-                    .content
-                    .cubic_to(at[0], at[1], at[2], at[3], at[4], at[5]),
-                _ => self.content.close_path(),
+        for &segment in segments {
+            match segment {
+                Segment::Move(to) => {
+                    let [x, y] = self.at(to);
+                    self.content.move_to(x, y)
+                }
+                Segment::Line(to) => {
+                    let [x, y] = self.at(to);
+                    self.content.line_to(x, y)
+                }
+                Segment::Curve(points) => {
+                    let [[x1, y1], [x2, y2], [x, y]] = points.map(|point| self.at(point));
+                    self.content.cubic_to(x1, y1, x2, y2, x, y)
+                }
+                Segment::Close => self.content.close_path(),
             };
         }
     }
@@ -136,10 +142,7 @@ impl Painter for Page<'_> {
                     [area.width, area.height].map(|side| rounded(side * self.scale));
                 self.content.rect(x, y, width, height);
             }
-            Shape::Line(from, to) => {
-                let ([x, y], [to_x, to_y]) = (self.at(from), self.at(to));
-                self.content.move_to(x, y).line_to(to_x, to_y);
-            }
+            Shape::Line(from, to) => self.trace(&[Segment::Move(from), Segment::Line(to)]),
             Shape::Disc(centre, radius) => self.trace(&circle(centre, radius)),
             Shape::Outline(segments) => self.trace(segments),
         }

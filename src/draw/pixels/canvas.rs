@@ -185,14 +185,15 @@ impl Canvas {
 
     fn outline(&mut self, segments: &[Segment], style: Style) -> Option<()> {
         let mut path = PathBuilder::new();
-        for Segment { command, points } in segments {
-            let placed = points.iter().map(|&point| self.place(point));
-            let at = Vec::from_iter(placed.flat_map(|point| [point.x as f32, point.y as f32]));
-            match command {
-                'M' => path.move_to(at[0], at[1]),
-                'L' => path.line_to(at[0], at[1]),
-                'C' => path.cubic_to(at[0], at[1], at[2], at[3], at[4], at[5]),
-                _ => path.close(),
+        for segment in segments {
+            match segment.map(|point| self.place(point)) {
+                Segment::Move(to) => path.move_to(to.x as f32, to.y as f32),
+                Segment::Line(to) => path.line_to(to.x as f32, to.y as f32),
+                Segment::Curve(points) => {
+                    let [[x1, y1], [x2, y2], [x, y]] = points.map(|at| [at.x as f32, at.y as f32]);
+                    path.cubic_to(x1, y1, x2, y2, x, y);
+                }
+                Segment::Close => path.close(),
             }
         }
         let mut path = path.finish()?;

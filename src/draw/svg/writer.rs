@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::draw::{Anchor, Area, Paint, Painter, Point, Rgb, Shape, Style};
+use crate::draw::{Anchor, Area, Paint, Painter, Point, Rgb, Segment, Shape, Style};
 
 /// The side of a square in the picture's units. Coordinates are whole numbers of them.
 pub const UNIT: f64 = 100.0;
@@ -105,9 +105,15 @@ impl Painter for Writer<'_> {
                 self.pen = Some(to);
             }
             Shape::Outline(segments) => {
-                for segment in segments {
-                    let lengths = segment.points.iter().flat_map(|point| [point.x, point.y]);
-                    self.push(segment.command, &Vec::from_iter(lengths));
+                for &segment in segments {
+                    match segment {
+                        Segment::Move(to) => self.push('M', &[to.x, to.y]),
+                        Segment::Line(to) => self.push('L', &[to.x, to.y]),
+                        Segment::Curve([a, b, to]) => {
+                            self.push('C', &[a.x, a.y, b.x, b.y, to.x, to.y])
+                        }
+                        Segment::Close => self.push('Z', &[]),
+                    }
                 }
             }
             Shape::Disc(centre, radius) => {
