@@ -1,6 +1,5 @@
 //! Judging answers, and finding the small input that breaks a solver.
 
-mod crafted;
 mod problem;
 mod shrink;
 mod trials;

@@ -22,10 +22,10 @@ pub struct AnswerError {
     pub step: Option<usize>,
 }
 
-impl From<String> for AnswerError {
-    fn from(description: String) -> Self {
+impl<Text: Into<String>> From<Text> for AnswerError {
+    fn from(description: Text) -> Self {
         Self {
-            description,
+            description: description.into(),
             ..Self::default()
         }
     }

@@ -1,15 +1,14 @@
-//! One case of a problem, and the limits that it must keep.
+//! One case of a problem, and its answer.
 
 use std::time::Duration;
 
-use super::{Edges, Field, Output, Problem};
+use super::{Edges, Problem};
 use crate::{
     Board, BoardError, Budget, Leaper, Size, Square, Stoppable, Stopped,
     board::{MAX_SIDE, MAX_SQUARES},
     path::OpenBoard,
     shortest_path,
-    tour::{Goal, NoTour, Request, Tour, find_tour},
-    words::{excerpt, grouped},
+    tour::{NoTour, Request, Tour, find_tour},
 };
 
 const TIME_FOR_A_TOUR: Duration = Duration::from_secs(2);
@@ -29,15 +28,6 @@ pub struct Case {
     pub leaper: Leaper,
     /// The values of the problem's further numbers, in the order of their names.
     pub numbers: Vec<i64>,
-}
-
-/// Returns the limit that a case breaks, unless it keeps to it.
-macro_rules! must {
-    ($is_kept:expr, $($limit:tt)+) => {
-        if !$is_kept {
-            return Err(format!($($limit)+));
-        }
-    };
 }
 
 impl Case {
@@ -88,10 +78,11 @@ impl Case {
 }
 
 impl Problem {
-    /// Those that count.
+    /// The ends of a case, but for a start that the problem does not have.
     pub fn ends(&self, case: &Case) -> impl Iterator<Item = Square> {
         case.ends().skip(usize::from(!self.has_start))
     }
+
     /// Of an endless board, this is the corner that holds the ends.
     pub fn board(&self, case: &Case) -> Result<Board, BoardError> {
         let side = case.side_reached() + MARGIN;
@@ -119,26 +110,7 @@ impl Problem {
         }
     }
 
-    /// The case that a board stands for, if it is a legal one.
-    pub fn case(&self, board: &Board, leaper: Leaper) -> Result<Case, String> {
-        must!(
-            !self.has_start || board.start().is_some(),
-            "it has no start"
-        );
-        must!(
-            !self.has_end || board.destination().is_some(),
-            "it has no destination"
-        );
-        let start = board.start().filter(|_| self.has_start).unwrap_or_default();
-        let case = self.within_edges(Case {
-            blocks: board.blocked_squares().collect(),
-            leaper,
-            ..self.bare_case(board.size(), start, board.destination().unwrap_or_default())
-        });
-        self.check(&case).map(|()| case)
-    }
-
-    fn within_edges(&self, case: Case) -> Case {
+    pub(super) fn within_edges(&self, case: Case) -> Case {
         match self.edges {
             Edges::All => case,
             Edges::TopAndLeft => Case {
@@ -215,107 +187,13 @@ impl Problem {
     pub fn tour(&self, case: &Case) -> Stoppable<Option<Tour>> {
         let board = self.board(case).map_err(|_| Stopped)?;
         let request = Request {
-            goal: Goal::Open,
-            from: board.start(),
             time_limit: TIME_FOR_A_TOUR,
-            ..Request::new(1)
+            ..Request::open(1, board.start())
         };
         match find_tour(&board, &request, &Budget::default()) {
             Ok(tour) => Ok(Some(tour)),
             Err(NoTour::Impossible(_)) => Ok(None),
-            Err(_) => Err(Stopped),
+            Err(NoTour::Undecided | NoTour::UnfitMethod(_)) => Err(Stopped),
         }
-    }
-
-    /// Says how a case lies outside the limits, if it does.
-    pub fn check(&self, case: &Case) -> Result<(), String> {
-        let [least, most] = self.sides;
-        if let Some(reach) = self.reach {
-            must!(
-                case.span() <= reach,
-                "its ends may be at most {} rows and columns apart, in all",
-                grouped(reach)
-            );
-        } else {
-            must!(
-                least < most || case.size == self.largest(),
-                "its board must be {}",
-                self.largest()
-            );
-            must!(
-                least <= case.size.shorter() && case.size.longer() <= most,
-                "its sides must be from {} to {}",
-                grouped(least),
-                grouped(most)
-            );
-        }
-        must!(
-            case.size.width == case.size.height || !self.has(Field::Side),
-            "its board must be square"
-        );
-        must!(
-            self.ends(case).all(|end| case.is_open(end)),
-            "its ends must be open squares of the board"
-        );
-        let corner = Square::default();
-        must!(
-            !self.starts_at_top_left() || case.start == corner,
-            "its start must be the top-left square"
-        );
-        must!(
-            self.gives_end() || case.end.is_none_or(|end| end == corner),
-            "its destination must be the top-left square"
-        );
-        // One square of a grid cannot hold two symbols.
-        let are_both_drawn = self.has_grid() && self.symbols.start.and(self.symbols.end).is_some();
-        must!(
-            (self.equal_ends && !are_both_drawn) || case.end != Some(case.start),
-            "its ends must differ"
-        );
-        must!(
-            case.blocks.len() >= self.least_blocks,
-            "it must have at least {} blocks",
-            self.least_blocks
-        );
-        must!(
-            case.blocks.len() <= self.most_blocks(),
-            "it may have at most {} blocks",
-            self.most_blocks()
-        );
-        if self.gives_leap() {
-            let (short, long) = case.leaper.sides();
-            must!(
-                0 < short && short < long && i64::from(long) <= most,
-                "its leap must have two different sides, from 1 to {most}"
-            );
-        } else {
-            must!(
-                case.leaper == self.piece,
-                "its piece must be the {}",
-                self.piece
-            );
-        }
-        for (number, (name, &[least, most])) in case.numbers.iter().zip(&self.numbers) {
-            must!(
-                (least..=most).contains(number),
-                "its {} must be from {least} to {most}",
-                excerpt(name)
-            );
-        }
-        must!(
-            self.last_line.is_none() || self.after_last_line(&self.case_input(case)).is_none(),
-            "it must not begin like the last line"
-        );
-        if self.output == Output::Tour {
-            let tour = self
-                .tour(case)
-                .or(Err("it is too hard to tell whether it has a tour"))?;
-            must!(!self.path_exists || tour.is_some(), "it must have a tour");
-        }
-        must!(
-            !self.path_exists || case.end.is_none() || self.moves(case).is_some(),
-            "it must have a path"
-        );
-        Ok(())
     }
 }

@@ -23,10 +23,12 @@ impl Problem {
         let find = |name: &str| keys.keys().find(|key| key.get_ref() == name);
         let has_key = |name: &str| find(name).is_some();
         if let Some(reach) = problem.reach {
-            (problem.edges, problem.sides) = (Edges::None, [1, reach.saturating_add(1)]);
+            problem.edges = Edges::None;
+            problem.sides = [1, reach.saturating_add(1)];
             problem.equal_ends |= !has_key("equal-ends");
         } else if problem.endless {
-            (problem.edges, problem.sides[0]) = (Edges::TopAndLeft, 1);
+            problem.edges = Edges::TopAndLeft;
+            problem.sides[0] = 1;
         }
         problem.is_referred = is_referred;
         problem.has_end = !matches!(problem.output, Output::Distances | Output::Tour);

@@ -30,11 +30,13 @@ impl Problem {
             return Ok(None);
         }
         let board = self.board(case).map_err(|error| error.to_string())?;
-        match self.output {
-            Output::Tour if denies(output) => Err("there is a tour".to_owned().into()),
-            Output::Tour => self.judge_tour(case, &board, output),
-            _ => self.judge_path(case, board, if denies(output) { "-1" } else { output }),
+        if self.output != Output::Tour {
+            return self.judge_path(case, board, if denies(output) { "-1" } else { output });
         }
+        if denies(output) {
+            return Err("there is a tour".into());
+        }
+        self.judge_tour(case, &board, output)
     }
 
     fn judge_path(&self, case: &Case, board: Board, output: &str) -> Judged {
@@ -52,9 +54,7 @@ impl Problem {
         })?;
         if self.output == Output::Path && fewest.is_some() && !has_path {
             return Err(
-                "the problem asks for the path, and this is only its number of moves"
-                    .to_owned()
-                    .into(),
+                "the problem asks for the path, and this is only its number of moves".into(),
             );
         }
         Ok(note)

@@ -4,6 +4,7 @@ mod case;
 mod file;
 mod judging;
 mod label;
+mod limits;
 mod output;
 mod read;
 mod rules;

@@ -52,13 +52,7 @@ impl Problem {
             reader.promised = Some(reader.number("the number of cases", 0)?);
         }
         let mut cases = Vec::new();
-        while match self.cases {
-            Cases::One => cases.is_empty(),
-            Cases::Counted => Some(cases.len() as i64) < reader.promised,
-            Cases::ToTheEnd => {
-                !reader.rest.is_empty() && self.after_last_line(reader.rest).is_none()
-            }
-        } {
+        while reader.has_another_case() {
             reader.case += 1;
             cases.push(reader.case()?);
         }
@@ -88,11 +82,21 @@ impl Problem {
 }
 
 impl<'a> Reader<'a> {
+    fn has_another_case(&self) -> bool {
+        match self.problem.cases {
+            Cases::One => self.case == 0,
+            Cases::Counted => Some(self.case as i64) < self.promised,
+            Cases::ToTheEnd => {
+                !self.rest.is_empty() && self.problem.after_last_line(self.rest).is_none()
+            }
+        }
+    }
+
     /// The text up to the next character that `ends` it. It is empty at the end of the input.
     fn take(&mut self, ends: impl Fn(char) -> bool) -> &'a str {
         let rest = self.rest.trim_start();
-        let taken;
-        (taken, self.rest) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
+        let (taken, rest) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
+        self.rest = rest;
         taken
     }
 
@@ -154,14 +158,8 @@ impl<'a> Reader<'a> {
         if size.contains(square) || self.problem.edges != Edges::All {
             return Ok(square);
         }
-        Err(self.expected(
-            &format!(
-                "a square within {} and {}",
-                counted(size.height, "row"),
-                counted(size.width, "column")
-            ),
-            word,
-        ))
+        let (rows, columns) = (counted(size.height, "row"), counted(size.width, "column"));
+        Err(self.expected(&format!("a square within {rows} and {columns}"), word))
     }
 
     fn case(&mut self) -> Result<Case> {
@@ -241,14 +239,10 @@ impl<'a> Reader<'a> {
                 .char_indices()
                 .filter(|(_, symbol)| !symbol.is_whitespace());
             if squares.clone().count() as i64 != width {
-                return Err(self.expected(
-                    &format!(
-                        "row {} of {height}, with {}",
-                        grouped(row + 1),
-                        counted(width, "square")
-                    ),
-                    line,
-                ));
+                let (number, squares) = (grouped(row + 1), counted(width, "square"));
+                return Err(
+                    self.expected(&format!("row {number} of {height}, with {squares}"), line)
+                );
             }
             for (col, (at, symbol)) in (0..).zip(squares) {
                 let square = Square::new(row, col);

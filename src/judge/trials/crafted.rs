@@ -45,15 +45,18 @@ fn wind(size: Size, leaper: Leaper, random: &mut Random) -> Option<Vec<Square>> 
 }
 
 /// Blocks a square of the shortest path, again and again, unless that leaves no other.
-pub fn divert(board: &mut Board, leaper: Leaper, times: usize, random: &mut Random) -> Option<()> {
+pub fn divert(board: &mut Board, leaper: Leaper, times: usize, random: &mut Random) {
     for _ in 0..times {
-        let path = shortest_path(board, leaper).filter(|path| path.len() > 2)?;
+        let Some(path) = shortest_path(board, leaper).filter(|path| path.len() > 2) else {
+            return;
+        };
         // Near the ends, a few blocks do the most.
         let depth = (path.len() - 2).min(2 << random.below(4));
         let step = 1 + random.below(depth);
-        let square = random.pick(&[path[step], path[path.len() - 1 - step]])?;
+        let square = [path[step], path[path.len() - 1 - step]][random.below(2)];
         board.set_blocked(square, true);
-        board.set_blocked(square, shortest_path(board, leaper).is_some());
+        if shortest_path(board, leaper).is_none() {
+            board.set_blocked(square, false);
+        }
     }
-    Some(())
 }
