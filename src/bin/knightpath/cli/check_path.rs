@@ -24,12 +24,11 @@ use super::{
 };
 use crate::launch::Attempt;
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   echo a1 b3 c5 d7 f8 g6 h8 | knightpath check-path 8x8 - --from a1 --to h8
   ./my_solver < maze.txt | knightpath check-path maze.txt -")]
-#[derive(Debug)]
 pub struct Args {
     /// A file, - for standard input, an empty board's WIDTHxHEIGHT, such as 12x8, a FEN, or infinite
     board: PathBuf,

@@ -23,11 +23,10 @@ use super::{
 };
 use crate::launch::Attempt;
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  knightpath check-tour tour.txt\n  knightpath tour holes.txt | knightpath check-tour - --board holes.txt"
 )]
-#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     claim: ClaimArgs,

@@ -24,11 +24,10 @@ use super::{
 };
 use crate::flags::one_of;
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  knightpath generate 20x20 --density 40\n  knightpath generate 8x8 --moves 18 --unique | knightpath\n  knightpath generate 30x30 --maze --picture maze.png\n  knightpath generate 8x8 --difficulty easy,medium,hard --puzzles 6 --mono --picture week3.pdf\n  knightpath generate mine.txt --moves 14 --unique"
 )]
-#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     board: BoardArgs,

@@ -26,12 +26,11 @@ use crate::system::{command_line, files, hunt::Solver, program::Program};
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const MAX_PROBLEM_BYTES: usize = 1 << 14;
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   knightpath problems
   knightpath problems poj-1915 > mine.toml    a start for a problem of your own")]
-#[derive(Debug)]
 pub struct Args {
     /// Print this problem's file
     name: Option<String>,

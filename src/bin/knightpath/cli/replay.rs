@@ -18,11 +18,10 @@ use crate::{
     tui,
 };
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  knightpath replay tour.txt\n  knightpath replay answer.txt --board maze.txt"
 )]
-#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     claim: ClaimArgs,

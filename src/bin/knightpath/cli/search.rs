@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{flags::one_of, prose::lesson};
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   knightpath search 5x5 --from a1 --to e5
@@ -31,7 +31,6 @@ Examples:
   knightpath search 5x5 --from a1 --to e5 --animate --picture slides.pdf
   knightpath search maze.txt --algorithm bfs,astar --picture both.png
   knightpath search 5x5 --from a1 --to e5 --unsolved --picture handout.pdf")]
-#[derive(Debug)]
 #[command(mut_args(hide_stops))]
 pub struct Args {
     #[command(flatten)]

@@ -19,11 +19,10 @@ use super::{
 
 const BAR_WIDTH: f64 = 40.0;
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(
     after_help = "Example:\n  knightpath stats 50x50 --method braid --obfuscate --samples 1000"
 )]
-#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     generating: Generating,

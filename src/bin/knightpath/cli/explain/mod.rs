@@ -25,11 +25,10 @@ use super::{
 /// For people, a longer count of paths is rounded.
 const MOST_DIGITS: usize = 100;
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  knightpath explain 8x8 --from a1 --to h8\n  knightpath explain maze.txt --what-if --json"
 )]
-#[derive(Debug)]
 #[command(mut_args(hide_stops))]
 pub struct Args {
     #[command(flatten)]

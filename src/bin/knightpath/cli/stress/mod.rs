@@ -30,14 +30,13 @@ use crate::system::{
     signals,
 };
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   knightpath stress -- ./my_solver
   knightpath stress --problem uva-439 -- python3 solver.py
   knightpath stress --problem mine.toml --reference 'python3 brute.py' -- ./my_solver
   knightpath stress --input rows --max-size 12x12 --cases 5000 -- python3 solver.py")]
-#[derive(Debug)]
 pub struct Args {
     /// How many small cases to try, before those at the limit
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]

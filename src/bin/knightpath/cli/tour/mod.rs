@@ -28,7 +28,7 @@ use crate::{
     prose::{SLIDE_WIDTH, Tone, on_a_slide, wrapped},
 };
 
-#[derive(clap::Args)]
+#[derive(Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("question").conflicts_with_all(["tourney", "method"]))]
 #[command(after_help = "\
 Examples:
@@ -38,7 +38,6 @@ Examples:
   echo a1 b3 c5 | knightpath tour 8x8 --begin -
   knightpath tour 24x24 --method braid --tourney --picture rings.png
   knightpath tour 1000x1000 --obfuscate --seed 7 --format table > tour.txt")]
-#[derive(Debug)]
 pub struct Args {
     #[command(flatten)]
     generating: Generating,
