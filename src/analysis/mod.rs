@@ -39,6 +39,15 @@ pub enum InTheWay {
     Stop(Option<Square>),
 }
 
+impl InTheWay {
+    pub fn blocks(&self) -> Option<Arc<[Square]>> {
+        match self {
+            Self::Blocks(blocks) => Some(blocks.clone()),
+            Self::Shape | Self::Pieces(_) | Self::Stop(_) => None,
+        }
+    }
+}
+
 /// The distances and the shortest paths are found at once. What costs more searches is found when it is asked for.
 #[derive(Clone, Debug)]
 pub struct Analysis {

@@ -60,16 +60,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         && !args.picture.is_wanted();
     let (position, question) = if is_infinite {
         let (start, destination) = loader.ends_on(&OpenBoard::new(None))?;
-        (
-            None,
-            Question {
-                size: None,
-                start,
-                destination,
-                leaper,
-                pairs: Default::default(),
-            },
-        )
+        let question = Question {
+            size: None,
+            start,
+            destination,
+            leaper,
+            pairs: Default::default(),
+        };
+        (None, question)
     } else {
         let position = loader.load(Takes::Pieces)?.position;
         ends(position.board())?;
@@ -83,11 +81,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         let board = position.board().clone();
         // A bare number has nothing to draw, so the picture shows what it should have counted.
         let picture = if attempt.path.is_empty() {
-            PathPicture::solved(
-                board,
-                leaper,
-                unbounded(|budget| position.shortest_path(leaper, budget)).path,
-            )
+            let route = unbounded(|budget| position.shortest_path(leaper, budget));
+            PathPicture::solved(board, leaper, route.path)
         } else {
             attempt.picture(board, leaper)
         };

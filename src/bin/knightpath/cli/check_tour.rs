@@ -66,9 +66,8 @@ impl ClaimArgs {
         };
         let loader = self.flags.loader(Some(board), Default::default())?;
         loader.source.other(&self.file)?;
-        Ok(Some(Board::clone(
-            loader.load(Takes::Blocks)?.position.board(),
-        )))
+        let position = loader.load(Takes::Blocks)?.position;
+        Ok(Some(Board::clone(position.board())))
     }
 
     /// Reads the tour, and holds it to `--from` and `--to`. There may be a note on how it was read.
@@ -122,10 +121,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         Ok(tour) => {
             let mut found =
                 with_spinner("Describing", || unbounded(|budget| describe(&tour, budget)));
-            // A closed move table has no first square, and anything else is numbered by its file.
-            found
-                .magic_from
-                .take_if(|from| file.has_ends && *from != tour.first);
+            // A closed move table may be numbered from any square, but any other file from its first alone.
+            if file.has_ends && found.magic_from != Some(tour.first) {
+                found.magic_from = None;
+            }
             report["kind"] = json!(tour.kind().to_string());
             report["cycles"] = json!(tour.cycles);
             report["symmetry"] = found.symmetries.iter().map(Symmetry::to_string).collect();
@@ -151,11 +150,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
             format!("{}: {}.", attempt.headline, attempt.remark)
         }
     };
-    writeln!(
-        out,
-        "{}",
-        if args.json { report.to_string() } else { words }
-    )?;
+    let answer = if args.json { report.to_string() } else { words };
+    writeln!(out, "{answer}")?;
     Ok(verdict)
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use knightpath::{
-    Size,
+    board::CHESSBOARD,
     draw::View,
     judge::{Problem, Trials},
 };
@@ -79,29 +79,23 @@ pub fn run(args: Args) -> Result<Verdict> {
         source if !problem.is_plain() => {
             args.piece.refuse_beside_problem()?;
             loader.flags.note_unused_legend();
-            Series::new(
-                Members::Cases(cases(&problem, source)?),
-                source.path().map(Into::into),
-            )
-            .open()?
+            let cases = Members::Cases(cases(&problem, source)?);
+            Series::new(cases, source.path().map(Into::into)).open()?
         }
-        Source::None => Opened::example(if args.mode == ModeName::Search {
-            FOR_THE_LESSON
-        } else {
-            0
-        }),
+        Source::None if args.mode == ModeName::Search => Opened::example(FOR_THE_LESSON),
+        Source::None => Opened::example(0),
         Source::File(path) => Opened::file(path, &legend, &Default::default())?,
-        _ => Opened::first_of(loader.read_all()?, None)?,
+        Source::Stdin | Source::Fen(_) | Source::Infinite => {
+            Opened::first_of(loader.read_all()?, None)?
+        }
     };
     let solver = solver(&args, problem)?;
-    if let Some(Series {
-        members: Members::Boards(boards),
-        ..
-    }) = &mut opened.series
+    if let Some(series) = &mut opened.series
+        && let Members::Boards(boards) = &mut series.members
     {
-        Arc::make_mut(boards)
-            .iter_mut()
-            .try_for_each(|board| loader.adjust(board))?;
+        for board in Arc::make_mut(boards) {
+            loader.adjust(board)?;
+        }
     }
     loader.adjust(&mut opened.reading)?;
     if let Source::Empty(_) = loader.source {
@@ -126,16 +120,12 @@ pub fn run(args: Args) -> Result<Verdict> {
 
 /// Those of the input; or with none, a small legal one to edit.
 fn cases(problem: &Arc<Problem>, source: &Source) -> Result<Cases> {
-    let all = match source {
-        Source::None => {
-            let samples = Trials::new(problem, Some(Size::new(8, 8)), 1).take(SAMPLES);
-            Vec::from_iter(
-                samples
-                    .filter(|case| case.end != Some(case.start))
-                    .max_by_key(|case| case.size.area()),
-            )
-        }
-        source => problems::read_cases(problem, source)?,
+    let all = if *source == Source::None {
+        let samples = Trials::new(problem, Some(CHESSBOARD), 1).take(SAMPLES);
+        let journeys = samples.filter(|case| case.end != Some(case.start));
+        Vec::from_iter(journeys.max_by_key(|case| case.size.area()))
+    } else {
+        problems::read_cases(problem, source)?
     };
     ensure!(!all.is_empty(), "there is no case to show");
     Ok(Cases {

@@ -127,6 +127,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         .unwrap_or(Err(PuzzleError::NotFound));
     let mut boards = match made {
         Ok(boards) => boards,
+        // This says which end is missing.
         Err(PuzzleError::NoEnds) => return ends(given).map(|_| Verdict::Undecided),
         Err(error) => {
             note(why_not(args, &recipe, given.size(), error));
@@ -169,25 +170,25 @@ fn why_not(args: &Args, recipe: &Recipe, size: Size, error: PuzzleError) -> Stri
             recipe.leaper
         );
     }
+    if error != PuzzleError::NotFound {
+        return format!("No such board: {error}.");
+    }
     let mut advice = vec!["a larger size"];
     advice.extend(args.moves.map(|_| "other --moves"));
     advice.extend(args.density.map(|_| "another --density"));
     advice.extend(args.difficulty.first().map(|_| "another --difficulty"));
     advice.extend(args.puzzles.map(|_| "fewer --puzzles"));
 
-    match error {
-        PuzzleError::NotFound if recipe.is_hopeless(size) => format!(
+    if recipe.is_hopeless(size) {
+        return format!(
             "No such board: it has too little room for the moves. Try {}.",
             advice.join(" or ")
-        ),
-        PuzzleError::NotFound => {
-            advice.push("a longer --time-limit");
-            format!(
-                "No such board was found in {} s. Try {}.",
-                args.time_limit.as_secs_f64(),
-                advice.join(" or ")
-            )
-        }
-        error => format!("No such board: {error}."),
+        );
     }
+    advice.push("a longer --time-limit");
+    let seconds = args.time_limit.as_secs_f64();
+    format!(
+        "No such board was found in {seconds} s. Try {}.",
+        advice.join(" or ")
+    )
 }

@@ -55,7 +55,7 @@ impl Source {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
-            _ => None,
+            Self::None | Self::Stdin | Self::Fen(_) | Self::Empty(_) | Self::Infinite => None,
         }
     }
 
@@ -63,7 +63,7 @@ impl Source {
         match self {
             Self::File(path) => files::shown(path),
             Self::Stdin => "standard input".into(),
-            _ => "the board".into(),
+            Self::None | Self::Fen(_) | Self::Empty(_) | Self::Infinite => "the board".into(),
         }
     }
 
@@ -72,7 +72,9 @@ impl Source {
             Self::File(path) => files::read(path, &Budget::default()),
             Self::Stdin => files::read_stream(io::stdin().lock(), 0).context(self.name()),
             Self::None => bail!("no board; name a file or a size such as 8x8, or pipe a board in"),
-            _ => bail!("--problem reads a judge's input; name its file, or pipe it in"),
+            Self::Fen(_) | Self::Empty(_) | Self::Infinite => {
+                bail!("--problem reads a judge's input; name its file, or pipe it in")
+            }
         }
     }
 

@@ -8,12 +8,13 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use knightpath::{
-    Board, BoardError, Square, analysis,
+    Board, BoardError, Leaper, Square, analysis,
     board::MAX_SQUARES,
     chess::{Attacked, Position},
     format::{Legend, Reading},
     path::OpenBoard,
-    words::grouped,
+    unbounded,
+    words::{counted, grouped},
 };
 
 use super::{
@@ -282,14 +283,15 @@ impl Loader<'_> {
             ),
             source => files::parse_boards(&source.bytes()?, &source.name(), &self.flags.legend()?)?,
         };
-        all.iter()
-            .filter_map(|reading| reading.note.as_ref())
-            .unique()
-            .for_each(note);
+        for message in all.iter().flat_map(|reading| &reading.note).unique() {
+            note(message);
+        }
         Ok(all)
     }
 
-    pub fn adjust(&self, Reading { board, setup, .. }: &mut Reading) -> Result<()> {
+    /// Applies the flags.
+    pub fn adjust(&self, reading: &mut Reading) -> Result<()> {
+        let Reading { board, setup, .. } = reading;
         self.flags.apply(board)?;
         let size = board.size();
         if let Some(square) = setup.squares().find(|&square| !board.is_open(square)) {
@@ -349,12 +351,10 @@ impl Loader<'_> {
     }
 
     /// What may help where `position` has no route.
-    pub fn suggest(&self, position: &Position, leaper: knightpath::Leaper) {
+    pub fn suggest(&self, position: &Position, leaper: Leaper) {
         self.flags.suggest_legend(position.board());
-        if let Some(moves) =
-            knightpath::unbounded(|budget| position.moves_if_defended(leaper, budget))
-        {
-            let moves = knightpath::words::counted(moves, "move");
+        if let Some(moves) = unbounded(|budget| position.moves_if_defended(leaper, budget)) {
+            let moves = counted(moves, "move");
             note(format!(
                 "With --allow-defended, which lands where the enemy wins nothing by taking, it takes {moves}."
             ));

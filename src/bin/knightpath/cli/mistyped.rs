@@ -20,13 +20,12 @@ pub fn check(cli: &clap::Command) -> Result<()> {
     };
     if first.starts_with('-') {
         let takes_value = |word: &str| {
-            let mut flags = cli
+            let flags = cli
                 .get_arguments()
                 .filter(|flag| flag.get_action().takes_values());
-            flags.any(|flag| {
-                flag.get_long()
-                    .is_some_and(|long| word == format!("--{long}"))
-            })
+            flags
+                .filter_map(clap::Arg::get_long)
+                .any(|long| word == format!("--{long}"))
         };
         let mut free_words = words
             .iter()

@@ -103,13 +103,7 @@ const BAD_INPUT: u8 = 2;
 pub fn main() -> ExitCode {
     match parse().and_then(run) {
         Ok(verdict) => ExitCode::from(verdict as u8),
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.downcast_ref().is_some_and(output::is_unread) => ExitCode::SUCCESS,
         Err(error) => {
             output::note(format_args!("knightpath: {error:#}"));
             ExitCode::from(BAD_INPUT)

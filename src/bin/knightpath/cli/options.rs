@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use knightpath::Leaper;
 
 use super::output::note;
-use knightpath::Leaper;
 
 #[derive(Debug, clap::Args)]
 pub struct Piece {

@@ -24,7 +24,7 @@ pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Says that a flag has nothing to do, and when, if it `is_given`.
+/// If the flag `is_given`, says that it has no effect `when`, as in "on a worksheet".
 pub fn note_idle(is_given: bool, flag: &str, when: &str) {
     if is_given {
         note(format!("{flag} has no effect {when}"));
@@ -33,7 +33,9 @@ pub fn note_idle(is_given: bool, flag: &str, when: &str) {
 
 /// How a text was read, if that needs saying.
 pub fn note_if_any(message: &Option<String>) {
-    message.iter().for_each(note);
+    if let Some(message) = message {
+        note(message);
+    }
 }
 
 fn style(template: &str) -> ProgressStyle {
@@ -127,10 +129,14 @@ pub fn write_lit_grid(
     Ok(())
 }
 
-/// A reader that has gone, as after `| head`, is no error.
+/// Whether the reader has gone, as after `| head`. That is no error.
+pub fn is_unread(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
 pub fn unless_unread(written: io::Result<()>) -> io::Result<()> {
     match written {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) if is_unread(&error) => Ok(()),
         written => written,
     }
 }

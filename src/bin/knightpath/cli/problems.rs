@@ -79,9 +79,9 @@ pub fn load(name: &Path, is_referred: bool) -> Result<Problem> {
         return parse(text);
     }
     ensure!(name.exists(), unknown(name));
-    Source::text(name)
-        .parse(parse)
-        .inspect(|problem| note_if_any(&problem.note()))
+    let problem = Source::text(name).parse(parse)?;
+    note_if_any(&problem.note());
+    Ok(problem)
 }
 
 /// A judge's input. One that breaks a limit is still read, with a note.
@@ -93,13 +93,11 @@ pub fn read_cases(problem: &Problem, source: &Source) -> Result<Vec<Case>> {
             grouped(problem.most_cases())
         ));
     }
-    if let Some((number, Err(limit))) = (1..)
-        .zip(cases.iter().map(|case| problem.check(case)))
-        .find(|(_, checked)| checked.is_err())
-    {
-        note(format_args!(
-            "The judge would not give case {number}: {limit}."
-        ));
+    for (number, case) in (1..).zip(&cases) {
+        if let Err(limit) = problem.check(case) {
+            note(format!("The judge would not give case {number}: {limit}."));
+            break;
+        }
     }
     Ok(cases)
 }

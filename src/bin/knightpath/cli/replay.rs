@@ -4,9 +4,8 @@ use anyhow::{Result, ensure};
 use knightpath::{
     Board,
     format::{Question, Reading, implied_board, read_answer},
+    tour::Checked,
 };
-
-use knightpath::tour::Checked;
 
 use super::{
     Verdict, check_path, check_tour::ClaimArgs, edit::require_terminal, input::Source,

@@ -71,12 +71,13 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     })?;
     writeln!(out, "\nTurns, by the change of digit")?;
     chart(out, &stats.turns, |change| {
-        format!(
-            "{change} {:7}",
-            [
-                "ahead", "left", "left", "left", "back", "right", "right", "right"
-            ][change]
-        )
+        let way = match change {
+            0 => "ahead",
+            1..=3 => "left",
+            4 => "back",
+            _ => "right",
+        };
+        format!("{change} {way:7}")
     })?;
     Ok(Verdict::Answered)
 }

@@ -73,9 +73,6 @@ impl Opened {
         let size = board.size();
         let is_free =
             |board: &Board, square| board.is_open(square) && board.end_at(square).is_none();
-        let from_the_right = size
-            .squares()
-            .map(|square| Square::new(square.row, size.width - 1 - square.col));
         if board.start().is_none() {
             let mut from_below = size
                 .squares()
@@ -83,7 +80,10 @@ impl Opened {
             board.set_start(from_below.find(|&square| is_free(board, square)));
         }
         if board.destination().is_none() && !setup.has_stops() {
-            board.set_destination({ from_the_right }.find(|&square| is_free(board, square)));
+            let mut from_the_right = size
+                .squares()
+                .map(|square| Square::new(square.row, size.width - 1 - square.col));
+            board.set_destination(from_the_right.find(|&square| is_free(board, square)));
         }
     }
 

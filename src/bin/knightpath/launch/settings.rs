@@ -78,11 +78,12 @@ pub struct AppearanceFlags {
 
 impl AppearanceFlags {
     pub fn has_idle_theme(self) -> bool {
-        self.theme.is_some() && appearance(self).0.depth == Depth::None
+        let (look, _) = appearance(self);
+        self.theme.is_some() && look.depth == Depth::None
     }
 
     /// A flag wins over the environment, and that over the file.
-    fn over(self, file: Self) -> Appearance {
+    fn over(self, file: Settings) -> Appearance {
         let has_true_colour =
             matches!(&*variable("COLORTERM"), "truecolor" | "24bit") || cfg!(windows);
         let detected = if has_true_colour {
@@ -100,12 +101,23 @@ impl AppearanceFlags {
                 .or(file.colours)
                 .unwrap_or(detected),
             graphics: self.graphics.or(file.graphics).unwrap_or_default(),
-            ascii: self.ascii
-                || (!self.no_ascii && (file.ascii || (lacks_braille && !file.no_ascii))),
-            has_mouse: self.mouse || !(self.no_mouse || file.no_mouse),
+            ascii: self.ascii || (!self.no_ascii && file.ascii.unwrap_or(lacks_braille)),
+            has_mouse: self.mouse || (!self.no_mouse && file.has_mouse.unwrap_or(true)),
         }
     }
+}
 
+/// What the settings file says.
+#[derive(Default)]
+struct Settings {
+    theme: Option<Shade>,
+    colours: Option<Depth>,
+    graphics: Option<GraphicsChoice>,
+    ascii: Option<bool>,
+    has_mouse: Option<bool>,
+}
+
+impl Settings {
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
         let switch = || {
             value
@@ -122,12 +134,10 @@ impl AppearanceFlags {
             }
             "colours" | "colors" => self.colours = Some(one_of(key, value)?),
             "graphics" => self.graphics = Some(one_of(key, value)?),
-            "ascii" | "no-ascii" => {
-                self.ascii = switch()? == (key == "ascii");
-                self.no_ascii = !self.ascii;
-            }
-            "mouse" => self.no_mouse = !switch()?,
-            "no-mouse" => self.no_mouse = switch()?,
+            "ascii" => self.ascii = Some(switch()?),
+            "no-ascii" => self.ascii = Some(!switch()?),
+            "mouse" => self.has_mouse = Some(switch()?),
+            "no-mouse" => self.has_mouse = Some(!switch()?),
             _ => bail!(
                 "\"{}\" is not a setting; the settings are theme, colours, graphics, ascii and mouse",
                 excerpt(key)
@@ -183,7 +193,7 @@ fn one_of<T: ValueEnum>(key: &str, value: &str) -> Result<T> {
 
 /// The look, and what is wrong with the settings file.
 pub fn appearance(flags: AppearanceFlags) -> (Appearance, Result<()>) {
-    let mut file = AppearanceFlags::default();
+    let mut file = Settings::default();
     let path = etcetera::choose_base_strategy()
         .map(|base| base.config_dir().join("knightpath").join("config.toml"));
     let read = path

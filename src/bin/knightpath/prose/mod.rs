@@ -65,7 +65,9 @@ pub fn flow(items: impl IntoIterator<Item = Phrase>, width: usize, count: usize)
             row.push(item);
         }
         if left == 0 && items.peek().is_some() {
-            row.pop_if(|_| used >= width);
+            if used >= width {
+                row.pop();
+            }
             row.push(Tone::Quiet.of('…'));
         }
         rows.push(row);

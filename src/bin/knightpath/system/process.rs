@@ -54,7 +54,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        running().remove(&self.id).as_mut().map(kill);
+        if let Some(mut child) = running().remove(&self.id) {
+            kill(&mut child);
+        }
     }
 }
 

@@ -68,14 +68,17 @@ pub fn obey_unless(takes_interrupt: impl Fn() -> bool + Send + 'static) -> io::R
 pub fn watch(hear: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     use std::io::IsTerminal;
 
-    use signal_hook::consts::*;
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+    };
 
     // A signal that we were told to ignore, as by `nohup`, stays ignored. Only Linux tells safe code which those
     // are, as a mask. Elsewhere, output that goes to no terminal is taken as the sign of `nohup`.
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-    let ignored = ignored.unwrap_or((!io::stdout().is_terminal()).into());
+    let guess = u128::from(!io::stdout().is_terminal()) << (SIGHUP - 1);
+    let ignored = ignored.unwrap_or(guess);
     let ends = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter();
     let ends = ends.filter(|signal| ignored >> (signal - 1) & 1 == 0);
     let heard = ends.chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]);

@@ -23,8 +23,11 @@ impl Serialize for Explanation {
             map.serialize_entry("forks", &self.analysis.forks)?;
             if let InTheWay::Pieces(hindrances) = &journey.in_the_way {
                 let pieces = hindrances.iter().map(|hindrance| {
-
-                    json!({"square": hindrance.square, "piece": hindrance.piece.letter(), "moves_without": hindrance.moves_without})
+                    json!({
+                        "square": hindrance.square,
+                        "piece": hindrance.piece.letter(),
+                        "moves_without": hindrance.moves_without,
+                    })
                 });
                 map.serialize_entry("in_the_way", &Vec::from_iter(pieces))?;
             }

@@ -102,41 +102,44 @@ impl Explanation {
         start: Square,
         budget: &Budget,
     ) -> Stoppable<Self> {
-        let (leaper, destination) = (args.piece.leaper, position.board().destination());
         let exact_digits = if args.json { usize::MAX } else { MOST_DIGITS };
-        let analysis = Analysis::new(position, leaper, start, exact_digits, budget)?;
-        let journey = match (destination, &analysis.routes, analysis.in_the_way(budget)?) {
-            (Some(destination), Ok(routes), Ok(in_the_way)) => {
-                let has_pieces = matches!(in_the_way, InTheWay::Pieces(_));
-                let plain = if args.json {
-                    analysis.as_blocks()
-                } else {
-                    analysis.clone()
-                };
-                let as_blocks = if args.json && has_pieces {
-                    plain.in_the_way(budget)?.ok()
-                } else {
-                    None
-                };
-                Some(Journey {
-                    unblock: match as_blocks.as_ref().unwrap_or(&in_the_way) {
-                        InTheWay::Blocks(blocks) => Some(blocks.clone()),
-                        _ => None,
-                    },
-                    destination,
-                    moves: analysis.distances.get(destination),
-                    routes: routes.clone(),
-                    in_the_way,
-                    cut: plain.cut(budget)?,
-                })
-            }
-            _ => None,
-        };
+        let analysis = Analysis::new(position, args.piece.leaper, start, exact_digits, budget)?;
+        let journey = Journey::new(args, &analysis, budget)?;
         let changes = args.what_if.then(|| analysis.what_if(budget)).transpose()?;
         Ok(Self {
             analysis,
             journey,
             changes,
         })
+    }
+}
+
+impl Journey {
+    fn new(args: &Args, analysis: &Analysis, budget: &Budget) -> Stoppable<Option<Self>> {
+        let destination = analysis.position.board().destination();
+        let (Some(destination), Ok(routes), Ok(in_the_way)) =
+            (destination, &analysis.routes, analysis.in_the_way(budget)?)
+        else {
+            return Ok(None);
+        };
+        let plain = if args.json {
+            &analysis.as_blocks()
+        } else {
+            analysis
+        };
+        let unblock = match &in_the_way {
+            InTheWay::Pieces(_) if args.json => {
+                plain.in_the_way(budget)?.ok().and_then(|own| own.blocks())
+            }
+            own => own.blocks(),
+        };
+        Ok(Some(Self {
+            destination,
+            moves: analysis.distances.get(destination),
+            routes: routes.clone(),
+            in_the_way,
+            unblock,
+            cut: plain.cut(budget)?,
+        }))
     }
 }

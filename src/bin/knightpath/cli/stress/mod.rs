@@ -21,7 +21,7 @@ use super::{
     Verdict,
     input::Source,
     options::{Piece, Seed},
-    output::{count_runs, keep_moving, note_if_any, progress_bar},
+    output::{count_runs, keep_moving, note, note_if_any, progress_bar},
     problems::SolverFlags,
 };
 use crate::system::{
@@ -147,7 +147,9 @@ fn hunt(args: &Args, solver: &Solver, keeper: &Keeper) -> Result<HuntResult> {
             );
             if is_first {
                 count_runs(&bar);
-                note_if_any(&bar.is_hidden().then(|| news.clone()));
+                if bar.is_hidden() {
+                    note(&news);
+                }
             }
             bar.set_prefix(news);
             bar.set_message(format!("Shrinking: {}", failure.label(&solver.problem)));

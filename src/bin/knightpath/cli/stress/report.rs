@@ -27,18 +27,13 @@ pub fn write(
     } = failure;
     let place = failure.place();
     let label = failure.label(problem);
-    match failure.shrinking {
-        Shrinking::Needless => writeln!(out, "Failed {place} ({label}).\n"),
-        Shrinking::Finished => writeln!(out, "Failed {place}, and shrunk ({label}).\n"),
-        Shrinking::OutOfTime => writeln!(
-            out,
-            "Failed {place}, and shrunk as far as time allowed ({label}).\n"
-        ),
-        Shrinking::Stopped => writeln!(
-            out,
-            "Failed {place}, and shrunk until you stopped it ({label}).\n"
-        ),
-    }?;
+    let shrunk = match failure.shrinking {
+        Shrinking::Needless => "",
+        Shrinking::Finished => ", and shrunk",
+        Shrinking::OutOfTime => ", and shrunk as far as time allowed",
+        Shrinking::Stopped => ", and shrunk until you stopped it",
+    };
+    writeln!(out, "Failed {place}{shrunk} ({label}).\n")?;
     writeln!(out, "Input:\n{}\n", quoted(&problem.input(cases)))?;
     if let Some(advice) = failure.advice() {
         writeln!(out, "{advice}.\n")?;
@@ -56,21 +51,12 @@ pub fn write(
     } else {
         "Expected"
     };
-    writeln!(
-        out,
-        "{}\n",
-        headed(
-            heading,
-            expected.unwrap_or("(the reference was too slow to say)")
-        )
-    )?;
+    let expected = expected.unwrap_or("(the reference was too slow to say)");
+    writeln!(out, "{}\n", headed(heading, expected))?;
     writeln!(out, "{}", headed("Your program", &decode(&run.output)))?;
     if !run.messages.is_empty() {
-        writeln!(
-            out,
-            "{}",
-            headed("On standard error", &decode(&run.messages))
-        )?;
+        let messages = headed("On standard error", &decode(&run.messages));
+        writeln!(out, "{messages}")?;
     }
     if error.is_evident {
         return writeln!(out);

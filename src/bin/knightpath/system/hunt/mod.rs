@@ -114,6 +114,7 @@ impl Hunt<'_> {
         Ok(None)
     }
 
+    /// Looks for the same kind of failure on small boards, if this one has stayed large.
     fn sought_again(&self, failure: &Failure) -> Option<Failure> {
         let [case] = &failure.cases[..] else {
             return None;

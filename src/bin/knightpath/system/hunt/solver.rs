@@ -62,7 +62,10 @@ impl Solver {
                 self.problem.judge(cases, &right, &decode(&run.output))
             }
         };
-        let (note, mut error) = (judged.as_ref().ok().cloned().flatten(), judged.err());
+        let (note, mut error) = match judged {
+            Ok(note) => (note, None),
+            Err(error) => (None, Some(error)),
+        };
         if let Some(error) = error.as_mut().filter(|_| !run.read_its_input) {
             error.description += ". It never read its input";
             error.is_evident = false;
