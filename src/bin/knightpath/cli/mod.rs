@@ -15,6 +15,7 @@ mod picture;
 mod problems;
 mod replay;
 mod search;
+mod seeking;
 mod solve;
 mod stats;
 mod stress;

@@ -14,7 +14,7 @@ use super::{
     Verdict,
     loading::Takes,
     output::progress_bar,
-    tour::{Generating, report},
+    seeking::{Seeking, report},
 };
 
 const BAR_WIDTH: f64 = 40.0;
@@ -25,7 +25,7 @@ const BAR_WIDTH: f64 = 40.0;
 )]
 pub struct Args {
     #[command(flatten)]
-    generating: Generating,
+    seeking: Seeking,
     /// How many tours to make
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
     samples: u64,
@@ -35,11 +35,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let loaded = args.generating.loader()?.load(Takes::Blocks)?;
+    let loaded = args.seeking.loader()?.load(Takes::Blocks)?;
     let board = loaded.position.board();
-    let request = args.generating.request(board);
-    args.generating.note_unused_time_limit(&request, board);
-    args.generating
+    let request = args.seeking.request(board);
+    args.seeking.note_unused_time_limit(&request, board);
+    args.seeking
         .note_unused_start("on the statistics of closed tours");
     let progress = progress_bar(args.samples, "Sampling");
     let measured = measure(board, &request, args.samples, || progress.inc(1));

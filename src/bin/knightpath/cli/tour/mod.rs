@@ -4,29 +4,23 @@ mod study;
 
 use std::{io::Write, path::PathBuf, sync::Arc, time::Duration};
 
-use anyhow::{Result, bail, ensure};
-
+use anyhow::{Result, ensure};
 use knightpath::{
     Board, Budget, Square,
     draw::{ObstaclePicture, Scene, TourPicture, TourStyle},
     format::{write_json, write_tour_json, write_tour_numbers, write_tour_squares},
-    tour::{
-        Goal, Method, NoTour, Obstacle, Request, Tour, USUAL_TIME_LIMIT, find_tour, finish_tour,
-    },
+    tour::{Goal, NoTour, Obstacle, Request, Tour, find_tour, finish_tour},
 };
 
 use super::{
     Verdict,
     deadline::unless_late,
-    loading::{BoardArgs, Loaded, Loader, Takes},
-    options::{Seed, seconds},
-    output::{note, note_idle, with_spinner},
+    loading::{Loaded, Takes},
+    output::with_spinner,
     picture::PictureFlags,
+    seeking::{Seeking, report, sought},
 };
-use crate::{
-    flags::one_of,
-    prose::{SLIDE_WIDTH, Tone, on_a_slide, wrapped},
-};
+use crate::prose::{SLIDE_WIDTH, Tone, on_a_slide, wrapped};
 
 #[derive(Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("question").conflicts_with_all(["tourney", "method"]))]
@@ -40,7 +34,7 @@ Examples:
   knightpath tour 1000x1000 --obfuscate --seed 7 --format table > tour.txt")]
 pub struct Args {
     #[command(flatten)]
-    generating: Generating,
+    seeking: Seeking,
     /// How to print it [default: numbers, or table for a tourney]
     #[arg(long)]
     format: Option<Format>,
@@ -93,117 +87,6 @@ struct NoTourJson<'a> {
     blamed: &'a [Square],
 }
 
-/// What `tour` and `stats` share.
-#[derive(Debug, clap::Args)]
-pub struct Generating {
-    #[command(flatten)]
-    pub board: BoardArgs,
-    /// The tour need not return to its start. It begins at --from or S, and ends at --to, if you give them
-    #[arg(long)]
-    open: bool,
-    /// Cover the board with separate cycles, and do not join them into a tour
-    #[arg(long, conflicts_with = "open", help_heading = "Methods")]
-    tourney: bool,
-    /// Scramble the moves, so that the method leaves no pattern
-    #[arg(long, help_heading = "Methods")]
-    obfuscate: bool,
-    /// How to cover the board; auto takes any board
-    #[arg(long, default_value = "auto", value_parser = one_of::<Method>(), help_heading = "Methods")]
-    method: Method,
-    /// How long to search; a tour that is built without searching is always finished [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    #[command(flatten)]
-    seed: Seed,
-}
-
-impl Generating {
-    pub fn loader(&self) -> Result<Loader<'_>> {
-        ensure!(
-            self.open || self.board.flags.to.is_none(),
-            "--to needs --open, since only an open tour has a last square"
-        );
-        self.board.loader()
-    }
-
-    pub fn request(&self, board: &Board) -> Request {
-        let goal = if self.open {
-            Goal::Open
-        } else if self.tourney {
-            Goal::Tourney
-        } else {
-            Goal::Closed
-        };
-        let is_fixed = self.method == Method::FourCover && !self.obfuscate && self.tourney;
-        note_idle(
-            self.seed.is_given() && is_fixed,
-            "--seed",
-            "on four-cover's tourney, which is always the same",
-        );
-        Request {
-            method: self.method,
-            goal,
-            from: board.start(),
-            to: self.board.flags.to.as_ref().and(board.destination()),
-            obfuscate: self.obfuscate,
-            seed: self.seed.get_or_draw(),
-            time_limit: self.time_limit.unwrap_or(USUAL_TIME_LIMIT),
-        }
-    }
-
-    pub fn note_unused_time_limit(&self, request: &Request, board: &Board) {
-        note_idle(
-            self.time_limit.is_some() && request.is_construction(board),
-            "--time-limit",
-            "here: this tour is built without a search",
-        );
-    }
-
-    /// For outputs that do not show where a closed tour begins.
-    pub fn note_unused_start(&self, when: &str) {
-        note_idle(
-            self.board.flags.from.is_some() && !self.open,
-            "--from",
-            when,
-        );
-    }
-}
-
-/// As in " from a1 to h8".
-fn between(board: &Board, from: Option<Square>, to: Option<Square>) -> String {
-    let end = |word, end: Option<Square>| {
-        end.map_or(String::new(), |end| format!(" {word} {}", board.name(end)))
-    };
-    end("from", from) + &end("to", to)
-}
-
-fn sought(board: &Board, request: &Request) -> String {
-    match request.goal {
-        Goal::Closed => "closed tour".into(),
-        Goal::Open => format!("tour{}", between(board, request.from, request.to)),
-        Goal::Tourney => "tourney".into(),
-        Goal::Symmetric => "tour with half-turn symmetry".into(),
-    }
-}
-
-/// Says on standard error why there is no tour.
-pub fn report(failure: &NoTour, board: &Board, request: &Request) -> Result<Verdict> {
-    match failure {
-        NoTour::UnfitMethod(why) => bail!("{why} --method auto takes any board"),
-
-        NoTour::Impossible(why) => {
-            note(format!("No {}. {why}", sought(board, request)));
-            Ok(Verdict::No)
-        }
-        _ => {
-            note(format!(
-                "Undecided. {failure} Try a longer --time-limit or another --seed."
-            ));
-            Ok(Verdict::Undecided)
-        }
-    }
-}
-
 /// `begun` is empty unless a tour is to be finished.
 fn seek(board: &Board, begun: &[Square], request: Request) -> Result<Tour, NoTour> {
     let limit = if request.is_search(board) || !begun.is_empty() {
@@ -220,7 +103,7 @@ fn seek(board: &Board, begun: &[Square], request: Request) -> Result<Tour, NoTou
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
-    let loader = args.generating.loader()?;
+    let loader = args.seeking.loader()?;
     let beginning = args
         .begin
         .as_ref()
@@ -238,7 +121,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         .map(|source| study::read_beginning(&source, board))
         .transpose()?
         .unwrap_or_default();
-    let mut request = args.generating.request(board);
+    let mut request = args.seeking.request(board);
     if let Some(&first) = begun.first() {
         ensure!(
             loader.flags.from.is_none() || request.from == Some(first),
@@ -248,7 +131,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
     } else if args.symmetric {
         request.goal = Goal::Symmetric;
     } else {
-        args.generating.note_unused_time_limit(&request, board);
+        args.seeking.note_unused_time_limit(&request, board);
     }
     let usual = if request.goal == Goal::Tourney {
         Format::Table
@@ -259,7 +142,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         .format
         .unwrap_or(if args.json { Format::Json } else { usual });
     if format == Format::Table && !args.picture.is_wanted() {
-        args.generating
+        args.seeking
             .note_unused_start("on the move table of a closed tour, which has no first square");
     }
     let tour = match with_spinner("Seeking a tour", || seek(board, &begun, request)) {
@@ -284,7 +167,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
                 }
                 _ => report(&failure, board, &request),
             };
-            args.generating.board.flags.suggest_legend(board);
+            loader.flags.suggest_legend(board);
             return verdict;
         }
     };
@@ -315,7 +198,7 @@ fn reason_drawn(
     let how = if begun.len() > 1 { " begins so" } else { "" };
     let picture = ObstaclePicture {
         board: board.clone(),
-        blamed: NoTour::Impossible(obstacle.clone()).blamed(),
+        blamed: obstacle.squares().into(),
         caption: format!("No {}{how}", sought(board, request)),
     };
     let reason = obstacle.to_string();

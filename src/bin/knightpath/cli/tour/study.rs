@@ -1,4 +1,4 @@
-//! `tour --symmetric`, `--begin` and `--count`.
+//! `tour --begin` and `--count`.
 
 use std::io::Write;
 
@@ -14,12 +14,13 @@ use knightpath::{
     words::grouped,
 };
 
-use super::{Args, Format, between};
+use super::{Args, Format};
 use crate::cli::{
     Verdict,
     deadline::unless_late,
     input::Source,
     output::{note, note_idle, note_if_any, with_progress, with_spinner},
+    seeking::between,
 };
 
 /// Up to this width it is time that stops a count. On a wider board without holes, it is memory.
@@ -57,18 +58,18 @@ pub fn report_beginning(reason: &str, board: &Board, begun: &[Square], request: 
 }
 
 pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict> {
-    let generating = &args.generating;
+    let seeking = &args.seeking;
     let is_json = args.json || args.format == Some(Format::Json);
-    let flags = &generating.board.flags;
+    let flags = &seeking.board.flags;
     for (flag, is_idle) in [
-        ("--seed", generating.seed.is_given()),
-        ("--obfuscate", generating.obfuscate),
+        ("--seed", seeking.seed.is_given()),
+        ("--obfuscate", seeking.obfuscate),
         ("--format", args.format.is_some() && !is_json),
-        ("--from", flags.from.is_some() && !generating.open),
+        ("--from", flags.from.is_some() && !seeking.open),
     ] {
         note_idle(is_idle, flag, "with --count, which counts all the tours");
     }
-    let counted = if generating.open {
+    let counted = if seeking.open {
         let to = flags.to.as_ref().and(board.destination());
         Counted::Open {
             from: board.start(),
@@ -77,16 +78,15 @@ pub fn count(args: &Args, board: &Board, out: &mut dyn Write) -> Result<Verdict>
     } else {
         Counted::Closed
     };
-    let limit = generating.time_limit.unwrap_or(USUAL_TIME_LIMIT);
+    let limit = seeking.time_limit.unwrap_or(USUAL_TIME_LIMIT);
     let advice = match board.size().shorter() {
         ..=WIDEST_COUNTED => "Try a longer --time-limit.",
         _ => "Unless it has many holes, a board this wide is too large to count in any time.",
     };
     let budget = Budget::default().within(limit);
     let (own, work) = (board.clone(), budget.clone());
-    let count = match with_progress("Counting", &budget, || {
-        unless_late(limit, move || count_tours(&own, counted, &work))
-    }) {
+    let counting = || unless_late(limit, move || count_tours(&own, counted, &work));
+    let count = match with_progress("Counting", &budget, counting) {
         Some(Ok(count)) => count,
         Some(Err(refusal @ CountError::Memory)) => bail!(refusal),
         Some(Err(CountError::Stopped(_))) | None => {
