@@ -239,9 +239,7 @@ impl Worksheet {
         let answer = PathPicture::solved(position.board().clone(), self.leaper, route.path.clone());
         let mut scene = Scene::new(match part {
             Part::Pupil => exercise(position, self.leaper),
-            Part::Answers => {
-                PositionPicture::around(answer, position, Some(route), Disclosure::All)
-            }
+            Part::Answers => PositionPicture::along(answer, position, route, Disclosure::All),
         });
         scene.view = self.view;
         scene.ink = self.ink;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::{
-    Disclosure, PositionPicture,
+    PositionPicture,
     numbered::{NumberedPath, draw_ends},
 };
 use crate::{
@@ -26,9 +26,7 @@ pub fn comparison(traces: &[Arc<Trace>], position: &Arc<Position>) -> Result<Sce
         "a picture of several searches has a limit of {} squares",
         grouped(MAX_COMPARED_SQUARES)
     );
-    let picture = |trace: &Arc<Trace>| {
-        PositionPicture::around(Compared(trace.clone()), position, None, Disclosure::All)
-    };
+    let picture = |trace: &Arc<Trace>| PositionPicture::around(Compared(trace.clone()), position);
     Scene::side_by_side(traces.iter().map(picture)).context("there is no search to draw")
 }
 

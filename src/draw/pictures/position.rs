@@ -25,26 +25,28 @@ pub struct PositionPicture {
 }
 
 impl PositionPicture {
-    /// `route` says at which steps the stops are collected. A plain board's picture is left as it is.
-    pub fn around(
+    /// With all its stops still to be made. A plain board's picture is left as it is.
+    pub fn around(inner: impl Picture + 'static, position: &Arc<Position>) -> Arc<dyn Picture> {
+        let no_route = Route::along(position.setup(), []);
+        Self::along(inner, position, &no_route, Disclosure::All)
+    }
+
+    /// The same, with the stops made as `route` makes them.
+    pub fn along(
         inner: impl Picture + 'static,
         position: &Arc<Position>,
-        route: Option<&Route>,
+        route: &Route,
         disclosure: Disclosure,
     ) -> Arc<dyn Picture> {
         let inner = Arc::new(inner);
         if position.setup().is_plain() {
             return inner;
         }
-        let stops = match route {
-            Some(route) => route.stops.clone(),
-            None => Route::along(position.setup(), []).stops,
-        };
         Arc::new(Self {
             disclosure,
             inner,
             position: position.clone(),
-            stops,
+            stops: route.stops.clone(),
         })
     }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use knightpath::{
     Leaper,
     chess::Position,
-    draw::{Disclosure, PathPicture, PositionPicture},
+    draw::{PathPicture, PositionPicture},
     format::{Answer, Question, read_answer},
     judge::judge,
     path::OpenBoard,
@@ -86,10 +86,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Verdict> {
         } else {
             attempt.picture(board, leaper)
         };
-        args.picture.save(
-            PositionPicture::around(picture, position, None, Disclosure::All),
-            None,
-        )?;
+        args.picture
+            .save(PositionPicture::around(picture, position), None)?;
     }
     writeln!(out, "{}: {}.", attempt.headline, attempt.remark)?;
     Ok(if attempt.is_right {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use knightpath::{
     Square,
     chess::Position,
-    draw::{Disclosure, PathPicture, PositionPicture, Scene, SearchPicture, comparison},
+    draw::{PathPicture, PositionPicture, Scene, SearchPicture, comparison},
     format::write_json,
     path::{Algorithm, MAX_TRACED_SQUARES, Trace, write_comparison, write_steps},
     unbounded,
@@ -126,20 +126,10 @@ fn draw(
         return args.picture.save_scenes(vec![Scene { title, ..scene }]);
     };
     let picture = SearchPicture::new(trace.clone());
-    let mut scene = Scene::new(PositionPicture::around(
-        picture.clone(),
-        position,
-        None,
-        Disclosure::All,
-    ));
+    let mut scene = Scene::new(PositionPicture::around(picture.clone(), position));
     if args.unsolved {
         let bare = PathPicture::unsolved(position.board().clone(), trace.leaper);
-        let bare = Scene::new(PositionPicture::around(
-            bare,
-            position,
-            None,
-            Disclosure::All,
-        ));
+        let bare = Scene::new(PositionPicture::around(bare, position));
         return args.picture.save_handout(
             trace,
             Scene { title, ..bare },

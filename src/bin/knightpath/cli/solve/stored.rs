@@ -117,7 +117,7 @@ fn draw(args: &Args, all: &[Solved]) -> Result<()> {
         let picture = if args.unsolved {
             exercise(position, leaper)
         } else {
-            PositionPicture::around(picture, position, Some(route), Disclosure::All)
+            PositionPicture::along(picture, position, route, Disclosure::All)
         };
         Scene {
             title: loaded.title.clone(),

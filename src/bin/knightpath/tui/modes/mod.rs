@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use knightpath::{
     Leaper,
-    draw::{Disclosure, PathPicture, Picture, PositionPicture},
+    draw::{PathPicture, Picture, PositionPicture},
 };
 use panel::{Describe, Panel};
 
@@ -108,5 +108,5 @@ pub fn bare_picture(
     leaper: Leaper,
 ) -> Arc<dyn Picture> {
     let picture = PathPicture::unsolved(position.board().clone(), leaper);
-    PositionPicture::around(picture, position, None, Disclosure::All)
+    PositionPicture::around(picture, position)
 }

@@ -106,12 +106,12 @@ impl Mode for PathMode {
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
         let picture = self.path_picture(editor);
-        PositionPicture::around(
-            picture,
-            editor.position(),
-            self.answers.shortest_path.answer(),
-            Disclosure::All,
-        )
+        match self.answers.shortest_path.answer() {
+            Some(route) => {
+                PositionPicture::along(picture, editor.position(), route, Disclosure::All)
+            }
+            None => PositionPicture::around(picture, editor.position()),
+        }
     }
 
     fn activity(&self) -> Option<Activity> {

@@ -158,12 +158,7 @@ impl Mode for PlayMode {
         if game.shows_safe_squares() {
             picture.overlay = Overlay::Choices(game.legal_moves());
         }
-        PositionPicture::around(
-            picture,
-            &game.position,
-            Some(&game.route()),
-            disclosure(game),
-        )
+        PositionPicture::along(picture, &game.position, &game.route(), disclosure(game))
     }
 
     fn activity(&self) -> Option<Activity> {

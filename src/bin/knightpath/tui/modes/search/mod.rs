@@ -8,7 +8,7 @@ use std::sync::Arc;
 use compare::Comparison;
 use knightpath::{
     Leaper,
-    draw::{Disclosure, Partial, Picture, PositionPicture, Scene, SearchPicture, comparison},
+    draw::{Partial, Picture, PositionPicture, Scene, SearchPicture, comparison},
     path::{Algorithm, MAX_TRACED_SQUARES, Trace, write_steps},
 };
 use strum::VariantArray;
@@ -104,9 +104,7 @@ impl Mode for SearchMode {
 
     fn picture(&self, editor: &Editor) -> Arc<dyn Picture> {
         match self.lesson(editor) {
-            Some(lesson) => {
-                PositionPicture::around(lesson, editor.position(), None, Disclosure::All)
-            }
+            Some(lesson) => PositionPicture::around(lesson, editor.position()),
             None => bare_picture(editor.position(), editor.leaper),
         }
     }
