@@ -58,9 +58,14 @@ impl Pen {
         was_holding
     }
 
-    /// Esc. What lasts longest goes last. False if there was nothing to end.
+    /// Esc ends one thing at a time, and mirroring last. False if there was nothing to end.
     pub fn escape(&mut self) -> bool {
-        self.count.is_some() || self.put_down() || std::mem::take(&mut self.mirror) != Mirror::Off
+        if self.count.take().is_some() || self.put_down() {
+            return true;
+        }
+        let was_mirroring = self.mirror != Mirror::Off;
+        self.mirror = Mirror::Off;
+        was_mirroring
     }
 
     /// What is going on until Esc ends it.

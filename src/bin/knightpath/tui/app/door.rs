@@ -11,11 +11,9 @@ use crate::tui::{
 impl App {
     pub fn question_before(&mut self, action: &Action) -> Option<Question> {
         let abort = Action::Terminal(TerminalAction::Abort);
-        if let Some(save) = self
-            .modes
-            .play
-            .save(&self.editor)
-            .filter(|_| self.modes.play.gives_up_tour(action))
+        let play = &self.modes.play;
+        if play.gives_up_tour(action)
+            && let Some(save) = play.save(&self.editor)
         {
             let question = Question::new(
                 "Unsaved tour",

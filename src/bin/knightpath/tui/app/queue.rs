@@ -24,7 +24,9 @@ pub struct Queue {
 
 impl Queue {
     pub fn add_event(&mut self, event: Event, arrived: Instant) {
-        self.is_held_up &= !self.items.is_empty();
+        if self.items.is_empty() {
+            self.is_held_up = false;
+        }
         self.items.push_back(Queued::Event(event, arrived));
     }
 

@@ -252,6 +252,12 @@ impl PlayMode {
         }
     }
 
+    /// `saved` is safe in a file now.
+    pub fn record_save(&mut self, saved: &Tour) {
+        self.unsaved_tour
+            .take_if(|unsaved| unsaved.table == saved.table);
+    }
+
     pub fn run(&mut self, command: PlayCommand, editor: &mut Editor) -> Result<()> {
         let game = &mut self.game;
         match command {
