@@ -15,7 +15,7 @@ use knightpath::draw::Palette;
 use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
 
 use super::{
-    graphics::{self, Graphics, Placement},
+    graphics::{self, Graphics, Site},
     message::Reply,
     pixels::Pixels,
     replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME},
@@ -168,7 +168,7 @@ impl Display {
         let out = self.output.backend_mut();
         graphics::delete_if_shown(out)?;
         // In some terminals, only erasing the whole screen removes an image.
-        if self.graphics.placement.is_some() && !self.pixels.probe.saves_erased_screens() {
+        if self.graphics.site.is_some() && !self.pixels.probe.saves_erased_screens() {
             queue!(out, Clear(ClearType::All))?;
         }
         for row in 0..self.screen.height {
@@ -181,23 +181,23 @@ impl Display {
     }
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
-        let has_pixels = self.pixels.protocol().is_some() || self.graphics.placement.is_some();
+        let has_pixels = self.pixels.protocol().is_some() || self.graphics.site.is_some();
         if has_pixels {
             queue!(self.output.backend_mut(), BeginSynchronizedUpdate)?;
         }
-        let placement = self.draw_text(app)?;
-        if placement != self.graphics.placement {
-            if self.graphics.placement.is_some() {
+        let site = self.draw_text(app)?;
+        if site != self.graphics.site {
+            if self.graphics.site.is_some() {
                 // Text that stays blank is not written, and so would not erase the old image.
                 self.start_over()?;
                 self.draw_text(app)?;
             }
-            self.graphics.start_over(placement);
+            self.graphics.start_over(site);
             self.is_behind = false;
             self.draw_image(app)?;
         } else {
             // A slow terminal gets fewer frames, and never a queue of them.
-            self.is_behind = placement.is_some() && self.is_answering && self.expects_reply();
+            self.is_behind = site.is_some() && self.is_answering && self.expects_reply();
             if !self.is_behind {
                 self.draw_image(app)?;
             }
@@ -209,7 +209,7 @@ impl Display {
     }
 
     /// Returns where the image belongs, if there is one.
-    fn draw_text(&mut self, app: &mut App) -> io::Result<Option<Placement>> {
+    fn draw_text(&mut self, app: &mut App) -> io::Result<Option<Site>> {
         self.output.draw(|frame| app.draw(&self.theme, frame))?;
         let covered = app.placement.covered;
         let view = app.editor.viewport();
@@ -219,7 +219,7 @@ impl Display {
             Rect::ZERO
         };
         Ok(match view.scale {
-            Scale::Pixels(_, cell) if !view.cells.is_empty() => Some(Placement {
+            Scale::Pixels(_, cell) if !view.cells.is_empty() => Some(Site {
                 cells: view.cells,
                 cell,
                 covered,

@@ -22,7 +22,7 @@ const QUICK_ANALYSIS: usize = 1 << 14;
 /// A finding costs up to about so many searches.
 const SEARCHES_A_FINDING: usize = 64;
 
-type Key = (Revision, Leaper);
+type Question = (Revision, Leaper);
 
 /// These cost several searches, so they are sought only while they are on show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,14 +42,14 @@ pub struct Findings {
 
 #[derive(Debug, Default)]
 pub struct Answers {
-    pub shortest_path: Job<Key, Route>,
+    pub shortest_path: Job<Question, Route>,
     /// The board that `shortest_path` is about, unless it has pieces or stops.
     searched: Option<Arc<Board>>,
-    pub analysis: Job<Key, Analysis>,
-    findings: Job<(Key, Wanted), Findings>,
+    pub analysis: Job<Question, Analysis>,
+    findings: Job<(Question, Wanted), Findings>,
 }
 
-fn key(editor: &Editor) -> Key {
+fn question(editor: &Editor) -> Question {
     (editor.revision(), editor.leaper)
 }
 
@@ -67,27 +67,28 @@ pub fn has_an_answer(position: &Position) -> bool {
 
 impl Answers {
     pub fn update(&mut self, editor: &Editor, wanted: Wanted) {
-        let key = key(editor);
+        let question = question(editor);
         let leaper = editor.leaper;
         if self.are_stale(editor) && self.path_stands(editor) == Some(true) {
-            self.shortest_path.carry_over(key);
+            self.shortest_path.carry_over(question);
         }
         self.searched = editor.position().plain().ok().cloned();
         let area = editor.board().area();
         let work = search_cost(editor.position());
         let position = editor.position().clone();
         self.shortest_path
-            .ask(key, patience(work, QUICK_SEARCH), move |budget| {
+            .ask(question, patience(work, QUICK_SEARCH), move |budget| {
                 position.shortest_path(leaper, budget)
             });
 
         let position = editor.position().clone();
         match editor.board().start().filter(|_| self.path().is_some()) {
-            Some(start) => self
-                .analysis
-                .ask(key, patience(area, QUICK_ANALYSIS), move |budget| {
-                    Analysis::new(position, leaper, start, 0, budget)
-                }),
+            Some(start) => {
+                self.analysis
+                    .ask(question, patience(area, QUICK_ANALYSIS), move |budget| {
+                        Analysis::new(position, leaper, start, 0, budget)
+                    })
+            }
             None => self.analysis.forget(),
         }
 
@@ -98,9 +99,11 @@ impl Answers {
             QUICK_ANALYSIS * SEARCHES_A_FINDING,
         );
         match self.analysis.answer().filter(|_| is_asked).cloned() {
-            Some(analysis) => self.findings.ask((key, wanted), patience, move |budget| {
-                find(&analysis, has_no_path, wanted, budget)
-            }),
+            Some(analysis) => self
+                .findings
+                .ask((question, wanted), patience, move |budget| {
+                    find(&analysis, has_no_path, wanted, budget)
+                }),
             None => self.findings.forget(),
         }
     }
@@ -109,7 +112,7 @@ impl Answers {
     pub fn are_stale(&self, editor: &Editor) -> bool {
         self.shortest_path
             .key()
-            .is_some_and(|&asked| asked != key(editor))
+            .is_some_and(|&asked| asked != question(editor))
     }
 
     /// Whether the path is sure to be the same after the latest edit, so that it need not be sought again.

@@ -17,7 +17,7 @@ use knightpath::{
     puzzle::{Advice, Difficulty, Game, GameKind},
     tour::Tour,
 };
-use results::{Outcome, Record};
+use results::{Performance, Record};
 use typing::Typing;
 
 use super::Mode;
@@ -54,7 +54,7 @@ pub struct PlayMode {
     set_aside: Option<(Setting, Game)>,
     pub clock: Clock,
     results: Notebook,
-    /// Of this drill, with this game once it has an outcome.
+    /// Of this drill, with this game once that is won.
     record: Option<Record>,
     /// It is kept once, however often the last move is taken back.
     is_recorded: bool,
@@ -123,11 +123,11 @@ impl Mode for PlayMode {
         self.best.ask(setting, PATIENCE, move |budget| {
             Ok(position.shortest_path(leaper, budget)?.moves())
         });
-        if let Some(outcome) = self
-            .outcome()
+        if let Some(performance) = self
+            .performance()
             .filter(|_| self.game.is_drill() && self.game.moves() > 0 && !self.is_recorded)
         {
-            self.record = Some(results::add(&mut self.results, &self.game, outcome));
+            self.record = Some(results::add(&mut self.results, &self.game, performance));
             self.is_recorded = true;
         }
         let game = self.game.clone();
@@ -398,8 +398,8 @@ impl PlayMode {
         self.ending.forget();
     }
 
-    fn outcome(&self) -> Option<Outcome> {
+    fn performance(&self) -> Option<Performance> {
         let fewest = (*self.best.answer()?).filter(|_| self.game.is_won())?;
-        Some(Outcome::of(&self.game, fewest, self.clock.seconds()))
+        Some(Performance::of(&self.game, fewest, self.clock.seconds()))
     }
 }

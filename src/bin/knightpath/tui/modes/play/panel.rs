@@ -129,8 +129,8 @@ impl Describe for PlayMode {
 /// What follows the clock: the stops so far, or at the end the score.
 fn score(mode: &PlayMode) -> String {
     let route = mode.game.route();
-    match (mode.outcome(), route.stops.len()) {
-        (Some(outcome), _) => format!(" · score {}%", outcome.score()),
+    match (mode.performance(), route.stops.len()) {
+        (Some(performance), _) => format!(" · score {}%", performance.score()),
         (None, 0) => String::new(),
         (None, stops) => format!(" · {} of {stops} stops", stops - route.unmade().count()),
     }

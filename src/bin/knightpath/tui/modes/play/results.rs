@@ -11,7 +11,7 @@ use knightpath::puzzle::Game;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, derive_more::Display)]
 #[display("{}% in {}", self.score(), minutes_and_seconds(*seconds))]
-pub struct Outcome {
+pub struct Performance {
     fewest: usize,
     moves: usize,
     mistakes: usize,
@@ -19,7 +19,7 @@ pub struct Outcome {
     seconds: u64,
 }
 
-impl Outcome {
+impl Performance {
     pub fn of(game: &Game, fewest: usize, seconds: u64) -> Self {
         Self {
             fewest,
@@ -45,8 +45,8 @@ impl Outcome {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Record {
-    pub best: Outcome,
-    pub last: Outcome,
+    pub best: Performance,
+    pub last: Performance,
 }
 
 fn parsed(note: Option<&str>) -> Option<Record> {
@@ -58,8 +58,8 @@ pub fn record(results: &mut Notebook, game: &Game) -> Option<Record> {
     parsed(results.get(&name(game)))
 }
 
-pub fn add(results: &mut Notebook, game: &Game, last: Outcome) -> Record {
-    let rank = |outcome: &Outcome| (outcome.score(), Reverse(outcome.seconds));
+pub fn add(results: &mut Notebook, game: &Game, last: Performance) -> Record {
+    let rank = |performance: &Performance| (performance.score(), Reverse(performance.seconds));
     let mut record = Record { best: last, last };
     results.update(&name(game), |note| {
         if let Some(old) = parsed(note) {

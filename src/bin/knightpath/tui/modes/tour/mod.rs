@@ -46,7 +46,7 @@ pub struct TourMode {
     is_joining: bool,
     style: TourStyle,
     /// A tour from a file, shown until the board or the request changes.
-    saved: Option<(Subject, Arc<Tour>)>,
+    given: Option<(Subject, Arc<Tour>)>,
     job: Job<(Subject, bool), Result<TourPicture, NoTour>>,
     description: Job<Subject, Description>,
     /// How many tours there are. It is kept for as long as the board and the kind of tour stay the same.
@@ -75,16 +75,16 @@ impl Mode for TourMode {
             editor.replay.clear();
             return self.rest();
         };
-        self.saved.take_if(|(saved, _)| *saved != subject);
+        self.given.take_if(|(given, _)| *given != subject);
         self.is_joining &= self.job.key().is_some_and(|(asked, _)| *asked == subject);
         let is_joining = self.is_joining;
         if !self.job.is_about(&(subject, is_joining)) {
             editor.replay.clear();
         }
-        let saved = self.saved.as_ref().map(|(_, tour)| tour.clone());
+        let given = self.given.as_ref().map(|(_, tour)| tour.clone());
         self.job
             .ask((subject, is_joining), PATIENCE, move |budget| {
-                Ok(seek(&board, &subject.request, saved, is_joining, budget))
+                Ok(seek(&board, &subject.request, given, is_joining, budget))
             });
         match self.tour(editor).filter(|_| !is_joining).cloned() {
             Some(tour) => {
@@ -126,7 +126,7 @@ impl Mode for TourMode {
         let needs_tour = match command {
             Command::File(FileCommand::Export | FileCommand::CopyNumbers) => true,
             Command::Tour(TourCommand::ToggleJoining) => {
-                self.request.goal == Goal::Tourney || self.saved.is_some()
+                self.request.goal == Goal::Tourney || self.given.is_some()
             }
             _ => false,
         };
@@ -168,17 +168,17 @@ impl Mode for TourMode {
 }
 
 impl TourMode {
-    pub fn new(editor: &Editor, seed: u64, saved: Option<Tour>) -> Self {
+    pub fn new(editor: &Editor, seed: u64, given: Option<Tour>) -> Self {
         let mut mode = Self {
             request: Request::new(seed),
             is_joining: false,
             style: TourStyle::Automatic,
-            saved: None,
+            given: None,
             job: Job::default(),
             description: Job::default(),
             count: Job::default(),
         };
-        mode.saved = saved.map(|tour| (mode.subject(editor), tour.into()));
+        mode.given = given.map(|tour| (mode.subject(editor), tour.into()));
         mode
     }
 
@@ -289,11 +289,11 @@ impl TourMode {
 fn seek(
     board: &Board,
     request: &Request,
-    saved: Option<Arc<Tour>>,
+    given: Option<Arc<Tour>>,
     is_joining: bool,
     budget: &Budget,
 ) -> Result<TourPicture, NoTour> {
-    let tour = match saved {
+    let tour = match given {
         Some(tour) => Arc::unwrap_or_clone(tour),
         None => find_tour(board, request, budget)?,
     };

@@ -102,7 +102,7 @@ fn describe_tour(mode: &TourMode, tour: &Tour, editor: &Editor, panel: &mut Pane
 /// Methods and obfuscation are named only once they are in use.
 fn settings(mode: &TourMode, editor: &Editor, panel: &mut Panel) {
     let request = mode.request;
-    if mode.saved.is_some() {
+    if mode.given.is_some() {
         panel.quiet("as read from the file");
     } else {
         let open = Command::Tour(ToggleGoal(Goal::Open));

@@ -32,7 +32,7 @@ const LONGEST_SIXEL: u16 = 1000;
 
 /// Where the image lies, and what stands over it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
+pub struct Site {
     pub cells: Rect,
     pub cell: CellSize,
     pub covered: Rect,
@@ -40,7 +40,7 @@ pub struct Placement {
     pub fade: Option<Rgb>,
 }
 
-impl Placement {
+impl Site {
     /// The pixels of some of its cells.
     fn region(self, cells: Rect) -> Region {
         let (width, height) = (usize::from(self.cell.width), usize::from(self.cell.height));
@@ -98,7 +98,7 @@ impl Placement {
 #[derive(Debug, Default)]
 pub struct Graphics {
     canvas: Canvas,
-    pub placement: Option<Placement>,
+    pub site: Option<Site>,
     shown: Option<Image>,
     /// Those sent since the last whole frame began.
     images: usize,
@@ -106,8 +106,8 @@ pub struct Graphics {
 
 impl Graphics {
     /// The screen has been cleared, or the image is to lie elsewhere.
-    pub fn start_over(&mut self, placement: Option<Placement>) {
-        self.placement = placement;
+    pub fn start_over(&mut self, site: Option<Site>) {
+        self.site = site;
         self.shown = None;
     }
 
@@ -119,10 +119,10 @@ impl Graphics {
         protocol: Protocol,
         out: &mut impl Write,
     ) -> io::Result<bool> {
-        let (Some(placement), Scale::Pixels(side, _)) = (self.placement, board.view.scale) else {
+        let (Some(site), Scale::Pixels(side, _)) = (self.site, board.view.scale) else {
             return Ok(false);
         };
-        let whole = placement.region(placement.cells);
+        let whole = site.region(site.cells);
         let mut image = self.canvas.show(
             [whole.width, whole.height],
             board.view.window(),
@@ -130,11 +130,11 @@ impl Graphics {
             palette,
             &board.scene,
         );
-        if let Some(ground) = placement.fade {
+        if let Some(ground) = site.fade {
             image.fade(ground, DIMMED);
         }
-        if !placement.covered.is_empty() {
-            image.erase(placement.region(placement.covered));
+        if !site.covered.is_empty() {
+            image.erase(site.region(site.covered));
         }
         let changed = match &self.shown {
             Some(shown) => image.difference(shown),
@@ -144,19 +144,19 @@ impl Graphics {
             self.canvas.reuse(image);
             return Ok(false);
         };
-        let mut parts = placement.parts(placement.cells_of(changed), protocol);
+        let mut parts = site.parts(site.cells_of(changed), protocol);
         self.images += parts.len();
         if self.images > MOST_IMAGES || self.shown.is_none() {
-            parts = placement.parts(placement.cells, protocol);
+            parts = site.parts(site.cells, protocol);
             self.images = parts.len();
         }
         queue!(out, SavePosition)?;
         for part in parts {
             queue!(out, MoveTo(part.x, part.y))?;
-            let patch = if part == placement.cells {
+            let patch = if part == site.cells {
                 Cow::Borrowed(&image)
             } else {
-                Cow::Owned(image.crop(placement.region(part)))
+                Cow::Owned(image.crop(site.region(part)))
             };
             match protocol {
                 Protocol::Kitty => kitty::write(out, &patch, part)?,
@@ -223,7 +223,7 @@ mod tests {
     use crate::tui::camera::{Camera, Medium, Room};
 
     /// Does what a terminal would with inline images, and returns how many pixels it was sent.
-    fn receive(screen: &mut Image, sent: &[u8], placement: Placement) -> usize {
+    fn receive(screen: &mut Image, sent: &[u8], site: Site) -> usize {
         let (mut area, mut corner) = (
             0,
             Region {
@@ -239,7 +239,7 @@ mod tests {
                 .and_then(|place| place.strip_suffix('H')?.split_once(';'))
             {
                 let [x, y] = [col, row].map(|from_one| from_one.parse::<u16>().unwrap() - 1);
-                corner = placement.region(Rect::new(x, y, 1, 1));
+                corner = site.region(Rect::new(x, y, 1, 1));
             } else if let Some((_, data)) = command.split_once(':') {
                 let png = base64::engine::general_purpose::STANDARD
                     .decode(data.trim_end_matches('\x07'))
@@ -272,15 +272,15 @@ mod tests {
         let view = Camera::default().viewport(board.size(), room);
         let path = shortest_path(&board, Leaper::KNIGHT).unwrap();
         let picture = PathPicture::solved(board.into(), Leaper::KNIGHT, path.into());
-        let placement = Placement {
+        let site = Site {
             cells: view.cells,
             cell,
             covered: Rect::ZERO,
             fade: None,
         };
-        let Region { width, height, .. } = placement.region(view.cells);
+        let Region { width, height, .. } = site.region(view.cells);
         let fresh = || Graphics {
-            placement: Some(placement),
+            site: Some(site),
             ..Graphics::default()
         };
         let (mut graphics, mut patched, mut pixels) = (fresh(), Image::clear(width, height), 0);
@@ -302,7 +302,7 @@ mod tests {
                         &mut sent,
                     )
                     .unwrap();
-                receive(screen, &sent, placement)
+                receive(screen, &sent, site)
             };
             let mut whole = Image::clear(width, height);
             pixels += send(&mut graphics, &mut patched);
@@ -314,7 +314,7 @@ mod tests {
 
     #[test]
     fn sixel_tiles_are_small_and_cover_each_cell_once() {
-        let placement = Placement {
+        let site = Site {
             cells: Rect::new(3, 1, 290, 110),
             cell: CellSize {
                 width: 9,
@@ -323,15 +323,15 @@ mod tests {
             covered: Rect::new(100, 40, 60, 5),
             fade: None,
         };
-        let tiles = placement.parts(placement.cells, Protocol::Sixel);
+        let tiles = site.parts(site.cells, Protocol::Sixel);
         assert!(
             tiles
                 .iter()
                 .all(|tile| tile.width * 9 <= 1000 && tile.height * 19 <= 1000)
         );
-        for cell in placement.cells.positions() {
+        for cell in site.cells.positions() {
             let count = tiles.iter().filter(|tile| tile.contains(cell)).count();
-            assert_eq!(count, usize::from(!placement.covered.contains(cell)));
+            assert_eq!(count, usize::from(!site.covered.contains(cell)));
         }
     }
 }
