@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use knightpath::{
     Leaper,
+    chess::Position,
     draw::{PathPicture, Picture, PositionPicture},
 };
 use panel::{Describe, Panel};
@@ -103,10 +104,7 @@ impl Modes {
 }
 
 /// A position with no answer on it.
-pub fn bare_picture(
-    position: &Arc<knightpath::chess::Position>,
-    leaper: Leaper,
-) -> Arc<dyn Picture> {
+pub fn bare_picture(position: &Arc<Position>, leaper: Leaper) -> Arc<dyn Picture> {
     let picture = PathPicture::unsolved(position.board().clone(), leaper);
     PositionPicture::around(picture, position)
 }

@@ -160,10 +160,8 @@ impl Panel {
     }
 
     pub fn hint_at_series(&mut self, editor: &Editor) {
-        if let Some(series) = editor
-            .document()
-            .series()
-            .filter(|series| series.count() > 1)
+        if let Some(series) = editor.document().series()
+            && series.count() > 1
         {
             let words = if series.cases().is_some() {
                 "next case"

@@ -1,7 +1,7 @@
 //! The shortest path, and then what explains it. Each job starts when the one before it has answered, so the
 //! answer never waits for its explanation.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use knightpath::{
     Board, Budget, Leaper, Square, Stoppable,
@@ -32,7 +32,7 @@ pub struct Wanted {
 }
 
 /// The first two are for where there is no path.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Findings {
     pub in_the_way: Option<InTheWay>,
     pub moves_if_defended: Option<usize>,
@@ -142,13 +142,8 @@ impl Answers {
     }
 
     pub fn findings(&self) -> &Findings {
-        const NONE: &Findings = &Findings {
-            in_the_way: None,
-            moves_if_defended: None,
-            cut: None,
-            changes: None,
-        };
-        self.findings.answer().unwrap_or(NONE)
+        static NONE: LazyLock<Findings> = LazyLock::new(Findings::default);
+        self.findings.answer().unwrap_or(&NONE)
     }
 }
 
@@ -158,23 +153,18 @@ fn find(
     wanted: Wanted,
     budget: &Budget,
 ) -> Stoppable<Findings> {
-    Ok(Findings {
-        in_the_way: if has_no_path {
-            analysis.in_the_way(budget)?.ok()
-        } else {
-            None
-        },
-        moves_if_defended: if has_no_path {
-            analysis
-                .position
-                .moves_if_defended(analysis.leaper, budget)?
-        } else {
-            None
-        },
-        cut: wanted.cut.then(|| analysis.cut(budget)).transpose()?,
-        changes: wanted
-            .what_if
-            .then(|| analysis.what_if(budget))
-            .transpose()?,
-    })
+    let mut findings = Findings::default();
+    if has_no_path {
+        findings.in_the_way = analysis.in_the_way(budget)?.ok();
+        findings.moves_if_defended = analysis
+            .position
+            .moves_if_defended(analysis.leaper, budget)?;
+    }
+    if wanted.cut {
+        findings.cut = Some(analysis.cut(budget)?);
+    }
+    if wanted.what_if {
+        findings.changes = Some(analysis.what_if(budget)?);
+    }
+    Ok(findings)
 }

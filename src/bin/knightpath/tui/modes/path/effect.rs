@@ -85,7 +85,9 @@ impl LastEdit {
         if earlier.is_some_and(|earlier| earlier.revision == revision && earlier.leaper != leaper) {
             self.new_piece_at = Some(revision);
         }
-        self.new_piece_at.take_if(|at| *at != revision);
+        if self.new_piece_at != Some(revision) {
+            self.new_piece_at = None;
+        }
         let previous = editor.document().previous_revision();
         let Some(previous) = previous.filter(|_| self.new_piece_at.is_none()) else {
             return self.before.forget();

@@ -1,5 +1,6 @@
 //! Path mode in words.
 
+use itertools::chain;
 use knightpath::{
     analysis::{Analysis, InTheWay, describe_cut},
     chess::{Attacked, Setup},
@@ -30,10 +31,7 @@ impl Describe for PathMode {
         let analysis = self.answers.analysis.answer();
         answer(self, editor, panel);
         route(self, editor, panel);
-        for caveat in [editor.position().pin(), editor.position().check()]
-            .into_iter()
-            .flatten()
-        {
+        for caveat in chain(editor.position().pin(), editor.position().check()) {
             panel.quiet(caveat);
         }
         if let Some(program) = &self.program {
@@ -53,14 +51,12 @@ impl Describe for PathMode {
 
 fn answer(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
     if let Some(attempt) = &mode.attempt {
-        panel.say(
-            if attempt.is_right {
-                Tone::Good
-            } else {
-                Tone::Bad
-            },
-            attempt.headline,
-        );
+        let tone = if attempt.is_right {
+            Tone::Good
+        } else {
+            Tone::Bad
+        };
+        panel.say(tone, attempt.headline);
         panel.sentence(&attempt.remark);
         return panel.key(Close, "leave this answer");
     }
@@ -125,31 +121,17 @@ fn no_path(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
     panel.say(Tone::Bad, "No path (answer: -1)");
     effect_of_last_edit(mode, panel);
     let findings = mode.answers.findings();
-    let Some((analysis, in_the_way)) = mode
-        .answers
-        .analysis
-        .answer()
-        .zip(findings.in_the_way.as_ref())
+    let (Some(analysis), Some(in_the_way)) = (mode.answers.analysis.answer(), &findings.in_the_way)
     else {
         return;
     };
     let barred = editor.position().barred_goal().map(|why| why + ".");
-    for reason in barred
-        .into_iter()
-        .chain(in_the_way.describe(editor.size()))
-        .take(MOST_REASONS)
-    {
+    for reason in chain(barred, in_the_way.describe(editor.size())).take(MOST_REASONS) {
         panel.text(reason);
     }
     if let InTheWay::Blocks(blocks) = in_the_way {
-        panel.key(
-            Path(Unblock),
-            if blocks.len() == 1 {
-                "opens it"
-            } else {
-                "opens them"
-            },
-        );
+        let them = if blocks.len() == 1 { "it" } else { "them" };
+        panel.key(Path(Unblock), format!("opens {them}"));
         panel.gap();
         panel.swatch(WARNING, "?", "in the way");
     }
@@ -182,11 +164,16 @@ fn route(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
             .shortest_path
             .answer()
             .map_or(&[][..], |route| &route.stops);
-        panel.route(editor, path.len(), |place| match Some(place) {
-            step if step == fault => (path[place], '✕'),
-            step if stops.iter().any(|stop| stop.made == step) => (path[place], '★'),
-            _ => (path[place], ' '),
-        });
+        let sign = |place| {
+            if fault == Some(place) {
+                '✕'
+            } else if stops.iter().any(|stop| stop.made == Some(place)) {
+                '★'
+            } else {
+                ' '
+            }
+        };
+        panel.route(editor, path.len(), |place| (path[place], sign(place)));
     }
     panel.replay_bar();
 }
@@ -257,24 +244,19 @@ fn legend(mode: &PathMode, editor: &Editor, panel: &mut Panel) {
         panel.hints.push((Chess(ToggleTarget), "stop"));
     }
     if setup.has_pieces() {
+        let (attacked, allow) = (Tone::Fill(Role::Attacked), Chess(Allow(Attacked::Allowed)));
         match setup.attacked {
-            Attacked::Avoided => panel.swatch(Tone::Fill(Role::Attacked), "×", "attacked"),
-            Attacked::Defended => panel.swatch(
-                Tone::Fill(Role::Attacked),
-                "×",
-                "loses material; defended squares allowed",
-            ),
+            Attacked::Avoided => panel.swatch(attacked, "×", "attacked"),
+            Attacked::Defended => {
+                panel.swatch(attacked, "×", "loses material; defended squares allowed")
+            }
             Attacked::Allowed => panel.quiet("attacks are allowed"),
         }
-        let allow = Chess(Allow(Attacked::Allowed));
-        panel.key(
-            allow,
-            if setup.attacked == Attacked::Allowed {
-                "avoids attacks"
-            } else {
-                "allows attacks"
-            },
-        );
+        if setup.attacked == Attacked::Allowed {
+            panel.key(allow, "avoids attacks");
+        } else {
+            panel.key(allow, "allows attacks");
+        }
         panel.hints.push((Chess(AskPiece), "piece"));
     }
     panel.explain_blocks(editor.board(), editor.leaper);

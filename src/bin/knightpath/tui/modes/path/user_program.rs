@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use knightpath::{
-    Budget, Done, Leaper, Square,
+    Budget, Done, Leaper,
     chess::Position,
     format::{Reading, decode},
     words::{capitalised, counted, excerpt},
@@ -62,7 +62,9 @@ impl UserProgram {
     }
 
     pub fn update(&mut self, editor: &Editor) {
-        self.version += usize::from(self.watch.poll().is_some());
+        if self.watch.poll().is_some() {
+            self.version += 1;
+        }
         if !self.watch.is_about(&self.version) {
             self.watch.ask(
                 self.version,
@@ -72,7 +74,9 @@ impl UserProgram {
         }
         let leaper = editor.leaper;
         let key = (editor.revision(), leaper, self.version);
-        self.is_put_away &= self.job.is_about(&key);
+        if !self.job.is_about(&key) {
+            self.is_put_away = false;
+        }
         let solver = self.solver.offered(leaper);
         let position = editor.position().clone();
         let series = editor.document().series().cloned();
@@ -195,28 +199,22 @@ fn run(
     }
     let alone = std::slice::from_ref(&case);
     let mut tried = solver.try_cases(alone, budget)?;
-    let expected = tried
-        .error
-        .is_some()
-        .then(|| solver.expected(alone, budget))
-        .transpose()?;
-    // A board without edges is cut to fit its case, which may move every square.
-    let start = board.start().unwrap_or(case.start);
-    let on_the_board = |&square: &Square| square + start - case.start;
-    let wrong_path = tried
-        .error
-        .as_ref()
-        .filter(|error| error.step.is_some())
-        .map(|error| {
-            let path = error.path.iter().map(on_the_board).collect();
-            Attempt::wrong(
+    let (mut expected, mut wrong_path) = (None, None);
+    if let Some(error) = &tried.error {
+        expected = Some(solver.expected(alone, budget)?);
+        // A board without edges is cut to fit its case, which may move every square.
+        let shift = board.start().unwrap_or(case.start) - case.start;
+        let path = error.path.iter().map(|&square| square + shift).collect();
+        if error.step.is_some() {
+            wrong_path = Some(Attempt::wrong(
                 "Your program's path",
                 String::new(),
                 path,
                 error.step,
                 Some(board.size()),
-            )
-        });
+            ));
+        }
+    }
     if let Some(cases) = cases.filter(|cases| tried.error.is_none() && cases.all.len() > 1) {
         let mut all = cases.all.to_vec();
         all[current] = case;

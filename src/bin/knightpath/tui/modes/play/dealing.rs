@@ -32,7 +32,9 @@ const LONGEST_TOUR_SIDE: i64 = 10;
 const MOVES_PER_SIDE: f64 = 2.25;
 
 pub fn offer(editor: &mut Editor) {
-    let drills = table::entries(ModeName::Play).filter(|entry| matches!(entry.command, Command::Play(PlayCommand::Deal(dealing)) if dealing != Dealing::Next));
+    let drills = table::entries(ModeName::Play).filter(|entry| {
+        matches!(entry.command, Command::Play(PlayCommand::Deal(own)) if own != Dealing::Next)
+    });
     let items = drills.map(|entry| Item::new(capitalised(entry.name), entry.command));
     editor.ask(List::menu("Drills and levels", items));
 }
@@ -55,14 +57,8 @@ pub fn start(
     let leaper = editor.leaper;
     let seed = editor.random.bits();
     editor.tasks.start(Task::Generating, move |budget| {
-        let dealt = deal(
-            dealing,
-            kind,
-            &position,
-            leaper,
-            seed,
-            &budget.within(TIME_LIMIT),
-        )?;
+        let budget = budget.within(TIME_LIMIT);
+        let dealt = deal(dealing, kind, &position, leaper, seed, &budget)?;
         Ok(Action::from(dealt).confirmed())
     });
 }
@@ -79,10 +75,8 @@ fn deal(
     let fits = DEALT_SIDES.contains(&size.width) && DEALT_SIDES.contains(&size.height);
     let size = if fits { size } else { CHESSBOARD };
     let puzzle = |making, size| {
-        Ok(Opened::titled(
-            &make(making, &Board::new(size)?, leaper, seed, budget)?.into(),
-            "Puzzle",
-        ))
+        let board = make(making, &Board::new(size)?, leaper, seed, budget)?;
+        Ok(Opened::titled(&board.into(), "Puzzle"))
     };
     let for_the_knight = |drill, title| {
         let mut opened = Opened::titled(&drill, title);

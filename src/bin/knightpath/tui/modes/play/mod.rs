@@ -8,7 +8,7 @@ mod typing;
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clock::Clock;
 use knightpath::{
     Leaper, Square,
@@ -109,7 +109,8 @@ impl Mode for PlayMode {
         if !self.ending.is_about(&self.game.trail) {
             self.ending.forget();
         } else if let Some(Ok(order)) = self.ending.poll() {
-            let own = std::mem::replace(&mut self.game.trail, order.clone()).len();
+            let own = self.game.trail.len();
+            self.game.trail = order.clone();
             self.game.own_squares = Some(own);
             self.game.hint = None;
             self.unsaved_tour = self.game.tour();
@@ -123,10 +124,8 @@ impl Mode for PlayMode {
         self.best.ask(setting, PATIENCE, move |budget| {
             Ok(position.shortest_path(leaper, budget)?.moves())
         });
-        if let Some(performance) = self
-            .performance()
-            .filter(|_| self.game.is_drill() && self.game.moves() > 0 && !self.is_recorded)
-        {
+        let is_to_be_recorded = self.game.is_drill() && self.game.moves() > 0 && !self.is_recorded;
+        if is_to_be_recorded && let Some(performance) = self.performance() {
             self.record = Some(results::add(&mut self.results, &self.game, performance));
             self.is_recorded = true;
         }
@@ -140,11 +139,8 @@ impl Mode for PlayMode {
         let moves = self.game.moves();
         let shown = editor.replay.length();
         if moves != shown {
-            editor.replay.start(
-                moves,
-                if moves == shown + 1 { shown } else { moves },
-                editor.now,
-            );
+            let from = if moves == shown + 1 { shown } else { moves };
+            editor.replay.start(moves, from, editor.now);
         }
     }
 
@@ -208,7 +204,9 @@ impl Mode for PlayMode {
 
     fn close(&mut self) {
         self.ending.forget();
-        self.typing.choice.take_if(|is_on| *is_on);
+        if self.typing.choice == Some(true) {
+            self.typing.choice = None;
+        }
     }
 }
 
@@ -267,10 +265,11 @@ impl PlayMode {
                     "In a drill, aiming waits for a hint. i gives one"
                 );
                 let moves = game.legal_moves();
+                let first = if by > 0 { moves.first() } else { moves.last() };
                 if moves.contains(&editor.cursor()) {
                     editor.go_to(cycled(&moves, editor.cursor(), by));
-                } else if let Some(&nearest) = if by > 0 { moves.first() } else { moves.last() } {
-                    editor.go_to(nearest);
+                } else if let Some(&first) = first {
+                    editor.go_to(first);
                 }
             }
             PlayCommand::Jump => self.jump(editor)?,
@@ -309,9 +308,7 @@ impl PlayMode {
                     game.kind == GameKind::Visit && game.unsupported().is_none(),
                     "You are not playing a tour. t starts one, if there are no pieces or stops"
                 );
-                game.trail
-                    .first()
-                    .context("Space puts the knight down first")?;
+                ensure!(!game.trail.is_empty(), "Space puts the knight down first");
                 ensure!(!game.is_won(), "It is finished already");
                 let game = game.clone();
                 self.ending
@@ -356,7 +353,9 @@ impl PlayMode {
 
     /// Before the first move, it takes back what began this game: a new start, or a new board.
     fn take_back(&mut self, editor: &mut Editor) -> Result<()> {
-        self.unsaved_tour.take_if(|_| self.game.tour().is_some());
+        if self.game.tour().is_some() {
+            self.unsaved_tour = None;
+        }
         self.ending.forget();
         if !self.game.take_back() {
             ensure!(!self.is_begun, "No move to take back");
@@ -389,11 +388,10 @@ impl PlayMode {
         self.is_begun = false;
         self.clock = Clock::default();
         self.typing.text.clear();
-        self.record = self
-            .game
-            .is_drill()
-            .then(|| results::record(&mut self.results, &self.game))
-            .flatten();
+        self.record = None;
+        if self.game.is_drill() {
+            self.record = results::record(&mut self.results, &self.game);
+        }
         self.is_recorded = false;
         self.ending.forget();
     }

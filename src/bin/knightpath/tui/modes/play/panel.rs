@@ -4,6 +4,7 @@ use itertools::Itertools;
 use knightpath::{
     Leaper,
     draw::Role,
+    puzzle::{Advice, Game, GameKind},
     words::{capitalised, counted},
 };
 
@@ -16,7 +17,6 @@ use crate::{
         modes::{Describe, Panel},
     },
 };
-use knightpath::puzzle::{Advice, Game, GameKind};
 
 /// How the game stands.
 #[derive(Debug)]
@@ -37,14 +37,12 @@ impl Describe for PlayMode {
         }
         let is_tour = game.kind == GameKind::Visit;
         let Standing { headline, note } = standing(self);
-        panel.say(
-            if game.is_won() {
-                Tone::Good
-            } else {
-                Tone::Answer
-            },
-            headline,
-        );
+        let tone = if game.is_won() {
+            Tone::Good
+        } else {
+            Tone::Answer
+        };
+        panel.say(tone, headline);
         if is_tour && self.advice.answer() == Some(&Advice::Lost) {
             panel.say(
                 Tone::Bad,

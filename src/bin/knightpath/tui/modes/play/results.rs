@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use knightpath::format::saved_form;
+use knightpath::{format::saved_form, puzzle::Game};
 use serde::{Deserialize, Serialize};
 
 use super::clock::minutes_and_seconds;
 use crate::tui::storage::state_folder::Notebook;
-use knightpath::puzzle::Game;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, derive_more::Display)]
 #[display("{}% in {}", self.score(), minutes_and_seconds(*seconds))]

@@ -236,7 +236,6 @@ impl SearchMode {
     fn lesson(&self, editor: &Editor) -> Option<SearchPicture> {
         Some(SearchPicture {
             trace: self.trace.answer()?.clone(),
-
             partial: self.partial,
             pointed: Some(editor.cursor()),
         })

@@ -1,5 +1,6 @@
 //! Search mode in words.
 
+use itertools::Itertools;
 use knightpath::{
     draw::{Role, SearchPicture},
     path::{Algorithm, MAX_TRACED_SQUARES},
@@ -47,27 +48,25 @@ impl Describe for SearchMode {
             describe_step(&lesson, number, panel);
             panel.explain_parents(editor, "its parent");
         }
-        // The beginning of the cursor's chain of parents.
-        for (count, parent) in lesson
-            .trace
-            .step(number)
-            .chain(editor.cursor())
-            .enumerate()
-            .skip(1)
-            .take(3)
-        {
-            let name = if count < 3 {
-                editor.board().name(parent)
-            } else {
-                "…".into()
-            };
-            panel.status += &format!("{}← {name}", if count > 1 { " " } else { "" });
-        }
+        panel.status = first_parents(&lesson, number, editor);
         panel.hints = vec![
             (Search(ByMove(1)), "try a move"),
             (Search(ByLevel(1)), "level"),
         ];
     }
+}
+
+/// The beginning of the cursor's chain of parents.
+fn first_parents(lesson: &SearchPicture, number: usize, editor: &Editor) -> String {
+    let mut parents = lesson.trace.step(number).chain(editor.cursor()).skip(1);
+    let mut names = Vec::from_iter(
+        parents
+            .by_ref()
+            .take(2)
+            .map(|parent| editor.board().name(parent)),
+    );
+    names.extend(parents.next().map(|_| "…".into()));
+    names.iter().map(|name| format!("← {name}")).join(" ")
 }
 
 fn describe_step(lesson: &SearchPicture, number: usize, panel: &mut Panel) {

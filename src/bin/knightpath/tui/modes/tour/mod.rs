@@ -12,6 +12,7 @@ use knightpath::{
         CountError, Counted, Description, Goal, Method, NoTour, Request, Tour, TourKind,
         count_tours, describe, find_tour, joining_stages,
     },
+    words::grouped,
 };
 use strum::VariantArray;
 
@@ -76,7 +77,9 @@ impl Mode for TourMode {
             return self.rest();
         };
         self.given.take_if(|(given, _)| *given != subject);
-        self.is_joining &= self.job.key().is_some_and(|(asked, _)| *asked == subject);
+        if self.job.key().is_none_or(|(asked, _)| *asked != subject) {
+            self.is_joining = false;
+        }
         let is_joining = self.is_joining;
         if !self.job.is_about(&(subject, is_joining)) {
             editor.replay.clear();
@@ -202,9 +205,7 @@ impl TourMode {
                 self.count.ask(
                     (editor.revision(), counted),
                     Duration::ZERO,
-                    move |budget| {
-                        Ok(count_tours(&board, counted, budget).map(knightpath::words::grouped))
-                    },
+                    move |budget| Ok(count_tours(&board, counted, budget).map(grouped)),
                 );
             }
             TourCommand::ToggleJoining => {
