@@ -74,31 +74,26 @@ fn press(key: Key, editor: &mut Editor, mode: &dyn Mode) -> Option<Action> {
         return Some(entry.command.into());
     }
     editor.pen.count = None;
-    let is_foreign = key
+    let letter = key
         .symbol()
-        .is_some_and(|letter| letter.is_alphabetic() && !letter.is_ascii());
-    is_foreign.then(|| {
-        Action::say(format!(
-            "{key} does nothing. The keys are Latin letters: switch your keyboard layout"
-        ))
-    })
+        .filter(|letter| letter.is_alphabetic() && !letter.is_ascii())?;
+    Some(Action::say(format!(
+        "{letter} does nothing. The keys are Latin letters: switch your keyboard layout"
+    )))
 }
 
 fn point_at_dialog(mouse: MouseEvent, dialog: &mut Dialog, placement: &Placement) -> Outcome {
+    let is_on_an_item = placement
+        .items
+        .contains(Position::new(mouse.column, mouse.row));
     match (mouse.kind, &*dialog) {
         (MouseEventKind::ScrollUp, _) => dialog.press(KeyCode::Up.into(), placement.most_scroll),
         (MouseEventKind::ScrollDown, _) => {
             dialog.press(KeyCode::Down.into(), placement.most_scroll)
         }
-        (MouseEventKind::Down(_), Dialog::List(list))
-            if placement
-                .items
-                .contains(Position::new(mouse.column, mouse.row)) =>
-        {
-            Outcome::Closed(
-                list.action(placement.first_item + usize::from(mouse.row - placement.items.y))
-                    .cloned(),
-            )
+        (MouseEventKind::Down(_), Dialog::List(list)) if is_on_an_item => {
+            let place = placement.first_item + usize::from(mouse.row - placement.items.y);
+            Outcome::Closed(list.action(place).cloned())
         }
         (MouseEventKind::Down(_), Dialog::Help(_) | Dialog::List(List { prompt: None, .. })) => {
             Outcome::Closed(None)

@@ -83,14 +83,12 @@ impl Drag {
             }
             MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
                 let is_up = event.kind == MouseEventKind::ScrollUp;
-                editor.zoom(
-                    if is_up {
-                        Towards::Nearer
-                    } else {
-                        Towards::Farther
-                    },
-                    square,
-                );
+                let towards = if is_up {
+                    Towards::Nearer
+                } else {
+                    Towards::Farther
+                };
+                editor.zoom(towards, square);
                 editor.focus = Focus::Nothing;
                 return None;
             }
@@ -138,20 +136,19 @@ impl Drag {
     }
 
     fn go_on(&mut self, square: Square, editor: &mut Editor) {
-        match self {
-            Self::None | Self::Scrub => return,
-            Self::Pan(held) => {
-                let [held, pointed] = [*held, square].map(|square| editor.seen(square));
-                let corner = editor.viewport().corner;
-                editor.camera.corner = corner + held - pointed;
-                return;
-            }
-            _ => editor.edit(Document::continue_stroke),
+        if !matches!(self, Self::None | Self::Scrub | Self::Pan(_)) {
+            editor.edit(Document::continue_stroke);
+            editor.point_at(square);
         }
-        editor.point_at(square);
         match self {
+            Self::None | Self::Scrub | Self::Select => {}
+            Self::Pan(held) => {
+                let corner = editor.viewport().corner;
+                editor.camera.corner = corner + editor.seen(*held) - editor.seen(square);
+            }
             Self::Paint { blocked, last } => {
-                editor.paint(between(std::mem::replace(last, square), square), *blocked)
+                editor.paint(between(*last, square), *blocked);
+                *last = square;
             }
             Self::End(end) => {
                 // The start passes over pieces.
@@ -164,10 +161,12 @@ impl Drag {
                     let _ = editor.edit(|document| document.place(*end, square));
                 }
             }
-            Self::Piece { at, .. } if editor.edit(|document| document.move_piece(*at, square)) => {
-                *at = square
+            Self::Piece { at, .. } => {
+                let has_moved = editor.edit(|document| document.move_piece(*at, square));
+                if has_moved {
+                    *at = square;
+                }
             }
-            _ => {}
         }
     }
 }

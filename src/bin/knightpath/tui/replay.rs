@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use knightpath::draw::moves_per_second;
 
-/// It can be halved or doubled so many times.
+/// The speed can be halved or doubled so many times.
 const MOST_DOUBLINGS: isize = 3;
 
 /// A long replay speeds up to last this long.
@@ -56,11 +56,8 @@ impl Replay {
         if self.is_playing() {
             self.seek(self.position.round() as usize);
         } else {
-            self.start(
-                self.length,
-                if self.is_paused() { self.step() } else { 0 },
-                now,
-            );
+            let from = if self.is_paused() { self.step() } else { 0 };
+            self.start(self.length, from, now);
         }
     }
 

@@ -1,7 +1,6 @@
 //! How the screen is divided. Parts that do not fit are empty; the answer is the last to go.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-
 use strum::VariantArray;
 
 use super::{Medium, Room, SquareWidth, Viewport};

@@ -144,7 +144,7 @@ impl Room {
 
     /// As large as fits, but never too small to be of use.
     pub fn automatic(self, size: Size) -> Scale {
-        /// Below this share of the board in sight, a view of single dots is the better one, if it shows most.
+        /// Single dots are the better view where squares would show less of the board than a glimpse, and dots most of it.
         const GLIMPSE: f64 = 0.6;
         const MOST: f64 = 0.8;
         let squares = self.squares(size);
@@ -179,54 +179,35 @@ impl Room {
     pub fn zoomed(self, scale: Scale, towards: Towards, size: Size) -> Scale {
         let near = |rows| self.near(rows)[0];
         let smallest = Scale::Near { cols: 2, rows: 1 };
-        let whole = self.fitting(size);
-        match (scale, towards) {
-            (Scale::Pixels(side, cell), Towards::Nearer) => pixels(side * PIXEL_ZOOM, cell),
-            (Scale::Pixels(side, cell), Towards::Farther) => {
-                let least = if let Scale::Pixels(whole, _) = whole {
-                    whole.min(EVEN)
-                } else {
-                    EVEN
-                };
-                pixels((side / PIXEL_ZOOM).max(least), cell)
+        if towards == Towards::Nearer {
+            return match scale {
+                Scale::Pixels(side, cell) => pixels(side * PIXEL_ZOOM, cell),
+                Scale::Near { .. } if scale == smallest => near(1),
+                Scale::Near { rows, .. } => near((rows + 1).min(TALLEST)),
+                Scale::Far(1) => smallest,
+                Scale::Far(squares) => Scale::Far(squares / 2),
+            };
+        }
+        match (scale, self.fitting(size)) {
+            (Scale::Pixels(side, cell), Scale::Pixels(whole, _)) => {
+                pixels((side / PIXEL_ZOOM).max(whole.min(EVEN)), cell)
             }
-            (Scale::Near { .. }, Towards::Nearer) if scale == smallest => near(1),
-            (Scale::Near { rows, .. }, Towards::Nearer) => near((rows + 1).min(TALLEST)),
-            (
-                Scale::Near {
-                    rows: rows @ 2.., ..
-                },
-                Towards::Farther,
-            ) => near(rows - 1),
-            (Scale::Near { .. }, Towards::Farther)
-                if scale == smallest && matches!(whole, Scale::Far(_)) =>
-            {
-                Scale::Far(1)
-            }
-            (Scale::Near { .. }, Towards::Farther) => smallest,
-            (Scale::Far(1), Towards::Nearer) => smallest,
-            (Scale::Far(squares), Towards::Nearer) => Scale::Far(squares / 2),
-            (Scale::Far(squares), Towards::Farther) => {
-                let most = if let Scale::Far(most) = whole {
-                    most
-                } else {
-                    1
-                };
-                Scale::Far((2 * squares).min(most))
-            }
+            // A room has only one medium.
+            (Scale::Pixels(..), _) => scale,
+            (Scale::Near { rows, .. }, _) if rows > 1 => near(rows - 1),
+            (Scale::Near { .. }, Scale::Far(_)) if scale == smallest => Scale::Far(1),
+            (Scale::Near { .. }, _) => smallest,
+            (Scale::Far(squares), Scale::Far(most)) => Scale::Far((2 * squares).min(most)),
+            (Scale::Far(_), _) => Scale::Far(1),
         }
     }
 }
 
 fn pixels(side: f64, cell: CellSize) -> Scale {
-    Scale::Pixels(
-        if side >= EVEN {
-            side.min(LARGEST).floor()
-        } else {
-            side
-        },
-        cell,
-    )
+    if side < EVEN {
+        return Scale::Pixels(side, cell);
+    }
+    Scale::Pixels(side.min(LARGEST).floor(), cell)
 }
 
 pub fn far_fitting(size: Size, area: Rect) -> Scale {

@@ -130,12 +130,15 @@ impl List {
             let mut parts = typed.split_whitespace();
             parts.all(|part| words.split(' ').any(|word| word.starts_with(part)))
         };
-        let mut rate = |item: &Item| match pattern
-            .score(Utf32Str::new(&item.label, &mut Vec::new()), &mut matcher)
-        {
-            Some(score) if begins_words(&item.label) => Some(Match::Words(score)),
-            _ if begins_words(&format!("{} {}", item.label, item.synonyms)) => Some(Match::Synonym),
-            score => score.map(Match::Letters),
+        let mut rate = |item: &Item| {
+            let score = pattern.score(Utf32Str::new(&item.label, &mut Vec::new()), &mut matcher);
+            if score.is_some() && begins_words(&item.label) {
+                score.map(Match::Words)
+            } else if begins_words(&format!("{} {}", item.label, item.synonyms)) {
+                Some(Match::Synonym)
+            } else {
+                score.map(Match::Letters)
+            }
         };
         let rated = self
             .items

@@ -1,8 +1,8 @@
 //! Paths as they are typed at a prompt.
 
-use itertools::Itertools;
-
 use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
+
+use itertools::Itertools;
 
 /// Replaces a leading `~` with the home folder.
 pub fn expand(typed: &str) -> PathBuf {

@@ -74,7 +74,7 @@ impl Lineage {
     }
 }
 
-/// The way to a neighbouring state. Taking it leaves in it the way back.
+/// The way to a neighbouring state. Once it is taken, it holds the way back.
 #[derive(Clone, Debug)]
 pub enum Step {
     Whole(State),
@@ -110,11 +110,11 @@ impl Step {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>()
-            + match self {
-                Self::Whole(state) => state.board.area() / 8 + setup_bytes(&state.setup),
-                Self::Squares(edit) => size_of_val(&edit.flipped[..]) + setup_bytes(&edit.setup),
-            }
+        let held = match self {
+            Self::Whole(state) => state.board.area() / 8 + setup_bytes(&state.setup),
+            Self::Squares(edit) => size_of_val(&edit.flipped[..]) + setup_bytes(&edit.setup),
+        };
+        size_of::<Self>() + held
     }
 }
 

@@ -187,8 +187,9 @@ impl Document {
     /// Placed on the other end, the two change places. It fails with the piece that would be on the start.
     pub fn place(&mut self, end: End, square: Square) -> Result<(), Piece> {
         let mut edit = self.no_edit();
-        edit.flipped
-            .extend(Some(square).filter(|&square| !self.board().is_open(square)));
+        if !self.board().is_open(square) {
+            edit.flipped.push(square);
+        }
         let (placed, other) = match end {
             End::Start => (&mut edit.start, &mut edit.destination),
             End::Destination => (&mut edit.destination, &mut edit.start),
@@ -355,7 +356,7 @@ impl Document {
     fn take(&mut self, mut step: Step) {
         self.position.take();
         step.take(&mut self.state);
-        // A drag is watched as it goes.
+        // The user watches a drag as it goes, and needs no news of it.
         self.news = news::of(&step, &self.state).filter(|_| self.stroke.is_none());
         self.history.record(step, self.stroke);
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use knightpath::{board::Rectangle, chess::Position};
 
 use crate::tui::{
@@ -30,11 +30,9 @@ pub fn start(editor: &mut Editor, tool: Tool) {
 
 pub fn finish(editor: &mut Editor, drawn: &Position, caution: Option<&str>) {
     let is_changed = editor.edit(|document| document.replace(drawn));
-    if let Some(words) = if is_changed {
-        caution
-    } else {
-        Some("Nothing changed")
-    } {
+    if !is_changed {
+        editor.say("Nothing changed");
+    } else if let Some(words) = caution {
         editor.say(words);
     }
     let pen = &mut editor.pen;
@@ -51,12 +49,14 @@ pub fn finish(editor: &mut Editor, drawn: &Position, caution: Option<&str>) {
 
 /// What the palette's `chosen` action would make of the board, if it is a tool.
 pub fn preview(editor: &Editor, chosen: &Action) -> Option<Arc<Position>> {
-    let tool = match chosen {
-        _ if editor.board().area() > MOST_PREVIEWED => return None,
-        Action::RunByName(Command::Edit(EditCommand::Use(tool))) => *tool,
+    let tool = match *chosen {
+        Action::RunByName(Command::Edit(EditCommand::Use(tool))) => tool,
         Action::RunByName(Command::Edit(EditCommand::PutDown)) => Tool::Paste,
         _ => return None,
     };
+    if editor.board().area() > MOST_PREVIEWED {
+        return None;
+    }
     let drawn = tool.run(&editor.tool_input()).ok()?;
     Some(Position::new(drawn.board, drawn.setup).into())
 }
@@ -76,11 +76,8 @@ pub fn pick_up(editor: &mut Editor) -> Result<()> {
         editor.go_to(from.first);
         editor.say("Move it, and p puts it down");
     } else {
-        editor
-            .setup()
-            .pieces
-            .get(&editor.cursor())
-            .ok_or(Refusal::NoSelection)?;
+        let is_on_a_piece = editor.setup().pieces.contains_key(&editor.cursor());
+        ensure!(is_on_a_piece, Refusal::NoSelection);
         editor.pen.carried = Some(editor.cursor());
     }
     Ok(())

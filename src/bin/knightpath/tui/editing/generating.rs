@@ -48,9 +48,8 @@ pub fn ask_moves(editor: &mut Editor, making: fn(usize) -> Making) {
     let lengths = 1..editor.board().area();
     let parse = move |text: &str| {
         let moves = text.parse().ok().filter(|moves| lengths.contains(moves));
-        Ok(command(making(moves.context(
-            "give a number from 1, and below the number of squares",
-        )?)))
+        let moves = moves.context("give a number from 1, and below the number of squares")?;
+        Ok(command(making(moves)))
     };
     let prompt = Prompt::new("the number of moves in its only shortest path", parse);
     editor.ask(List::prompt("Puzzle", prompt, []));

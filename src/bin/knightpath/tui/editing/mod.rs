@@ -5,12 +5,15 @@ pub mod drawing;
 pub mod generating;
 pub mod moving;
 
+use std::sync::Arc;
+
 use anyhow::{Result, ensure};
 use knightpath::{
     Board, Size, Square,
     board::{End, NAMED_LEAPERS},
     chess::Position,
     format::read_boards,
+    words::capitalised,
 };
 use strum::VariantArray;
 
@@ -26,8 +29,7 @@ use super::{
     jobs::Task,
     pen::Selection,
 };
-use crate::launch::Opened;
-use crate::system::files;
+use crate::{launch::Opened, system::files};
 
 pub fn run(editor: &mut Editor, command: EditCommand) -> Result<()> {
     let cursor = editor.cursor();
@@ -160,6 +162,7 @@ pub fn show_resized(editor: &mut Editor, resized: &Position) {
     editor.go_to(cursor);
 }
 
+/// Returns the action to run next, if the text holds several boards.
 pub fn paste(editor: &mut Editor, text: &str) -> Option<Action> {
     let read = files::check_input_size(text.len() as u64)
         .and_then(|()| Opened::first_of(read_boards(text, &editor.legend)?, None));
@@ -168,7 +171,7 @@ pub fn paste(editor: &mut Editor, text: &str) -> Option<Action> {
         Ok(several) if several.series.is_some() => return Some(several.into()),
         Ok(pasted) => pasted.reading,
         Err(error) => {
-            let text = knightpath::words::capitalised(error);
+            let text = capitalised(error);
             editor.notice = Some(Notice {
                 title: Some("Not pasted"),
                 text,
@@ -190,7 +193,7 @@ pub fn paste(editor: &mut Editor, text: &str) -> Option<Action> {
 }
 
 /// For work that knows only blocks.
-pub fn plain_board(editor: &Editor) -> Result<&std::sync::Arc<Board>> {
+pub fn plain_board(editor: &Editor) -> Result<&Arc<Board>> {
     let plain = editor.position().plain();
     plain.map_err(|contents| anyhow::Error::msg(contents.refusal("This")))
 }

@@ -29,11 +29,10 @@ pub fn toggle(input: &ToolInput) -> Result<ToolOutput, Refusal> {
 
 pub fn invert(input: &ToolInput) -> ToolOutput {
     let mut board = Board::clone(&input.board);
-    for square in input
-        .until_stopped(input.region().squares())
-        .filter(|&square| !input.is_protected(square))
-    {
-        board.set_blocked(square, input.board.is_open(square));
+    for square in input.until_stopped(input.region().squares()) {
+        if !input.is_protected(square) {
+            board.set_blocked(square, input.board.is_open(square));
+        }
     }
     input.with_board(board)
 }
@@ -44,17 +43,11 @@ pub fn flood(input: &ToolInput) -> ToolOutput {
     let mut flooded = Board::clone(&input.board);
     flooded.set_blocked(input.cursor, was_open);
     let mut queue = VecDeque::from([input.cursor]);
-    while let Some(Square { row, col }) = queue.pop_front()
+    while let Some(here) = queue.pop_front()
         && !input.budget.is_cancelled()
     {
-        for next in [
-            (row - 1, col),
-            (row + 1, col),
-            (row, col - 1),
-            (row, col + 1),
-        ]
-        .map(|(row, col)| Square::new(row, col))
-        {
+        for (rows, cols) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+            let next = here + Square::new(rows, cols);
             if size.contains(next) && flooded.is_open(next) == was_open {
                 flooded.set_blocked(next, was_open);
                 queue.push_back(next);

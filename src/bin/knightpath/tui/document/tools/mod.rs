@@ -6,7 +6,6 @@ mod fill;
 mod lines;
 mod mirror;
 mod paste;
-
 mod shapes;
 mod turn;
 
@@ -19,7 +18,6 @@ use knightpath::{
 };
 pub use mirror::Mirror;
 pub use paste::{Clip, ClipKind};
-
 pub use shapes::between;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -13,13 +13,8 @@ pub fn outline(input: &ToolInput) -> ToolOutput {
         last,
         Square::new(last.row, first.col),
     ];
-    input.painted(
-        corners
-            .into_iter()
-            .circular_tuple_windows()
-            .flat_map(|(from, to)| between(from, to)),
-        true,
-    )
+    let sides = corners.into_iter().circular_tuple_windows();
+    input.painted(sides.flat_map(|(from, to)| between(from, to)), true)
 }
 
 /// The squares along a straight line, both ends included.

@@ -33,10 +33,9 @@ pub fn rotate(input: &ToolInput) -> Result<ToolOutput, Refusal> {
 
 pub fn swap_ends(input: &ToolInput) -> Result<ToolOutput, Refusal> {
     let mut board = Board::clone(&input.board);
-    board
-        .start()
-        .or(board.destination())
-        .ok_or(Refusal::NoEnds)?;
+    if board.start().is_none() && board.destination().is_none() {
+        return Err(Refusal::NoEnds);
+    }
     board.set_ends(input.board.destination(), input.board.start());
     Ok(input.with_board(board))
 }
@@ -67,23 +66,18 @@ fn rearranged(
     for square in input.until_stopped(from.squares()) {
         board.set_blocked(square, false);
     }
-    for square in input
-        .until_stopped(from.squares())
-        .filter(|&square| !old.is_open(square))
-    {
-        board.set_blocked(moved(square), true);
+    for square in input.until_stopped(from.squares()) {
+        if !old.is_open(square) {
+            board.set_blocked(moved(square), true);
+        }
     }
     let keeps_forward = place(Square::new(1, 0)).row > place(Square::default()).row;
     let is_turned_pawn = |(&square, piece): (&Square, &Piece)| {
         !keeps_forward && piece.kind == PieceKind::Pawn && from.contains(square)
     };
+    let turns_a_pawn = input.setup.pieces.iter().any(is_turned_pawn);
     Ok(ToolOutput {
-        caution: input
-            .setup
-            .pieces
-            .iter()
-            .any(is_turned_pawn)
-            .then_some(TURNED_PAWNS),
+        caution: turns_a_pawn.then_some(TURNED_PAWNS),
         ..input.carried_to(board, |square| Some(moved(square)))
     })
 }
