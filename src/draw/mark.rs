@@ -140,6 +140,10 @@ impl Role {
         }
     }
 
+    pub fn is_an_end(self) -> bool {
+        matches!(self, Self::Start | Self::Destination)
+    }
+
     /// Whether its square must be found at a glance, however small it is and whatever stands on it.
     pub fn is_landmark(self) -> bool {
         matches!(

@@ -69,7 +69,7 @@ impl Illustration<'_> {
     /// The start is a black disc and the destination a black square. All else is a ring.
     pub fn mono_token(&mut self, square: Square, text: Text, role: Role, radius: f64) {
         let centre = Point::centre(square);
-        let is_an_end = matches!(role, Role::Start | Role::Destination);
+        let is_an_end = role.is_an_end();
         let radius = if is_an_end {
             radius.max(0.36).max(5.0 * self.pixel)
         } else {

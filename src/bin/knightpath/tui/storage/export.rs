@@ -37,7 +37,8 @@ pub fn ask_path(editor: &Editor, label: &'static str, output: Output) -> Action 
     let ending = match &output {
         Output::Text(form) => form.ending,
         Output::Worksheet(_) => ".pdf",
-        _ => ".svg",
+        Output::Picture(..) => ".svg",
+        Output::Board(_) => ".txt",
     };
     let path = match &editor.last_export {
         Some((last, path)) if *last == label => path.clone(),
@@ -123,7 +124,7 @@ fn copy(editor: &Editor, what: &'static str, text: impl FnOnce() -> String) -> A
     Action::Terminal(TerminalAction::Copy(Copied { text: text(), what }))
 }
 
-/// Or the selection, which is only taken in hand.
+/// With a selection, it takes that in hand and leaves the clipboard alone.
 pub fn copy_board(editor: &mut Editor) -> Action {
     match take_selection(editor, ClipKind::Copy) {
         Some(from) => Action::say(format!("Copied {}. p pastes it at the cursor", from.size())),

@@ -50,21 +50,19 @@ pub fn note_recent(recent: &mut Notebook, path: &Path) {
 }
 
 /// Version 0.1 kept the list in the cache folder, where other users could read it.
-pub fn move_old_list(recent: &mut Notebook) -> Option<()> {
-    let folder = etcetera::choose_base_strategy()
-        .ok()?
-        .cache_dir()
-        .join("knightpath");
+pub fn move_old_list(recent: &mut Notebook) {
+    let Ok(base) = etcetera::choose_base_strategy() else {
+        return;
+    };
+    let folder = base.cache_dir().join("knightpath");
     let old = folder.join("recent");
-    let paths = fs::read_to_string(&old)
-        .ok()?
-        .lines()
-        .map(PathBuf::from)
-        .collect();
-    put_first(recent, paths)
-        .then(|| fs::remove_file(old))?
-        .ok()?;
-    fs::remove_dir(folder).ok()
+    let Ok(text) = fs::read_to_string(&old) else {
+        return;
+    };
+    let is_moved = put_first(recent, text.lines().map(PathBuf::from).collect());
+    if is_moved {
+        let _ = fs::remove_file(old).and_then(|()| fs::remove_dir(folder));
+    }
 }
 
 pub fn offer_examples(editor: &mut Editor) {

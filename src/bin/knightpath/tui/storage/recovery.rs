@@ -99,7 +99,8 @@ impl Recovery {
         let unsaved = document
             .is_modified()
             .then(|| [document.version(), document.saved_version()]);
-        if std::mem::replace(&mut self.kept, unsaved) != unsaved {
+        if self.kept != unsaved {
+            self.kept = unsaved;
             self.send(Message::Keep(unsaved.map(|_| Unsaved {
                 stem: stem(document),
                 position: document.position().clone(),
@@ -182,7 +183,9 @@ impl Recovery {
 
 /// Unless another editor has taken it up meanwhile.
 pub fn delete(path: &Path) {
-    let _ = files::lock(path).map(|_lock| fs::remove_file(path));
+    if let Ok(_lock) = files::lock(path) {
+        let _ = fs::remove_file(path);
+    }
 }
 
 fn read(path: &Path) -> Option<(Position, Claim)> {
@@ -218,7 +221,7 @@ fn write(out: &mut dyn Write, position: &Position) -> io::Result<()> {
     }
 }
 
-/// Whose a recovery file is.
+/// How the names of a document's recovery files begin.
 fn prefix(document: &Document) -> String {
     let collection = || document.boards()?.source.as_deref();
     match document.path().or_else(collection).map(files::resolved) {
@@ -280,17 +283,17 @@ impl Writer {
 
     fn replace_claim(&mut self, claim: Option<Claim>) {
         let old = std::mem::replace(&mut self.claim, claim);
-        if let Some(old) =
-            old.filter(|old| self.claim.as_ref().is_none_or(|new| new.path != old.path))
+        if let Some(old) = old
+            && self.claim.as_ref().is_none_or(|new| new.path != old.path)
         {
             let _ = fs::remove_file(old.path);
         }
     }
 
     fn keep(&mut self, unsaved: Option<Unsaved>) {
-        if let Some(written) = unsaved.map(|unsaved| self.write(&unsaved))
-            && let Ok(mut failure) = self.failure.lock()
-        {
+        let Some(unsaved) = unsaved else { return };
+        let written = self.write(&unsaved);
+        if let Ok(mut failure) = self.failure.lock() {
             *failure = written.err().map(|error| error.kind());
         }
     }

@@ -3,6 +3,7 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use anyhow::{Result, ensure};
@@ -69,7 +70,9 @@ pub fn ask_path(editor: &mut Editor, writing: Writing) {
     let prompt = Prompt::for_path(move |path| {
         guarded.check(&writing.output, &path)?;
         match writing.output {
-            Output::Picture(..) => drop(Format::of(&path)?),
+            Output::Picture(..) => {
+                Format::of(&path)?;
+            }
             Output::Worksheet(_) => ensure!(
                 Format::of(&path).ok() == Some(Format::Pdf),
                 "the name must end in .pdf"
@@ -87,7 +90,7 @@ pub fn ask_path(editor: &mut Editor, writing: Writing) {
     editor.ask(List::prompt(title, prompt.suggesting(suggested), []));
 }
 
-/// The files that no question can give leave to replace.
+/// The files that may not be replaced, even if the user would agree.
 struct Guarded {
     /// Only a save may replace it.
     open: Option<PathBuf>,
@@ -136,7 +139,7 @@ pub fn ask_overwrite(editor: &mut Editor, writing: Writing, why: &str) {
 
 /// The document as it was when the writing began.
 struct Snapshot {
-    position: std::sync::Arc<Position>,
+    position: Arc<Position>,
     version: Version,
     file: Option<FileState>,
     guarded: Guarded,
@@ -221,29 +224,7 @@ fn write(
     let mut words = format!("Exported to {}", files::shown(&path));
     match output {
         Output::Board(then) => {
-            let board = snapshot.position.board();
-            ensure!(
-                board.start().is_none() || board.start() != board.destination(),
-                "a file cannot put the start and the destination on one square; move one of them"
-            );
-            let own = snapshot.own_file(&path).map(|own| own.spelling.clone());
-            let mut spellings = own.into_iter().chain([Spelling::default()]);
-            let spelt = spellings.find_map(|spelling| Some((snapshot.spelt(&spelling)?, spelling)));
-            let plain = || {
-                (
-                    saved_form(board, snapshot.position.setup()),
-                    Spelling::default(),
-                )
-            };
-            let (text, spelling) = spelt.unwrap_or_else(plain);
-            files::write(&path, budget, &|out| out.write_all(text.as_bytes()))?;
-            let hash = Some(files::lasting_hash(text.as_bytes()));
-            let file = FileState {
-                path,
-                hash,
-                extra: None,
-                spelling,
-            };
+            let file = save_board(path, &snapshot, budget)?;
             // Esc came too late for the save, but not for what was to follow.
             Ok(Action::Saved(
                 snapshot.version,
@@ -253,11 +234,10 @@ fn write(
         }
         Output::Picture(mut scene, motion) => {
             let format = Format::of(&path)?;
-            if scene
-                .title
-                .take_if(|title| format.check_letters(title).is_err())
-                .is_some()
+            if let Some(title) = &scene.title
+                && format.check_letters(title).is_err()
             {
+                scene.title = None;
                 words = "Exported without the title. Only SVG can show its letters".into();
             }
             let export = Export::new(scene, format, motion, None)?;
@@ -276,6 +256,28 @@ fn write(
     }
 }
 
+/// In its file's own spelling, if that can say all that is on it.
+fn save_board(path: PathBuf, snapshot: &Snapshot, budget: &Budget) -> Result<FileState> {
+    let board = snapshot.position.board();
+    ensure!(
+        board.start().is_none() || board.start() != board.destination(),
+        "a file cannot put the start and the destination on one square; move one of them"
+    );
+    let own = snapshot.own_file(&path).map(|own| own.spelling.clone());
+    let mut spellings = own.into_iter().chain([Spelling::default()]);
+    let spelt = spellings.find_map(|spelling| Some((snapshot.spelt(&spelling)?, spelling)));
+    let plain = || saved_form(board, snapshot.position.setup());
+    let (text, spelling) = spelt.unwrap_or_else(|| (plain(), Spelling::default()));
+    files::write(&path, budget, &|out| out.write_all(text.as_bytes()))?;
+    Ok(FileState {
+        path,
+        hash: Some(files::lasting_hash(text.as_bytes())),
+        extra: None,
+        spelling,
+    })
+}
+
+/// Why replacing the file at `path` would lose something, in words that follow its name.
 fn reason_to_ask(path: &Path, snapshot: &Snapshot, budget: &Budget) -> Option<String> {
     let Some(own) = snapshot.own_file(path) else {
         return Some("already exists.".into());
@@ -283,12 +285,8 @@ fn reason_to_ask(path: &Path, snapshot: &Snapshot, budget: &Budget) -> Option<St
     if snapshot.is_foreign {
         return Some("holds another board, which this one would replace.".into());
     }
-    if files::read(path, budget)
-        .ok()
-        .as_deref()
-        .map(files::lasting_hash)
-        != own.hash
-    {
+    let on_disk = files::read(path, budget).ok();
+    if on_disk.as_deref().map(files::lasting_hash) != own.hash {
         return Some("has changed on disk since it was opened.".into());
     }
     if let Some(extra) = own.extra {
@@ -296,7 +294,8 @@ fn reason_to_ask(path: &Path, snapshot: &Snapshot, budget: &Budget) -> Option<St
             "would lose its {extra}: a board is saved as plain rows."
         ));
     }
-    snapshot.spelt(&own.spelling).is_none().then(|| {
-        "has its own symbols, and they cannot say all that is on this board. It would be saved with . X S and D.".into()
-    })
+    if snapshot.spelt(&own.spelling).is_none() {
+        return Some("has its own symbols, and they cannot say all that is on this board. It would be saved with . X S and D.".into());
+    }
+    None
 }

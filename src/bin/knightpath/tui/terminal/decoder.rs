@@ -206,10 +206,8 @@ fn key(sequence: &[u8]) -> Option<Event> {
         [ESC, b'[', letter @ b'a'..=b'd'] => KeyEvent::new(arrow(letter), KeyModifiers::SHIFT),
         [ESC, b'O', letter @ b'a'..=b'd'] => KeyEvent::new(arrow(letter), KeyModifiers::CONTROL),
         _ => {
-            return terminput_crossterm::to_crossterm(
-                terminput::Event::parse_from(sequence).ok()??,
-            )
-            .ok();
+            let event = terminput::Event::parse_from(sequence).ok()??;
+            return terminput_crossterm::to_crossterm(event).ok();
         }
     };
     Some(Event::Key(key))

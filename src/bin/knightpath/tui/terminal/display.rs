@@ -20,13 +20,14 @@ use super::{
     pixels::Pixels,
     replies::{ASK_ATTRIBUTES, ASK_BACKGROUND, ASK_CELL_SIZE, ASK_NAME},
 };
-use crate::launch::settings::{Appearance, Depth};
-
-use crate::tui::{
-    app::App,
-    camera::{CellSize, Medium, Scale},
-    theme::Theme,
-    view,
+use crate::{
+    launch::settings::{Appearance, Depth},
+    tui::{
+        app::App,
+        camera::{CellSize, Medium, Scale},
+        theme::Theme,
+        view,
+    },
 };
 
 /// For a terminal that is told to show pixels and will not say how many it has.
@@ -128,7 +129,9 @@ impl Display {
             Reply::Attributes(attributes) => {
                 self.pixels.probe.hear_attributes(attributes);
                 self.asked = None;
-                return !std::mem::replace(&mut self.is_answering, true) || self.is_behind;
+                let is_first_answer = !self.is_answering;
+                self.is_answering = true;
+                return is_first_answer || self.is_behind;
             }
         }
         true
@@ -218,15 +221,16 @@ impl Display {
         } else {
             Rect::ZERO
         };
-        Ok(match view.scale {
-            Scale::Pixels(_, cell) if !view.cells.is_empty() => Some(Site {
-                cells: view.cells,
-                cell,
-                covered,
-                fade: view::is_board_faded(&app.editor).then(|| self.theme.background()),
-            }),
-            _ => None,
-        })
+        let Scale::Pixels(_, cell) = view.scale else {
+            return Ok(None);
+        };
+        let fade = view::is_board_faded(&app.editor).then(|| self.theme.background());
+        Ok((!view.cells.is_empty()).then_some(Site {
+            cells: view.cells,
+            cell,
+            covered,
+            fade,
+        }))
     }
 
     fn draw_image(&mut self, app: &App) -> io::Result<()> {
@@ -236,16 +240,16 @@ impl Display {
         // Pixels have every colour, whatever text has.
         let palette = Palette::new(self.theme.shade);
         let out = self.output.backend_mut();
-        if self.graphics.show(
-            &view::board_view(&app.editor, app.mode()),
-            &palette,
-            protocol,
-            out,
-        )? {
+        let board = view::board_view(&app.editor, app.mode());
+        let has_sent = self.graphics.show(&board, &palette, protocol, out)?;
+        if has_sent {
             // The last question was never answered.
-            self.is_answering &= self
+            if self
                 .asked
-                .is_none_or(|asked| asked.elapsed() < LONGEST_WAIT);
+                .is_some_and(|asked| asked.elapsed() >= LONGEST_WAIT)
+            {
+                self.is_answering = false;
+            }
             if self.is_answering && self.asked.is_none() {
                 write!(out, "{ASK_ATTRIBUTES}")?;
                 self.asked = Some(Instant::now());

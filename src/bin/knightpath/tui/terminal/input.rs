@@ -5,7 +5,6 @@
 use std::{io, sync::mpsc::Sender, thread, time::Instant};
 
 use crossterm::event::{Event, MouseEventKind};
-
 use knightpath::format::Legend;
 
 use super::{

@@ -175,11 +175,9 @@ impl Session {
             } else {
                 interval.saturating_sub(last_frame.elapsed())
             };
-            let Some(Stamped { message, arrived }) = self
-                .held
-                .pop_front()
-                .or_else(|| self.messages.recv_timeout(sleep).ok())
-            else {
+            let held = self.held.pop_front();
+            let next = held.or_else(|| self.messages.recv_timeout(sleep).ok());
+            let Some(Stamped { message, arrived }) = next else {
                 break;
             };
             self.app.editor.now = Instant::now();
@@ -208,10 +206,8 @@ impl Session {
     fn await_replies(&mut self) {
         let deadline = Instant::now() + REPLY_PATIENCE;
         while self.display.expects_reply() {
-            match self
-                .messages
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.messages.recv_timeout(left) {
                 Ok(Stamped {
                     message: Message::Reply(reply),
                     ..

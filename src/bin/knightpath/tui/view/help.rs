@@ -55,14 +55,11 @@ pub fn draw_basics(mode: ModeName, theme: &Theme, buffer: &mut Buffer) -> Rect {
         });
     lines.extend(key_lines(theme, keyed.collect()));
     lines.push(Line::default());
-    lines.push(
-        [
-            key_hint(theme, "↓", "all the keys "),
-            key_hint(theme, "Esc", "close"),
-        ]
-        .concat()
-        .into(),
-    );
+    let onward = [
+        key_hint(theme, "↓", "all the keys "),
+        key_hint(theme, "Esc", "close"),
+    ];
+    lines.push(onward.concat().into());
     let area = centred(buffer.area, DIALOG_WIDTH, lines.len());
     Paragraph::new(lines).render(open_box(area, "Help", theme.accent, buffer), buffer);
     area

@@ -91,24 +91,7 @@ pub fn draw(
     let bar_row = panel.bar.filter(|_| editor.replay.length() > 0);
     let area = editor.regions.panel;
     if area.is_empty() {
-        let strip = editor.regions.strip;
-        let mut least_width = 2 * FOLDED_BAR;
-        if let Some(way) = status::way_to_fit(&board.view, theme) {
-            least_width = FOLDED_BAR + (lines[0].width() + way.width()) as u16 + 4;
-            lines.insert(1, way);
-        }
-        let width = if bar_row.is_some() && strip.width > least_width {
-            FOLDED_BAR
-        } else {
-            0
-        };
-        folded(lines, strip.width - width).render(strip, buffer);
-        let bar = Rect {
-            x: strip.right() - width,
-            width: width.saturating_sub(1),
-            ..strip
-        };
-        return draw_bar(&editor.replay, bar, theme, buffer);
+        return draw_folded(editor, lines, bar_row.is_some(), &board.view, theme, buffer);
     }
     let legend = lines.split_off(panel.legend.unwrap_or(usize::MAX).min(lines.len()));
     let activity = activity
@@ -134,16 +117,39 @@ pub fn draw(
     // The foot ends level with the board, unless the rest goes further.
     let level = (board.view.cells.bottom() + 1).saturating_sub(foot.len() as u16);
     let y = level.max(room.y + 1).min(room.bottom());
-    write(
-        &foot,
-        &mut Rect {
-            y,
-            height: area.bottom() - y,
-            ..room
-        },
-        buffer,
-    );
+    room.y = y;
+    room.height = area.bottom() - y;
+    write(&foot, &mut room, buffer);
     draw_bar(&editor.replay, bar.unwrap_or_default(), theme, buffer)
+}
+
+/// Returns the replay's track, like [`draw`].
+fn draw_folded(
+    editor: &Editor,
+    mut lines: Vec<Line>,
+    has_bar: bool,
+    view: &Viewport,
+    theme: &Theme,
+    buffer: &mut Buffer,
+) -> Rect {
+    let strip = editor.regions.strip;
+    let mut least_width = 2 * FOLDED_BAR;
+    if let Some(way) = status::way_to_fit(view, theme) {
+        least_width = FOLDED_BAR + (lines[0].width() + way.width()) as u16 + 4;
+        lines.insert(1, way);
+    }
+    let width = if has_bar && strip.width > least_width {
+        FOLDED_BAR
+    } else {
+        0
+    };
+    folded(lines, strip.width - width).render(strip, buffer);
+    let bar = Rect {
+        x: strip.right() - width,
+        width: width.saturating_sub(1),
+        ..strip
+    };
+    draw_bar(&editor.replay, bar, theme, buffer)
 }
 
 fn write(lines: &[Line], room: &mut Rect, buffer: &mut Buffer) {
@@ -186,15 +192,11 @@ fn draw_map(board: &BoardView, theme: &Theme, room: &mut Rect, buffer: &mut Buff
         return;
     }
     take_rows(room, 1);
-    let used = Viewport::overview(
-        view.size,
-        Rect {
-            height: rows,
-            ..*room
-        },
-    )
-    .cells
-    .height;
+    let most = Rect {
+        height: rows,
+        ..*room
+    };
+    let used = Viewport::overview(view.size, most).cells.height;
     let whole = Viewport::overview(view.size, take_rows(room, used));
     let in_view = whole
         .window()
@@ -202,6 +204,7 @@ fn draw_map(board: &BoardView, theme: &Theme, room: &mut Rect, buffer: &mut Buff
         .filter(|&square| view.window().distance_to(square) <= whole.grain() / 2);
     let mut scene = scene.clone();
     let lit = |seen| (Mark::Fill(scene.view.square(view.size, seen)), Role::Reach);
+    // This is far quicker than `collect`, which steps through the rows one square at a time.
     let mut marks = Vec::new();
     in_view.for_each(|seen| marks.push(lit(seen)));
     scene.marks = marks;

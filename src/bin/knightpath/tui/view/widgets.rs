@@ -2,8 +2,7 @@
 
 use std::time::Instant;
 
-use knightpath::Done;
-use knightpath::words::capitalised;
+use knightpath::{Done, words::capitalised};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Margin, Rect},

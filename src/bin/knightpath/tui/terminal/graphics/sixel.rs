@@ -45,11 +45,10 @@ pub fn write(out: &mut impl Write, image: &Image) -> io::Result<()> {
             for run in columns.chunk_by(|a, b| a == b) {
                 if run.len() > 3 {
                     write!(text, "!{}", run.len())?;
+                    text.push(EMPTY + run[0]);
+                } else {
+                    text.extend(run.iter().map(|column| EMPTY + column));
                 }
-                text.extend(std::iter::repeat_n(
-                    EMPTY + run[0],
-                    if run.len() > 3 { 1 } else { run.len() },
-                ));
             }
             text.push(b'$');
             columns.clear();

@@ -186,10 +186,10 @@ impl<'a> Dots<'a> {
         let ground = self.theme.palette.colour(role.reached());
         // Far out, a picture marks only about one landing a dot.
         let is_round = number >= self.stride && number % self.stride < self.window.grain as usize;
-        match role {
-            Role::Start | Role::Destination => self.label(square, number, ground, Rank::End),
-            Role::Route(_) if is_round => self.label(square, number, ground, Rank::Landing(number)),
-            _ => {}
+        if role.is_an_end() {
+            self.label(square, number, ground, Rank::End);
+        } else if is_round && matches!(role, Role::Route(_)) {
+            self.label(square, number, ground, Rank::Landing(number));
         }
     }
 
@@ -282,13 +282,12 @@ impl Surface for Dots<'_> {
                 self.label(square, theme.symbol(piece), ground, Rank::Sign);
             }
             Mark::Disc(square, Text::Sign(sign)) => {
-                let is_end = matches!(role, Role::Start | Role::Destination);
-                self.label(
-                    square,
-                    sign,
-                    colour,
-                    if is_end { Rank::End } else { Rank::Sign },
-                );
+                let rank = if role.is_an_end() {
+                    Rank::End
+                } else {
+                    Rank::Sign
+                };
+                self.label(square, sign, colour, rank);
             }
             Mark::Disc(square, Text::Number(number)) => {
                 self.land(square, colour);

@@ -55,7 +55,9 @@ impl Face {
 
     /// The sign of an overlay goes under the tile.
     pub fn make_tile(&mut self, ground: Rgb) {
-        self.sign.take_if(|_| !self.is_tile);
+        if !self.is_tile {
+            self.sign = None;
+        }
         self.is_tile = true;
         self.ground = ground;
     }
@@ -98,7 +100,7 @@ impl Face {
             *last = side_by_side(KNIGHT, parent, cols);
         }
         let faint = match (parent, self.role) {
-            // Its mark keeps it apart from the next square's.
+            // A parent's name may fill the row, since its mark keeps it apart from the next square's.
             (Some(parent), _) => Some(parent).filter(|parent| width(parent) <= cols),
             _ if !self.is_tile || !has_number || strong.len() > 1 => None,
             (None, Role::Start) => Some("S".into()),
@@ -141,9 +143,12 @@ impl Face {
     /// The most important first. A piece hides the sign of an overlay.
     fn glyphs(&self, theme: &Theme) -> impl Iterator<Item = char> + use<> {
         let sign = self.sign.filter(|_| self.is_tile || self.piece.is_none());
-        let piece = self.piece.map(|piece| match self.is_tile {
-            true if !theme.ascii => piece.figurine(),
-            _ => theme.symbol(piece),
+        let piece = self.piece.map(|piece| {
+            if self.is_tile && !theme.ascii {
+                piece.figurine()
+            } else {
+                theme.symbol(piece)
+            }
         });
         [sign, self.has_knight.then_some(KNIGHT), piece]
             .into_iter()

@@ -112,17 +112,13 @@ impl<'a> Squares<'a> {
     }
 
     pub fn finish(mut self, cells: &mut Cells) -> Digits {
-        if let Some(floor) = self
-            .theme
-            .under_threads()
-            .filter(|_| !self.threads.is_empty())
+        if !self.threads.is_empty()
+            && let Some(floor) = self.theme.under_threads()
         {
-            for face in self
-                .faces
-                .iter_mut()
-                .filter(|face| !face.is_tile && face.texture == ' ')
-            {
-                face.ground = floor;
+            for face in &mut self.faces {
+                if !face.is_tile && face.texture == ' ' {
+                    face.ground = floor;
+                }
             }
         }
         self.rest_knight();
@@ -190,11 +186,9 @@ impl<'a> Squares<'a> {
             return;
         };
         face.has_knight = true;
-        let keeps_colour = match face.role {
-            Role::Start | Role::Destination => true,
-            // Where the number wins, only a white tile tells where the knight is.
-            role => role.is_landmark() && face.has_room_for_a_glyph(cols, rows),
-        };
+        // Where the number leaves no room for its glyph, only a white tile tells where the knight is.
+        let keeps_colour = face.role.is_an_end()
+            || (face.role.is_landmark() && face.has_room_for_a_glyph(cols, rows));
         if !(face.is_tile && keeps_colour) {
             face.make_tile(Rgb::PAPER);
         }
@@ -228,7 +222,9 @@ impl<'a> Squares<'a> {
         let is_bare = face.texture == ' ' && !face.is_tile && self.threads.is_empty();
         if is_plain && is_bare && face.is_dark {
             let (x, y) = self.board.view.middle(face.square);
-            cells.at(x, y).map(|cell| cell.set_char('·'));
+            if let Some(cell) = cells.at(x, y) {
+                cell.set_char('·');
+            }
         }
     }
 
@@ -363,7 +359,7 @@ impl Surface for Squares<'_> {
             }
             Mark::Piece(_, piece) => face.piece = Some(piece),
             Mark::Arrow(_, parent) => face.parent = Some(parent),
-            _ => {}
+            Mark::Label(..) | Mark::Move(..) | Mark::Thread(..) | Mark::Frame(..) => {}
         }
     }
 }
