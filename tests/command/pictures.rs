@@ -155,6 +155,15 @@ fn an_unsolved_position_is_a_chess_diagram() {
 }
 
 #[test]
+fn a_comparison_explains_its_marks_with_or_without_pieces() {
+    for board in ["8x8 --from a1", "--fen 8/8/8/3q4/8/8/8/N7"] {
+        let line = format!("search {board} --to f8 --algorithm bfs,astar --picture both.svg");
+        let svg = String::from_utf8(drawn(&line)).unwrap();
+        assert!(svg.contains("Shaded squares were expanded"), "{board}");
+    }
+}
+
+#[test]
 fn an_animated_pdf_is_a_deck_of_slides() {
     let pages = pdf_pages(&drawn("search detour.txt --animate --picture lesson.pdf"));
     let report: serde_json::Value =

@@ -79,6 +79,8 @@ impl PositionPicture {
     }
 }
 
+// A method left to its default would hide what the inner picture says.
+#[deny(clippy::missing_trait_methods)]
 impl Picture for PositionPicture {
     fn board(&self) -> &Board {
         self.position.board()
@@ -86,6 +88,10 @@ impl Picture for PositionPicture {
 
     fn caption(&self, step: usize) -> String {
         self.inner.caption(step)
+    }
+
+    fn key(&self) -> &'static str {
+        self.inner.key()
     }
 
     fn steps(&self) -> usize {
@@ -132,6 +138,10 @@ impl Picture for PositionPicture {
             .has_pieces()
             .then(|| self.position.side());
         self.inner.knight(time).map(|hop| Hop { colour, ..hop })
+    }
+
+    fn is_figure(&self) -> bool {
+        self.inner.is_figure()
     }
 
     fn ground(&self) -> Ground {
