@@ -18,15 +18,19 @@ pub fn recovery_files(folder: &Path) -> usize {
         .count()
 }
 
+fn crash_with_unsaved_work(folder: &Path) {
+    let mut session = edit(folder);
+    session
+        .send(BLOCK_B1)
+        .until(|_| recovery_files(folder) == 1);
+    session.signal("KILL").ended();
+}
+
 #[test]
 fn a_recovered_board_asks_before_it_replaces_a_changed_file() {
     use std::os::unix::fs::PermissionsExt;
     let folder = folder();
-    let mut session = edit(folder.path());
-    session
-        .send(BLOCK_B1)
-        .until(|_| recovery_files(folder.path()) == 1);
-    session.signal("KILL").ended();
+    crash_with_unsaved_work(folder.path());
     for entry in fs::read_dir(folder.path().join("state/knightpath")).unwrap() {
         assert_eq!(
             entry.unwrap().metadata().unwrap().permissions().mode() & 0o077,
@@ -87,11 +91,7 @@ fn a_hang_up_ends_the_process_and_keeps_the_work() {
 #[test]
 fn work_is_recovered_after_a_kill() {
     let folder = folder();
-    let mut session = edit(folder.path());
-    session
-        .send(BLOCK_B1)
-        .until(|_| recovery_files(folder.path()) == 1);
-    session.signal("KILL").ended();
+    crash_with_unsaved_work(folder.path());
     assert!(
         !Session::start(folder.path(), "exec $KP")
             .shows("moves")
@@ -154,11 +154,7 @@ fn an_unwritable_state_folder_stops_nothing() {
 #[test]
 fn a_key_typed_before_the_editor_starts_does_not_answer_its_question() {
     let folder = folder();
-    let mut session = edit(folder.path());
-    session
-        .send(BLOCK_B1)
-        .until(|_| recovery_files(folder.path()) == 1);
-    session.signal("KILL").ended();
+    crash_with_unsaved_work(folder.path());
     // Without colours the terminal is asked nothing, so the first frame comes at once.
     for flags in ["", "--colours none"] {
         let line = format!("read first; exec $KP detour.txt {flags}");
