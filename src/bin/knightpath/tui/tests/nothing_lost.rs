@@ -40,6 +40,8 @@ struct Model {
     /// What a key would agree to: the question in the last frame, or one that follows its own key at once.
     offered: BTreeSet<Consent>,
     given: BTreeSet<Consent>,
+    /// Whether the dialog came of `Ctrl-O`. It stays if there is no such file, and takes the next name too.
+    is_opening: bool,
     files: BTreeMap<&'static str, String>,
     board: Board,
     revision: Revision,
@@ -72,6 +74,7 @@ impl Model {
             gates: Vec::new(),
             offered: BTreeSet::new(),
             given: BTreeSet::new(),
+            is_opening: false,
             files: BTreeMap::new(),
             board: Board::clone(user.app.editor.board()),
             revision: user.app.editor.revision(),
@@ -115,11 +118,15 @@ impl Model {
 
     fn command_with_name(&mut self, keys: &str, asks: Consent) {
         let name = self.random.pick(&NAMES).unwrap();
+        self.is_opening |= keys == "Ctrl-O";
         self.press(&format!("{keys} Ctrl-U"));
         self.log.push(name.into());
         self.user
             .handle(Event::Paste(self.path(name).display().to_string()));
         self.command("Enter", asks);
+        if self.is_opening && !self.user.app.is_waiting() {
+            self.offered.insert(Consent::Discard);
+        }
     }
 
     fn answer(&mut self, key: &str) {
@@ -268,7 +275,7 @@ impl Model {
         {
             let size = parsed(new).map(|board| board.size());
             saved_heights.extend(size.map(|size| size.height));
-            let Some(old) = self.files.get(name) else {
+            let Some(old) = self.files.get(name).filter(|old| !old.trim().is_empty()) else {
                 continue;
             };
             if self.given.contains(&Consent::Overwrite) {
@@ -326,6 +333,7 @@ impl Model {
         for _ in 0..STEPS {
             if self.user.app.editor.dialogs.is_empty() {
                 self.offered.clear();
+                self.is_opening = false;
             }
             self.act();
             // Esc may have stopped a slow job.
