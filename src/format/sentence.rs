@@ -92,6 +92,8 @@ struct Figure<'a> {
     is_all_after_a_label: bool,
     /// As in `Array(3) [`.
     is_a_lists_length: bool,
+    /// As in `4/2` or `2-4`.
+    is_joined_to_another: bool,
 }
 
 impl Figure<'_> {
@@ -176,9 +178,19 @@ fn figures<'a>(line: Line<'a>) -> Result<Vec<Figure<'a>>> {
                 && text[..offset(text, own)].ends_with(": ")
                 && rest.trim().is_empty(),
             is_a_lists_length: head.ends_with('(') && rest.starts_with(") ["),
+            is_joined_to_another: is_joined(text[..offset(text, own)].chars().rev())
+                || is_joined(rest.chars()),
         }));
     }
     Ok(figures)
+}
+
+/// Whether the symbols on one side of a number, the nearest first, are a sign of arithmetic and a digit.
+fn is_joined(mut beside: impl Iterator<Item = char>) -> bool {
+    matches!(
+        beside.next_tuple(),
+        Some(('/' | '+' | '-' | '–' | '*' | '^', '0'..='9'))
+    )
 }
 
 fn is_file_name(word: &str) -> bool {
@@ -224,6 +236,11 @@ impl<'a> Claims<'a> {
             } else {
                 figure.unit(line, figures.len() == 1)
             };
+            require!(
+                unit.is_none() || !figure.is_joined_to_another,
+                text,
+                "{STRAY_NUMBERS}"
+            );
             counts.extend(unit.map(|unit| count(figure.value, unit)));
         }
         if counts.is_empty() && line.squares == 0 && figures.len() > 2 {
