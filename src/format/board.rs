@@ -80,13 +80,11 @@ fn read_rows(text: &str, alphabet: &Alphabet, mut notes: Notes) -> Result<Readin
     }
     let mut reading = read_squares(&mut grid, alphabet, has_open_symbol)?;
     let size = reading.board.size();
-    let may_be_indented = size.width == 1 && reading.board.open_count() <= 2;
-    require!(
-        !may_be_indented || grid.is_one_column(),
-        grid.model,
-        "{}",
-        maze::AMBIGUOUS_SPACES
-    );
+    if !reading.spelling.has_open_symbol()
+        && let Some(row) = grid.uneven_indent()
+    {
+        refuse!(row, "{}", maze::AMBIGUOUS_SPACES);
+    }
 
     // Other numbers than a size say something that a board cannot hold, such as a leap.
     let is_numbers = |line: &&str| words(line).all(|word| number(word).is_some());

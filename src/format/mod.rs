@@ -9,6 +9,7 @@ mod answer;
 mod atoms;
 mod board;
 mod drawing;
+mod enclosure;
 pub(crate) mod error;
 mod fen;
 mod fields;

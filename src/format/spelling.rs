@@ -36,6 +36,10 @@ impl Spelling {
         self.symbols[Meaning::Open as usize] = Some(" ".into());
     }
 
+    pub(super) fn has_open_symbol(&self) -> bool {
+        self.symbols[Meaning::Open as usize].is_some()
+    }
+
     /// Whether it has seen the symbols of `count` squares already. `blocked` has a bit set for each blocked one.
     pub(super) fn knows(&self, blocked: u64, count: usize) -> bool {
         let has = |meaning: Meaning| self.symbols[meaning as usize].is_some();

@@ -19,6 +19,7 @@ mod problems;
 mod puzzles;
 mod reader;
 mod search;
+mod spaces;
 mod study;
 mod svg;
 mod textbook;

@@ -224,7 +224,7 @@ fn an_answer_in_any_words_gets_its_true_verdict() {
 }
 
 #[track_caller]
-fn assert_none(mut faults: Vec<String>) {
+pub fn assert_none(mut faults: Vec<String>) {
     faults.sort_by_key(String::len);
     assert!(
         faults.is_empty(),
@@ -236,7 +236,10 @@ fn assert_none(mut faults: Vec<String>) {
 
 #[test]
 fn a_right_answer_beside_a_mishap_or_unread_numbers_never_passes() {
-    const SPOILERS: [&str; 17] = [
+    const SPOILERS: [&str; 20] = [
+        "9/{moves} moves",
+        "Steps: {moves}/9",
+        "1-{moves} moves",
         "Moves: Infinity",
         "It took NaN moves",
         "Expected {moves} moves, got undefined",
@@ -388,7 +391,7 @@ fn an_ordinary_board_is_read_and_one_with_a_slip_is_refused() {
         let spaced = maze.replace('X', "#").replace('.', " ");
         let rule = format!("+{}+", "=".repeat(size.width as usize));
         let remark = writer.pick(&["# D is the goal", "# X marks a wall", "// top", "<- S here"]);
-        let kind = writer.random.below(12);
+        let kind = writer.random.below(13);
         let body = match kind {
             0 => spaced,
             1 => format!("maze = '''{spaced}'''.split('\\n')"),
@@ -401,6 +404,7 @@ fn an_ordinary_board_is_read_and_one_with_a_slip_is_refused() {
             8 => format!("const rows = `{}`;", each("{}")),
             9 => format!("rows = [\n{}\n  # '{wall}',\n]", each("  '{}',")),
             10 => format!(">>> rows = [\n{}\n... ]", each("...   '{}',")),
+            11 => each("{rank} |{}|"),
             _ => each("{}").replacen('\n', &format!("  {remark}\n"), 1),
         };
         let text = writer.framed(&body);
@@ -475,13 +479,16 @@ fn words_and_prompts_neither_finish_nor_spoil_what_they_touch() {
         "|S|D\n| | \n| | \n",
         "S|D|\n | |\n | |\n",
         "S    \n    D\n",
-        "[S,  ,  ]\n[ ,  , D]\n",
+        "[S, X, ]\n[X, D, ]\n",
+        "[\"S  \", \"   \", \"  D\"]",
     ] {
         assert!(unclear.parse::<Board>().is_err(), "{unclear}");
     }
     for clear in [
         "[S] [.] [.] [.]\n[.] [.] [.] [D]",
         "[S] [ ] [ ] [ ]\n[ ] [ ] [ ] [D]",
+        "[S,  ,  ,  ]\n[ ,  ,  , D]\n",
+        "[['S', ' ', ' ', ' '], [' ', ' ', ' ', 'D']]",
         "S...\n...D\nNone",
     ] {
         assert_eq!(clear.parse::<Board>(), "S...\n...D".parse());

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{ALL_COLUMNS, Grid, ROWS_COMPARED, cutter::Delimiter};
-use crate::format::text::{is_bar, is_separator, offset};
+use super::{Grid, cutter::Delimiter};
+use crate::format::text::{is_bar, is_separator, offset, span};
 
 impl<'a> Grid<'a> {
     /// Takes off the blank rows and columns round the grid. Returns a row that had any, apart from the one blank cell
@@ -28,20 +28,21 @@ impl<'a> Grid<'a> {
     /// On a board with no open symbol, one space between squares only parts them. This is a row where more do, or a
     /// line of nothing but spaces between two rows.
     pub fn ambiguous_spaces(&self) -> Option<&'a str> {
-        let (first, last) = (self.rows().next()?, self.rows().next_back()?);
-        let is_blank_row = |line: &&str| !line.is_empty() && line.trim_matches(' ').is_empty();
-        let between = &self.text[offset(self.text, first)..offset(self.text, last)];
         let row = match self.cutter.delimiter {
-            Delimiter::Columns { pitch, .. } => Some(first)
-                .filter(|_| pitch > 2 || self.rows().all(|row| self.cells(row).any(str::is_empty))),
-            Delimiter::Spaces if self.columns == ALL_COLUMNS => {
-                self.rows().find(|row| row.trim().contains("  "))
+            Delimiter::Columns { pitch, .. } => {
+                let has_full_row = self.rows().any(|row| !self.cells(row).any(str::is_empty));
+                self.rows().next().filter(|_| pitch > 2 || !has_full_row)
             }
-            Delimiter::Spaces | Delimiter::None | Delimiter::Dividers | Delimiter::Tabs => {
-                return None;
-            }
+            Delimiter::Spaces => self.rows().find(|row| has_wide_gap(self.squares(row))),
+            Delimiter::None | Delimiter::Dividers | Delimiter::Tabs => return None,
         };
-        row.or_else(|| between.lines().find(is_blank_row).filter(|_| !self.is_code))
+        row.or_else(|| self.line_of_spaces())
+    }
+
+    fn line_of_spaces(&self) -> Option<&'a str> {
+        let is_spaces = |line: &&str| !line.is_empty() && line.trim_matches(' ').is_empty();
+        let mut lines = self.text[self.span.clone()].lines();
+        lines.find(is_spaces).filter(|_| !self.is_code)
     }
 
     /// On a board with no open symbol, a row with blank cells, if every row ends in a separator or has a bar at only one edge.
@@ -53,6 +54,7 @@ impl<'a> Grid<'a> {
         // Where a comma and a space part the cells, a blank one has two spaces.
         let has_wide_blanks = self.rows().any(|row| row.contains(",  "));
         let is_unclear = begin_with_bars != end_with_bars
+            || (self.cutter.is_framed && !end_with_bars)
             || (has_wide_blanks && all_rows(|row| row.ends_with(", ")))
             || all_rows(|row| row.ends_with([',', ';', '\t']));
         let has_padded_cell = |row: &&str| {
@@ -63,20 +65,42 @@ impl<'a> Grid<'a> {
         let is_blank_row = |line: &&str| line.chars().all(is_separator);
         let lost_row = self.outside().find(is_blank_row);
         self.rows()
-            .find(|row| is_unclear && has_padded_cell(row))
+            .find(|row| is_unclear && !self.is_solid() && has_padded_cell(row))
             .or(lost_row)
     }
 
-    /// Whether rows of one square each stand under one another, and so have no blank squares beside them.
-    pub fn is_one_column(&self) -> bool {
-        let place = |row: &'a str| {
-            let before = &self.text[..offset(self.text, row.trim_start())];
-            let line = before.rfind(['\n', '\r']).map_or(0, |at| at + 1);
-            (line, before.len() - line)
+    /// A row that is indented more or less than the first, or a line of spaces. Either may hide squares.
+    pub fn uneven_indent(&self) -> Option<&'a str> {
+        let first = self.rows().next()?;
+        let are_cells_marked = match self.cutter.delimiter {
+            Delimiter::None | Delimiter::Spaces => false,
+            Delimiter::Dividers | Delimiter::Tabs => self.cells(first).count() > 1,
+            Delimiter::Columns { .. } => true,
         };
-        let places = self.rows().take(ROWS_COMPARED).map(place);
-        places
-            .tuple_windows()
-            .all(|(one, next)| one.0 == next.0 || one.1 == next.1)
+        if self.is_code || are_cells_marked {
+            return None;
+        }
+        let indent = |row: &'a str| {
+            let before = &self.text[..offset(self.text, self.squares(row))];
+            &before[before.trim_end_matches([' ', ',']).len()..]
+        };
+        let usual = indent(first);
+        let uneven = self.rows().find(|row| indent(row) != usual);
+        uneven.or_else(|| self.line_of_spaces())
     }
+
+    /// A row from its first cell to its last, without labels.
+    fn squares(&self, row: &'a str) -> &'a str {
+        let mut cells = self.cells(row);
+        let Some(first) = cells.next() else {
+            return row;
+        };
+        let last = cells.last().unwrap_or(first);
+        &row[offset(row, first)..span(row, last).end]
+    }
+}
+
+fn has_wide_gap(squares: &str) -> bool {
+    let mut pairs = squares.chars().tuple_windows();
+    pairs.any(|(one, next)| is_separator(one) && is_separator(next))
 }

@@ -31,7 +31,7 @@ pub struct Cutter<'a> {
     /// Whether a row's squares stand side by side, in one cell.
     pub is_solid: bool,
     /// Whether the outer bars have no cells beyond them.
-    is_framed: bool,
+    pub is_framed: bool,
     /// Whether only spaces part a row's number from its first cell, as in `0  S, ., .`.
     has_loose_label: bool,
 }
