@@ -61,6 +61,7 @@ pub fn printable(text: &str) -> String {
 
 /// The printable beginning of someone's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
+    let text = text.trim_end();
     match text.char_indices().nth(48) {
         Some((cut, _)) => printable(&text[..cut]) + "...",
         None => printable(text),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     legend::Alphabet,
-    text::{is_bar, is_quote, is_separator, lines},
+    text::{ERASED, is_bar, is_quote, is_separator, lines},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +54,11 @@ impl Enclosure {
 fn bare_rows<'a>(text: &'a str, alphabet: &Alphabet) -> Vec<&'a str> {
     let belongs = |symbol| alphabet.knows(symbol) || symbol == ' ';
     let is_filled = |row: &&str| !row.trim().is_empty();
-    let rows = lines(text).filter(|row| !row.is_empty() && row.chars().all(belongs));
+    let rows = lines(text).filter_map(|line| match line.split_once(ERASED) {
+        Some((kept, _)) => Some(kept).filter(is_filled),
+        None => Some(line),
+    });
+    let rows = rows.filter(|row| !row.is_empty() && row.chars().all(belongs));
     let mut rows = Vec::from_iter(rows.skip_while(|row| !is_filled(row)));
     let last = rows.iter().rposition(is_filled);
     rows.truncate(last.map_or(0, |last| last + 1));

@@ -40,7 +40,9 @@ fn remark<'a>(text: &str, line: &'a str, vocabulary: Vocabulary) -> Option<&'a s
         let is_set_off = before.ends_with(is_blank) || (at == 0 && offset(text, line) > 0);
         is_set_off && (is_prose(rest, vocabulary) || is_code(before, rest, vocabulary))
     })?;
-    Some(&line[at..])
+    // Where a space is a square, the one that sets off a remark is not.
+    let gap = usize::from(vocabulary.knows(' ') && line[..at].ends_with(' '));
+    Some(&line[at - gap..])
 }
 
 /// `#.... row 4` begins with a wall.
@@ -73,6 +75,8 @@ fn is_prose(rest: &str, vocabulary: Vocabulary) -> bool {
 
 fn is_code(before: &str, rest: &str, vocabulary: Vocabulary) -> bool {
     let opens = |first| (is_quote(first) || "[{(".contains(first)) && !vocabulary.knows(first);
+    // A maze's row ends in a wall, whatever slip it has.
     rest.trim_start().starts_with(opens)
+        && !rest.trim_end().ends_with('#')
         && (before.trim().is_empty() || before.trim_end().ends_with([',', '[', '{']))
 }

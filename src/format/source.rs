@@ -9,7 +9,7 @@ use super::{
     notes::Notes,
     remark::remarks,
     session::{dates_and_times, prompts},
-    text::{after, is_blank, lines, offset, span},
+    text::{ERASED, after, is_blank, lines, offset, span},
     vocabulary::Vocabulary,
 };
 use crate::{board::MAX_SQUARES, words::grouped};
@@ -20,7 +20,7 @@ pub const SECOND_GRID: &str = "a second grid begins here, so the text holds two;
 pub const BETWEEN_ROWS: &str = "this line stands between rows, and is not one; remove it, or if a second grid follows it, keep one";
 const MAX_NESTING: usize = 64;
 
-/// Gives `read` the text without colour codes, and with spaces over its fences, remarks, prompts and dates.
+/// Gives `read` the text without colour codes, and with blanks over its fences, remarks, prompts and dates.
 pub fn read_clean<T>(
     text: &str,
     vocabulary: Vocabulary,
@@ -178,15 +178,23 @@ fn open_long_string(clean: &mut String, text: &str, notes: &mut Notes) -> Option
     let row = clean
         .get(span(text, after(first, opening)))?
         .trim_end_matches('\\');
-    let line = format!("{row}{}", " ".repeat(first.len() - row.len()));
+    let line = format!("{row}{}", ERASED.repeat(first.len() - row.len()));
     clean.replace_range(span(text, first), &line);
     notes.pass_over(true, "source code");
     Some(())
 }
 
-/// Puts spaces in `copy` where `text` has `part`.
+/// Puts blanks in `copy` where `text` has `part`.
 pub fn erase(copy: &mut String, text: &str, part: &str) {
-    copy.replace_range(span(text, part), &" ".repeat(part.len()));
+    let mut rest_of_line = after(text, part)
+        .chars()
+        .take_while(|&next| next != '\n' && next != '\r');
+    let blank = if rest_of_line.all(is_blank) {
+        ERASED
+    } else {
+        " "
+    };
+    copy.replace_range(span(text, part), &blank.repeat(part.len()));
 }
 
 /// Refuses lists that are cut short, or nested without end.

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::board::coordinate;
 
+/// Stands where the end of a line was taken off. It is blank, but no space, since a space may be a square.
+pub const ERASED: &str = "\x0b";
+
 /// UTF-8, or what a byte-order mark says.
 #[cfg(feature = "cli")]
 pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {

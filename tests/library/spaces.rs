@@ -1,7 +1,10 @@
 //! Boards whose open squares are spaces. No space is lost: such a text is read as its board, or refused.
 
 use itertools::Itertools;
-use knightpath::{Board, Random};
+use knightpath::{
+    Board, Random,
+    format::{Legend, read_board},
+};
 
 use crate::{boards::effort, whole::assert_none};
 
@@ -119,5 +122,27 @@ fn a_walled_maze_is_read_in_every_layout_that_encloses_its_rows() {
             let read = text.parse::<Board>().map_err(|error| error.to_string());
             assert_eq!(read, Ok(board), "{text}");
         }
+    }
+}
+
+#[test]
+fn what_is_passed_over_leaves_no_squares_behind() {
+    let board: Board = "XXXX\nXS.X\nX.DX\n".parse().unwrap();
+    let space_is_open: Legend = "open= ".parse().unwrap();
+    assert!("####\n#S #\n# [#\n# D#\n".parse::<Board>().is_err());
+    for text in [
+        "####\n#S #\n// a note\n# D#\n",
+        "####\n#S #\n  # a note\n# D#\n",
+        "####\n#S #\n2026-03-04\n# D#\n",
+        "$ ls\n####\n#S #\n# D#\n// x\n",
+        "####// 1\n#S #// 2\n# D#// 3\n",
+        "#### // 1\n#S # // 2\n# D# // 3\n",
+        "rows = '''\n####\n#S #\n# D#\n''';\n",
+        "```\n####\n#S #\n# D#\n```\n",
+        "0: XXXX\n   // a note\n1: XS.X\n2: X.DX\n",
+    ] {
+        assert_eq!(text.parse().as_ref(), Ok(&board), "{text}");
+        let read = read_board(text, &space_is_open);
+        assert!(read.ok().is_none_or(|read| read.board == board), "{text}");
     }
 }

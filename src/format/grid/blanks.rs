@@ -33,6 +33,7 @@ impl<'a> Grid<'a> {
                 let has_full_row = self.rows().any(|row| !self.cells(row).any(str::is_empty));
                 self.rows().next().filter(|_| pitch > 2 || !has_full_row)
             }
+            Delimiter::Spaces if self.is_solid() => return None,
             Delimiter::Spaces => self.rows().find(|row| has_wide_gap(self.squares(row))),
             Delimiter::None | Delimiter::Dividers | Delimiter::Tabs => return None,
         };
