@@ -40,8 +40,6 @@ struct Model {
     /// What a key would agree to: the question in the last frame, or one that follows its own key at once.
     offered: BTreeSet<Consent>,
     given: BTreeSet<Consent>,
-    /// Whether the dialog came of `Ctrl-O`. It stays if there is no such file, and takes the next name too.
-    is_opening: bool,
     files: BTreeMap<&'static str, String>,
     board: Board,
     revision: Revision,
@@ -74,7 +72,6 @@ impl Model {
             gates: Vec::new(),
             offered: BTreeSet::new(),
             given: BTreeSet::new(),
-            is_opening: false,
             files: BTreeMap::new(),
             board: Board::clone(user.app.editor.board()),
             revision: user.app.editor.revision(),
@@ -118,14 +115,15 @@ impl Model {
 
     fn command_with_name(&mut self, keys: &str, asks: Consent) {
         let name = self.random.pick(&NAMES).unwrap();
-        self.is_opening |= keys == "Ctrl-O";
+        let was_in_dialog = !self.user.app.editor.dialogs.is_empty();
         self.press(&format!("{keys} Ctrl-U"));
         self.log.push(name.into());
         self.user
             .handle(Event::Paste(self.path(name).display().to_string()));
         self.command("Enter", asks);
-        if self.is_opening && !self.user.app.is_waiting() {
-            self.offered.insert(Consent::Discard);
+        // The name may have gone to a prompt that was open already, whose own question follows.
+        if was_in_dialog && !self.user.app.is_waiting() {
+            self.offered.extend([Consent::Discard, Consent::Overwrite]);
         }
     }
 
@@ -231,6 +229,8 @@ impl Model {
                 let way = self.random.pick(&["h", "j", "k", "l"]).unwrap();
                 self.press(&format!("{way} Space"));
             }
+            // Among keys that wait, an undo gives up a board where the model cannot see it.
+            1 if self.user.app.is_waiting() => {}
             1 => self.press("u"),
             2 => self.press("Ctrl-R"),
             3 => {
@@ -297,8 +297,10 @@ impl Model {
         let document = self.user.app.editor.document();
         let has_quit = self.user.handed == Some(TerminalAction::Exit);
         let is_new = document.is_untouched() && document.revision() != self.revision;
-        let is_kept =
-            self.is_safe(&self.board) || saved_heights.contains(&self.board.size().height);
+        // Keys that waited for a generated board save that one, which took this one's place as an edit does.
+        let heights = [self.board.size().height, self.next_height];
+        let is_kept = self.is_safe(&self.board)
+            || heights.iter().any(|height| saved_heights.contains(height));
         if (has_quit || is_new) && !is_kept && !self.given.contains(&Consent::Discard) {
             return Err("a board was dropped, unasked");
         }
@@ -333,7 +335,6 @@ impl Model {
         for _ in 0..STEPS {
             if self.user.app.editor.dialogs.is_empty() {
                 self.offered.clear();
-                self.is_opening = false;
             }
             self.act();
             // Esc may have stopped a slow job.
