@@ -49,6 +49,11 @@ impl<'a> Grid<'a> {
     /// On a board with no open symbol, a row with blank cells, if every row ends in a separator or has a bar at only one edge.
     /// Or else a line of blank cells that is not cut as the rows are.
     pub fn unclear_edge(&self) -> Option<&'a str> {
+        let is_blank_row = |line: &&str| line.chars().all(is_separator);
+        let lost_row = self.outside().find(is_blank_row);
+        if self.is_solid() {
+            return lost_row;
+        }
         let all_rows = |test: fn(&str) -> bool| self.rows().all(test);
         let begin_with_bars = all_rows(|row| row.trim_start().starts_with(is_bar));
         let end_with_bars = all_rows(|row| row.trim_end().ends_with(is_bar));
@@ -63,10 +68,8 @@ impl<'a> Grid<'a> {
                 .iter()
                 .any(|end| row.contains(end))
         };
-        let is_blank_row = |line: &&str| line.chars().all(is_separator);
-        let lost_row = self.outside().find(is_blank_row);
         self.rows()
-            .find(|row| is_unclear && !self.is_solid() && has_padded_cell(row))
+            .find(|row| is_unclear && has_padded_cell(row))
             .or(lost_row)
     }
 
