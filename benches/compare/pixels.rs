@@ -8,6 +8,7 @@ use std::{
 use crate::{
     keypresses::{pause, report},
     pty::Session,
+    support::median,
 };
 
 const ASK_ATTRIBUTES: &[u8] = b"\x1b[c";
@@ -61,17 +62,20 @@ fn replay(folder: &Path, protocol: &str, delay: Duration) {
         folder,
         &format!("8x8 --mode tour --seed 1 --graphics {protocol}"),
     );
-    let (began, mut frames, mut bytes) = (image(&mut session), 0, 0);
+    let began = image(&mut session);
+    let (mut last, mut gaps, mut bytes) = (began, Vec::new(), 0);
     while began.elapsed() < WATCHED {
         std::thread::sleep(delay);
-        image(session.send(ATTRIBUTES));
-        frames += 1;
+        let arrived = image(session.send(ATTRIBUTES));
+        gaps.push((arrived - last).as_secs_f64());
         bytes += session.output.len();
+        last = arrived;
     }
+    // A knight that rests between moves needs no frames, so a mean would count its rests as slowness.
+    let kilobytes = bytes / gaps.len() / 1000;
     println!(
-        "{protocol} replay, terminal delay {delay:?}: {:.1} frames a second, {} kB each",
-        frames as f64 / began.elapsed().as_secs_f64(),
-        bytes / frames / 1000
+        "{protocol} replay, terminal delay {delay:?}: {:.1} frames a second, {kilobytes} kB each",
+        1.0 / median(gaps)
     );
 }
 
