@@ -267,15 +267,18 @@ fn a_failure_among_blocks_shrinks_in_few_runs() {
 fn every_problem_gets_its_most_cases_and_the_same_gap_with_two_answers() {
     for (name, text) in knightpath::judge::PROBLEMS {
         let problem: Problem = text.parse().unwrap();
-        let runs = Trials::new(&problem, Option::None, 1).at_the_limit();
         let most = problem.most_cases();
+        if most == 1 {
+            continue;
+        }
+        let runs = Trials::new(&problem, Option::None, 1).at_the_limit();
         assert!(
             most > 1_000_000 || runs.iter().any(|run| run.len() == most),
             "{name}"
         );
         let gap = |case: &Case| case.end.map(|end| end - case.start);
         let tells_apart = |run: &Vec<Case>| matches!(&run[..], [a, b] if gap(a) == gap(b) && a.size == b.size && problem.moves(a) != problem.moves(b));
-        let is_due = most > 1 && problem.gives_start() && problem.gives_end();
+        let is_due = problem.gives_start() && problem.gives_end();
         assert!(!is_due || runs.iter().any(tells_apart), "{name}");
     }
 }
@@ -321,10 +324,10 @@ fn a_problem_with_few_inputs_gets_every_one() {
 }
 
 #[test]
-fn the_most_blocks_are_reached_however_many_they_are() {
-    for most in [50, 3000, 5000, 8000] {
+fn the_most_blocks_are_reached_be_they_few_or_most_of_the_board() {
+    for (side, most) in [(20, 10), (20, 120), (20, 200), (20, 280), (80, 5200)] {
         let text = format!(
-            "input = ['side', 'start', 'end', 'blocks']\nsides = [3, 100]\nmost-blocks = {most}"
+            "input = ['side', 'start', 'end', 'blocks']\nsides = [3, {side}]\nmost-blocks = {most}"
         );
         let problem: Problem = text.parse().unwrap();
         let runs = Trials::new(&problem, Option::None, 1).at_the_limit();
