@@ -2,6 +2,7 @@
 //!
 //! 1. `source` takes off fences, colour codes, remarks, and what `session` finds: prompts and dates.
 //! 2. A look at the beginning tells its form: a map, a FEN, JSON, a list of squares to `scan`, or a `grid`.
+//!    On a board with no open symbol, `maze` first finds the spaces that are squares.
 //! 3. That form finds its data, and uses every token in it or says where it fails.
 //! 4. `board`, `tour` and `answer` give the tokens their meaning. Verdicts are left to `crate::judge` and `crate::tour`.
 
