@@ -324,8 +324,16 @@ fn a_problem_with_few_inputs_gets_every_one() {
 }
 
 #[test]
-fn the_most_blocks_are_reached_be_they_few_or_most_of_the_board() {
-    for (side, most) in [(20, 10), (20, 120), (20, 200), (20, 280), (80, 5200)] {
+fn the_most_blocks_are_reached_however_many_they_are() {
+    for (side, most) in [
+        (20, 10),
+        (20, 120),
+        (20, 200),
+        (20, 320),
+        (20, 398),
+        (5, 20),
+        (80, 5200),
+    ] {
         let text = format!(
             "input = ['side', 'start', 'end', 'blocks']\nsides = [3, {side}]\nmost-blocks = {most}"
         );

@@ -39,6 +39,7 @@ impl Trials<'_> {
             }
         }
         self.plan_walled_in(centre);
+        self.plan_most_blocks();
 
         self.served.clear();
         self.made = 0;
@@ -79,6 +80,17 @@ impl Trials<'_> {
             blocks.truncate(count);
             blocks.extend(wall(last));
             self.plan(size, last, CORNER, blocks);
+        }
+    }
+
+    /// As many blocks as the problem allows, if that is fewer than fill the board and no case has them yet.
+    fn plan_most_blocks(&mut self) {
+        let (size, most) = (self.limit, self.problem.most_blocks());
+        let is_reached = self.planned.iter().any(|case| case.blocks.len() == most);
+        let between_ends = size.area().saturating_sub(2);
+        if !is_reached && most <= between_ends {
+            let blocks = size.squares().skip(1).take(most).collect();
+            self.plan(size, size.opposite(CORNER), CORNER, blocks);
         }
     }
 
