@@ -358,7 +358,7 @@ fn no_board_is_dropped_and_no_file_replaced_but_by_a_question_that_was_drawn() {
     // Most of the time is spent waiting, for slow jobs and for the disk.
     const THREADS: u64 = 8;
     let try_seeds = |first| {
-        let seeds = (first..effort(160)).step_by(THREADS as usize);
+        let seeds = (first..effort(240)).step_by(THREADS as usize);
         Vec::from_iter(seeds.filter_map(|seed| {
             let mut model = Model::new(seed);
             let fault = model.run().err()?;
