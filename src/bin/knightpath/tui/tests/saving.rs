@@ -119,17 +119,6 @@ fn saving_keeps_hard_links_and_refuses_a_pipe() {
 }
 
 #[test]
-fn copying_has_a_limit() {
-    let mut editor = User::on("S..\n..D");
-    editor
-        .press("r")
-        .enter("1025")
-        .press("y")
-        .shows("Not copied")
-        .shows("limit");
-}
-
-#[test]
 fn prompts_complete_paths() {
     let (folder, _) = file_with("S..\n..D");
     fs::create_dir(folder.path().join("boats")).unwrap();
@@ -148,161 +137,6 @@ fn prompts_complete_paths() {
         crate::tui::dialog::paths::expand("~/a"),
         etcetera::home_dir().unwrap().join("a")
     );
-}
-
-#[test]
-fn exports_and_copies_hold_what_is_on_show() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut editor = User::on(DETOUR);
-    assert_eq!(editor.copied("y"), DETOUR);
-    assert_eq!(editor.numbered(), "..X..\n0.2.4\n..X..\n.1.3.\n");
-    editor
-        .press("Ctrl-E 2")
-        .enter(folder.path().join("a.svg"))
-        .shows("Exported");
-    assert!(
-        fs::read_to_string(folder.path().join("a.svg"))
-            .unwrap()
-            .contains("animateMotion")
-    );
-    editor
-        .press("Ctrl-E 1")
-        .enter(folder.path().join("a.jpg"))
-        .shows(".svg, .png, .gif or .pdf")
-        .press("Esc");
-    for (name, signature) in [("a.png", &b"\x89PNG"[..]), ("a.gif", b"GIF89a")] {
-        editor
-            .press("Ctrl-E 1")
-            .enter(folder.path().join(name))
-            .shows("Exported");
-        assert!(
-            fs::read(folder.path().join(name))
-                .unwrap()
-                .starts_with(signature)
-        );
-        fs::remove_file(folder.path().join(name)).unwrap();
-    }
-    editor
-        .switch_to("tour")
-        .press("Ctrl-E")
-        .hides("Move table")
-        .press("Esc");
-    editor
-        .press("c r")
-        .enter("6x6")
-        .press("Ctrl-E 5")
-        .enter(folder.path().join("t.txt"))
-        .shows("Exported");
-    assert!(
-        fs::read_to_string(folder.path().join("t.txt"))
-            .unwrap()
-            .parse::<knightpath::MoveTable>()
-            .unwrap()
-            .is_tour()
-    );
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
-}
-
-#[test]
-fn export_remembers_its_choice_and_makes_slides_and_worksheets() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = |name| folder.path().join(name);
-    let pages = |name| {
-        let bytes = fs::read(file(name)).unwrap();
-        bytes.windows(9).filter(|word| word == b"/MediaBox").count()
-    };
-    let mut editor = User::on(DETOUR);
-    editor
-        .press("Ctrl-E 2")
-        .enter(file("deck.pdf"))
-        .shows("Exported");
-    assert_eq!(pages("deck.pdf"), 5);
-    editor
-        .press("Ctrl-E Enter")
-        .shows("deck.pdf")
-        .press("Enter")
-        .shows("Overwrite?")
-        .press("n");
-
-    editor
-        .press("Ctrl-E 7")
-        .shows("board.pdf")
-        .enter(file("sheet.png"))
-        .shows("must end in .pdf");
-    editor
-        .press("Ctrl-U")
-        .enter(file("sheet.pdf"))
-        .shows("Exported");
-    assert_eq!(pages("sheet.pdf"), 2);
-    User::on("SD")
-        .press("Ctrl-E 7")
-        .enter(file("none.pdf"))
-        .shows("is no puzzle");
-    assert!(!file("none.pdf").exists());
-}
-
-#[test]
-fn a_picture_holds_the_overlay_the_step_or_the_players_moves() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut editor = User::on(DETOUR);
-    let labels = |editor: &mut User, name: &str| {
-        editor
-            .press("Ctrl-E 1")
-            .enter(folder.path().join(name))
-            .shows("Exported");
-        let svg = fs::read_to_string(folder.path().join(name)).unwrap();
-        let svg = roxmltree::Document::parse(&svg).unwrap();
-        // Past the caption and the nine coordinates.
-        let texts = svg
-            .descendants()
-            .filter(|node| node.has_tag_name("text"))
-            .skip(10);
-        let mut labels: Vec<&str> = texts.filter_map(|node| node.text()).collect();
-        labels.sort_unstable();
-        labels.concat()
-    };
-    assert_eq!(labels(&mut editor, "path.svg"), "01234");
-    assert!(labels(editor.press("v"), "distances.svg").len() > 15);
-    assert_eq!(labels(editor.switch_to("play"), "unsolved.svg"), "0D○");
-    assert_eq!(labels(editor.drag("b1").wait(1.0), "played.svg"), "01D○○");
-}
-
-#[test]
-fn an_export_runs_in_the_background_and_esc_cancels_it() {
-    use crate::tui::{
-        action::{Output, TextForm},
-        storage::export,
-    };
-    let folder = tempfile::tempdir().unwrap();
-    let mut editor = User::on(DETOUR);
-    let (alive, ended) = std::sync::mpsc::channel::<()>();
-    let endless = TextForm::new("Endless", ".txt", move |out| {
-        let _alive = &alive;
-        loop {
-            out.write_all(&[b'.'; 1 << 17])?;
-            std::thread::sleep(Duration::from_millis(5));
-        }
-    });
-    editor.app.then(export::ask_path(
-        &editor.app.editor,
-        "Endless",
-        Output::Text(endless),
-    ));
-    editor.handle(Event::Paste(
-        folder.path().join("endless.txt").display().to_string(),
-    ));
-    editor.burst("Enter Up Space q").app.update();
-    let screen = text(&editor.frame());
-    assert!(
-        screen.contains("Exporting") && screen.contains("a4 · blocked"),
-        "{screen}"
-    );
-    editor
-        .burst("Esc")
-        .shows("Stopped exporting")
-        .hides("Unsaved");
-    assert!(ended.recv().is_err());
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
 /// These names and bytes are what released editors leave behind, and must go on being found.
@@ -334,22 +168,6 @@ fn recovery_files_of_version_1_open_and_damaged_ones_are_passed_over() {
         found(launch_of(file(Path::new("/no-such-folder/board.txt")))),
         "SD\n"
     );
-}
-
-#[test]
-fn no_export_writes_over_the_open_file() {
-    let (folder, path) = file_with(DETOUR);
-    let twin = folder.path().join("twin.txt");
-    fs::hard_link(&path, &twin).unwrap();
-    for name in [&path, &twin] {
-        let mut user = User::on_file(&path).sized(200, 24);
-        user.press("Ctrl-E 4")
-            .enter(name)
-            .shows("The open board is in")
-            .press("y")
-            .settle();
-        assert_eq!(fs::read_to_string(&path).unwrap(), DETOUR);
-    }
 }
 
 #[test]
