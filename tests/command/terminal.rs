@@ -345,8 +345,13 @@ fn a_board_pasted_without_brackets_is_loaded_and_runs_no_key() {
     for side in [3, 300] {
         let row = ".".repeat(side - 1);
         let middle = format!("{row}.\r").repeat(side - 2);
+        let text = format!("S{row}\r{middle}{row}D\r");
+        // A busy machine may stall in the middle of a long paste.
+        let (first, rest) = text.split_at(text.len().min(2000));
+        session.send(first);
+        std::thread::sleep(std::time::Duration::from_millis(80));
         session
-            .send(&format!("S{row}\r{middle}{row}D\r"))
+            .send(rest)
             .shows(&format!("Pasted a board of {side}x{side}"));
     }
     session.send("r4x4\rgb2\rx").shows("b2 · blocked");

@@ -67,10 +67,21 @@ fn with_the_rest(
     const LONG: usize = 1000;
     /// So few bytes are a key, or the end of the paste.
     const SHORT: usize = 2;
+    /// How long a busy machine or link may stall in the middle of a long paste.
+    const STALL: std::time::Duration = std::time::Duration::from_millis(400);
+    let is_plain_text = !bytes.contains(&0x1b);
+    let patience = |bytes: &[u8]| {
+        let is_cut = bytes.len() >= LONG && !bytes.ends_with(b"\r") && !bytes.ends_with(b"\n");
+        if is_plain_text && is_cut {
+            STALL
+        } else {
+            pause
+        }
+    };
     let has_lines = bytes.len() > SHORT && bytes.iter().any(|byte| b"\r\n".contains(byte));
     let mut may_go_on =
         (has_lines || bytes.len() >= LONG) && !bytes.ends_with(super::decoder::PASTE_ENDS);
-    while may_go_on && let Ok(next) = chunks.recv_timeout(pause) {
+    while may_go_on && let Ok(next) = chunks.recv_timeout(patience(&bytes)) {
         bytes.extend(&next.bytes);
         // An arrow that is held down must not keep it waiting.
         let is_text = next.bytes.len() > SHORT && !next.bytes.contains(&0x1b);
