@@ -81,10 +81,14 @@ fn with_the_rest(
     let has_lines = bytes.len() > SHORT && bytes.iter().any(|byte| b"\r\n".contains(byte));
     let mut may_go_on =
         (has_lines || bytes.len() >= LONG) && !bytes.ends_with(super::decoder::PASTE_ENDS);
+    let mut last_length = bytes.len();
     while may_go_on && let Ok(next) = chunks.recv_timeout(patience(&bytes)) {
         bytes.extend(&next.bytes);
+        // A full buffer may leave a byte or two for the next read.
+        let is_left_over = bytes.len() >= LONG && last_length > SHORT;
+        last_length = next.bytes.len();
         // An arrow that is held down must not keep it waiting.
-        let is_text = next.bytes.len() > SHORT && !next.bytes.contains(&0x1b);
+        let is_text = (next.bytes.len() > SHORT || is_left_over) && !next.bytes.contains(&0x1b);
         may_go_on = is_text && (bytes.len() as u64) < crate::system::files::MAX_INPUT;
     }
     bytes
